@@ -27,19 +27,25 @@ export function countOf(written: string): number | string {
 // Each quantity is replaced by a token, so that the phrases below need not know the rule set's words.
 const TOKEN = String.raw`⟦\d+⟧`;
 const OWNER = String.raw`(?:(?:his|her|their|its|your|the|this|both) )?(?:\w{1,20}['’]s )?`;
-const LIST = String.raw`(${TOKEN}(?:(?:,? and |, ?| ?[&/] ?)(?:his |her |their )?${TOKEN}){0,9})`;
-const NOT_A_ROLL = String.raw`(?! (?:rolls?|tests?|checks?|tokens?)\b| or ⟦)`;
-const FILLER = String.raw`(?: [\w'’]{1,20}){0,5}?`;
+const AND_MORE = String.raw`(?:(?:,? and |, ?| ?[&/] ?)(?:his |her |their )?${TOKEN}){0,9}`;
+const LIST = `(${TOKEN}${AND_MORE})`;
+/** "Toughness tests" and "Toughness modifier" are named after the stat, but are not the stat. */
+const NOT_ITS_NAMESAKE = String.raw`(?!${AND_MORE} (?:(?:roll|test|check|token|modifier|save|limit|maximum)s?\b|or ⟦))`;
+const BEFORE_IT = String.raw`(?: [\w'’]{1,20}){0,5}?`;
+/** Any other word after a stat may make it something else, as in "the Strength of his bow". */
+const AFTER_IT = String.raw`(?: (?:characteristics?|scores?|values?|stats?|of (?:the|this) (?:model|warrior|hero|fighter|character)|is|are|gets?|will|must|be|ha(?:s|ve)|been|both|each|all|now|also|then|\w{2,20}ly)){0,5}?`;
+/** A stat of his weapon, or the most that his own could be. */
+const NOT_HIS_OWN = String.raw`(?<!\b(?:max|maximum|minimum|(?:weapon|mount)(?:s|['’]s|s['’])?) )`;
 const DOWN = 'reduc|decreas|lower|drop|los|subtract|deduct|worse(?:n)?';
 const VERB = String.raw`\b((?:${DOWN}|increas|improv|better|rais|gain|add|earn|receiv)(?:e|es|ed|s|t|ped|ing)?)`;
 const UNIT = String.raw`(?:["″”]| inch(?:es)?)?`;
 
 /** Each phrase names its groups in order: `v` gives the direction, `n` the size and `q` the quantities. */
 const PHRASES = Object.entries({
-  vqn: String.raw`${VERB}${FILLER} ${LIST}${FILLER} by [-+]?${COUNT}\b`,
-  qvn: String.raw`${LIST}${FILLER} ${VERB}(?: \w{1,20})? by [-+]?${COUNT}\b`,
-  vnq: String.raw`${VERB} [-+]?${COUNT}${UNIT}(?: \([^()]{0,40}\))? ?(?:additional |extra |permanent )?(?:points? )?(?:(?:of|from|to|in) )?${OWNER}${LIST}${NOT_A_ROLL}`,
-  '±nq': String.raw`(?<![\d⟧])([-+]) ?${COUNT}${UNIT} ?(?:penalty |bonus )?(?:(?:to|on|from|in) )?${OWNER}${LIST}${NOT_A_ROLL}`,
+  vqn: String.raw`${VERB}${BEFORE_IT} ${LIST}${AFTER_IT} by [-+]?${COUNT}\b`,
+  qvn: String.raw`${LIST}${AFTER_IT} ${VERB}(?: \w{1,20})? by [-+]?${COUNT}\b`,
+  vnq: String.raw`${VERB} [-+]?${COUNT}${UNIT}(?: \([^()]{0,40}\))? ?(?:additional |extra |permanent )?(?:points? )?(?:(?:of|from|to|in) )?${OWNER}${LIST}${NOT_ITS_NAMESAKE}`,
+  '±nq': String.raw`(?<![\d⟧])([-+]) ?${COUNT}${UNIT} ?(?:penalty |bonus )?(?:(?:to|on|from|in) )?${OWNER}${LIST}${NOT_ITS_NAMESAKE}`,
   'q±n': String.raw`${LIST}:? ?([-+])${COUNT}\b(?! ?(?:to |on |⟦))`,
 }).map(([order, source]) => ({ order: order.replace('±', 'v'), pattern: new RegExp(source, 'gi') }));
 
@@ -54,7 +60,7 @@ export function amountFinder(stats: readonly StatLabel[]): (sentence: string) =>
     ...COUNTERS.flatMap((words) => words.map((word) => ({ word, quantity: { counter: words[0] ?? '' } }))),
   ].filter(({ word }) => word && !/^(in|will)$/i.test(word));
   const longestFirst = terms.map(({ word }) => escaped(word)).sort((a, b) => b.length - a.length);
-  const mention = new RegExp(String.raw`(?<![\p{L}'’])(?:${longestFirst.join('|')})(?![\p{L}'’])`, 'giu');
+  const mention = new RegExp(String.raw`(?<![\p{L}'’])${NOT_HIS_OWN}(?:${longestFirst.join('|')})(?![\p{L}'’])`, 'giu');
 
   return (sentence) => {
     const mentions: string[] = [];

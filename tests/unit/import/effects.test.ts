@@ -18,6 +18,8 @@ test.each([
   ['Her **Toughness is permanently reduced by –1**.', [stat('t', -1)]],
   ["Lower the hero's *Leadership* score by two (never below 1).", [stat('ld', -2)]],
   ['Subtract 1 from his Initiative.', [stat('i', -1)]],
+  ['His Toughness characteristic has been reduced by 1.', [stat('t', -1)]],
+  ['Reduce the Movement of the warrior by 1.', [stat('m', -1)]],
   ['He loses a Wound.', [stat('w', -1)]],
   ['He gains -1 Strength.', [stat('s', -1)]],
   ['-1 to WS, wounds and attacks for the next battle', ['ws', 'w', 'a'].map((id) => stat(id, -1, 'battle'))],
@@ -58,6 +60,13 @@ test.each([
   'He suffers a wound.',
   'He misses the rest of the battle.',
   'A near-death experience.',
+  'Your Toughness modifier gets increased by one making you easier to wound.',
+  'Increase his Toughness modifier by 1.',
+  '+1 Toughness modifier.',
+  '-1 to Strength and Toughness tests.',
+  'The Strength of his bow is increased by 1.',
+  'His weapon’s Strength is reduced by 1.',
+  'Increase his maximum Leadership by 1.',
 ])('“%s” suggests nothing', (text) => {
   expect(suggestEffects(text, STATS)).toEqual([]);
 });
