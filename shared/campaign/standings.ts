@@ -1,4 +1,5 @@
 import type { Id } from '../terms.ts';
+import { sameName } from '../words.ts';
 import { RESULTS } from './results.ts';
 import type { BattleRecord, Force } from './holders.ts';
 import { forcesOf, hasWithdrawn, playerOf, playersOf, type World } from './state.ts';
@@ -48,8 +49,10 @@ const CONTENDERS: Record<Grouping, (world: World) => Contender[]> = {
   },
   team(world) {
     const forces = forcesOf(world);
-    return [...new Set(forces.map((force) => teamOf(world, force)))].filter(Boolean).map((name) => {
-      const own = forces.filter((force) => teamOf(world, force) === name);
+    const typed = forces.map((force) => teamOf(world, force)).filter(Boolean);
+    const teams = typed.filter((name, at) => typed.findIndex((other) => sameName(other, name)) === at);
+    return teams.map((name) => {
+      const own = forces.filter((force) => sameName(teamOf(world, force), name));
       return { id: name, name, detail: names(own), withdrawn: false, records: own.map(({ record }) => record) };
     });
   },

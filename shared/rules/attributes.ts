@@ -31,9 +31,19 @@ export function counterValue(holder: Holder, counter: Pick<Counter, 'id' | 'star
   return holder.counters[counter.id] ?? counter.start ?? 0;
 }
 
+/** The counter that holds a role's number of members, if it is a group. */
+export const sizeCounter = ({ roles }: RuleSet, role: Id): Id | undefined =>
+  roles.find(({ id }) => id === role)?.members;
+
+const isSize = ({ roles }: RuleSet, counter: Id): boolean => roles.some(({ members }) => members === counter);
+
+/** Those that get a column. A group's size goes with its name instead. */
+export const characterCounters = (rules: RuleSet): Counter[] =>
+  countersFor(rules, { kind: 'character' }).filter(({ id, hidden }) => !hidden && !isSize(rules, id));
+
 /** Nobody can type a group down to no members: it leaves by a fate. */
 export function lowestTyped(rules: RuleSet, { id, min = 0 }: Counter): number {
-  return rules.roles.some(({ members }) => members === id) ? 1 : min;
+  return isSize(rules, id) ? 1 : min;
 }
 
 /** A value stored before the field's type was edited reads as unset. */

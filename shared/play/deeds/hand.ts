@@ -1,14 +1,16 @@
 import { headcount, markName } from '../../campaign/condition.ts';
+import type { Character } from '../../campaign/holders.ts';
 import { characterOf, forcesOf, livingOf } from '../../campaign/state.ts';
 import { refuse } from '../../refusal.ts';
 import { askNumber, askText, choose, tick } from '../../rules/asking.ts';
-import { countersFor, counterValue, fieldsFor, isComputed, lowestTyped } from '../../rules/attributes.ts';
+import { countersFor, counterValue, fieldsFor, isComputed, lowestTyped, sizeCounter } from '../../rules/attributes.ts';
 import { plain } from '../../rules/template.ts';
 import type { Option } from '../../rules/prompts.ts';
 import { Scene } from '../../rules/scene.ts';
 import { moveItem } from '../../rules/steps/items.ts';
 import { openMatter } from '../../rules/steps/matters.ts';
 import { suggestionsFor } from '../../rules/suggestions.ts';
+import { listed } from '../../words.ts';
 import { z } from '../../zod.ts';
 import { readField } from '../form.ts';
 import { addMark } from './hand-mark.ts';
@@ -77,17 +79,32 @@ function removeItem(scene: Scene): void {
   moveItem(scene, scene.at.subject, item, to || undefined);
 }
 
-function bringBack(scene: Scene): void {
-  const character = characterOf(scene.pass.world, scene.at.subject);
-  const counter = scene.rules.roles.find(({ id }) => id === character.role)?.members;
+/** What he lost may be in other hands by now, so only the organiser can say what he has again. */
+function rearm(scene: Scene): void {
+  const typed = askText(scene, {
+    name: 'items',
+    label: 'Equipment to give him, with commas between',
+    help: 'What he lost or handed over does not come back by itself. If he left by mistake, undo or correct that entry.',
+    fallback: '',
+  });
+  scene.run([{ do: 'give', item: plain(typed), several: true }]);
+  const carried = scene.subject.items.map(({ name }) => name);
+  scene.note(`Comes back with ${listed(carried) || 'no equipment'}.`);
+}
+
+function bringBack(scene: Scene, character: Character): void {
+  const counter = sizeCounter(scene.rules, character.role);
   scene.change({ kind: 'fate', who: character.id });
-  if (!counter || headcount(scene.rules, character) > 0) return;
-  const by = askNumber(scene, { name: 'members', label: 'How many return?', fallback: 1 }, 1);
-  scene.run([{ do: 'count', counter, by }]);
+  if (counter && headcount(scene.rules, character) === 0) {
+    const by = askNumber(scene, { name: 'members', label: 'How many return?', fallback: 1 }, 1);
+    scene.run([{ do: 'count', counter, by }]);
+  }
+  rearm(scene);
 }
 
 function setFate(scene: Scene): void {
-  if (characterOf(scene.pass.world, scene.at.subject).gone) return bringBack(scene);
+  const character = characterOf(scene.pass.world, scene.at.subject);
+  if (character.gone) return bringBack(scene, character);
   const { id } = oneOf(scene, 'fate', 'How does he leave?', scene.rules.fates, ({ label }) => label);
   scene.run([{ do: 'fate', fate: id }]);
 }

@@ -136,6 +136,12 @@ describe('players and forces', () => {
     expect(table(game, 'team')).toEqual(['Order 1-1-0 4']);
   });
 
+  test('are in one team however its name is typed', () => {
+    const game = crusade().play(battle({ win: ['Reds'], loss: ['Blues'] }));
+    game.play(editForce('Reds', { team: 'The Order' }), editForce('Greens', { team: 'the order' }));
+    expect(table(game, 'team')).toEqual(['The Order 1-0-0 3']);
+  });
+
   test('withdraw with their open matters, and return with their history', () => {
     const game = crusade()
       .play(lost({ fell: { Anna: [34, 1] } }))
@@ -243,6 +249,22 @@ describe('the organiser’s hand', () => {
     expect(mordheim().obstacle(byHand('Lads', 'setCounter', 'Members', 0))).toBe('Lads: This cannot be below 1.');
     const game = mordheim().play(drew({ fell: { Lads: [1, 1, 1] }, models: { Lads: 3 } }));
     expect(game.play(byHand('Lads', 'setFate', { 'How many': 2 })).count('Lads', 'members')).toBe(2);
+  });
+
+  test('brings back the dead with the equipment that it names, and says so when that is none', () => {
+    const back = (...answers) =>
+      mordheim()
+        .play(annaRolls(11))
+        .play(byHand('Anna', 'setFate', ...answers));
+    expect(back({ Equipment: 'Sword, Rope' }).items('Anna')).toEqual(['Sword', 'Rope']);
+    expect([back().items('Anna'), back().said.at(-1)]).toEqual([[], 'Comes back with no equipment.']);
+  });
+
+  test('brings back someone who kept his equipment without doubling it', () => {
+    const game = heresy()
+      .play(byHand('Anna', 'setFate', 'Retired'))
+      .play(byHand('Anna', 'setFate'));
+    expect([game.items('Anna'), game.said.at(-1)]).toEqual([['Bolter'], 'Comes back with Bolter.']);
   });
 
   test('says why a table cannot be rolled', () => {
