@@ -4,7 +4,7 @@ import { forceOf, playerOf } from '../campaign/state.ts';
 import type { Report } from './model.ts';
 import { characterCounters, counterText, type Subject } from './particulars.ts';
 
-/** Rows that the roster importer reads back. It takes stats as base values, so these leave out whatever wears off. */
+/** Rows that the roster importer reads back. The stats hold his lasting marks, and leave out whatever wears off. */
 export function recordsOf({ world, rules, shows }: Subject, characters: Character[]): Report['records'] {
   const counters = characterCounters(rules);
   const header = [

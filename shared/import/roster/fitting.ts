@@ -1,19 +1,21 @@
 import { statLike } from '../../editing/stats.ts';
-import { typedFields } from '../../rules/attributes.ts';
+import { characterCounters, typedFields } from '../../rules/attributes.ts';
 import type { RuleSet } from '../../rules/schema.ts';
 import type { Id } from '../../terms.ts';
 import { bareName, isStatValue, matchStat } from '../stats.ts';
 import type { ImportedCharacter } from './roster.ts';
 
 /** Where a stat or a column of the file goes. */
-export type Destination = `${'stat' | 'counter' | 'field'}:${Id}` | 'newStat' | 'player' | 'notes' | 'nowhere';
+export type Destination =
+  `${'stat' | 'counter' | 'field'}:${Id}` | 'newStat' | 'marks' | 'player' | 'notes' | 'nowhere';
 
 const stem = (name: string): string => bareName(name).replace(/men/, 'man').replace(/e?s$/, '');
 
 /** The role that the file names, or else the first that suits one model or several. */
 export function roleFor({ roles }: RuleSet, { role = '', count }: ImportedCharacter): Id {
   const wanted = stem(role);
-  const named = (test: (name: string) => boolean) => roles.find(({ id, label }) => [label, id].map(stem).some(test));
+  const named = (test: (name: string) => boolean): RuleSet['roles'][number] | undefined =>
+    roles.find(({ id, label }) => [label, id].map(stem).some(test));
   const found = wanted
     ? (named((name) => name === wanted) ?? named((name) => wanted.length > 3 && name.startsWith(wanted)))
     : undefined;
@@ -26,12 +28,10 @@ export function statDestination({ stats }: RuleSet, spelling: string, values: st
   return stat ? `stat:${stat.id}` : stats.length === 0 && values.every(isStatValue) ? 'newStat' : 'notes';
 }
 
-/** The counters and fields that a column can fill. A group's size comes from its count. */
+/** What a column can fill, beyond the profile. */
 export function columnTargets(rules: RuleSet): { value: Destination; label: string; names: string[] }[] {
-  const isSize = (id: Id): boolean => rules.roles.some(({ members }) => members === id);
-  const counters = (rules.counters ?? []).filter(({ id, on, hidden }) => on === 'character' && !hidden && !isSize(id));
   return [
-    ...counters.map(({ id, label, short = label }) => ({
+    ...characterCounters(rules).map(({ id, label, short = label }) => ({
       value: `counter:${id}` as const,
       label,
       names: [id, label, short],
@@ -41,6 +41,7 @@ export function columnTargets(rules: RuleSet): { value: Destination; label: stri
       label,
       names: [id, label],
     })),
+    { value: 'marks', label: 'Marks', names: ['Marks'] },
     { value: 'player', label: 'Player', names: ['Player', 'Owner', 'Coach'] },
   ];
 }

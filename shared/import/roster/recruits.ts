@@ -1,11 +1,12 @@
 import type { DeedOf } from '../../play/deeds/index.ts';
 import { readField, readStat } from '../../play/form.ts';
 import { joinList, readNumber, type Reading } from '../../play/typed.ts';
-import { countersFor, typedFields } from '../../rules/attributes.ts';
+import { countersFor, sizeCounter, typedFields } from '../../rules/attributes.ts';
 import type { RuleSet } from '../../rules/schema.ts';
 import { MAX_NAME, MAX_PROSE } from '../../limits.ts';
 import type { Id } from '../../terms.ts';
 import type { Destination } from './fitting.ts';
+import { withMarks, type Marked } from './marks.ts';
 import type { ImportedCharacter } from './roster.ts';
 
 type Profile = Omit<DeedOf<'recruit'>, 'kind' | 'key' | 'id' | 'force' | 'asHeStands'>;
@@ -19,6 +20,8 @@ interface Misfit {
 
 export interface Fitted {
   profile: Profile;
+  /** Its stats are base values, where the profile has them as the file does. */
+  marked?: Marked;
   /** Several models of a role that is not a group come as that many characters. */
   copies: number;
   misfits: Misfit[];
@@ -39,17 +42,24 @@ const NO = /^(n|no|false|0|-)$/i;
 /** Turns a character of the file into what the recruiting form would hold. Nothing is dropped unless it was sent nowhere. */
 export function fitted(rules: RuleSet, character: ImportedCharacter, { role, mended, ...placing }: Placing): Fitted {
   const owner = { kind: 'character', role } as const;
-  const members = rules.roles.find(({ id }) => id === role)?.members;
+  const members = sizeCounter(rules, role);
   const count = Math.max(1, character.count);
   const held: Pick<Profile, 'stats' | 'counters' | 'fields'> = {
     stats: {},
     counters: members ? { [members]: String(count) } : {},
     fields: {},
   };
-  const [misfits, notes]: [Misfit[], string[]] = [[], character.notes ? [character.notes] : []];
+  const misfits: Misfit[] = [];
+  const notes = character.notes ? [character.notes] : [];
+  let marked: Marked | undefined;
 
   /** Puts a value in its place, or gives nothing if he has no such place. */
   function place(destination: Destination | undefined, text: string): Reading<unknown> | undefined {
+    if (destination === 'marks') {
+      const reading = withMarks(rules, marked ?? { marks: [], stats: held.stats }, text);
+      marked = reading.value ?? marked;
+      return reading;
+    }
     const stat = rules.stats.find(({ id }) => destination === `stat:${id}` && !(id in held.stats));
     const counter = countersFor(rules, owner).find(({ id }) => destination === `counter:${id}`);
     const field = typedFields(rules, owner).find(({ id }) => destination === `field:${id}`);
@@ -91,18 +101,19 @@ export function fitted(rules: RuleSet, character: ImportedCharacter, { role, men
     notes: notes.join('\n').slice(0, MAX_PROSE),
     ...held,
   };
-  return { profile, copies: members ? 1 : count, misfits };
+  return { profile, marked, copies: members ? 1 : count, misfits };
 }
 
 /** The deeds that bring him in. `key` must be new to the campaign. */
 export function recruitDeeds(
-  { profile, copies }: Fitted,
+  { profile, marked, copies }: Fitted,
   force: Id,
   key: string,
   asHeStands: boolean,
 ): DeedOf<'recruit'>[] {
+  const past = marked && { stats: marked.stats, brings: { marks: marked.marks, fields: {}, items: [] } };
   return Array.from({ length: copies }, (_, copy) => {
     const [id, name] = [`${key}-${copy}`, copies > 1 ? `${profile.name} ${copy + 1}` : profile.name];
-    return { kind: 'recruit', key: id, id, force, ...profile, name, asHeStands };
+    return { kind: 'recruit', key: id, id, force, ...profile, ...past, name, asHeStands };
   });
 }

@@ -26,7 +26,7 @@ const profile = {
 };
 type Profile = z.infer<z.ZodMiniObject<typeof profile>>;
 
-function readProfile(form: Form, pass: Pass, typed: Profile) {
+function readProfile(form: Form, pass: Pass, typed: Profile): Pick<Character, Exclude<keyof Profile, 'key' | 'id'>> {
   const role = ruleOf(pass.lens.rules.roles, typed.role, 'role').id;
   return {
     name: form.read('name', readName(typed.name), ''),
@@ -39,6 +39,10 @@ function readProfile(form: Form, pass: Pass, typed: Profile) {
   };
 }
 
+/** Only the survivors of an earlier season join in a campaign's first entry. */
+const isFounding = ({ draft }: Pass): boolean =>
+  draft.request.deeds.some((deed) => deed.kind === 'campaign' && deed.founding);
+
 const recruit = deedKind({
   schema: z.strictObject({
     kind: z.literal('recruit'),
@@ -49,7 +53,7 @@ const recruit = deedKind({
     items: prose,
     /** He is from a campaign already under way, and skips the recruiting steps. */
     asHeStands: z.boolean(),
-    /** What a survivor of an earlier season brings with him, beyond the form. */
+    /** What he brings from an earlier season or an imported sheet, beyond the form. */
     brings: z.optional(z.strictObject({ marks: z.array(mark), fields: values, items: z.array(item) })),
   }),
   perform(deed, pass, section) {
@@ -64,13 +68,16 @@ const recruit = deedKind({
     const holder: Character = {
       kind: 'character',
       ...emptyHanded(id, own.name),
-      ...{ ...own, force, counters, battles: 0 },
+      ...own,
+      force,
+      counters,
+      battles: 0,
       fields: { ...brings?.fields, ...fields },
       marks: brings?.marks ?? [],
       items: [...(brings?.items ?? []), ...names.map((name) => makeItem(pass, id, name))],
     };
     // A survivor's books were opened in his first season, so the rules have nothing more to do for him.
-    if (brings) return pass.change(section, { kind: 'enlist', holder });
+    if (brings && isFounding(pass)) return pass.change(section, { kind: 'enlist', holder });
     const his = join(Scene.opening(pass, section, force), holder);
     if (!deed.asHeStands) his.reach('recruit');
   },

@@ -1,5 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deed, force } from '../../../scripts/play/moves.ts';
+import { byHand, deed, editForce, force, rollOn } from '../../../scripts/play/moves.ts';
+import { markText } from '../../../shared/campaign/condition.ts';
+import { CLOCKS } from '../../../shared/campaign/holders.ts';
 import { blankRules } from '../../../shared/editing/blank.ts';
 import {
   columnDestination,
@@ -9,9 +12,13 @@ import {
   valuesBy,
   withNewStats,
 } from '../../../shared/import/roster/fitting.ts';
+import { withMarks } from '../../../shared/import/roster/marks.ts';
 import { readRosterText } from '../../../shared/import/roster/read.ts';
 import { fitted, recruitDeeds } from '../../../shared/import/roster/recruits.ts';
+import { reportOf } from '../../../shared/reports/report.ts';
+import { csvOf } from '../../../shared/reports/writers/csv.ts';
 import { builtInRules } from '../../../shared/rulesets/index.ts';
+import { annaRolls, crusade, drew, mordheim as warbands } from '../support/armies.ts';
 import { Game } from '../support/game.ts';
 
 const mordheim = builtInRules('mordheim');
@@ -85,4 +92,48 @@ test('a status that is one of the fates means that he has left', () => {
       hasLeft(mordheim, { extra: { Status } } as never),
     ),
   ).toEqual([true, true, false, false]);
+});
+
+const again = ({ ledger, state }) => imported(state.campaign.rules, csvOf(reportOf(ledger, { kind: 'status' }))).game;
+
+test('our own export brings an injury back as a mark, counted once, and healing it gives the point back', () => {
+  const game = again(warbands().play(annaRolls(22)));
+  expect([game.marks('Anna'), game.stat('Anna', 'M'), game.get('Anna').notes]).toEqual([['Leg Wound'], 3, '']);
+  expect(game.advancesDue('Anna')).toBe(0);
+  expect(game.play(byHand('Anna', 'removeMark')).stat('Anna', 'M')).toBe(4);
+});
+
+test('a penalty from our own export still wears off after his next game', () => {
+  const game = again(crusade().play(annaRolls(23)));
+  game.play(force('Blues', 'Bill'), editForce('Rats', { name: 'Reds' }));
+  expect([game.stat('Anna', 'W'), game.play(drew()).stat('Anna', 'W')]).toEqual([2, 3]);
+});
+
+test('an imported mark that the rules know still counts for them, so losing the other eye retires him', () => {
+  const game = again(warbands().play(annaRolls(31, 1)));
+  expect(game.play(rollOn('Anna', 'injuries', 31, 4)).get('Anna').gone).toBe('Retired');
+});
+
+test('typed marks never move a stat from what the sheet shows', () => {
+  const sheet = 'Name,M,S,Marks\nUlf,3,3,Limp (-1 M); Cursed (-1 Luck)\nBo,10,3,Limp (-1 M)';
+  const { game, fits } = imported(mordheim, sheet);
+  expect([game.stat('Ulf', 'M'), game.marks('Ulf')]).toEqual([3, ['Limp', 'Cursed (-1 Luck)']]);
+  expect([game.stat('Bo', 'M'), game.get('Bo').notes]).toEqual([10, 'Marks: Limp (-1 M)']);
+  expect(fits[1].misfits[0].problem).toBe('M cannot be 10 with these marks in it.');
+});
+
+test('any mark reads back from the words that it is exported in', () => {
+  const rules = { ...mordheim, stats: [...mordheim.stats, { id: 'save', label: 'Armour save', better: 'lower' }] };
+  const shift = fc.integer({ min: -12, max: 12 }).filter(Boolean);
+  const stats = fc.dictionary(fc.constantFrom('W', 'WS', 'S', 'save'), shift, { minKeys: 1, noNullPrototype: true });
+  const lasts = fc.record({ clock: fc.constantFrom(...CLOCKS), count: fc.integer({ min: 1, max: 12 }) });
+  const effects = fc
+    .record({ stats, lasts, out: fc.constant(true) }, { requiredKeys: [] })
+    .filter(({ lasts, out }) => !(out && lasts?.clock === 'fought'));
+  const property = fc.property(effects, (effect) => {
+    const mark = { label: 'Gored (badly)', ...effect };
+    const { value } = withMarks(rules, { marks: [], stats: {} }, markText(rules, mark));
+    expect(value.marks).toEqual([{ ...mark, id: expect.any(String) }]);
+  });
+  fc.assert(property, { seed: 8 });
 });

@@ -1,0 +1,80 @@
+import { markEffect, shiftText } from '../../campaign/condition.ts';
+import { CLOCKS, type Mark } from '../../campaign/holders.ts';
+import { readStat } from '../../play/form.ts';
+import { readText, type Reading } from '../../play/typed.ts';
+import type { RuleSet } from '../../rules/schema.ts';
+import type { Id } from '../../terms.ts';
+import { sameName } from '../../words.ts';
+
+type Effect = Pick<Mark, 'stats' | 'lasts' | 'out'>;
+
+/** A character's marks, and the base stats from which they give the stats of the sheet. */
+export interface Marked {
+  marks: Mark[];
+  stats: Record<Id, string>;
+}
+
+const numbersIn = (text: string): number[] => (text.match(/[1-9]\d{0,3}/g) ?? []).map(Number);
+
+function shiftsIn(rules: RuleSet, effect: string): Record<Id, number> {
+  const shifts = effect.split(/[,;] /).flatMap((clause) => {
+    const [size = 0] = numbersIn(clause);
+    const guesses = rules.stats.flatMap(({ id }) => [[id, size] as const, [id, -size] as const]);
+    return guesses.filter(([id, by]) => `${clause} `.startsWith(`${shiftText(rules, id, by)} `));
+  });
+  return Object.fromEntries(shifts);
+}
+
+/** Reads "−1 W in his next game". A guess counts only if `markEffect` gives the same words back. */
+function effectIn(rules: RuleSet, words: string): Effect | undefined {
+  const stats = shiftsIn(rules, words);
+  const shifted = Object.keys(stats).length > 0 ? { stats } : {};
+  // Counts of one and two can be written without a figure.
+  const counts = [1, 2, ...numbersIn(words).slice(-1)];
+  const durations = [{}, ...CLOCKS.flatMap((clock) => counts.map((count) => ({ lasts: { clock, count } })))];
+  return durations
+    .flatMap((duration): Effect[] => [
+      { ...shifted, ...duration },
+      { ...shifted, ...duration, out: true },
+    ])
+    .find((guess) => markEffect(rules, guess) === words);
+}
+
+/** A name that the rules know keeps its reminder and its steps. */
+function identityOf(rules: RuleSet, name: string, { stats = {} }: Effect): Pick<Mark, 'kind' | 'label' | 'detail'> {
+  const [label = '', ...details] = name.split(': ');
+  const rule = rules.marks?.find((rule) => sameName(rule.label, label));
+  if (!rule) return { label: name };
+  // `markName` leaves out a detail that only names the stat, which is how rules tell such marks apart.
+  const detail = details.join(': ') || (rule.stacks && !rule.stats && Object.keys(stats)[0]);
+  return { kind: rule.id, label: rule.label, ...(detail && { detail }) };
+}
+
+/** Brackets that hold no effect are part of the name, and change nothing. */
+function markIn(rules: RuleSet, text: string, id: Id): Mark {
+  const [, name = '', words = ''] = /^(.+) \(([^()]+)\)$/.exec(text) ?? [];
+  const effect = words && effectIn(rules, words.replace(/[-–](?=\d)/g, '−'));
+  return effect ? { id, ...identityOf(rules, name, effect), ...effect } : { id, ...identityOf(rules, text, {}) };
+}
+
+/**
+ * Adds the marks of a cell, as `markText` writes them. A sheet's stats hold the lasting ones already, so those are
+ * taken out of the base values.
+ */
+export function withMarks(rules: RuleSet, before: Marked, cell: string): Reading<Marked> {
+  const { problem } = readText(cell, 'The marks');
+  if (problem) return { problem };
+
+  const written = cell.split(/\n|;(?![^()]{0,200}\))/).flatMap((text) => text.trim() || []);
+  const added = written.map((text, at) => markIn(rules, text, `mark-${before.marks.length + at}`));
+  const stats = { ...before.stats };
+  for (const stat of rules.stats) {
+    const shift = added.reduce((sum, mark) => sum + (mark.lasts ? 0 : (mark.stats?.[stat.id] ?? 0)), 0);
+    const shown = readStat(stat, stats[stat.id] ?? '').value;
+    if (shift === 0 || typeof shown !== 'number') continue;
+    const base = String(shown - shift);
+    if (readStat(stat, base).problem) return { problem: `${stat.label} cannot be ${shown} with these marks in it.` };
+    stats[stat.id] = base;
+  }
+  return { value: { marks: [...before.marks, ...added], stats } };
+}
