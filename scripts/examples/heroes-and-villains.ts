@@ -1,3 +1,4 @@
+import type { TypedValues } from '../../shared/terms.ts';
 import { battle, closePeriod, force, note, recruit, settle, byHand } from '../play/moves.ts';
 import type { Answer, Move } from '../play/page.ts';
 import type { Example } from './example.ts';
@@ -48,7 +49,7 @@ const muster = [
   ],
 ];
 
-const at = (foughtIn: string) => ({ foughtIn, armySize: '2500' });
+const at = (foughtIn: string): TypedValues => ({ foughtIn, armySize: '2500' });
 const challenge = { 'How did he fall?': 'In a Challenge' };
 
 // prettier-ignore

@@ -1,6 +1,6 @@
 import type { Force } from '../../shared/campaign/holders.ts';
 import { Lens } from '../../shared/rules/lens.ts';
-import { mattersOfForce } from '../../shared/rules/matters.ts';
+import { mattersOfForce, type OpenMatter } from '../../shared/rules/matters.ts';
 import { Chance } from '../play/chance.ts';
 import { force, recruit } from '../play/moves.ts';
 import type { Answerer, Move } from '../play/page.ts';
@@ -42,7 +42,7 @@ export function routine(seed: number): (band: string, kinds?: string[]) => Move 
   };
   return (band, kinds = ROUTINE) =>
     (page) => {
-      const next = (kind: string) =>
+      const next = (kind: string): OpenMatter | undefined =>
         mattersOfForce(new Lens(page.world), page.named(band) as Force).find(({ rule }) => rule.id === kind);
       for (const kind of kinds) {
         for (let open = next(kind); open; open = next(kind)) {

@@ -10,7 +10,8 @@ import { Lens } from '../../shared/rules/lens.ts';
 import { actionsFor, mattersOfForce, waysOf, type OpenMatter } from '../../shared/rules/matters.ts';
 import type { Id } from '../../shared/terms.ts';
 import { Chance } from './chance.ts';
-import { playOut, type Answerer, type Seat } from './seat.ts';
+import type { Answerer } from './page.ts';
+import { playOut, type Seat } from './seat.ts';
 
 const SYLLABLES = 'al bre cor dan el fa gun hol ir jor ka lo mar ne os ric tha vu'.split(' ');
 const GEAR = ['Sword', 'Dagger', 'Axe', 'Bow', 'Shield', 'Helmet', 'Rope'];
@@ -52,16 +53,14 @@ export class Autoplay {
     ]);
     return {
       kind: 'recruit',
-      ...{
-        id: this.seat.newId(),
-        force,
-        name: this.name(),
-        role: role.id,
-        type: 'Veteran',
-        cost: '25',
-        notes: '',
-        asHeStands,
-      },
+      id: this.seat.newId(),
+      force,
+      name: this.name(),
+      role: role.id,
+      type: 'Veteran',
+      cost: '25',
+      notes: '',
+      asHeStands,
       stats: Object.fromEntries(line),
       fields: {},
       counters: role.members ? { [role.members]: `${chance.between(1, 4)}` } : {},
@@ -116,14 +115,12 @@ export class Autoplay {
     const quest = this.matters(first).find(({ rule }) => rule.mission && this.chance.oneIn(2));
     const started = new Date((this.day += DAY_MS)).toISOString();
     return {
-      ...{
-        date: started.slice(0, 10),
-        started,
-        period: state.campaign.periods.length - 1,
-        scenario: '',
-        fields: {},
-        sides,
-      },
+      date: started.slice(0, 10),
+      started,
+      period: state.campaign.periods.length - 1,
+      scenario: '',
+      fields: {},
+      sides,
       casualties: Object.fromEntries(casualties),
       putOff: fallen.filter(() => this.chance.oneIn(20)),
       ...(quest && { mission: { subject: quest.holder.id, matter: quest.matter.id } }),

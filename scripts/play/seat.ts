@@ -10,8 +10,6 @@ import { Page, type Answerer, type Move } from './page.ts';
 /** Runs a command of the real service, and throws its refusal. */
 export type Call = <Name extends CommandName>(command: Name, input: InputOf<Name>) => Promise<OutputOf<Name>>;
 
-export type { Answerer };
-
 /** Answers waiting prompts until none is left, or the answerer gives up. */
 export function playOut(state: State, draft: Draft, answer: Answerer): Outcome {
   for (;;) {

@@ -1,5 +1,6 @@
+import { labelIn, sizeCounter } from '../rules/attributes.ts';
 import type { RuleSet, Stat } from '../rules/schema.ts';
-import { counted, signed } from '../words.ts';
+import { signed } from '../words.ts';
 import type { Character, Mark } from './holders.ts';
 
 export interface ShownStat {
@@ -35,7 +36,7 @@ export function statText(stat: Stat, value: number | string): string {
 export function shownStats(rules: RuleSet, character: Character): ShownStat[] {
   return rules.stats.map((stat) => {
     const [base, value] = [statValue(stat, character, []), statValue(stat, character)];
-    const better = value > base === (stat.better !== 'lower');
+    const better = stat.better === 'lower' ? value < base : value > base;
     return {
       stat,
       value,
@@ -47,14 +48,18 @@ export function shownStats(rules: RuleSet, character: Character): ShownStat[] {
   });
 }
 
-type MarkTerms = Pick<Mark, 'stats' | 'lasts' | 'out'>;
+interface MarkTerms extends Pick<Mark, 'stats' | 'out'> {
+  /** A count that is still to be rolled is words, such as "D3". */
+  lasts?: { clock: NonNullable<Mark['lasts']>['clock']; count: number | string };
+}
 
 function durationText(rules: RuleSet, { lasts, out }: MarkTerms): string {
   if (!lasts) return out ? 'cannot play' : '';
   const { clock, count } = lasts;
   const period = rules.period.toLowerCase();
   if (clock === 'periods') {
-    const end = [`this ${period} ends`, `the next ${period} ends`][count - 1] ?? `${counted(count, period)} have ended`;
+    const soon = { 1: `this ${period} ends`, 2: `the next ${period} ends` }[count];
+    const end = soon ?? `${count} ${period}s have ended`;
     return `${out ? 'cannot play ' : ''}until ${end}`;
   }
   const games = count === 1 ? 'game' : `${count} games`;
@@ -102,10 +107,10 @@ export function whyOut(rules: RuleSet, character: Character): string | undefined
 
 /** How many models a roster line stands for. */
 export function headcount(rules: RuleSet, character: Character): number {
-  const counter = rules.roles.find(({ id }) => id === character.role)?.members;
+  const counter = sizeCounter(rules, character.role);
   return counter ? (character.counters[counter] ?? 1) : 1;
 }
 
 export function roleLabel(rules: RuleSet, role: string): string {
-  return rules.roles.find(({ id }) => id === role)?.label ?? role;
+  return labelIn(rules.roles, role);
 }

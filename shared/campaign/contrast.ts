@@ -1,9 +1,10 @@
 import { dequal } from 'dequal/lite';
 import { countersFor, counterValue, fieldsFor, isComputed, storedValue, valueText } from '../rules/attributes.ts';
-import { difference } from '../words.ts';
+import { capitalised, difference } from '../words.ts';
 import { markText, shownStats } from './condition.ts';
 import type { Holder } from './holders.ts';
 import { patchBetween } from './patch.ts';
+import { scoringText } from './results.ts';
 import { settingsOf, type Campaign, type State } from './state.ts';
 
 /** How one holder, or the campaign itself, differs between two states. */
@@ -43,7 +44,7 @@ function campaignFacts(campaign: Campaign): string[] {
     `Called ${name}`,
     `In ${periods.at(-1)}`,
     finished ? 'Finished' : 'Under way',
-    `A win scores ${scoring.win}, a draw ${scoring.draw} and a loss ${scoring.loss}`,
+    capitalised(scoringText(scoring)),
     ...(rules.settings ?? []).map(
       ({ id, label, options }) => `${label}: ${options.find(({ value }) => value === chosen[id])?.label}`,
     ),

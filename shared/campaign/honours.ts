@@ -1,6 +1,5 @@
-import { countersFor, counterValue } from '../rules/attributes.ts';
+import { characterCounters, counterValue } from '../rules/attributes.ts';
 import { counted, listed } from '../words.ts';
-import type { Character } from './holders.ts';
 import { standingsOf } from './standings.ts';
 import { forcesOf, livingOf, membersOf, type World } from './state.ts';
 
@@ -37,9 +36,6 @@ export function honoursOf(world: World): Honour[] {
       ? { title, holders: listed(first.map(({ name }) => name)), detail: counted(first[0].points, 'point') }
       : [];
   });
-  const counters = countersFor(rules, { kind: 'character' }).filter(
-    ({ id, hidden }) => !hidden && !rules.roles.some(({ members }) => members === id),
-  );
   return [
     ...champions,
     ...best(
@@ -48,13 +44,8 @@ export function honoursOf(world: World): Honour[] {
       ({ battles }) => battles,
       (top) => counted(top, 'battle'),
     ),
-    ...counters.flatMap((counter) =>
-      best(
-        `Most ${counter.label.toLowerCase()}`,
-        living,
-        (character: Character) => counterValue(character, counter),
-        String,
-      ),
+    ...characterCounters(rules).flatMap((counter) =>
+      best(`Most ${counter.label.toLowerCase()}`, living, (character) => counterValue(character, counter), String),
     ),
     ...best(
       'Heaviest losses',

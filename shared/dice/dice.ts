@@ -60,14 +60,15 @@ export function distribution(dice: Dice): Total[] {
   return totals.sort((a, b) => a.total - b.total);
 }
 
+export function lowestTotal(dice: Dice): number {
+  const ones = dice.sides.map(() => 1);
+  return totalOf(dice, ones);
+}
+
+export const highestTotal = (dice: Dice): number => totalOf(dice, dice.sides);
+
 export function possibleTotals(dice: Dice): number[] {
   if (dice.read === 'digits') return distribution(dice).map(({ total }) => total);
-  const [lowest, highest] = [
-    totalOf(
-      dice,
-      dice.sides.map(() => 1),
-    ),
-    totalOf(dice, dice.sides),
-  ];
-  return Array.from({ length: highest - lowest + 1 }, (_, above) => lowest + above);
+  const lowest = lowestTotal(dice);
+  return Array.from({ length: highestTotal(dice) - lowest + 1 }, (_, above) => lowest + above);
 }

@@ -15,6 +15,9 @@ export function mapSteps<Part>(part: Part, change: (step: Step) => Step | Step[]
 /** The tables that any step inside this part rolls on, in order. */
 export function tablesRolledIn(part: unknown): string[] {
   const tables: string[] = [];
-  mapSteps(part, (step) => (step.do === 'roll' && step.table && tables.push(step.table), step));
+  mapSteps(part, (step) => {
+    if (step.do === 'roll' && step.table) tables.push(step.table);
+    return step;
+  });
   return tables;
 }

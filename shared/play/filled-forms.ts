@@ -1,13 +1,15 @@
 import type { Character, Force, Player } from '../campaign/holders.ts';
 import { playerOf, type World } from '../campaign/state.ts';
-import type { Id, TypedValues, Values } from '../terms.ts';
+import type { Id, TypedValues, Value, Values } from '../terms.ts';
 import type { Intent } from './deeds/index.ts';
 import { joinList } from './typed.ts';
 
 /** Stored values, as a form would hold them. */
 export function asTyped(values: Values): TypedValues {
-  const typed = (value: Values[Id]) =>
-    typeof value === 'boolean' ? value : Array.isArray(value) ? joinList(value) : String(value);
+  const typed = (value: Value): string | boolean => {
+    if (typeof value === 'boolean') return value;
+    return Array.isArray(value) ? joinList(value) : String(value);
+  };
   return Object.fromEntries(Object.entries(values).map(([id, value]) => [id, typed(value)]));
 }
 

@@ -50,7 +50,10 @@ export class Form {
   }
 
   stats(typed: Record<Id, string>): Record<Id, number | string> {
-    const read = (stat: Stat) => [stat.id, this.read(`stats.${stat.id}`, readStat(stat, typed[stat.id] ?? ''), '-')];
+    const read = (stat: Stat): [Id, number | string] => [
+      stat.id,
+      this.read(`stats.${stat.id}`, readStat(stat, typed[stat.id] ?? ''), '-'),
+    ];
     return Object.fromEntries(this.rules.stats.map(read));
   }
 

@@ -1,6 +1,6 @@
-import { RESULT_VERBS } from '../campaign/changes/progress.ts';
 import type { Entry, Line } from '../campaign/entry.ts';
 import type { Fold } from '../campaign/fold.ts';
+import { RESULT_VERBS } from '../campaign/results.ts';
 import { lineOf, type World } from '../campaign/state.ts';
 import type { Battle, Side } from '../play/request.ts';
 import { sideName } from '../play/sides.ts';

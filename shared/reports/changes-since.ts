@@ -1,6 +1,6 @@
 import { contrastOf, type Contrast } from '../campaign/contrast.ts';
 import type { Holder } from '../campaign/holders.ts';
-import { membersOf, playerOf, type World } from '../campaign/state.ts';
+import { membersOf, playerOf, type State, type World } from '../campaign/state.ts';
 import { filled, joined, labelled, list, paragraph, present, section } from './model.ts';
 import type { Block, Row, Table, Text } from './model.ts';
 import type { Moment } from './moments.ts';
@@ -27,7 +27,7 @@ function changeOf(before: World, { campaign }: World, holder: Holder): Text {
   const gone = holder.kind === 'character' && holder.gone;
   if (!was) return [gone ? `Joined, then: ${gone}` : 'Joined'];
   if (gone) return was.kind === 'character' && was.gone ? [] : [{ strong: gone }];
-  const alone = (one: Holder) => ({ campaign, holders: new Map([[one.id, one]]) });
+  const alone = (one: Holder): State => ({ campaign, holders: new Map([[one.id, one]]) });
   const [contrast] = contrastOf(alone(was), alone(holder));
   return contrast ? differences(contrast) : [];
 }

@@ -1,7 +1,6 @@
-import { RESULT_VERBS } from '../campaign/changes/progress.ts';
 import type { Entry, Part } from '../campaign/entry.ts';
 import { foldAll, type Fold } from '../campaign/fold.ts';
-import { RESULTS } from '../campaign/results.ts';
+import { RESULT_VERBS, RESULTS } from '../campaign/results.ts';
 import type { Ledger } from '../campaign/ledger.ts';
 import { closesPeriod } from '../campaign/placing.ts';
 import type { World } from '../campaign/state.ts';

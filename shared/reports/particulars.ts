@@ -2,7 +2,14 @@ import { headcount, markEffect, markName, markReminder, roleLabel, shownStats, w
 import type { Character, Force, Holder, Mark } from '../campaign/holders.ts';
 import { teamOf } from '../campaign/standings.ts';
 import { hasWithdrawn, playerOf, type World } from '../campaign/state.ts';
-import { countersFor, counterValue, fieldsFor, valueText } from '../rules/attributes.ts';
+import {
+  characterCounters,
+  countersFor,
+  counterValue,
+  fieldsFor,
+  sizeCounter,
+  valueText,
+} from '../rules/attributes.ts';
 import { Lens } from '../rules/lens.ts';
 import { mattersOf, type OpenMatter } from '../rules/matters.ts';
 import type { Counter, RuleSet } from '../rules/schema.ts';
@@ -21,12 +28,6 @@ export interface Subject {
 
 const ARROWS = { better: { lasting: '▲', passing: '△' }, worse: { lasting: '▼', passing: '▽' } };
 export const STAT_KEY = '▲▼ better or worse for good · △▽ for now';
-
-/** A group's size goes with its name, so it needs no column. */
-export const characterCounters = (rules: RuleSet): Counter[] =>
-  countersFor(rules, { kind: 'character' }).filter(
-    ({ id, hidden }) => !hidden && !rules.roles.some(({ members }) => members === id),
-  );
 
 export function counterText(rules: RuleSet, character: Character, counter: Counter): string {
   return countersFor(rules, character).includes(counter) ? `${counterValue(character, counter)}` : '';
@@ -53,9 +54,7 @@ export const hasChangedStats = (characters: Character[]): boolean =>
 /** "Swordsman, Squad of 3". The only role of a game goes without saying. */
 export function kindOf(rules: RuleSet, character: Character): string {
   const { role, type } = character;
-  const size = rules.roles.some(({ id, members }) => id === role && members)
-    ? ` of ${headcount(rules, character)}`
-    : '';
+  const size = sizeCounter(rules, role) ? ` of ${headcount(rules, character)}` : '';
   const named = (rules.roles.length > 1 || size) && roleLabel(rules, role) + size;
   return present([type, named !== type && named]).join(', ');
 }

@@ -1,8 +1,9 @@
 import { headcount, lastingValue, markText, roleLabel, statText, whyOut } from '../campaign/condition.ts';
 import type { Character } from '../campaign/holders.ts';
 import { forceOf, playerOf } from '../campaign/state.ts';
+import { characterCounters } from '../rules/attributes.ts';
 import type { Report } from './model.ts';
-import { characterCounters, counterText, type Subject } from './particulars.ts';
+import { counterText, type Subject } from './particulars.ts';
 
 /** Rows that the roster importer reads back. The stats hold his lasting marks, and leave out whatever wears off. */
 export function recordsOf({ world, rules, shows }: Subject, characters: Character[]): Report['records'] {

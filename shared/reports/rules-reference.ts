@@ -1,4 +1,5 @@
 import { markEffect } from '../campaign/condition.ts';
+import { scoringText } from '../campaign/results.ts';
 import { settingsOf, type Campaign } from '../campaign/state.ts';
 import { rangeLabel } from '../dice/coverage.ts';
 import type { Dice } from '../dice/dice.ts';
@@ -102,8 +103,7 @@ export function rulesReference({ world: { campaign }, rules, shows }: Subject): 
   const settings = (rules.settings ?? []).flatMap(({ id, label, options }) =>
     options.filter(({ value }) => value === chosen[id]).map((one) => labelled(label, dotted(one.label, one.text))),
   );
-  const { win, draw, loss } = campaign.scoring;
-  const scoring = labelled('Standings', `a win scores ${win}, a draw ${draw} and a loss ${loss}.`);
+  const scoring = labelled('Standings', `${scoringText(campaign.scoring)}.`);
   const reminders = (rules.marks ?? []).map(({ label, text = '' }) => labelled(label, text));
   const rulings = (rules.rulings ?? []).map(({ question, ruling }) => joined([[{ strong: question }], [ruling]]));
   return [

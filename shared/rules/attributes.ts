@@ -65,3 +65,8 @@ export function ruleOf<Rule extends { id: Id }>(rules: readonly Rule[] | undefin
 export function labelIn(rules: readonly { id: Id; label: string }[] | undefined, id: Id): string {
   return rules?.find((rule) => rule.id === id)?.label ?? id;
 }
+
+/** For tables and matters, which have a name where other rules have a label. */
+export function ruleName(rules: readonly { id: Id; name: string }[] | undefined, id: Id): string {
+  return rules?.find((rule) => rule.id === id)?.name ?? id;
+}

@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.ts';
 import type { Id } from '../terms.ts';
 import { Budget, OUTPUT_EFFORT } from './budget.ts';
 import type { Field, MatterRule, RuleSet, Way } from './schema.ts';
-import { Checker } from './scope.ts';
+import { TypedScope } from './scope.ts';
 import { BUILT_IN, CASUALTY, FIELD_CEL_TYPES } from './view-types.ts';
 
 export interface RuleProblem {
@@ -15,7 +15,7 @@ export interface RuleProblem {
   message: string;
 }
 
-function checkField(field: Field, scope: Checker): void {
+function checkField(field: Field, scope: TypedScope): void {
   scope.refer('catalogues', field.catalogue);
   scope.expression(field.compute, FIELD_CEL_TYPES[field.type]);
   const term = field.tally && scope.query(field.tally);
@@ -28,13 +28,13 @@ function checkField(field: Field, scope: Checker): void {
     scope.problem('Its start is not of its type.');
 }
 
-function checkWay({ text, when, steps }: Way, scope: Checker): void {
+function checkWay({ text, when, steps }: Way, scope: TypedScope): void {
   scope.template(text);
   scope.expression(when, 'bool');
   scope.within().steps(steps);
 }
 
-function checkMatter(matter: MatterRule, scope: Checker): void {
+function checkMatter(matter: MatterRule, scope: TypedScope): void {
   if (matter.id === CASUALTY) scope.problem(`The id "${CASUALTY}" is taken.`);
   if (matter.holds && (scope.subject !== 'character' || matter.due))
     scope.problem('Only a character’s opened matter can hold him.');
@@ -48,37 +48,37 @@ function checkMatter(matter: MatterRule, scope: Checker): void {
 
 type Section = keyof typeof CHECKS;
 type Rule<S extends keyof RuleSet> = NonNullable<RuleSet[S]> extends (infer R)[] ? R : never;
-const each = <S extends keyof RuleSet>(_section: S, check: (rule: Rule<S>, scope: Checker) => void) => check;
+type Checks = { [S in keyof RuleSet]?: (rule: Rule<S>, scope: TypedScope) => void };
 
 const CHECKS = {
-  stats: each('stats', ({ min = -Infinity, max = Infinity }, scope) => {
+  stats: ({ min = -Infinity, max = Infinity }, scope) => {
     if (min > max) scope.problem('Its lowest value is above its highest.');
-  }),
-  roles: each('roles', ({ members }, scope) => void scope.refer('counters', members)),
-  counters: each('counters', ({ steps }, scope) => scope.steps(steps)),
-  fields: each('fields', checkField),
-  marks: each('marks', ({ stats = {}, before, after }, scope) => {
+  },
+  roles: ({ members }, scope) => void scope.refer('counters', members),
+  counters: ({ steps }, scope) => scope.steps(steps),
+  fields: checkField,
+  marks: ({ stats = {}, before, after }, scope) => {
     for (const stat of Object.keys(stats)) scope.refer('stats', stat);
     for (const steps of [before, after]) scope.within().steps(steps);
-  }),
-  fates: each('fates', ({ steps }, scope) => scope.steps(steps)),
-  tables: each('tables', (table, scope) => scope.table(table)),
-  procedures: each('procedures', ({ on, takes = {}, when, steps }, scope) => {
+  },
+  fates: ({ steps }, scope) => scope.steps(steps),
+  tables: (table, scope) => scope.table(table),
+  procedures: ({ on, takes = {}, when, steps }, scope) => {
     if (on && Object.keys(takes).length > 0) scope.problem('One that runs by itself takes no parameters.');
     if (on && ['join', 'recruit', 'casualty'].includes(on)) scope.needs('character');
     for (const [name, type] of Object.entries(takes)) scope.bind(name, type);
     checkWay({ id: '', label: '', when, steps }, scope);
-  }),
-  actions: each('actions', checkWay),
-  matters: each('matters', checkMatter),
-  settings: each('settings', () => undefined),
-  catalogues: each('catalogues', ({ columns, entries }, scope) => {
+  },
+  actions: checkWay,
+  matters: checkMatter,
+  settings: () => undefined,
+  catalogues: ({ columns, entries }, scope) => {
     const stray = entries
       .flatMap(({ values }) => Object.keys(values))
       .find((key) => !columns.some(({ id }) => id === key));
     if (stray) scope.problem(`"${stray}" is not among its columns.`);
-  }),
-};
+  },
+} satisfies Checks;
 
 /** What the checks of every section have in common. */
 interface AnyRule {
@@ -90,9 +90,14 @@ interface AnyRule {
   roles?: Id[];
 }
 
-function checkRule(section: Section, rule: AnyRule, scope: Checker): void {
+function checkRule(section: Section, rule: AnyRule, scope: TypedScope): void {
   for (const role of rule.roles ?? []) scope.refer('roles', role);
   CHECKS[section](rule as never, scope);
+}
+
+function chartProblems({ chart, fields = [] }: RuleSet): RuleProblem[] {
+  if (!chart || fields.some(({ id, on, type }) => id === chart && on === 'force' && type === 'number')) return [];
+  return [{ section: 'fields', id: chart, name: 'Chart', message: 'It must name a force’s number field.' }];
 }
 
 /** Proves that every roll lands on one row, every reference resolves and every expression is well typed. */
@@ -115,7 +120,7 @@ export function checkRules(rules: RuleSet): RuleProblem[] {
       if (seen.has(id) || (isAttribute && id in BUILT_IN[on])) report(`The id "${id}" is taken.`);
       seen.add(id);
       try {
-        checkRule(section, rule, new Checker(rules, reportAtCost, budget, on === 'battle' ? 'force' : on));
+        checkRule(section, rule, new TypedScope(rules, reportAtCost, budget, on === 'battle' ? 'force' : on));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         report(error.message);
@@ -123,18 +128,7 @@ export function checkRules(rules: RuleSet): RuleProblem[] {
       }
     }
   }
-  if (
-    rules.chart &&
-    !rules.fields?.some(({ id, on, type }) => id === rules.chart && on === 'force' && type === 'number')
-  ) {
-    problems.push({
-      section: 'fields',
-      id: rules.chart,
-      name: 'Chart',
-      message: 'It must name a force’s number field.',
-    });
-  }
-  return problems;
+  return [...problems, ...chartProblems(rules)];
 }
 
 export function problemText({ name, message }: RuleProblem): string {

@@ -20,7 +20,7 @@ import type { View } from './view-types.ts';
 const MAX_DEPTH = 300;
 const NAME_DEPTH = 0.25;
 
-interface Setting {
+interface Whereabouts {
   subject: Id;
   path: string;
   /** The row, way or action whose steps these are. It labels a mark that has no label of its own. */
@@ -41,7 +41,7 @@ export class Scene {
   constructor(
     readonly pass: Pass,
     readonly section: Section,
-    readonly at: Setting,
+    readonly at: Whereabouts,
   ) {
     const standing = pass.lens.namesFor(at.subject, at.engagement);
     this.names = (name) => at.bound(name) ?? standing(name);
@@ -64,7 +64,7 @@ export class Scene {
   }
 
   /** A scene inside this one. What is bound there stays there. */
-  within(branch: string, changes: Partial<Pick<Setting, 'subject' | 'title' | 'bound' | 'matter'>> = {}): Scene {
+  within(branch: string, changes: Partial<Pick<Whereabouts, 'subject' | 'title' | 'bound' | 'matter'>> = {}): Scene {
     const path = branch ? `${this.at.path}/${branch}` : this.at.path;
     // Half of the longest path is left for a prompt's own name.
     if (this.at.depth >= MAX_DEPTH || path.length > MAX_PATH / 2)

@@ -7,7 +7,8 @@ import { steps } from './steps/index.ts';
 import { book, modifier, rowsOf, variant } from './table-schema.ts';
 
 const MAX_LIST = 1000;
-const listOf = <Schema extends z.ZodMiniType>(schema: Schema) => z.array(schema).check(z.maxLength(MAX_LIST));
+const listOf = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniArray<Schema> =>
+  z.array(schema).check(z.maxLength(MAX_LIST));
 
 const subject = maybe(z.enum(HOLDER_KINDS), 'Whom it is for. A character, if left out');
 const roles = maybe(z.array(id), 'Only characters with these roles have it');
@@ -122,18 +123,14 @@ const matter = z.strictObject({
   mission: maybe(z.strictObject({ name: template, steps }), 'A battle that can settle it. The steps run afterwards'),
 });
 
+const option = z.strictObject({ value: name, label: name, text: prose });
+
 const setting = z.strictObject({
   id,
   label: name,
   text: z.optional(prose),
   prominent: maybe(z.boolean(), 'Always shown when starting a campaign and in Quick roll'),
-  options: doc(
-    z.tuple(
-      [z.strictObject({ value: name, label: name, text: prose })],
-      z.strictObject({ value: name, label: name, text: prose }),
-    ),
-    'Each with its consequence. The first is the default',
-  ),
+  options: doc(z.tuple([option], option), 'Each with its consequence. The first is the default'),
 });
 
 const catalogue = z.strictObject({

@@ -26,7 +26,7 @@ const EXPRESSION_EFFORT = 50;
 const RESERVED = new Set([...Object.keys(namesFor('character')), 'true', 'false', 'null', 'in']);
 
 /** Walks steps with the names in scope and their types, as the interpreter would with their values. */
-export class Checker implements Scope {
+export class TypedScope implements Scope {
   constructor(
     readonly rules: RuleSet,
     readonly problem: Report,
@@ -79,8 +79,8 @@ export class Checker implements Scope {
     return this;
   }
 
-  within(subject = this.subject, problem = this.problem): Checker {
-    return new Checker(this.rules, problem, this.budget, subject, this.bound);
+  within(subject = this.subject, problem = this.problem): TypedScope {
+    return new TypedScope(this.rules, problem, this.budget, subject, this.bound);
   }
 
   query({ from, of, catalogue, as, where }: Query): Scope {

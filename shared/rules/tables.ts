@@ -9,7 +9,7 @@ import { rowAt } from './odds.ts';
 import type { Prompt } from './prompts.ts';
 import type { Scene } from './scene.ts';
 import type { Table } from './schema.ts';
-import type { Modifier, Reroll } from './table-schema.ts';
+import type { Modifier, Reroll, Row } from './table-schema.ts';
 
 type Term = NonNullable<Roll['modifiers']>[number];
 
@@ -83,7 +83,7 @@ export function rollOn(scene: Scene, table: Table, { reroll, unapplied }: Rollin
   const dice = diceFrom(variant?.dice ?? table.dice, variant?.keep);
   const { prompts, terms } = modifiersOf(own, table);
   const modifier = terms.reduce((sum, { by }) => sum + by, 0);
-  const rowsNow = () => rowsOfTable(scene.pass.world.campaign, table);
+  const rowsNow = (): Row[] => rowsOfTable(scene.pass.world.campaign, table);
 
   function objectionTo(total: number): Objection | undefined {
     const { subject, pass } = scene;

@@ -1,5 +1,6 @@
 import type { MatterRule, RuleSet, Table } from '../rules/schema.ts';
 import type { Step } from '../rules/steps/index.ts';
+import type { Row } from '../rules/table-schema.ts';
 import { COMMON_RULINGS } from './common-rulings.ts';
 import { either, FAR_FUTURE_STATS, leaves, misses, note, rollOn, row, rulings, when } from './phrases.ts';
 
@@ -60,7 +61,7 @@ const death: Table = {
   ],
 };
 
-const held = (mission: number) =>
+const held = (mission: number): Row =>
   row(mission, `Captured: Mission ${mission}`, 'Held until he is rescued.', { do: 'open', matter: `rescue${mission}` });
 
 const capture: Table = {

@@ -1,5 +1,6 @@
 import type { MatterRule, Procedure, Table } from '../rules/schema.ts';
 import type { Step } from '../rules/steps/index.ts';
+import type { Row } from '../rules/table-schema.ts';
 import { badResult, captive, wonFight } from './mordheim/captives.ts';
 import { RULEBOOK, warbandRules } from './mordheim/index.ts';
 import {
@@ -19,7 +20,7 @@ import { call, d6, either, forGood, gains, misses, note, rollOn, row, rulings } 
 const plague = call('plague');
 const sixIsPlague = row(6, 'Plague', 'In place of the injury.', plague);
 
-const immunity = (roll: number) =>
+const immunity = (roll: number): Row =>
   row(roll, 'Immunity', 'A result that would bring the plague is a Full Recovery from now on.', gains('immune'), {
     do: 'unmark',
     mark: 'fightOn',
@@ -67,7 +68,7 @@ const infectious: Step = {
   else: [plague],
 };
 
-const weakened = (from: number, stat: string) =>
+const weakened = (from: number, stat: string): Row =>
   row([from, from + 2], `−1 ${stat}`, '', { do: 'mark', label: 'Weakened', stats: { [stat]: -1 } });
 
 const plagueEffects: Table = {

@@ -5,7 +5,10 @@ import type { Row } from '../rules/table-schema.ts';
 
 // Short ways to write the common rows and steps, so that a rule set reads like its tables.
 
-export function row(range: number | [number, number], title: string, text: string, ...steps: Step[]): Row {
+/** One total, or the lowest and highest of several. */
+export type Totals = number | [number, number];
+
+export function row(range: Totals, title: string, text: string, ...steps: Step[]): Row {
   const [from, to] = typeof range === 'number' ? [range, range] : range;
   return { from, to, title, ...(text && { text }), ...(steps.length > 0 && { steps }) };
 }

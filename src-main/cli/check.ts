@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { openLedger } from '../../shared/campaign/ledger.ts';
 import { reviewOf } from '../../shared/campaign/review.ts';
 import { readJsonObject } from '../../shared/import/json.ts';
-import { Refusal, refuse } from '../../shared/refusal.ts';
+import { attempt, refuse } from '../../shared/refusal.ts';
 import { readRulesFile } from '../../shared/rules/rules-file.ts';
 import { counted } from '../../shared/words.ts';
 import { checkCampaign } from '../storage/campaign-format.ts';
@@ -29,10 +29,6 @@ function verdictOn(bytes: Buffer): string {
 /** The verdict that the app would give on a campaign or rules file. It writes nothing. */
 export async function check(path: string): Promise<string> {
   const bytes = await readBytes(path, 'campaign');
-  try {
-    return verdictOn(bytes);
-  } catch (error) {
-    if (error instanceof Refusal) refuse(`${basename(path)}: ${error.message}`);
-    throw error;
-  }
+  const { value, problem } = attempt(() => verdictOn(bytes));
+  return value ?? refuse(`${basename(path)}: ${problem}`);
 }

@@ -2,7 +2,7 @@
 import { pipeline } from 'node:stream/promises';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
-import type { RollOptions } from './roll.ts';
+import type { CasualtyOptions } from './casualty.ts';
 import type { SheetOptions } from './sheet.ts';
 import type { StartOptions } from './start.ts';
 
@@ -44,12 +44,13 @@ function casualtyCommand(name: string, description: string): Command {
 casualtyCommand('roll', 'roll for a casualty, and save nothing')
   .argument('[rolls...]', "each roll's faces, joined by commas. With none, it rolls for itself")
   .option('--lost', 'his side lost the battle')
-  .action(async (rules: string, rolls: string[], options: RollOptions) =>
+  .action(async (rules: string, rolls: string[], options: CasualtyOptions) =>
     console.log(await (await import('./roll.ts')).roll(rules, rolls, options)),
   );
 
 casualtyCommand('odds', 'the odds on the first table that a casualty rolls on').action(
-  async (rules: string, options: RollOptions) => console.log(await (await import('./roll.ts')).odds(rules, options)),
+  async (rules: string, options: CasualtyOptions) =>
+    console.log(await (await import('./odds.ts')).odds(rules, options)),
 );
 
 program

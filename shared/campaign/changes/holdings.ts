@@ -1,5 +1,6 @@
 import { refuse } from '../../refusal.ts';
 import { counterValue, valueText } from '../../rules/attributes.ts';
+import type { Counter } from '../../rules/schema.ts';
 import { MAX_NUMBER } from '../../limits.ts';
 import { id, value, whole, type Id } from '../../terms.ts';
 import { signed } from '../../words.ts';
@@ -32,7 +33,8 @@ function withAdded<S extends Shelf>(holder: Holder, shelf: S, thing: Holder[S][n
   return altered(holder, { [shelf]: [...holder[shelf], thing] });
 }
 
-const counterRule = (world: World, counter: Id) => world.campaign.rules.counters?.find(({ id }) => id === counter);
+const counterRule = (world: World, counter: Id): Counter | undefined =>
+  world.campaign.rules.counters?.find(({ id }) => id === counter);
 
 const field = changeKind({
   schema: z.strictObject({ kind: z.literal('field'), who: id, field: id, value }),

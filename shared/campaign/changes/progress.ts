@@ -1,9 +1,10 @@
+import { ruleName } from '../../rules/attributes.ts';
 import { ruleSetSections } from '../../rules/schema.ts';
 import { bookRow } from '../../rules/table-schema.ts';
 import { id, name, values, whole, type Id } from '../../terms.ts';
-import { listed } from '../../words.ts';
+import { capitalised, listed } from '../../words.ts';
 import { z } from '../../zod.ts';
-import { RESULTS } from '../results.ts';
+import { RESULT_VERBS, RESULTS, scoringText } from '../results.ts';
 import { altered, fateOf, record, type BattleRecord, type Holder, type Mark } from '../holders.ts';
 import { forceOf, forcesOf, livingOf, playerOf, playersOf } from '../state.ts';
 import { changeKind } from './kind.ts';
@@ -24,8 +25,6 @@ function worn<H extends Holder>(holder: H, clocks: Clock[]): H {
 function added(a: BattleRecord, b: Partial<BattleRecord>): BattleRecord {
   return { win: a.win + (b.win ?? 0), draw: a.draw + (b.draw ?? 0), loss: a.loss + (b.loss ?? 0) };
 }
-
-export const RESULT_VERBS = { win: 'won', draw: 'drew', loss: 'lost' } as const;
 
 /** Expiry is worked out here, as the journal folds, so it follows the order of play whatever is corrected. */
 const played = changeKind({
@@ -85,8 +84,7 @@ const book = changeKind({
     const { book } = world.campaign;
     world.amend({ book: { ...book, [table]: { ...book[table], [total]: row } } });
   },
-  say: ({ table, total, row }, world) =>
-    `${world.campaign.rules.tables.find(({ id }) => id === table)?.name ?? table} ${total} is ${row.title}`,
+  say: ({ table, total, row }, world) => `${ruleName(world.campaign.rules.tables, table)} ${total} is ${row.title}`,
 });
 
 const campaign = changeKind({
@@ -115,7 +113,7 @@ const campaign = changeKind({
     );
     const sentences = [
       name !== undefined && `The campaign is called ${name}`,
-      scoring && `A win scores ${scoring.win}, a draw ${scoring.draw} and a loss ${scoring.loss}`,
+      scoring && capitalised(scoringText(scoring)),
       ...chosen,
       finished !== undefined && (finished ? 'The campaign is finished' : 'The campaign goes on'),
       rules && `Rules edited: ${listed(Object.keys(rules))}`,

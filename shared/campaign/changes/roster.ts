@@ -43,9 +43,12 @@ const particulars = z.partial(
 );
 export type Particulars = z.infer<typeof particulars>;
 
-function sayParticulars({ name, notes, role, type, cost, stats, player, team, withdrawn }: Particulars, world: World) {
+function sayParticulars(
+  { name, notes, role, type, cost, stats, player, team, withdrawn }: Particulars,
+  world: World,
+): string {
   const { rules } = world.campaign;
-  return [
+  const clauses = [
     name !== undefined && `now called ${name}`,
     notes !== undefined && 'notes rewritten',
     role !== undefined && `now a ${roleLabel(rules, role)}`,
@@ -56,6 +59,7 @@ function sayParticulars({ name, notes, role, type, cost, stats, player, team, wi
     team !== undefined && (team ? `joins ${team}` : 'leaves the team'),
     withdrawn !== undefined && (withdrawn ? 'withdraws' : 'returns'),
   ];
+  return capitalised(clauses.filter(Boolean).join(', '));
 }
 
 const amend = changeKind({
@@ -67,7 +71,7 @@ const amend = changeKind({
     const stats = holder.kind === 'character' ? { stats: { ...holder.stats, ...to.stats } } : {};
     world.put({ ...holder, ...to, ...stats } as Holder);
   },
-  say: ({ to }, world) => capitalised(sayParticulars(to, world).filter(Boolean).join(', ')),
+  say: ({ to }, world) => sayParticulars(to, world),
 });
 
 /** Whoever leaves takes his open matters with him. Without `gone`, he comes back. */
@@ -75,7 +79,8 @@ const fate = changeKind({
   schema: z.strictObject({ kind: z.literal('fate'), who: id, gone: z.optional(name) }),
   apply({ who, gone }, world) {
     const { gone: before, ...character } = characterOf(world, who);
-    if (!gone === !before) refuse(`${character.name} ${gone ? 'has left already' : 'has not left'}.`);
+    if (gone && before) refuse(`${character.name} has left already.`);
+    if (!gone && !before) refuse(`${character.name} has not left.`);
     world.put(gone ? { ...character, gone, matters: [] } : character);
   },
   say: ({ gone }) => gone ?? 'Returns to the roster',

@@ -1,3 +1,4 @@
+import { capitalised } from '../../words.ts';
 import type { StatLabel } from '../stats.ts';
 import { amountFinder, COUNT, countOf, type Amount } from './amounts.ts';
 
@@ -69,7 +70,7 @@ function plainFindings(sentence: string): Finding[] {
     [...sentence.matchAll(pattern)].map((match) => ({ effect: effect(match), at: match.index }));
   const trait = ([, label = '']: RegExpExecArray): SuggestedEffect => ({
     kind: 'trait',
-    label: label.charAt(0).toUpperCase() + label.slice(1),
+    label: capitalised(label),
   });
   return [
     ...where(MISS, ([, next, count]) => ({ kind: 'miss', games: countOf(next ?? count ?? '1') })),

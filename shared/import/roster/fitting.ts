@@ -25,7 +25,8 @@ export function roleFor({ roles }: RuleSet, { role = '', count }: ImportedCharac
 /** A rule set with no stats takes those of the file that are figures. Any other that it lacks goes to the notes. */
 export function statDestination({ stats }: RuleSet, spelling: string, values: string[] = []): Destination {
   const stat = matchStat(spelling, stats);
-  return stat ? `stat:${stat.id}` : stats.length === 0 && values.every(isStatValue) ? 'newStat' : 'notes';
+  if (stat) return `stat:${stat.id}`;
+  return stats.length === 0 && values.every(isStatValue) ? 'newStat' : 'notes';
 }
 
 /** What a column can fill, beyond the profile. */
@@ -56,7 +57,8 @@ export function columnDestination(rules: RuleSet, heading: string): Destination 
 export function valuesBy(characters: ImportedCharacter[], part: 'stats' | 'extra'): Map<string, string[]> {
   const found = new Map<string, string[]>();
   for (const [name, value] of characters.flatMap((character) => Object.entries(character[part] ?? {}))) {
-    if (!found.get(name)?.push(value)) found.set(name, [value]);
+    if (!found.has(name)) found.set(name, []);
+    found.get(name)?.push(value);
   }
   return found;
 }

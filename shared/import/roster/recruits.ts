@@ -27,7 +27,7 @@ export interface Fitted {
   misfits: Misfit[];
 }
 
-export interface Placing {
+export interface Choices {
   role: Id;
   /** By the file's spelling or heading. */
   stats: ReadonlyMap<string, Destination>;
@@ -40,7 +40,7 @@ const YES = /^(y|yes|true|x|1|✓)$/i;
 const NO = /^(n|no|false|0|-)$/i;
 
 /** Turns a character of the file into what the recruiting form would hold. Nothing is dropped unless it was sent nowhere. */
-export function fitted(rules: RuleSet, character: ImportedCharacter, { role, mended, ...placing }: Placing): Fitted {
+export function fitted(rules: RuleSet, character: ImportedCharacter, { role, mended, ...chosen }: Choices): Fitted {
   const owner = { kind: 'character', role } as const;
   const members = sizeCounter(rules, role);
   const count = Math.max(1, character.count);
@@ -78,8 +78,8 @@ export function fitted(rules: RuleSet, character: ImportedCharacter, { role, men
   }
 
   const parts = [
-    [character.stats, placing.stats],
-    [character.extra ?? {}, placing.columns],
+    [character.stats, chosen.stats],
+    [character.extra ?? {}, chosen.columns],
   ] as const;
   for (const [values, destinations] of parts) {
     for (const [heading, value] of Object.entries(values)) {

@@ -42,6 +42,10 @@ export function unzipRoster(zip: Uint8Array): Uint8Array {
   }
   if (!names.some(isRosterName)) refuse('This zip file holds no roster (.ros).');
   const roster = new Uint8Array(size);
-  chunks.reduce((at, chunk) => (roster.set(chunk, at), at + chunk.length), 0);
+  let filled = 0;
+  for (const chunk of chunks) {
+    roster.set(chunk, filled);
+    filled += chunk.length;
+  }
   return roster;
 }

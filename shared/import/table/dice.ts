@@ -1,5 +1,5 @@
 import type { Range } from '../../dice/coverage.ts';
-import { parseDice, type Dice } from '../../dice/dice.ts';
+import { highestTotal, lowestTotal, parseDice, type Dice } from '../../dice/dice.ts';
 import { refuse } from '../../refusal.ts';
 import { quoted } from '../plain-text.ts';
 
@@ -20,9 +20,8 @@ export function diceOf(notation: string): Dice {
 
 /** The lowest and highest totals. */
 export function reachOf(notation: string): Range {
-  const { sides, read } = diceOf(notation);
-  if (read === 'digits') return { from: Number('1'.repeat(sides.length)), to: Number(sides.join('')) };
-  return { from: sides.length, to: sides.reduce((sum, size) => sum + size) };
+  const dice = diceOf(notation);
+  return { from: lowestTotal(dice), to: highestTotal(dice) };
 }
 
 /** How far a table's two ends are from the dice's. An open end suits any dice that can reach it. */

@@ -1,5 +1,6 @@
 import { coverageProblems, type Range } from '../../dice/coverage.ts';
 import { refuse } from '../../refusal.ts';
+import { listed } from '../../words.ts';
 import { highest } from '../highest.ts';
 import { checkSize, MAX_TABLE_LINES, MAX_TABLE_ROWS } from '../limits.ts';
 import { plainText, quoted } from '../plain-text.ts';
@@ -9,7 +10,7 @@ import { gridLines } from './grid.ts';
 import { hasRolls, textLine } from './lines.ts';
 import { asMarkdown } from './markup.ts';
 import { withoutStrays } from './sequence.ts';
-import { tablesIn, type Block, type Draft } from './tables.ts';
+import { tablesIn, type Block, type RawTable } from './tables.ts';
 import { wordings } from './wording.ts';
 
 interface ImportedRow extends Range {
@@ -31,14 +32,13 @@ export interface TableOptions {
 }
 
 const NO_ROWS = 'No table was found. Start each row with its roll, such as “1-2 Dead” or “6+ Unharmed”.';
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 function checkLength(rows: unknown[]): void {
   if (rows.length > MAX_TABLE_ROWS) refuse(`This table has more than ${MAX_TABLE_ROWS} rows.`);
 }
 
 /** "1. Roll, 2. Apply the result" above a table is a list of steps. */
-function isTable({ blocks }: Draft): boolean {
+function isTable({ blocks }: RawTable): boolean {
   const isStep = ({ head }: Block): boolean =>
     /^\|[.)]$/.test(head.style ?? '') && head.rolls[0].from === head.rolls[0].to;
   return blocks.length > (blocks.every(isStep) ? 5 : 1);
@@ -73,11 +73,11 @@ export function readTable(source: string, options: TableOptions = {}): ImportedT
   const lines = gridLines(text, plain) ?? plain;
   checkLength(lines.filter(hasRolls));
 
-  const drafts = tablesIn(lines).map(withoutStrays);
-  const tables = drafts.filter(isTable);
-  const draft = tables[0] ?? highest(drafts, ({ blocks }) => blocks.length);
-  if (!draft?.blocks.length) refuse(NO_ROWS);
-  const { intro, blocks } = draft;
+  const rawTables = tablesIn(lines).map(withoutStrays);
+  const tables = rawTables.filter(isTable);
+  const raw = tables[0] ?? highest(rawTables, ({ blocks }) => blocks.length);
+  if (!raw?.blocks.length) refuse(NO_ROWS);
+  const { intro, blocks } = raw;
   const skipped = [...intro, ...blocks.flatMap(({ body }) => body)].filter((line) => line.unread);
   const ranges = rangesOf(blocks);
   checkLength(ranges.flat());
@@ -97,7 +97,7 @@ export function readTable(source: string, options: TableOptions = {}): ImportedT
     .sort((a, b) => a.from - b.from);
 
   const problems = [
-    ...(choices.length > 1 ? [`The dice are not clear: this table could be for ${either.format(choices)}.`] : []),
+    ...(choices.length > 1 ? [`The dice are not clear: this table could be for ${listed(choices, 'or')}.`] : []),
     ...(tables.length > 1 ? [`The text holds ${tables.length} tables, and only the first was read.`] : []),
     ...skipped.map((line) => `${quoted(line.source)} was left out, because it does not start with a roll.`),
     ...coverageProblems(diceOf(dice), rows),

@@ -1,6 +1,6 @@
 import { highest } from '../highest.ts';
 import { follows } from './ranges.ts';
-import { absorb, type Block, type Draft } from './tables.ts';
+import { absorb, type Block, type RawTable } from './tables.ts';
 
 interface Chain {
   block: Block;
@@ -36,7 +36,7 @@ function bestChain(blocks: Block[]): Chain | undefined {
 }
 
 /** Page numbers and wrapped lines start with numbers too. They become text of the row above. */
-export function withoutStrays({ intro, blocks }: Draft): Draft {
+export function withoutStrays({ intro, blocks }: RawTable): RawTable {
   const kept = new Set(blocks.filter(({ head }) => head.style === 'cell'));
   const chain = highest([bestChain(blocks), bestChain(blocks.toReversed())], (each) => each?.score ?? 0);
   for (let each = chain; each; each = each.before) kept.add(each.block);
@@ -51,13 +51,13 @@ export function withoutStrays({ intro, blocks }: Draft): Draft {
     if (isFree && adjoins && merit(block) >= 1 && styles.has(block.head.style)) kept.add(block);
   }
 
-  const draft: Draft = { intro: [...intro], blocks: [] };
+  const raw: RawTable = { intro: [...intro], blocks: [] };
   for (const block of blocks) {
-    const row = draft.blocks.at(-1);
-    if (kept.has(block)) draft.blocks.push(block);
-    else if (!row) draft.intro = [...draft.intro, block.head, ...block.body];
+    const row = raw.blocks.at(-1);
+    if (kept.has(block)) raw.blocks.push(block);
+    else if (!row) raw.intro = [...raw.intro, block.head, ...block.body];
     else if (block.head.text) absorb(row, block);
     else row.body = [...row.body, ...block.body];
   }
-  return draft;
+  return raw;
 }

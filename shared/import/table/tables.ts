@@ -9,20 +9,20 @@ export interface Block {
   body: Line[];
 }
 
-export interface Draft {
+export interface RawTable {
   intro: Line[];
   blocks: Block[];
 }
 
 const range = ({ head }: Block): Range => head.rolls[0];
 
-function blocksOf(lines: Line[]): Draft {
-  const draft: Draft = { intro: [], blocks: [] };
+function blocksOf(lines: Line[]): RawTable {
+  const raw: RawTable = { intro: [], blocks: [] };
   for (const line of lines) {
-    if (hasRolls(line)) draft.blocks.push({ head: line, body: [] });
-    else (draft.blocks.at(-1)?.body ?? draft.intro).push(line);
+    if (hasRolls(line)) raw.blocks.push({ head: line, body: [] });
+    else (raw.blocks.at(-1)?.body ?? raw.intro).push(line);
   }
-  return draft;
+  return raw;
 }
 
 /** Makes a block's lines plain text of the row above it. */
@@ -76,13 +76,13 @@ function startsAnother(rows: Block[], ahead: Block[]): boolean {
 }
 
 /** Divides a page into its tables. Sub-rolls become text of the row that calls for them. */
-export function tablesIn(lines: Line[]): Draft[] {
+export function tablesIn(lines: Line[]): RawTable[] {
   const { intro, blocks } = blocksOf(lines);
-  let draft: Draft = { intro, blocks: [] };
-  const drafts = [draft];
+  let raw: RawTable = { intro, blocks: [] };
+  const rawTables = [raw];
   const absorbed = new Set<Block>();
   for (const [at, block] of blocks.entries()) {
-    const row = draft.blocks.at(-1);
+    const row = raw.blocks.at(-1);
     if (absorbed.has(block)) continue;
     const ahead = blocks.slice(at);
     const outcomes = row && range(block).from <= range(row).from ? subRoll(row, ahead) : [];
@@ -91,11 +91,11 @@ export function tablesIn(lines: Line[]): Draft[] {
       absorbed.add(outcome);
     }
     if (outcomes.length > 0) continue;
-    if (row && startsAnother(draft.blocks, ahead)) {
+    if (row && startsAnother(raw.blocks, ahead)) {
       const end = breakIn(row) < 0 ? row.body.findLastIndex((line) => line.text) : breakIn(row);
-      drafts.push((draft = { intro: row.body.splice(Math.max(0, end)), blocks: [] }));
+      rawTables.push((raw = { intro: row.body.splice(Math.max(0, end)), blocks: [] }));
     }
-    draft.blocks.push(block);
+    raw.blocks.push(block);
   }
-  return drafts;
+  return rawTables;
 }

@@ -1,7 +1,7 @@
 import type { Character } from '../../campaign/holders.ts';
 import { holderOf } from '../../campaign/state.ts';
 import { refuse } from '../../refusal.ts';
-import { labelIn, ruleOf } from '../../rules/attributes.ts';
+import { labelIn, ruleName, ruleOf } from '../../rules/attributes.ts';
 import { rowsOfTable, typeBookRow } from '../../rules/book.ts';
 import { actionsFor, mattersOf, ruleFor, waysOf } from '../../rules/matters.ts';
 import { Scene } from '../../rules/scene.ts';
@@ -60,7 +60,7 @@ const table = deedKind({
     rollOn(scene, rule);
   },
   title: ({ subject, table }, world) =>
-    `${nameIn(world, subject)} rolls on ${world.campaign.rules.tables.find(({ id }) => id === table)?.name ?? table}`,
+    `${nameIn(world, subject)} rolls on ${ruleName(world.campaign.rules.tables, table)}`,
 });
 
 const book = deedKind({

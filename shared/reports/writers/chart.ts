@@ -12,12 +12,9 @@ const LETTER = TYPE * 0.5;
 
 function shortened(name: string, most: number): string {
   const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
-  return letters.length > most
-    ? `${letters
-        .slice(0, most - 1)
-        .join('')
-        .trim()}…`
-    : name;
+  if (letters.length <= most) return name;
+  const kept = letters.slice(0, most - 1).join('');
+  return `${kept.trim()}…`;
 }
 
 /** Heights for labels, in order, as near to those wanted as they can be without touching or passing `floor`. */

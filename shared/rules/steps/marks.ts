@@ -9,9 +9,6 @@ import type { Held } from '../query.ts';
 import type { View } from '../view-types.ts';
 import { guard, stepKind, type Voice } from './kind.ts';
 
-/** Holds the place of a count that is only known once it is rolled. */
-const UNKNOWN = 987;
-
 function sayShift(voice: Voice, stat: string, by: Amount): string {
   if (typeof by === 'number') return shiftText(voice.rules, voice.template(stat), by);
   return `${labelIn(voice.rules.stats, voice.template(stat))} changes by ${voice.value(by)}`;
@@ -72,9 +69,9 @@ const mark = stepKind({
   say(step, voice) {
     const rule = voice.rules.marks?.find(({ id }) => id === step.mark);
     const stats = Object.entries({ ...rule?.stats, ...step.stats }).map(([id, by]) => sayShift(voice, id, by));
-    const count = step.lasts?.count ?? 0;
-    const lasts = step.lasts ? { ...step.lasts, count: typeof count === 'number' ? count : UNKNOWN } : rule?.lasts;
-    const time = markEffect(voice.rules, { lasts, out: step.out }).replace(`${UNKNOWN}`, () => voice.value(count));
+    const sayCount = (count: Amount): number | string => (typeof count === 'number' ? count : voice.value(count));
+    const lasts = step.lasts ? { ...step.lasts, count: sayCount(step.lasts.count) } : rule?.lasts;
+    const time = markEffect(voice.rules, { lasts, out: step.out });
     const effect = [stats.join(', '), time].filter(Boolean).join(step.out ? '; ' : ' ');
     const label = step.label ? voice.template(step.label) : rule?.label;
     if (!label && (stats.length > 0 || step.out)) return lasts ? effect : `${effect} for good`;

@@ -1,16 +1,13 @@
 import type { Matter } from '../../campaign/holders.ts';
 import { id } from '../../terms.ts';
 import { z } from '../../zod.ts';
-import { ruleOf } from '../attributes.ts';
+import { ruleName, ruleOf } from '../attributes.ts';
 import { NO_NAMES } from '../names.ts';
 import { amount, expression, maybe, template } from '../notation.ts';
 import type { Scene } from '../scene.ts';
 import type { MatterRule } from '../schema.ts';
-import { guard, stepKind, type Voice } from './kind.ts';
-import { pickOne } from './questions.ts';
-
-const matterName = ({ rules }: Voice, kind: string): string =>
-  rules.matters?.find(({ id }) => id === kind)?.name ?? kind;
+import { guard, stepKind } from './kind.ts';
+import { pickOne } from './pick.ts';
 
 /** If the kind concerns another force and none is given, that is the only opponent, or the player is asked. */
 export function openMatter(scene: Scene, rule: MatterRule, facts: Pick<Matter, 'detail' | 'amount' | 'against'>): void {
@@ -58,7 +55,7 @@ const open = stepKind({
   say: ({ matter }, voice) =>
     voice.rules.matters?.find(({ id }) => id === matter)?.holds === 'captive'
       ? 'is captured'
-      : `opens the matter “${matterName(voice, matter)}”`,
+      : `opens the matter “${ruleName(voice.rules.matters, matter)}”`,
 });
 
 const close = stepKind({
@@ -80,7 +77,7 @@ const close = stepKind({
     if (rule) scope.needs(rule.for ?? 'character');
     if (!matter) scope.expression('matter', 'Matter');
   },
-  say: ({ matter }, voice) => (matter ? `settles “${matterName(voice, matter)}”` : 'the matter is settled'),
+  say: ({ matter }, voice) => (matter ? `settles “${ruleName(voice.rules.matters, matter)}”` : 'the matter is settled'),
 });
 
 export const matterSteps = { open, close };

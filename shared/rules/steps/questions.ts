@@ -3,11 +3,10 @@ import { refuse } from '../../refusal.ts';
 import { id, name } from '../../terms.ts';
 import { z } from '../../zod.ts';
 import { askNumber, askText, choose, override, tick } from '../asking.ts';
-import { amount, doc, expression, maybe, template, variable } from '../notation.ts';
-import { queryShape, select, type Candidate, type Query } from '../query.ts';
-import type { Scene } from '../scene.ts';
+import { amount, doc, expression, maybe, template, variable, type Amount } from '../notation.ts';
 import { suggestionsFor } from '../suggestions.ts';
 import { guard, stepKind } from './kind.ts';
+import { pick } from './pick.ts';
 
 const ANSWERS = {
   choice: { type: 'string', blank: '' },
@@ -44,7 +43,7 @@ const ask = stepKind({
     const question = { name: bind, label: scene.text(step.label), help: step.help && scene.text(step.help) };
     const required = step.required !== undefined && scene.test(step.required);
     const fallback = step.default === undefined || required ? undefined : scene.value(step.default);
-    const limit = (amount: typeof min) => (amount === undefined ? undefined : scene.number(amount));
+    const limit = (amount?: Amount): number | undefined => (amount === undefined ? undefined : scene.number(amount));
     if (type === 'tick') scene.bind(bind, tick(scene, { ...question, fallback: fallback === true }));
     else if (type === 'number') {
       scene.bind(bind, askNumber(scene, { ...question, fallback: fallback as number }, limit(min), limit(max)));
@@ -82,89 +81,6 @@ const ask = stepKind({
     return alternatives ? `choose: ${alternatives.join(', or ')}` : `ask “${voice.template(label)}”`;
   },
   skipped: ({ type }) => ANSWERS[type].blank,
-});
-
-const NONE = '(none)';
-const OUTSIDER = '(outsider)';
-
-interface Picking extends Query {
-  label?: string;
-  how?: 'ask' | 'random' | 'all';
-  best?: string;
-  none?: string;
-}
-
-/** The candidates that `best` ranks highest. */
-function favourites(scene: Scene, { as, best = '' }: Picking, candidates: Candidate[]): string[] {
-  const ranks = candidates.map(({ view }) => scene.within('').bind(as, view).number(best));
-  const top = Math.max(...ranks);
-  return candidates.filter((_, index) => ranks[index] === top).map(({ key }) => key);
-}
-
-export function pickOne(scene: Scene, step: Picking): Candidate | undefined {
-  const { engagement, subject } = scene.at;
-  const candidates = select(scene.lens, step, subject, scene.names, engagement);
-  const options = candidates.map(({ key, label }) => ({ value: key, label }));
-  const tied = step.best ? favourites(scene, step, candidates) : [];
-  const lots = step.how === 'random' ? options.map(({ value }) => value) : tied.length > 1 ? tied : undefined;
-  if (step.from === 'opponents' && !engagement)
-    options.push({ value: OUTSIDER, label: 'Someone outside the campaign' });
-  if (step.none) options.push({ value: NONE, label: scene.text(step.none) });
-  const label = scene.text(step.label ?? 'Which?');
-  const key = choose(scene, { name: step.as, label, fallback: tied.length === 1 ? tied[0] : undefined }, options, lots);
-  if (key !== OUTSIDER) return candidates.find((candidate) => candidate.key === key);
-  const name = askText(scene, { name: `${step.as}-name`, label: 'The opponent’s name' });
-  return { key, label: name, view: scene.lens.view(scene.lens.admit({ name })) };
-}
-
-const PICKED: Record<Query['from'], [one: string, many: string]> = {
-  members: ['character', 'characters'],
-  opponents: ['force', 'opponents'],
-  items: ['item', 'items'],
-  marks: ['mark', 'marks'],
-  stats: ['stat', 'stats'],
-  entries: ['entry', 'entries'],
-};
-
-const pick = stepKind({
-  schema: (steps) =>
-    z.strictObject({
-      do: z.literal('pick'),
-      ...guard,
-      ...queryShape,
-      label: z.optional(template),
-      how: maybe(
-        z.enum(['ask', 'random', 'all']),
-        'Ask for one (if left out), draw one by chance, or take each in turn',
-      ),
-      best: maybe(expression, 'Proposes the one for whom this is highest. A tie goes to chance'),
-      none: maybe(template, 'Offers this as a way to pick nothing'),
-      steps,
-      else: maybe(steps, 'Run if nothing is picked'),
-    }),
-  run(step, scene) {
-    const { subject, engagement } = scene.at;
-    const picked =
-      step.how === 'all'
-        ? select(scene.lens, step, subject, scene.names, engagement)
-        : [pickOne(scene, step) ?? []].flat();
-    for (const { key, view } of picked) scene.within(`${step.as}-${key}`).bind(step.as, view).run(step.steps);
-    if (picked.length === 0) scene.within(`no-${step.as}`).run(step.else);
-  },
-  check(step, scope) {
-    for (const text of [step.label, step.none]) scope.template(text);
-    const inner = scope.query(step);
-    inner.expression(step.best, 'int');
-    inner.steps(step.steps);
-    scope.within().steps(step.else);
-  },
-  say({ from, how = 'ask', of, where, as, steps }, voice) {
-    const [one, many] = PICKED[from];
-    voice.call(as, `that ${one}`);
-    const lead = { ask: 'pick one of', random: 'draw one of', all: 'for each of' }[how];
-    const among = of ? `the ${many} of ${voice.value(of)}` : `${from === 'entries' ? 'the' : 'his'} ${many}`;
-    return `${lead} ${among}${where ? ` (if ${voice.condition(where)})` : ''}: ${voice.steps(steps) || 'nothing'}`;
-  },
 });
 
 const check = stepKind({

@@ -1,34 +1,24 @@
 import { rangeLabel } from '../../dice/coverage.ts';
-import { MAX_DICE, parseDice, totalOf, type Dice } from '../../dice/dice.ts';
+import { parseDice, totalOf, type Dice } from '../../dice/dice.ts';
 import { fingerprint } from '../../hash.ts';
-import { refuse } from '../../refusal.ts';
-import { id, name, whole } from '../../terms.ts';
+import { id, name } from '../../terms.ts';
 import { z } from '../../zod.ts';
 import { askDice, writeRoll } from '../asking.ts';
-import { ruleOf } from '../attributes.ts';
+import { ruleName, ruleOf } from '../attributes.ts';
 import { spaced } from '../in-words.ts';
 import { amount, doc, maybe, template, variable } from '../notation.ts';
 import { rowAt } from '../odds.ts';
 import type { Scene } from '../scene.ts';
 import { reroll, rowsOf } from '../table-schema.ts';
 import { diceFrom, enterRow, rollOn } from '../tables.ts';
-import { guard, stepKind, type Voice } from './kind.ts';
-
-const tableName = ({ rules }: Voice, table: string): string =>
-  rules.tables.find(({ id }) => id === table)?.name ?? table;
+import { guard, stepKind } from './kind.ts';
+import { pool } from './pool.ts';
 
 function throwTotal(scene: Scene, name: string, label: string, dice: Dice): number {
   const prompt = askDice(scene, { name, label }, dice.sides);
   prompt.outcome = { total: totalOf(dice, prompt.faces) };
   writeRoll(scene, prompt, prompt.outcome.total);
   return prompt.outcome.total;
-}
-
-function throwPool(scene: Scene, name: string, label: string, count: number, sides: number): number[] {
-  const dice = diceFrom(`${count}D${sides}`);
-  const prompt = askDice(scene, { name, label }, dice.sides);
-  writeRoll(scene, prompt, totalOf(dice, prompt.faces));
-  return prompt.faces;
 }
 
 const roll = stepKind({
@@ -71,7 +61,7 @@ const roll = stepKind({
     const isAmount = bind && !table && !rows;
     voice.call(bind, isAmount ? dice : `the ${spaced(bind ?? '')} roll`.replace('roll roll', 'roll'));
     if (isAmount) return '';
-    if (table) return `roll on ${tableName(voice, table)}`;
+    if (table) return `roll on ${ruleName(voice.rules.tables, table)}`;
     const outcomes = rows?.map((row) => `${rangeLabel(row)}: ${voice.steps(row.steps) || 'nothing'}`);
     return outcomes ? `roll ${dice} (${outcomes.join('. ')})` : `roll ${dice}`;
   },
@@ -92,61 +82,7 @@ const row = stepKind({
     if (rule) scope.needs(rule.for ?? 'character');
     scope.amount(total);
   },
-  say: ({ table, total }, voice) => `apply row ${voice.value(total)} of ${tableName(voice, table)}`,
-});
-
-/** Keeps the first of each face and throws its doubles again, until all differ. */
-function untilDistinct(scene: Scene, name: string, sides: number, thrown: number[]): number[] {
-  if (thrown.length > sides) refuse(`${thrown.length} D${sides} cannot all differ.`);
-  let faces = [...new Set(thrown)];
-  for (let attempt = 2; faces.length < thrown.length; attempt++) {
-    const again = throwPool(scene, `${name}${attempt}`, 'Roll the doubles again', thrown.length - faces.length, sides);
-    faces = [...new Set([...faces, ...again])];
-  }
-  return faces;
-}
-
-/** The highest are kept until the player says otherwise. */
-function keepAtMost(scene: Scene, name: string, most: number, faces: number[]): number[] {
-  const asked = scene.asking(`${name}-keep-${faces.join('')}`, `Keep ${most} at most`);
-  const input = scene.pass.input(asked.path);
-  const positions = [...faces.keys()];
-  const highest = positions.toSorted((a, b) => (faces[b] ?? 0) - (faces[a] ?? 0)).slice(0, most);
-  const kept = positions.filter((position) => (Array.isArray(input) ? input : highest).includes(position));
-  const problem = kept.length > most ? `Only ${most} dice can be kept.` : undefined;
-  scene.show({ ...asked, kind: 'keep', faces, kept, most, problem, waiting: problem !== undefined });
-  const keptFaces = faces.filter((_, position) => kept.includes(position));
-  scene.write({ kind: 'answer', text: `Kept: ${keptFaces.join(', ')}` });
-  return keptFaces;
-}
-
-const pool = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('pool'),
-      ...guard,
-      label: template,
-      count: amount,
-      sides: whole.check(z.gte(2), z.lte(100)),
-      distinct: maybe(z.boolean(), 'Doubles are rolled again until all the dice differ'),
-      keep: maybe(whole.check(z.gte(1)), 'The player keeps this many at most'),
-      bind: doc(variable, 'Names the list of faces'),
-    }),
-  run({ label, sides, distinct, keep = Infinity, bind, ...step }, scene) {
-    const count = scene.number(step.count);
-    if (count > MAX_DICE) refuse(`A pool can hold ${MAX_DICE} dice at most.`);
-    const thrown = count > 0 ? throwPool(scene, bind, scene.text(label), count, sides) : [];
-    const faces = distinct ? untilDistinct(scene, bind, sides, thrown) : thrown;
-    scene.bind(bind, faces.length > keep ? keepAtMost(scene, bind, keep, faces) : faces);
-  },
-  check({ label, count, bind }, scope) {
-    scope.template(label);
-    scope.amount(count);
-    scope.bind(bind, 'list<int>');
-  },
-  say: ({ count, sides, keep }, voice) =>
-    `roll ${voice.value(count)} D${sides}${keep ? `, keeping ${keep} at most` : ''}`,
-  skipped: () => [],
+  say: ({ table, total }, voice) => `apply row ${voice.value(total)} of ${ruleName(voice.rules.tables, table)}`,
 });
 
 export const rollSteps = { roll, row, pool };

@@ -1,6 +1,20 @@
 import type { Catalogue, MatterRule, Procedure, Table } from '../../rules/schema.ts';
 import type { Step } from '../../rules/steps/index.ts';
-import { add, d6, either, gains, leaves, note, rollOn, row, STAT_IDS, when, type StatId } from '../phrases.ts';
+import type { Row } from '../../rules/table-schema.ts';
+import {
+  add,
+  d6,
+  either,
+  gains,
+  leaves,
+  note,
+  rollOn,
+  row,
+  STAT_IDS,
+  when,
+  type StatId,
+  type Totals,
+} from '../phrases.ts';
 
 const HERO_THRESHOLDS = [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90];
 const HENCHMAN_THRESHOLDS = [2, 5, 9, 14];
@@ -66,7 +80,7 @@ const rollBetween = (a: StatId, b: StatId): Step =>
     [eitherOf(a, b, [anyStat])],
   );
 
-const newSkill = (range: [number, number]) =>
+const newSkill = (range: Totals): Row =>
   row(
     range,
     'New skill',
@@ -90,7 +104,7 @@ const heroAdvance: Table = {
   ],
 };
 
-const once = (range: Parameters<typeof row>[0], id: StatId) => ({
+const once = (range: Totals, id: StatId): Row => ({
   ...row(range, `+1 ${id}`, '', rises(id)),
   reroll: { when: `!${open(id)}`, because: `${id} has risen once, or is at its maximum` },
 });

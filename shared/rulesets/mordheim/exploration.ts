@@ -1,5 +1,6 @@
 import type { Catalogue, MatterRule, Procedure, Table } from '../../rules/schema.ts';
 import type { Step } from '../../rules/steps/index.ts';
+import type { Row } from '../../rules/table-schema.ts';
 import { add, either, note, row, set } from '../phrases.ts';
 
 function grid(id: string, name: string, columns: string[], lines: Record<string, (string | number)[]>): Catalogue {
@@ -41,7 +42,7 @@ const prices = grid(
 
 export const explorationCatalogues = [locations, prices];
 
-const finds = (from: number, to: number, shards: number) =>
+const finds = (from: number, to: number, shards: number): Row =>
   row([from, to], shards === 1 ? '1 shard' : `${shards} shards`, '', add('shards', shards));
 
 export const shardsFound: Table = {

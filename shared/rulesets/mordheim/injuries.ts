@@ -1,9 +1,7 @@
 import type { MarkRule, Procedure, RuleSet, Table } from '../../rules/schema.ts';
 import type { Step } from '../../rules/steps/index.ts';
 import type { Row } from '../../rules/table-schema.ts';
-import { add, call, d6, either, forGood, gains, leaves, misses, note, rollOn, row } from '../phrases.ts';
-
-type Range = Parameters<typeof row>[0];
+import { add, call, d6, either, forGood, gains, leaves, misses, note, rollOn, row, type Totals } from '../phrases.ts';
 
 export const injuryMarks: MarkRule[] = [
   { id: 'oneArm', label: 'Amputated Arm', text: 'Can use only a single one-handed weapon.' },
@@ -112,15 +110,15 @@ const enmity = d6(
 );
 
 // Rows that Mousillon shares, some at other numbers.
-export const dead = (range: Range): Row =>
+export const dead = (range: Totals): Row =>
   row(range, 'Dead', 'He leaves the roster, and all that he carried is lost.', leaves('dead'));
-export const hardened = (range: Range): Row => row(range, 'Hardened', 'He is immune to fear.', gains('hardened'));
-export const scars = (range: Range): Row => row(range, 'Horrible Scars', 'He causes fear.', gains('scars'));
-export const survives = (range: Range): Row => row(range, 'Survives Against the Odds', '+1 experience.', add('xp', 1));
-export const recovers = (range: Range): Row => row(range, 'Full Recovery', 'No lasting harm.');
+export const hardened = (range: Totals): Row => row(range, 'Hardened', 'He is immune to fear.', gains('hardened'));
+export const scars = (range: Totals): Row => row(range, 'Horrible Scars', 'He causes fear.', gains('scars'));
+export const survives = (range: Totals): Row => row(range, 'Survives Against the Odds', '+1 experience.', add('xp', 1));
+export const recovers = (range: Totals): Row => row(range, 'Full Recovery', 'No lasting harm.');
 export const amputated = row(1, 'Amputated', 'A single one-handed weapon from now on.', gains('oneArm'));
 export const lamed = row(1, 'Can never run', 'He can still charge.', gains('cannotRun'));
-export const laidUp = (range: Range, wound: string): Row => row(range, 'Misses the next game', '', misses(1, wound));
+export const laidUp = (range: Totals, wound: string): Row => row(range, 'Misses the next game', '', misses(1, wound));
 
 const SHARED_ROWS: Row[] = [
   row(

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
-import { odds, roll } from '../../../src-main/cli/roll.ts';
+import { odds } from '../../../src-main/cli/odds.ts';
+import { roll } from '../../../src-main/cli/roll.ts';
 
 const [CRUSADE, HERESY] = ['crusade-of-vengeance', 'heroes-and-villains'];
 const rolled = async (game, dice, options = {}) =>

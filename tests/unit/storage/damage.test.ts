@@ -6,7 +6,7 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { readRulesFile } from '../../../shared/rules/rules-file.ts';
 import { builtInRules } from '../../../shared/rulesets/index.ts';
 import { check } from '../../../src-main/cli/check.ts';
-import { odds } from '../../../src-main/cli/roll.ts';
+import { odds } from '../../../src-main/cli/odds.ts';
 import { decode } from '../../../src-main/storage/campaign-format.ts';
 import { testClub } from '../support/club.ts';
 import { ashes, scratchFolder } from '../support/table.ts';

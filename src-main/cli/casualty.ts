@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import type { Inputs } from '../../shared/play/request.ts';
+import { run, type Outcome } from '../../shared/play/run.ts';
+import { standIn } from '../../shared/play/stand-in.ts';
+import { refuse } from '../../shared/refusal.ts';
+import { readRulesFile } from '../../shared/rules/rules-file.ts';
+import type { RuleSet } from '../../shared/rules/schema.ts';
+import { builtIn } from '../../shared/rulesets/index.ts';
+import { listed } from '../../shared/words.ts';
+import { readBytes } from '../storage/read-bytes.ts';
+
+export interface CasualtyOptions {
+  role?: string;
+  modifier?: number;
+  set?: string[];
+  lost?: boolean;
+  json?: boolean;
+}
+
+async function rulesNamed(name: string): Promise<RuleSet> {
+  const known = builtIn.find(({ id }) => id === name);
+  if (known) return known;
+  const ids = builtIn.map(({ id }) => id);
+  if (!existsSync(name)) refuse(`"${name}" is neither a rules file nor a built-in game (${listed(ids, 'or')}).`);
+  return readRulesFile(await readBytes(name, 'rule set'));
+}
+
+function settingOf(text: string): [string, string] {
+  const [, id, value] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  return id && value ? [id, value] : refuse(`--set takes SETTING=VALUE, not "${text}".`);
+}
+
+/** Gives the function that plays a stand-in's casualty with the dice so far. */
+export async function casualtyOf(
+  name: string,
+  { role, lost, set = [], modifier = 0 }: CasualtyOptions,
+): Promise<(inputs: Inputs) => Outcome> {
+  const { state, draft } = standIn(await rulesNamed(name), {
+    role,
+    lost,
+    settings: Object.fromEntries(set.map(settingOf)),
+  });
+  return (inputs) => {
+    const outcome = run(state, { ...draft, inputs }, { modifier });
+    const problem = outcome.problems[0]?.message ?? outcome.waiting[0]?.problem;
+    return problem ? refuse(problem) : outcome;
+  };
+}
