@@ -20,13 +20,24 @@ export interface Standing extends BattleRecord {
   rank: number;
 }
 
-type Contender = Pick<Standing, 'id' | 'name' | 'detail' | 'withdrawn'> & { records: BattleRecord[] };
+type Contender = Pick<Standing, 'id' | 'name' | 'detail' | 'withdrawn'> & { record: BattleRecord };
 
 export function teamOf(world: World, force: Force): string {
   return force.team || playerOf(world, force.player).team;
 }
 
 const names = (forces: Force[]): string => forces.map(({ name }) => name).join(', ');
+
+/** A result that team-mates shared in one battle is the team's once. */
+function teamRecord({ campaign }: World, team: Force[]): BattleRecord {
+  const total = { win: 0, draw: 0, loss: 0 };
+  for (const { record } of team) for (const result of RESULTS) total[result] += record[result];
+  for (const { result, forces } of campaign.sharedResults) {
+    const mates = team.filter(({ id }) => forces.includes(id));
+    if (mates.length > 1) total[result] -= mates.length - 1;
+  }
+  return total;
+}
 
 const CONTENDERS: Record<Grouping, (world: World) => Contender[]> = {
   force: (world) =>
@@ -37,14 +48,14 @@ const CONTENDERS: Record<Grouping, (world: World) => Contender[]> = {
         name,
         detail: playerOf(world, player).name,
         withdrawn: hasWithdrawn(world, force),
-        records: [record],
+        record,
       };
     }),
   // A player keeps the results that he played for, even when the force changes hands.
   player(world) {
     const forces = forcesOf(world);
     return playersOf(world).map(({ id, name, withdrawn, record }) => {
-      return { id, name, detail: names(forces.filter(({ player }) => player === id)), withdrawn, records: [record] };
+      return { id, name, detail: names(forces.filter(({ player }) => player === id)), withdrawn, record };
     });
   },
   team(world) {
@@ -53,7 +64,7 @@ const CONTENDERS: Record<Grouping, (world: World) => Contender[]> = {
     const teams = typed.filter((name, at) => typed.findIndex((other) => sameName(other, name)) === at);
     return teams.map((name) => {
       const own = forces.filter((force) => sameName(teamOf(world, force), name));
-      return { id: name, name, detail: names(own), withdrawn: false, records: own.map(({ record }) => record) };
+      return { id: name, name, detail: names(own), withdrawn: false, record: teamRecord(world, own) };
     });
   },
 };
@@ -63,13 +74,12 @@ export function pointsFor(record: BattleRecord, scoring: BattleRecord): number {
 }
 
 export function standingsOf(world: World, by: Grouping = 'force'): Standing[] {
-  const rows = CONTENDERS[by](world).map(({ records, ...contender }) => {
-    const [win = 0, draw = 0, loss = 0] = RESULTS.map((result) =>
-      records.reduce((sum, record) => sum + record[result], 0),
-    );
-    const points = pointsFor({ win, draw, loss }, world.campaign.scoring);
-    return { ...contender, win, draw, loss, played: win + draw + loss, points };
-  });
+  const rows = CONTENDERS[by](world).map(({ record, ...contender }) => ({
+    ...contender,
+    ...record,
+    played: record.win + record.draw + record.loss,
+    points: pointsFor(record, world.campaign.scoring),
+  }));
   const ahead = (a: (typeof rows)[number], b: (typeof rows)[number]): number => b.points - a.points || b.win - a.win;
   return rows.sort(ahead).map((row) => ({ ...row, rank: rows.findIndex((other) => ahead(other, row) === 0) + 1 }));
 }

@@ -3,6 +3,7 @@ import type { RuleSet } from '../rules/schema.ts';
 import type { BookRow } from '../rules/table-schema.ts';
 import type { Id, Values } from '../terms.ts';
 import type { BattleRecord, Character, Force, Holder, HolderKind, Item, Player } from './holders.ts';
+import type { SharedResult } from './results.ts';
 
 /** Everything about a campaign but its holders. Like them, it is replaced and never altered. */
 export interface Campaign {
@@ -22,6 +23,7 @@ export interface Campaign {
   players: Id[];
   forces: Id[];
   battles: number;
+  sharedResults: SharedResult[];
 }
 
 /** A campaign at one moment, to read from. */
@@ -48,6 +50,7 @@ export function emptyState(name: string, rules: RuleSet): State {
     players: [],
     forces: [],
     battles: 0,
+    sharedResults: [],
   };
   return { campaign, holders: new Map() };
 }

@@ -4,7 +4,7 @@ import { bookRow } from '../../rules/table-schema.ts';
 import { id, name, values, whole, type Id } from '../../terms.ts';
 import { capitalised, listed } from '../../words.ts';
 import { z } from '../../zod.ts';
-import { RESULT_VERBS, RESULTS, scoringText } from '../results.ts';
+import { RESULT_VERBS, RESULTS, scoringText, sharedResultsOf } from '../results.ts';
 import { altered, fateOf, record, type BattleRecord, type Holder, type Mark } from '../holders.ts';
 import { forceOf, forcesOf, livingOf, playerOf, playersOf } from '../state.ts';
 import { changeKind } from './kind.ts';
@@ -49,6 +49,8 @@ const played = changeKind({
       }
     }
     world.amend({ battles: world.campaign.battles + 1 });
+    const shared = sharedResultsOf(sides);
+    if (shared.length > 0) world.amend({ sharedResults: [...world.campaign.sharedResults, ...shared] });
   },
   say: ({ sides }, world) =>
     listed(sides.map(({ force, result }) => `${forceOf(world, force).name} ${RESULT_VERBS[result]}`)),

@@ -136,6 +136,17 @@ describe('players and forces', () => {
     expect(table(game, 'team')).toEqual(['Order 1-1-0 4']);
   });
 
+  test.each([
+    ['win a doubles game', { win: [['Reds', 'Greens']], loss: ['Blues'] }, 'Order 1-0-0 3'],
+    ['lose one', { win: ['Blues'], loss: [['Reds', 'Greens']] }, 'Order 0-0-1 0'],
+    ['ally with a rival', { win: [['Reds', 'Greens', 'Blues']], loss: ['Visitors'] }, 'Order 1-0-0 3'],
+    ['fight each other', { win: ['Reds'], loss: ['Greens'] }, 'Order 1-0-1 3'],
+  ])('who are team-mates and %s give their team each result once', (_, fight, standing) => {
+    const game = crusade().play(battle(fight));
+    game.play(editForce('Reds', { team: 'Order' }), editForce('Greens', { team: 'Order' }));
+    expect(table(game, 'team')).toEqual([standing]);
+  });
+
   test('are in one team however its name is typed', () => {
     const game = crusade().play(battle({ win: ['Reds'], loss: ['Blues'] }));
     game.play(editForce('Reds', { team: 'The Order' }), editForce('Greens', { team: 'the order' }));

@@ -27,7 +27,7 @@ describe('the status sheet', () => {
   test('shows standings, captives, lost relics, warzones and the fallen, in the rule set’s own words', async () => {
     const text = await (await example('heroes-and-villains')).read();
     expect(text).toContain('1. The Ninth Chapter Hannah 4 2 0 2 6');
-    expect(text).toContain('Loyalists The Ninth Chapter, The Veridian Cohort 6 2 1 3 7');
+    expect(text).toContain('Loyalists The Ninth Chapter, The Veridian Cohort 5 2 1 2 7');
     expect(text).toContain('Lorgar Primarch 7 6 6 5▽ 4▽ 6 4 10 2+/4++');
     expect(text).toContain('Out Recalled to the forge (misses the next game)');
     expect(text).toContain('Held by Taghmata Orrax · Mission: The Liberation of Castor Aurel');
