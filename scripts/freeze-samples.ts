@@ -4,10 +4,9 @@ import { join } from 'node:path';
 import { FORMAT } from '../shared/campaign/entry.ts';
 import { builtIn } from '../shared/rulesets/index.ts';
 import type { Id } from '../shared/terms.ts';
-import { wholeFile } from '../shared/whole-file.ts';
 import { battle, byHand, deed, editForce, force, note, recruit } from './play/moves.ts';
 import { Page } from './play/page.ts';
-import { withScratchClub } from './play/scratch-club.ts';
+import { fileOf, withScratchClub } from './play/scratch-club.ts';
 import { Seat, type Call } from './play/seat.ts';
 
 const ROOT = join(import.meta.dirname, '..');
@@ -47,14 +46,14 @@ async function complicate(call: Call, campaign: Id): Promise<void> {
   for (const way of ['undo', 'redo'] as const) seat.apply(await call(way, { campaign, version: seat.version }));
 
   await seat.play(note('To be disputed'));
-  const [slot, common] = [await latest(), await wholeFile(call, campaign)];
+  const [slot, common] = [await latest(), await fileOf(call, campaign)];
   const theirs = await withScratchClub(async (home) => {
-    await home('openFile', { text: common.text });
+    await home('openFile', common);
     await reword(await Seat.take(home, campaign), slot, 'As the organiser has it');
-    return wholeFile(home, campaign);
+    return fileOf(home, campaign);
   });
   await reword(seat, slot, 'As the club has it');
-  await call('merge', { campaign, offer: (await call('openFile', { text: theirs.text })).offer });
+  await call('merge', { campaign, offer: (await call('openFile', theirs)).offer });
   await call('accept', { campaign, slot });
   await (await Seat.take(call, campaign)).play(note('To be taken back by a restore'));
   await call('restore', { campaign, backup: (await call('backups', { campaign }))[0]?.key ?? '' });
@@ -65,13 +64,13 @@ if (existsSync(FOLDER))
 await mkdir(FOLDER, { recursive: true });
 for (const { id: game } of builtIn) {
   await withScratchClub(async (call) => {
-    const text = await readFile(join(ROOT, 'examples', `${game}.muster.json`), 'utf8');
-    const { campaign } = await call('openFile', { text });
+    const example = await readFile(join(ROOT, 'examples', `${game}.muster.json`));
+    const { campaign } = await call('openFile', example);
     await complicate(call, campaign);
     const opened = await call('open', { campaign });
     const { rules, ...facts } = opened.campaign;
     const lines = opened.holders.map((holder) => JSON.stringify(holder)).join(',\n');
-    await writeFile(join(FOLDER, `${game}.muster.json`), (await wholeFile(call, campaign)).text);
+    await writeFile(join(FOLDER, `${game}.muster.json`), await fileOf(call, campaign));
     await writeFile(
       join(FOLDER, `${game}.state.json`),
       `{"campaign":${JSON.stringify(facts)},\n"holders":[\n${lines}\n]}\n`,

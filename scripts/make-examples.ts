@@ -1,13 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { mock } from 'node:test';
-import { wholeFile } from '../shared/whole-file.ts';
 import { crusadeOfVengeance } from './examples/crusade-of-vengeance.ts';
 import type { Example } from './examples/example.ts';
 import { heroesAndVillains } from './examples/heroes-and-villains.ts';
 import { mordheim } from './examples/mordheim.ts';
 import { mousillon } from './examples/mousillon.ts';
-import { withScratchClub } from './play/scratch-club.ts';
+import { fileOf, withScratchClub } from './play/scratch-club.ts';
 import { Seat, type Call } from './play/seat.ts';
 
 const ROOT = join(import.meta.dirname, '..');
@@ -23,8 +22,7 @@ async function make(call: Call, { game, name, nights }: Example): Promise<void> 
       await seat.play(...[moves].flat());
     }
   }
-  const { text } = await wholeFile(call, seat?.campaign ?? '');
-  await writeFile(join(ROOT, 'examples', `${game}.muster.json`), text);
+  await writeFile(join(ROOT, 'examples', `${game}.muster.json`), await fileOf(call, seat?.campaign ?? ''));
 }
 
 // Entries are stamped by the service's clock, so that is what is put back to the campaign's evenings.

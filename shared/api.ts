@@ -12,6 +12,7 @@ import { reportRequest } from './reports/request.ts';
 import type { Milestone } from './reports/timeline.ts';
 import { ruleSet, type RuleSet } from './rules/schema.ts';
 import { id, name, natural, prose, values, type Id } from './terms.ts';
+import type { FileChunks } from './transport.ts';
 import { z } from './zod.ts';
 
 /** A campaign as Home lists it. */
@@ -77,7 +78,7 @@ function takes<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
 const campaign = id;
 /** A name that the service has listed. It is looked up there, and never used as a path. */
 const listed = prose;
-const bookmark = z.strictObject({ version: name, from: natural });
+const fileBytes = z.custom<Uint8Array>((input) => input instanceof Uint8Array, 'It is not a file');
 
 /** The one contract between the renderer and the main process. */
 export const commands = {
@@ -127,19 +128,15 @@ export const commands = {
 
   backups: takes({ campaign })<Backup[]>(),
   backupStatus: takes({ campaign })<BackupStatus>(),
-  /** The campaign's file, for the window to download. A large one comes in pieces: see `wholeFile`. */
-  backUpNow: takes({ campaign, rest: z.optional(bookmark) })<{
-    file: string;
-    text: string;
-    rest?: z.infer<typeof bookmark>;
-  }>(),
+  /** The campaign's file, for the window to download. */
+  backUpNow: takes({ campaign })<FileChunks>(),
   restore: takes({ campaign, backup: listed })<Update>(),
   /** Asks the user, in a native dialog. */
   chooseSecondFolder: takes({})<null>(),
   forgetSecondFolder: takes({})<null>(),
 
   /** Adds a campaign that is new here. A copy of one that is here is only compared, and offered for merging. */
-  openFile: takes({ base64: z.optional(z.string()), text: z.optional(z.string()) })<CopyReport>(),
+  openFile: { input: fileBytes } as Command<typeof fileBytes, CopyReport>,
   compareBackup: takes({ campaign, backup: listed })<CopyReport>(),
   compareTwin: takes({ file: listed })<CopyReport>(),
   merge: takes({ campaign, offer: id })<Update>(),

@@ -8,7 +8,16 @@ export interface ClubEvent {
   version: string;
 }
 
-/** What a host carries between the renderer and the service. Every payload is plain JSON. */
+/** A file on its way to the renderer. It stays in chunks, as joining them would copy a large campaign. */
+export type FileChunks = Uint8Array[];
+
+export const isFileChunks = (value: unknown): value is FileChunks =>
+  Array.isArray(value) && value[0] instanceof Uint8Array;
+
+/** How HTTP tells a file's bytes from JSON. */
+export const BYTES = 'application/octet-stream';
+
+/** What a host carries between the renderer and the service. Every payload is plain JSON or a file's bytes. */
 export interface Transport {
   /** Runs one command of `api.ts`. It never rejects for a bad name or input: it answers with a refusal. */
   call(command: string, input: unknown): Promise<Result<unknown>>;

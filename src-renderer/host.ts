@@ -1,5 +1,6 @@
 import { BRIDGE_NAME, type Bridge } from '../shared/bridge.ts';
-import type { ClubEvent, Result } from '../shared/transport.ts';
+import type { ClubEvent } from '../shared/transport.ts';
+import { callOverHttp } from './over-http.ts';
 
 declare global {
   interface Window {
@@ -9,17 +10,6 @@ declare global {
 
 const LOST =
   'This tab has lost touch with Muster Roll. Start it again and use the tab that it opens; what was recorded is safe.';
-
-/** The launch's token is the page's own path, so relative addresses carry it and a reload keeps it. */
-async function call(command: string, input: unknown): Promise<Result<unknown>> {
-  const body = JSON.stringify({ input });
-  try {
-    const response = await fetch(`api/${encodeURIComponent(command)}`, { method: 'POST', body });
-    return (await response.json()) as Result<unknown>;
-  } catch {
-    return { ok: false, message: LOST };
-  }
-}
 
 /**
  * A browser allows six connections to one server, so a stream for each tab would freeze the sixth.
@@ -37,7 +27,7 @@ function overHttp(): Bridge {
   const name = `events ${location.pathname}`;
   relayEvents(name);
   return {
-    call,
+    call: (command, input) => callOverHttp(location.href, command, input).catch(() => ({ ok: false, message: LOST })),
     subscribe(listener) {
       const tabs = new BroadcastChannel(name);
       tabs.onmessage = ({ data }: MessageEvent<ClubEvent>) => listener(data);

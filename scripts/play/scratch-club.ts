@@ -24,3 +24,6 @@ export async function withScratchClub<T>(work: (call: Call) => Promise<T>): Prom
     await rm(dataDir, { recursive: true });
   }
 }
+
+export const fileOf = async (call: Call, campaign: string): Promise<Buffer> =>
+  Buffer.concat(await call('backUpNow', { campaign }));

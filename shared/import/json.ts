@@ -6,7 +6,7 @@ const TOO_DEEP = `It is nested too deeply: the limit is ${MAX_JSON_NESTING} leve
 
 /** Refuses data that would overflow the stack of whatever walks it. `depth` is how deep it will lie in its file. */
 export function checkNesting(data: unknown, depth = 0): void {
-  if (typeof data !== 'object' || data === null) return;
+  if (typeof data !== 'object' || data === null || data instanceof Uint8Array) return;
   if (depth >= MAX_JSON_NESTING) refuse(TOO_DEEP);
   for (const inner of Object.values(data)) checkNesting(inner, depth + 1);
 }

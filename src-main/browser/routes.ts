@@ -1,16 +1,16 @@
 import { timingSafeEqual } from 'node:crypto';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { streamSSE } from 'hono/streaming';
+import { stream, streamSSE } from 'hono/streaming';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type { ClubEvent, Transport } from '../../shared/transport.ts';
+import { MAX_BYTES } from '../../shared/import/limits.ts';
+import { BYTES, isFileChunks, type ClubEvent, type FileChunks, type Transport } from '../../shared/transport.ts';
 import { reportFault } from '../hosting/fault.ts';
 import { servePage } from '../hosting/pages.ts';
 
 const MEGABYTE = 1024 * 1024;
 
-/** `openFile` carries a campaign of up to 256 MB, which base64 swells by a third. */
-const megabytesAllowed = (command: string): number => (command === 'openFile' ? 352 : 32);
+const megabytesAllowed = (command: string): number => (command === 'openFile' ? MAX_BYTES.campaign / MEGABYTE : 32);
 
 interface Site {
   club: Transport;
@@ -51,15 +51,27 @@ export function routes({ club, root, token }: Site): Hono {
         ),
   );
   app.post('/:token/api/:command', limitBody, async (c) => {
-    const body = await c.req.json<{ input?: unknown } | null>().catch(() => null);
+    const body = await bodyOf(c).catch(() => null);
     if (!body) return refusal(c, 400, 'The request was not readable.');
-    return c.json(await club.call(c.req.param('command'), body.input));
+    const result = await club.call(c.req.param('command'), body.input);
+    return result.ok && isFileChunks(result.value) ? sendFile(c, result.value) : c.json(result);
   });
   app.get('/:token/events', eventStream(club));
   app.get('/:token', (c) => c.redirect(`/${token}/`));
   app.get('*', (c) => servePage(root, new URL(c.req.url).pathname.slice(token.length + 1)));
   app.onError((error, c) => refusal(c, 500, reportFault(error)));
   return app;
+}
+
+async function bodyOf({ req }: Context): Promise<{ input?: unknown } | null> {
+  return req.header('Content-Type') === BYTES ? { input: new Uint8Array(await req.arrayBuffer()) } : req.json();
+}
+
+function sendFile(c: Context, chunks: FileChunks): Response {
+  c.header('Content-Type', BYTES);
+  return stream(c, async (body) => {
+    for (const chunk of chunks) await body.write(chunk);
+  });
 }
 
 const limitBody: MiddlewareHandler = (c, next) => {
@@ -73,11 +85,11 @@ function eventStream(club: Transport): (c: Context) => Response {
   const latest = new Map<string, ClubEvent>();
   club.subscribe((event) => latest.set(event.campaign, event));
   return (c) =>
-    streamSSE(c, async (stream) => {
-      const send = (event: ClubEvent): void => void stream.writeSSE({ data: JSON.stringify(event) });
+    streamSSE(c, async (events) => {
+      const send = (event: ClubEvent): void => void events.writeSSE({ data: JSON.stringify(event) });
       latest.forEach(send);
       const unsubscribe = club.subscribe(send);
-      await new Promise<void>((resolve) => stream.onAbort(resolve));
+      await new Promise<void>((resolve) => events.onAbort(resolve));
       unsubscribe();
     });
 }

@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import type { CampaignSummary, DamagedFile } from '../../shared/api.ts';
 import type { CampaignFile } from '../../shared/campaign/entry.ts';
 import { merged } from '../../shared/campaign/journal.ts';
+import { fileStem } from '../../shared/file-names.ts';
 import { Refusal, refuse } from '../../shared/refusal.ts';
 import type { Id } from '../../shared/terms.ts';
 import type { ClubEvent } from '../../shared/transport.ts';
@@ -10,7 +11,7 @@ import { Drafts } from '../storage/drafts.ts';
 import { sweep } from '../storage/durable.ts';
 import { Lane } from '../storage/lane.ts';
 import { openClubNotes, type ClubNotes } from '../storage/notes.ts';
-import { fileStem, Shelf, type Shelved } from '../storage/shelf.ts';
+import { Shelf, type Shelved } from '../storage/shelf.ts';
 import { Backups } from './backups.ts';
 import { Campaign } from './campaign.ts';
 

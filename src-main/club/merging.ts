@@ -4,7 +4,6 @@ import { merged } from '../../shared/campaign/journal.ts';
 import { advanced } from '../../shared/campaign/ledger.ts';
 import { reviewOf } from '../../shared/campaign/review.ts';
 import { stepTitle } from '../../shared/campaign/undo.ts';
-import { checkSize } from '../../shared/import/limits.ts';
 import type { CopyReport, OwnSteps } from '../../shared/keeping.ts';
 import { refuse } from '../../shared/refusal.ts';
 import { decode } from '../storage/campaign-format.ts';
@@ -77,11 +76,7 @@ export async function receive(library: Library, bytes: Uint8Array): Promise<Copy
 
 /** The commands that bring two copies of a campaign together. */
 export const merging = {
-  openFile({ base64, text = '' }, { library }) {
-    const encoding = base64 === undefined ? 'utf8' : 'base64';
-    checkSize('campaign', Buffer.byteLength(base64 ?? text, encoding));
-    return receive(library, Buffer.from(base64 ?? text, encoding));
-  },
+  openFile: (bytes, { library }) => receive(library, bytes),
 
   compareBackup: async ({ campaign, backup }, { library }) =>
     offer(await library.get(campaign), await library.backups.read(campaign, backup)),

@@ -1,8 +1,6 @@
 import { restored } from '../../shared/campaign/journal.ts';
 import { isGood, type BackupFolderStatus, type BackupStatus } from '../../shared/keeping.ts';
 import { refuse } from '../../shared/refusal.ts';
-import { pieceOf } from '../storage/campaign-format.ts';
-import { ENDING, fileStem } from '../storage/shelf.ts';
 import type { Campaign } from './campaign.ts';
 import { Meanwhile, type Context, type Handlers } from './handlers.ts';
 import { newStamp } from './stamp.ts';
@@ -27,17 +25,11 @@ export const restoring = {
 
   backupStatus: async ({ campaign }, context) => new Meanwhile(statusOf(await context.library.get(campaign), context)),
 
-  async backUpNow({ campaign, rest }, { library }) {
-    const { copy, version } = await library.get(campaign);
-    if (rest && rest.version !== version) refuse('Something was recorded while the copy was being made. Try again.');
-    const { text, next } = pieceOf(copy.bytes, rest?.from ?? 0);
-    if (next === undefined) {
-      void library.backups.keep(copy, 'in use');
-      await library.backups.noteLeaving(campaign);
-    }
-    // Sweden writes its dates year first.
-    const file = `${fileStem(copy.summary.name)} ${new Date().toLocaleDateString('sv')}${ENDING}`;
-    return { file, text, rest: next === undefined ? undefined : { version, from: next } };
+  async backUpNow({ campaign }, { library }) {
+    const { copy } = await library.get(campaign);
+    void library.backups.keep(copy, 'in use');
+    await library.backups.noteLeaving(campaign);
+    return copy.bytes;
   },
 
   async restore({ backup, ...input }, { library }) {

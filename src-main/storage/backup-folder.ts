@@ -1,17 +1,16 @@
-import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import { rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { CampaignSummary } from '../../shared/api.ts';
 import type { CampaignFile } from '../../shared/campaign/entry.ts';
+import { ENDING, fileStem } from '../../shared/file-names.ts';
 import { idFrom } from '../../shared/hash.ts';
 import { isGood, OCCASIONS, type Backup, type Occasion } from '../../shared/keeping.ts';
 import { refuse } from '../../shared/refusal.ts';
 import type { Id } from '../../shared/terms.ts';
 import { CampaignStore, signatureOf } from './campaign-store.ts';
-import { makeFolder, namesIn, sweep, writeDurably } from './durable.ts';
+import { holds, makeFolder, namesIn, sweep, writeDurably } from './durable.ts';
 import { Lane } from './lane.ts';
-import { ENDING, fileStem, Shelf } from './shelf.ts';
+import { Shelf } from './shelf.ts';
 import { surplus } from './thinning.ts';
 
 /** A campaign's file at one moment. */
@@ -27,12 +26,6 @@ const nameFor = (at: Date, occasion: Occasion): string =>
 const timeIn = (written: string): string => written.replace(/-(\d\d)-(\d\d\.)/, ':$1:$2');
 
 const isSafeguard = (occasion: Occasion): boolean => occasion.startsWith('before');
-
-async function digestOf(chunks: Iterable<Buffer> | AsyncIterable<Buffer>): Promise<string> {
-  const hash = createHash('sha1');
-  for await (const chunk of chunks) hash.update(chunk);
-  return hash.digest('hex');
-}
 
 /** A place for backups, with a folder in it for each campaign. It works apart from the commands, one thing at a time. */
 export class BackupFolder {
@@ -105,7 +98,7 @@ export class BackupFolder {
       await sweep(shelf.folder);
       const file = nameFor(at, occasion);
       const check = async (temporary: string): Promise<void> => {
-        if ((await digestOf(createReadStream(temporary))) !== (await digestOf(bytes)))
+        if (!(await holds(temporary, bytes)))
           refuse('the copy came back from the disk different from what was written. Check the disk');
       };
       await writeDurably(shelf.pathOf(file), bytes, { check });

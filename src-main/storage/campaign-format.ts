@@ -20,7 +20,6 @@ const ending = (hash: Hash): Buffer => Buffer.from(`\n],"checksum":"${hash.copy(
 const ENDING_BYTES = ending(newHash()).length;
 const JOURNAL_OPENS = '\n"journal":[';
 const MAX_CHUNKS = 32;
-const PIECE_BYTES = 2 ** 19;
 
 function begun({ format, id, name, rules }: CampaignFile): Encoded {
   const head = Buffer.from(
@@ -47,19 +46,6 @@ export function encode(file: CampaignFile, earlier?: Encoded): Encoded {
 }
 
 export const bytesOf = ({ chunks, hash }: Encoded): Buffer[] => [...chunks, ending(hash)];
-
-/** The text from byte `from` to the end of a line about half a megabyte on, and where the rest begins if there is any. */
-export function pieceOf(chunks: Buffer[], from: number): { text: string; next?: number } {
-  const parts: Buffer[] = [];
-  let start = 0;
-  for (const chunk of chunks) {
-    const cut = chunk.indexOf('\n', Math.max(0, from + PIECE_BYTES - start));
-    parts.push(chunk.subarray(Math.max(0, from - start), cut < 0 ? undefined : cut));
-    if (cut >= 0) return { text: Buffer.concat(parts).toString(), next: start + cut };
-    start += chunk.length;
-  }
-  return { text: Buffer.concat(parts).toString() };
-}
 
 /** Such a file is not damaged, so no backup should take its place. */
 export class NewerFormat extends Refusal {}

@@ -1,14 +1,13 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CampaignSummary } from '../../shared/api.ts';
+import { ENDING } from '../../shared/file-names.ts';
 import { z } from '../../shared/zod.ts';
 import { NewerFormat } from './campaign-format.ts';
 import { CampaignStore, signatureOf } from './campaign-store.ts';
 import { makeFolder, moveDurably, namesIn } from './durable.ts';
 import { Notes } from './notes.ts';
 import { summarise, summary } from './summary.ts';
-
-export const ENDING = '.muster.json';
 
 const contents = z.object({ files: z.array(z.object({ file: z.string(), seen: z.string(), summary })) });
 type Noted = z.infer<typeof contents>['files'][number];
@@ -21,12 +20,6 @@ export interface Shelved {
   /** The campaign that a file held before it was damaged, if that is known. */
   held?: CampaignSummary;
   isNewer?: boolean;
-}
-
-/** A name that every file system takes. */
-export function fileStem(name: string): string {
-  const stem = [...name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()].slice(0, 50).join('').trim();
-  return /^(|con|prn|aux|nul|com\d|lpt\d)$/i.test(stem) ? `Campaign ${stem}`.trim() : stem;
 }
 
 /** A folder of campaign files. An index beside it says what each held at a given size and time, to save reading them. */

@@ -15,7 +15,7 @@
       {leftLaptop ? `A copy last left this laptop on ${timeText(leftLaptop)}.` : 'No copy has left this laptop yet.'}
       {#if second && !second.present}<a href={session.link('backups')}>The second folder is not there.</a>{/if}
     </span>
-    <button class="small quiet" onclick={() => safety.backUpNow()}>Back up now</button>
+    <button class="small quiet" onclick={() => safety.backUpNow(session.state.campaign.name)}>Back up now</button>
   </p>
 {/if}
 <Warnings {safety} />

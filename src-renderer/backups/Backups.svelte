@@ -37,7 +37,7 @@
         <h2>A copy to take away</h2>
         <p>One file holds the whole campaign. Open it from Home on any computer, and merge it back later.</p>
         <div class="row">
-          <button class="primary" onclick={() => safety.backUpNow()}>Back up now</button>
+          <button class="primary" onclick={() => safety.backUpNow(session.state.campaign.name)}>Back up now</button>
           <span class="fine">
             {status.leftLaptop
               ? `A copy last left on ${timeText(status.leftLaptop)}.`

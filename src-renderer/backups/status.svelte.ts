@@ -1,8 +1,9 @@
+import { ENDING, fileStem } from '../../shared/file-names.ts';
 import type { BackupStatus, CopyReport } from '../../shared/keeping.ts';
 import type { Id } from '../../shared/terms.ts';
-import { wholeFile } from '../../shared/whole-file.ts';
 import { notices } from '../app/notices.svelte.ts';
 import { call } from '../client.svelte.ts';
+import { today } from '../ui/dates.ts';
 import { download } from '../ui/download.ts';
 import { fetched } from '../ui/fetched.svelte.ts';
 
@@ -27,9 +28,9 @@ export class Safety {
     await work.finally(() => this.changes++);
   }
 
-  async backUpNow(): Promise<void> {
-    const { file, text } = await wholeFile(call, this.campaign);
-    download(file, text, 'application/json');
+  async backUpNow(name: string): Promise<void> {
+    const file = `${fileStem(name)} ${today()}${ENDING}`;
+    download(file, await call('backUpNow', { campaign: this.campaign }), 'application/json');
     notices.show({ text: `Saving ${file}. Keep it somewhere other than this laptop.` });
     this.changes++;
   }

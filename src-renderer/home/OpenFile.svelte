@@ -11,23 +11,13 @@
   let report = $state.raw<CopyReport>();
   let busy = $state(false);
 
-  /** The bytes go as they are, so that the service alone decides how they are encoded. */
-  function base64Of(file: File): Promise<string> {
-    return new Promise((resolve, reject) => {
-      const reader = new FileReader();
-      reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
-      reader.onerror = () => reject(new Error('It cannot be read.'));
-      reader.readAsDataURL(file);
-    });
-  }
-
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     notices.dismiss();
     busy = true;
     try {
       checkSize('campaign', file.size);
-      const answer = await call('openFile', { base64: await base64Of(file) });
+      const answer = await call('openFile', new Uint8Array(await file.arrayBuffer()));
       if (answer.relation === 'new') route.go(pathTo('c', answer.campaign));
       else report = answer;
     } catch (error) {

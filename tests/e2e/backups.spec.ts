@@ -27,9 +27,9 @@ async function ashes(app: App) {
 
 /** Makes an automatic backup of the campaign as it is. */
 async function backedUp(app: App, { campaign }: Seat) {
-  const { text } = await app.call('backUpNow', { campaign });
+  const [bytes] = await app.call('backUpNow', { campaign });
   await app.call('backups', { campaign });
-  return text as string;
+  return Buffer.from(bytes).toString();
 }
 
 test('a campaign is backed up, the data folder is wiped, and the file brings it back', async ({
@@ -39,7 +39,7 @@ test('a campaign is backed up, the data folder is wiped, and the file brings it 
 }) => {
   const seat = await ashes(app);
   const { campaign, state } = seat;
-  // Large enough to be fetched in several pieces.
+  // Large enough to be kept in several chunks.
   for (let count = 0; count < 90; count++) await seat.play(note('−'.repeat(10_000)));
   await page.goto(`${app.url}#/c/${campaign}`);
   await expect(page.getByText('No copy has left this laptop yet.')).toBeVisible();
@@ -94,11 +94,11 @@ test('a diverged copy that is dropped on Home is merged, and is then only older'
   const laptop = await launch(['--data', join(folder, 'home')]);
   const copy = join(folder, 'copy.muster.json');
   try {
-    await laptop.call('openFile', { text: await backedUp(app, seat) });
+    await laptop.call('openFile', Buffer.from(await backedUp(app, seat)));
     const atHome = await Seat.take(laptop.call, campaign);
     atHome.newId = () => 'at-home';
     await atHome.play(battle({ draw: ['Ravens', 'Wolves'] }));
-    await writeFile(copy, (await laptop.call('backUpNow', { campaign })).text);
+    await writeFile(copy, await laptop.call('backUpNow', { campaign }));
   } finally {
     await laptop.stop();
   }

@@ -17,7 +17,7 @@ test(`${KILLS} kills during writes lose no acknowledged step and leave no unread
     (await readdir(folder, { recursive: true })).filter((path) => path.endsWith(ending));
   let app = await launch(['--data', folder]);
   const text = await readFile(join(ROOT, 'examples', 'mousillon.muster.json'), 'utf8');
-  const { campaign } = await app.call('openFile', { text });
+  const { campaign } = await app.call('openFile', Buffer.from(text));
   const acknowledged: string[] = [];
   const checked = new Set<string>();
   let [sent, typed, torn] = [0, 0, 0];

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { callOverHttp } from '../../src-renderer/over-http.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
@@ -27,10 +28,9 @@ export async function launch(args: string[], { cli = CLI, cwd = ROOT, env = {} }
     errors: () => errors,
     /** Runs a command as the renderer would, and gives its value. A refusal throws. */
     async call(command: string, input: unknown = {}) {
-      const body = JSON.stringify({ input });
-      const result = await (await fetch(new URL(`api/${command}`, url), { method: 'POST', body })).json();
+      const result = await callOverHttp(url, command, input);
       if (!result.ok) throw new Error(`${command} was refused: ${result.message}`);
-      return result.value;
+      return result.value as never;
     },
     /** Resolves to the exit status. */
     async stop(signal: NodeJS.Signals = 'SIGTERM') {

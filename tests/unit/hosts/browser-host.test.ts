@@ -118,7 +118,7 @@ test('no spelling of a path reaches a file outside the pages', async () => {
 
 test.each([
   ['echo', 32],
-  ['openFile', 352],
+  ['openFile', 256],
 ])('a body for %s over %i MB is refused before it is read', async (command, megabytes) => {
   const headers = { 'Content-Length': megabytes * MEGABYTE + 1 };
   const { status, body } = await send(`${home}api/${command}`, { headers, body: '' });

@@ -16,7 +16,7 @@ const BOTH = ['At the club', 'At home'];
 
 test('a copy is told to be the same, older, newer or diverged, and only a merge changes anything', async () => {
   const table = await ashes();
-  const relationOf = async (text) => (await table.club.call('openFile', { text })).relation;
+  const relationOf = async (text) => (await table.club.call('openFile', Buffer.from(text))).relation;
   const home = await table.takeHome();
   const common = await home.text();
   expect(await relationOf(common)).toBe('same');
@@ -29,8 +29,8 @@ test('a copy is told to be the same, older, newer or diverged, and only a merge 
 
 test('a merge takes in the copy that was shown, keeps what was recorded since, and a restore takes it back', async () => {
   const { table, theirs } = await diverged();
-  const stale = await table.club.call('openFile', { text: theirs });
-  const { offer } = await table.club.call('openFile', { base64: Buffer.from(theirs).toString('base64') });
+  const stale = await table.club.call('openFile', Buffer.from(theirs));
+  const { offer } = await table.club.call('openFile', Buffer.from(theirs));
   await expect(table.ask('merge', { offer: stale.offer })).rejects.toThrow('no longer on offer');
   await table.write('Since');
   await table.step('merge', { offer });

@@ -59,7 +59,7 @@ test.each(DAMAGE)('a file that is %s is named so everywhere, left alone, and rec
 
   await expect(table.ask('open')).rejects.toThrow(verdict);
   await expect(check(file)).rejects.toThrow(verdict);
-  await expect(club.call('openFile', { base64: bytes.toString('base64') })).rejects.toThrow(verdict);
+  await expect(club.call('openFile', bytes)).rejects.toThrow(verdict);
   const { damaged, missing } = await club.call('strays');
   expect(damaged).toMatchObject([{ problem: expect.stringContaining(verdict), backup: { summary: { forces: 2 } } }]);
   expect(missing).toEqual([]);
@@ -92,7 +92,7 @@ test.each([
   const [text, { state }] = [await table.text(), table.seat];
   await table.club.restart(() => writeFile(table.file, resave(text)));
   expect(await table.refresh()).toEqual(state);
-  expect((await table.club.call('openFile', { text })).relation).toBe('same');
+  expect((await table.club.call('openFile', Buffer.from(text))).relation).toBe('same');
   await table.write('Grüße');
   await table.club.restart();
   expect(await table.notes()).toEqual(['Grüße']);
@@ -161,7 +161,7 @@ test('a rules file and a campaign are not mistaken for each other', async () => 
   const table = await ashes();
   const text = await table.text();
   expect(() => readRulesFile(Buffer.from(text))).toThrow('It is a campaign, not a rules file.');
-  await expect(table.club.call('openFile', { text: RULES })).rejects.toThrow('It is a rules file, not a campaign.');
+  await expect(table.club.call('openFile', Buffer.from(RULES))).rejects.toThrow('It is a rules file, not a campaign.');
 });
 
 test.each([

@@ -9,7 +9,7 @@ const sample = (name) => readFile(new URL(`../../samples/format-1/${name}.json`,
 test.each(GAMES)('the format 1 sample of %s opens whole, to the state that it was frozen with', async (game) => {
   const club = await testClub();
   const text = await sample(`${game}.muster`);
-  const table = await windowOn(club, (await club.call('openFile', { text })).campaign);
+  const table = await windowOn(club, (await club.call('openFile', Buffer.from(text))).campaign);
   const opened = await table.ask('open');
   expect(opened).toMatchObject(JSON.parse(await sample(`${game}.state`)));
   expect(opened.campaign.rules.rulings.at(-1).question).toBe('A cocked die');

@@ -3,6 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openClub } from '../../../src-main/club/club.ts';
+import { isFileChunks } from '../../../shared/transport.ts';
+
+const carried = (payload) =>
+  payload instanceof Uint8Array || isFileChunks(payload) ? payload : JSON.parse(JSON.stringify(payload));
 
 /** The real service on a fresh data folder. Payloads go through JSON both ways, and a refusal throws. */
 export async function testClub(dataDir?: string, desktop?) {
@@ -15,9 +19,9 @@ export async function testClub(dataDir?: string, desktop?) {
   return {
     dataDir: folder,
     async call(command, input = {}) {
-      const result = JSON.parse(JSON.stringify(await club.call(command, JSON.parse(JSON.stringify(input)))));
+      const result = await club.call(command, carried(input));
       if (!result.ok) throw new Error(result.message);
-      return result.value;
+      return carried(result.value);
     },
     openPath: (path) => club.openPath(path),
     subscribe: (listener) => club.subscribe(listener),

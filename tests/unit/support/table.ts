@@ -6,7 +6,6 @@ import { warband } from '../../../scripts/examples/warbands.ts';
 import { note } from '../../../scripts/play/moves.ts';
 import { findNamed, Page } from '../../../scripts/play/page.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
-import { wholeFile } from '../../../shared/whole-file.ts';
 import { testClub } from './club.ts';
 
 const hero = (name) => [name, 'Champion', '4 4 3 3 3 1 3 1 7', 35, 'Sword, Helmet'] as never;
@@ -58,15 +57,15 @@ export async function windowOn(club, campaign) {
       return { ...draft, inputs: { ...draft.inputs, [path]: faces } };
     },
     correct: async (slot, faces) => table.seat.record(await table.withDice(slot, faces), undefined, 'Misread'),
-    text: async () => (await wholeFile(club.call, campaign)).text,
+    text: async () => Buffer.concat(await table.ask('backUpNow')).toString(),
     /** The same campaign on another laptop. */
     async takeHome() {
       const home = await testClub();
-      await home.call('openFile', { text: await table.text() });
+      await home.call('openFile', Buffer.from(await table.text()));
       return windowOn(home, campaign);
     },
     async mergeIn(text) {
-      const report = await club.call('openFile', { text });
+      const report = await club.call('openFile', Buffer.from(text));
       if (report.relation !== 'same') await table.step('merge', { offer: report.offer });
       return report;
     },
