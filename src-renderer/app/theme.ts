@@ -1,16 +1,14 @@
-const KEY = 'theme';
+import { keepPreference, preferred } from './preferences.ts';
 
-function apply(theme: string | null): void {
-  if (theme) document.documentElement.dataset['theme'] = theme;
-}
+const { dataset } = document.documentElement;
 
-apply(localStorage.getItem(KEY));
+// The app follows the system until someone chooses.
+const chosen = preferred('theme', ['light', 'dark']);
+if (chosen) dataset['theme'] = chosen;
 
-/** The app follows the system until someone chooses. */
 export function switchTheme(): void {
-  const dark =
-    (document.documentElement.dataset['theme'] ?? (matchMedia('(prefers-color-scheme: dark)').matches && 'dark')) ===
-    'dark';
-  localStorage.setItem(KEY, dark ? 'light' : 'dark');
-  apply(localStorage.getItem(KEY));
+  const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  const next = (dataset['theme'] ?? system) === 'dark' ? 'light' : 'dark';
+  dataset['theme'] = next;
+  keepPreference('theme', next);
 }

@@ -3,7 +3,7 @@
   import '@fontsource/alegreya/400-italic.css';
   import { footerOf, MARGINS, pageRule, PAPERS, type Paper } from '../../shared/reports/writers/look.ts';
   import type { Report } from '../../shared/reports/model.ts';
-  import { drawOn, styleSheet } from './paper.ts';
+  import { drawOn, styleSheet } from './drawing.ts';
 
   const PIXELS_TO_A_MM = 96 / 25.4;
   const GAP = 5;

@@ -2,21 +2,19 @@
   import { flushSync } from 'svelte';
   import { BRIDGE_NAME } from '../../shared/bridge.ts';
   import { nameOfReport, type Report } from '../../shared/reports/model.ts';
-  import { PAPERS, type Paper } from '../../shared/reports/writers/look.ts';
   import { notices, sentenceOf } from '../app/notices.svelte.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { call } from '../client.svelte.ts';
   import Busy from '../ui/Busy.svelte';
   import { fetched } from '../ui/fetched.svelte.ts';
-  import Switch from '../ui/Switch.svelte';
-  import { requestIn } from './request-in.ts';
   import { shareLink } from './address.ts';
   import Choices from './Choices.svelte';
   import { excerptOf } from './excerpt.ts';
   import Exports from './Exports.svelte';
-  import { keepPaper, usualPaper } from './paper.ts';
+  import PaperSwitch, { usualPaper } from './PaperSwitch.svelte';
   import Preview from './Preview.svelte';
+  import { requestIn } from './request-in.ts';
 
   const session = getSession();
   const request = $derived(requestIn(route.query));
@@ -61,12 +59,7 @@
     <h1>Print and share</h1>
     <Choices {request} onchange={(request) => route.go(shareLink(session, request), { replace: true })} />
     <section class="card row spread" aria-label="Print it">
-      <Switch
-        label="Paper"
-        options={(Object.keys(PAPERS) as Paper[]).map((value) => ({ value, label: value }))}
-        value={paper}
-        onchange={(value) => keepPaper((paper = value))}
-      />
+      <PaperSwitch bind:paper />
       <span>
         {#if BRIDGE_NAME in window}<button disabled={!ready} onclick={() => ready && savePdf(ready)}>
             Save PDF

@@ -1,16 +1,6 @@
 import type { Report } from '../../shared/reports/model.ts';
 import { sheetOf, type Medium } from '../../shared/reports/writers/html.ts';
-import { LOOK, PAPERS, type Paper } from '../../shared/reports/writers/look.ts';
-
-const KEY = 'paper';
-
-export function usualPaper(): Paper {
-  const kept = localStorage.getItem(KEY) ?? '';
-  if (Object.hasOwn(PAPERS, kept)) return kept as Paper;
-  return /-(US|CA|MX)$/.test(navigator.language) ? 'Letter' : 'A4';
-}
-
-export const keepPaper = (paper: Paper): void => localStorage.setItem(KEY, paper);
+import { LOOK } from '../../shared/reports/writers/look.ts';
 
 /** The page's policy forbids `<style>` and `style=""`, but not a sheet that is built by script. */
 export function styleSheet(css: string): CSSStyleSheet {
