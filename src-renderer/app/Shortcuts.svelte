@@ -9,7 +9,7 @@
   const session = getSession();
   let open = $state(false);
 
-  const go = (page: string) => () => route.go(session.link(page));
+  const go = (page: string) => (): void => route.go(session.link(page));
 
   function search(): void {
     const box = document.querySelector<HTMLElement>('main input[type=search]');
@@ -27,7 +27,8 @@
     '?': ['This list', () => (open = true)],
   };
 
-  const OTHERS = {
+  const LABELS = {
+    ...Object.fromEntries(Object.entries(KEYS).map(([key, [label]]) => [key, label])),
     'Ctrl+Z': 'Undo. In an unfinished battle, it undoes only what was typed there',
     'Ctrl+Shift+Z': 'Redo',
     'Ctrl+Enter': 'Record',
@@ -64,7 +65,7 @@
   <Dialog title="Keyboard shortcuts" onclose={() => (open = false)}>
     <table>
       <tbody>
-        {#each [...Object.entries(KEYS).map( ([key, [label]]) => [key, label] ), ...Object.entries(OTHERS)] as [key, label] (key)}
+        {#each Object.entries(LABELS) as [key, label] (key)}
           <tr><th scope="row"><kbd>{key}</kbd></th><td>{label}</td></tr>
         {/each}
       </tbody>

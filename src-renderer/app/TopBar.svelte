@@ -1,6 +1,7 @@
 <script lang="ts">
   import { editIn } from '../../shared/editing/draft.ts';
-  import type { Draft } from '../../shared/play/request.ts';
+  import type { Deed } from '../../shared/play/deeds/index.ts';
+  import type { Battle, Draft } from '../../shared/play/request.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
   import { route } from './route.svelte.ts';
   import { getSession } from './session.svelte.ts';
@@ -10,19 +11,18 @@
 
   function titleOf(draft: Draft): string {
     if (editIn(draft)) return 'Unsaved rules';
-    const {
-      request: { battle, deeds },
-      corrects,
-    } = draft;
-    const [deed] = deeds;
-    const about =
-      deed && ('subject' in deed ? session.state.holders.get(deed.subject)?.name : 'name' in deed && deed.name);
-    const title = battle ? playersIn(battle) || 'New battle' : `Unfinished: ${about || 'a step'}`;
-    return corrects ? `Correcting ${title}` : title;
+    const { battle, deeds } = draft.request;
+    const title = battle ? playersIn(battle) || 'New battle' : `Unfinished: ${nameIn(deeds[0]) || 'a step'}`;
+    return draft.corrects ? `Correcting ${title}` : title;
+  }
+
+  function nameIn(deed: Deed | undefined): string | undefined {
+    if (deed && 'subject' in deed) return session.state.holders.get(deed.subject)?.name;
+    return deed && 'name' in deed ? deed.name : undefined;
   }
 
   /** People find their table by who is playing. */
-  function playersIn(battle: NonNullable<Draft['request']['battle']>): string {
+  function playersIn(battle: Battle): string {
     const sides = battle.sides.map((side) => {
       const force = session.state.holders.get(side.force ?? '');
       return force?.kind === 'force' ? { ...side, force: force.player } : side;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getSession } from '../app/session.svelte.ts';
   import { timeText } from '../ui/dates.ts';
-  import { Safety } from './status.svelte.ts';
+  import { Safety } from './safety.svelte.ts';
   import Warnings from './Warnings.svelte';
 
   const session = getSession();

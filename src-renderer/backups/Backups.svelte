@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Backup, Occasion } from '../../shared/keeping.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import { upToDate } from '../app/up-to-date.ts';
   import { call } from '../client.svelte.ts';
   import Busy from '../ui/Busy.svelte';
   import { timeText } from '../ui/dates.ts';
-  import { fetched } from '../ui/fetched.svelte.ts';
   import SecondFolder from './SecondFolder.svelte';
-  import { Safety } from './status.svelte.ts';
+  import { Safety } from './safety.svelte.ts';
   import Warnings from './Warnings.svelte';
 
   const OCCASIONS: Record<Occasion, string> = {
@@ -20,7 +20,7 @@
   const safety = new Safety(session.id);
   const { status } = $derived(safety);
   // The status comes first, since asking for it brings the second folder up to date.
-  const backups = fetched(async () => status && session.position && call('backups', { campaign: session.id }));
+  const backups = upToDate(async () => status && call('backups', { campaign: session.id }));
 
   async function restore({ key, at }: Backup): Promise<void> {
     await session.step(() => call('restore', { campaign: session.id, backup: key }));

@@ -2,7 +2,7 @@
   import type { BackupStatus } from '../../shared/keeping.ts';
   import { call } from '../client.svelte.ts';
   import { timeText } from '../ui/dates.ts';
-  import type { Safety } from './status.svelte.ts';
+  import type { Safety } from './safety.svelte.ts';
 
   const { safety, status }: { safety: Safety; status: BackupStatus } = $props();
   const { second, canChooseFolder } = $derived(status);
@@ -31,7 +31,7 @@
   {/if}
   {#if canChooseFolder || second}
     <div class="row">
-      {#if second && !second.present}<button onclick={() => safety.changes++}>Look again</button>{/if}
+      {#if second && !second.present}<button onclick={() => safety.lookAgain()}>Look again</button>{/if}
       {#if canChooseFolder}
         <button onclick={() => safety.after(call('chooseSecondFolder', {}))}>
           {second ? 'Choose another…' : 'Choose a folder…'}

@@ -1,14 +1,15 @@
 <script lang="ts">
+  import type { BackupStatus } from '../../shared/keeping.ts';
   import { timeText } from '../ui/dates.ts';
   import MergeDialog from './MergeDialog.svelte';
-  import type { Safety } from './status.svelte.ts';
+  import type { Safety } from './safety.svelte.ts';
 
   const { safety }: { safety: Safety } = $props();
-  const { here, second, ahead } = $derived(safety.status ?? { here: undefined, second: undefined, ahead: undefined });
+  const { here, second, ahead }: Partial<BackupStatus> = $derived(safety.status ?? {});
 
   function close(): void {
     safety.report = undefined;
-    safety.changes++;
+    safety.lookAgain();
   }
 </script>
 

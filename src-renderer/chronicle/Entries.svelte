@@ -1,8 +1,8 @@
 <script lang="ts">
   import { getSession } from '../app/session.svelte.ts';
+  import { upToDate } from '../app/up-to-date.ts';
   import { call } from '../client.svelte.ts';
   import Busy from '../ui/Busy.svelte';
-  import { fetched } from '../ui/fetched.svelte.ts';
   import { gradually } from '../ui/pacing.svelte.ts';
   import EntryCard from './EntryCard.svelte';
 
@@ -12,18 +12,16 @@
   const { about, search = '' }: { about?: string; search?: string } = $props();
   const session = getSession();
   let take = $state(FIRST);
-  const page = fetched(
-    () => (void session.position, call('chronicle', { campaign: session.id, about, search, skip: 0, take })),
-  );
+  const page = upToDate(() => call('chronicle', { campaign: session.id, about, search, skip: 0, take }));
   const drawn = gradually(() => page.value?.entries.length ?? 0, 3, 10);
-  const periods = $derived(session.state.campaign.periods.length > 1);
+  const hasPeriods = $derived(session.state.campaign.periods.length > 1);
 </script>
 
 {#if page.value}
   {const { entries, more } = $derived(page.value)}
   <div class="stack tight">
     {#each entries.slice(0, drawn.count) as entry, index (entry.slot)}
-      {#if periods && entry.period !== entries[index - 1]?.period}<p class="caption">{entry.period}</p>{/if}
+      {#if hasPeriods && entry.period !== entries[index - 1]?.period}<p class="caption">{entry.period}</p>{/if}
       <EntryCard {entry} within={about} />
     {:else}
       <p class="faint" role="status">{search ? 'No entry holds all those words.' : 'Nothing has been recorded yet.'}</p>

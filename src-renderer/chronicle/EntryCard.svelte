@@ -6,6 +6,7 @@
   import { shareLink } from '../share/address.ts';
   import { dayText, timeText } from '../ui/dates.ts';
   import PreviewDialog from './PreviewDialog.svelte';
+  import { reopen } from './reopen.ts';
   import Transcript from './Transcript.svelte';
 
   const CAUSES: Record<Telling['cause'], string> = {
@@ -26,8 +27,8 @@
   let striking = $state.raw<Preview>();
   let showEarlier = $state(false);
 
-  async function reopen(): Promise<void> {
-    session.resume(session.drafts.get(slot) ?? (await call('reopen', { campaign, slot })));
+  async function previewStrike(): Promise<void> {
+    striking = await call('preview', { campaign, slot });
   }
 
   async function strike(reason: string): Promise<void> {
@@ -50,11 +51,9 @@
       {#if entry.isBattle}
         <a class="button small quiet" href={shareLink(session, { kind: 'battle', battle: slot })}>Report</a>
       {/if}
-      <button class="small quiet" onclick={reopen}>{entry.empty ? 'Reopen' : 'Correct'}</button>
+      <button class="small quiet" onclick={() => reopen(session, slot)}>{entry.empty ? 'Reopen' : 'Correct'}</button>
       {#if !entry.empty}
-        <button class="small quiet" onclick={async () => (striking = await call('preview', { campaign, slot }))}>
-          Strike out
-        </button>
+        <button class="small quiet" onclick={previewStrike}> Strike out </button>
       {/if}
     </span>
   </div>

@@ -15,19 +15,33 @@
   const { title, action, preview, onconfirm, onclose }: Props = $props();
   const form = $props.id();
   let reason = $state('');
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    onconfirm(reason);
+  }
 </script>
 
+<!-- No shortcut may reach the wizard behind it, or what is saved would not be what was previewed. -->
+<svelte:document onkeydown={(event) => event.stopPropagation()} />
+
 <Dialog {title} {onclose} wide>
-  <form id={form} onsubmit={(event) => (event.preventDefault(), onconfirm(reason))}>
+  <form id={form} {onsubmit}>
     <Field label="The reason, for the chronicle" value={reason} onchange={(text) => (reason = text)} />
   </form>
   <section>
     <h3>What changes today</h3>
     <Capped things={preview.today} first={12}>
       {#snippet line({ name, was, now })}
-        <span class="name">{name}</span>
-        {#if was.length > 0}<span class="caption">was</span> <del>{was.join(', ')}</del>{/if}
-        {#if now.length > 0}<span class="caption">becomes</span> {now.join(', ')}{/if}
+        <div class="contrast">
+          <span class="name">{name}</span>
+          <span>
+            {#if was.length > 0}<span class="caption">was</span> <del class="faint">{was.join(', ')}</del>{/if}
+          </span>
+          <span>
+            {#if now.length > 0}<span class="caption">becomes</span> {now.join(', ')}{/if}
+          </span>
+        </div>
       {/snippet}
     </Capped>
     {#if preview.today.length === 0}<p class="faint">No roster changes.</p>{/if}
@@ -42,3 +56,12 @@
     <button class="primary" {form}>{action}</button>
   {/snippet}
 </Dialog>
+
+<style>
+  .contrast {
+    display: grid;
+    grid-template-columns: 2fr 3fr 3fr;
+    gap: 0.8rem;
+    align-items: baseline;
+  }
+</style>

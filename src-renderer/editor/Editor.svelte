@@ -4,6 +4,7 @@
   import { notices } from '../app/notices.svelte.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import { isRecordKey } from '../wizard/record-key.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
   import { Editor, setEditor } from './editor.svelte.ts';
   import About from './pages/About.svelte';
@@ -54,6 +55,10 @@
     void recorder.record(() => route.go(session.link('rules') + (table ? `?page=table-${table}` : '')));
   }
 
+  function onkeydown(event: KeyboardEvent): void {
+    if (isRecordKey(event) && !document.querySelector('dialog[open]')) save();
+  }
+
   /** Each page starts at its top. If the keyboard was on the page that went, it starts there too. */
   function arrive(desk: HTMLElement): void {
     void route.query;
@@ -72,7 +77,7 @@
   }
 </script>
 
-<svelte:window onkeydown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && save()} />
+<svelte:window {onkeydown} />
 
 <div class="stack tight" style:--below-bar="{barHeight}px" {@attach arrive}>
   <div class="bar stack tight" bind:offsetHeight={barHeight}>

@@ -18,6 +18,11 @@ export type ListName = {
 }[keyof RuleSet];
 export type RuleIn<List extends ListName> = NonNullable<RuleSet[List]>[number];
 
+interface TypedJson {
+  section: string;
+  text: string;
+}
+
 /** The rules as they are being edited. They are a draft like any other, so they are kept, undone and recorded alike. */
 export class Editor {
   readonly wizard: Wizard;
@@ -26,7 +31,7 @@ export class Editor {
   readonly isChanged: boolean;
   readonly findings: Finding[];
   /** JSON that has been typed and not yet applied. */
-  readonly json: Scrap<{ section: string; text: string } | null>;
+  readonly json: Scrap<TypedJson | null>;
 
   constructor(readonly session: Session) {
     const draft =
@@ -37,7 +42,7 @@ export class Editor {
       (draft) => session.drafts.keep(draft),
     );
     this.recorder = new Recorder(session, () => this.wizard);
-    this.json = new Scrap<{ section: string; text: string } | null>(`json ${session.id}`, null);
+    this.json = new Scrap<TypedJson | null>(`json ${session.id}`, null);
     this.rules = $derived({ ...session.rules, ...editIn(this.wizard.draft) });
     this.isChanged = $derived(Object.keys(changedSections(session.rules, this.rules)).length > 0);
     this.findings = $derived(findingsOn(session.state, this.rules));

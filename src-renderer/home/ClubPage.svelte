@@ -5,6 +5,12 @@
 
   /** The frame of every screen outside a campaign. */
   const { title, children }: { title?: string; children: Snippet } = $props();
+
+  /** The keyboard and the screen reader start at the top, unless the screen has a better place for them. */
+  function arrive(main: HTMLElement): void {
+    scrollTo(0, 0);
+    if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
+  }
 </script>
 
 <svelte:head><title>{title ? `${title} – ` : ''}Muster Roll</title></svelte:head>
@@ -15,7 +21,7 @@
     <button class="small" onclick={switchTheme}>Light or dark</button>
   </div>
 </header>
-<main class="stack">{@render children()}</main>
+<main class="stack" tabindex="-1" {@attach arrive}>{@render children()}</main>
 
 <style>
   header {

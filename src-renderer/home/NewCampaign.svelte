@@ -25,7 +25,8 @@
     event.preventDefault();
     tried = true;
     await choosing;
-    const [{ rules, settings }, scoring] = [choice, scoringFrom(typed)];
+    const { rules, settings } = choice;
+    const scoring = scoringFrom(typed);
     if (busy || !rules || !scoring || readName(name).problem)
       return document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
     busy = true;
@@ -98,7 +99,7 @@
 <style>
   .games {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(11.5rem, 1fr));
     gap: 0.7rem;
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { standIn } from '../../shared/play/stand-in.ts';
   import OddsTable from '../ui/OddsTable.svelte';
+  import { optionsOf } from '../ui/options.ts';
   import SettingChoice from '../ui/SettingChoice.svelte';
   import Switch from '../ui/Switch.svelte';
   import Tick from '../ui/Tick.svelte';
@@ -22,10 +23,8 @@
     return new Wizard(() => state, draft);
   });
   const section = $derived(wizard?.outcome.sections[0]);
-  const shownTable = $derived(section?.shown.findLast((item) => item.kind === 'dice' && item.layout));
-  const tables = $derived(
-    rules?.tables.filter(({ dice }) => dice).map(({ id, name }) => ({ value: id, label: name })) ?? [],
-  );
+  const latest = $derived(section?.shown.filter((item) => item.kind === 'dice').findLast(({ layout }) => layout));
+  const tables = $derived(optionsOf(rules?.tables.filter(({ dice }) => dice)));
 
   function clear(): void {
     wizard?.edit({ inputs: {}, throws: [] });
@@ -45,7 +44,7 @@
           <span class="caption">Game</span>
           <Switch
             label="Game"
-            options={choice.games.map(({ id, name }) => ({ value: id, label: name }))}
+            options={optionsOf(choice.games)}
             value={rules.id}
             onchange={(id) => choice.choose(id)}
           />
@@ -58,12 +57,7 @@
           />
           {#if rules.roles.length > 1}
             <span class="caption">For</span>
-            <Switch
-              label="Role"
-              options={rules.roles.map(({ id, label }) => ({ value: id, label }))}
-              value={role}
-              onchange={(id) => (role = id)}
-            />
+            <Switch label="Role" options={optionsOf(rules.roles)} value={role} onchange={(id) => (role = id)} />
           {/if}
           {#if !table}<Tick label="His side lost" checked={lost} onchange={(checked) => (lost = checked)} />{/if}
           {#each rules.settings?.filter(({ prominent }) => prominent) ?? [] as setting (setting.id)}
@@ -75,10 +69,10 @@
           <span><button class="small" onclick={clear}>Start again</button></span>
         </section>
       </div>
-      {#if shownTable?.kind === 'dice' && shownTable.layout}
+      {#if latest?.layout}
         <section class="card">
-          <h2>{shownTable.label}</h2>
-          <OddsTable layout={shownTable.layout} />
+          <h2>{latest.label}</h2>
+          <OddsTable layout={latest.layout} />
         </section>
       {/if}
     </div>

@@ -20,8 +20,16 @@
     await call('deleteCampaign', { campaign }).finally(onchange);
   }
 
-  const holdings = ({ at, inSecondFolder, summary: { battles, last } }: GoodBackup): string =>
-    `The newest good backup${inSecondFolder ? ', in the second folder,' : ''} is from ${timeText(at)}. It has ${counted(battles, 'battle')}${last ? `, and its last entry is “${last.title}”` : ''}.`;
+  function holdings({ at, inSecondFolder, summary: { battles, last } }: GoodBackup): string {
+    const where = inSecondFolder ? ', in the second folder,' : '';
+    const ending = last ? `, and its last entry is “${last.title}”` : '';
+    return `The newest good backup${where} is from ${timeText(at)}. It has ${counted(battles, 'battle')}${ending}.`;
+  }
+
+  function close(): void {
+    report = undefined;
+    onchange();
+  }
 </script>
 
 {#snippet remedies(backup: GoodBackup | undefined, bin: () => unknown)}
@@ -56,4 +64,4 @@
     </span>
   </section>
 {/each}
-{#if report}<MergeDialog {report} twin onclose={() => ((report = undefined), onchange())} />{/if}
+{#if report}<MergeDialog {report} twin onclose={close} />{/if}

@@ -12,10 +12,13 @@ export class GameChoice {
   private choices = 0;
 
   constructor() {
-    void call('home', {}).then(({ games }) => {
-      this.games = games;
-      return this.rules ? undefined : games[0] && this.choose(games[0].id);
-    });
+    void this.list();
+  }
+
+  private async list(): Promise<void> {
+    this.games = (await call('home', {})).games;
+    const [first] = this.games;
+    if (first && !this.rules) await this.choose(first.id);
   }
 
   async choose(game: string): Promise<void> {

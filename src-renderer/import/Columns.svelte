@@ -8,8 +8,16 @@
   import type { Importing } from './importing.svelte.ts';
 
   const MEANINGS: Record<Exclude<ColumnMeaning, 'extra'>, string> = {
-    ...{ name: 'Name', type: 'Type', role: 'Role', count: 'Number of models', points: 'Points', stat: 'A stat' },
-    ...{ items: 'Equipment', notes: 'Background', force: 'Force', ignore: 'Leave it out' },
+    name: 'Name',
+    type: 'Type',
+    role: 'Role',
+    count: 'Number of models',
+    points: 'Points',
+    stat: 'A stat',
+    items: 'Equipment',
+    notes: 'Background',
+    force: 'Force',
+    ignore: 'Leave it out',
   };
 
   const { importing, sheet }: { importing: Importing; sheet: Sheet } = $props();
@@ -21,11 +29,9 @@
   ]);
 
   function valueAt(at: number): string {
-    const [meaning = 'ignore', destination = 'nowhere'] = [
-      importing.columns[at],
-      importing.extras.get(headings[at] ?? ''),
-    ];
+    const meaning = importing.columns[at] ?? 'ignore';
     if (meaning !== 'extra') return meaning;
+    const destination = importing.extras.get(headings[at] ?? '') ?? 'nowhere';
     return destination === 'nowhere' ? 'ignore' : `extra ${destination}`;
   }
 

@@ -41,7 +41,8 @@
       ? `There is a force called ${name} already.`
       : readName(name).problem;
   }
-  const playerProblem = ({ id, player }: Target) => (id ? undefined : readName(player, 'The player’s name').problem);
+  const playerProblem = ({ id, player }: Target): string | undefined =>
+    id ? undefined : readName(player, 'The player’s name').problem;
 
   const obstacle = $derived.by(() => {
     if (importing.count === 0) return 'Tick whom to take.';

@@ -2,7 +2,7 @@
   import { MAX_NAME } from '../../shared/limits.ts';
   import Choice from '../ui/Choice.svelte';
   import { optionsOf } from '../ui/options.ts';
-  import type { Importing } from './importing.svelte.ts';
+  import type { Corrections, Importing } from './importing.svelte.ts';
 
   const PAGE = 250;
 
@@ -31,7 +31,7 @@
       </thead>
       <tbody>
         {#each lines.slice(0, shown) as { character, ticked, name, role, remark, mended, fit }, at (at)}
-          {const correct = (changes: object) => importing.correct((_, other) => other === at && changes)}
+          {const correct = (changes: Corrections) => importing.correct((_, other) => other === at && changes)}
           {const about = $derived(
             [
               character.type !== character.name && character.type,

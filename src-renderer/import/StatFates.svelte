@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Destination } from '../../shared/import/roster/fitting.ts';
   import { matchStat } from '../../shared/import/stats.ts';
+  import type { Stat } from '../../shared/rules/schema.ts';
   import { listed } from '../../shared/words.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Field from '../ui/Field.svelte';
@@ -15,22 +16,17 @@
     ...optionsFrom({ notes: 'His background', newStat: 'Add to the rules', nowhere: 'Leave it out' }),
     ...stats.map(({ id, label }) => ({ value: `stat:${id}`, label: `It is ${label}` })),
   ]);
-  const unfilled = $derived(
-    stats.filter(
-      ({ id }) => ![...importing.statValues.keys()].some((spelling) => importing.statChoice(spelling) === `stat:${id}`),
-    ),
-  );
+  const columnsFor = ({ id }: Stat): string[][] =>
+    [...importing.statValues]
+      .filter(([spelling]) => importing.statChoice(spelling) === `stat:${id}`)
+      .map(([, values]) => values);
+  const labelsOf = (some: Stat[]): string[] => some.map(({ label }) => label);
+  const isRollToBeat = (value: string): boolean => /^\d+\+$/.test(value);
+
+  const unfilled = $derived(stats.filter((stat) => columnsFor(stat).length === 0));
   /** The "+" would be dropped, and an injury would then move the stat the wrong way. */
   const toBeat = $derived(
-    stats.filter(
-      ({ id, text, suffix }) =>
-        !text &&
-        suffix !== '+' &&
-        [...importing.statValues].some(
-          ([spelling, values]) =>
-            importing.statChoice(spelling) === `stat:${id}` && values.some((value) => /^\d+\+$/.test(value)),
-        ),
-    ),
+    stats.filter((stat) => !stat.text && stat.suffix !== '+' && columnsFor(stat).flat().some(isRollToBeat)),
   );
 </script>
 
@@ -62,15 +58,12 @@
     {/if}
     {#if toBeat.length > 0}
       <p class="problem">
-        The file writes {listed(toBeat.map(({ label }) => label))} as a roll to beat, like “4+”, and these rules do not. If
-        lower is better in your game, say so in <a href="{session.link('editor')}?page=stats">the rules’ stats</a>.
+        The file writes {listed(labelsOf(toBeat))} as a roll to beat, like “4+”, and these rules do not. If lower is better
+        in your game, say so in <a href="{session.link('editor')}?page=stats">the rules’ stats</a>.
       </p>
     {/if}
     {#if unfilled.length > 0}<p class="faint">
-        The file gives no {listed(
-          unfilled.map(({ label }) => label),
-          'or',
-        )}, which will be blank.
+        The file gives no {listed(labelsOf(unfilled), 'or')}, which will be blank.
       </p>{/if}
   </section>
 {/if}

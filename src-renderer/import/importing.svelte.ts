@@ -27,7 +27,7 @@ export interface Target {
   player: string;
 }
 
-interface Corrections {
+export interface Corrections {
   ticked?: boolean;
   name?: string;
   role?: Id;

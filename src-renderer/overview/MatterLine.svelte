@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Force } from '../../shared/campaign/holders.ts';
-  import { forcesOf, hasWithdrawn, lineOf } from '../../shared/campaign/state.ts';
+  import { lineOf } from '../../shared/campaign/state.ts';
   import type { Intent } from '../../shared/play/deeds/index.ts';
   import type { Side } from '../../shared/play/request.ts';
   import { ableOf } from '../../shared/play/sides.ts';
@@ -8,6 +8,7 @@
   import { matterText, waysOf, type OpenMatter } from '../../shared/rules/matters.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Menu from '../ui/Menu.svelte';
+  import { playing } from './attention.ts';
 
   const MOST_BUTTONS = 2;
 
@@ -16,7 +17,7 @@
   const session = getSession();
   const { holder, matter, rule, count } = $derived(open);
   const { world } = $derived(lens);
-  const force = $derived(lineOf(world, holder).find(({ kind }) => kind === 'force') as Force | undefined);
+  const force = $derived(lineOf(world, holder).find((one) => one.kind === 'force'));
   const ways = $derived(
     waysOf(lens, open).map(({ id, label }) => {
       const intent: Intent = { kind: 'settle', subject: holder.id, matter: matter.id, way: id };
@@ -25,7 +26,7 @@
   );
 
   function playMission(): void {
-    const his = forcesOf(world).filter((other) => other.player === holder.id && !hasWithdrawn(world, other));
+    const his = playing(world).filter(({ player }) => player === holder.id);
     const own = force ?? (his.length === 1 ? his[0] : undefined);
     const enemy = world.holders.get(matter.against?.force ?? '') as Force | undefined;
     const sideOf = (force: Force, alliance: number): Side => ({

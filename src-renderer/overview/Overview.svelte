@@ -30,7 +30,10 @@
 
 <div class="stack">
   <div>
-    <h1>{campaign.name}</h1>
+    <div class="row spread">
+      <h1>{campaign.name}</h1>
+      {#if campaign.forces.length > 0}<a class="button" href={session.link('import')}>Import a roster</a>{/if}
+    </div>
     <p class="faint">
       {campaign.periods.at(-1)} · {counted(campaign.forces.length, 'force')} · {counted(campaign.battles, 'battle')} recorded
     </p>
@@ -69,7 +72,6 @@
           </section>
         {/if}
         <Standings />
-        <span><a class="button small quiet" href={session.link('import')}>Import a roster</a></span>
         {#if campaign.battles > 0 && trends.component}<trends.component />{/if}
         {#each places as field (field.id)}{#if lens}<Whereabouts {lens} {field} />{/if}{/each}
       </div>

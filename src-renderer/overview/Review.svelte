@@ -1,15 +1,16 @@
 <script lang="ts">
   import type { ReviewItem } from '../../shared/campaign/review.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import { upToDate } from '../app/up-to-date.ts';
   import Doubts from '../chronicle/Doubts.svelte';
+  import { reopen } from '../chronicle/reopen.ts';
   import { call } from '../client.svelte.ts';
   import Capped from '../ui/Capped.svelte';
   import { timeText } from '../ui/dates.ts';
-  import { fetched } from '../ui/fetched.svelte.ts';
 
   const session = getSession();
   const campaign = session.id;
-  const review = fetched(() => (void session.position, call('review', { campaign })));
+  const review = upToDate(() => call('review', { campaign }));
 
   async function accept({ slot, title }: ReviewItem, rival?: string): Promise<void> {
     await session.step(() => call('accept', { campaign, slot, rival }));
@@ -37,14 +38,12 @@
             </div>
           {/each}
           <div class="row">
-            <button
-              class="small"
-              onclick={async () => session.resume(await call('reopen', { campaign, slot: item.slot }))}
-            >
-              Reopen it
-            </button>
+            <button class="small" onclick={() => reopen(session, item.slot)}> Reopen it </button>
             <button class="small" onclick={() => accept(item)}>Let it stand</button>
-            <a href="{session.link('chronicle')}?q={encodeURIComponent(item.title.slice(0, 200))}">
+            <a
+              class="button small quiet"
+              href="{session.link('chronicle')}?q={encodeURIComponent(item.title.slice(0, 200))}"
+            >
               Find it in the chronicle
             </a>
           </div>

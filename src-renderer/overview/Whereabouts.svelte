@@ -1,24 +1,22 @@
 <script lang="ts">
   import type { Character } from '../../shared/campaign/holders.ts';
-  import { forcesOf, hasWithdrawn, livingOf } from '../../shared/campaign/state.ts';
+  import { livingOf } from '../../shared/campaign/state.ts';
   import { valueText } from '../../shared/rules/attributes.ts';
   import type { Lens } from '../../shared/rules/lens.ts';
   import type { Field } from '../../shared/rules/schema.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import { playing } from './attention.ts';
 
   /** Who shares each value of a field, such as who is in each place. */
   const { lens, field }: { lens: Lens; field: Field } = $props();
   const session = getSession();
+  const valueOf = (character: Character): string => valueText(lens.fieldValue(character, field)) || 'None';
   const groups = $derived.by(() => {
-    const { state } = session;
-    const living = forcesOf(state).flatMap((force) => (hasWithdrawn(state, force) ? [] : livingOf(state, force)));
-    const placed = living.map((character): [string, Character] => [
-      valueText(lens.fieldValue(character, field)) || 'None',
-      character,
-    ]);
-    return [...new Set(placed.map(([value]) => value))]
+    const living = playing(lens.world).flatMap((force) => livingOf(lens.world, force));
+    const values = living.map(valueOf);
+    return [...new Set(values)]
       .sort()
-      .map((value) => ({ value, characters: placed.filter(([his]) => his === value).map(([, who]) => who) }));
+      .map((value) => ({ value, characters: living.filter((_, at) => values[at] === value) }));
   });
 </script>
 

@@ -10,7 +10,7 @@ interface Absence {
   why: string;
 }
 
-const playing = (world: World): Force[] => forcesOf(world).filter((force) => !hasWithdrawn(world, force));
+export const playing = (world: World): Force[] => forcesOf(world).filter((force) => !hasWithdrawn(world, force));
 
 export function absencesIn(world: World): Absence[] {
   return playing(world).flatMap((force) =>
@@ -35,8 +35,10 @@ function ownMatters(lens: Lens, force: Force): OpenMatter[] {
   return matters;
 }
 
-const urgency = ({ matter, rule }: OpenMatter): number =>
-  matter.holds === 'captive' ? 3 : matter.holds ? 2 : rule.mission ? 1 : 0;
+function urgency({ matter, rule }: OpenMatter): number {
+  if (matter.holds) return matter.holds === 'captive' ? 3 : 2;
+  return rule.mission ? 1 : 0;
+}
 
 /** Those that concern one force, or all. Whatever keeps someone from playing, or takes a battle to settle, comes first. */
 export function pressingMatters(lens: Lens, force?: Force): OpenMatter[] {

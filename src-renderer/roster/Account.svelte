@@ -2,13 +2,13 @@
   import type { Counter } from '../../shared/rules/schema.ts';
   import { signed } from '../../shared/words.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import { upToDate } from '../app/up-to-date.ts';
   import { call } from '../client.svelte.ts';
   import { dayText } from '../ui/dates.ts';
-  import { fetched } from '../ui/fetched.svelte.ts';
 
   const { who, counter }: { who: string; counter: Counter } = $props();
   const session = getSession();
-  const account = fetched(() => call('account', { campaign: session.id, who, counter: counter.id }));
+  const account = upToDate(() => call('account', { campaign: session.id, who, counter: counter.id }));
 </script>
 
 <table aria-label="Ledger of {counter.label}">

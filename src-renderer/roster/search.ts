@@ -8,16 +8,11 @@ const texts = new WeakMap<Character, string>();
 const unaccented = (text: string): string => folded(text).normalize('NFD').replace(/\p{M}/gu, '');
 
 function textOf(character: Character): string {
+  const known = texts.get(character);
+  if (known !== undefined) return known;
   const { name, type, gone = '', marks, items, matters } = character;
-  const words = () => [
-    name,
-    type,
-    gone,
-    ...marks.map(markName),
-    ...items.map(({ name }) => name),
-    ...matters.map(({ label }) => label),
-  ];
-  const text = texts.get(character) ?? unaccented(words().join(' '));
+  const belongings = [...marks.map(markName), ...items.map(({ name }) => name), ...matters.map(({ label }) => label)];
+  const text = unaccented([name, type, gone, ...belongings].join(' '));
   texts.set(character, text);
   return text;
 }

@@ -3,7 +3,9 @@
   import type { Catalogue, Table } from '../../shared/rules/schema.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import type { MenuItem } from '../ui/menu-item.ts';
   import Menu from '../ui/Menu.svelte';
+  import CatalogueTable from './CatalogueTable.svelte';
   import { saveRulesFile } from './save-file.ts';
   import Settings from './Settings.svelte';
   import TableOdds from './TableOdds.svelte';
@@ -18,6 +20,13 @@
     ...(rules.rulings?.length ? [{ key: 'rulings', name: 'Rulings' }] : []),
   ]);
   const page = $derived(pages.find(({ key }) => key === route.query.get('page')) ?? pages[0]);
+
+  function bookRows(table: Table): MenuItem[] {
+    return rowsOfTable(campaign, table).map(({ from, title }) => ({
+      label: `${from}: ${title}`,
+      perform: () => session.begin({ kind: 'book', table: table.id, total: from }),
+    }));
+  }
 </script>
 
 <div class="stack">
@@ -49,36 +58,11 @@
               <span class="fine">
                 This table is only in {table.book.page}. Each row is asked for once, and remembered.
               </span>
-              <Menu
-                label="Type in a row"
-                class="small"
-                items={() =>
-                  rowsOfTable(campaign, table).map(({ from, title }) => ({
-                    label: `${from}: ${title}`,
-                    perform: () => session.begin({ kind: 'book', table: table.id, total: from }),
-                  }))}
-              />
+              <Menu label="Type in a row" class="small" items={() => bookRows(table)} />
             </div>
           {/if}
         {:else if page.catalogue}
-          {const { text, columns, entries } = $derived(page.catalogue)}
-          {#if text}<p class="faint">{text}</p>{/if}
-          <table>
-            <thead>
-              <tr>
-                <th>Name</th>{#each columns as column (column.id)}<th>{column.label}</th>{/each}
-              </tr>
-            </thead>
-            <tbody>
-              {#each entries as entry, index (index)}
-                <tr>
-                  <th scope="row"><strong>{entry.name}</strong></th>{#each columns as { id } (id)}<td>
-                      {entry.values[id] ?? '?'}
-                    </td>{/each}
-                </tr>
-              {/each}
-            </tbody>
-          </table>
+          <CatalogueTable catalogue={page.catalogue} />
         {:else if page.key === 'settings'}
           <Settings />
         {:else}

@@ -7,6 +7,7 @@
   import type { Table } from '../../shared/rules/schema.ts';
   import { signed } from '../../shared/words.ts';
   import OddsTable from '../ui/OddsTable.svelte';
+  import { optionsOf } from '../ui/options.ts';
   import Switch from '../ui/Switch.svelte';
   import QuestionView from '../wizard/QuestionView.svelte';
   import { Wizard } from '../wizard/wizard.svelte.ts';
@@ -29,7 +30,7 @@
 {#if byRole}
   <Switch
     label="Role"
-    options={rules.roles.map(({ id, label }) => ({ value: id, label }))}
+    options={optionsOf(rules.roles)}
     value={role ?? rules.roles[0].id}
     onchange={(id) => (role = id)}
   />

@@ -4,9 +4,10 @@
   import { REPORT_KINDS, type Extra, type ReportKind, type ReportRequest } from '../../shared/reports/request.ts';
   import { capitalised } from '../../shared/words.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import { upToDate } from '../app/up-to-date.ts';
   import { call } from '../client.svelte.ts';
-  import { fetched } from '../ui/fetched.svelte.ts';
   import Field from '../ui/Field.svelte';
+  import { optionsOf, type Option } from '../ui/options.ts';
   import Switch from '../ui/Switch.svelte';
   import Tick from '../ui/Tick.svelte';
 
@@ -32,7 +33,7 @@
 
   const { request, onchange }: { request: ReportRequest; onchange: (request: ReportRequest) => void } = $props();
   const session = getSession();
-  const fetchedMoments = fetched(() => (void session.position.version, call('moments', { campaign: session.id })));
+  const fetchedMoments = upToDate(() => call('moments', { campaign: session.id }));
   const moments = $derived(fetchedMoments.value?.toReversed() ?? []);
   const { choices, extras } = $derived(KINDS[request.kind]);
   const without = $derived(request.without ?? []);
@@ -42,7 +43,7 @@
     moments.find(({ key, battle }) => name && [key, battle?.slot].includes(name));
   const labelOf = ({ label, battle }: Moment): string =>
     capitalised(battle ? `${label}: ${battle.title}, ${battle.date}` : label);
-  const listed = (some: Moment[], none: string) => [
+  const listed = (some: Moment[], none: string): Option[] => [
     { value: '', label: none },
     ...some.map((moment) => ({ value: moment.key, label: labelOf(moment) })),
   ];
@@ -52,10 +53,7 @@
     force: {
       label: 'Force',
       value: request.force,
-      options: [
-        { value: '', label: 'All forces' },
-        ...forcesOf(session.state).map(({ id, name }) => ({ value: id, label: name })),
-      ],
+      options: [{ value: '', label: 'All forces' }, ...optionsOf(forcesOf(session.state))],
     },
     battle: {
       label: 'Battle',

@@ -1,17 +1,15 @@
 <script lang="ts">
   import type { Milestone } from '../../shared/reports/timeline.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import { upToDate } from '../app/up-to-date.ts';
   import { call } from '../client.svelte.ts';
-  import { fetched } from '../ui/fetched.svelte.ts';
 
   const WORDS = { win: 'Won', draw: 'Drew', loss: 'Lost', missed: 'Missed' };
   const SIGNS = { win: 'W', draw: 'D', loss: 'L', missed: '' };
 
   const { character }: { character: string } = $props();
   const session = getSession();
-  const milestones = fetched(
-    () => (void session.position.version, call('timeline', { campaign: session.id, character })),
-  );
+  const milestones = upToDate(() => call('timeline', { campaign: session.id, character }));
 
   const told = ({ battle, fell, title, date }: Milestone): string =>
     `${date}: ${title}.${battle ? ` ${WORDS[battle]}${fell ? ', and he fell' : ''}.` : ''}`;

@@ -1,17 +1,20 @@
 <script lang="ts">
   import { chartSvg } from '../../shared/reports/writers/chart.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import { upToDate } from '../app/up-to-date.ts';
   import { call } from '../client.svelte.ts';
-  import { fetched } from '../ui/fetched.svelte.ts';
+  import { lagging } from '../ui/pacing.svelte.ts';
   import Switch from '../ui/Switch.svelte';
 
   /** The drawing is enlarged to the screen's size of type. */
   const SCALE = 1.15;
 
   const session = getSession();
-  const charts = fetched(() => (void session.position.version, call('trends', { campaign: session.id })));
+  const charts = upToDate(() => call('trends', { campaign: session.id }));
   let chosen = $state<string>();
-  let width = $state(0);
+  let measured = $state(0);
+  // Redrawn in the frame that measured it, the chart would change height, which a browser reports as an error.
+  const width = lagging(() => measured);
   const chart = $derived(charts.value?.find(({ title }) => title === chosen) ?? charts.value?.[0]);
   const options = $derived(charts.value?.map(({ title }) => ({ value: title, label: title })) ?? []);
 </script>
@@ -27,9 +30,9 @@
           onchange={(title) => (chosen = title)}
         />{/if}
     </div>
-    <div class="chart" bind:clientWidth={width}>
+    <div class="chart" bind:clientWidth={measured}>
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- The writer escapes every name. -->
-      {#if width > 0}{@html chartSvg(chart, Math.round(width / SCALE), 180)}{/if}
+      {#if width.value > 0}{@html chartSvg(chart, Math.round(width.value / SCALE), 180)}{/if}
     </div>
   </section>
 {/if}

@@ -7,7 +7,8 @@ const ROWS_TO_A_CARD = 3;
 function rowsIn(block: Block): number {
   if (block.kind === 'charted') return rowsIn(block.table);
   if (block.kind === 'cards') return block.cards.length * ROWS_TO_A_CARD;
-  return block.kind === 'table' ? block.rows.length : block.kind === 'list' ? block.items.length : 1;
+  if (block.kind === 'table') return block.rows.length;
+  return block.kind === 'list' ? block.items.length : 1;
 }
 
 /** The start of a long report, or the same report if it is short. */

@@ -8,7 +8,7 @@
     kind: keyof typeof MAX_BYTES;
     accept?: string;
     /** It may refuse the file. */
-    onfile: (bytes: Uint8Array, name: string) => void;
+    onfile: (bytes: Uint8Array<ArrayBuffer>, name: string) => unknown;
   }
   /** Opens a file that is chosen, or dropped anywhere on the screen. */
   const { label, kind, accept, onfile }: Props = $props();
@@ -19,7 +19,7 @@
     notices.dismiss();
     try {
       checkSize(kind, file.size);
-      onfile(new Uint8Array(await file.arrayBuffer()), file.name);
+      await onfile(new Uint8Array(await file.arrayBuffer()), file.name);
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
       notices.show({ text: `${file.name} was not opened. ${error.message}`, failure: true });

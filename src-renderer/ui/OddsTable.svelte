@@ -40,7 +40,7 @@
   }
 
   .bar {
-    width: 7rem;
+    width: 14%;
     min-width: 4rem;
   }
 

@@ -1,11 +1,11 @@
 <script lang="ts" module>
   import { RESULTS, type BattleResult } from '../../shared/campaign/results.ts';
   import type { BattleRecord } from '../../shared/campaign/holders.ts';
-  import { readNumber } from '../../shared/play/typed.ts';
+  import { readNumber, type Reading } from '../../shared/play/typed.ts';
 
   export type TypedScoring = Record<BattleResult, string>;
 
-  const read = (typed: string) => readNumber(typed, 'It', -999, 999);
+  const read = (typed: string): Reading<number> => readNumber(typed, 'It', -999, 999);
 
   /** Undefined while any of them is not a number. */
   export function scoringFrom(typed: TypedScoring): BattleRecord | undefined {

@@ -1,24 +1,24 @@
 <script lang="ts">
+  import type { Character } from '../../shared/campaign/holders.ts';
   import { forcesOf, membersOf } from '../../shared/campaign/state.ts';
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
-  import { countersFor, typedFields } from '../../shared/rules/attributes.ts';
   import { sameName } from '../../shared/words.ts';
   import { copyOf } from '../roster/blanks.ts';
   import Field from '../ui/Field.svelte';
+  import { optionsOf } from '../ui/options.ts';
   import Switch from '../ui/Switch.svelte';
   import Tick from '../ui/Tick.svelte';
-  import RuleFields from './RuleFields.svelte';
+  import HolderFields from './HolderFields.svelte';
   import StatFields from './StatFields.svelte';
   import type { Wizard } from './wizard.svelte.ts';
 
   const { deed, wizard }: { deed: DeedOf<'recruit' | 'edit'>; wizard: Wizard } = $props();
   const { rules } = $derived(wizard.world.campaign);
-  const owner = $derived({ kind: 'character', role: deed.role } as const);
   const guide = $derived(rules.roles.find(({ id }) => id === deed.role)?.guide);
 
   const set = (changes: Partial<DeedOf<'recruit'>>): void => wizard.editDeed(deed, changes as Partial<typeof deed>);
   const problem = (field: string, typed?: string): string | undefined => wizard.problemWith(deed.key, field, typed);
-  const everyone = () => forcesOf(wizard.world).flatMap((force) => membersOf(wizard.world, force));
+  const everyone = (): Character[] => forcesOf(wizard.world).flatMap((force) => membersOf(wizard.world, force));
 
   /** A type that the club has typed before brings its profile and price, unless a profile is typed already. */
   function setType(type: string): void {
@@ -30,12 +30,7 @@
 </script>
 
 {#if rules.roles.length > 1}
-  <Switch
-    label="Role"
-    options={rules.roles.map(({ id, label }) => ({ value: id, label }))}
-    value={deed.role}
-    onchange={(role) => set({ role })}
-  />
+  <Switch label="Role" options={optionsOf(rules.roles)} value={deed.role} onchange={(role) => set({ role })} />
 {/if}
 {#if guide && deed.kind === 'recruit' && !deed.asHeStands}
   <ol class="fine">
@@ -75,24 +70,8 @@
       problem={problem('items')}
       onchange={(items) => set({ items })}
     />
-    <RuleFields
-      {wizard}
-      rules={countersFor(rules, owner)}
-      typed={deed.counters}
-      section={deed.key}
-      prefix="counters"
-      onchange={(counters) => set({ counters })}
-    />
   {/if}
-  <RuleFields
-    {wizard}
-    rules={typedFields(rules, owner)}
-    typed={deed.fields}
-    section={deed.key}
-    prefix="fields"
-    onchange={(fields) => set({ fields })}
-  />
-  <Field label="Background" type="lines" size="long" value={deed.notes} onchange={(notes) => set({ notes })} />
+  <HolderFields {deed} {wizard} />
 </div>
 {#if deed.kind === 'recruit' && rules.procedures.some(({ on }) => on === 'recruit')}
   <Tick

@@ -9,6 +9,7 @@
   import Field from '../ui/Field.svelte';
   import DeedView from './DeedView.svelte';
   import FoldedDeed from './FoldedDeed.svelte';
+  import { isRecordKey } from './record-key.ts';
   import { Recorder } from './recorder.svelte.ts';
   import RecordStatus from './RecordStatus.svelte';
   import { Wizard } from './wizard.svelte.ts';
@@ -46,21 +47,23 @@
     });
   }
 
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    submit();
+  }
+
   const title = $derived.by(() => {
     if (wizard.draft.corrects) return `Correct: ${wizard.outcome.title}`;
-    return isNew && deeds.length === 1
-      ? `Add a ${first?.kind === 'recruit' ? 'character' : first?.kind}`
-      : wizard.outcome.title;
+    if (!isNew || deeds.length > 1) return wizard.outcome.title;
+    return `Add a ${first?.kind === 'recruit' ? 'character' : first?.kind}`;
   });
 </script>
 
-<svelte:window
-  onkeydown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && !recorder.preview && submit()}
-/>
+<svelte:window onkeydown={(event) => isRecordKey(event) && submit()} />
 
 {#if recorder.ready}
   <Dialog {title} wide={isForm || first?.kind === 'settle'} onclose={close}>
-    <form id={form} class="stack" novalidate onsubmit={(event) => (event.preventDefault(), submit())}>
+    <form id={form} class="stack" novalidate {onsubmit}>
       {#each deeds as deed (deed.key)}
         {#if deeds.length === 1}
           <DeedView {deed} {wizard} />

@@ -2,10 +2,9 @@
   import { RESULTS } from '../../shared/campaign/results.ts';
   import { forcesOf, playersOf } from '../../shared/campaign/state.ts';
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
-  import { countersFor, typedFields } from '../../shared/rules/attributes.ts';
   import Field from '../ui/Field.svelte';
   import Tick from '../ui/Tick.svelte';
-  import RuleFields from './RuleFields.svelte';
+  import HolderFields from './HolderFields.svelte';
   import type { Wizard } from './wizard.svelte.ts';
 
   const RESULT_LABELS = { win: 'Won', draw: 'Drawn', loss: 'Lost' };
@@ -14,7 +13,6 @@
   const { deed, wizard }: { deed: DeedOf<'force' | 'player'>; wizard: Wizard } = $props();
   const { world } = $derived(wizard);
   const isNew = $derived(world.holders.get(deed.id) === undefined);
-  const owner = { kind: 'force' } as const;
 
   const set = (changes: Partial<DeedOf<'force'>>): void => wizard.editDeed(deed, changes as Partial<typeof deed>);
   const problem = (field: string, typed?: string): string | undefined => wizard.problemWith(deed.key, field, typed);
@@ -42,27 +40,8 @@
   />
 </div>
 {#if deed.kind === 'force'}
-  {const { rules } = $derived(world.campaign)}
   <div class="row fields">
-    <RuleFields
-      {wizard}
-      rules={typedFields(rules, owner)}
-      typed={deed.fields}
-      section={deed.key}
-      prefix="fields"
-      onchange={(fields) => set({ fields })}
-    />
-    {#if isNew}
-      <RuleFields
-        {wizard}
-        rules={countersFor(rules, owner)}
-        typed={deed.counters}
-        section={deed.key}
-        prefix="counters"
-        onchange={(counters) => set({ counters })}
-      />
-    {/if}
-    <Field label="Background" type="lines" size="long" value={deed.notes} onchange={(notes) => set({ notes })} />
+    <HolderFields {deed} {wizard} />
   </div>
   <details open={Object.keys(deed.results).length > 0}>
     <summary>Add battles that were fought before the campaign came to Muster Roll</summary>

@@ -110,6 +110,7 @@
   }
 
   .ask {
+    min-width: 1.6rem;
     font-size: 0.93rem;
   }
 

@@ -56,8 +56,13 @@
       </span>
       {#if outcome}
         <span>
-          <strong class={{ rejected }}>{outcome.total}{outcome.title ? ` ${outcome.title}` : ''}</strong>
-          <span class="fine">{rejected ? `${rejected}: roll again.` : terse ? '' : outcome.text}</span>
+          <strong class={{ rejected }}>
+            <span class={{ titled: outcome.title }}>{outcome.total}</span>
+            {outcome.title}
+          </strong>
+          <span class="fine">
+            {#if rejected}{rejected}: roll again.{:else if !terse}{outcome.text}{/if}
+          </span>
         </span>
       {/if}
     </span>
@@ -105,6 +110,12 @@
     flex: 1 1 8rem;
     flex-direction: column;
     line-height: 1.15;
+  }
+
+  /* Or a 1 that gives +1 would read as a sum. */
+  .titled::after {
+    content: ' ·' / '';
+    color: var(--faint);
   }
 
   .rejected,

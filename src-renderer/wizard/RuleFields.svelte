@@ -4,6 +4,7 @@
   import type { Counter, Field as FieldRule } from '../../shared/rules/schema.ts';
   import { fieldSuggestions } from '../../shared/rules/suggestions.ts';
   import Field from '../ui/Field.svelte';
+  import type { Option } from '../ui/options.ts';
   import Tick from '../ui/Tick.svelte';
   import type { Wizard } from './wizard.svelte.ts';
 
@@ -19,15 +20,21 @@
   }
   const { wizard, rules, typed, section, prefix, onchange }: Props = $props();
 
-  function optionsOf(rule: FieldRule) {
+  function catalogued(rule: FieldRule): Option[] | undefined {
     const entries = wizard.world.campaign.rules.catalogues?.find(({ id }) => id === rule.catalogue)?.entries;
     return entries?.map(({ name }) => ({ value: name, label: name }));
+  }
+
+  function placeholderOf(rule: FieldRule | Counter): string {
+    const type = 'type' in rule ? rule.type : 'number';
+    if (type === 'list') return 'With commas between';
+    return valueText(rule.start ?? (type === 'text' ? '' : 0));
   }
 </script>
 
 {#each rules.filter(({ hidden }) => !hidden) as rule (rule.id)}
   {const field = $derived('type' in rule ? rule : undefined)}
-  {const options = $derived(field && optionsOf(field))}
+  {const options = $derived(field && catalogued(field))}
   {const set = (value: string | boolean) => onchange({ ...typed, [rule.id]: value })}
   {#if field?.type === 'tick'}
     <span><Tick label={rule.label} checked={(typed[rule.id] ?? rule.start) === true} onchange={set} /></span>
@@ -36,9 +43,7 @@
       label={rule.label}
       size={!field || field.type === 'number' ? 'short' : 'usual'}
       value={String(typed[rule.id] ?? (options ? (rule.start ?? '') : ''))}
-      placeholder={field?.type === 'list'
-        ? 'With commas between'
-        : valueText(rule.start ?? (field?.type === 'text' ? '' : 0))}
+      placeholder={placeholderOf(rule)}
       {options}
       suggest={field && field.type !== 'number' ? () => fieldSuggestions(wizard.world, field) : undefined}
       problem={wizard.problemWith(section, `${prefix}.${rule.id}`)}

@@ -2,6 +2,7 @@
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
   import { Lens } from '../../shared/rules/lens.ts';
   import { mattersOf, matterText, waysOf } from '../../shared/rules/matters.ts';
+  import { optionsOf } from '../ui/options.ts';
   import Switch from '../ui/Switch.svelte';
   import Briefing from './Briefing.svelte';
   import type { Wizard } from './wizard.svelte.ts';
@@ -20,7 +21,7 @@
   {#if ways.length > 1}
     <Switch
       label="How it is settled"
-      options={ways.map(({ id, label }) => ({ value: id, label }))}
+      options={optionsOf(ways)}
       value={deed.way}
       onchange={(way) => wizard.editDeed(deed, { way })}
     />

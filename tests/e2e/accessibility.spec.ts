@@ -1,12 +1,11 @@
-import { expectClean } from './axe.ts';
-import { expect, HUMAN, test, type Player } from './player.ts';
+import { expectAccessible } from './axe.ts';
+import { expect, HUMAN, test } from './player.ts';
 
-/** Goes through every screen and the main dialogs, calling `look` on each. */
-async function tour(player: Player, look: (screen: string) => Promise<void>) {
-  const { page } = player;
+test('every screen is accessible', async ({ player, page }) => {
+  test.slow();
   const arrive = async (screen: string, heading: string | RegExp = screen) => {
     await expect(page.getByRole('heading', { name: heading }).first()).toBeVisible();
-    await look(screen);
+    await expectAccessible(page, screen);
   };
   await arrive('Home', 'Look around an example');
   for (const [screen, sign] of [
@@ -18,7 +17,7 @@ async function tour(player: Player, look: (screen: string) => Promise<void>) {
     await page.goBack();
   }
   await player.press(/^Mousillon/);
-  await arrive('Overview', 'Standings');
+  await arrive('Overview', 'The campaign so far');
   await page.getByRole('list', { name: 'Forces' }).getByRole('link').first().click();
   await arrive('Roster', 'Open matters');
   await player.press('Add a character');
@@ -32,27 +31,100 @@ async function tour(player: Player, look: (screen: string) => Promise<void>) {
     if (screen === 'Print and share') await expect(page.getByText('Page 1 of')).toBeVisible();
     await arrive(screen);
   }
+  await page.keyboard.press('?');
+  await arrive('Keyboard shortcuts');
+  await page.keyboard.press('Escape');
+  await player.goTo('Print and share');
+  await player.press('Copy in pieces');
+  await arrive('Copy for Discord');
+  await page.keyboard.press('Escape');
+  await player.goTo('Rules');
+  await page.getByRole('link', { name: 'Rulings' }).click();
+  await arrive('Rulings');
+  await page.keyboard.press('/');
+  await page.getByRole('searchbox').fill('sword');
+  await arrive('Search', 'Find a character');
+});
+
+test('a battle, its deeds, its correction and what that upsets are accessible', async ({ player, page }) => {
+  test.slow();
+  const look = (screen: string) => expectAccessible(page, screen);
+  await player.startCampaign('Mousillon');
+  await player.press('Add the first force');
+  await player.press('Save', player.dialog);
+  await look('Add a force');
+  await player.press('Cancel');
+  await player.addArmy('Drowned', 'Ben', HUMAN, ['Count']);
+  await player.addArmy('Lilies', 'Ann', HUMAN, ['Aubin', 'Margot']);
+
   await player.press('New battle');
-  await arrive('New battle', 'Who fought?');
-  for (let side = 0; side < 2; side++) await page.locator('.picker button').first().click();
-  await player.roll(page.getByRole('main'), '23');
-  await arrive('Battle', 'After the battle');
-}
+  await expect(page.getByRole('heading', { name: 'Who fought?' })).toBeVisible();
+  await look('New battle');
+  await player.beginBattle('Drowned', 'Lilies');
+  await player.roll('Margot', '61');
+  await player.press('Roll an advance', player.matter('Count: Advance due'));
+  await player.roll(page.getByRole('region', { name: 'Count: Roll an advance' }), '441');
+  await page.getByRole('region', { name: 'Still to do for Lilies' }).scrollIntoViewIfNeeded();
+  await look('After the battle');
+  await player.record();
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing on any screen, ${colorScheme}`, async ({ player, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await tour(player, (screen) => expectClean(page, screen));
-  });
-}
+  await player.choose('Settle', 'Ransom');
+  await player.dialog.getByLabel('The ransom').fill('40');
+  await look('Ransom');
+  await player.confirm();
+  await player.openCharacter('Lilies', 'Aubin');
+  await player.press('By hand');
+  await look('A menu');
+  await player.press('Add an injury, trait or skill');
+  await player.dialog.getByLabel('Injury, trait or skill').fill('Limp');
+  await player.dialog.getByLabel('It changes stats').check();
+  await look('By hand');
+  await player.press('Cancel');
 
-test('at 200% zoom no screen scrolls sideways', async ({ player, page }) => {
-  await page.setViewportSize({ width: 1366 / 2, height: 768 / 2 });
-  await tour(player, async (screen) => {
-    const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-    expect.soft(spill, screen).toBeLessThanOrEqual(0);
-  });
+  await player.goTo('Chronicle');
+  await player.press('Correct', player.entry('Drowned v Lilies'));
+  await page.getByLabel('Margot, Serious Injuries, die 1').press('1');
+  await player.press('Save the correction…');
+  await expect(player.dialog).toContainText('Held back');
+  await look('The preview of a correction');
+  await player.confirm('Save');
+  await player
+    .entry('Drowned v Lilies')
+    .getByText(/^Corrected/)
+    .first()
+    .click();
+  await look('A corrected entry');
+  await player.goTo('Overview');
+  await expect(page.getByRole('heading', { name: 'To review' })).toBeVisible();
+  await look('To review');
+
+  await player.goTo('Campaign');
+  await player.press(/^Close this/);
+  await expect(player.dialog).toBeVisible();
+  await look('Closing a period');
+  await player.confirm();
+  await player.press('Finish the campaign');
+  await expect(page.getByRole('heading', { name: 'Final honours' })).toBeVisible();
+  await look('Final honours');
+  await page.getByRole('link', { name: 'Start the next season' }).click();
+  await look('The next season');
+});
+
+test('each screen outside a campaign starts the keyboard at its top', async ({ player, page }) => {
+  const main = page.getByRole('main');
+  await page.setViewportSize({ width: 683, height: 384 });
+  await player.press(/^Mousillon/);
+  await page.getByRole('link', { name: 'All campaigns' }).click();
+  await expect(page.getByRole('heading', { name: 'Campaigns' })).toBeInViewport();
+  await expect(main).toBeFocused();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Name', { exact: true })).toBeFocused();
+  await page.getByRole('link', { name: 'Cancel' }).click();
+  await expect(page.getByRole('heading', { name: 'Campaigns' })).toBeInViewport();
+  await page.getByRole('link', { name: 'Quick roll' }).click();
+  await expect(page.getByRole('heading', { name: 'Quick roll' })).toBeInViewport();
+  await expect(main).toBeFocused();
 });
 
 test('a campaign is started, mustered and fought with the keyboard alone, and results are announced', async ({

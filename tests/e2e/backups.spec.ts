@@ -1,11 +1,11 @@
 import { copyFile, mkdir, readFile, rename, rm, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { warband } from '../../scripts/examples/warbands.ts';
 import { battle, note } from '../../scripts/play/moves.ts';
 import { Seat } from '../../scripts/play/seat.ts';
 import { CANNOT_MOUNT, smallDisk } from '../small-disk.ts';
+import { expectAccessible } from './axe.ts';
 import { expect, test, type App } from './fixtures.ts';
 import { launch } from './launch.ts';
 
@@ -13,8 +13,6 @@ const hero = (name: string) => [name, 'Champion', '4 4 3 3 3 1 3 1 7', 35, 'Swor
 const fileOf = (app: App) => join(app.dataDir, 'campaigns', 'Ashes.muster.json');
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const openFile = (page: Page, path: string) => page.getByLabel('A campaign file').setInputFiles(path);
-const expectAccessible = async (page: Page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 /** Two warbands, and one battle between them. */
 async function ashes(app: App) {
@@ -65,7 +63,7 @@ test('the second folder is shown when it is away, and outlives the data folder',
   await mkdir(stick);
   await app.restart({ args: ['--second-copy', stick] });
   await expect(page.getByRole('cell', { name: 'Second folder' })).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, 'A second folder');
 
   await app.restart({ whileStopped: () => rename(stick, pocket) });
   await expect(page.getByText(`${stick} is not there`)).toBeVisible();
@@ -116,7 +114,7 @@ test('a diverged copy that is dropped on Home is merged, and is then only older'
   await expect(page.getByRole('dialog', { name: 'The two copies have diverged' })).toContainText(
     /Only in the copy\s*Ravens.*Only here\s*Note/s,
   );
-  await expectAccessible(page);
+  await expectAccessible(page, 'The merge dialog');
   await button(page, 'Merge').click();
   await expect(page.getByText('2 battles recorded')).toBeVisible();
   await page.getByRole('link', { name: 'Chronicle' }).click();
@@ -147,7 +145,7 @@ test('a damaged file is named, stops no other, and gives way to its newest backu
   const damaged = page.getByRole('region', { name: 'Ashes.muster.json' });
   await expect(damaged).toContainText(/It is cut short.*It has 1 battle/s);
   await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(1);
-  await expectAccessible(page);
+  await expectAccessible(page, 'A damaged file');
 
   await openFile(page, fileOf(app));
   await expect(page.getByText('Ashes.muster.json was not opened. It is cut short')).toBeVisible();
@@ -164,6 +162,7 @@ test('a deleted campaign waits in the bin until it is put back', async ({ app, p
   await expect(page.getByText('The bin (1)')).toBeVisible();
   await app.restart();
   await page.getByText('The bin (1)').click();
+  await expectAccessible(page, 'The bin');
   await button(page, 'Put back Ashes.muster.json').click();
   await page.getByRole('link', { name: 'Ashes' }).click();
   await expect(page.getByText('1 battle recorded')).toBeVisible();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ownerOf, readCondition, writeCondition, type Condition } from '../../../shared/editing/conditions.ts';
   import { inWords } from '../../../shared/rules/in-words.ts';
-  import type { Counter } from '../../../shared/rules/schema.ts';
+  import type { Counter, Setting } from '../../../shared/rules/schema.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsFrom, optionsOf } from '../../ui/options.ts';
   import { getEditor } from '../editor.svelte.ts';
@@ -19,7 +19,7 @@
     counter: counter.id,
     least,
   });
-  const onSetting = (setting: (typeof settings)[number]): Condition => ({
+  const onSetting = (setting: Setting): Condition => ({
     kind: 'setting',
     setting: setting.id,
     value: setting.options[0].value,
@@ -43,6 +43,16 @@
   function set(next: Condition | undefined): void {
     if (next?.kind === 'mark' && next.least > 1) editor.provide((provisions) => provisions.letStack(next.mark));
     if (next) onchange(writeCondition(next));
+  }
+
+  function chooseCounter(chosen: string, least: number): void {
+    const counter = counters.find(({ id }) => id === chosen);
+    set(counter && onCounter(counter, least));
+  }
+
+  function chooseSetting(chosen: string): void {
+    const setting = settings.find(({ id }) => id === chosen);
+    set(setting && onSetting(setting));
   }
 </script>
 
@@ -87,8 +97,7 @@
       label="Counter"
       options={optionsOf(counters)}
       value={condition.counter}
-      onchange={(chosen) =>
-        set(counters.filter(({ id }) => id === chosen).map((counter) => onCounter(counter, condition.least))[0])}
+      onchange={(id) => chooseCounter(id, condition.least)}
     />
     is at least <Whole
       label="At least"
@@ -97,12 +106,7 @@
       onchange={(least: number) => set({ ...condition, least })}
     />
   {:else}
-    <Choice
-      label="Setting"
-      options={optionsOf(settings)}
-      value={condition.setting}
-      onchange={(chosen) => set(settings.filter(({ id }) => id === chosen).map(onSetting)[0])}
-    />
+    <Choice label="Setting" options={optionsOf(settings)} value={condition.setting} onchange={chooseSetting} />
     is
     <Choice
       label="Option"

@@ -4,6 +4,7 @@
   import { movedUp } from '../../../shared/editing/lists.ts';
   import { NEW_EFFECTS } from '../../../shared/editing/new-effects.ts';
   import type { Step } from '../../../shared/rules/steps/index.ts';
+  import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
   import { getEditor } from '../editor.svelte.ts';
   import Remove from '../parts/Remove.svelte';
@@ -34,7 +35,7 @@
     list.children[at]?.querySelector<HTMLElement>('input, select')?.focus();
   }
 
-  const offers = () =>
+  const offers = (): MenuItem[] =>
     NEW_EFFECTS.filter(
       ({ anyone, needs }) => (anyone || place.subject === 'character') && (!needs || needs(editor.rules)),
     ).map((offer) => ({ label: offer.label, perform: () => add(offer) }));

@@ -3,6 +3,7 @@
   import { forRoles, gateOf } from '../../../shared/editing/wiring.ts';
   import { inWords } from '../../../shared/rules/in-words.ts';
   import type { Moment, Procedure } from '../../../shared/rules/schema.ts';
+  import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
   import { getEditor } from '../editor.svelte.ts';
   import Effects from '../effects/Effects.svelte';
@@ -25,7 +26,7 @@
     editor.add('procedures', { id: freshId(on, rules.procedures), on, for: subject, steps: [] });
   }
 
-  function offers(on: Moment) {
+  function offers(on: Moment): MenuItem[] {
     const subjects = ['casualty', 'recruit', 'join'].includes(on)
       ? (['character'] as const)
       : (['character', 'force'] as const);

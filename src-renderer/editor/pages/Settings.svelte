@@ -10,7 +10,7 @@
 
   function add(): void {
     const id = freshId('setting', [...editor.list('settings'), ...(editor.session.rules.settings ?? [])]);
-    const option = (label: string) => ({ value: label.toLowerCase(), label, text: '' });
+    const option = (label: string): Setting['options'][number] => ({ value: label.toLowerCase(), label, text: '' });
     editor.add('settings', { id, label: 'New setting', options: [option('No'), option('Yes')] });
     editor.go('settings', id);
   }

@@ -39,7 +39,8 @@
     const maker = MAKERS[list][making ?? ''];
     if (!maker || !name.trim()) return;
     onchange(editor.provide((provisions) => maker(provisions, name.trim())));
-    [making, name] = [undefined, ''];
+    making = undefined;
+    name = '';
     (event.currentTarget as HTMLElement).parentElement?.querySelector('select')?.focus();
   }
 </script>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { changeable, worseBy } from '../../../shared/editing/stats.ts';
+  import type { Stat } from '../../../shared/rules/schema.ts';
   import type { Id } from '../../../shared/terms.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsFrom, optionsOf } from '../../ui/options.ts';
@@ -13,7 +14,7 @@
   const shifts = $derived(Object.entries(stats));
   const unused = $derived(all.find(({ id }) => !(id in stats)));
 
-  const statOf = (id: Id) => all.find((stat) => stat.id === id);
+  const statOf = (id: Id): Stat | undefined => all.find((stat) => stat.id === id);
   const put = (at: number, id: Id, worse: number): void =>
     onchange(Object.fromEntries(shifts.toSpliced(at, 1, [id, worseBy(statOf(id), worse)])));
 </script>

@@ -7,6 +7,7 @@
   import type { Modifier } from '../../../shared/rules/table-schema.ts';
   import type { Id } from '../../../shared/terms.ts';
   import Choice from '../../ui/Choice.svelte';
+  import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
   import { optionsFrom, optionsOf } from '../../ui/options.ts';
   import Tick from '../../ui/Tick.svelte';
@@ -26,12 +27,15 @@
     return { label: plain(labelIn(rules.marks, mark)), automatic: true, by: sign + member('self.marks', mark) };
   }
 
-  function offers() {
-    const offer = (label: string, make: () => Omit<Modifier, 'id'>) => ({
+  function offers(): MenuItem[] {
+    const offer = (label: string, make: () => Omit<Modifier, 'id'>): MenuItem => ({
       label,
       perform: () => onchange([...modifiers, { id: freshId('modifier', modifiers), ...make() }]),
     });
-    const options = [0, 1].map((by) => ({ label: by ? 'Yes' : 'No', by }));
+    const options = [
+      { label: 'No', by: 0 },
+      { label: 'Yes', by: 1 },
+    ];
     return [
       offer('One that the player ticks', () => ({ label: 'A bonus', by: 1 })),
       offer('A question with several answers', () => ({ label: 'A question', options })),

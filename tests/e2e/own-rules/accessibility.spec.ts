@@ -1,15 +1,19 @@
-import { expectClean } from '../axe.ts';
-import { expect, FORUM_POST, test, type Organiser } from './organiser.ts';
+import { expectAccessible } from '../axe.ts';
+import { expect, FORUM_POST, test } from './organiser.ts';
 
 const PARTS = ['Battles', 'Stats', 'Roles', 'Marks', 'Counters', 'Catalogues', 'Settings', 'Name and file', 'JSON'];
 
-async function tour(organiser: Organiser, look: (screen: string) => Promise<void>) {
-  const { page } = organiser;
+test('the editor and the import are accessible', async ({ organiser, page }) => {
+  test.slow();
+  const look = (screen: string) => expectAccessible(page, screen);
   await organiser.press(/^Mousillon/);
   await organiser.edit();
   await organiser.openRow('24');
   await organiser.choose('Add a modifier', 'A question with several answers');
   await look('Tables');
+  await organiser.press('Change when it is rolled');
+  await look('When it is rolled');
+  await organiser.press('Close');
   await page.getByRole('link', { name: 'Paste a table' }).click();
   await organiser.paste(FORUM_POST);
   await look('Paste');
@@ -23,23 +27,22 @@ async function tour(organiser: Organiser, look: (screen: string) => Promise<void
   await page.getByText('What each column holds').click();
   await page.getByLabel('Take Inga').uncheck();
   await look('Import');
-}
+  await organiser.press('They are new recruits');
+  await organiser.press('Import 1 character');
+  await expect(organiser.dialog).toBeVisible();
+  await look('Recruiting an import');
+});
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in the editor or the import, ${colorScheme}`, async ({ organiser, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await tour(organiser, (screen) => expectClean(page, screen));
-  });
-}
-
-test('at 200% zoom neither the editor nor the import scrolls sideways', async ({ organiser, page }) => {
-  await page.setViewportSize({ width: 1366 / 2, height: 768 / 2 });
-  await tour(organiser, async (screen) => {
-    expect
-      .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), screen)
-      .toBeLessThanOrEqual(0);
-  });
+test('Ctrl+Enter in a dialog does not save the rules behind it', async ({ organiser, page }) => {
+  await organiser.startBlank();
+  await organiser.paste(FORUM_POST);
+  await organiser.press('Add the table');
+  await organiser.press('+ Add a force');
+  await organiser.fill(organiser.dialog, { Name: 'Lilies', Player: 'Ann' });
+  await page.keyboard.press('Control+Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Lilies');
+  await organiser.goTo('Rules');
+  await expect(page.getByText('There are no tables yet.')).toBeVisible();
 });
 
 test('a table is pasted, given an effect and saved with the keyboard alone', async ({ organiser, page }) => {

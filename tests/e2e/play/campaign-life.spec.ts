@@ -100,6 +100,16 @@ test('Quick roll follows a casualty through, takes two-digit faces, and saves no
   expect((await app.call('home')).campaigns).toEqual([]);
 });
 
+test('a roster can be imported from the top of the Overview, however long that is', async ({ player, page }) => {
+  await player.press(/^Heroes and Villains/);
+  await expect(page.getByRole('heading', { name: 'Standings' })).toBeVisible();
+  const link = page.getByRole('link', { name: 'Import a roster' });
+  const [title, button] = [await page.getByRole('heading', { level: 1 }).boundingBox(), await link.boundingBox()];
+  expect(button!.y).toBeLessThan(title!.y + title!.height);
+  await link.click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Import a roster');
+});
+
 test('the last campaign reopens by itself', async ({ player, page, app }) => {
   await player.press(/^Mordheim/);
   await expect(page.getByRole('heading', { name: 'Standings' })).toBeVisible();

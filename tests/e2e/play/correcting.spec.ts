@@ -112,3 +112,30 @@ test('a ransom that was left unfinished carries on, and its Undo stays in its ow
   await page.getByRole('link', { name: 'All campaigns' }).click();
   await expect(page.getByText('Recorded: Margot: Ransom')).toHaveCount(0, { timeout: 2000 });
 });
+
+test('the review list carries on a correction that was left unfinished', async ({ player, page }) => {
+  await player.fight('Drowned', 'Lilies', { Margot: '61' });
+  await player.choose('Settle', 'Ransom');
+  await player.dialog.getByLabel('The ransom').fill('40');
+  await player.confirm();
+  await player.goTo('Chronicle');
+  await player.press('Strike out', player.entry('Drowned v Lilies'));
+  await player.confirm('Strike it out');
+  await player.goTo('Overview');
+  await player.press('Reopen it');
+  await player.dialog.getByLabel('A note for the chronicle').fill('Ask Ben');
+  await page.keyboard.press('Escape');
+  await player.press('Reopen it');
+  await expect(player.dialog.getByLabel('A note for the chronicle')).toHaveValue('Ask Ben');
+});
+
+test('Ctrl+Z cannot change a correction behind its preview', async ({ player, page }) => {
+  await player.fight('Drowned', 'Lilies', { Margot: '61' });
+  await player.goTo('Chronicle');
+  await player.press('Correct', player.entry('Drowned v Lilies'));
+  await page.getByLabel('Margot, Serious Injuries, die 1').press('1');
+  await player.press('Save the correction…');
+  await player.dialog.getByRole('button', { name: 'Save' }).press('Control+z');
+  await player.confirm('Save');
+  await player.expectGone('Lilies', 'Margot', 'Dead');
+});

@@ -10,13 +10,16 @@ import { fetched } from '../ui/fetched.svelte.ts';
 /** How a campaign's backups stand, and what can be done about it. Made while a component starts. */
 export class Safety {
   /** Counts what has been done here, so that whatever depends on it is asked for again. */
-  changes = $state(0);
+  private changes = $state(0);
   /** The comparison that is open in a dialog. */
   report: CopyReport | undefined;
   private readonly answer: { readonly value: BackupStatus | undefined };
 
   constructor(private readonly campaign: Id) {
-    this.answer = fetched(() => (void this.changes, call('backupStatus', { campaign })));
+    this.answer = fetched(() => {
+      void this.changes;
+      return call('backupStatus', { campaign });
+    });
     this.report = $derived(this.status?.offer);
   }
 
@@ -24,15 +27,19 @@ export class Safety {
     return this.answer.value;
   }
 
+  lookAgain(): void {
+    this.changes++;
+  }
+
   async after(work: Promise<unknown>): Promise<void> {
-    await work.finally(() => this.changes++);
+    await work.finally(() => this.lookAgain());
   }
 
   async backUpNow(name: string): Promise<void> {
     const file = `${fileStem(name)} ${today()}${ENDING}`;
     download(file, await call('backUpNow', { campaign: this.campaign }), 'application/json');
     notices.show({ text: `Saving ${file}. Keep it somewhere other than this laptop.` });
-    this.changes++;
+    this.lookAgain();
   }
 
   async compare(backup: string): Promise<void> {

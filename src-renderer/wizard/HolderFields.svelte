@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { DeedOf } from '../../shared/play/deeds/index.ts';
+  import { countersFor, typedFields } from '../../shared/rules/attributes.ts';
+  import Field from '../ui/Field.svelte';
+  import RuleFields from './RuleFields.svelte';
+  import type { Wizard } from './wizard.svelte.ts';
+
+  /** What the rules keep about a force or a character, and a background. Only a newcomer's counters are typed. */
+  const { deed, wizard }: { deed: DeedOf<'force' | 'recruit' | 'edit'>; wizard: Wizard } = $props();
+  const { rules } = $derived(wizard.world.campaign);
+  const owner = $derived(deed.kind === 'force' ? { kind: deed.kind } : { kind: 'character' as const, role: deed.role });
+  const isFounded = $derived(deed.kind === 'force' && wizard.world.holders.get(deed.id) !== undefined);
+</script>
+
+<RuleFields
+  {wizard}
+  rules={typedFields(rules, owner)}
+  typed={deed.fields}
+  section={deed.key}
+  prefix="fields"
+  onchange={(fields) => wizard.editDeed(deed, { fields })}
+/>
+{#if deed.kind !== 'edit' && !isFounded}
+  <RuleFields
+    {wizard}
+    rules={countersFor(rules, owner)}
+    typed={deed.counters}
+    section={deed.key}
+    prefix="counters"
+    onchange={(counters) => wizard.editDeed(deed, { counters })}
+  />
+{/if}
+<Field
+  label="Background"
+  type="lines"
+  size="long"
+  value={deed.notes}
+  onchange={(notes) => wizard.editDeed(deed, { notes })}
+/>
