@@ -1,6 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { getCookie } from 'hono/cookie';
 import { stream, streamSSE } from 'hono/streaming';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { MAX_BYTES } from '../../shared/import/limits.ts';
@@ -58,6 +59,7 @@ export function routes({ club, root, token }: Site): Hono {
   });
   app.get('/:token/events', eventStream(club));
   app.get('/:token', (c) => c.redirect(`/${token}/`));
+  app.get('/:token/', async (c) => inChosenTheme(await servePage(root, '/'), getCookie(c, 'muster-roll-theme')));
   app.get('*', (c) => servePage(root, new URL(c.req.url).pathname.slice(token.length + 1)));
   app.onError((error, c) => refusal(c, 500, reportFault(error)));
   return app;
@@ -72,6 +74,12 @@ function sendFile(c: Context, chunks: FileChunks): Response {
   return stream(c, async (body) => {
     for (const chunk of chunks) await body.write(chunk);
   });
+}
+
+/** A browser paints the page's background before any script has run, so the page arrives with its theme. */
+async function inChosenTheme(page: Response, theme: string | undefined): Promise<Response> {
+  if (theme !== 'light' && theme !== 'dark') return page;
+  return new Response((await page.text()).replace('<html', `<html data-theme="${theme}"`), page);
 }
 
 const limitBody: MiddlewareHandler = (c, next) => {

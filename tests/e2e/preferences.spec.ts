@@ -20,6 +20,15 @@ test('the theme and the paper outlive a restart, and other ports learn nothing e
   expect(cookies.sort()).toEqual(['muster-roll-paper=Letter at /', 'muster-roll-theme=dark at /']);
 });
 
+test('the page is in the chosen theme before any script has run', async ({ player, page }) => {
+  await player.press('Light or dark');
+  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  const response = await page.reload();
+  await expect(page.getByRole('main')).toHaveCount(0);
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  expect(response!.headers()['content-security-policy']).toContain("default-src 'self'");
+});
+
 test('with no cookies, as in the desktop app, the theme is still kept', async ({ player, page, context }) => {
   await player.press('Light or dark');
   await context.clearCookies();
