@@ -2,7 +2,8 @@ import { counterValue } from '../rules/attributes.ts';
 import type { Id } from '../terms.ts';
 import { folded } from '../words.ts';
 import { concerned, type Change } from './changes/index.ts';
-import type { Content, Entry, Part } from './entry.ts';
+import type { Content, Entry, Line, Part } from './entry.ts';
+import { appliedParts } from './fold.ts';
 import { byPlace, isEmpty, revisionsOf, winners } from './journal.ts';
 import type { Ledger } from './ledger.ts';
 import { closesPeriod } from './placing.ts';
@@ -54,8 +55,8 @@ function tell({ folds: [{ held }] }: Ledger, entry: Entry, character?: Id): Tell
     (part) => !character || part.changes[0]?.kind === 'played' || mentions(part, character),
   );
   const told = parts.map((part) => {
-    const others = (line: Part['lines'][number]) =>
-      character && part.changes[0]?.kind === 'played' && line.who && line.who.id !== character;
+    const others = ({ who }: Line): boolean =>
+      character !== undefined && part.changes[0]?.kind === 'played' && who !== undefined && who.id !== character;
     return {
       who: part.who,
       title: part.title,
@@ -136,11 +137,11 @@ function movement(change: Change, who: Id, counter: Id): number | undefined {
 }
 
 /** Every change to one counter of one holder, from its opening balance. */
-export function accountOf({ folds: [{ entries, held }] }: Ledger, who: Id, counter: Id): AccountLine[] {
+export function accountOf({ folds: [fold] }: Ledger, who: Id, counter: Id): AccountLine[] {
   const lines: AccountLine[] = [];
-  for (const { slot, content } of entries.filter(({ content }) => content.touches.includes(who))) {
-    const applied = content.parts.filter((part) => !held.get(slot)?.some((one) => one.part === part));
-    for (const part of applied) {
+  for (const entry of fold.entries.filter(({ content }) => content.touches.includes(who))) {
+    const { content } = entry;
+    for (const part of appliedParts(fold, entry)) {
       for (const change of part.changes) {
         const by = movement(change, who, counter);
         if (by === undefined) continue;

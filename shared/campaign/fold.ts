@@ -96,3 +96,9 @@ export function foldAll(origin: Origin, entries: Entry[], known: Fold[] = []): F
   for (const entry of entries.slice(fold.entries.length)) foldEntry(fold, entry);
   return fold;
 }
+
+/** An entry's parts, without those that are held back. */
+export function appliedParts({ held }: Fold, { slot, content }: Entry): Part[] {
+  const back = held.get(slot);
+  return back ? content.parts.filter((part) => !back.some((one) => one.part === part)) : content.parts;
+}

@@ -2,7 +2,7 @@ import { fingerprint } from '../hash.ts';
 import type { Draft } from '../play/request.ts';
 import { obstacle, run, type Outcome } from '../play/run.ts';
 import { refuse } from '../refusal.ts';
-import { checkRules, problemText } from '../rules/checker.ts';
+import { requireSound } from '../rules/checker.ts';
 import type { Id } from '../terms.ts';
 import { concerned } from './changes/index.ts';
 import type { Content, Part } from './entry.ts';
@@ -81,8 +81,7 @@ export function recorded(
   if (blocked) refuse(blocked);
   if (parts.length === 0 && draft.request.note.trim() === '')
     refuse('Nothing has changed, so there is nothing to record.');
-  const [flaw] = world.campaign.rules === fold.state.campaign.rules ? [] : checkRules(world.campaign.rules);
-  if (flaw) refuse(problemText(flaw));
+  if (world.campaign.rules !== fold.state.campaign.rules) requireSound(world.campaign.rules);
 
   const present = revisionsOf(ledger.journal, draft.slot).at(-1);
   const touches = touchesOf(outcome);

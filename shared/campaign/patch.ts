@@ -16,7 +16,11 @@ export interface Patch {
   dropped: Id[];
 }
 
-export const snapshotOf = ({ campaign, holders }: State): Snapshot => ({ campaign, holders: [...holders.values()] });
+/** With `only`, it leaves out the characters of every other force. */
+export function snapshotOf({ campaign, holders }: State, only?: Id[]): Snapshot {
+  const wanted = (holder: Holder): boolean => !only || holder.kind !== 'character' || only.includes(holder.force);
+  return { campaign, holders: [...holders.values()].filter(wanted) };
+}
 
 export function stateFrom({ campaign, holders }: Snapshot): State {
   return { campaign, holders: new Map(holders.map((holder) => [holder.id, holder])) };

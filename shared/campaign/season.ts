@@ -4,7 +4,7 @@ import { bookRowsOf } from '../rules/book.ts';
 import type { RuleSet } from '../rules/schema.ts';
 import type { Id } from '../terms.ts';
 import type { Character } from './holders.ts';
-import { forcesOf, hasWithdrawn, livingOf, playersOf, settingsOf, type Campaign, type World } from './state.ts';
+import { forcesInPlay, livingOf, playersOf, settingsOf, type Campaign, type World } from './state.ts';
 
 /** The rules with the club's book rows in them and its settings as their defaults, ready for another campaign. */
 export function portableRules(campaign: Campaign): RuleSet {
@@ -37,7 +37,7 @@ function survivor(character: Character): Intent {
 
 /** The deeds that start the next season: the same scoring, players and forces, with a clean record and these survivors. */
 export function nextSeason(world: World, survivors: Id[]): Deed[] {
-  const forces = forcesOf(world).filter((force) => !hasWithdrawn(world, force));
+  const forces = forcesInPlay(world);
   const intents: Intent[] = [
     { kind: 'campaign', founding: true, scoring: world.campaign.scoring },
     ...playersOf(world)

@@ -122,6 +122,8 @@ export function hasWithdrawn(world: World, force: Force): boolean {
   return force.withdrawn || playerOf(world, force.player).withdrawn;
 }
 
+export const forcesInPlay = (world: World): Force[] => forcesOf(world).filter((force) => !hasWithdrawn(world, force));
+
 export function settingsOf({ rules, settings }: Campaign): Values {
   return Object.fromEntries((rules.settings ?? []).map(({ id, options }) => [id, settings[id] ?? options[0].value]));
 }

@@ -32,7 +32,7 @@ export function sideName(world: World, side: Side): string {
 /** "A and B v C". */
 export function battleTitle(world: World, { sides }: Battle): string {
   const alliances = [...new Set(sides.map(({ alliance }) => alliance))];
-  const allies = (number: number) =>
+  const allies = (number: number): string[] =>
     sides.filter(({ alliance }) => alliance === number).map((side) => sideName(world, side));
   return alliances.map((number) => listed(allies(number))).join(' v ');
 }

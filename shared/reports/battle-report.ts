@@ -1,5 +1,5 @@
 import type { Entry, Line } from '../campaign/entry.ts';
-import type { Fold } from '../campaign/fold.ts';
+import { appliedParts, type Fold } from '../campaign/fold.ts';
 import { RESULT_VERBS } from '../campaign/results.ts';
 import { lineOf, type World } from '../campaign/state.ts';
 import type { Battle, Side } from '../play/request.ts';
@@ -9,7 +9,6 @@ import type { Id } from '../terms.ts';
 import { capitalised } from '../words.ts';
 import { dotted, filled, joined, labelled, paragraph, present, section, typedLines } from './model.ts';
 import type { Block, Row, Table, Text } from './model.ts';
-import { appliedParts } from './moments.ts';
 import { playedBy, type Subject } from './particulars.ts';
 
 const told = ({ kind, text }: Line): Text => [kind === 'change' ? text : { faint: text }];

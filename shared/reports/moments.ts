@@ -1,4 +1,4 @@
-import type { Entry, Part } from '../campaign/entry.ts';
+import type { Entry } from '../campaign/entry.ts';
 import { foldAll, type Fold } from '../campaign/fold.ts';
 import { RESULT_VERBS, RESULTS } from '../campaign/results.ts';
 import type { Ledger } from '../campaign/ledger.ts';
@@ -74,10 +74,4 @@ export function momentNamed(moments: Moment[], name: string): Moment {
 
 export function foldAt({ origin, folds }: Ledger, { position }: Moment): Fold {
   return foldAll(origin, folds[0].entries.slice(0, position), folds);
-}
-
-/** An entry's parts, without those that are held back. */
-export function appliedParts({ held }: Fold, { slot, content }: Entry): Part[] {
-  const back = held.get(slot);
-  return back ? content.parts.filter((part) => !back.some((one) => one.part === part)) : content.parts;
 }

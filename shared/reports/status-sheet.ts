@@ -1,5 +1,5 @@
 import type { Entry } from '../campaign/entry.ts';
-import type { Fold } from '../campaign/fold.ts';
+import { appliedParts, type Fold } from '../campaign/fold.ts';
 import type { Character, Force, Holder } from '../campaign/holders.ts';
 import { standingsOf, type Grouping } from '../campaign/standings.ts';
 import { forceOf, hasWithdrawn, holderOf, livingOf, membersOf, playerOf, type World } from '../campaign/state.ts';
@@ -10,7 +10,6 @@ import type { Id } from '../terms.ts';
 import { counted, folded } from '../words.ts';
 import { dotted, figures, joined, labelled, list, section } from './model.ts';
 import type { Block, Chart, Table, Text } from './model.ts';
-import { appliedParts } from './moments.ts';
 import { hasChangedStats, kindOf, matterName, nameOf, openMatters, playedBy } from './particulars.ts';
 import { profileColumns, profileOf, STAT_KEY, summaryOf, type Subject } from './particulars.ts';
 import { dayOf } from './timeline.ts';

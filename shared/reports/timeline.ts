@@ -1,12 +1,11 @@
 import type { Change } from '../campaign/changes/index.ts';
 import { markName } from '../campaign/condition.ts';
 import type { Entry } from '../campaign/entry.ts';
-import type { Fold } from '../campaign/fold.ts';
+import { appliedParts, type Fold } from '../campaign/fold.ts';
 import type { BattleResult } from '../campaign/results.ts';
 import { characterOf } from '../campaign/state.ts';
 import { dayText } from '../days.ts';
 import type { Id } from '../terms.ts';
-import { appliedParts } from './moments.ts';
 
 /** A battle of his force, or a turn in his fortunes between battles. */
 export interface Milestone {

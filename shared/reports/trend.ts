@@ -2,7 +2,7 @@ import { CAMPAIGN, copyOf, foldAll, foldEntry, type Fold, type Origin } from '..
 import type { Force } from '../campaign/holders.ts';
 import type { Ledger } from '../campaign/ledger.ts';
 import { pointsFor } from '../campaign/standings.ts';
-import { forcesOf, hasWithdrawn, Overlay, type World } from '../campaign/state.ts';
+import { forcesOf, forcesInPlay, Overlay, type World } from '../campaign/state.ts';
 import { fieldsFor } from '../rules/attributes.ts';
 import { Lens } from '../rules/lens.ts';
 import type { Field, RuleSet } from '../rules/schema.ts';
@@ -84,7 +84,7 @@ export function trendsOf(ledger: Ledger, fold: Fold): Chart[] {
   const measures = measuresOf(state.campaign);
   const samples = samplesOf(ledger, fold, measures);
   const total = samples.length - 1;
-  const forces = forcesOf(state).filter((force) => !hasWithdrawn(state, force));
+  const forces = forcesInPlay(state);
   if (total === 0 || forces.length === 0) return [];
 
   const battles: number[] = [];

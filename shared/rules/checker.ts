@@ -1,5 +1,5 @@
 import type { HolderKind } from '../campaign/holders.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, refuse } from '../refusal.ts';
 import type { Id } from '../terms.ts';
 import { Budget, OUTPUT_EFFORT } from './budget.ts';
 import type { Field, MatterRule, RuleSet, Way } from './schema.ts';
@@ -133,4 +133,10 @@ export function checkRules(rules: RuleSet): RuleProblem[] {
 
 export function problemText({ name, message }: RuleProblem): string {
   return `${name}: ${message}`;
+}
+
+/** Refuses with the first fault, after `lead`. */
+export function requireSound(rules: RuleSet, lead = ''): void {
+  const [flaw] = checkRules(rules);
+  if (flaw) refuse(lead + problemText(flaw));
 }

@@ -1,5 +1,5 @@
 import type { Force, Holder, Matter } from '../campaign/holders.ts';
-import { forcesOf, hasWithdrawn, livingOf, playerOf, type World } from '../campaign/state.ts';
+import { forcesInPlay, livingOf, playerOf, type World } from '../campaign/state.ts';
 import type { Id, Value } from '../terms.ts';
 import { valueText } from './attributes.ts';
 import type { Lens } from './lens.ts';
@@ -63,7 +63,7 @@ export function mattersAgainst(lens: Lens, force: Force): OpenMatter[] {
 }
 
 function everyHolder(world: World): Holder[] {
-  const forces = forcesOf(world).filter((force) => !hasWithdrawn(world, force));
+  const forces = forcesInPlay(world);
   const players = [...new Set(forces.map(({ player }) => player))].map((id) => playerOf(world, id));
   return [...players, ...forces.flatMap((force) => [force, ...livingOf(world, force)])];
 }

@@ -1,6 +1,6 @@
 import { lastingValue, markName, statValue } from '../campaign/condition.ts';
 import type { Holder, Item, Mark } from '../campaign/holders.ts';
-import { forcesOf, hasWithdrawn, livingOf } from '../campaign/state.ts';
+import { forcesOf, forcesInPlay, livingOf } from '../campaign/state.ts';
 import { id, type Id } from '../terms.ts';
 import { z } from '../zod.ts';
 import { ruleOf } from './attributes.ts';
@@ -55,7 +55,7 @@ function members({ lens, owner }: Asking): Candidate[] {
 function opponents({ lens, owner, engagement }: Asking): Candidate[] {
   if (engagement) return engagement.opponents.map((party) => candidate(lens, lens.holder(lens.admit(party))));
   const own = lens.lineOf(owner.id).force;
-  const others = forcesOf(lens.world).filter((force) => force.id !== own && !hasWithdrawn(lens.world, force));
+  const others = forcesInPlay(lens.world).filter(({ id }) => id !== own);
   return others.map((force) => candidate(lens, force));
 }
 

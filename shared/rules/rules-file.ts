@@ -2,14 +2,14 @@ import { readJsonObject } from '../import/json.ts';
 import { checkSize } from '../import/limits.ts';
 import { refuse } from '../refusal.ts';
 import { conform } from '../schema-errors.ts';
-import { checkRules, problemText } from './checker.ts';
+import { requireSound } from './checker.ts';
 import { ruleSet, type RuleSet } from './schema.ts';
 
 /** Gives data as a rule set that is both well formed and sound, or refuses with the first fault. */
 export function soundRules(data: unknown): RuleSet {
   const rules = conform(ruleSet, data, 'The rules are not well formed');
-  const [flaw] = checkRules(rules);
-  return flaw ? refuse(problemText(flaw)) : rules;
+  requireSound(rules);
+  return rules;
 }
 
 /** Reads a rules file, which may come from a stranger. */

@@ -110,7 +110,7 @@ export class Backups {
   async status(copy: Copy): Promise<BackupFolderStatus[]> {
     const statuses: BackupFolderStatus[] = [];
     for (const folder of this.folders) {
-      const newest = async () => (await folder.list(copy.summary.id)).find(isGood)?.at;
+      const newest = async (): Promise<string | undefined> => (await folder.list(copy.summary.id)).find(isGood)?.at;
       const present = await folder.isPresent();
       let latest = await newest();
       if (

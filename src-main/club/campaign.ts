@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { CampaignSummary, Update } from '../../shared/api.ts';
 import type { Entry } from '../../shared/campaign/entry.ts';
 import type { Journal } from '../../shared/campaign/journal.ts';
@@ -60,6 +61,11 @@ export class Campaign {
 
   get review(): ReviewItem[] {
     return (this.reviewed ??= reviewOf(this.ledger));
+  }
+
+  /** What would be new on the review list, if the campaign came to this. */
+  newToReviewIn(ledger: Ledger): ReviewItem[] {
+    return reviewOf(ledger).filter((item) => !this.review.some((known) => dequal(known, item)));
   }
 
   /** The new state is published only once the write has succeeded. A journal with nothing new writes nothing. */

@@ -1,9 +1,8 @@
-import { dequal } from 'dequal/lite';
 import type { Update } from '../../shared/api.ts';
 import { contrastOf } from '../../shared/campaign/contrast.ts';
 import { isEmpty, revisionsOf } from '../../shared/campaign/journal.ts';
 import { advanced, recorded, struck } from '../../shared/campaign/ledger.ts';
-import { reviewed, reviewOf } from '../../shared/campaign/review.ts';
+import { reviewed } from '../../shared/campaign/review.ts';
 import { redone, undone } from '../../shared/campaign/undo.ts';
 import { refuse } from '../../shared/refusal.ts';
 import type { Campaign } from './campaign.ts';
@@ -35,11 +34,11 @@ export const correcting = {
   },
 
   async preview({ slot, draft, ...input }, { library }) {
-    const { ledger, state, review } = await library.get(input.campaign);
+    const campaign = await library.get(input.campaign);
+    const { ledger, state } = campaign;
     const journal = draft ? recorded(ledger, draft, newStamp()).journal : struck(ledger.journal, slot, newStamp(), '');
     const after = advanced(ledger, journal);
-    const later = reviewOf(after).filter((item) => !review.some((known) => dequal(known, item)));
-    return { today: contrastOf(state, after.folds[0].state), later };
+    return { today: contrastOf(state, after.folds[0].state), later: campaign.newToReviewIn(after) };
   },
 
   async strike({ slot, reason, ...input }, { library }) {

@@ -4,5 +4,4 @@ export interface Desktop {
   chooseFolder(): Promise<string | null>;
   /** Saves the window's page as it would print. Resolves to the file's path, or null if the user cancels. */
   savePdf(suggestedName: string): Promise<string | null>;
-  showInFolder(path: string): void;
 }

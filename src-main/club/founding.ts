@@ -4,7 +4,7 @@ import { nextSeason, portableRules } from '../../shared/campaign/season.ts';
 import type { Deed } from '../../shared/play/deeds/index.ts';
 import { readName } from '../../shared/play/typed.ts';
 import { refuse } from '../../shared/refusal.ts';
-import { checkRules, problemText } from '../../shared/rules/checker.ts';
+import { requireSound } from '../../shared/rules/checker.ts';
 import type { RuleSet } from '../../shared/rules/schema.ts';
 import { builtIn, builtInRules } from '../../shared/rulesets/index.ts';
 import type { Id } from '../../shared/terms.ts';
@@ -14,7 +14,7 @@ import type { Library } from './library.ts';
 import { newStamp } from './stamp.ts';
 
 const EXAMPLES = import.meta.glob<string>('../../examples/*.muster.json', { query: '?raw', import: 'default' });
-const exampleOf = (game: Id) => EXAMPLES[`../../examples/${game}.muster.json`];
+const exampleOf = (game: Id): (() => Promise<string>) | undefined => EXAMPLES[`../../examples/${game}.muster.json`];
 
 /** A campaign and its first entry, in one write. */
 async function found(library: Library, typedName: string, rules: RuleSet, deeds: Deed[]): Promise<Id> {
@@ -37,8 +37,7 @@ export const founding = {
   builtInRules: ({ game }) => builtInRules(game),
 
   create({ name, rules, settings, scoring }, { library }) {
-    const [flaw] = typeof rules === 'string' ? [] : checkRules(rules);
-    if (flaw) refuse(problemText(flaw));
+    if (typeof rules !== 'string') requireSound(rules);
     const deed: Deed = { kind: 'campaign', key: 'start', founding: true, settings, scoring };
     return found(library, name, typeof rules === 'string' ? builtInRules(rules) : rules, [deed]);
   },

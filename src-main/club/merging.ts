@@ -2,7 +2,6 @@ import { dequal } from 'dequal/lite';
 import type { CampaignFile, Entry } from '../../shared/campaign/entry.ts';
 import { merged } from '../../shared/campaign/journal.ts';
 import { advanced } from '../../shared/campaign/ledger.ts';
-import { reviewOf } from '../../shared/campaign/review.ts';
 import { stepTitle } from '../../shared/campaign/undo.ts';
 import type { CopyReport, OwnSteps } from '../../shared/keeping.ts';
 import { refuse } from '../../shared/refusal.ts';
@@ -37,13 +36,13 @@ function requireSamePast(ours: CampaignFile, theirs: CampaignFile): void {
 /** Compares a copy with the campaign, and holds what is new in it until the user has answered. */
 function offer(campaign: Campaign, file: CampaignFile, twin?: string): CopyReport {
   requireSamePast(campaign.store.file, file);
-  const { ledger, review, state } = campaign;
+  const { ledger, state } = campaign;
   const onlyIn = (a: readonly Entry[], b: readonly Entry[]): Entry[] => {
     const shared = new Set(b.map(({ id }) => id));
     return a.filter(({ id }) => !shared.has(id));
   };
   const [ours, entries] = [onlyIn(ledger.journal, file.journal), onlyIn(file.journal, ledger.journal)];
-  const after = entries.length > 0 ? reviewOf(advanced(ledger, merged(ledger.journal, entries))) : review;
+  const clashes = entries.length > 0 ? campaign.newToReviewIn(advanced(ledger, merged(ledger.journal, entries))) : [];
   const report: CopyReport = {
     campaign: campaign.id,
     name: state.campaign.name,
@@ -51,7 +50,7 @@ function offer(campaign: Campaign, file: CampaignFile, twin?: string): CopyRepor
     offer: newStamp().id,
     ours: stepsOf(ours),
     theirs: stepsOf(entries),
-    clashes: after.filter((item) => !review.some((known) => dequal(known, item))).length,
+    clashes: clashes.length,
   };
   campaign.offer = report.relation === 'same' && !twin ? undefined : { report, entries, twin };
   return report;

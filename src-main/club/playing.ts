@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { dequal } from 'dequal/lite';
 import { accountOf, chronicleOf } from '../../shared/campaign/chronicle.ts';
+import type { Entry } from '../../shared/campaign/entry.ts';
 import { isEmpty, revisionsOf } from '../../shared/campaign/journal.ts';
 import { groundFor, recorded } from '../../shared/campaign/ledger.ts';
 import { snapshotOf } from '../../shared/campaign/patch.ts';
@@ -14,7 +15,7 @@ import type { Campaign } from './campaign.ts';
 import { Meanwhile, type Handlers } from './handlers.ts';
 import { newStamp } from './stamp.ts';
 
-function presentIn({ ledger }: Campaign, slot: Id) {
+function presentIn({ ledger }: Campaign, slot: Id): Entry | undefined {
   const present = revisionsOf(ledger.journal, slot).at(-1);
   return present && !isEmpty(present) ? present : undefined;
 }
@@ -45,7 +46,7 @@ export const playing = {
     const drafts = (await campaign.drafts.all()).filter((draft) =>
       draft.corrects ? !isRecorded(campaign, draft) : !presentIn(campaign, draft.slot),
     );
-    return { id: campaign.id, ...campaign.position, ...snapshotOf(campaign.state), drafts };
+    return { id: campaign.id, ...campaign.position, ...snapshotOf(campaign.state, input.only), drafts };
   },
 
   chronicle: async ({ campaign, ...query }, { library }) => chronicleOf((await library.get(campaign)).ledger, query),

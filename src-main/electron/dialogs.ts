@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { app, dialog, shell, type BrowserWindow, type DownloadItem, type SaveDialogOptions } from 'electron';
+import { app, dialog, type BrowserWindow, type DownloadItem, type SaveDialogOptions } from 'electron';
 import { refuse } from '../../shared/refusal.ts';
 import type { Desktop } from '../club/desktop.ts';
 
@@ -42,8 +42,6 @@ export class Dialogs implements Desktop {
     await writeFile(filePath, pdf, { flush: true }).catch(() => refuse(notSaved(filePath)));
     return filePath;
   };
-
-  showInFolder = (path: string): void => shell.showItemInFolder(path);
 
   #saveDownload(item: DownloadItem): void {
     item.setSaveDialogOptions(this.#saveAs(item.getFilename()));

@@ -4,7 +4,7 @@ import { merged } from '../../shared/campaign/journal.ts';
 import { readJsonObject } from '../../shared/import/json.ts';
 import { checkSize } from '../../shared/import/limits.ts';
 import { Refusal, refuse } from '../../shared/refusal.ts';
-import { checkRules, problemText } from '../../shared/rules/checker.ts';
+import { requireSound } from '../../shared/rules/checker.ts';
 import { conform } from '../../shared/schema-errors.ts';
 import { repeatSharer } from './repeats.ts';
 
@@ -20,6 +20,8 @@ const ending = (hash: Hash): Buffer => Buffer.from(`\n],"checksum":"${hash.copy(
 const ENDING_BYTES = ending(newHash()).length;
 const JOURNAL_OPENS = '\n"journal":[';
 const MAX_CHUNKS = 32;
+/** In a smaller file, sharing repeats would cost more time than the memory is worth. */
+const SHARED_FROM_BYTES = 2 ** 23;
 
 function begun({ format, id, name, rules }: CampaignFile): Encoded {
   const head = Buffer.from(
@@ -74,8 +76,7 @@ function checkComplete(journal: Entry[]): void {
 export function checkCampaign(data: Record<string, unknown>): CampaignFile {
   const { journal, ...head } = campaignIn(data);
   const file = conform(campaignFile, { ...head, journal: Array.isArray(journal) ? [] : journal }, 'It is damaged');
-  const [flaw] = checkRules(file.rules);
-  if (flaw) refuse(`Its rules are damaged. ${problemText(flaw)}`);
+  requireSound(file.rules, 'Its rules are damaged. ');
   (journal as unknown[]).forEach((one, index) => conform(entry, one, `Entry ${index + 1} is damaged`));
   file.journal = merged([], journal as Entry[]);
   checkComplete(file.journal);
@@ -91,7 +92,7 @@ export function decode(bytes: Uint8Array): CampaignFile {
 /** Reads our own layout an entry at a time, as the whole file in one string would take twice its size again. */
 function parsedByLine(body: Buffer): Record<string, unknown> {
   const journal: Entry[] = [];
-  const share = repeatSharer();
+  const share = body.length > SHARED_FROM_BYTES ? repeatSharer() : (entry: Entry): Entry => entry;
   const head = body.indexOf(JOURNAL_OPENS) + JOURNAL_OPENS.length;
   for (let from = head; from < body.length;) {
     const next = body.indexOf('\n', from + 1);

@@ -21,12 +21,14 @@
         : 'Something went wrong, but what was recorded is safe. Reload if it happens again. ';
     notices.show({ text: lead + sentenceOf(error), failure: true });
   }
+
+  /** An event with no error is only the browser's remark, such as that a resize took two frames. */
+  function onerror(event: Event): void {
+    if (event instanceof ErrorEvent && event.error) report(event, event.error);
+  }
 </script>
 
-<svelte:window
-  onunhandledrejection={(event) => report(event, event.reason)}
-  onerror={(event) => report(event, (event as ErrorEvent).error ?? (event as ErrorEvent).message)}
-/>
+<svelte:window onunhandledrejection={(event) => report(event, event.reason)} {onerror} />
 
 <svelte:boundary>
   {#if campaign}

@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import type { OpenCampaign } from '../../shared/api.ts';
   import { host } from '../host.ts';
+  import Busy from '../ui/Busy.svelte';
   import { afterPaint } from '../ui/pacing.svelte.ts';
   import Failure from './Failure.svelte';
   import { notices } from './notices.svelte.ts';
@@ -14,11 +15,15 @@
 
   const { opened }: { opened: OpenCampaign } = $props();
   const session = setSession(new Session(untrack(() => opened)));
-  const Screen = $derived(screenAt(CAMPAIGN_SCREENS, route.parts[2]));
   const place = $derived(route.parts.join('/'));
-  const Dialog = $derived(session.dialog && deedDialog.component);
+  const firstPlace = untrack(() => place);
+  const Screen = $derived(
+    session.isWhole || place === firstPlace ? screenAt(CAMPAIGN_SCREENS, route.parts[2]) : undefined,
+  );
+  const Dialog = $derived(session.isWhole && session.dialog && deedDialog.component);
 
   onMount(() => {
+    if (!session.isWhole) void afterPaint().then(() => session.refresh());
     void warmUp();
     return host.subscribe(({ campaign, version }) => campaign === session.id && session.heard(version));
   });
@@ -47,7 +52,7 @@
   {#key place}
     <main tabindex="-1" {@attach arrive}>
       <svelte:boundary>
-        {#if Screen}<Screen />{/if}
+        {#if Screen}<Screen />{:else}<Busy label="Opening" />{/if}
         {#snippet failed(error, reset)}<Failure {error} retry={reset} />{/snippet}
       </svelte:boundary>
     </main>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { forcesOf, hasWithdrawn } from '../../shared/campaign/state.ts';
   import { blankForce } from '../roster/blanks.ts';
+  import { gradually } from '../ui/pacing.svelte.ts';
   import { route } from './route.svelte.ts';
   import { getSession } from './session.svelte.ts';
 
@@ -15,6 +16,7 @@
 
   const session = getSession();
   const { campaign } = $derived(session.state);
+  const drawn = gradually(() => campaign.forces.length, 20, 200);
   const [screen = '', subject] = $derived(route.parts.slice(2));
   const holder = $derived(session.state.holders.get(subject ?? ''));
   const currentForce = $derived(holder?.kind === 'character' ? holder.force : subject);
@@ -35,7 +37,7 @@
   <div class="forces">
     <p class="game" id="forces-label">Forces</p>
     <ul aria-labelledby="forces-label">
-      {#each forcesOf(session.state) as force (force.id)}
+      {#each forcesOf(session.state).slice(0, drawn.count) as force (force.id)}
         <li>
           <a href={session.linkTo(force)} aria-current={currentForce === force.id ? 'page' : undefined}>
             {force.name}{#if hasWithdrawn(session.state, force)}&nbsp;(withdrawn){/if}

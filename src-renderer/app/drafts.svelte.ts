@@ -41,8 +41,10 @@ export class Drafts {
 
   private async write(): Promise<void> {
     await afterPaint();
-    for (let draft = this.get(this.waiting.shift()); draft; draft = this.get(this.waiting.shift())) {
-      this.unsaved = await call('saveDraft', { campaign: this.campaign, draft }).then(() => undefined, sentenceOf);
+    while (this.waiting.length > 0) {
+      const draft = this.get(this.waiting.shift());
+      if (draft)
+        this.unsaved = await call('saveDraft', { campaign: this.campaign, draft }).then(() => undefined, sentenceOf);
     }
     this.writing = undefined;
   }

@@ -3,7 +3,7 @@ import { createContext } from 'svelte';
 import type { OpenCampaign, Update } from '../../shared/api.ts';
 import type { Holder } from '../../shared/campaign/holders.ts';
 import { patched, stateFrom } from '../../shared/campaign/patch.ts';
-import type { State } from '../../shared/campaign/state.ts';
+import { forcesOf, type State } from '../../shared/campaign/state.ts';
 import { editIn } from '../../shared/editing/draft.ts';
 import type { Intent } from '../../shared/play/deeds/index.ts';
 import type { Battle, Draft } from '../../shared/play/request.ts';
@@ -29,6 +29,9 @@ export class Session {
   state: State;
   position: Pick<Update, 'version' | 'undo' | 'redo'>;
   readonly rules: RuleSet;
+  /** False at first, while the state holds only the characters of the first screen. */
+  isWhole: boolean;
+  /** There is none until the state is whole. */
   readonly lens: Lens | undefined;
   readonly drafts: Drafts;
   /** The draft that is open in a dialog. */
@@ -43,7 +46,10 @@ export class Session {
     this.state = $state.raw(stateFrom(opened));
     this.position = $state.raw({ version: opened.version, undo: opened.undo, redo: opened.redo });
     this.rules = $derived(this.state.campaign.rules);
-    this.lens = $derived(lensOn(this.state));
+    this.isWhole = $state(
+      forcesOf(this.state).every(({ members }) => members.every((id) => this.state.holders.has(id))),
+    );
+    this.lens = $derived(this.isWhole ? lensOn(this.state) : undefined);
     this.drafts = new Drafts(opened.id, opened.drafts);
   }
 
@@ -79,8 +85,12 @@ export class Session {
   }
 
   async refresh(): Promise<void> {
+    const asked = this.position;
     const { version, undo, redo, drafts, ...snapshot } = await call('open', { campaign: this.id });
+    // A step's short answer can overtake this long one.
+    if (this.position !== asked && this.position.version !== version) return this.refresh();
     this.state = stateFrom(snapshot);
+    this.isWhole = true;
     this.position = { version, undo, redo };
     this.drafts.refresh(drafts);
   }

@@ -5,6 +5,7 @@
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Busy from '../ui/Busy.svelte';
+  import { isRecordKey } from '../wizard/record-key.ts';
   import { Recorder } from '../wizard/recorder.svelte.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
   import Aftermath from './Aftermath.svelte';
@@ -42,8 +43,8 @@
     notices.show({ text, action: { label: 'Bring it back', perform: () => session.resume({ ...draft, throws }) } });
   }
 
-  function onkeydown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
-    if (key === 'Enter' && (ctrlKey || metaKey) && !document.querySelector('dialog[open]')) void record();
+  function onkeydown(event: KeyboardEvent): void {
+    if (isRecordKey(event) && !document.querySelector('dialog[open]')) void record();
   }
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { forcesOf, hasWithdrawn, playerOf } from '../../shared/campaign/state.ts';
+  import { forcesInPlay, playerOf } from '../../shared/campaign/state.ts';
   import { folded } from '../../shared/words.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { blankForce } from '../roster/blanks.ts';
@@ -12,8 +12,8 @@
   let search = $state('');
   let adding = $state(false);
   const idle = $derived(
-    forcesOf(session.state)
-      .filter((force) => !hasWithdrawn(session.state, force) && !wizard.sides.some((side) => side.force === force.id))
+    forcesInPlay(session.state)
+      .filter((force) => !wizard.sides.some((side) => side.force === force.id))
       .map((force) => ({ force, player: playerOf(session.state, force.player).name })),
   );
   const found = $derived(

@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { livingOf } from '../../shared/campaign/state.ts';
+  import { forcesInPlay, livingOf } from '../../shared/campaign/state.ts';
   import { readName } from '../../shared/play/typed.ts';
   import { pathTo, route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { call } from '../client.svelte.ts';
-  import { playing } from '../overview/attention.ts';
   import Field from '../ui/Field.svelte';
 
   const session = getSession();
-  const forces = $derived(playing(session.state));
+  const forces = $derived(forcesInPlay(session.state));
   let name = $state(`${session.state.campaign.name}: the next season`);
   let survivors = $state<string[]>([]);
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Force } from '../../shared/campaign/holders.ts';
-  import { lineOf } from '../../shared/campaign/state.ts';
+  import { forcesInPlay, lineOf } from '../../shared/campaign/state.ts';
   import type { Intent } from '../../shared/play/deeds/index.ts';
   import type { Side } from '../../shared/play/request.ts';
   import { ableOf } from '../../shared/play/sides.ts';
@@ -8,7 +8,6 @@
   import { matterText, waysOf, type OpenMatter } from '../../shared/rules/matters.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Menu from '../ui/Menu.svelte';
-  import { playing } from './attention.ts';
 
   const MOST_BUTTONS = 2;
 
@@ -26,7 +25,7 @@
   );
 
   function playMission(): void {
-    const his = playing(world).filter(({ player }) => player === holder.id);
+    const his = forcesInPlay(world).filter(({ player }) => player === holder.id);
     const own = force ?? (his.length === 1 ? his[0] : undefined);
     const enemy = world.holders.get(matter.against?.force ?? '') as Force | undefined;
     const sideOf = (force: Force, alliance: number): Side => ({

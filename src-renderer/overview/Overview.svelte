@@ -10,9 +10,8 @@
   import { getSession } from '../app/session.svelte.ts';
   import { blankForce } from '../roster/blanks.ts';
   import { trends } from '../share/pictures.ts';
-  import Capped from '../ui/Capped.svelte';
   import { dayText } from '../ui/dates.ts';
-  import { absencesIn } from './attention.ts';
+  import Absences from './Absences.svelte';
   import OpenMatters from './OpenMatters.svelte';
   import Review from './Review.svelte';
   import Standings from './Standings.svelte';
@@ -20,8 +19,7 @@
 
   const session = getSession();
   const { campaign } = $derived(session.state);
-  const { lens } = $derived(session);
-  const absences = $derived(absencesIn(session.state));
+  const { lens, isWhole } = $derived(session);
   const unfinished = $derived(
     session.drafts.all.flatMap(({ slot, request: { battle } }) => (battle?.sides.length ? { slot, battle } : [])),
   );
@@ -41,7 +39,7 @@
       {#if backupStatus.component}<backupStatus.component />{/if}
     </div>
   </div>
-  <Review />
+  {#if isWhole}<Review />{/if}
   {#if campaign.forces.length === 0}
     <section class="card stack start">
       <h2>Muster the first force</h2>
@@ -57,7 +55,7 @@
   {:else}
     <div class="columns">
       <div class="stack">
-        {#if campaign.finished}
+        {#if campaign.finished && isWhole}
           <section class="card">
             <h2>Final honours</h2>
             <ul class="ruled">
@@ -72,7 +70,7 @@
           </section>
         {/if}
         <Standings />
-        {#if campaign.battles > 0 && trends.component}<trends.component />{/if}
+        {#if isWhole && campaign.battles > 0 && trends.component}<trends.component />{/if}
         {#each places as field (field.id)}{#if lens}<Whereabouts {lens} {field} />{/if}{/each}
       </div>
       <div class="stack">
@@ -89,20 +87,7 @@
             </ul>
           </section>
         {/if}
-        {#if lens}<OpenMatters {lens} />{/if}
-        <section class="card" aria-labelledby="absences">
-          <h2 id="absences">Out of the next game</h2>
-          <Capped things={absences} first={8}>
-            {#snippet line({ character, force, why })}
-              <a class="name" href={session.linkTo(character)}>{character.name}</a>
-              <span class="fine">{force.name}</span>
-              · {why}
-            {/snippet}
-          </Capped>
-          {#if absences.length === 0}
-            <p class="faint">Everyone can play.</p>
-          {/if}
-        </section>
+        {#if lens}<OpenMatters {lens} /><Absences />{/if}
       </div>
     </div>
   {/if}

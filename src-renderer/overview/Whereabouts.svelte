@@ -1,18 +1,17 @@
 <script lang="ts">
   import type { Character } from '../../shared/campaign/holders.ts';
-  import { livingOf } from '../../shared/campaign/state.ts';
+  import { forcesInPlay, livingOf } from '../../shared/campaign/state.ts';
   import { valueText } from '../../shared/rules/attributes.ts';
   import type { Lens } from '../../shared/rules/lens.ts';
   import type { Field } from '../../shared/rules/schema.ts';
   import { getSession } from '../app/session.svelte.ts';
-  import { playing } from './attention.ts';
 
   /** Who shares each value of a field, such as who is in each place. */
   const { lens, field }: { lens: Lens; field: Field } = $props();
   const session = getSession();
   const valueOf = (character: Character): string => valueText(lens.fieldValue(character, field)) || 'None';
   const groups = $derived.by(() => {
-    const living = playing(lens.world).flatMap((force) => livingOf(lens.world, force));
+    const living = forcesInPlay(lens.world).flatMap((force) => livingOf(lens.world, force));
     const values = living.map(valueOf);
     return [...new Set(values)]
       .sort()

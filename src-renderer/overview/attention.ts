@@ -1,6 +1,6 @@
 import { whyOut } from '../../shared/campaign/condition.ts';
 import type { Character, Force } from '../../shared/campaign/holders.ts';
-import { forcesOf, hasWithdrawn, livingOf, membersOf, playerOf, type World } from '../../shared/campaign/state.ts';
+import { forcesInPlay, livingOf, membersOf, playerOf, type World } from '../../shared/campaign/state.ts';
 import type { Lens } from '../../shared/rules/lens.ts';
 import { mattersAgainst, mattersOfForce, type OpenMatter } from '../../shared/rules/matters.ts';
 
@@ -10,10 +10,8 @@ interface Absence {
   why: string;
 }
 
-export const playing = (world: World): Force[] => forcesOf(world).filter((force) => !hasWithdrawn(world, force));
-
 export function absencesIn(world: World): Absence[] {
-  return playing(world).flatMap((force) =>
+  return forcesInPlay(world).flatMap((force) =>
     livingOf(world, force).flatMap((character) => {
       const why = whyOut(world.campaign.rules, character);
       return why ? { character, force, why } : [];
@@ -44,7 +42,7 @@ function urgency({ matter, rule }: OpenMatter): number {
 export function pressingMatters(lens: Lens, force?: Force): OpenMatter[] {
   const all = force
     ? [...ownMatters(lens, force), ...mattersAgainst(lens, force)]
-    : playing(lens.world).flatMap((one) => ownMatters(lens, one));
+    : forcesInPlay(lens.world).flatMap((one) => ownMatters(lens, one));
   // A player's own matters come with each of his forces.
   const distinct = new Map(all.map((open) => [`${open.holder.id} ${open.matter.id}`, open]));
   return [...distinct.values()].sort((a, b) => urgency(b) - urgency(a));

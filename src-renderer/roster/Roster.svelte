@@ -26,7 +26,7 @@
   const fallen = $derived(members.filter(({ gone }) => gone));
   let search = $state('');
   let showFallen = $state(false);
-  const found = $derived(search.trim() ? charactersLike(world, search) : undefined);
+  const found = $derived(search.trim() && session.isWhole ? charactersLike(world, search) : undefined);
 </script>
 
 <div class="stack tight">

@@ -1,27 +1,17 @@
 import { copyFile, mkdir, readFile, rename, rm, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { warband } from '../../scripts/examples/warbands.ts';
 import { battle, note } from '../../scripts/play/moves.ts';
 import { Seat } from '../../scripts/play/seat.ts';
 import { CANNOT_MOUNT, smallDisk } from '../small-disk.ts';
+import { ashes } from './ashes.ts';
 import { expectAccessible } from './axe.ts';
 import { expect, test, type App } from './fixtures.ts';
 import { launch } from './launch.ts';
 
-const hero = (name: string) => [name, 'Champion', '4 4 3 3 3 1 3 1 7', 35, 'Sword'] as never;
 const fileOf = (app: App) => join(app.dataDir, 'campaigns', 'Ashes.muster.json');
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const openFile = (page: Page, path: string) => page.getByLabel('A campaign file').setInputFiles(path);
-
-/** Two warbands, and one battle between them. */
-async function ashes(app: App) {
-  const seat = await Seat.found(app.call, 'Ashes', 'mordheim');
-  await seat.play(...warband('Ravens', 'Ann', 'Reiklanders', 100, [hero('Ulf')]));
-  await seat.play(...warband('Wolves', 'Bob', 'Reiklanders', 100, [hero('Bran')]));
-  await seat.play(battle({ win: ['Wolves'], loss: ['Ravens'], fell: { Ulf: [22] } }));
-  return seat;
-}
 
 /** Makes an automatic backup of the campaign as it is. */
 async function backedUp(app: App, { campaign }: Seat) {
