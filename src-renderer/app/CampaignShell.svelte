@@ -9,7 +9,6 @@
   import { route } from './route.svelte.ts';
   import { CAMPAIGN_SCREENS, deedDialog, screenAt, warmUp } from './screens.ts';
   import { Session, setSession } from './session.svelte.ts';
-  import Shortcuts from './Shortcuts.svelte';
   import Sidebar from './Sidebar.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -61,7 +60,6 @@
 {#if Dialog}
   {#key session.dialog?.slot}<Dialog />{/key}
 {/if}
-<Shortcuts />
 
 <style>
   .shell {

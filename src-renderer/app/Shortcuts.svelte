@@ -29,6 +29,7 @@
 
   const LABELS = {
     ...Object.fromEntries(Object.entries(KEYS).map(([key, [label]]) => [key, label])),
+    Esc: 'Clear a search and leave it',
     'Ctrl+Z': 'Undo. In an unfinished battle, it undoes only what was typed there',
     'Ctrl+Shift+Z': 'Redo',
     'Ctrl+Enter': 'Record',
@@ -50,6 +51,9 @@
       if (typing && !target.matches('.die')) return;
       event.preventDefault();
       travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    } else if (key === 'escape' && target.matches('main [type=search]')) {
+      // The browser empties the box first.
+      requestAnimationFrame(() => target.closest('main')?.focus({ preventScroll: true }));
     } else if (!typing && !event.ctrlKey && !event.metaKey && !event.altKey && !target.closest('select, dialog')) {
       if (Object.hasOwn(KEYS, key)) event.preventDefault();
       KEYS[key]?.[1]();
@@ -61,6 +65,9 @@
 
 <svelte:window {onkeydown} />
 
+<button class="small quiet" aria-label="Keyboard shortcuts" title="Keyboard shortcuts" onclick={() => (open = true)}>
+  ?
+</button>
 {#if open}
   <Dialog title="Keyboard shortcuts" onclose={() => (open = false)}>
     <table>

@@ -26,7 +26,7 @@
   <a class="home" href="#/">‹ All campaigns</a>
   <div>
     <p class="name">{campaign.name}</p>
-    <p class="game">{campaign.rules.name} · {campaign.finished ? 'Finished' : campaign.periods.at(-1)}</p>
+    <p class="game">{campaign.rules.name} · <span>{campaign.finished ? 'Finished' : campaign.periods.at(-1)}</span></p>
   </div>
   <button class="primary" onclick={() => session.beginBattle()} disabled={campaign.finished}>New battle</button>
   <ul>
@@ -75,6 +75,10 @@
   .home {
     color: #b9aa92;
     font-size: 0.85rem;
+  }
+
+  .game span {
+    display: inline-block;
   }
 
   ul {

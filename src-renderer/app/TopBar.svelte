@@ -5,6 +5,7 @@
   import { battleTitle } from '../../shared/play/sides.ts';
   import { route } from './route.svelte.ts';
   import { getSession } from './session.svelte.ts';
+  import Shortcuts from './Shortcuts.svelte';
 
   const session = getSession();
   const { undo, redo } = $derived(session.position);
@@ -53,6 +54,7 @@
     </span>
   </button>
   {#if redo}<button class="small quiet" title={redo} onclick={() => session.travel('redo')}>Redo</button>{/if}
+  <Shortcuts />
 </header>
 
 <style>

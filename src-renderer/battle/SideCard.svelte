@@ -3,15 +3,19 @@
   import type { Side } from '../../shared/play/request.ts';
   import { isPrompt } from '../../shared/play/run.ts';
   import { outsiderFields, sideName } from '../../shared/play/sides.ts';
+  import type { Section } from '../../shared/rules/pass.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Field from '../ui/Field.svelte';
   import Switch from '../ui/Switch.svelte';
   import RuleFields from '../wizard/RuleFields.svelte';
   import SectionView from '../wizard/SectionView.svelte';
+  import Allies from './Allies.svelte';
   import type { BattleWizard } from './battle-wizard.svelte.ts';
   import CharacterRow from './CharacterRow.svelte';
   import { membersFor, rowsOf } from './rows.ts';
 
+  /** The browser skips a whole block of rows while it is off the screen. */
+  const BLOCK = 10;
   const RESULTS = [
     { value: 'win', label: 'Won' },
     { value: 'draw', label: 'Drew' },
@@ -29,7 +33,7 @@
   const headings = $derived(rows[0]?.columns.split('\n').filter(Boolean) ?? []);
 
   /** A player's questions stand with the first of his forces. */
-  function ownSections(phase: Phase) {
+  function ownSections(phase: Phase): Section[] {
     const firstOfHis = wizard.sides.find((other) => {
       const theirs = wizard.world.holders.get(other.force ?? '');
       return theirs?.kind === 'force' && theirs.player === force?.player;
@@ -37,20 +41,6 @@
     const ids = force ? [force.id, ...(firstOfHis === side ? [force.player] : [])] : [];
     return ids.flatMap((id) => wizard.sections.get(sectionKey(phase, id)) ?? []);
   }
-
-  const alliances = $derived([
-    {
-      value: `${wizard.sides.filter((other) => other.alliance === side.alliance).length > 1 ? Math.max(...wizard.sides.map((other) => other.alliance)) + 1 : side.alliance}`,
-      label: 'On its own',
-    },
-    ...wizard.sides
-      .filter(
-        (other, position) =>
-          other !== side &&
-          wizard.sides.findIndex((first) => first !== side && first.alliance === other.alliance) === position,
-      )
-      .map((other) => ({ value: `${other.alliance}`, label: `Allied with ${sideName(wizard.world, other)}` })),
-  ]);
 </script>
 
 {#snippet questions(phase: Phase)}
@@ -68,15 +58,7 @@
       value={side.result}
       onchange={(result) => wizard.setResult(side, result)}
     />
-    {#if wizard.sides.length > 2}
-      <select
-        aria-label="Allies of {name}"
-        value={String(side.alliance)}
-        onchange={(event) => wizard.ally(index, Number(event.currentTarget.value))}
-      >
-        {#each alliances as { value, label } (value)}<option {value}>{label}</option>{/each}
-      </select>
-    {/if}
+    {#if wizard.sides.length > 2}<Allies {wizard} {side} {index} {name} />{/if}
     {#if !side.result && wizard.problemWith('sides', 'result', false)}<span class="problem">Say who won.</span>{/if}
     <button
       class="small quiet remove"
@@ -116,8 +98,11 @@
           {#each headings as heading (heading)}<span>{heading}</span>{/each}
         </span>
       </div>
-      {#each rows as row (row.character.id)}
-        <CharacterRow {wizard} {row} />
+      {#each { length: Math.ceil(rows.length / BLOCK) }, block (block)}
+        {const own = $derived(rows.slice(block * BLOCK, (block + 1) * BLOCK))}
+        <div class="block" style:--rows={own.length}>
+          {#each own as row (row.character.id)}<CharacterRow {wizard} {row} />{/each}
+        </div>
       {/each}
     </div>
     {@render questions('after')}
@@ -127,6 +112,11 @@
 <style>
   .remove {
     margin-left: auto;
+  }
+
+  .block {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto calc(var(--rows) * 41px);
   }
 
   section :global(.line) {

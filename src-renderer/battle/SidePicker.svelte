@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Force } from '../../shared/campaign/holders.ts';
   import { forcesInPlay, playerOf } from '../../shared/campaign/state.ts';
   import { folded } from '../../shared/words.ts';
   import { getSession } from '../app/session.svelte.ts';
@@ -21,14 +23,20 @@
   );
   const problem = $derived(wizard.problemWith('sides', 'sides', wizard.sides.length > 1));
 
-  function add(force?: (typeof idle)[number]['force']): void {
+  function add(force?: Force): void {
     wizard.addSide(force);
     [search, adding] = ['', false];
-    requestAnimationFrame(() => {
-      const next = wizard.sides.length < 2 ? '.picker button' : '.side button[aria-pressed]';
-      document.querySelector<HTMLElement>(force ? next : '.outsider input')?.focus();
-    });
+    if (!force) return focusSoon('.outsider input');
+    focusSoon(wizard.sides.length < 2 ? '.picker button' : '.side button[aria-pressed]');
   }
+
+  function focusSoon(selector: string): void {
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(selector)?.focus());
+  }
+
+  onMount(() => {
+    if (wizard.sides.length === 0) focusSoon('.picker button');
+  });
 </script>
 
 {#if wizard.sides.length < 2 || adding}

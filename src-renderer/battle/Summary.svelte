@@ -2,7 +2,11 @@
   import type { Part } from '../../shared/campaign/entry.ts';
   import type { Wizard } from '../wizard/wizard.svelte.ts';
 
+  /** A longer run of names would bury the changes that matter. */
+  const MOST_NAMED = 30;
+
   const { wizard }: { wizard: Wizard } = $props();
+  let nameAll = $state(false);
 
   /** Those to whom the same things happen share a line. */
   function grouped(parts: Part[]): Map<string, string[]> {
@@ -26,7 +30,12 @@
 <ul class="ruled" tabindex="0" aria-label="Changes">
   {#each grouped(wizard.outcome.parts) as [text, names] (text)}
     <li>
-      {#if names[0]}<span class="name">{names.join(', ')}</span>{/if}
+      {#if names.length > MOST_NAMED && !nameAll}
+        <span class="name">{names.length} characters</span>
+        <button class="small quiet" onclick={() => (nameAll = true)}>Name them</button>
+      {:else if names[0]}
+        <span class="name">{names.join(', ')}</span>
+      {/if}
       <p class="prose">{text}</p>
     </li>
   {:else}

@@ -10,8 +10,7 @@
 <!-- A hollow arrow is a change that will wear off. -->
 {#if trend || temporary}
   <span class={trend} title={why}>
-    {text}<i class={['arrow', { up: trend === 'better', hollow: temporary }]}></i>
-    <span class="unseen">({why})</span>
+    {text}<i class={['arrow', { up: trend === 'better', hollow: temporary }]} role="img" aria-label={why}></i>
   </span>
 {:else}
   {text}

@@ -172,7 +172,8 @@ test('a campaign is started, mustered and fought with the keyboard alone, and re
   }
 
   await keyboard.press('b');
-  await activate(/^Lilies/);
+  await expect(page.getByRole('button', { name: /^Lilies/ })).toBeFocused();
+  await keyboard.press('Enter');
   await expect(page.getByRole('button', { name: /^Drowned/ })).toBeFocused();
   await keyboard.press('Enter');
   await expect(player.side('Lilies').getByRole('button', { name: 'Won' })).toBeFocused();
