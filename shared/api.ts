@@ -63,6 +63,11 @@ export interface Preview {
   later: ReviewItem[];
 }
 
+export interface RestorePreview extends Preview {
+  /** Each entry that it would remove, bring back or change, latest first. */
+  entries: { title: string; provenance: string }[];
+}
+
 interface Command<Input extends z.ZodMiniType, Output> {
   input: Input;
   /** Only its type is used. */
@@ -131,6 +136,7 @@ export const commands = {
   backupStatus: takes({ campaign })<BackupStatus>(),
   /** The campaign's file, for the window to download. */
   backUpNow: takes({ campaign })<FileChunks>(),
+  previewRestore: takes({ campaign, backup: listed })<RestorePreview>(),
   restore: takes({ campaign, backup: listed })<Update>(),
   /** Asks the user, in a native dialog. */
   chooseSecondFolder: takes({})<null>(),

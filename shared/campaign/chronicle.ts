@@ -7,6 +7,7 @@ import { appliedParts } from './fold.ts';
 import { byPlace, isEmpty, revisionsOf, winners } from './journal.ts';
 import type { Ledger } from './ledger.ts';
 import { closesPeriod } from './placing.ts';
+import { provenanceOf } from './provenance.ts';
 import { holderOf } from './state.ts';
 
 interface ToldPart extends Pick<Part, 'who' | 'title' | 'lines'> {
@@ -15,8 +16,10 @@ interface ToldPart extends Pick<Part, 'who' | 'title' | 'lines'> {
 }
 
 /** One revision, for reading. */
-export interface Telling extends Pick<Entry, 'id' | 'cause' | 'reason'> {
+export interface Telling extends Pick<Entry, 'id' | 'reason'> {
   title: string;
+  /** What this revision did to the entry, such as "Corrected". */
+  provenance: string;
   /** When this revision was written. */
   at: string;
   /** The day of the battle, or of writing. */
@@ -48,7 +51,7 @@ const mentions = ({ who, lines, changes }: Part, id: Id): boolean =>
   lines.some((line) => line.who?.id === id) ||
   changes.some((change) => concerned(change).includes(id));
 
-function tell({ folds: [{ held }] }: Ledger, entry: Entry, character?: Id): Telling {
+function tell({ folds: [{ held }] }: Ledger, entry: Entry, earlier: Entry[], character?: Id): Telling {
   const { id, cause, reason, step, slot, content } = entry;
   const { battle, note = '' } = content.request ?? {};
   const parts = content.parts.filter(
@@ -71,7 +74,9 @@ function tell({ folds: [{ held }] }: Ledger, entry: Entry, character?: Id): Tell
     scenario: battle?.scenario,
     note,
   };
-  return { id, cause, reason, ...facts, isBattle: battle !== undefined, empty: isEmpty(entry), parts: told };
+  // An undo carries the reason of the revision that it returns to, which is no reason for undoing.
+  const why = { provenance: provenanceOf(entry, earlier), reason: cause === 'undo' ? undefined : reason };
+  return { id, ...why, ...facts, isBattle: battle !== undefined, empty: isEmpty(entry), parts: told };
 }
 
 const searchable = new WeakMap<Content, string>();
@@ -112,15 +117,15 @@ export function chronicleOf(
     if (found.length > skip + take) break;
   }
   const closings = standing.filter(closesPeriod);
-  const entries = found.slice(skip, skip + take).map((entry) => ({
-    ...tell(ledger, entry, character?.id),
-    slot: entry.slot,
-    period: state.campaign.periods[closings.filter((closing) => byPlace(closing, entry) < 0).length] ?? '',
-    earlier: revisionsOf(ledger.journal, entry.slot)
-      .slice(0, -1)
-      .reverse()
-      .map((old) => tell(ledger, old, character?.id)),
-  }));
+  const entries = found.slice(skip, skip + take).map((entry) => {
+    const earlier = revisionsOf(ledger.journal, entry.slot).slice(0, -1);
+    return {
+      ...tell(ledger, entry, earlier, character?.id),
+      slot: entry.slot,
+      period: state.campaign.periods[closings.filter((closing) => byPlace(closing, entry) < 0).length] ?? '',
+      earlier: earlier.map((old, index) => tell(ledger, old, earlier.slice(0, index), character?.id)).reverse(),
+    };
+  });
   return { entries, more: found.length > skip + take };
 }
 

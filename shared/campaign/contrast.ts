@@ -58,16 +58,13 @@ function contrasted(name: string, was: string[], now: string[]): Contrast {
   return { name, was: difference(was, now), now: difference(now, was) };
 }
 
+const presence = (holder?: Holder): string => (holder ? 'In the campaign' : 'Not in the campaign');
+
 export function contrastOf(before: State, after: State): Contrast[] {
   const { put, dropped } = patchBetween(before, after);
   const holders = [...put.map(({ id }) => id), ...dropped].map((id): Contrast => {
     const [was, now] = [before.holders.get(id), after.holders.get(id)];
-    if (!was || !now)
-      return {
-        name: (was ?? now)?.name ?? '',
-        was: was ? ['In the campaign'] : [],
-        now: now ? ['In the campaign'] : [],
-      };
+    if (!was || !now) return contrasted((was ?? now)?.name ?? '', [presence(was)], [presence(now)]);
     return contrasted(now.name, factsOf(before, was), factsOf(after, now));
   });
   const own = contrasted('The campaign', campaignFacts(before.campaign), campaignFacts(after.campaign));

@@ -9,7 +9,7 @@ import { characterOf, emptyState, Overlay, type State } from './state.ts';
 /** The campaign as a whole, among the things that an entry can touch. */
 export const CAMPAIGN = 'campaign';
 
-interface HeldPart {
+export interface HeldPart {
   part: Part;
   because: string;
 }

@@ -91,7 +91,7 @@ function fight(pass: Pass, section: Section, battle: Battle, armies: Army[], bro
   for (const was of armies.flatMap(({ force }) => livingOf(brought, force))) {
     const { marks } = holderOf(pass.world, was.id);
     for (const mark of was.marks.filter(({ id }) => !marks.some((kept) => kept.id === id))) {
-      pass.write(section, { kind: 'note', text: `${markName(mark)} is over` }, was.id);
+      pass.write(section, { kind: 'note', text: `“${markName(mark)}” no longer applies` }, was.id);
     }
   }
 }

@@ -1,6 +1,6 @@
-import type { Update } from '../../shared/api.ts';
+import type { Preview, Update } from '../../shared/api.ts';
 import { contrastOf } from '../../shared/campaign/contrast.ts';
-import { isEmpty, revisionsOf } from '../../shared/campaign/journal.ts';
+import { isEmpty, revisionsOf, type Journal } from '../../shared/campaign/journal.ts';
 import { advanced, recorded, struck } from '../../shared/campaign/ledger.ts';
 import { reviewed } from '../../shared/campaign/review.ts';
 import { redone, undone } from '../../shared/campaign/undo.ts';
@@ -12,6 +12,11 @@ import { newStamp } from './stamp.ts';
 function travel(campaign: Campaign, version: string, step: typeof undone): Promise<Update> {
   if (version !== campaign.version) refuse('Something else was recorded meanwhile. Look at the latest step first.');
   return campaign.commit(step(campaign.ledger.journal, newStamp()));
+}
+
+export function previewOf(campaign: Campaign, journal: Journal): Preview {
+  const after = advanced(campaign.ledger, journal);
+  return { today: contrastOf(campaign.state, after.folds[0].state), later: campaign.newToReviewIn(after) };
 }
 
 /** The commands that change what has been recorded. */
@@ -35,10 +40,9 @@ export const correcting = {
 
   async preview({ slot, draft, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
-    const { ledger, state } = campaign;
+    const { ledger } = campaign;
     const journal = draft ? recorded(ledger, draft, newStamp()).journal : struck(ledger.journal, slot, newStamp(), '');
-    const after = advanced(ledger, journal);
-    return { today: contrastOf(state, after.folds[0].state), later: campaign.newToReviewIn(after) };
+    return previewOf(campaign, journal);
   },
 
   async strike({ slot, reason, ...input }, { library }) {

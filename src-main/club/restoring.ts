@@ -1,8 +1,11 @@
-import { restored } from '../../shared/campaign/journal.ts';
+import { byPlace, bySlot, restored, type Journal } from '../../shared/campaign/journal.ts';
+import { provenanceOf } from '../../shared/campaign/provenance.ts';
 import { isGood, type BackupFolderStatus, type BackupStatus } from '../../shared/keeping.ts';
 import { refuse } from '../../shared/refusal.ts';
 import type { Campaign } from './campaign.ts';
+import { previewOf } from './correcting.ts';
 import { Meanwhile, type Context, type Handlers } from './handlers.ts';
+import type { Library } from './library.ts';
 import { newStamp } from './stamp.ts';
 
 async function statusOf(campaign: Campaign, { library: { backups, notes }, desktop }: Context): Promise<BackupStatus> {
@@ -19,6 +22,13 @@ async function statusOf(campaign: Campaign, { library: { backups, notes }, deskt
   };
 }
 
+async function restoredTo(backup: string, campaign: Campaign, { backups }: Library): Promise<Journal> {
+  const { journal } = await backups.read(campaign.id, backup);
+  const next = restored(campaign.ledger.journal, journal, newStamp(), 'Restore a backup');
+  if (next.length === campaign.ledger.journal.length) refuse('The campaign is already as it is in that backup.');
+  return next;
+}
+
 /** The commands that make backups and go back to them. None keeps a Record waiting on the second folder. */
 export const restoring = {
   backups: ({ campaign }, { library }) => new Meanwhile(library.backups.list(campaign)),
@@ -32,11 +42,22 @@ export const restoring = {
     return copy.bytes;
   },
 
+  async previewRestore({ backup, ...input }, { library }) {
+    const campaign = await library.get(input.campaign);
+    const { journal } = campaign.ledger;
+    const next = await restoredTo(backup, campaign, library);
+    const added = next.slice(journal.length).sort((a, b) => byPlace(b, a));
+    const earlier = bySlot(journal, added);
+    const entries = added.map((entry) => ({
+      title: entry.content.title,
+      provenance: provenanceOf(entry, earlier.get(entry.slot) ?? []),
+    }));
+    return { ...previewOf(campaign, next), entries };
+  },
+
   async restore({ backup, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
-    const { journal } = await library.backups.read(campaign.id, backup);
-    const next = restored(campaign.ledger.journal, journal, newStamp(), 'Restore a backup');
-    if (next.length === campaign.ledger.journal.length) refuse('The campaign is already as it is in that backup.');
+    const next = await restoredTo(backup, campaign, library);
     await library.backups.safeguard(campaign.copy, 'before restore');
     return campaign.commit(next);
   },

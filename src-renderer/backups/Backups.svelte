@@ -1,9 +1,12 @@
 <script lang="ts">
+  import type { RestorePreview } from '../../shared/api.ts';
   import type { Backup, Occasion } from '../../shared/keeping.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { upToDate } from '../app/up-to-date.ts';
+  import PreviewDialog from '../chronicle/PreviewDialog.svelte';
   import { call } from '../client.svelte.ts';
   import Busy from '../ui/Busy.svelte';
+  import Capped from '../ui/Capped.svelte';
   import { timeText } from '../ui/dates.ts';
   import SecondFolder from './SecondFolder.svelte';
   import { Safety } from './safety.svelte.ts';
@@ -22,7 +25,16 @@
   // The status comes first, since asking for it brings the second folder up to date.
   const backups = upToDate(async () => status && call('backups', { campaign: session.id }));
 
-  async function restore({ key, at }: Backup): Promise<void> {
+  let restoring = $state.raw<Backup & { preview: RestorePreview }>();
+
+  async function preview(backup: Backup): Promise<void> {
+    restoring = { ...backup, preview: await call('previewRestore', { campaign: session.id, backup: backup.key }) };
+  }
+
+  async function restore(): Promise<void> {
+    if (!restoring) return;
+    const { key, at } = restoring;
+    restoring = undefined;
     await session.step(() => call('restore', { campaign: session.id, backup: key }));
     session.announce(`Restored the backup of ${timeText(at)}`);
   }
@@ -74,7 +86,7 @@
                   {#if summary}
                     <td class="figure">{summary.battles}</td>
                     <td>{summary.last?.title}</td>
-                    <td class="figure"><button class="small" onclick={() => restore(backup)}>Restore</button></td>
+                    <td class="figure"><button class="small" onclick={() => preview(backup)}>Restore…</button></td>
                   {:else}
                     <td colspan="3"><span class="problem">{problem}</span></td>
                   {/if}
@@ -92,6 +104,24 @@
     <Busy label="Reading the backups" />
   {/if}
 </div>
+{#if restoring}
+  <PreviewDialog
+    title="Restore the backup of {timeText(restoring.at)}?"
+    action="Restore"
+    preview={restoring.preview}
+    onconfirm={restore}
+    onclose={() => (restoring = undefined)}
+  >
+    <section>
+      <h3>What the chronicle will say</h3>
+      <Capped things={restoring.preview.entries} first={5}>
+        {#snippet line({ title, provenance })}
+          <div class="row spread"><span class="name">{title}</span> <span class="fine">{provenance}</span></div>
+        {/snippet}
+      </Capped>
+    </section>
+  </PreviewDialog>
+{/if}
 
 <style>
   th {

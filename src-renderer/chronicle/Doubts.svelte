@@ -3,14 +3,22 @@
   import { dayText } from '../ui/dates.ts';
 
   const { item }: { item: ReviewItem } = $props();
-  const recorded = $derived(item.was.join('; '));
-  /** An entry that is held back whole is quoted by its objection. */
-  const isQuoted = $derived(item.objections.some((objection) => objection.includes(recorded)));
 </script>
 
+{#snippet changes(caption: string, sentences: string[])}
+  {#if sentences.length > 0}<p><span class="caption">{caption}</span> {sentences.join('; ')}</p>{/if}
+{/snippet}
+
 <div>
-  <p><span class="name">{item.title}</span> <span class="fine">{dayText(item.at)}</span></p>
+  <p>
+    <span class="name">{item.title}</span>
+    <span class="fine">{[dayText(item.date), ...item.details].join(' · ')}</span>
+  </p>
+  {#each item.held as { because, summary }, index (index)}
+    <p class="problem">{because}</p>
+    {@render changes('Held back, so it does not count:', summary)}
+  {/each}
   {#each item.objections as objection, index (index)}<p class="problem">{objection}</p>{/each}
-  {#if recorded && !isQuoted}<p><span class="caption">It recorded</span> {recorded}</p>{/if}
-  {#if item.now.length > 0}<p><span class="caption">It would now give</span> {item.now.join('; ')}</p>{/if}
+  {@render changes('Still counts:', item.was)}
+  {@render changes('Reopened, it would give:', item.now)}
 </div>

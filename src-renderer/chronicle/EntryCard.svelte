@@ -1,44 +1,20 @@
 <script lang="ts">
-  import type { Preview } from '../../shared/api.ts';
   import type { ChronicleEntry, Telling } from '../../shared/campaign/chronicle.ts';
   import { getSession } from '../app/session.svelte.ts';
-  import { call } from '../client.svelte.ts';
   import { shareLink } from '../share/address.ts';
   import { dayText, timeText } from '../ui/dates.ts';
-  import PreviewDialog from './PreviewDialog.svelte';
   import { reopen } from './reopen.ts';
+  import StrikeDialog from './StrikeDialog.svelte';
   import Transcript from './Transcript.svelte';
-
-  const CAUSES: Record<Telling['cause'], string> = {
-    record: 'Recorded',
-    correct: 'Corrected',
-    strike: 'Struck out',
-    move: 'Moved earlier',
-    review: 'Reviewed',
-    restore: 'Restored from a backup',
-    undo: 'Undone',
-    redo: 'Redone',
-  };
 
   const { entry, within }: { entry: ChronicleEntry; within?: string } = $props();
   const session = getSession();
-  const campaign = session.id;
   const { slot, title } = $derived(entry);
-  let striking = $state.raw<Preview>();
+  let striking: StrikeDialog;
   let showEarlier = $state(false);
-
-  async function previewStrike(): Promise<void> {
-    striking = await call('preview', { campaign, slot });
-  }
-
-  async function strike(reason: string): Promise<void> {
-    striking = undefined;
-    await session.step(() => call('strike', { campaign, slot, reason }));
-    session.announce(`Struck out: ${title}`);
-  }
 </script>
 
-{#snippet provenance({ cause, at, reason }: Telling)}{CAUSES[cause]}
+{#snippet origin({ provenance, at, reason }: Telling)}{provenance}
   {timeText(at)}{reason ? `: ${reason}` : ''}{/snippet}
 
 <article class={['card', { battle: entry.isBattle }]} aria-label={title}>
@@ -53,32 +29,24 @@
       {/if}
       <button class="small quiet" onclick={() => reopen(session, slot)}>{entry.empty ? 'Reopen' : 'Correct'}</button>
       {#if !entry.empty}
-        <button class="small quiet" onclick={previewStrike}> Strike out </button>
+        <button class="small quiet" onclick={() => striking.open(entry)}>Strike out</button>
       {/if}
     </span>
   </div>
   <Transcript telling={entry} {within} />
   {#if entry.earlier.length > 0}
     <details class="fine" bind:open={showEarlier}>
-      <summary>{@render provenance(entry)}</summary>
+      <summary>{@render origin(entry)}</summary>
       {#each showEarlier ? entry.earlier : [] as telling (telling.id)}
         <div class="earlier">
-          <p class="caption">{@render provenance(telling)}</p>
+          <p class="caption">{@render origin(telling)}</p>
           <Transcript {telling} {within} />
         </div>
       {/each}
     </details>
   {/if}
 </article>
-{#if striking}
-  <PreviewDialog
-    title="Strike out {title}?"
-    action="Strike it out"
-    preview={striking}
-    onconfirm={strike}
-    onclose={() => (striking = undefined)}
-  />
-{/if}
+<StrikeDialog bind:this={striking} />
 
 <style>
   article {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Preview } from '../../shared/api.ts';
   import Capped from '../ui/Capped.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -11,8 +12,10 @@
     preview: Preview;
     onconfirm: (reason: string) => void;
     onclose: () => void;
+    /** Shown in place of the box for a reason. */
+    children?: Snippet;
   }
-  const { title, action, preview, onconfirm, onclose }: Props = $props();
+  const { title, action, preview, onconfirm, onclose, children }: Props = $props();
   const form = $props.id();
   let reason = $state('');
 
@@ -27,8 +30,11 @@
 
 <Dialog {title} {onclose} wide>
   <form id={form} {onsubmit}>
-    <Field label="The reason, for the chronicle" value={reason} onchange={(text) => (reason = text)} />
+    {#if !children}
+      <Field label="The reason, for the chronicle" value={reason} onchange={(text) => (reason = text)} />
+    {/if}
   </form>
+  {@render children?.()}
   <section>
     <h3>What changes today</h3>
     <Capped things={preview.today} first={12}>

@@ -26,7 +26,7 @@
       <span class={kind}>{who && (who.id !== within || names.length > 0) ? `${who.name}: ` : ''}{sentence(text)}</span>
     {/each}
   </p>
-  {#if held}<p class="problem">Held back. {held}</p>{/if}
+  {#if held}<p class="problem">{held} So this is held back, and does not count.</p>{/if}
 {/each}
 
 <style>

@@ -4,13 +4,21 @@
   import { upToDate } from '../app/up-to-date.ts';
   import Doubts from '../chronicle/Doubts.svelte';
   import { reopen } from '../chronicle/reopen.ts';
+  import StrikeDialog from '../chronicle/StrikeDialog.svelte';
   import { call } from '../client.svelte.ts';
   import Capped from '../ui/Capped.svelte';
   import { timeText } from '../ui/dates.ts';
 
+  const KEEPING: Record<ReviewItem['counts'], string> = {
+    all: 'Let it stand',
+    some: 'Let the rest stand',
+    none: 'Leave it held back',
+  };
+
   const session = getSession();
   const campaign = session.id;
   const review = upToDate(() => call('review', { campaign }));
+  let striking: StrikeDialog;
 
   async function accept({ slot, title }: ReviewItem, rival?: string): Promise<void> {
     await session.step(() => call('accept', { campaign, slot, rival }));
@@ -22,7 +30,8 @@
   <section class="card">
     <h2>To review</h2>
     <p class="fine">
-      Something earlier has changed since these were recorded. Nothing is re-rolled or dropped until you say.
+      Something earlier has changed since these were recorded. Nothing is re-rolled by itself. What is held back counts
+      again if that change is taken back.
     </p>
     <Capped things={review.value} first={4}>
       {#snippet line(item)}
@@ -38,8 +47,11 @@
             </div>
           {/each}
           <div class="row">
-            <button class="small" onclick={() => reopen(session, item.slot)}> Reopen it </button>
-            <button class="small" onclick={() => accept(item)}>Let it stand</button>
+            {#if item.canReopen}
+              <button class="small" onclick={() => reopen(session, item.slot)}>Reopen it</button>
+            {/if}
+            {#if item.canStrike}<button class="small" onclick={() => striking.open(item)}>Strike it out</button>{/if}
+            <button class="small" onclick={() => accept(item)}>{KEEPING[item.counts]}</button>
             <a
               class="button small quiet"
               href="{session.link('chronicle')}?q={encodeURIComponent(item.title.slice(0, 200))}"
@@ -52,3 +64,4 @@
     </Capped>
   </section>
 {/if}
+<StrikeDialog bind:this={striking} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { deadEnd } from '../../shared/campaign/dead-end.ts';
   import type { Draft } from '../../shared/play/request.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
@@ -27,6 +28,7 @@
   const [first] = $derived(deeds);
   const isForm = $derived(FORMS.includes(first?.kind ?? ''));
   const isNew = untrack(() => first !== undefined && 'id' in first && !session.state.holders.has(first.id));
+  const hopeless = $derived(wizard.draft.corrects && deadEnd(recorder.world, wizard.draft.request, wizard.outcome));
   const form = $props.id();
 
   const close = (): void => void (session.dialog = undefined);
@@ -61,7 +63,16 @@
 
 <svelte:window onkeydown={(event) => isRecordKey(event) && submit()} />
 
-{#if recorder.ready}
+{#if recorder.ready && hopeless}
+  <Dialog title="This cannot be recorded again" onclose={cancel}>
+    <p class="problem">{hopeless}</p>
+    <p>
+      Something before this entry has changed. To have it back as it was, correct the earlier entry. Otherwise it can
+      only be struck out, or left as it is.
+    </p>
+    {#snippet footer()}<button class="primary" onclick={cancel}>Close</button>{/snippet}
+  </Dialog>
+{:else if recorder.ready}
   <Dialog {title} wide={isForm || first?.kind === 'settle'} onclose={close}>
     <form id={form} class="stack" novalidate {onsubmit}>
       {#each deeds as deed (deed.key)}

@@ -65,15 +65,25 @@ test('the second folder is shown when it is away, and outlives the data folder',
   await expect(page.getByText('1 battle recorded')).toBeVisible();
 });
 
-test('a backup shows what it holds, and restoring it can be undone', async ({ app, page }) => {
+test('a backup shows what it holds and what restoring it would change, and that can be undone', async ({
+  app,
+  page,
+}) => {
   const { campaign } = await ashes(app);
   await page.goto(`${app.url}#/c/${campaign}/backups`);
   const first = page.getByRole('row', { name: /Before the day’s first change 0 Start the campaign/ });
-  await first.getByRole('button', { name: 'Restore' }).click();
+  await first.getByRole('button', { name: 'Restore…' }).click();
+  const preview = page.getByRole('dialog');
+  await expect(preview).toContainText(/Wolves v Ravens\s*Removed by a restore/);
+  await expect(preview).toContainText(/Ravens\s*was\s*In the campaign\s*becomes\s*Not in the campaign/);
+  await expectAccessible(page, 'The preview of a restore');
+  await preview.getByRole('button', { name: 'Restore' }).click();
   await expect(page.getByRole('row', { name: /Before a restore 1 Wolves/ })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Ravens' })).toBeHidden();
   await button(page, 'Undo').last().click();
   await expect(page.getByRole('link', { name: 'Ravens' })).toBeVisible();
+  await page.getByRole('link', { name: 'Chronicle' }).click();
+  await expect(page.getByRole('article', { name: 'Wolves v Ravens' })).toContainText('Brought back by Undo');
 });
 
 test('a diverged copy that is dropped on Home is merged, and is then only older', async ({ app, page, folder }) => {

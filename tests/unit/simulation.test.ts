@@ -34,7 +34,14 @@ const GAMES = {
   'crusade-of-vengeance': {
     size: 5,
     forces: [{}, {}, {}, {}],
-    meets: [/^Dead$/, /^Held by/, /^Still a captive/, /^Written off$/, /^Crippled is over/, /^Intelligence on/],
+    meets: [
+      /^Dead$/,
+      /^Held by/,
+      /^Still a captive/,
+      /^Written off$/,
+      /^“Crippled” no longer applies/,
+      /^Intelligence on/,
+    ],
     rescues: true,
   },
   'heroes-and-villains': {

@@ -24,8 +24,11 @@ const enlist = changeKind({
     world.put(holder);
     for (const item of holder.items) rememberWare(world, item);
   },
-  say: ({ holder }, world) =>
-    `Joins ${holder.kind === 'character' ? forceOf(world, holder.force).name : 'the campaign'}`,
+  say({ holder }, world) {
+    if (holder.kind === 'character') return `Joins ${forceOf(world, holder.force).name}`;
+    // A new player is named by his force's sentence or, if he comes alone, by the entry's title.
+    return holder.kind === 'force' ? `Joins the campaign, played by ${playerOf(world, holder.player).name}` : '';
+  },
 });
 
 const particulars = z.partial(

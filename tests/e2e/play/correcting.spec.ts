@@ -46,7 +46,7 @@ test('correcting Captured to Dead shows what changes, holds back the ransom, and
   await expect(battle).toContainText(/11, Dead.*61, Captured/s);
   await player.expectGone('Lilies', 'Margot', 'Dead');
   await player.goTo('Overview');
-  await player.press('Let it stand', player.matter('Review Margot: Ransom'));
+  await player.press('Leave it held back', player.matter('Review Margot: Ransom'));
   await expect(page.getByRole('heading', { name: 'To review' })).toHaveCount(0);
 });
 
@@ -119,14 +119,51 @@ test('the review list carries on a correction that was left unfinished', async (
   await player.dialog.getByLabel('The ransom').fill('40');
   await player.confirm();
   await player.goTo('Chronicle');
-  await player.press('Strike out', player.entry('Drowned v Lilies'));
-  await player.confirm('Strike it out');
+  await player.press('Correct', player.entry('Add Lilies'));
+  await player.fill(player.dialog, { 'Gold crowns': '10' });
+  await player.press('Save', player.dialog);
+  await expect(player.dialog).toContainText('Not enough gold crowns');
+  await player.confirm('Save');
   await player.goTo('Overview');
   await player.press('Reopen it');
   await player.dialog.getByLabel('A note for the chronicle').fill('Ask Ben');
   await page.keyboard.press('Escape');
   await player.press('Reopen it');
   await expect(player.dialog.getByLabel('A note for the chronicle')).toHaveValue('Ask Ben');
+});
+
+test('a ransom and an advance that have lost their cause are struck out from the review list', async ({
+  player,
+  page,
+}) => {
+  await player.fight('Drowned', 'Lilies', { Margot: '61' });
+  await player.choose('Settle', 'Ransom');
+  await player.dialog.getByLabel('The ransom').fill('40');
+  await player.confirm();
+  await player.press('Roll an advance', player.matter('Count: Advance due'));
+  await player.roll(player.dialog, '441');
+  await player.confirm();
+  await player.goTo('Chronicle');
+  await player.press('Correct', player.entry('Drowned v Lilies'));
+  await page.getByLabel('Margot, Serious Injuries, die 1').click();
+  await page.keyboard.type('44');
+  await player.press('Drew', player.side('Drowned'));
+  await player.press('Save the correction…');
+  await player.confirm('Save');
+  await player.press('Correct', player.entry('Margot: Ransom'));
+  await expect(player.dialog).toContainText('This cannot be recorded again');
+  await page.keyboard.press('Escape');
+
+  await player.goTo('Overview');
+  const [ransom, advance] = [player.matter('Review Margot: Ransom'), player.matter('Review Count: Roll an advance')];
+  await expect(ransom.getByRole('button')).toHaveText(['Strike it out', 'Leave it held back']);
+  await expect(advance.getByRole('button')).toHaveText(['Strike it out', 'Let it stand']);
+  for (const item of [ransom, advance]) {
+    await player.press('Strike it out', item);
+    await player.confirm('Strike it out');
+    await expect(item).toHaveCount(0);
+  }
+  await player.expectFigures('Drowned', 'Count', `${HUMAN} 1`);
 });
 
 test('Ctrl+Z cannot change a correction behind its preview', async ({ player, page }) => {

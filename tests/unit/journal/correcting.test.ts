@@ -34,7 +34,7 @@ test('correcting Captured to Dead holds back the later ransom, and the preview s
   const { today, later } = await table.ask('preview', { slot: fight, draft: await table.withDice(fight, [1, 1]) });
   expect(today.find(({ name }) => name === 'Ulf').now).toContain('Dead');
   expect(later).toMatchObject([{ slot: ransom }]);
-  expect(later[0].objections[0]).toMatch(/^Held back: .*Ulf has left the campaign/);
+  expect(later[0].held).toMatchObject([{ because: 'Ulf has left the campaign at that point.' }]);
   expect(await table.ask('review')).toEqual([]);
 
   await table.correct(fight, [1, 1]);
@@ -74,7 +74,7 @@ test('the chronicle keeps both versions, with the reason', async () => {
   await table.correct(fight, [1, 1]);
   const { entries } = await table.ask('chronicle', { skip: 0, take: 10 });
   const { earlier, ...told } = entries.find(({ slot }) => slot === fight);
-  expect(told).toMatchObject({ cause: 'correct', reason: 'Misread' });
+  expect(told).toMatchObject({ provenance: 'Corrected', reason: 'Misread' });
   expect(JSON.stringify(told)).not.toContain('Captured');
   expect(JSON.stringify(earlier)).toContain('Captured');
 });
