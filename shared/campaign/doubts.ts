@@ -45,6 +45,8 @@ interface Replay {
   objections: string[];
   was: string[];
   now: string[];
+  /** A hash of the changes that a replay gives, if they are not the entry's own. */
+  print?: number;
   /** Why reopening it would lead nowhere. */
   hopeless?: string;
 }
@@ -55,17 +57,15 @@ function replay(world: World, entry: Entry): Replay {
   const outcome = run(world, { slot: entry.slot, request, inputs: Object.fromEntries(inputs), throws: [] });
   const objections = [obstacle(outcome) ?? [], outOfOrder(world, entry)].flat();
   const hopeless = deadEnd(world, request, outcome);
-  if (printOf(outcome.parts) === print || isEdit(entry)) return { objections, was: [], now: [], hopeless };
+  const replayed = printOf(outcome.parts);
+  if (replayed === print || isEdit(entry)) return { objections, was: [], now: [], hopeless };
   const [was, now] = [summaryOf(parts), summaryOf(outcome.parts)];
-  return { objections, was: difference(was, now), now: difference(now, was), hopeless };
+  return { objections, was: difference(was, now), now: difference(now, was), print: replayed, hopeless };
 }
 
-/** Saved files hold this as `accepted`. If its form changed, all that was let stand would come up again. */
-function hashOf({ content }: Entry, held: HeldPart[], { objections, was, now }: Replay): number {
-  const back = held.map(
-    ({ part, because }) => `Held back: ${summaryOf([part]).join('; ') || content.title}. ${because}`,
-  );
-  return fingerprint({ objections: [...back, ...objections], was, now });
+/** Saved files hold this as `accepted`. It takes in no wording, or a reworded sentence would undo a review. */
+function hashOf({ content }: Entry, held: HeldPart[], { objections, print }: Replay): number {
+  return fingerprint([held.map(({ part }) => content.parts.indexOf(part)), objections.length, print]);
 }
 
 /** Says each thing once: a replay mostly stumbles over what is held back already. */

@@ -59,7 +59,7 @@ const content = z.strictObject({
   print: whole,
   /** A hash of the history that it was worked out from. While that is unchanged, it needs no replay. */
   basis: whole,
-  /** A hash of the objections that a reviewer chose to let stand. */
+  /** A hash of the doubts that a reviewer chose to let stand. */
   accepted: z.optional(whole),
 });
 

@@ -36,16 +36,12 @@ test('what is left held back counts again when the correction is taken back', as
   expect(table.named('Ravens').counters.gold).toBe(70);
 });
 
-test('a review is saved with the hash that files of format 1 hold', async () => {
+test('a review is saved as a hash with no wording in it, so that a later version’s sentences leave it standing', async () => {
   const { table, ransom } = await ransomedNeedlessly();
   await table.step('accept', { slot: ransom });
-  const objections = [
-    `Held back: ${RANSOM.join('; ')}. Ulf is free at that point.`,
-    'Ulf no longer has that matter open.',
-  ];
-  expect(JSON.parse(await table.text()).journal.at(-1).content.accepted).toBe(
-    fingerprint({ objections, was: RANSOM, now: [] }),
-  );
+  const [partsHeld, objections, replayedChanges] = [[0], 1, fingerprint([])];
+  const { accepted } = JSON.parse(await table.text()).journal.at(-1).content;
+  expect(accepted).toBe(fingerprint([partsHeld, objections, replayedChanges]));
 });
 
 test('an advance that is no longer earned still counts, and cannot be reopened', async () => {
