@@ -43,8 +43,8 @@ export interface Chart {
   title: string;
   /** For each sample, how many battles had been fought. */
   battles: number[];
-  /** Highest first. A value is null until the force has joined. */
-  lines: { name: string; values: (number | null)[] }[];
+  /** Highest first. A value is null until the force has joined. `pen` is the force's own for the whole campaign. */
+  lines: { name: string; pen: number; values: (number | null)[] }[];
   /** Where each period after the first begins. */
   periods: { name: string; battles: number }[];
 }

@@ -1,18 +1,11 @@
-import { headcount, markEffect, markName, markReminder, roleLabel, shownStats, whyOut } from '../campaign/condition.ts';
-import type { Character, Force, Holder, Mark } from '../campaign/holders.ts';
+import { headcount, markEffect, markName, markReminder, shownStats, whyOut } from '../campaign/condition.ts';
+import type { Character, Force, Holder } from '../campaign/holders.ts';
 import { teamOf } from '../campaign/standings.ts';
 import { hasWithdrawn, playerOf, type World } from '../campaign/state.ts';
-import {
-  characterCounters,
-  countersFor,
-  counterValue,
-  fieldsFor,
-  sizeCounter,
-  valueText,
-} from '../rules/attributes.ts';
+import { characterCounters, countersFor, counterValue, fieldsFor, valueText } from '../rules/attributes.ts';
 import { Lens } from '../rules/lens.ts';
 import { mattersOf, type OpenMatter } from '../rules/matters.ts';
-import type { Counter, RuleSet } from '../rules/schema.ts';
+import type { Counter, Field, RuleSet } from '../rules/schema.ts';
 import { dotted, figures, filled, joined, labelled, present, typedLines } from './model.ts';
 import type { Column, Text } from './model.ts';
 import type { Extra } from './request.ts';
@@ -51,12 +44,23 @@ export function profileOf(rules: RuleSet, character: Character): Text[] {
 export const hasChangedStats = (characters: Character[]): boolean =>
   characters.some(({ marks }) => marks.some(({ stats }) => stats));
 
-/** "Swordsman, Squad of 3". The only role of a game goes without saying. */
+/** A tick that the rules set, such as who leads, says who he is. */
+const isTitle = ({ type, locked, hidden, on }: Field): boolean =>
+  on === 'character' && type === 'tick' && locked === true && !hidden;
+
+function roleOf(rules: RuleSet, character: Character): string | false {
+  const { members, one, label = character.role } = rules.roles.find(({ id }) => id === character.role) ?? {};
+  if (!members) return rules.roles.length > 1 && label;
+  const size = headcount(rules, character);
+  return size > 1 ? `${label} of ${size}` : (size === 1 && one) || label;
+}
+
+/** "Swordsman, Squad of 3" or "Captain, Hero, Leader". The only role of a game goes without saying. */
 export function kindOf(rules: RuleSet, character: Character): string {
-  const { role, type } = character;
-  const size = sizeCounter(rules, role) ? ` of ${headcount(rules, character)}` : '';
-  const named = (rules.roles.length > 1 || size) && roleLabel(rules, role) + size;
-  return present([type, named !== type && named]).join(', ');
+  const titles = (rules.fields ?? []).filter((field) => character.fields[field.id] === true && isTitle(field));
+  return [...new Set(present([character.type, roleOf(rules, character), ...titles.map(({ label }) => label)]))].join(
+    ', ',
+  );
 }
 
 export function nameOf(rules: RuleSet, character: Character): Text {
@@ -77,14 +81,20 @@ function tallied(names: string[]): string[] {
 
 const itemsOf = ({ items }: Holder): string => tallied(items.map(({ name }) => name)).join(', ');
 
-/** The mark that keeps him out is left to `absenceOf`. */
+/** Those that differ only in detail are told as one: "Skill: Dodge, Sprint". What keeps him out is left to `absenceOf`. */
 function marksOf(rules: RuleSet, holder: Holder, reminders: boolean): string[] {
-  const told = (mark: Mark): string => {
-    const gloss = present([markEffect(rules, mark), reminders && markReminder(rules, mark)?.replace(/\.$/, '')]);
-    return gloss.length > 0 ? `${markName(mark)} (${gloss.join('. ')})` : markName(mark);
-  };
   const absence = holder.kind === 'character' && whyOut(rules, holder);
-  return tallied(holder.marks.map(told).filter((text) => text !== absence));
+  const told: string[] = [];
+  const listedAt = new Map<string, number>();
+  for (const mark of holder.marks) {
+    const gloss = present([markEffect(rules, mark), reminders && markReminder(rules, mark)?.replace(/\.$/, '')]);
+    const at = listedAt.get(mark.label);
+    if (gloss.length > 0) told.push(`${markName(mark)} (${gloss.join('. ')})`);
+    else if (!mark.detail) told.push(mark.label);
+    else if (at === undefined) listedAt.set(mark.label, told.push(markName(mark)) - 1);
+    else told[at] += `, ${mark.detail}`;
+  }
+  return tallied(told.filter((text) => text !== absence));
 }
 
 function absenceOf(rules: RuleSet, character: Character): Text {
@@ -96,11 +106,11 @@ function absenceOf(rules: RuleSet, character: Character): Text {
 function fieldsOf(world: World, holder: Holder): string[] {
   const lens = new Lens(world);
   const shown = fieldsFor(lens.rules, holder)
-    .filter(({ hidden }) => !hidden)
+    .filter((field) => !field.hidden && !isTitle(field))
     .map((field) => ({ field, value: lens.fieldValue(holder, field) }));
   return shown.flatMap(({ field, value }) => {
     if (field.type === 'tick')
-      return value === (field.start ?? false) ? [] : value ? field.label : `${field.label}: no`;
+      return value === (field.start ?? false) ? [] : value ? field.label : (field.unticked ?? `${field.label}: no`);
     const repeated =
       field.topic && shown.some((other) => other.field.groups && other.field !== field && other.value === value);
     const usual = holder.kind === 'character' && value === field.start;
@@ -114,7 +124,7 @@ export const matterName = ({ matter, count }: OpenMatter): string =>
 /** Each holder has a lens of his own, since a lens's budget of steps is meant for one battle and not a whole club. */
 export const openMatters = (world: World, holder: Holder): OpenMatter[] => mattersOf(new Lens(world), holder);
 
-/** What a character or force has, in the order that a player looks for it. */
+/** What a character or force has, with the labelled lists last, so that nothing else reads as part of one. */
 export function holdingsOf({ world, rules, shows }: Subject, holder: Character | Force, reminders: boolean): Text[] {
   const counters = holder.kind === 'force' ? countersFor(rules, holder).filter(({ hidden }) => !hidden) : [];
   const facts = dotted(
@@ -124,10 +134,10 @@ export function holdingsOf({ world, rules, shows }: Subject, holder: Character |
   const due = openMatters(world, holder).filter(({ rule, matter }) => !matter.holds && !rule.mission);
   return filled(
     holder.kind === 'character' && absenceOf(rules, holder),
-    labelled('Marks', marksOf(rules, holder, reminders).join('; ')),
-    labelled('To settle', tallied(due.map(matterName)).join('; ')),
-    shows('items') ? labelled(holder.kind === 'force' ? 'Stash' : 'Gear', itemsOf(holder)) : [],
     present([facts]),
+    present([dotted(...marksOf(rules, holder, reminders))]),
+    shows('items') ? labelled(holder.kind === 'force' ? 'Stash' : 'Gear', itemsOf(holder)) : [],
+    labelled('To settle', tallied(due.map(matterName)).join('; ')),
   );
 }
 

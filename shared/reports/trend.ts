@@ -105,6 +105,7 @@ export function trendsOf(ledger: Ledger, fold: Fold): Chart[] {
     const leaders = forces.toSorted((a, b) => now(b) - now(a)).slice(0, MOST_LINES);
     const lines = leaders.map(({ id, name }) => ({
       name,
+      pen: state.campaign.forces.indexOf(id),
       values: shown.map((then) => then.get(id)?.[measure] ?? null),
     }));
     return { title: forces.length > MOST_LINES ? `${title} of the top ${MOST_LINES}` : title, battles, periods, lines };

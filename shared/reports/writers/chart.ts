@@ -1,4 +1,4 @@
-import { ticks as ticksBetween, nice } from 'd3-array';
+import { ticks as ticksBetween, nice, sum } from 'd3-array';
 import type { Chart } from '../model.ts';
 import { escaped } from './escape.ts';
 
@@ -7,6 +7,7 @@ const COLOURS = ['#b5402f', '#3d7ab8', '#4f8a4b', '#b07d1e', '#8d64b5', '#2f9090
 const DASHES = ['none', '6 3', '1 3', '9 3 1 3', '3 3'];
 const TYPE = 11;
 const ROW = 13;
+const MOST_ROWS = 3;
 /** A generous guess at a letter's width, since text cannot be measured here. */
 const LETTER = TYPE * 0.5;
 
@@ -17,11 +18,27 @@ function shortened(name: string, most: number): string {
   return `${kept.trim()}…`;
 }
 
+/** A name in rows of at most so many letters, broken between words. */
+function wrapped(name: string, most: number): string[] {
+  const rows: string[] = [];
+  for (const word of name.split(' ')) {
+    const longer = `${rows.at(-1)} ${word}`;
+    if (rows.length === MOST_ROWS || (rows.length > 0 && longer.length <= most)) rows[rows.length - 1] = longer;
+    else rows.push(word);
+  }
+  return rows.map((row) => shortened(row, most));
+}
+
+const depthOf = (rows: string[]): number => (rows.length - 1) * TYPE + ROW;
+
 /** Heights for labels, in order, as near to those wanted as they can be without touching or passing `floor`. */
-function spread(wanted: number[], floor: number): number[] {
-  let last = -Infinity;
-  const pushed = wanted.map((y) => (last = Math.max(y, last + ROW)));
-  return pushed.map((y, index) => Math.min(y, floor - (pushed.length - 1 - index) * ROW));
+function spread(wanted: number[], depths: number[], floor: number): number[] {
+  let free = -Infinity;
+  return wanted.map((y, index) => {
+    const at = Math.min(Math.max(y, free), floor + ROW - sum(depths.slice(index)));
+    free = at + (depths[index] ?? ROW);
+    return at;
+  });
 }
 
 export function chartSummary({ title, lines }: Chart): string {
@@ -31,10 +48,11 @@ export function chartSummary({ title, lines }: Chart): string {
 /** A line chart with each line named at its end. It has no `style`, so a page's policy lets it in as it is. */
 export function chartSvg(chart: Chart, width: number, least: number): string {
   const { title, battles, lines, periods } = chart;
-  const height = Math.max(least, lines.length * ROW + 36);
   const most = Math.floor((width * 0.37) / LETTER);
-  const names = lines.map(({ name }) => shortened(name, most));
-  const room = Math.max(...names.map(({ length }) => Math.min(length, most))) * LETTER;
+  const names = lines.map(({ name }) => wrapped(name, most));
+  const depths = names.map(depthOf);
+  const height = Math.max(least, sum(depths) + 36);
+  const room = Math.max(...names.flat().map(({ length }) => Math.min(length, most))) * LETTER;
   const [left, right, top, bottom] = [30, Math.round(width - room - 20), 22, height - 18];
   const values = lines.flatMap(({ values }) => values.filter((value) => value !== null));
   const [low, high] = nice(Math.min(...values), Math.max(...values, Math.min(...values) + 1), 4);
@@ -55,17 +73,17 @@ export function chartSvg(chart: Chart, width: number, least: number): string {
     ...periods.map(({ battles }) => rule(`M${x(battles)} ${top}V${bottom}`, 'stroke-dasharray="3 2"')),
   ];
   const ends = lines.map(({ values }) => y(values.at(-1) ?? low));
-  const labels = spread(ends, height - 8);
-  const drawn = lines.map(({ values }, index) => {
+  const labels = spread(ends, depths, height - 8);
+  const drawn = lines.map(({ values, pen }, index) => {
     const points = values.flatMap((value, at) => (value === null ? [] : `${x(battles[at] ?? 0)} ${y(value)}`));
     const [end = 0, label = 0] = [ends[index], labels[index]];
-    const pen = `stroke="${COLOURS[index % COLOURS.length]}" fill="none" stroke-linejoin="round" stroke-linecap="round"`;
+    const ink = `stroke="${COLOURS[pen % COLOURS.length]}" fill="none" stroke-linejoin="round" stroke-linecap="round"`;
     return [
       '<g class="line">',
-      `<path d="M${points.join('L')}" ${pen} stroke-width="1.6" stroke-dasharray="${DASHES[index % DASHES.length]}"/>`,
-      `<circle cx="${right}" cy="${end}" r="1.2" ${pen} stroke-width="2.4"/>`,
-      `<path d="M${right} ${end}L${right + 14} ${label}" ${pen} stroke-width=".6"/>`,
-      text([right + 17, label + 4], names[index] ?? ''),
+      `<path d="M${points.join('L')}" ${ink} stroke-width="1.6" stroke-dasharray="${DASHES[pen % DASHES.length]}"/>`,
+      `<circle cx="${right}" cy="${end}" r="1.2" ${ink} stroke-width="2.4"/>`,
+      `<path d="M${right} ${end}L${right + 14} ${label}" ${ink} stroke-width=".6"/>`,
+      ...(names[index] ?? []).map((row, at) => text([right + 17, label + 4 + at * TYPE], row)),
       '</g>',
     ].join('');
   });

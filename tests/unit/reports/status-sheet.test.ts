@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { battle, closePeriod, force, recruit } from '../../../scripts/play/moves.ts';
 import { readRoster } from '../../../shared/import/roster/read.ts';
+import { chartSvg } from '../../../shared/reports/writers/chart.ts';
 import { csvOf } from '../../../shared/reports/writers/csv.ts';
 import { FORMATS } from '../../../shared/reports/writers/formats.ts';
 import { sheet } from '../../../src-main/cli/sheet.ts';
@@ -51,6 +52,18 @@ describe('the status sheet', () => {
     expect(text.includes('The fallen')).toBe(at === undefined);
   });
 
+  test('names the leader beside his name, and lets nothing run on from a list of gear or business', async () => {
+    const { seat, read } = await example('mousillon');
+    const text = await read();
+    expect(text).toContain('Aubin de Marais Captain, Hero, Leader');
+    expect(text).toContain('Big Fernand Warrior, Henchman 4');
+    expect(text).toContain('Skill: Mighty Blow, Quick Shot · Gear: Spear, Short bow');
+    expect(text).toContain('Gains no experience');
+    expect(text).not.toMatch(/Marks:|· Leader/);
+    await seat.play(battle({ win: ['Clan Mirewhisker'], loss: ['Strangers'] }));
+    expect(await read()).toMatch(/Wyrdstone shards: \d+ · To settle: Exploration/);
+  });
+
   test('tells what has changed since an earlier moment', async () => {
     const text = await (await feud()).read({ since: 'battle:1' });
     const changes = text.slice(text.indexOf('Since battle 1'), text.indexOf('The forces'));
@@ -85,13 +98,38 @@ describe('the pictures', () => {
     const { club, seat } = await feud();
     await seat.play(force('Greens', 'Cy'));
     const lines = [
-      { name: 'Reds', values: [0, 3, 4] },
-      { name: 'Blues', values: [0, 0, 1] },
-      { name: 'Greens', values: [null, null, 0] },
+      { name: 'Reds', pen: 0, values: [0, 3, 4] },
+      { name: 'Blues', pen: 1, values: [0, 0, 1] },
+      { name: 'Greens', pen: 2, values: [null, null, 0] },
     ];
     expect(await club.call('trends', { campaign: seat.campaign })).toEqual([
       { title: 'Points', battles: [0, 1, 2], periods: [{ name: 'Winter', battles: 1 }], lines },
     ]);
+  });
+
+  test('keep each force’s colour and dash when the lead changes hands', async () => {
+    const { club, seat } = await feud();
+    const strokes = async () => {
+      const [chart] = await club.call('trends', { campaign: seat.campaign });
+      const drawn = chartSvg(chart, 600, 200).matchAll(
+        /class="line".*?stroke="(.*?)".*?dasharray="(.*?)".*?>(\w+)<\/text>/g,
+      );
+      return [...drawn].map(([, colour, dash, name]) => [name, colour, dash]);
+    };
+    const [reds, blues] = await strokes();
+    for (let game = 0; game < 2; game++) await seat.play(battle({ win: ['Blues'], loss: ['Reds'] }));
+    expect(await strokes()).toEqual([blues, reds]);
+    expect(reds[1]).not.toBe(blues[1]);
+  });
+
+  test('write long names whole on paper, in rows that do not touch', () => {
+    const names = ['The Company of the Black Lily', 'Brethren of the Last Lantern'];
+    const lines = names.map((name, pen) => ({ name, pen, values: [3, 0] }));
+    const svg = chartSvg({ title: 'Points', battles: [0, 1], periods: [], lines }, 330, 140);
+    const rows = [...svg.slice(svg.indexOf('<g')).matchAll(/y="(\d+)" >(.*?)</g)];
+    expect(rows.map(([, , words]) => words).join(' ')).toBe(names.join(' '));
+    for (const [at, [, y]] of rows.slice(1).entries()) expect(y - rows[at][1]).toBeGreaterThanOrEqual(11);
+    expect(Number(rows.at(-1)[1])).toBeLessThan(140);
   });
 
   test('put a warband’s rating first: 5 for each warrior, and his experience', async () => {

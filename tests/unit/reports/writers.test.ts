@@ -141,7 +141,7 @@ test('a title cannot leave the page footer’s style sheet, nor a name its chart
     const head = elementsOf(parseHtml(htmlOf(reportWith(text)))).find(({ tagName }) => tagName === 'head');
     expect(elementsOf(head).map(({ tagName }) => tagName)).toEqual(['meta', 'meta', 'title', 'style']);
     expect(textOf(elementsOf(head)[3]).match(/"/g)).toHaveLength(6);
-    const chart = { title: text, battles: [0, 1], lines: [{ name: text, values: [0, 3] }], periods: [] };
+    const chart = { title: text, battles: [0, 1], lines: [{ name: text, pen: 0, values: [0, 3] }], periods: [] };
     expect(new Set(readHtml(chartSvg(chart, 600, 200)).markup)).toEqual(
       new Set(['svg', 'text', 'path', 'g', 'circle']),
     );
