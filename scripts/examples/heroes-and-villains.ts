@@ -12,20 +12,30 @@ const noBook = { 'No book to hand': true };
 
 const advance = (name: string, table: string, die: number): Move => settle(name, 'advance', 'roll', table, die, noBook);
 
-type Profile = [type: string, stats: string, cost: number, items: string, background: string];
+type Profile = [type: string, stats: string, cost: number, items: string, background: string, warzone?: string];
 
-function hero(army: string, name: string, [type, stats, cost, items, notes]: Profile, ...answers: Answer[]): Move {
-  return recruit(army, name, { type, stats, cost: `${cost}`, items, notes, asHeStands: false }, ...answers);
+function hero(
+  army: string,
+  name: string,
+  [type, stats, cost, items, notes, warzone = '']: Profile,
+  ...answers: Answer[]
+): Move {
+  return recruit(
+    army,
+    name,
+    { type, stats, cost: `${cost}`, items, notes, fields: { warzone }, asHeStands: false },
+    ...answers,
+  );
 }
 
 // prettier-ignore
 const muster = [
   [
     force(CHAPTER, 'Hannah', { team: 'Loyalists', fields: { army: 'Ultramarines', warzones: `${CALTH}, ${ARMATURA}` } }),
-    hero(CHAPTER, 'Lucan Tiberos', ['Legion Praetor', '6 5 4 4 3 5 4 10 2+/4++', 160, 'Paragon blade, Iron halo, Archaeotech pistol', 'He was reviewing a parade when the sky fell. He has not stood his men down since.'],
-      'Gladius Invictus', 'Strategic', 146, '4', 'Command Advance', 2, noBook, CALTH),
-    hero(CHAPTER, 'Castor Aurel', ['Legion Champion', '6 5 4 4 2 5 3 9 2+/5++', 110, 'Power sword, Combat shield, Artificer armour', 'The best blade of his intake. He keeps a list of the traitors who taught him.'],
-      'No relic', 'Personal', 225, 4, '4', 'Melee Advance', 4, noBook, ARMATURA),
+    hero(CHAPTER, 'Lucan Tiberos', ['Legion Praetor', '6 5 4 4 3 5 4 10 2+/4++', 160, 'Paragon blade, Iron halo, Archaeotech pistol', 'He was reviewing a parade when the sky fell. He has not stood his men down since.', CALTH],
+      'Gladius Invictus', 'Strategic', 146, '4', 'Command Advance', 2, noBook),
+    hero(CHAPTER, 'Castor Aurel', ['Legion Champion', '6 5 4 4 2 5 3 9 2+/5++', 110, 'Power sword, Combat shield, Artificer armour', 'The best blade of his intake. He keeps a list of the traitors who taught him.', ARMATURA],
+      'No relic', 'Personal', 225, 4, '4', 'Melee Advance', 4, noBook),
   ],
   [
     force(COHORT, 'Joel', { team: 'Loyalists', fields: { army: 'Solar Auxilia', warzones: ARMATURA } }),

@@ -6,10 +6,12 @@ import type { Intent } from '../../shared/play/deeds/index.ts';
 import type { Battle } from '../../shared/play/request.ts';
 import { obstacle } from '../../shared/play/run.ts';
 import { ableOf } from '../../shared/play/sides.ts';
+import { typedFields } from '../../shared/rules/attributes.ts';
 import { Lens } from '../../shared/rules/lens.ts';
 import { actionsFor, mattersOfForce, waysOf, type OpenMatter } from '../../shared/rules/matters.ts';
 import type { Id } from '../../shared/terms.ts';
 import { Chance } from './chance.ts';
+import { usualChoices } from './choices.ts';
 import type { Answerer } from './page.ts';
 import { playOut, type Seat } from './seat.ts';
 
@@ -44,7 +46,11 @@ export class Autoplay {
 
   /** A third of them have the rule set's first role, and the rest any. */
   recruit(force: Id, asHeStands = true): Intent {
-    const { roles, stats } = this.seat.state.campaign.rules;
+    const { rules } = this.seat.state.campaign;
+    const { roles, stats } = rules;
+    const wanted = typedFields(rules, { kind: 'character' }).filter(
+      ({ required, catalogue }) => required && !catalogue,
+    );
     const { chance } = this;
     const role = chance.oneIn(3) ? roles[0] : chance.pick(roles);
     const line = stats.map(({ id, text, min = 0, max = 10 }) => [
@@ -62,13 +68,17 @@ export class Autoplay {
       notes: '',
       asHeStands,
       stats: Object.fromEntries(line),
-      fields: {},
+      fields: {
+        ...usualChoices(rules, 'character'),
+        ...Object.fromEntries(asHeStands ? [] : wanted.map(({ id }) => [id, this.name()])),
+      },
       counters: role.members ? { [role.members]: `${chance.between(1, 4)}` } : {},
       items: `${chance.pick(GEAR)}, ${chance.pick(GEAR)}`,
     };
   }
 
-  async addForce(size: number, fields: Record<Id, string> = {}): Promise<Id> {
+  async addForce(size: number, typed: Record<Id, string> = {}): Promise<Id> {
+    const fields = { ...usualChoices(this.seat.state.campaign.rules, 'force'), ...typed };
     const id = this.seat.newId();
     const number = this.seat.state.campaign.forces.length + 1;
     const names = { name: `${this.name()} ${number}`, player: `Player ${number}`, team: '', notes: '' };

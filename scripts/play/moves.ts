@@ -8,6 +8,7 @@ import { characterForm, forceForm } from '../../shared/play/filled-forms.ts';
 import type { Side } from '../../shared/play/request.ts';
 import { ableOf } from '../../shared/play/sides.ts';
 import type { TypedValues } from '../../shared/terms.ts';
+import { usualChoices } from './choices.ts';
 import { findNamed, type Answer, type Move, type Page } from './page.ts';
 
 // What users do, as a script says it: everyone goes by name.
@@ -21,8 +22,11 @@ export function note(text: string): Move {
 }
 
 export function force(name: string, player: string, more: Partial<DeedOf<'force'>> = {}): Move {
-  const blank = { team: '', notes: '', withdrawn: false, fields: {}, counters: {}, results: {} };
-  return deed({ kind: 'force', id: idFrom(name), name, player, ...blank, ...more });
+  const blank = { team: '', notes: '', withdrawn: false, counters: {}, results: {} };
+  return (page) => {
+    const fields = { ...usualChoices(page.world.campaign.rules, 'force'), ...more.fields };
+    page.add({ kind: 'force', id: idFrom(name), name, player, ...blank, ...more, fields });
+  };
 }
 
 export function editForce(name: string, changes: Partial<DeedOf<'force'>>): Move {
@@ -40,9 +44,10 @@ export function recruit(force: string, name: string, { stats = '', ...more }: Re
     const { rules } = page.world.campaign;
     const line = stats.split(' ');
     const who = { id: idFrom(force, name), force: page.named(force).id, name, role: rules.roles[0].id };
-    const blank = { type: '', cost: '', notes: '', items: '', fields: {}, counters: {}, asHeStands: true };
+    const blank = { type: '', cost: '', notes: '', items: '', counters: {}, asHeStands: true };
     const typed = Object.fromEntries(rules.stats.map(({ id }, column) => [id, line[column] ?? '']));
-    page.add({ kind: 'recruit', ...who, ...blank, stats: typed, ...more }, answers);
+    const fields = { ...usualChoices(rules, 'character'), ...more.fields };
+    page.add({ kind: 'recruit', ...who, ...blank, stats: typed, ...more, fields }, answers);
   };
 }
 

@@ -1,6 +1,7 @@
 import { countersFor, lowestTyped, typedFields, type Owner } from '../rules/attributes.ts';
 import { named } from '../rules/named.ts';
 import { HALT, type Section } from '../rules/pass.ts';
+import type { Scene } from '../rules/scene.ts';
 import type { Field, RuleSet, Stat } from '../rules/schema.ts';
 import { MAX_NAME } from '../limits.ts';
 import type { Id, TypedValues, Value, Values } from '../terms.ts';
@@ -65,6 +66,15 @@ export class Form {
         values[field.id] = this.read(`${prefix}.${field.id}`, readField(this.rules, field, text), '');
     }
     return values;
+  }
+
+  /** Lists the fields that a newcomer cannot leave blank. They stop the record, but not the questions that follow. */
+  demand(scene: Scene, typed: TypedValues, recruited: boolean): void {
+    const his = scene.within('').bind('recruited', recruited);
+    for (const { id, label, catalogue, required } of typedFields(this.rules, scene.subject)) {
+      if (required && String(typed[id] ?? '').trim() === '' && his.test(required))
+        this.complain(`fields.${id}`, catalogue ? `Choose the ${label.toLowerCase()}.` : `Fill in “${label}”.`);
+    }
   }
 
   /** Every counter gets its value now, so that a later edit to the rules cannot move it. */

@@ -2,9 +2,10 @@ import type { Roll } from '../campaign/entry.ts';
 import { isFace } from '../dice/dice.ts';
 import { readNumber, readText, type Reading } from '../play/typed.ts';
 import { MAX_NAME } from '../limits.ts';
-import { sameName, signed } from '../words.ts';
+import { signed } from '../words.ts';
 import type { ChoicePrompt, Option, RollPrompt, TickPrompt, TypedPrompt } from './prompts.ts';
 import type { Scene } from './scene.ts';
+import { asKnown } from './suggestions.ts';
 
 export interface Question<Answer> {
   name: string;
@@ -75,10 +76,10 @@ export function askNumber(scene: Scene, question: Question<number>, min?: number
   return typed(scene, question, { kind: 'number' }, (text) => readNumber(text, 'This', min, max));
 }
 
-/** A name that has been typed before keeps its spelling, so that "calth" and "Calth" are one place. */
 export function askText(scene: Scene, question: Question<string>, suggestions?: string[]): string {
-  const asKnown = (text: string): string => suggestions?.find((known) => sameName(known, text)) ?? text;
-  return typed(scene, question, { kind: 'text', suggestions }, (text) => readText(asKnown(text), 'This', MAX_NAME));
+  return typed(scene, question, { kind: 'text', suggestions }, (text) =>
+    readText(asKnown(text, suggestions), 'This', MAX_NAME),
+  );
 }
 
 /** Waits until every die shows a face that it has. */

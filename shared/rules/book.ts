@@ -4,6 +4,7 @@ import { forcesOf, livingOf, type Campaign, type World } from '../campaign/state
 import { parseDice, possibleTotals } from '../dice/dice.ts';
 import { counted } from '../words.ts';
 import { askNumber, askText, choose, tick } from './asking.ts';
+import { markLabel } from './mark-label.ts';
 import type { Scene } from './scene.ts';
 import type { RuleSet, Table } from './schema.ts';
 import type { BookRow, Row } from './table-schema.ts';
@@ -50,7 +51,7 @@ export function takeBookRow(scene: Scene, table: Table, total: number, who: Char
   const book = { table: table.id, total };
   const stats = row?.stat && row.by ? { stats: { [row.stat]: row.by } } : {};
   const mark: Mark = row
-    ? { id, label: row.title, ...stats, book }
+    ? { id, label: markLabel(scene.rules, row.title, Object.keys(stats.stats ?? {}), table.name), ...stats, book }
     : { id, label: `${table.name}, rolled ${total}`, book: { ...book, blank: true } };
   scene.change({ kind: 'mark', who: who.id, mark });
 }

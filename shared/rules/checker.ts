@@ -18,6 +18,9 @@ export interface RuleProblem {
 function checkField(field: Field, scope: TypedScope): void {
   scope.refer('catalogues', field.catalogue);
   scope.expression(field.compute, FIELD_CEL_TYPES[field.type]);
+  const newcomer = scope.within();
+  newcomer.bind('recruited', 'bool');
+  newcomer.expression(field.required, 'bool');
   const term = field.tally && scope.query(field.tally);
   term?.expression(field.tally?.each, 'int');
   term?.template(field.tally?.working);

@@ -86,6 +86,17 @@ export function waysOf(lens: Lens, open: OpenMatter): Way[] {
   return open.rule.ways.filter(({ when }) => !when || lens.evaluate(when, namesAbout(lens, open)));
 }
 
+/** The rule that a way would be refused by at once, so that it can be shown in place of a button. */
+export function whyNotYet(lens: Lens, open: OpenMatter, { steps }: Way): string | undefined {
+  const holds = (source = 'true'): boolean => lens.evaluate(source, namesAbout(lens, open)) === true;
+  // Any other kind of matter closes before the steps run, which could change what they find.
+  for (const step of open.rule.due ? steps : []) {
+    if (step.do !== 'check') break;
+    if (step.strict && holds(step.when) && !holds(step.that)) return matterText(lens, open, step.rule);
+  }
+  return undefined;
+}
+
 export function actionsFor(lens: Lens, id: Id): Action[] {
   const holder = lens.holder(id);
   if (holder.kind === 'character' && holder.gone) return [];

@@ -29,6 +29,7 @@ const role = z.strictObject({
   id,
   label: name,
   members: maybe(id, 'Makes it a group: the counter that holds its number of members'),
+  one: maybe(name, 'What a group of one is called'),
   guide: maybe(z.array(prose), 'Steps shown to whoever creates one'),
 });
 
@@ -54,6 +55,11 @@ const field = z.strictObject({
   on: z.enum([...HOLDER_KINDS, 'battle']),
   type: z.enum(FIELD_TYPES),
   start: z.optional(value),
+  required: maybe(
+    expression,
+    'While this holds of a new force or character, its form cannot leave the field blank. `recruited` is false for one who comes as he stands',
+  ),
+  unticked: maybe(name, 'What a sheet says when a tick that starts ticked is not'),
   catalogue: maybe(id, 'Its value is the name of an entry in this catalogue'),
   suggestions: maybe(z.array(name), 'Offered while typing'),
   topic: maybe(id, 'Fields with one topic offer each other’s values'),
@@ -111,6 +117,7 @@ const matter = z.strictObject({
   text: maybe(template, 'Its briefing'),
   for: subject,
   holds: maybe(z.enum(['captive', 'out']), 'Keeps him from playing'),
+  pressing: maybe(z.boolean(), 'Listed before routine business'),
   due: maybe(expression, 'How many are open. Such a kind is worked out, never opened or closed'),
   against: maybe(name, 'What the other force is called, if there is one'),
   detail: maybe(name, 'What its detail is called, if it has one'),

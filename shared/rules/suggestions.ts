@@ -1,6 +1,7 @@
 import type { Holder } from '../campaign/holders.ts';
 import { forcesOf, membersOf, type World } from '../campaign/state.ts';
-import type { Id } from '../terms.ts';
+import type { Id, Values } from '../terms.ts';
+import { sameName } from '../words.ts';
 import type { Field } from './schema.ts';
 
 function everyone(world: World): Holder[] {
@@ -30,4 +31,17 @@ export function suggestionsFor(world: World, topic: Id): string[] {
 
 export function fieldSuggestions(world: World, field: Field): string[] {
   return field.topic ? suggestionsFor(world, field.topic) : tidy(namesUnder(world, [field]));
+}
+
+/** A name that has been typed before keeps its spelling, so that "calth" and "Calth" are one place. */
+export const asKnown = (text: string, known: string[] = []): string =>
+  known.find((name) => sameName(name, text)) ?? text;
+
+/** The values, with each that has a topic in the club's spelling. */
+export function inKnownSpelling(world: World, values: Values): Values {
+  const spelt = (world.campaign.rules.fields ?? []).flatMap(({ id, topic }) => {
+    const value = values[id];
+    return topic && value && typeof value === 'string' ? [[id, asKnown(value, suggestionsFor(world, topic))]] : [];
+  });
+  return { ...values, ...Object.fromEntries(spelt) };
 }

@@ -8,6 +8,7 @@
   import MatterLine from '../overview/MatterLine.svelte';
   import { blankRecruit } from '../roster/blanks.ts';
   import Capped from '../ui/Capped.svelte';
+  import { focusStart } from '../ui/focus-start.ts';
   import type { MenuItem } from '../ui/menu-item.ts';
   import Menu from '../ui/Menu.svelte';
   import { lagging } from '../ui/pacing.svelte.ts';
@@ -28,10 +29,7 @@
     wizard.addDeed(intent);
     await tick();
     const card = list?.lastElementChild;
-    (
-      card?.querySelector<HTMLElement>('.die, [data-waiting] input, input, [data-waiting] button') ??
-      card?.querySelector('button')
-    )?.focus();
+    focusStart(card, card?.querySelector('button'));
   }
 
   function drop(deed: Deed): void {

@@ -5,9 +5,10 @@
   import type { Side } from '../../shared/play/request.ts';
   import { ableOf } from '../../shared/play/sides.ts';
   import type { Lens } from '../../shared/rules/lens.ts';
-  import { matterText, waysOf, type OpenMatter } from '../../shared/rules/matters.ts';
+  import { matterText, waysOf, whyNotYet, type OpenMatter } from '../../shared/rules/matters.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Menu from '../ui/Menu.svelte';
+  import Popover from '../ui/Popover.svelte';
 
   const MOST_BUTTONS = 2;
 
@@ -17,11 +18,14 @@
   const { holder, matter, rule, count } = $derived(open);
   const { world } = $derived(lens);
   const force = $derived(lineOf(world, holder).find((one) => one.kind === 'force'));
+  const offered = $derived(waysOf(lens, open).map((way) => ({ ...way, barred: whyNotYet(lens, open, way) })));
   const ways = $derived(
-    waysOf(lens, open).map(({ id, label }) => {
-      const intent: Intent = { kind: 'settle', subject: holder.id, matter: matter.id, way: id };
-      return { label, perform: () => (onsettle ? onsettle(intent) : session.begin(intent)) };
-    }),
+    offered
+      .filter(({ barred }) => !barred)
+      .map(({ id, label }) => {
+        const intent: Intent = { kind: 'settle', subject: holder.id, matter: matter.id, way: id };
+        return { label, perform: () => (onsettle ? onsettle(intent) : session.begin(intent)) };
+      }),
   );
 
   function playMission(): void {
@@ -47,11 +51,21 @@
 <div class="row spread" role="group" aria-label="{holder.name}: {matter.label}">
   <span class="what">
     <a class="name" href={session.linkTo(holder)}>{holder.name}</a>
-    <span class={{ grave: matter.holds }}>{matter.label}{count > 1 ? ` (${count})` : ''}</span>
+    <span class={{ grave: matter.holds ?? rule.pressing }}>{matter.label}{count > 1 ? ` (${count})` : ''}</span>
   </span>
   <span class="ways">
     {#if rule.mission && !onsettle}<button class="small" onclick={playMission}>Play the mission</button>{/if}
-    {#if ways.length > (rule.mission ? 1 : MOST_BUTTONS)}
+    {#if rule.profiles}
+      <Popover label="Profiles" class="small quiet">
+        <!-- It brings the rules' interpreter with it, which the first screen does not wait for. -->
+        {#await import('../wizard/Briefing.svelte') then { default: Briefing }}<div class="briefing stack tight">
+            <Briefing {world} {open} />
+          </div>{/await}
+      </Popover>
+    {/if}
+    {#if ways.length === 0 && offered[0]}
+      <span class="fine">{offered[0].barred}</span>
+    {:else if ways.length > (rule.mission ? 1 : MOST_BUTTONS)}
       <Menu label="Settle" class="small" items={() => ways} />
     {:else}
       {#each ways as way (way.label)}<button class="small" onclick={way.perform}>{way.label}</button>{/each}
@@ -71,6 +85,11 @@
   .grave {
     color: var(--accent);
     font-weight: 600;
+  }
+
+  .briefing {
+    max-width: 38rem;
+    padding: 0.5rem;
   }
 
   .ways {

@@ -34,11 +34,13 @@ function ownMatters(lens: Lens, force: Force): OpenMatter[] {
 }
 
 function urgency({ matter, rule }: OpenMatter): number {
-  if (matter.holds) return matter.holds === 'captive' ? 3 : 2;
+  if (matter.holds === 'captive') return 4;
+  if (rule.pressing) return 3;
+  if (matter.holds) return 2;
   return rule.mission ? 1 : 0;
 }
 
-/** Those that concern one force, or all. Whatever keeps someone from playing, or takes a battle to settle, comes first. */
+/** Those that concern one force, or all. Routine business comes last. */
 export function pressingMatters(lens: Lens, force?: Force): OpenMatter[] {
   const all = force
     ? [...ownMatters(lens, force), ...mattersAgainst(lens, force)]

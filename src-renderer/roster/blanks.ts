@@ -2,8 +2,9 @@ import type { Character } from '../../shared/campaign/holders.ts';
 import type { Intent } from '../../shared/play/deeds/index.ts';
 import { characterForm } from '../../shared/play/filled-forms.ts';
 import { joinList } from '../../shared/play/typed.ts';
+import { typedFields } from '../../shared/rules/attributes.ts';
 import type { RuleSet } from '../../shared/rules/schema.ts';
-import type { Id } from '../../shared/terms.ts';
+import type { Id, TypedValues } from '../../shared/terms.ts';
 import { newId } from '../app/drafts.svelte.ts';
 
 export type Recruit = Extract<Intent, { kind: 'recruit' }>;
@@ -30,6 +31,20 @@ export function blankForce(): Extract<Intent, { kind: 'force' }> {
 export function blankRecruit({ roles }: RuleSet, force: Id): Recruit {
   const profile = { name: '', role: roles[0].id, type: '', cost: '', notes: '', stats: {}, fields: {} };
   return { kind: 'recruit', id: newId(), force, ...profile, counters: {}, items: '', asHeStands: false };
+}
+
+/** What was picked from the rules' lists, which comrades tend to share. */
+export function choicesOf(rules: RuleSet, { role, fields }: Recruit): TypedValues {
+  const listed = typedFields(rules, { kind: 'character', role }).filter(({ catalogue }) => catalogue);
+  return Object.fromEntries(
+    Object.entries(fields).filter(([id, value]) => value && listed.some((field) => field.id === id)),
+  );
+}
+
+/** A blank form that keeps the last one's choices. */
+export function recruitAfter(rules: RuleSet, last: Recruit): Recruit {
+  const { force, role, asHeStands } = last;
+  return { ...blankRecruit(rules, force), role, asHeStands, fields: choicesOf(rules, last) };
 }
 
 /** A new recruit with his base profile and equipment, and none of his history. */

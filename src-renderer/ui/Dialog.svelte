@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { focusStart } from './focus-start.ts';
 
   interface Props {
     title: string;
@@ -14,14 +15,7 @@
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
-    const starts = [
-      '.body [data-waiting] .answer :is(input, select, button), .body .die, .body input',
-      'footer .primary',
-    ];
-    starts
-      .map((start) => dialog.querySelector<HTMLElement>(start))
-      .find(Boolean)
-      ?.focus();
+    focusStart(dialog.querySelector('.body'), dialog.querySelector<HTMLElement>('footer .primary'));
     return () => opener?.focus();
   }
 </script>

@@ -41,6 +41,9 @@
   <label class="caption" for={id}>{label}</label>
   {#if options}
     <select {...shared}>
+      {#if value === '' && !options.some((option) => option.value === '')}<option value="" disabled>
+          Choose…
+        </option>{/if}
       {#each options as option (option.value)}<option value={option.value}>{option.label}</option>{/each}
     </select>
   {:else if type === 'lines'}

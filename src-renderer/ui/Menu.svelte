@@ -1,14 +1,31 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { MenuItem } from './menu-item.ts';
   import Popover from './Popover.svelte';
 
   /** `items` is called only when the menu opens. */
   const { label, items, class: look }: { label: string; items: () => MenuItem[]; class?: string } = $props();
+
+  /** The arrows open it and go round its items. Home and End go to the first and last. */
+  async function onkeydown(event: KeyboardEvent): Promise<void> {
+    const from = event.currentTarget as HTMLButtonElement;
+    const panel = from.popoverTargetElement ?? from.closest('[popover]');
+    const isOpen = panel?.matches(':popover-open');
+    const keys = isOpen ? ['ArrowDown', 'ArrowUp', 'Home', 'End'] : ['ArrowDown', 'ArrowUp'];
+    if (!panel || !keys.includes(event.key)) return;
+    event.preventDefault();
+    if (!isOpen) from.click();
+    await tick();
+    const buttons = [...panel.querySelectorAll('button')];
+    const at = buttons.indexOf(from);
+    const next = { ArrowDown: (at + 1) % buttons.length, ArrowUp: Math.max(at, 0) - 1, End: -1 }[event.key];
+    buttons.at(next ?? 0)?.focus();
+  }
 </script>
 
-<Popover {label} class="menu {look ?? ''}">
+<Popover {label} class="menu {look ?? ''}" {onkeydown}>
   {#each items() as item, index (index)}
-    <button type="button" onclick={item.perform}>{item.label}</button>
+    <button type="button" onclick={item.perform} {onkeydown}>{item.label}</button>
   {:else}
     <p class="faint">There is nothing to choose.</p>
   {/each}

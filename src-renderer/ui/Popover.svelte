@@ -7,9 +7,11 @@
     describe?: string;
     class?: string;
     tabindex?: number;
+    /** For keys pressed on its button. */
+    onkeydown?: (event: KeyboardEvent) => void;
     children: Snippet;
   }
-  const { label, describe, class: look = '', tabindex, children }: Props = $props();
+  const { label, describe, class: look = '', tabindex, onkeydown, children }: Props = $props();
   const id = $props.id();
   let open = $state(false);
 
@@ -23,7 +25,7 @@
   }
 </script>
 
-<button type="button" class={look} popovertarget={id} aria-label={describe} {tabindex}>{label}</button>
+<button type="button" class={look} popovertarget={id} aria-label={describe} {tabindex} {onkeydown}>{label}</button>
 <div
   {id}
   popover="auto"

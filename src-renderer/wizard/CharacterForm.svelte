@@ -20,12 +20,12 @@
   const problem = (field: string, typed?: string): string | undefined => wizard.problemWith(deed.key, field, typed);
   const everyone = (): Character[] => forcesOf(wizard.world).flatMap((force) => membersOf(wizard.world, force));
 
-  /** A type that the club has typed before brings its profile and price, unless a profile is typed already. */
+  /** A type that the club has typed before brings its profile and price, unless a profile is typed already. Choices stand. */
   function setType(type: string): void {
     const blank = deed.kind === 'recruit' && Object.values(deed.stats).every((text) => text === '');
     const like = blank && type ? everyone().findLast((other) => sameName(other.type, type)) : undefined;
     const { role, cost, stats, fields } = like ? copyOf(rules, like) : deed;
-    set({ type, role, cost, stats, fields });
+    set({ type, role, cost, stats, fields: { ...fields, ...deed.fields } });
   }
 </script>
 

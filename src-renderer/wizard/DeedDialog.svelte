@@ -4,7 +4,7 @@
   import type { Draft } from '../../shared/play/request.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
-  import { blankRecruit } from '../roster/blanks.ts';
+  import { recruitAfter } from '../roster/blanks.ts';
   import Busy from '../ui/Busy.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
@@ -44,8 +44,7 @@
     void recorder.record(() => {
       close();
       if (deed?.kind === 'force' && isNew) route.go(session.linkTo(deed));
-      if (deed?.kind === 'recruit' && another)
-        session.begin({ ...blankRecruit(session.rules, deed.force), role: deed.role, asHeStands: deed.asHeStands });
+      if (deed?.kind === 'recruit' && another) session.begin(recruitAfter(session.rules, deed));
     });
   }
 

@@ -3,6 +3,7 @@
   import { countersFor, typedFields } from '../../shared/rules/attributes.ts';
   import Field from '../ui/Field.svelte';
   import RuleFields from './RuleFields.svelte';
+  import SharedChoices from './SharedChoices.svelte';
   import type { Wizard } from './wizard.svelte.ts';
 
   /** What the rules keep about a force or a character, and a background. Only a newcomer's counters are typed. */
@@ -18,8 +19,10 @@
   typed={deed.fields}
   section={deed.key}
   prefix="fields"
+  isNew={deed.kind !== 'edit' && !isFounded}
   onchange={(fields) => wizard.editDeed(deed, { fields })}
 />
+{#if deed.kind === 'recruit'}<SharedChoices {deed} {wizard} />{/if}
 {#if deed.kind !== 'edit' && !isFounded}
   <RuleFields
     {wizard}

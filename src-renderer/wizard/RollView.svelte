@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Dice } from '../../shared/dice/dice.ts';
   import { oddsOf } from '../../shared/rules/odds.ts';
   import type { RollPrompt } from '../../shared/rules/prompts.ts';
   import { signed } from '../../shared/words.ts';
@@ -21,6 +22,15 @@
   const { prompt, wizard, owner, dormant = false, terse = false }: Props = $props();
   const { faces, sides, layout, outcome, rejected, modifiers } = $derived(prompt);
   const name = $derived([prompt.who ?? owner, prompt.label].filter(Boolean).join(', '));
+  const KEPT: Partial<Record<Dice['read'], string>> = {
+    lowest: 'the lowest die counts',
+    highest: 'the highest die counts',
+  };
+  const caption = $derived(
+    [prompt.label, layout && KEPT[layout.dice.read], layout?.modifier && signed(layout.modifier)]
+      .filter(Boolean)
+      .join(', '),
+  );
   let refused = $state<string>();
 
   function type(die: number, face: number): void {
@@ -52,7 +62,7 @@
   {#if !dormant}
     <span class="result" aria-live="polite">
       <span class="caption">
-        {prompt.who ? `${prompt.who}: ` : ''}{prompt.label}{layout?.modifier ? `, ${signed(layout.modifier)}` : ''}
+        {prompt.who ? `${prompt.who}: ` : ''}{caption}
       </span>
       {#if outcome}
         <span>

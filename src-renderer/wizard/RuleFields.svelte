@@ -16,9 +16,11 @@
     /** The section that checks them, and what it calls them: `fields` for `fields.race`. */
     section: string;
     prefix: string;
+    /** They are a newcomer's, so a required choice starts unmade. */
+    isNew?: boolean;
     onchange: (typed: TypedValues) => void;
   }
-  const { wizard, rules, typed, section, prefix, onchange }: Props = $props();
+  const { wizard, rules, typed, section, prefix, isNew = false, onchange }: Props = $props();
 
   function catalogued(rule: FieldRule): Option[] | undefined {
     const entries = wizard.world.campaign.rules.catalogues?.find(({ id }) => id === rule.catalogue)?.entries;
@@ -35,6 +37,7 @@
 {#each rules.filter(({ hidden }) => !hidden) as rule (rule.id)}
   {const field = $derived('type' in rule ? rule : undefined)}
   {const options = $derived(field && catalogued(field))}
+  {const value = $derived(String(typed[rule.id] ?? (options && !(isNew && field?.required) ? (rule.start ?? '') : '')))}
   {const set = (value: string | boolean) => onchange({ ...typed, [rule.id]: value })}
   {#if field?.type === 'tick'}
     <span><Tick label={rule.label} checked={(typed[rule.id] ?? rule.start) === true} onchange={set} /></span>
@@ -42,11 +45,11 @@
     <Field
       label={rule.label}
       size={!field || field.type === 'number' ? 'short' : 'usual'}
-      value={String(typed[rule.id] ?? (options ? (rule.start ?? '') : ''))}
+      {value}
       placeholder={placeholderOf(rule)}
       {options}
       suggest={field && field.type !== 'number' ? () => fieldSuggestions(wizard.world, field) : undefined}
-      problem={wizard.problemWith(section, `${prefix}.${rule.id}`)}
+      problem={wizard.problemWith(section, `${prefix}.${rule.id}`, value)}
       onchange={set}
     />
   {/if}

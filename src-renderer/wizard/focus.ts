@@ -1,4 +1,4 @@
-const CONTROL = ':is(input, select, button)';
+import { WAITING } from '../ui/focus-start.ts';
 
 function enter(element: Element | null | undefined): boolean {
   if (!(element instanceof HTMLElement)) return false;
@@ -10,9 +10,7 @@ const surface = (): Element => [...document.querySelectorAll('dialog[open]')].at
 
 /** Goes to the first thing that stops Record. */
 export function focusObstacle(): void {
-  const found = surface().querySelector(
-    `[aria-invalid=true], [data-remedy], [data-waiting] .die:placeholder-shown, [data-waiting] .answer ${CONTROL}`,
-  );
+  const found = surface().querySelector(`[aria-invalid=true], [data-remedy], ${WAITING}`);
   if (!enter(found)) surface().querySelector('.problem')?.scrollIntoView({ block: 'center' });
 }
 
@@ -26,8 +24,7 @@ export function focusRoll(from: Element, step: 1 | -1): void {
 export function focusOnward(from: Element): void {
   if (from.nextElementSibling?.matches('.die')) return void enter(from.nextElementSibling);
   const section = from.closest('[data-section]');
-  const waiting = section?.querySelector('[data-waiting]');
-  if (enter(waiting?.querySelector(`.die:placeholder-shown, .answer ${CONTROL}`))) return;
+  if (enter(section?.querySelector(WAITING))) return;
   // Moving on could scroll his modifiers away before anyone had read them.
   if (from.matches('.die') && !section?.querySelector('.modifiers')) focusRoll(from, 1);
 }

@@ -168,6 +168,9 @@ test('a campaign is started, mustered and fought with the keyboard alone, and re
     await typeInDialog(hero, '', '');
     await keyboard.type(HUMAN);
     await keyboard.press('Enter');
+    await expect(player.dialog.getByLabel('Race', { exact: true })).toBeFocused();
+    await keyboard.type('Hu');
+    await keyboard.press('Control+Enter');
     await expect(player.line(hero)).toBeVisible();
   }
 

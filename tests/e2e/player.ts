@@ -60,6 +60,8 @@ export class Player {
     await this.press('Add a character');
     if (role) await this.press(role, this.dialog);
     await this.fill(this.dialog, { Name: name, WS: stats, ...fields });
+    const race = this.dialog.getByLabel('Race', { exact: true });
+    if (!fields.Race && (await race.count())) await race.selectOption('Human');
   }
 
   /** As he stands, with no recruiting steps. */

@@ -5,12 +5,13 @@ import type { Pass } from '../../rules/pass.ts';
 import { Scene } from '../../rules/scene.ts';
 import { makeItem } from '../../rules/steps/items.ts';
 import { join } from '../../rules/steps/recruits.ts';
+import { inKnownSpelling } from '../../rules/suggestions.ts';
 import { MAX_NAME } from '../../limits.ts';
 import { id, prose, typedValues, values } from '../../terms.ts';
 import { z } from '../../zod.ts';
 import { Form } from '../form.ts';
 import { readName, readNumber, readText, splitList } from '../typed.ts';
-import { deedKind, keyed, nameIn } from './kind.ts';
+import { deedKind, isFounding, keyed, nameIn } from './kind.ts';
 import { revise } from './revise.ts';
 
 const profile = {
@@ -38,10 +39,6 @@ function readProfile(form: Form, pass: Pass, typed: Profile): Pick<Character, Ex
     fields: form.fields({ kind: 'character', role }, typed.fields),
   };
 }
-
-/** Only the survivors of an earlier season join in a campaign's first entry. */
-const isFounding = ({ draft }: Pass): boolean =>
-  draft.request.deeds.some((deed) => deed.kind === 'campaign' && deed.founding);
 
 const recruit = deedKind({
   schema: z.strictObject({
@@ -72,13 +69,14 @@ const recruit = deedKind({
       force,
       counters,
       battles: 0,
-      fields: { ...brings?.fields, ...fields },
+      fields: { ...brings?.fields, ...inKnownSpelling(pass.world, fields) },
       marks: brings?.marks ?? [],
       items: [...(brings?.items ?? []), ...names.map((name) => makeItem(pass, id, name))],
     };
     // A survivor's books were opened in his first season, so the rules have nothing more to do for him.
     if (brings && isFounding(pass)) return pass.change(section, { kind: 'enlist', holder });
     const his = join(Scene.opening(pass, section, force), holder);
+    form.demand(his, deed.fields, !deed.asHeStands);
     if (!deed.asHeStands) his.reach('recruit');
   },
   title: ({ name, force }, world) => `${name.trim() || 'A recruit'} joins ${nameIn(world, force)}`,

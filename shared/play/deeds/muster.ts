@@ -2,12 +2,13 @@ import { RESULTS } from '../../campaign/results.ts';
 import { newForce, newPlayer, type Holder } from '../../campaign/holders.ts';
 import { forceOf, forcesOf, playersOf } from '../../campaign/state.ts';
 import { MAX_NAME } from '../../limits.ts';
+import { Scene } from '../../rules/scene.ts';
 import { id, prose, typedValues } from '../../terms.ts';
 import { sameName } from '../../words.ts';
 import { z } from '../../zod.ts';
 import { Form } from '../form.ts';
 import { readName, readNumber, readText } from '../typed.ts';
-import { deedKind, keyed } from './kind.ts';
+import { deedKind, isFounding, keyed } from './kind.ts';
 import { revise } from './revise.ts';
 
 function uniqueName(form: Form, typed: string, id: string, others: Holder[]): string {
@@ -65,11 +66,13 @@ const force = deedKind({
     if (!owner) pass.change(section, { kind: 'enlist', holder: newPlayer(player, playerName) });
     const particulars = { name, player, team, withdrawn, notes };
     if (pass.world.holders.get(id)) revise(pass, section, forceOf(pass.world, id), particulars, fields);
-    else
+    else {
       pass.change(section, {
         kind: 'enlist',
         holder: { ...newForce(id, name, player), ...particulars, fields, counters },
       });
+      if (!isFounding(pass)) form.demand(Scene.opening(pass, section, id), typed.fields, true);
+    }
     if (win + draw + loss > 0) pass.change(section, { kind: 'results', who: id, add: { win, draw, loss } });
   },
   title: ({ id, name }, world) => `${world.holders.get(id) ? 'Edit' : 'Add'} ${name.trim()}`,

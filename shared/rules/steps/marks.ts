@@ -4,6 +4,7 @@ import { id, name, prose } from '../../terms.ts';
 import { sameName } from '../../words.ts';
 import { z } from '../../zod.ts';
 import { labelIn, ruleOf } from '../attributes.ts';
+import { markLabel } from '../mark-label.ts';
 import { amount, expression, maybe, template, type Amount } from '../notation.ts';
 import type { Held } from '../query.ts';
 import type { View } from '../view-types.ts';
@@ -37,14 +38,21 @@ const mark = stepKind({
     if (!who || (lasts && lasts.count < 1)) return;
     scene.lens.spend(who.marks.length / 10);
     const label = step.label ? scene.text(step.label) : (rule?.label ?? scene.at.title);
-    const stats = Object.entries({ ...rule?.stats, ...step.stats }).map(([stat, by]) => [
+    const stats = Object.entries({ ...rule?.stats, ...step.stats }).map(([stat, by]): [string, number] => [
       ruleOf(scene.rules.stats, scene.text(stat), 'stat').id,
       scene.number(by),
     ]);
     const mark: Mark = {
       id: scene.pass.newId(who.id, rule?.id ?? label),
       ...(rule && { kind: rule.id }),
-      label,
+      label: rule
+        ? label
+        : markLabel(
+            scene.rules,
+            label,
+            stats.map(([id]) => id),
+            'Stat change',
+          ),
       ...(step.text && { text: step.text }),
       ...(step.detail && { detail: scene.text(step.detail) }),
       ...(stats.length > 0 && { stats: Object.fromEntries(stats) }),

@@ -111,16 +111,11 @@ const warlordTrait: Step = {
 };
 
 const warzone: Step[] = [
-  {
-    do: 'ask',
-    type: 'text',
-    bind: 'zone',
-    when: "self.warzone == '' && size(force.warzones) != 1",
-    label: '7. Which warzone is he assigned to?',
-    suggest: 'warzones',
-  },
-  when("self.warzone == ''", set('warzone', "zone != '' ? zone : force.warzones[0]")),
-  when('!among(self.warzone, force.warzones)', set('warzones', 'force.warzones + [self.warzone]')),
+  when("self.warzone == '' && size(force.warzones) == 1", set('warzone', 'force.warzones[0]')),
+  when(
+    "self.warzone != '' && !among(self.warzone, force.warzones)",
+    set('warzones', 'force.warzones + [self.warzone]'),
+  ),
 ];
 
 export const creation: Procedure[] = [

@@ -24,9 +24,16 @@ const advancement = [
 ];
 
 const fields: Field[] = [
-  { id: 'army', label: 'Army', on: 'force', type: 'text', catalogue: 'armies', start: 'Dark Angels' },
+  { id: 'army', label: 'Army', on: 'force', type: 'text', catalogue: 'armies', required: 'true' },
   { id: 'warzones', label: 'Warzones', on: 'force', type: 'list', topic: 'warzones' },
-  { id: 'warzone', label: 'Assigned to', on: 'character', type: 'text', topic: 'warzones' },
+  {
+    id: 'warzone',
+    label: 'Assigned to',
+    on: 'character',
+    type: 'text',
+    topic: 'warzones',
+    required: 'recruited && size(force.warzones) != 1',
+  },
   {
     id: 'location',
     label: 'Warzone',

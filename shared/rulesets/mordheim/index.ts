@@ -48,10 +48,26 @@ const fields: Field[] = [
   { id: 'maySell', label: 'May sell wyrdstone', on: 'force', type: 'tick', hidden: true },
   // Below 0 until the 2D6 has been rolled after a battle.
   { id: 'veterans', label: 'Experience left among recruits', on: 'force', type: 'number', start: -1, hidden: true },
-  { id: 'race', label: 'Race', on: 'character', type: 'text', catalogue: 'races', start: 'Human' },
+  // Race sets only the maximums for advances, so a warhound needs none.
+  {
+    id: 'race',
+    label: 'Race',
+    on: 'character',
+    type: 'text',
+    catalogue: 'races',
+    start: 'Human',
+    required: 'self.learns',
+  },
   { id: 'leader', label: 'Leader', on: 'character', type: 'tick', roles: ['hero'], locked: true },
   { id: 'large', label: 'Large creature', on: 'character', type: 'tick', roles: ['hero', 'henchman'] },
-  { id: 'learns', label: 'Gains experience', on: 'character', type: 'tick', start: true },
+  {
+    id: 'learns',
+    label: 'Gains experience',
+    on: 'character',
+    type: 'tick',
+    start: true,
+    unticked: 'Gains no experience',
+  },
   { id: 'baseRating', label: 'Base rating', on: 'character', type: 'number', roles: ['hired-sword'] },
   { id: 'upkeep', label: 'Upkeep', on: 'character', type: 'number', roles: ['hired-sword'] },
 ];
@@ -73,7 +89,7 @@ export function warbandRules({ tables, procedures, matters, marks = [], rulings 
     stats: STAT_IDS.map((id) => stat(id, { min: 0, max: 10 })),
     roles: [
       { id: 'hero', label: 'Hero' },
-      { id: 'henchman', label: 'Henchman group', members: 'members' },
+      { id: 'henchman', label: 'Henchman group', one: 'Henchman', members: 'members' },
       { id: 'hired-sword', label: 'Hired sword' },
     ],
     counters,

@@ -34,6 +34,7 @@ export const succession: MatterRule = {
   name: 'A new leader is needed',
   text: 'The hero with the highest Leadership takes over. A tie goes to experience, then to a die.',
   for: 'force',
+  pressing: true,
   due: 'force.leaders != 1 && force.heroes > 0 ? 1 : 0',
   ways: [
     {

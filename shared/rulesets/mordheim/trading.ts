@@ -36,7 +36,8 @@ const buying = (models: string): Step[] => [
     type: 'choice',
     bind: 'kind',
     label: 'It is',
-    default: "known.tag == '' ? 'weapon' : known.tag",
+    default: 'known.tag',
+    required: "known.tag == ''",
     options: [
       { value: 'weapon', label: 'A weapon' },
       { value: 'armour', label: 'Armour' },

@@ -3,9 +3,16 @@ import { expect, test } from './organiser.ts';
 
 const SHEET = `Warband;Player;Name;Role;Count;Points;M;WS;BS;S;T;W;I;A;Ld;Save;XP;Race;Equipment
 Lilies;Ann;Aubin;Hero;1;60;4;4;4;3;3;1;4;1;8;5+;20;Dwarf;Sword, Helmet
-Lilies;Ann;Hounds;Henchmen;3;45;2D6;4;0;4;3;1;4;1;5;;0;;
+Lilies;Ann;Hounds;Henchmen;3;45;2D6;4;0;4;3;1;4;1;5;;0;Human;
 Lilies;Ann;Spare;Hero;1;15;4;2;2;3;3;1;3;1;6;;0;;
-Drowned;Ben;Count;Hero;1;110;6;4;4;4;4;2;5;2;8;;20;;Axe`;
+Drowned;Ben;Count;Hero;1;110;6;4;4;4;4;2;5;2;8;;20;Vampire;Axe`;
+
+/** A sheet with no Race column leaves it to be chosen, once for them all. */
+async function allAre(organiser, race: string) {
+  await organiser.dialog.getByLabel('Race', { exact: true }).first().selectOption(race);
+  await organiser.press(`${race} for the rest too`);
+  await organiser.confirm('Save');
+}
 
 test('a spreadsheet brings two forces as they stand, says what does not fit, and is undone in one step', async ({
   organiser,
@@ -44,7 +51,7 @@ test('new recruits that are pasted onto a roster go through the recruiting steps
   await organiser.fill(page.getByRole('main'), { Outlay: 'Points' });
   await organiser.press('They are new recruits');
   await organiser.press('Import 2 characters');
-  await organiser.confirm('Save');
+  await allAre(organiser, 'Dwarf');
   await expect(organiser.line('Bors')).toBeVisible();
   await expect(organiser.fact('Gold crowns')).toContainText('405');
 });
@@ -86,6 +93,7 @@ test('our own CSV export imports into another campaign', async ({ organiser, pag
   await organiser.openFile('export.csv', csv);
   await organiser.press('They come as they stand');
   await organiser.press('Import 2 characters');
+  await allAre(organiser, 'Human');
   await expect(organiser.fact('Warriors')).toContainText('4');
   await organiser.expectFigures('Lilies', '=Aubin', '4 4 4 3 3 1 4 1 8 20');
   await expect(organiser.line('=Aubin')).toContainText('Sword, Helmet');

@@ -6,8 +6,11 @@ test('a campaign comes from a notebook, changes hands, closes a sub-era, finishe
 }) => {
   const { dialog } = player;
   await player.startCampaign('Heroes and Villains', 'First season');
-  await player.addArmy('Word Host', 'Ben', MARINE, ['Kor'], { 'Team, if any': 'Traitors' });
-  await player.addArmy('Ninth Chapter', 'Ann', MARINE, ['Titus', 'Remus'], { 'Team, if any': 'Loyalists' });
+  await player.addArmy('Word Host', 'Ben', MARINE, ['Kor'], { Army: 'Word Bearers', 'Team, if any': 'Traitors' });
+  await player.addArmy('Ninth Chapter', 'Ann', MARINE, ['Titus', 'Remus'], {
+    Army: 'Ultramarines',
+    'Team, if any': 'Loyalists',
+  });
 
   await test.step('as it stands', async () => {
     await player.press('Edit the force');

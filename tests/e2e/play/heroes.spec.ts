@@ -49,6 +49,8 @@ test('a captive is liberated, and when a second Liberation fails his relic is lo
   await player.addCharacter('Remus', MARINE);
   for (const result of ['Won', 'Drew']) {
     await player.fight('Ninth Chapter', 'Word Host', { Titus: '5' });
+    await expect(player.matter('Titus: Advance due')).toContainText('once he is free');
+    await expect(player.matter('Titus: Advance due').getByRole('button')).toHaveCount(0);
     await player.press('Play the mission', player.matter('Titus: Held by Word Host'));
     await player.press(result, player.side('Ninth Chapter'));
     await player.record();
@@ -74,4 +76,16 @@ test('a third hero in a small army needs the organiser’s word, and the record 
   await player.record();
   await player.goTo('Chronicle');
   await expect(player.entry('Ninth Chapter v Word Host')).toContainText('Overridden: An army of 4,000 points or less');
+});
+
+test('a Primarch’s warzone is asked for once, and his injury roll says which die counts', async ({ player, page }) => {
+  await player.addForce('Drakes', 'Cy', { Army: 'Salamanders' });
+  await player.describe('Vulkan', MARINE, { role: 'Primarch' });
+  await player.press('Save');
+  await expect(player.dialog.getByLabel('Assigned to')).toBeFocused();
+  await page.keyboard.type('Isstvan');
+  await player.confirm('Save');
+  await player.beginBattle('Drakes', 'Word Host');
+  await player.roll('Vulkan', '5');
+  await expect(player.row('Vulkan')).toContainText('the lowest die counts');
 });

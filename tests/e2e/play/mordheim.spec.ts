@@ -92,6 +92,7 @@ test('two warbands go through three whole post-battle sequences', async ({ playe
     await start(player, 'Reavers: Wyrdstone to sell', 'Sell wyrdstone');
     const bought = await errand(player, 'Reavers', 'Lena: Buy equipment');
     await player.fill(bought, { 'What is bought?': 'Axe', 'The price of one': '5' });
+    await player.press('A weapon', bought);
     // Nib and Grom reach 2. 9 then 6 is +1 T; 6 then 6 is +1 A.
     await advance(player, 'Nib', '45' + '6');
     await advance(player, 'Grom', '33' + '6');

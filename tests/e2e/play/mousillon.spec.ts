@@ -66,6 +66,9 @@ test('the plague spreads in place, and Fight On and an old wound are asked about
 
 test('a duel shows both profiles, and a loser rolls again until the result is 11 to 35', async ({ player }) => {
   await player.fight('Lilies', 'Drowned', { Margot: '64' });
+  await player.press('Profiles', player.matter('Margot: Duel to fight'));
+  await expect(player.page.getByRole('row', { name: 'The knight, mounted' })).toBeVisible();
+  await player.page.keyboard.press('Escape');
   await player.press('He lost', player.matter('Margot: Duel to fight'));
   for (const profile of ['Margot', 'The knight, mounted', 'The knight, on foot']) {
     await expect(player.dialog.getByRole('row', { name: profile })).toBeVisible();

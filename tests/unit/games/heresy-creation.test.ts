@@ -165,7 +165,11 @@ test('H17: Primarchs and Special Characters use no place, make no creation rolls
 
 test('H20: a force in two warzones asks where a newcomer goes, and keeps the club’s spelling', () => {
   const game = heresy().play(editForce('Greens', { fields: { warzones: 'Calth, Isstvan' } }));
-  expect(game.play(create('Greens', {}, 'No relic', ...REST, 'isstvan')).field('Hero', 'location')).toBe('Isstvan');
+  const unassigned = create('Greens', {}, 'No relic', ...REST);
+  expect([game.obstacle(unassigned), game.asks(unassigned)]).toEqual(['Fill in “Assigned to”.', undefined]);
+  expect(
+    game.play(create('Greens', { fields: { warzone: 'isstvan' } }, 'No relic', ...REST)).field('Hero', 'location'),
+  ).toBe('Isstvan');
   expect(game.field('Greens', 'warzones')).toEqual(['Calth', 'Isstvan']);
 });
 
@@ -202,4 +206,8 @@ test('a club’s own Warlord table is offered beside the four', () => {
   const entries = [...warlord.entries, { name: 'Siege', values: { 1: 'Sapper', 2: 'Gunner', 3: 'Warden' } }];
   const game = heresy().play(deed({ kind: 'campaign', rules: { catalogues: [{ ...warlord, entries }, ...others] } }));
   expect(game.offers(create('Greens', {}, 'No relic', 'Siege', 123))).toEqual(['1: Sapper', '2: Gunner', '3: Warden']);
+});
+
+test('a force has no army until one is chosen', () => {
+  expect(heresy().obstacle(secondForce(''))).toBe('Choose the army.');
 });

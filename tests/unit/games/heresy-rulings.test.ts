@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { byHand, closePeriod, deed, edit, settle } from '../../../scripts/play/moves.ts';
 import { Lens } from '../../../shared/rules/lens.ts';
-import { allMatters } from '../../../shared/rules/matters.ts';
+import { allMatters, whyNotYet } from '../../../shared/rules/matters.ts';
 import { annaRolls, drew, heresy, lost, won } from '../support/armies.ts';
 import { D6 } from '../support/game.ts';
 
@@ -36,6 +36,28 @@ test('H3: a captive earns his advances, and rolls them once he is free', () => {
       .play(advance('Anna', 'Melee', 1, NO_BOOK))
       .advancesDue('Anna'),
   ).toBe(0);
+});
+
+test('H3: a captive’s advance says why it must wait, and a free hero’s does not', () => {
+  const lens = new Lens(heresy().play(annaRolls(5)).state);
+  const due = (name) => allMatters(lens).find(({ holder, rule }) => holder.name === name && rule.id === 'advance');
+  expect(['Anna', 'Bram'].map(due).map((open) => whyNotYet(lens, open, open.rule.ways[0]))).toEqual([
+    'A captive rolls his advances once he is free.',
+    undefined,
+  ]);
+});
+
+test.each([
+  ['+1 WS', 'Characteristic Increase'],
+  ['ws+1', 'Characteristic Increase'],
+  ['Blademaster', 'Blademaster'],
+])('a book row typed as "%s" leaves the mark %s, so that its effect is said once', (title, label) => {
+  expect(
+    heresy()
+      .play(drew())
+      .play(advance('Anna', 'Characteristic', 1, title, 'WS', 9))
+      .marks('Anna'),
+  ).toEqual([label]);
 });
 
 test('H3: an injury roll that was put off comes before the advance', () => {

@@ -21,12 +21,10 @@ describe('exploration', () => {
     expect(dice(won(), { 'Extra dice': 2 })).toBe(5);
   });
 
-  test('with no dice finds no shards', () => {
-    expect(
-      mordheim()
-        .play(lost({ fell: { Anna: [44], Bram: [44] } }), explore())
-        .count('Reds', 'shards'),
-    ).toBe(0);
+  test('with no dice leaves nothing to settle, unless skills or equipment give some', () => {
+    const routed = (after) => mordheim().play(lost({ fell: { Anna: [44], Bram: [44] }, after }));
+    expect([routed().matters('Reds'), routed().count('Reds', 'shards')]).toEqual([[], 0]);
+    expect(routed({ Reds: [{ 'Exploration dice': 1 }] }).matters('Reds')).toEqual(['Exploration, with 1 die']);
   });
 
   test.each(range(1, 36))('with a total of %i finds its shards', (total) => {
@@ -147,8 +145,8 @@ describe('trading', () => {
 
   test('buys and sells at a typed price, one apiece for a group, and the account shows every crown', () => {
     const game = mordheim()
-      .play(act('Anna', 'buy', 'Axe', 5))
-      .play(act('Lads', 'buy', 'Bow', 10))
+      .play(act('Anna', 'buy', 'Axe', 5, 'A weapon'))
+      .play(act('Lads', 'buy', 'Bow', 10, 'A weapon'))
       .play(act('Lads', 'sell', 'Spear', 4));
     expect([game.items('Anna'), game.items('Lads')]).toEqual([['Sword', 'Rope', 'Axe'], ['Bow']]);
     expect(
@@ -162,7 +160,7 @@ describe('trading', () => {
   });
 
   test('offers the names and prices that the club has typed before, a recruit’s equipment too', () => {
-    const game = mordheim().play(act('Blues', 'stock', 'Light armour', 20));
+    const game = mordheim().play(act('Blues', 'stock', 'Light armour', 20, 'Armour'));
     expect(game.asks(act('Anna', 'buy')).suggestions).toEqual(['Light armour', 'Rope', 'Spear', 'Sword']);
     expect([gold(game.play(act('Anna', 'buy', 'light  armour'))), game.items('Anna').at(-1)]).toEqual([
       480,
@@ -170,8 +168,17 @@ describe('trading', () => {
     ]);
   });
 
+  test('asks what kind of thing a new ware is, with no default', () => {
+    expect(mordheim().offers(act('Anna', 'buy', 'Helmet', 10))).toEqual(['A weapon', 'Armour', 'Something else']);
+  });
+
+  test('needs the race of a newcomer who can advance, and not of a beast that cannot', () => {
+    const obstacle = (learns) => mordheim().obstacle(recruit('Reds', 'Snik', { fields: { race: '', learns } }));
+    expect([obstacle(true), obstacle(false)]).toEqual(['Choose the race.', undefined]);
+  });
+
   test('refuses to spend more gold than there is', () => {
-    expect(mordheim().obstacle(act('Lads', 'buy', 'Handgun', 200))).toBe(
+    expect(mordheim().obstacle(act('Lads', 'buy', 'Handgun', 200, 'A weapon'))).toBe(
       'Not enough gold crowns: Reds has 500, and this takes 600.',
     );
   });
@@ -197,7 +204,9 @@ describe('trading', () => {
 
   test('hires a newcomer for his cost and equipment, for each member', () => {
     const bowmen = { role: 'henchman', cost: '25', items: 'Bow', counters: { members: '2' }, asHeStands: false };
-    expect(gold(mordheim().play(act('Blues', 'stock', 'Bow', 10), recruit('Reds', 'Bowmen', bowmen)))).toBe(430);
+    expect(gold(mordheim().play(act('Blues', 'stock', 'Bow', 10, 'A weapon'), recruit('Reds', 'Bowmen', bowmen)))).toBe(
+      430,
+    );
   });
 
   test('adds members to an experienced group from one 2D6 of experience, at 2 gold crowns a point', () => {

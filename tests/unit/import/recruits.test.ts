@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { usualChoices } from '../../../scripts/play/choices.ts';
 import { byHand, deed, editForce, force, rollOn } from '../../../scripts/play/moves.ts';
 import { markText } from '../../../shared/campaign/condition.ts';
 import { CLOCKS } from '../../../shared/campaign/holders.ts';
@@ -23,7 +24,7 @@ import { Game } from '../support/game.ts';
 
 const mordheim = builtInRules('mordheim');
 
-/** Imports a sheet with every default left alone. */
+/** Imports a sheet with every default left alone, and the usual answer to any choice that it lacks. */
 function imported(start, text) {
   const { characters } = readRosterText(text);
   const { rules, destinations } = withNewStats(start, valuesBy(characters, 'stats'), (name) =>
@@ -35,7 +36,12 @@ function imported(start, text) {
   const fits = characters.map((one) => fitted(rules, one, { role: roleFor(rules, one), stats: destinations, columns }));
   const game = Game.of(rules, force('Rats', 'Ann'));
   const deeds = fits.flatMap((fit, at) => recruitDeeds(fit, game.get('Rats').id, `r${at}`, true));
-  return { fits, game: game.play(...deeds.map((one) => deed(one))) };
+  return {
+    fits,
+    game: game.play(
+      ...deeds.map((one) => deed({ ...one, fields: { ...usualChoices(rules, 'character'), ...one.fields } })),
+    ),
+  };
 }
 
 test('several models are one group where the rules have groups, at the cost of one', () => {

@@ -1,0 +1,11 @@
+import { typedFields } from '../../shared/rules/attributes.ts';
+import type { Field, RuleSet } from '../../shared/rules/schema.ts';
+import type { TypedValues } from '../../shared/terms.ts';
+
+/** What a script picks from each list that a form insists on, unless it says otherwise: the usual entry, or the first. */
+export function usualChoices(rules: RuleSet, kind: Field['on']): TypedValues {
+  const first = (catalogue?: string): string =>
+    rules.catalogues?.find(({ id }) => id === catalogue)?.entries[0]?.name ?? '';
+  const lists = typedFields(rules, { kind }).filter(({ required, catalogue }) => required && catalogue);
+  return Object.fromEntries(lists.map(({ id, start, catalogue }) => [id, String(start ?? first(catalogue))]));
+}
