@@ -141,9 +141,9 @@ export class Features {
     return medianOf(3, async (run) => {
       const rows = Array.from(
         { length: 15 },
-        (_, row) => `Imported ${run},Guest ${run},Recruit ${run}-${row},Hero,4,3,3,3,3,1,3,1,7,Sword`,
+        (_, row) => `Imported ${run},Guest ${run},Recruit ${run}-${row},Hero,4,3,3,3,3,1,3,1,7,Sword,Human`,
       );
-      const buffer = Buffer.from(['Force,Player,Name,Role,M,WS,BS,S,T,W,I,A,Ld,Items', ...rows].join('\n'));
+      const buffer = Buffer.from(['Force,Player,Name,Role,M,WS,BS,S,T,W,I,A,Ld,Items,Race', ...rows].join('\n'));
       await this.link(this.forces[1].name).click();
       await page.getByRole('link', { name: 'Import', exact: true }).click();
       const chooser = page.locator('main input[type=file]');
