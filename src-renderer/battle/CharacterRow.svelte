@@ -63,7 +63,8 @@
       />
     {/if}
   </span>
-  <div class="rolls">
+  <!-- At each change of focus, a browser’s autofill reads every box of the form. Outside one, that is the whole page. -->
+  <form class="rolls" method="dialog">
     {#if problem}<p class="problem">{problem}</p>{:else if out}<p class="out">Cannot play. {out}</p>{/if}
     {#if before?.shown.length || before?.problems.length}
       <div class="before"><span class="caption">Before the battle</span><SectionView section={before} {wizard} /></div>
@@ -80,7 +81,7 @@
         {#if problem}<p class="problem">{label}: {problem}</p>{/if}
       {/each}
     {/if}
-  </div>
+  </form>
   <span class="counts">
     {#each headings as heading (heading)}
       {const prompt = $derived(tallies.find(({ label }) => label === heading))}

@@ -19,11 +19,14 @@
     return sides % 10 === 0 && typed === String(sides).slice(1) ? sides : Number(typed);
   }
 
-  async function oninput({
-    currentTarget: box,
-    data,
-  }: Event & { currentTarget: HTMLInputElement; data?: string | null }): Promise<void> {
-    const text = (sides < 10 && data ? data : box.value).trim();
+  /** Taking the key before the browser has put it in the box saves a layout. */
+  function onbeforeinput(event: InputEvent & { currentTarget: HTMLInputElement }): void {
+    if (sides >= 10 || !event.data || !event.cancelable) return;
+    event.preventDefault();
+    void take(event.currentTarget, event.data.trim());
+  }
+
+  async function take(box: HTMLInputElement, text: string): Promise<void> {
     const typed = faceIn(text);
     if (text === '') return onchange(0);
     if (text === '0' && typed === 0 && sides > 10) return;
@@ -67,8 +70,9 @@
   autocomplete="off"
   placeholder="D{sides}"
   value={face || ''}
-  onfocus={({ currentTarget }) => currentTarget.select()}
-  {oninput}
+  onfocus={({ currentTarget }) => face && currentTarget.select()}
+  {onbeforeinput}
+  oninput={({ currentTarget }) => take(currentTarget, currentTarget.value.trim())}
   {onkeydown}
 />
 

@@ -14,10 +14,14 @@ export function focusObstacle(): void {
   if (!enter(found)) surface().querySelector('.problem')?.scrollIntoView({ block: 'center' });
 }
 
-/** Goes to the first die of the roll above or below. */
+/** Goes to the first die of the roll above or below. It walks there, as listing a big battle's rolls is slow. */
 export function focusRoll(from: Element, step: 1 | -1): void {
-  const rolls = [...surface().querySelectorAll('.dice')];
-  enter(rolls[rolls.indexOf(from.closest('.dice') as Element) + step]?.querySelector('.die'));
+  const rolls = document.createTreeWalker(from.closest('dialog') ?? document.body, NodeFilter.SHOW_ELEMENT, (node) =>
+    (node as Element).matches('.dice') ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP,
+  );
+  rolls.currentNode = from.closest('.dice') ?? from;
+  const roll = (step > 0 ? rolls.nextNode() : rolls.previousNode()) as Element | null;
+  enter(roll?.querySelector('.die'));
 }
 
 /** After an answer: the next die of the same roll, else whatever its section asks next, else the next roll. */
