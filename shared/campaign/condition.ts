@@ -95,13 +95,15 @@ export function markReminder(rules: RuleSet, mark: Mark): string | undefined {
   return mark.text ?? rules.marks?.find(({ id }) => id === mark.kind)?.text;
 }
 
+const lengthOf = ({ lasts }: Mark): number => lasts?.count ?? Infinity;
+
 /** Why he cannot play the next game, if he cannot. */
 export function whyOut(rules: RuleSet, character: Character): string | undefined {
   if (character.gone) return character.gone;
   const held = character.matters.find(({ holds }) => holds);
   if (held) return held.label;
-  const absences = character.marks.filter(({ out }) => out);
-  const [longest] = absences.toSorted((a, b) => (b.lasts?.count ?? Infinity) - (a.lasts?.count ?? Infinity));
+  let longest: Mark | undefined;
+  for (const mark of character.marks) if (mark.out && (!longest || lengthOf(mark) > lengthOf(longest))) longest = mark;
   return longest && markText(rules, longest);
 }
 

@@ -53,14 +53,14 @@ function readLineUp(world: World, form: Form, { casualties }: Battle, force: For
   const fielded = force.members.flatMap((id) => (ticked.has(id) ? (world.holders.get(id) as Character) : []));
   if (fielded.length < ticked.size)
     form.complain('sides', `Someone in the line-up is not in ${force.name} at that point.`);
-  for (const character of fielded) {
+  return fielded.filter((character) => {
     const [why, models, fell] = [whyOut(rules, character), headcount(rules, character), casualties[character.id] ?? 0];
     if (why) form.complain(character.id, `${character.name} cannot play: ${why}.`);
     else if (fell < 0 || fell > models) {
       form.complain(character.id, `${character.name} has ${counted(models, 'member')}, so ${fell} cannot have fallen.`);
     }
-  }
-  return fielded.filter((character) => !whyOut(rules, character));
+    return !why;
+  });
 }
 
 /** Checks who fought whom. Whatever is wrong is listed on the form, and the rest carries on. */

@@ -68,8 +68,13 @@
     height: 100vh;
   }
 
-  main {
+  /* Each part is painted on its own, so a keystroke in one leaves the others alone. */
+  .shell > :global(*) {
     position: relative;
+    isolation: isolate;
+  }
+
+  main {
     padding: 0.8rem 1.2rem 1.2rem;
     overflow: auto;
   }

@@ -124,6 +124,7 @@
     display: flex;
     gap: 0.25rem;
     line-height: 1.1;
+    contain: paint;
   }
 
   .who input,

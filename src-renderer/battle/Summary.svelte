@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Part } from '../../shared/campaign/entry.ts';
+  import type { Id } from '../../shared/terms.ts';
   import type { Wizard } from '../wizard/wizard.svelte.ts';
 
   /** A longer run of names would bury the changes that matter. */
@@ -8,27 +9,37 @@
   const { wizard }: { wizard: Wizard } = $props();
   let nameAll = $state(false);
 
+  interface Group {
+    /** That of its first member, so that a changed result rewrites his line in place. */
+    id: Id | undefined;
+    names: string[];
+    text: string;
+  }
+
   /** Those to whom the same things happen share a line. */
-  function grouped(parts: Part[]): Map<string, string[]> {
-    const byWho = new Map<string | undefined, { name?: string; text: string }>();
+  function grouped(parts: Part[]): Iterable<Group> {
+    const byWho = new Map<Id | undefined, Group>();
     for (const { who: subject, lines } of parts) {
       for (const { kind, text, who = subject } of lines) {
         if (kind === 'roll' || kind === 'answer') continue;
-        const earlier = byWho.get(who?.id)?.text;
-        byWho.set(who?.id, { name: who?.name, text: earlier ? `${earlier}\n${text}` : text });
+        const his = byWho.get(who?.id);
+        if (his) his.text += `\n${text}`;
+        else byWho.set(who?.id, { id: who?.id, names: who ? [who.name] : [], text });
       }
     }
-    const byText = new Map<string, string[]>();
-    for (const { name = '', text } of byWho.values()) {
-      if (!byText.get(text)?.push(name)) byText.set(text, [name]);
+    const byText = new Map<string, Group>();
+    for (const his of byWho.values()) {
+      const alike = byText.get(his.text);
+      if (alike) alike.names.push(...his.names);
+      else byText.set(his.text, his);
     }
-    return byText;
+    return byText.values();
   }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must be able to reach it) -->
 <ul class="ruled" tabindex="0" aria-label="Changes">
-  {#each grouped(wizard.outcome.parts) as [text, names] (text)}
+  {#each grouped(wizard.outcome.parts) as { id, names, text } (id)}
     <li>
       {#if names.length > MOST_NAMED && !nameAll}
         <span class="name">{names.length} characters</span>

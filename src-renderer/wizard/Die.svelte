@@ -35,10 +35,13 @@
       box.value = face ? String(face) : '';
       return box.select();
     }
+    const isComplete = typed * 10 > sides || text.length === String(sides).length;
+    // Writing in a box that has the focus would lay the page out twice.
+    if (isComplete) box.blur();
     box.value = String(typed);
     onchange(typed);
     await tick();
-    if (typed * 10 > sides || text.length === String(sides).length) focusOnward(box);
+    if (isComplete && !focusOnward(box)) box.focus();
   }
 
   async function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): Promise<void> {

@@ -15,20 +15,20 @@ export function focusObstacle(): void {
 }
 
 /** Goes to the first die of the roll above or below. It walks there, as listing a big battle's rolls is slow. */
-export function focusRoll(from: Element, step: 1 | -1): void {
+export function focusRoll(from: Element, step: 1 | -1): boolean {
   const rolls = document.createTreeWalker(from.closest('dialog') ?? document.body, NodeFilter.SHOW_ELEMENT, (node) =>
     (node as Element).matches('.dice') ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP,
   );
   rolls.currentNode = from.closest('.dice') ?? from;
   const roll = (step > 0 ? rolls.nextNode() : rolls.previousNode()) as Element | null;
-  enter(roll?.querySelector('.die'));
+  return enter(roll?.querySelector('.die'));
 }
 
-/** After an answer: the next die of the same roll, else whatever its section asks next, else the next roll. */
-export function focusOnward(from: Element): void {
-  if (from.nextElementSibling?.matches('.die')) return void enter(from.nextElementSibling);
+/** After an answer: the next die of the same roll, else whatever its section asks next, else the next roll, if any. */
+export function focusOnward(from: Element): boolean {
+  if (from.nextElementSibling?.matches('.die')) return enter(from.nextElementSibling);
   const section = from.closest('[data-section]');
-  if (enter(section?.querySelector(WAITING))) return;
+  if (enter(section?.querySelector(WAITING))) return true;
   // Moving on could scroll his modifiers away before anyone had read them.
-  if (from.matches('.die') && !section?.querySelector('.modifiers')) focusRoll(from, 1);
+  return from.matches('.die') && !section?.querySelector('.modifiers') && focusRoll(from, 1);
 }
