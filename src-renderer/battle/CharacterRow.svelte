@@ -1,7 +1,7 @@
 <script lang="ts">
   import { headcount, markName, markReminder, markText, shownStats, whyOut } from '../../shared/campaign/condition.ts';
   import { isPrompt } from '../../shared/play/run.ts';
-  import Stat from '../ui/Stat.svelte';
+  import { statClass, statTitle } from '../ui/stat-look.ts';
   import Tick from '../ui/Tick.svelte';
   import SectionView from '../wizard/SectionView.svelte';
   import type { BattleWizard } from './battle-wizard.svelte.ts';
@@ -35,7 +35,7 @@
       <span class="name">{name}</span>{#if models > 1}&nbsp;×{models}{/if}
       <span class="profile">
         {#each shownStats(rules, character) as shown (shown.stat.id)}<span>
-            {shown.stat.label}<Stat {shown} {rules} />
+            {shown.stat.label}<span class={statClass(shown)} title={statTitle(rules, shown)}>{shown.text}</span>
           </span>{/each}
         {#each marks.filter(({ stats, out }) => !stats && !out) as mark (mark.id)}
           <em title={markReminder(rules, mark) ?? markText(rules, mark)}>{markName(mark)}</em>

@@ -23,7 +23,7 @@
   import { actionItems, handItems } from '../roster/menus.ts';
   import Timeline from '../share/Timeline.svelte';
   import Menu from '../ui/Menu.svelte';
-  import Stat from '../ui/Stat.svelte';
+  import { statClass, statTitle } from '../ui/stat-look.ts';
 
   const session = getSession();
   const { state: world, rules } = $derived(session);
@@ -70,8 +70,11 @@
             </thead>
             <tbody>
               <tr class="now">
-                <th scope="row" class="caption">Now</th>{#each stats as shown (shown.stat.id)}<td class="figure">
-                    <Stat {shown} {rules} />
+                <th scope="row" class="caption">Now</th>{#each stats as shown (shown.stat.id)}<td
+                    class="figure {statClass(shown)}"
+                    title={statTitle(rules, shown)}
+                  >
+                    {shown.text}
                   </td>{/each}
               </tr>
               {#if stats.some(({ causes }) => causes.length > 0)}

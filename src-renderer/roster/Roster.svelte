@@ -86,9 +86,9 @@
       {#if living.length > 0}
         <RosterTable label="Roster" characters={living} />
         <p class="fine key">
-          <i class="arrow up"></i><i class="arrow"></i> changed for good · <i class="arrow up hollow"></i><i
-            class="arrow hollow"
-          ></i> for now. Point at one, or open the character, to see why.
+          <i class="shifted better"></i><i class="shifted worse"></i> changed for good ·
+          <i class="shifted better passing"></i><i class="shifted worse passing"></i> for now. Point at one, or open the character,
+          to see why.
         </p>
       {:else}
         <p class="faint">Nobody is on this roster. Press Add a character to start it, or Import one that you have.</p>

@@ -19,7 +19,7 @@
   } from '../../shared/rules/attributes.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { gradually } from '../ui/pacing.svelte.ts';
-  import Stat from '../ui/Stat.svelte';
+  import { statClass, statTitle } from '../ui/stat-look.ts';
 
   const {
     characters,
@@ -87,9 +87,7 @@
             <span class="fine">{subtitle(character)}</span>
           </th>
           {#each shownStats(rules, character) as shown (shown.stat.id)}
-            <td class="figure">
-              {#if shown.causes.length > 0}<Stat {shown} {rules} />{:else}{shown.text}{/if}
-            </td>
+            <td class="figure {statClass(shown)}" title={statTitle(rules, shown)}>{shown.text}</td>
           {/each}
           {#each counters as counter (counter.id)}
             <td class="figure">

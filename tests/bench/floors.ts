@@ -5,7 +5,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Browser } from '@playwright/test';
-import { medianOf, timeInput, timeLoad, VIEWPORT } from './stopwatch.ts';
+import { medianOf, timeInput, timeLoad, openWindow } from './stopwatch.ts';
 
 const BLANK = '<!doctype html><button onclick="this.textContent = `Click ${++this.value}`">Click</button>';
 
@@ -18,7 +18,7 @@ export async function browserFloors(browser: Browser) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   const load = await medianOf(9, async () => (await timeLoad(browser, url, { selector: 'button' })).ms);
-  const page = await browser.newPage({ viewport: VIEWPORT });
+  const page = await openWindow(browser);
   await page.goto(url);
   const click = await medianOf(15, (run) =>
     timeInput(page, page.locator('button'), { selector: 'button', text: `Click ${run + 1}` }),

@@ -11,7 +11,7 @@ import { CLI, launch } from '../e2e/launch.ts';
 import { Features } from './features.ts';
 import { browserFloors, fileFloors, idleNodeMemory, peakMemory, timeProcess } from './floors.ts';
 import { generate, SIZES } from './generate.ts';
-import { medianOf, timeLoad, VIEWPORT } from './stopwatch.ts';
+import { medianOf, timeLoad, openWindow } from './stopwatch.ts';
 
 const { values: options } = parseArgs({
   options: { seed: { type: 'string' }, size: { type: 'string' }, keep: { type: 'string' } },
@@ -82,7 +82,7 @@ async function benchApp(browser: Browser, dataDir: string, file: string, column:
     against('load', load)('Page load to a usable roster', await medianOf(9, async () => (await loadRoster()).ms));
     report('JavaScript for that screen', (await loadRoster()).scripts / 1000, MAX_SCRIPT_KB, 1, 'kB');
 
-    const page = await browser.newPage({ viewport: VIEWPORT });
+    const page = await openWindow(browser);
     await page.goto(roster);
     await page.waitForTimeout(1000);
     const features = new Features(page, state, forces);

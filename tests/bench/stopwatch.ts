@@ -17,29 +17,31 @@ export interface Sign {
   absent?: boolean;
 }
 
-/** Runs in the page. It resolves just after the first frame that is drawn with the sign in place. */
+/** Runs in the page. It resolves in the first task after the frame that is drawn with the sign in place. */
 const UNTIL_SHOWN = `({ selector, text = '', absent = false }) => new Promise((resolve) => {
   const shows = () => [...document.querySelectorAll(selector)].some((element) => element.textContent.includes(text)) !== absent;
   const observer = new MutationObserver(() => {
     if (!shows()) return;
     observer.disconnect();
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      port2.postMessage(0);
-    });
+    requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' }));
   });
   observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
 })`;
 
-export const VIEWPORT = { width: 1366, height: 768 };
 const REST_MS = 120;
+const WINDOW_STARTS_MS = 1500;
 
-/** From the start of navigation, in a new profile with an empty cache. It also counts the JavaScript asked for by then. */
+/** A new profile, with an empty cache. Chromium spends a second building the window's own parts, which is waited out. */
+export async function openWindow(browser: Browser) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.waitForTimeout(WINDOW_STARTS_MS);
+  return page;
+}
+
+/** From the start of navigation, in a new window. It also counts the JavaScript asked for by then. */
 export async function timeLoad(browser: Browser, url: string, sign: Sign) {
-  const page = await browser.newPage({ viewport: VIEWPORT });
+  const page = await openWindow(browser);
   await page.addInitScript(`window.shown = (${UNTIL_SHOWN})(${JSON.stringify(sign)})`);
-  await page.waitForTimeout(REST_MS);
   await page.goto(url, { waitUntil: 'commit' });
   const ms: number = await page.evaluate('window.shown');
   await page.waitForLoadState('load');

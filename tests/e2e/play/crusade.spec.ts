@@ -10,7 +10,7 @@ test('a wound shows after a restart, and is over after his next battle', async (
   await player.fight('Ash Wardens', 'Red Maw', { Voss: '13' });
   await app.restart();
   await player.expectFigures('Ash Wardens', 'Voss', '6 5 4 4 2 5 2 10 3+');
-  await expect(player.line('Voss').getByRole('img').first()).toHaveAccessibleName(/^For now: Severely Wounded/);
+  await expect(player.line('Voss').getByRole('cell', { name: /^\d+ ?For now: Severely Wounded/ })).not.toHaveCount(0);
 
   await player.fight('Red Maw', 'Ash Wardens');
   await app.restart();
