@@ -1,6 +1,7 @@
 import { BRIDGE_NAME, type Bridge } from '../shared/bridge.ts';
 import type { ClubEvent } from '../shared/transport.ts';
 import { callOverHttp } from './over-http.ts';
+import { afterPaint } from './ui/pacing.svelte.ts';
 
 declare global {
   interface Window {
@@ -25,10 +26,12 @@ function relayEvents(name: string): void {
 
 function overHttp(): Bridge {
   const name = `events ${location.pathname}`;
-  relayEvents(name);
+  let relaying: Promise<void> | undefined;
   return {
     call: (command, input) => callOverHttp(location.href, command, input).catch(() => ({ ok: false, message: LOST })),
     subscribe(listener) {
+      // A stream starts with whatever was missed, so it need not compete with the first screen.
+      relaying ??= afterPaint().then(() => relayEvents(name));
       const tabs = new BroadcastChannel(name);
       tabs.onmessage = ({ data }: MessageEvent<ClubEvent>) => listener(data);
       return () => tabs.close();
