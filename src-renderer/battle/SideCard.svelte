@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { sectionKey, type Phase } from '../../shared/play/battle.ts';
   import type { Side } from '../../shared/play/request.ts';
   import { isPrompt } from '../../shared/play/run.ts';
@@ -6,6 +7,7 @@
   import type { Section } from '../../shared/rules/pass.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Field from '../ui/Field.svelte';
+  import { gradually } from '../ui/pacing.svelte.ts';
   import Switch from '../ui/Switch.svelte';
   import RuleFields from '../wizard/RuleFields.svelte';
   import SectionView from '../wizard/SectionView.svelte';
@@ -16,6 +18,7 @@
 
   /** The browser skips a whole block of rows while it is off the screen. */
   const BLOCK = 10;
+  const LEAST_ROW_HEIGHT = 41;
   const RESULTS = [
     { value: 'win', label: 'Won' },
     { value: 'draw', label: 'Drew' },
@@ -30,6 +33,13 @@
 
   const members = $derived(membersFor(wizard.world, session.state, side));
   const rows = $derived(rowsOf(wizard, index, members));
+  const blocks = $derived(Math.ceil(rows.length / BLOCK));
+  /** The first side mostly fills the screen, so its first rows come a frame ahead of the rest. */
+  const drawn = gradually(
+    () => blocks,
+    untrack(() => (index === 0 ? 1 : 0)),
+    4,
+  );
   const headings = $derived(rows[0]?.columns.split('\n').filter(Boolean) ?? []);
 
   /** A player's questions stand with the first of his forces. */
@@ -98,10 +108,10 @@
           {#each headings as heading (heading)}<span>{heading}</span>{/each}
         </span>
       </div>
-      {#each { length: Math.ceil(rows.length / BLOCK) }, block (block)}
+      {#each { length: blocks }, block (block)}
         {const own = $derived(rows.slice(block * BLOCK, (block + 1) * BLOCK))}
-        <div class="block" style:--rows={own.length}>
-          {#each own as row (row.character.id)}<CharacterRow {wizard} {row} />{/each}
+        <div class="block" style:--height="{own.length * LEAST_ROW_HEIGHT}px">
+          {#if block < drawn.count}{#each own as row (row.character.id)}<CharacterRow {wizard} {row} />{/each}{/if}
         </div>
       {/each}
     </div>
@@ -116,7 +126,8 @@
 
   .block {
     content-visibility: auto;
-    contain-intrinsic-block-size: auto calc(var(--rows) * 41px);
+    min-height: var(--height);
+    contain-intrinsic-block-size: auto var(--height);
   }
 
   section :global(.line) {

@@ -8,9 +8,10 @@
   import { call } from '../client.svelte.ts';
   import Busy from '../ui/Busy.svelte';
   import { fetched } from '../ui/fetched.svelte.ts';
+  import { lagging } from '../ui/pacing.svelte.ts';
   import { shareLink } from './address.ts';
   import Choices from './Choices.svelte';
-  import { excerptOf } from './excerpt.ts';
+  import { excerptOf, FIRST_ROWS, MOST_ROWS } from './excerpt.ts';
   import Exports from './Exports.svelte';
   import PaperSwitch, { usualPaper } from './PaperSwitch.svelte';
   import Preview from './Preview.svelte';
@@ -30,12 +31,17 @@
   const { report, problem } = $derived(answer.value ?? { report: undefined, problem: undefined });
   /** The old report stays in view until the new one comes, but cannot be sent anywhere. */
   const ready = $derived(answer.value?.asked === wanted ? report : undefined);
-  let shown = $derived(report && excerptOf(report));
+  /** The first page is drawn a frame ahead of the others. */
+  const begun = lagging(() => report !== undefined);
+  let wholeOf = $state.raw<Report>();
+  const shown = $derived(
+    report && report !== wholeOf ? excerptOf(report, begun.value ? MOST_ROWS : FIRST_ROWS) : report,
+  );
   let paper = $state(usualPaper());
 
   /** Printing takes the page as it stands, so a long report is first drawn whole. */
   function drawWhole(): void {
-    shown = report;
+    wholeOf = report;
     flushSync();
   }
 
@@ -72,7 +78,7 @@
   <div class="desk" aria-busy={!ready && !problem}>
     {#if shown}
       <Preview report={shown} {paper} partial={shown !== report} />
-      {#if shown !== report}
+      {#if shown !== report && begun.value}
         <p class="more">
           These are the first pages. Printing and posting take them all. <button class="small" onclick={drawWhole}>
             Show every page

@@ -1,7 +1,9 @@
 import type { Block, Report } from '../../shared/reports/model.ts';
 
+/** Enough to fill the screen. */
+export const FIRST_ROWS = 30;
 /** About ten pages. Laying out a hundred would hold up every change of option. */
-const MOST_ROWS = 250;
+export const MOST_ROWS = 250;
 const ROWS_TO_A_CARD = 3;
 
 function rowsIn(block: Block): number {
@@ -12,14 +14,14 @@ function rowsIn(block: Block): number {
 }
 
 /** The start of a long report, or the same report if it is short. */
-export function excerptOf(report: Report): Report {
+export function excerptOf(report: Report, most: number): Report {
   let rows = 0;
-  const last = report.blocks.findIndex((block) => (rows += rowsIn(block)) > MOST_ROWS);
+  const last = report.blocks.findIndex((block) => (rows += rowsIn(block)) > most);
   if (last < 0) return report;
   const blocks = report.blocks
     .slice(0, last + 1)
     .map((block) =>
-      block.kind === 'cards' ? { ...block, cards: block.cards.slice(0, MOST_ROWS / ROWS_TO_A_CARD + 1) } : block,
+      block.kind === 'cards' ? { ...block, cards: block.cards.slice(0, most / ROWS_TO_A_CARD + 1) } : block,
     );
   return { ...report, blocks };
 }
