@@ -114,15 +114,21 @@ export class Features {
     return { die, tick, record: median(record), undo: median(undo) };
   }
 
-  /** Turns the first battle's result round: reopening it, previewing the change and saving it, added together. */
+  /**
+   * Changes the first battle's result: reopening it, previewing the change and saving it, added together. It takes turns
+   * between the two results that it did not have, so that no run finds the replays of the last one still true.
+   */
   correction(date: string) {
     const { page } = this;
-    return medianOf(3, async () => {
+    const side = page.locator('.side').first();
+    let results: string[];
+    return medianOf(5, async (run) => {
       await this.link('Chronicle').click();
       await page.getByRole('searchbox').fill(date);
       await page.waitForFunction(() => document.querySelectorAll('article').length === 1);
       const reopen = await timeInput(page, this.button('Correct'), { selector: '.side' });
-      await page.locator('.side button[aria-pressed=false]', { hasText: 'Won' }).first().click();
+      results ??= await side.getByRole('group').first().locator('[aria-pressed=false]').allInnerTexts();
+      await side.getByRole('button', { name: results[run % 2], exact: true }).click();
       const preview = await timeInput(page, this.button('Save the correction…'), { selector: 'dialog' });
       return reopen + preview + (await timeInput(page, this.button('Save'), heading('Chronicle')));
     });
