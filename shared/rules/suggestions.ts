@@ -1,41 +1,52 @@
 import type { Holder } from '../campaign/holders.ts';
-import { forcesOf, membersOf, type World } from '../campaign/state.ts';
+import { forcesOf, holderOf, type World } from '../campaign/state.ts';
 import type { Id, Values } from '../terms.ts';
-import { sameName } from '../words.ts';
+import { folded } from '../words.ts';
 import type { Field } from './schema.ts';
 
-function everyone(world: World): Holder[] {
-  return forcesOf(world).flatMap((force) => [force, ...membersOf(world, force)]);
+/** Some names, and those that `gather` finds on any force or character. A replay asks often, so it makes no lists. */
+function gathered(world: World, given: string[], gather: (holder: Holder, names: Set<string>) => void): string[] {
+  const names = new Set(given);
+  for (const force of forcesOf(world)) {
+    gather(force, names);
+    for (const id of force.members) gather(holderOf(world, id), names);
+  }
+  names.delete('');
+  return [...names].sort();
 }
 
-function namesUnder(world: World, fields: Field[]): string[] {
-  const typed = everyone(world).flatMap((holder) =>
-    fields.flatMap(({ id, on }) => (on === holder.kind ? (holder.fields[id] ?? []) : [])),
-  );
-  return [...fields.flatMap(({ suggestions = [] }) => suggestions), ...typed.map(String)];
+function valuesOf(world: World, fields: Field[]): string[] {
+  const given = fields.flatMap(({ suggestions = [] }) => suggestions);
+  return gathered(world, given, (holder, names) => {
+    for (const { id, on } of fields)
+      if (on === holder.kind) for (const value of [holder.fields[id] ?? []].flat()) names.add(String(value));
+  });
 }
 
-const tidy = (names: string[]): string[] => [...new Set(names)].filter(Boolean).sort();
+function detailsOf(world: World, markKind: Id): string[] {
+  return gathered(world, [], ({ marks }, names) => {
+    for (const { kind, detail } of marks) if (kind === markKind && detail) names.add(detail);
+  });
+}
 
 /** What the club has typed before: item names, mark details, or the values of the fields on one topic. */
 export function suggestionsFor(world: World, topic: Id): string[] {
   const { wares, rules } = world.campaign;
-  if (topic === 'items') return tidy(wares.map(({ name }) => name));
-  if (rules.marks?.some(({ id }) => id === topic)) {
-    return tidy(
-      everyone(world).flatMap(({ marks }) => marks.flatMap(({ kind, detail = '' }) => (kind === topic ? detail : []))),
-    );
-  }
-  return tidy(namesUnder(world, rules.fields?.filter((field) => field.topic === topic) ?? []));
+  if (topic === 'items') return wares.map(({ name }) => name).sort();
+  if (rules.marks?.some(({ id }) => id === topic)) return detailsOf(world, topic);
+  return valuesOf(world, rules.fields?.filter((field) => field.topic === topic) ?? []);
 }
 
 export function fieldSuggestions(world: World, field: Field): string[] {
-  return field.topic ? suggestionsFor(world, field.topic) : tidy(namesUnder(world, [field]));
+  return field.topic ? suggestionsFor(world, field.topic) : valuesOf(world, [field]);
 }
 
 /** A name that has been typed before keeps its spelling, so that "calth" and "Calth" are one place. */
-export const asKnown = (text: string, known: string[] = []): string =>
-  known.find((name) => sameName(name, text)) ?? text;
+export function asKnown(text: string, known: string[] = []): string {
+  if (known.includes(text)) return text;
+  const key = folded(text);
+  return known.find((name) => folded(name) === key) ?? text;
+}
 
 /** The values, with each that has a topic in the club's spelling. */
 export function inKnownSpelling(world: World, values: Values): Values {
