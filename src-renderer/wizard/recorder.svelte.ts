@@ -8,6 +8,7 @@ import { sentenceOf } from '../app/notices.svelte.ts';
 import type { Session } from '../app/session.svelte.ts';
 import { call } from '../client.svelte.ts';
 import { focusObstacle } from './focus.ts';
+import { Previews } from './previews.svelte.ts';
 import type { Wizard } from './wizard.svelte.ts';
 
 /** Whether a draft may belong before something that is recorded already. */
@@ -30,12 +31,14 @@ export class Recorder {
   preview = $state.raw<Preview>();
   private done: () => void = () => undefined;
   private grounding?: Promise<void>;
+  private readonly previews: Previews;
 
   constructor(
     private readonly session: Session,
     private readonly wizardOf: () => Wizard,
     onMoved: (from: State) => void = () => undefined,
   ) {
+    this.previews = new Previews(session, wizardOf);
     const placing = $derived.by(() => {
       const { draft } = wizardOf();
       const { date, period, sides = [] } = draft.request.battle ?? {};
@@ -84,7 +87,7 @@ export class Recorder {
       if (obstacle(wizard.outcome)) return tick().then(focusObstacle);
       const { draft } = wizard;
       const checked = draft.corrects ?? this.past;
-      const preview = checked && (await call('preview', { campaign: this.session.id, slot: draft.slot, draft }));
+      const preview = checked && (await this.previews.of(draft));
       if (preview && (draft.corrects || preview.later.length > 0)) this.preview = preview;
       else await this.save();
     });
