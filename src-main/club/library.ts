@@ -60,7 +60,7 @@ export class Library {
   }
 
   private note({ store, summary }: Campaign): Promise<void> {
-    return this.shelf.note(basename(store.path), store.seen, summary);
+    return this.shelf.note({ file: basename(store.path), seen: store.seen, digest: store.digest, summary });
   }
 
   /** Lets go of a campaign whose file is no longer its own. What is in memory may be the only whole copy. */

@@ -17,6 +17,7 @@ import { surplus } from './thinning.ts';
 export interface Copy {
   summary: CampaignSummary;
   bytes: Buffer[];
+  digest?: string;
 }
 
 /** A file's name is its time, with no colons for Windows to refuse, and its occasion. */
@@ -86,7 +87,7 @@ export class BackupFolder {
   }
 
   /** A copy gets its name only once it has been read back, and only then are older ones thinned. */
-  keep({ summary, bytes }: Copy, occasion: Occasion, at: Date): Promise<void> {
+  keep({ summary, bytes, digest }: Copy, occasion: Occasion, at: Date): Promise<void> {
     return this.lane.run(async () => {
       const shelf = await this.shelfOf(summary.id, summary.name);
       const earlier = (await this.backupsOn(shelf)).filter((backup) => isGood(backup));
@@ -102,7 +103,7 @@ export class BackupFolder {
           refuse('the copy came back from the disk different from what was written. Check the disk');
       };
       await writeDurably(shelf.pathOf(file), bytes, { check });
-      await shelf.note(file, signatureOf(await stat(shelf.pathOf(file))), summary);
+      await shelf.note({ file, seen: signatureOf(await stat(shelf.pathOf(file))), digest, summary });
 
       // Safeguards are thinned among themselves, so that an evening's play never pushes one out.
       const peers = earlier.filter((backup) => isSafeguard(backup.occasion) === isSafeguard(occasion));

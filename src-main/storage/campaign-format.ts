@@ -1,4 +1,5 @@
 import { createHash, type Hash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import { campaignFile, entry, FORMAT, type CampaignFile, type Entry } from '../../shared/campaign/entry.ts';
 import { merged } from '../../shared/campaign/journal.ts';
 import { readJsonObject } from '../../shared/import/json.ts';
@@ -48,6 +49,15 @@ export function encode(file: CampaignFile, earlier?: Encoded): Encoded {
 }
 
 export const bytesOf = ({ chunks, hash }: Encoded): Buffer[] => [...chunks, ending(hash)];
+
+/** Files with one digest hold the same bytes. */
+export const digestOf = ({ hash }: Encoded): string => hash.copy().update(ending(hash)).digest('hex');
+
+export async function digestAt(path: string): Promise<string> {
+  const hash = newHash();
+  for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
+  return hash.digest('hex');
+}
 
 /** Such a file is not damaged, so no backup should take its place. */
 export class NewerFormat extends Refusal {}

@@ -8,7 +8,7 @@ import { checkNesting } from '../../shared/import/json.ts';
 import { checkSize } from '../../shared/import/limits.ts';
 import { refuse } from '../../shared/refusal.ts';
 import { conform } from '../../shared/schema-errors.ts';
-import { bytesOf, decodeOwn, encode, type Encoded } from './campaign-format.ts';
+import { bytesOf, decodeOwn, digestOf, encode, type Encoded } from './campaign-format.ts';
 import { makeFolder, writeDurably } from './durable.ts';
 import { readBytes } from './read-bytes.ts';
 
@@ -98,6 +98,11 @@ export class CampaignStore {
 
   get bytes(): Buffer[] {
     return bytesOf((this.adapter.encoded ??= encode(this.file)));
+  }
+
+  /** There may be none for a file that another program has laid out. */
+  get digest(): string | undefined {
+    return this.adapter.encoded && digestOf(this.adapter.encoded);
   }
 
   fate(): Promise<FileFate> {

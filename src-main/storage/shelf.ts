@@ -3,13 +3,15 @@ import { join } from 'node:path';
 import type { CampaignSummary } from '../../shared/api.ts';
 import { ENDING } from '../../shared/file-names.ts';
 import { z } from '../../shared/zod.ts';
-import { NewerFormat } from './campaign-format.ts';
+import { digestAt, NewerFormat } from './campaign-format.ts';
 import { CampaignStore, signatureOf } from './campaign-store.ts';
 import { makeFolder, moveDurably, namesIn } from './durable.ts';
 import { Notes } from './notes.ts';
 import { summarise, summary } from './summary.ts';
 
-const contents = z.object({ files: z.array(z.object({ file: z.string(), seen: z.string(), summary })) });
+const contents = z.object({
+  files: z.array(z.object({ file: z.string(), seen: z.string(), digest: z.optional(z.string()), summary })),
+});
 type Noted = z.infer<typeof contents>['files'][number];
 
 export interface Shelved {
@@ -49,9 +51,19 @@ export class Shelf {
   }
 
   /** Records what a file holds, from someone who has it open or has just written it. */
-  async note(file: string, seen: string, summary: CampaignSummary): Promise<void> {
-    const files = new Map([...this.noted, { file, seen, summary }].map((noted) => [noted.file, noted]));
+  async note(latest: Noted): Promise<void> {
+    const files = new Map([...this.noted, latest].map((noted) => [noted.file, noted]));
     await this.index.update({ files: [...files.values()] });
+  }
+
+  /** Copying a folder changes the time of every file in it. Hashing one costs far less than opening it. */
+  private async look(file: string, noted?: Noted): Promise<Noted> {
+    const path = this.pathOf(file);
+    const seen = signatureOf(await stat(path));
+    if (noted?.seen === seen) return noted;
+    if (noted?.digest && noted.digest === (await digestAt(path).catch(() => undefined))) return { ...noted, seen };
+    const store = await CampaignStore.open(path);
+    return { file, seen, digest: store.digest, summary: summarise(store.file) };
   }
 
   /** A file that cannot be opened is named, and stops no other. */
@@ -62,9 +74,7 @@ export class Shelf {
     for (const file of new Set([...[...known.keys()].filter((name) => present.includes(name)), ...present])) {
       let noted = known.get(file);
       try {
-        const seen = signatureOf(await stat(this.pathOf(file)));
-        if (noted?.seen !== seen)
-          noted = { file, seen, summary: summarise((await CampaignStore.open(this.pathOf(file))).file) };
+        noted = await this.look(file, noted);
         shelved.push({ file, summary: noted.summary });
       } catch (error) {
         shelved.push({
@@ -94,7 +104,7 @@ export class Shelf {
     const name = await other.freeName(file.slice(0, -ENDING.length));
     await moveDurably(this.pathOf(file), other.pathOf(name));
     const noted = this.noted.find((known) => known.file === file);
-    if (noted) await other.note(name, noted.seen, noted.summary);
+    if (noted) await other.note({ ...noted, file: name });
     await this.index.update({ files: this.noted.filter((known) => known !== noted) });
     return name;
   }
