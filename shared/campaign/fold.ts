@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { mix } from '../hash.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import type { Id } from '../terms.ts';
@@ -84,15 +85,25 @@ export function copyOf({ entries, state, held, stale, hashes }: Fold): Fold {
   };
 }
 
+/**
+ * A correction says what its preview said, and an Undo what an earlier revision did, so one fold serves for both.
+ * A fold points at the very parts that it holds back, so an entry with such a part has no twin.
+ */
+function foldsAlike({ held }: Fold, folded: Entry, entry?: Entry): boolean {
+  if (folded === entry) return true;
+  return folded.slot === entry?.slot && !held.has(entry.slot) && dequal(folded.content, entry.content);
+}
+
 function leadsTo(fold: Fold, entries: Entry[]): boolean {
-  return fold.entries.every((entry, index) => entries[index] === entry);
+  return fold.entries.every((folded, index) => foldsAlike(fold, folded, entries[index]));
 }
 
 /** Folds entries in order, carrying on from the first of the `known` folds that they extend. */
 export function foldAll(origin: Origin, entries: Entry[], known: Fold[] = []): Fold {
   const start = known.find((fold) => leadsTo(fold, entries));
-  if (start?.entries.length === entries.length) return start;
-  const fold = start ? copyOf(start) : emptyFold(origin);
+  if (start?.entries.length === entries.length && entries.every((entry, index) => entry === start.entries[index]))
+    return start;
+  const fold = start ? copyOf({ ...start, entries: entries.slice(0, start.entries.length) }) : emptyFold(origin);
   for (const entry of entries.slice(fold.entries.length)) foldEntry(fold, entry);
   return fold;
 }

@@ -36,8 +36,8 @@ export function openLedger(origin: Origin, journal: Journal): Ledger {
   return { origin, journal, folds: [foldAll(origin, entries, [previous]), previous] };
 }
 
-export function advanced({ origin, folds }: Ledger, journal: Journal): Ledger {
-  const longest = folds.toSorted((a, b) => b.entries.length - a.entries.length);
+export function advanced({ origin, folds }: Ledger, journal: Journal, spare?: Fold): Ledger {
+  const longest = [...folds, ...(spare ? [spare] : [])].sort((a, b) => b.entries.length - a.entries.length);
   const fold = foldAll(origin, standing(journal), longest);
   return { origin, journal, folds: [fold, ...folds.filter((other) => other !== fold).slice(0, FOLDS_KEPT - 1)] };
 }

@@ -1,6 +1,8 @@
 import { dequal } from 'dequal/lite';
-import type { CampaignSummary, Update } from '../../shared/api.ts';
+import type { CampaignSummary, Preview, Update } from '../../shared/api.ts';
+import { contrastOf } from '../../shared/campaign/contrast.ts';
 import type { Entry } from '../../shared/campaign/entry.ts';
+import type { Fold } from '../../shared/campaign/fold.ts';
 import type { Journal } from '../../shared/campaign/journal.ts';
 import { advanced, openLedger, type Ledger } from '../../shared/campaign/ledger.ts';
 import { patchBetween } from '../../shared/campaign/patch.ts';
@@ -18,6 +20,7 @@ import { summarise } from '../storage/summary.ts';
 export class Campaign {
   ledger: Ledger;
   private reviewed?: ReviewItem[];
+  private previewed?: Fold;
 
   /** A copy from elsewhere, waiting for the user to say whether to merge it. `twin` is its file in the data folder. */
   offer?: { report: CopyReport; entries: Entry[]; twin?: string };
@@ -56,27 +59,34 @@ export class Campaign {
 
   /** Its file as it is now, which later steps leave alone. */
   get copy(): Copy {
-    return { summary: this.summary, bytes: this.store.bytes };
+    return { summary: this.summary, bytes: this.store.bytes, digest: this.store.digest };
   }
 
   get review(): ReviewItem[] {
     return (this.reviewed ??= reviewOf(this.ledger));
   }
 
-  /** What would be new on the review list, if the campaign came to this. */
-  newToReviewIn(ledger: Ledger): ReviewItem[] {
-    return reviewOf(ledger).filter((item) => !this.review.some((known) => dequal(known, item)));
+  /** What the campaign would come to with this journal. Saving mostly follows, and need not fold it again. */
+  preview(journal: Journal): Preview {
+    // The present is reviewed first, while the replays that are remembered are still its own.
+    const { review } = this;
+    const after = advanced(this.ledger, journal);
+    [this.previewed] = after.folds;
+    return {
+      today: contrastOf(this.state, this.previewed.state),
+      later: reviewOf(after).filter((item) => !review.some((known) => dequal(known, item))),
+    };
   }
 
   /** The new state is published only once the write has succeeded. A journal with nothing new writes nothing. */
   async commit(journal: Journal): Promise<Update> {
     const [from, before] = [this.version, this.state];
     if (journal.length > this.ledger.journal.length) {
-      const ledger = advanced(this.ledger, journal);
+      const ledger = advanced(this.ledger, journal, this.previewed);
       const { copy } = this;
       await this.store.save(journal);
       this.ledger = ledger;
-      this.reviewed = undefined;
+      this.reviewed = this.previewed = undefined;
       this.onChange(this, copy);
     }
     return { ...this.position, from, patch: patchBetween(before, this.state) };

@@ -1,7 +1,6 @@
-import type { Preview, Update } from '../../shared/api.ts';
-import { contrastOf } from '../../shared/campaign/contrast.ts';
-import { isEmpty, revisionsOf, type Journal } from '../../shared/campaign/journal.ts';
-import { advanced, recorded, struck } from '../../shared/campaign/ledger.ts';
+import type { Update } from '../../shared/api.ts';
+import { isEmpty, revisionsOf } from '../../shared/campaign/journal.ts';
+import { recorded, struck } from '../../shared/campaign/ledger.ts';
 import { reviewed } from '../../shared/campaign/review.ts';
 import { redone, undone } from '../../shared/campaign/undo.ts';
 import { refuse } from '../../shared/refusal.ts';
@@ -12,11 +11,6 @@ import { newStamp } from './stamp.ts';
 function travel(campaign: Campaign, version: string, step: typeof undone): Promise<Update> {
   if (version !== campaign.version) refuse('Something else was recorded meanwhile. Look at the latest step first.');
   return campaign.commit(step(campaign.ledger.journal, newStamp()));
-}
-
-export function previewOf(campaign: Campaign, journal: Journal): Preview {
-  const after = advanced(campaign.ledger, journal);
-  return { today: contrastOf(campaign.state, after.folds[0].state), later: campaign.newToReviewIn(after) };
 }
 
 /** The commands that change what has been recorded. */
@@ -42,7 +36,7 @@ export const correcting = {
     const campaign = await library.get(input.campaign);
     const { ledger } = campaign;
     const journal = draft ? recorded(ledger, draft, newStamp()).journal : struck(ledger.journal, slot, newStamp(), '');
-    return previewOf(campaign, journal);
+    return campaign.preview(journal);
   },
 
   async strike({ slot, reason, ...input }, { library }) {

@@ -1,7 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { CampaignFile, Entry } from '../../shared/campaign/entry.ts';
 import { merged } from '../../shared/campaign/journal.ts';
-import { advanced } from '../../shared/campaign/ledger.ts';
 import { stepTitle } from '../../shared/campaign/undo.ts';
 import type { CopyReport, OwnSteps } from '../../shared/keeping.ts';
 import { refuse } from '../../shared/refusal.ts';
@@ -42,7 +41,7 @@ function offer(campaign: Campaign, file: CampaignFile, twin?: string): CopyRepor
     return a.filter(({ id }) => !shared.has(id));
   };
   const [ours, entries] = [onlyIn(ledger.journal, file.journal), onlyIn(file.journal, ledger.journal)];
-  const clashes = entries.length > 0 ? campaign.newToReviewIn(advanced(ledger, merged(ledger.journal, entries))) : [];
+  const clashes = entries.length > 0 ? campaign.preview(merged(ledger.journal, entries)).later : [];
   const report: CopyReport = {
     campaign: campaign.id,
     name: state.campaign.name,

@@ -3,7 +3,6 @@ import { provenanceOf } from '../../shared/campaign/provenance.ts';
 import { isGood, type BackupFolderStatus, type BackupStatus } from '../../shared/keeping.ts';
 import { refuse } from '../../shared/refusal.ts';
 import type { Campaign } from './campaign.ts';
-import { previewOf } from './correcting.ts';
 import { Meanwhile, type Context, type Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 import { newStamp } from './stamp.ts';
@@ -52,7 +51,7 @@ export const restoring = {
       title: entry.content.title,
       provenance: provenanceOf(entry, earlier.get(entry.slot) ?? []),
     }));
-    return { ...previewOf(campaign, next), entries };
+    return { ...campaign.preview(next), entries };
   },
 
   async restore({ backup, ...input }, { library }) {

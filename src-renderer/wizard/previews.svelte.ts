@@ -3,7 +3,6 @@ import type { Draft } from '../../shared/play/request.ts';
 import { obstacle } from '../../shared/play/run.ts';
 import type { Session } from '../app/session.svelte.ts';
 import { call } from '../client.svelte.ts';
-import { afterPaint } from '../ui/pacing.svelte.ts';
 import type { Wizard } from './wizard.svelte.ts';
 
 /**
@@ -37,10 +36,10 @@ export class Previews {
     return answer;
   }
 
-  /** One is worked out at a time, and a draft that is overtaken meanwhile is passed over. */
+  /** It waits for the draft to be safe, and for the last preview. A draft that is overtaken meanwhile is passed over. */
   private async prepare(draft: Draft): Promise<void> {
     this.wanted = draft;
-    await Promise.allSettled([afterPaint(), this.latest?.answer]);
+    await Promise.allSettled([this.session.drafts.written(), this.latest?.answer]);
     if (this.wanted === draft) await this.of(draft).catch(() => undefined);
   }
 }

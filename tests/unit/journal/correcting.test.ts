@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { battle, byHand, closePeriod, deed, editForce, note, recruit, settle } from '../../../scripts/play/moves.ts';
+import { appliedParts, foldAll } from '../../../shared/campaign/fold.ts';
 import { fateOf } from '../../../shared/campaign/holders.ts';
 import { standing } from '../../../shared/campaign/journal.ts';
 import { placeDraft } from '../../../shared/campaign/placing.ts';
@@ -44,6 +45,30 @@ test('correcting Captured to Dead holds back the later ransom, and the preview s
   await table.correct(fight, [6, 1]);
   expect([fateOf(table.named('Ulf')), gold(table)]).toEqual(['active', [70, 130]]);
   expect(await table.ask('review')).toEqual([]);
+});
+
+test.each([
+  ['what was previewed', [1, 1], 'gone'],
+  ['something other than was previewed', [4, 4], 'active'],
+])('saving %s gives what a fresh start does, and the entry can be undone', async (_, faces, fate) => {
+  const { table, fight } = await ransomed();
+  await table.ask('preview', { slot: fight, draft: await table.withDice(fight, [1, 1]) });
+  await table.correct(fight, faces);
+  expect(fateOf(table.named('Ulf'))).toBe(fate);
+  const fresh = await table.takeHome();
+  expect([table.seat.state, await table.ask('review')]).toEqual([fresh.seat.state, await fresh.ask('review')]);
+  await table.undo();
+  expect(gold(table)).toEqual([70, 130]);
+});
+
+test('a part stays held back when a fold is carried over to copies of its entries', async () => {
+  const { table, fight } = await ransomed();
+  await table.correct(fight, [1, 1]);
+  const file = JSON.parse(await table.text());
+  const entries = standing(file.journal);
+  const copies = structuredClone(entries);
+  const fold = foldAll(file, copies, [foldAll(file, entries)]);
+  expect(appliedParts(fold, copies.at(-1)).flatMap(({ changes }) => changes)).toEqual([]);
 });
 
 test('one character’s part of a battle is held back while the rest stands', async () => {
