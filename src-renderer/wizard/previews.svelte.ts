@@ -19,9 +19,9 @@ export class Previews {
   ) {
     let opened: Draft | undefined;
     $effect(() => {
-      const { draft, outcome } = wizardOf();
+      const { draft } = wizardOf();
       opened ??= draft;
-      if (draft.corrects && draft !== opened && !obstacle(outcome)) void this.prepare(draft);
+      if (draft.corrects && draft !== opened && !obstacle(wizardOf().outcome)) void this.prepare(draft);
       return () => (this.wanted = undefined);
     });
   }
