@@ -117,12 +117,17 @@ export class Features {
   /**
    * Changes the first battle's result: reopening it, previewing the change and saving it, added together. It takes turns
    * between the two results that it did not have, so that no run finds the replays of the last one still true.
+   * The preview starts when the result is changed, so part of it is over before Save is pressed. `replay` is all of it.
    */
-  correction(date: string) {
+  async correction(date: string) {
     const { page } = this;
     const side = page.locator('.side').first();
     let results: string[];
-    return medianOf(5, async (run) => {
+    const replays: number[] = [];
+    page.on('requestfinished', (request) => {
+      if (request.url().endsWith('/api/preview')) replays.push(request.timing().responseEnd);
+    });
+    const waits = await medianOf(5, async (run) => {
       await this.link('Chronicle').click();
       await page.getByRole('searchbox').fill(date);
       await page.waitForFunction(() => document.querySelectorAll('article').length === 1);
@@ -132,6 +137,7 @@ export class Features {
       const preview = await timeInput(page, this.button('Save the correction…'), { selector: 'dialog' });
       return reopen + preview + (await timeInput(page, this.button('Save'), heading('Chronicle')));
     });
+    return { waits, replay: median(replays) };
   }
 
   statusSheet() {

@@ -96,7 +96,9 @@ async function benchApp(browser: Browser, dataDir: string, file: string, column:
     job('The status sheet', await features.statusSheet());
     job('A backup', await features.backup());
     job('An import', await features.importing());
-    job('Correcting the first battle', await features.correction('2020-01-02'));
+    const { waits, replay } = await features.correction('2020-01-02');
+    job('Correcting the first battle', waits);
+    report('Its preview, from start to end', replay, read + load);
     report('Peak memory of the main process', peakMemory(app.pid), idleNodeMemory(), TARGETS.memory[column], 'MB');
     await page.close();
   } finally {
