@@ -1,0 +1,85 @@
+import {
+  headcount,
+  markEffect,
+  markName,
+  markText,
+  roleLabel,
+  shownStats,
+  whyOut,
+} from '../../shared/campaign/condition.ts';
+import type { Character, Mark } from '../../shared/campaign/holders.ts';
+import { countersFor, counterValue, fieldsFor, storedValue } from '../../shared/rules/attributes.ts';
+import type { Counter, RuleSet } from '../../shared/rules/schema.ts';
+import { statClass, statTitle } from '../ui/stat-look.ts';
+
+interface Cell {
+  text: string;
+  title?: string;
+  class: string;
+}
+
+/** A character's line on a roster. It is worked out in one go, as a page holds hundreds of cells. */
+interface RosterLine {
+  /** " ×3" for a group. */
+  models: string;
+  subtitle: string;
+  /** His stats, then his counters. */
+  figures: Cell[];
+  tags: Cell[];
+  equipment: string;
+}
+
+/** A group's size stands beside its name, and has no column. */
+export function counterColumns(rules: RuleSet): Counter[] {
+  return countersFor(rules, { kind: 'character' }).filter(
+    ({ id, hidden }) => !hidden && !rules.roles.some(({ members }) => members === id),
+  );
+}
+
+/** Ticks that the rules set, such as who leads. */
+function badgesOf(rules: RuleSet, character: Character): string[] {
+  return fieldsFor(rules, { kind: 'character' })
+    .filter((field) => field.type === 'tick' && field.locked && !field.hidden && storedValue(character.fields, field))
+    .map(({ label }) => label);
+}
+
+function figuresOf(rules: RuleSet, character: Character): Cell[] {
+  const stats = shownStats(rules, character).map((shown) => ({
+    text: shown.text,
+    title: statTitle(rules, shown),
+    class: `figure ${statClass(shown)}`,
+  }));
+  const counters = counterColumns(rules).map((counter) => ({
+    text: counter.roles?.includes(character.role) === false ? '' : `${counterValue(character, counter)}`,
+    class: 'figure',
+  }));
+  return [...stats, ...counters];
+}
+
+/** Marks of one name that change stats share a tag, which gives their sum. */
+function markTags(rules: RuleSet, { marks }: Character): Cell[] {
+  const shown = marks.filter(({ out }) => !out);
+  const nameOf = (mark: Mark): string => (mark.stats ? mark.label : markName(mark));
+  return [...new Set(shown.map(nameOf))].map((name) => {
+    const alike = shown.filter((mark) => nameOf(mark) === name);
+    const sums = rules.stats.map(
+      ({ id }) => [id, alike.reduce((sum, { stats }) => sum + (stats?.[id] ?? 0), 0)] as const,
+    );
+    const effect = markEffect(rules, { stats: Object.fromEntries(sums.filter(([, by]) => by !== 0)) });
+    const text = [name, effect || (alike.length > 1 && `×${alike.length}`)].filter(Boolean).join(' ');
+    return { text, title: alike.map((mark) => markText(rules, mark)).join('; '), class: 'tag' };
+  });
+}
+
+/** `force` is named where the characters come from several. */
+export function rosterLine(rules: RuleSet, character: Character, force?: string): RosterLine {
+  const [models, out] = [headcount(rules, character), whyOut(rules, character)];
+  const kind = character.type || (rules.roles.length > 1 && roleLabel(rules, character.role));
+  return {
+    models: models > 1 ? ` ×${models}` : '',
+    subtitle: [kind, ...badgesOf(rules, character), force].filter(Boolean).join(' · '),
+    figures: figuresOf(rules, character),
+    tags: [...(out ? [{ text: out, class: 'tag alert' }] : []), ...markTags(rules, character)],
+    equipment: character.items.map(({ name }) => name).join(', '),
+  };
+}
