@@ -31,11 +31,6 @@ export class Drafts {
     return this.all.find((draft) => draft.slot === slot);
   }
 
-  /** Resolves once every change so far has been offered to the disk. */
-  async written(): Promise<void> {
-    await this.writing;
-  }
-
   keep(draft: Draft): void {
     this.all = this.get(draft.slot)
       ? this.all.map((kept) => (kept.slot === draft.slot ? draft : kept))

@@ -36,10 +36,10 @@ export class Previews {
     return answer;
   }
 
-  /** It waits for the draft to be safe, and for the last preview. A draft that is overtaken meanwhile is passed over. */
+  /** One is worked out at a time, and a draft that is overtaken meanwhile is passed over. */
   private async prepare(draft: Draft): Promise<void> {
     this.wanted = draft;
-    await Promise.allSettled([this.session.drafts.written(), this.latest?.answer]);
+    await this.latest?.answer.catch(() => undefined);
     if (this.wanted === draft) await this.of(draft).catch(() => undefined);
   }
 }
