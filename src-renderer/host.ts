@@ -40,4 +40,6 @@ function overHttp(): Bridge {
   };
 }
 
+export const isDesktop = BRIDGE_NAME in window;
+
 export const host: Bridge = window[BRIDGE_NAME] ?? overHttp();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import type { OpenCampaign } from '../../shared/api.ts';
   import { host } from '../host.ts';
   import Busy from '../ui/Busy.svelte';
@@ -37,7 +37,8 @@
       void [session.position, session.dialog, session.drafts.all.length];
       void afterPaint().then(() => document.activeElement === document.body && main.focus({ preventScroll: true }));
     });
-    requestAnimationFrame(() => {
+    // Focusing lays the screen out, which is best done while the browser waits for its next frame.
+    void tick().then(() => {
       if (!main.contains(document.activeElement) && !session.dialog) main.focus({ preventScroll: true });
     });
   }

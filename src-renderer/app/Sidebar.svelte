@@ -74,7 +74,7 @@
   .game,
   .home {
     color: #b9aa92;
-    font-size: 0.85rem;
+    font-size: 0.87rem;
   }
 
   .game span {

@@ -137,7 +137,7 @@
     flex-wrap: wrap;
     gap: 0 0.45em;
     color: var(--faint);
-    font-size: 0.78rem;
+    font-size: 0.8rem;
   }
 
   em {

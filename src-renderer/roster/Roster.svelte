@@ -136,7 +136,7 @@
 
   .key {
     padding: 0.2rem 0.5rem 0;
-    font-size: 0.78rem;
+    font-size: 0.8rem;
   }
 
   .columns {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
-  import { BRIDGE_NAME } from '../../shared/bridge.ts';
   import { nameOfReport, type Report } from '../../shared/reports/model.ts';
   import { notices, sentenceOf } from '../app/notices.svelte.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { call } from '../client.svelte.ts';
+  import { isDesktop } from '../host.ts';
   import Busy from '../ui/Busy.svelte';
   import { fetched } from '../ui/fetched.svelte.ts';
   import { lagging } from '../ui/pacing.svelte.ts';
@@ -67,9 +67,7 @@
     <section class="card row spread" aria-label="Print it">
       <PaperSwitch bind:paper />
       <span>
-        {#if BRIDGE_NAME in window}<button disabled={!ready} onclick={() => ready && savePdf(ready)}>
-            Save PDF
-          </button>{/if}
+        {#if isDesktop}<button disabled={!ready} onclick={() => ready && savePdf(ready)}> Save PDF </button>{/if}
         <button class="primary" disabled={!ready} onclick={print}>Print</button>
       </span>
     </section>

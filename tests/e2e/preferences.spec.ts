@@ -1,3 +1,4 @@
+import { BRIDGE_NAME } from '../../shared/bridge.ts';
 import { expect, test } from './player.ts';
 
 test.use({ colorScheme: 'light', locale: 'en-GB' });
@@ -29,9 +30,17 @@ test('the page is in the chosen theme before any script has run', async ({ playe
   expect(response!.headers()['content-security-policy']).toContain("default-src 'self'");
 });
 
-test('with no cookies, as in the desktop app, the theme is still kept', async ({ player, page, context }) => {
+test('behind the desktop’s bridge, which has no cookies, the theme is still kept', async ({
+  player,
+  page,
+  context,
+}) => {
   await player.press('Light or dark');
   await context.clearCookies();
+  await page.addInitScript((name) => {
+    const call = (command, input) => fetch(`api/${command}`, { method: 'POST', body: JSON.stringify({ input }) });
+    window[name] = { call: async (command, input) => (await call(command, input)).json() };
+  }, BRIDGE_NAME);
   await page.reload();
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });
