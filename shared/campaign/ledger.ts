@@ -36,10 +36,15 @@ export function openLedger(origin: Origin, journal: Journal): Ledger {
   return { origin, journal, folds: [foldAll(origin, entries, [previous]), previous] };
 }
 
-export function advanced({ origin, folds }: Ledger, journal: Journal, spare?: Fold): Ledger {
-  const longest = [...folds, ...(spare ? [spare] : [])].sort((a, b) => b.entries.length - a.entries.length);
+export function advanced({ origin, folds }: Ledger, journal: Journal): Ledger {
+  const longest = folds.toSorted((a, b) => b.entries.length - a.entries.length);
   const fold = foldAll(origin, standing(journal), longest);
   return { origin, journal, folds: [fold, ...folds.filter((other) => other !== fold).slice(0, FOLDS_KEPT - 1)] };
+}
+
+/** Also keeps a fold that the next step is likely to want. */
+export function keeping({ folds: [present, ...older], ...ledger }: Ledger, fold: Fold): Ledger {
+  return { ...ledger, folds: [present, ...older.slice(0, FOLDS_KEPT - 1), fold] };
 }
 
 export const printOf = (parts: Part[]): number => fingerprint(parts.flatMap(({ changes }) => changes));

@@ -2,9 +2,8 @@ import { dequal } from 'dequal/lite';
 import type { CampaignSummary, Preview, Update } from '../../shared/api.ts';
 import { contrastOf } from '../../shared/campaign/contrast.ts';
 import type { Entry } from '../../shared/campaign/entry.ts';
-import type { Fold } from '../../shared/campaign/fold.ts';
 import type { Journal } from '../../shared/campaign/journal.ts';
-import { advanced, openLedger, type Ledger } from '../../shared/campaign/ledger.ts';
+import { advanced, keeping, openLedger, type Ledger } from '../../shared/campaign/ledger.ts';
 import { patchBetween } from '../../shared/campaign/patch.ts';
 import { reviewOf, type ReviewItem } from '../../shared/campaign/review.ts';
 import type { State } from '../../shared/campaign/state.ts';
@@ -20,7 +19,6 @@ import { summarise } from '../storage/summary.ts';
 export class Campaign {
   ledger: Ledger;
   private reviewed?: ReviewItem[];
-  private previewed?: Fold;
 
   /** A copy from elsewhere, waiting for the user to say whether to merge it. `twin` is its file in the data folder. */
   offer?: { report: CopyReport; entries: Entry[]; twin?: string };
@@ -71,9 +69,10 @@ export class Campaign {
     // The present is reviewed first, while the replays that are remembered are still its own.
     const { review } = this;
     const after = advanced(this.ledger, journal);
-    [this.previewed] = after.folds;
+    const [fold] = after.folds;
+    this.ledger = keeping(this.ledger, fold);
     return {
-      today: contrastOf(this.state, this.previewed.state),
+      today: contrastOf(this.state, fold.state),
       later: reviewOf(after).filter((item) => !review.some((known) => dequal(known, item))),
     };
   }
@@ -82,11 +81,11 @@ export class Campaign {
   async commit(journal: Journal): Promise<Update> {
     const [from, before] = [this.version, this.state];
     if (journal.length > this.ledger.journal.length) {
-      const ledger = advanced(this.ledger, journal, this.previewed);
+      const ledger = advanced(this.ledger, journal);
       const { copy } = this;
       await this.store.save(journal);
       this.ledger = ledger;
-      this.reviewed = this.previewed = undefined;
+      this.reviewed = undefined;
       this.onChange(this, copy);
     }
     return { ...this.position, from, patch: patchBetween(before, this.state) };
