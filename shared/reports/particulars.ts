@@ -2,10 +2,18 @@ import { headcount, markEffect, markName, markReminder, shownStats, whyOut } fro
 import type { Character, Force, Holder } from '../campaign/holders.ts';
 import { teamOf } from '../campaign/standings.ts';
 import { hasWithdrawn, playerOf, type World } from '../campaign/state.ts';
-import { characterCounters, countersFor, counterValue, fieldsFor, valueText } from '../rules/attributes.ts';
+import {
+  characterCounters,
+  countersFor,
+  counterValue,
+  fieldsFor,
+  isTitle,
+  titlesOf,
+  valueText,
+} from '../rules/attributes.ts';
 import { Lens } from '../rules/lens.ts';
 import { mattersOf, type OpenMatter } from '../rules/matters.ts';
-import type { Counter, Field, RuleSet } from '../rules/schema.ts';
+import type { Counter, RuleSet } from '../rules/schema.ts';
 import { dotted, figures, filled, joined, labelled, present, typedLines } from './model.ts';
 import type { Column, Text } from './model.ts';
 import type { Extra } from './request.ts';
@@ -44,10 +52,6 @@ export function profileOf(rules: RuleSet, character: Character): Text[] {
 export const hasChangedStats = (characters: Character[]): boolean =>
   characters.some(({ marks }) => marks.some(({ stats }) => stats));
 
-/** A tick that the rules set, such as who leads, says who he is. */
-const isTitle = ({ type, locked, hidden, on }: Field): boolean =>
-  on === 'character' && type === 'tick' && locked === true && !hidden;
-
 function roleOf(rules: RuleSet, character: Character): string | false {
   const { members, one, label = character.role } = rules.roles.find(({ id }) => id === character.role) ?? {};
   if (!members) return rules.roles.length > 1 && label;
@@ -57,10 +61,7 @@ function roleOf(rules: RuleSet, character: Character): string | false {
 
 /** "Swordsman, Squad of 3" or "Captain, Hero, Leader". The only role of a game goes without saying. */
 export function kindOf(rules: RuleSet, character: Character): string {
-  const titles = (rules.fields ?? []).filter((field) => character.fields[field.id] === true && isTitle(field));
-  return [...new Set(present([character.type, roleOf(rules, character), ...titles.map(({ label }) => label)]))].join(
-    ', ',
-  );
+  return [...new Set(present([character.type, roleOf(rules, character), ...titlesOf(rules, character)]))].join(', ');
 }
 
 export function nameOf(rules: RuleSet, character: Character): Text {

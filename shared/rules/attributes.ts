@@ -52,6 +52,15 @@ export function storedValue(fields: Values, field: Field): Value {
   return stored !== undefined && typeof stored === typeof blank ? stored : (field.start ?? blank);
 }
 
+/** A tick that the rules set, such as who leads, says who a character is. */
+export const isTitle = ({ type, locked, hidden, on }: Field): boolean =>
+  on === 'character' && type === 'tick' && locked === true && !hidden;
+
+export function titlesOf(rules: RuleSet, holder: Holder): string[] {
+  const held = fieldsFor(rules, holder).filter((field) => isTitle(field) && storedValue(holder.fields, field));
+  return held.map(({ label }) => label);
+}
+
 export function valueText(value: Value): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   return Array.isArray(value) ? value.join(', ') : String(value);

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Character } from '../../shared/campaign/holders.ts';
-  import { fieldsFor, isComputed, valueText } from '../../shared/rules/attributes.ts';
+  import { characterCounters, fieldsFor, isComputed, valueText } from '../../shared/rules/attributes.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { gradually } from '../ui/pacing.svelte.ts';
-  import { counterColumns, rosterLine } from './lines.ts';
+  import { rosterLine } from './lines.ts';
 
   const {
     characters,
@@ -26,7 +26,7 @@
       <tr>
         <th>Name</th>
         {#each rules.stats as stat (stat.id)}<th class="figure" title={stat.name}>{stat.label}</th>{/each}
-        {#each counterColumns(rules) as counter (counter.id)}<th class="figure" title={counter.label}>
+        {#each characterCounters(rules) as counter (counter.id)}<th class="figure" title={counter.label}>
             {counter.short ?? counter.label}
           </th>{/each}
         {#each computed as field (field.id)}<th>{field.label}</th>{/each}

@@ -8,8 +8,8 @@ import {
   whyOut,
 } from '../../shared/campaign/condition.ts';
 import type { Character, Mark } from '../../shared/campaign/holders.ts';
-import { countersFor, counterValue, fieldsFor, storedValue } from '../../shared/rules/attributes.ts';
-import type { Counter, RuleSet } from '../../shared/rules/schema.ts';
+import { characterCounters, counterValue, titlesOf } from '../../shared/rules/attributes.ts';
+import type { RuleSet } from '../../shared/rules/schema.ts';
 import { statClass, statTitle } from '../ui/stat-look.ts';
 
 interface Cell {
@@ -29,27 +29,13 @@ interface RosterLine {
   equipment: string;
 }
 
-/** A group's size stands beside its name, and has no column. */
-export function counterColumns(rules: RuleSet): Counter[] {
-  return countersFor(rules, { kind: 'character' }).filter(
-    ({ id, hidden }) => !hidden && !rules.roles.some(({ members }) => members === id),
-  );
-}
-
-/** Ticks that the rules set, such as who leads. */
-function badgesOf(rules: RuleSet, character: Character): string[] {
-  return fieldsFor(rules, { kind: 'character' })
-    .filter((field) => field.type === 'tick' && field.locked && !field.hidden && storedValue(character.fields, field))
-    .map(({ label }) => label);
-}
-
 function figuresOf(rules: RuleSet, character: Character): Cell[] {
   const stats = shownStats(rules, character).map((shown) => ({
     text: shown.text,
     title: statTitle(rules, shown),
     class: `figure ${statClass(shown)}`,
   }));
-  const counters = counterColumns(rules).map((counter) => ({
+  const counters = characterCounters(rules).map((counter) => ({
     text: counter.roles?.includes(character.role) === false ? '' : `${counterValue(character, counter)}`,
     class: 'figure',
   }));
@@ -77,7 +63,7 @@ export function rosterLine(rules: RuleSet, character: Character, force?: string)
   const kind = character.type || (rules.roles.length > 1 && roleLabel(rules, character.role));
   return {
     models: models > 1 ? ` ×${models}` : '',
-    subtitle: [kind, ...badgesOf(rules, character), force].filter(Boolean).join(' · '),
+    subtitle: [kind, ...titlesOf(rules, character), force].filter(Boolean).join(' · '),
     figures: figuresOf(rules, character),
     tags: [...(out ? [{ text: out, class: 'tag alert' }] : []), ...markTags(rules, character)],
     equipment: character.items.map(({ name }) => name).join(', '),
