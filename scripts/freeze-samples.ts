@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { FORMAT } from '../shared/campaign/entry.ts';
+import type { Id } from '../shared/base/schemas.ts';
+import { FORMAT } from '../shared/journal/entry.ts';
 import { builtIn } from '../shared/rulesets/index.ts';
-import type { Id } from '../shared/terms.ts';
 import { battle, byHand, deed, editForce, force, note, recruit } from './play/moves.ts';
 import { Page } from './play/page.ts';
 import { fileOf, withScratchClub } from './play/scratch-club.ts';

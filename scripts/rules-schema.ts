@@ -1,5 +1,5 @@
+import { z } from '../shared/base/zod.ts';
 import { ruleSet } from '../shared/rules/schema.ts';
-import { z } from '../shared/zod.ts';
 
 export const SCHEMA_FILE = 'docs/rules.schema.json';
 

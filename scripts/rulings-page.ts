@@ -1,7 +1,7 @@
 import { format, resolveConfig } from 'prettier';
-import type { RuleSet, Setting } from '../shared/rules/schema.ts';
+import { listed } from '../shared/base/words.ts';
+import type { RuleSet, Setting } from '../shared/model/rule-set.ts';
 import { builtIn } from '../shared/rulesets/index.ts';
-import { listed } from '../shared/words.ts';
 
 export const RULINGS_PAGE = 'docs/rulings.md';
 

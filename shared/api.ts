@@ -1,39 +1,20 @@
-import type { AccountLine, ChronicleEntry } from './campaign/chronicle.ts';
-import type { Contrast } from './campaign/contrast.ts';
-import { record } from './campaign/holders.ts';
-import type { Patch, Snapshot } from './campaign/patch.ts';
-import type { ReviewItem } from './campaign/review.ts';
+import { id, name, natural, prose, values, type Id } from './base/schemas.ts';
+import type { FileChunks } from './base/transport.ts';
+import { z } from './base/zod.ts';
 import { MAX_DICE } from './dice/dice.ts';
-import type { Backup, BackupStatus, CopyReport, Strays } from './keeping.ts';
+import type { AccountLine, ChronicleEntry } from './journal/chronicle.ts';
+import type { Backup, BackupStatus, CampaignSummary, CopyReport, DamagedFile, Strays } from './journal/copies.ts';
+import type { ReviewItem } from './journal/review.ts';
+import type { Contrast } from './model/contrast.ts';
+import { record } from './model/holders.ts';
+import type { Patch, Snapshot } from './model/patch.ts';
+import type { RuleSet } from './model/rule-set.ts';
 import { draft, type Draft } from './play/request.ts';
 import type { Chart, Report } from './reports/model.ts';
 import type { Moment } from './reports/moments.ts';
 import { reportRequest } from './reports/request.ts';
 import type { Milestone } from './reports/timeline.ts';
-import { ruleSet, type RuleSet } from './rules/schema.ts';
-import { id, name, natural, prose, values, type Id } from './terms.ts';
-import type { FileChunks } from './transport.ts';
-import { z } from './zod.ts';
-
-/** A campaign as Home lists it. */
-export interface CampaignSummary {
-  id: Id;
-  name: string;
-  game: string;
-  forces: number;
-  battles: number;
-  finished: boolean;
-  /** The time of its latest entry, if it has one. */
-  updated?: string;
-  /** Its latest step, and how many entries its journal has. */
-  last?: { id: Id; title: string; entries: number };
-}
-
-/** A file in the data folder that cannot be opened. */
-export interface DamagedFile {
-  file: string;
-  problem: string;
-}
+import { ruleSet } from './rules/schema.ts';
 
 export interface Game extends Pick<RuleSet, 'id' | 'name' | 'text'> {
   hasExample: boolean;

@@ -1,5 +1,5 @@
 import type { CommandName, InputOf, OutputOf } from '../shared/api.ts';
-import { refuse } from '../shared/refusal.ts';
+import { refuse } from '../shared/base/refusal.ts';
 import { host } from './host.ts';
 
 /** Runs a command of the service. A refusal is thrown, and if nothing catches it the app shows its sentence. */

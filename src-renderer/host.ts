@@ -1,5 +1,4 @@
-import { BRIDGE_NAME, type Bridge } from '../shared/bridge.ts';
-import type { ClubEvent } from '../shared/transport.ts';
+import { BRIDGE_NAME, type Bridge, type ClubEvent } from '../shared/base/transport.ts';
 import { callOverHttp } from './over-http.ts';
 import { afterPaint } from './ui/pacing.svelte.ts';
 

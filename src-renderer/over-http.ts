@@ -1,4 +1,4 @@
-import { BYTES, type Result } from '../shared/transport.ts';
+import { BYTES, type Result } from '../shared/base/transport.ts';
 
 /** Runs a command of the browser host. `home` is the address of its page, which holds the launch's token. */
 export async function callOverHttp(home: string, command: string, input: unknown): Promise<Result<unknown>> {

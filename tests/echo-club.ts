@@ -1,4 +1,4 @@
-import type { ClubEvent } from '../shared/transport.ts';
+import type { ClubEvent } from '../shared/base/transport.ts';
 
 /** A club for testing a host alone: it answers each command with the command itself. */
 export function echoClub() {

@@ -1,5 +1,5 @@
-import type { TypedValues } from '../../shared/terms.ts';
-import { battle, closePeriod, force, note, recruit, settle, byHand } from '../play/moves.ts';
+import type { TypedValues } from '../../shared/base/schemas.ts';
+import { battle, byHand, closePeriod, force, note, recruit, settle } from '../play/moves.ts';
 import type { Answer, Move } from '../play/page.ts';
 import type { Example } from './example.ts';
 

@@ -1,5 +1,5 @@
-import type { Force } from '../../shared/campaign/holders.ts';
-import { Lens } from '../../shared/rules/lens.ts';
+import type { Force } from '../../shared/model/holders.ts';
+import { Lens } from '../../shared/rules/evaluator.ts';
 import { mattersOfForce, type OpenMatter } from '../../shared/rules/matters.ts';
 import { Chance } from '../play/chance.ts';
 import { force, recruit } from '../play/moves.ts';

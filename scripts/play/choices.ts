@@ -1,6 +1,6 @@
-import { typedFields } from '../../shared/rules/attributes.ts';
-import type { Field, RuleSet } from '../../shared/rules/schema.ts';
-import type { TypedValues } from '../../shared/terms.ts';
+import type { TypedValues } from '../../shared/base/schemas.ts';
+import { typedFields } from '../../shared/model/attributes.ts';
+import type { Field, RuleSet } from '../../shared/model/rule-set.ts';
 
 /** What a script picks from each list that a form insists on, unless it says otherwise: the usual entry, or the first. */
 export function usualChoices(rules: RuleSet, kind: Field['on']): TypedValues {

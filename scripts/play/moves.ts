@@ -1,13 +1,13 @@
-import { RESULTS } from '../../shared/campaign/results.ts';
-import type { Character, Force, Holder } from '../../shared/campaign/holders.ts';
-import { idFrom } from '../../shared/hash.ts';
+import { idFrom } from '../../shared/base/hash.ts';
+import type { TypedValues } from '../../shared/base/schemas.ts';
+import type { Character, Force, Holder } from '../../shared/model/holders.ts';
+import { RESULTS } from '../../shared/model/results.ts';
 import { sectionKey, type Phase } from '../../shared/play/battle.ts';
 import type { HandMove } from '../../shared/play/deeds/hand.ts';
 import type { DeedOf, Intent } from '../../shared/play/deeds/index.ts';
 import { characterForm, forceForm } from '../../shared/play/filled-forms.ts';
 import type { Side } from '../../shared/play/request.ts';
 import { ableOf } from '../../shared/play/sides.ts';
-import type { TypedValues } from '../../shared/terms.ts';
 import { usualChoices } from './choices.ts';
 import { findNamed, type Answer, type Move, type Page } from './page.ts';
 

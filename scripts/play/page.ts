@@ -1,8 +1,9 @@
-import type { Holder } from '../../shared/campaign/holders.ts';
-import { forcesOf, membersOf, playersOf, type World } from '../../shared/campaign/state.ts';
+import type { Holder } from '../../shared/model/holders.ts';
+import { forcesOf, membersOf, playersOf, type World } from '../../shared/model/state.ts';
 import type { Intent } from '../../shared/play/deeds/index.ts';
-import type { Draft, Input } from '../../shared/play/request.ts';
+import type { Draft } from '../../shared/play/request.ts';
 import { isPrompt, run, type Outcome } from '../../shared/play/run.ts';
+import type { Input } from '../../shared/rules/inputs.ts';
 import type { Prompt } from '../../shared/rules/prompts.ts';
 
 /** Answers a prompt that is waiting. Undefined leaves it so. */

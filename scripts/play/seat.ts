@@ -1,10 +1,10 @@
 import type { CommandName, InputOf, OutputOf, Update } from '../../shared/api.ts';
-import { patched, stateFrom } from '../../shared/campaign/patch.ts';
-import type { State } from '../../shared/campaign/state.ts';
+import type { Id, Values } from '../../shared/base/schemas.ts';
+import { patched, stateFrom } from '../../shared/model/patch.ts';
+import type { State } from '../../shared/model/state.ts';
 import type { Intent } from '../../shared/play/deeds/index.ts';
 import type { Battle, Draft } from '../../shared/play/request.ts';
 import { run, summaryOf, type Outcome } from '../../shared/play/run.ts';
-import type { Id, Values } from '../../shared/terms.ts';
 import { Page, type Answerer, type Move } from './page.ts';
 
 /** Runs a command of the real service, and throws its refusal. */

@@ -1,4 +1,4 @@
-import type { RuleSet } from '../rules/schema.ts';
+import type { RuleSet } from '../model/rule-set.ts';
 
 /** The least that a campaign needs. The editor adds the rest as the club's tables call for it. */
 export const blankRules: RuleSet = {

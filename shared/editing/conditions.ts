@@ -1,6 +1,6 @@
-import type { BattleResult } from '../campaign/results.ts';
-import type { Counter } from '../rules/schema.ts';
-import type { Id } from '../terms.ts';
+import type { Id } from '../base/schemas.ts';
+import type { BattleResult } from '../model/results.ts';
+import type { Counter } from '../model/rule-set.ts';
 
 /** The conditions that the forms can show. */
 export type Condition =

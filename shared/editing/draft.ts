@@ -1,5 +1,5 @@
+import type { RuleSet } from '../model/rule-set.ts';
 import type { Draft } from '../play/request.ts';
-import type { RuleSet } from '../rules/schema.ts';
 
 /** The changed sections, if this draft is the editor's. */
 export function editIn({ corrects, request: { deeds } }: Draft): Partial<RuleSet> | undefined {

@@ -1,8 +1,8 @@
-import type { CLOCKS } from '../campaign/holders.ts';
-import { CAPPED_LOSS, type Amount } from '../rules/notation.ts';
-import type { Step } from '../rules/steps/index.ts';
-import type { Row } from '../rules/table-schema.ts';
-import type { Id } from '../terms.ts';
+import type { Id } from '../base/schemas.ts';
+import type { CLOCKS } from '../model/holders.ts';
+import { CAPPED_LOSS, type Amount } from '../model/notation.ts';
+import type { Step } from '../model/step.ts';
+import type { Row } from '../model/table.ts';
 import { amended, unlessEmpty } from './lists.ts';
 import { amountOf, negated, type Quantity } from './quantity.ts';
 

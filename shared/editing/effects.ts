@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import type { Step } from '../rules/steps/index.ts';
+import type { Step } from '../model/step.ts';
 import { EFFECT_KINDS, type Effect, type EffectKind } from './effect-kinds.ts';
 import { quantityOf, rollsFor } from './quantity.ts';
 

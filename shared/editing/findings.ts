@@ -1,9 +1,10 @@
-import { forcesOf, livingOf, type World } from '../campaign/state.ts';
+import { counted, listed } from '../base/words.ts';
+import { z } from '../base/zod.ts';
 import { parseDice } from '../dice/dice.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { forcesOf, livingOf, type World } from '../model/state.ts';
 import { checkRules, type RuleProblem } from '../rules/checker.ts';
-import { ruleSet, type RuleSet } from '../rules/schema.ts';
-import { counted, listed } from '../words.ts';
-import { z } from '../zod.ts';
+import { ruleSet } from '../rules/schema.ts';
 import { gateOf } from './wiring.ts';
 
 export interface Finding extends Pick<RuleProblem, 'section' | 'id' | 'name' | 'message'> {

@@ -1,5 +1,5 @@
+import type { Id } from '../base/schemas.ts';
 import { BUILT_IN, CASUALTY } from '../rules/view-types.ts';
-import type { Id } from '../terms.ts';
 
 /** Words that an expression could not use as a name, or that mean something there already. */
 const RESERVED = new Set([

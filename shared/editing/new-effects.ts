@@ -1,6 +1,6 @@
-import type { RuleSet } from '../rules/schema.ts';
-import type { Effect } from './effect-kinds.ts';
+import type { RuleSet } from '../model/rule-set.ts';
 import { writeCondition } from './conditions.ts';
+import type { Effect } from './effect-kinds.ts';
 import type { Provisions } from './provisions.ts';
 import { changeable, worseBy } from './stats.ts';
 

@@ -1,11 +1,11 @@
+import { MAX_NAME, MAX_PROSE } from '../base/limits.ts';
+import { refuse } from '../base/refusal.ts';
+import type { Id } from '../base/schemas.ts';
 import { suggestEffects } from '../import/effects/suggest.ts';
 import { KNOWN_STATS } from '../import/stats.ts';
 import { readTable, type ImportedTable } from '../import/table/read.ts';
-import { refuse } from '../refusal.ts';
-import type { RuleSet } from '../rules/schema.ts';
-import { MAX_ROWS, type Row } from '../rules/table-schema.ts';
-import { MAX_NAME, MAX_PROSE } from '../limits.ts';
-import type { Id } from '../terms.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { MAX_ROWS, type Row } from '../model/table.ts';
 import { writeEffect } from './effects.ts';
 import { amended, freshId, unlessEmpty } from './lists.ts';
 import { Provisions } from './provisions.ts';

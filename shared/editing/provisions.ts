@@ -1,8 +1,8 @@
+import { MAX_NAME } from '../base/limits.ts';
+import type { Id } from '../base/schemas.ts';
+import { sameName } from '../base/words.ts';
 import { bareName } from '../import/stats.ts';
-import type { Counter, MatterRule, RuleSet } from '../rules/schema.ts';
-import { MAX_NAME } from '../limits.ts';
-import type { Id } from '../terms.ts';
-import { sameName } from '../words.ts';
+import type { Counter, MatterRule, RuleSet } from '../model/rule-set.ts';
 import { member, ownerOf } from './conditions.ts';
 import type { EffectOf } from './effect-kinds.ts';
 import { linesOf, writeEffect } from './effects.ts';

@@ -1,7 +1,7 @@
+import { readNumber, type Reading } from '../base/typed.ts';
 import { parseDice } from '../dice/dice.ts';
-import { readNumber, type Reading } from '../play/typed.ts';
-import type { Amount } from '../rules/notation.ts';
-import type { Step } from '../rules/steps/index.ts';
+import type { Amount } from '../model/notation.ts';
+import type { Step } from '../model/step.ts';
 import { amended } from './lists.ts';
 
 /** `times` × the dice + `plus`. In the rules it is a roll that binds a name, and an expression that uses it. */

@@ -1,9 +1,9 @@
 import Fraction from 'fraction.js';
+import type { Reading } from '../base/typed.ts';
 import { covers, rangeLabel } from '../dice/coverage.ts';
 import { distribution, parseDice, possibleTotals, type Dice, type Total } from '../dice/dice.ts';
-import type { Reading } from '../play/typed.ts';
-import { plain } from '../rules/template.ts';
-import type { Row } from '../rules/table-schema.ts';
+import { plain } from '../model/notation.ts';
+import type { Row } from '../model/table.ts';
 
 type Span = Pick<Row, 'from' | 'to' | 'andUp'>;
 

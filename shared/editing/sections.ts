@@ -1,8 +1,9 @@
 import { dequal } from 'dequal/lite';
-import { readJsonObject } from '../import/json.ts';
-import { checkSize } from '../import/limits.ts';
-import { ruleSet, type RuleSet } from '../rules/schema.ts';
-import { conform } from '../schema-errors.ts';
+import { checkSize } from '../base/files.ts';
+import { readJsonObject } from '../base/json.ts';
+import { conform } from '../base/schemas.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { ruleSet } from '../rules/schema.ts';
 
 export type Section = keyof RuleSet;
 

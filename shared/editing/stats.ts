@@ -1,6 +1,6 @@
-import type { RuleSet, Stat } from '../rules/schema.ts';
-import type { Id } from '../terms.ts';
-import { sameName } from '../words.ts';
+import type { Id } from '../base/schemas.ts';
+import { sameName } from '../base/words.ts';
+import type { RuleSet, Stat } from '../model/rule-set.ts';
 import { amended, freshId } from './lists.ts';
 import { mapSteps } from './walk.ts';
 

@@ -1,8 +1,8 @@
 import { coverageProblems } from '../dice/coverage.ts';
 import { parseDice } from '../dice/dice.ts';
 import { suggestEffects, type SuggestedEffect } from '../import/effects/suggest.ts';
-import type { RuleSet } from '../rules/schema.ts';
-import type { Row } from '../rules/table-schema.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import type { Row } from '../model/table.ts';
 import type { Effect } from './effect-kinds.ts';
 import { writeEffect } from './effects.ts';
 import { amended, unlessEmpty } from './lists.ts';

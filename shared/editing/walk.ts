@@ -1,4 +1,4 @@
-import type { Step } from '../rules/steps/index.ts';
+import type { Step } from '../model/step.ts';
 
 /** Wherever steps lie in a rule set or a part of one, replaces each with what `change` gives, innermost first. */
 export function mapSteps<Part>(part: Part, change: (step: Step) => Step | Step[]): Part {

@@ -1,6 +1,6 @@
-import type { Procedure, RuleSet } from '../rules/schema.ts';
-import type { Step } from '../rules/steps/index.ts';
-import type { Id } from '../terms.ts';
+import type { Id } from '../base/schemas.ts';
+import type { Procedure, RuleSet } from '../model/rule-set.ts';
+import type { Step } from '../model/step.ts';
 import { readCondition, writeCondition } from './conditions.ts';
 import { amended, freshId } from './lists.ts';
 import { mapSteps, tablesRolledIn } from './walk.ts';

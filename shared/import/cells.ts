@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { refuse } from '../refusal.ts';
+import { refuse } from '../base/refusal.ts';
 import { highest } from './highest.ts';
 
 export interface Grid {

@@ -1,4 +1,4 @@
-import { refuse } from '../refusal.ts';
+import { refuse } from '../base/refusal.ts';
 
 /**
  * Evens out the accents, line ends, invisible characters and code fences that come with pasted text.

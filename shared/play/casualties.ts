@@ -1,8 +1,8 @@
-import type { Character, Matter } from '../campaign/holders.ts';
-import { Overlay } from '../campaign/state.ts';
+import type { Character, Matter } from '../model/holders.ts';
+import { Overlay } from '../model/state.ts';
 import { CASUALTY_RULE } from '../rules/matters.ts';
-import type { Pass, Section } from '../rules/pass.ts';
-import { Scene } from '../rules/scene.ts';
+import type { Pass, Section } from '../rules/run-context.ts';
+import { Scene } from '../rules/step-context.ts';
 
 export function rollCasualties(scene: Scene, count: number): void {
   for (let model = 1; model <= count && scene.target(); model++) scene.within(`${model}`).reach('casualty');

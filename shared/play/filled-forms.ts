@@ -1,8 +1,8 @@
-import type { Character, Force, Player } from '../campaign/holders.ts';
-import { playerOf, type World } from '../campaign/state.ts';
-import type { Id, TypedValues, Value, Values } from '../terms.ts';
+import type { Id, TypedValues, Value, Values } from '../base/schemas.ts';
+import { joinList } from '../base/typed.ts';
+import type { Character, Force, Player } from '../model/holders.ts';
+import { playerOf, type World } from '../model/state.ts';
 import type { Intent } from './deeds/index.ts';
-import { joinList } from './typed.ts';
 
 /** Stored values, as a form would hold them. */
 export function asTyped(values: Values): TypedValues {

@@ -1,11 +1,11 @@
-import { countersFor, lowestTyped, typedFields, type Owner } from '../rules/attributes.ts';
-import { named } from '../rules/named.ts';
-import { HALT, type Section } from '../rules/pass.ts';
-import type { Scene } from '../rules/scene.ts';
-import type { Field, RuleSet, Stat } from '../rules/schema.ts';
-import { MAX_NAME } from '../limits.ts';
-import type { Id, TypedValues, Value, Values } from '../terms.ts';
-import { readNumber, readText, splitList, type Reading } from './typed.ts';
+import { MAX_NAME } from '../base/limits.ts';
+import { named } from '../base/named.ts';
+import type { Id, TypedValues, Value, Values } from '../base/schemas.ts';
+import { readNumber, readText, splitList, type Reading } from '../base/typed.ts';
+import { countersFor, lowestTyped, typedFields, type Owner } from '../model/attributes.ts';
+import type { Field, RuleSet, Stat } from '../model/rule-set.ts';
+import { HALT, type Section } from '../rules/run-context.ts';
+import type { Scene } from '../rules/step-context.ts';
 
 const LACKS = /^[-–—−]?$/;
 

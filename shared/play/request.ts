@@ -1,7 +1,7 @@
-import { RESULTS } from '../campaign/results.ts';
-import { MAX_PATH } from '../limits.ts';
-import { id, name, natural, prose, typedValues, whole } from '../terms.ts';
-import { z } from '../zod.ts';
+import { id, name, natural, prose, typedValues, whole } from '../base/schemas.ts';
+import { z } from '../base/zod.ts';
+import { RESULTS } from '../model/results.ts';
+import { inputs, throws } from '../rules/inputs.ts';
 import { deed } from './deeds/index.ts';
 
 const side = z.strictObject({
@@ -41,20 +41,6 @@ export const request = z.strictObject({
   note: prose,
 });
 
-const path = z.string().check(z.maxLength(MAX_PATH));
-const faces = z.array(whole).check(z.maxLength(100));
-
-const input = z.union([faces, prose, whole, z.boolean()]);
-
-/** Dice and answers, keyed by their prompt's path. A die that is not typed yet is 0. */
-const inputs = z.record(path, input);
-
-/** As an entry keeps them. An object with hundreds of keys of its own takes many times the memory of a list. */
-export const inputPairs = z.array(z.tuple([path, input]));
-
-/** Dice that the app threw, in order. `recorded` ones are in an earlier revision of the entry. */
-export const throws = z.array(z.strictObject({ path, label: prose, faces, recorded: z.optional(z.boolean()) }));
-
 /** An unfinished wizard. Its slot becomes the slot of its entry, so recording it twice records it once. */
 export const draft = z.strictObject({
   slot: id,
@@ -68,9 +54,6 @@ export const draft = z.strictObject({
 export type Side = z.infer<typeof side>;
 export type Battle = z.infer<typeof battle>;
 export type Request = z.infer<typeof request>;
-export type Inputs = z.infer<typeof inputs>;
-export type Input = Inputs[string];
-export type Throw = z.infer<typeof throws>[number];
 export type Draft = z.infer<typeof draft>;
 
 /** Sorts battles into the order in which they were played. */

@@ -1,11 +1,12 @@
-import type { Line, Part } from '../campaign/entry.ts';
-import type { Overlay, World } from '../campaign/state.ts';
-import { Pass, type PassOptions, type Problem, type Section } from '../rules/pass.ts';
+import { MAX_TITLE } from '../base/limits.ts';
+import type { Line, Part } from '../model/part.ts';
+import type { Overlay, World } from '../model/state.ts';
+import type { Inputs, Throw } from '../rules/inputs.ts';
 import type { Prompt } from '../rules/prompts.ts';
-import { MAX_TITLE } from '../limits.ts';
+import { Pass, type PassOptions, type Problem, type Section } from '../rules/run-context.ts';
 import { recordBattle } from './battle.ts';
 import { perform } from './deeds/index.ts';
-import type { Draft, Inputs, Throw } from './request.ts';
+import type { Draft } from './request.ts';
 import { battleTitle } from './sides.ts';
 
 export interface Outcome {

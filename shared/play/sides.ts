@@ -1,14 +1,14 @@
-import { headcount, whyOut } from '../campaign/condition.ts';
-import type { Character, Force, Party } from '../campaign/holders.ts';
-import { forceOf, hasWithdrawn, livingOf, type World } from '../campaign/state.ts';
-import { fieldsFor } from '../rules/attributes.ts';
-import type { Engagement } from '../rules/lens.ts';
-import type { Field, RuleSet } from '../rules/schema.ts';
-import type { Id } from '../terms.ts';
-import { counted, listed, sameName } from '../words.ts';
+import type { Id } from '../base/schemas.ts';
+import { readName } from '../base/typed.ts';
+import { counted, listed, sameName } from '../base/words.ts';
+import { fieldsFor } from '../model/attributes.ts';
+import { headcount, whyOut } from '../model/condition.ts';
+import type { Character, Force, Party } from '../model/holders.ts';
+import type { Field, RuleSet } from '../model/rule-set.ts';
+import { forceOf, hasWithdrawn, livingOf, type World } from '../model/state.ts';
+import type { Engagement } from '../rules/evaluator.ts';
 import type { Form } from './form.ts';
 import type { Battle, Side } from './request.ts';
-import { readName } from './typed.ts';
 
 /** A side that is a force of the campaign. */
 export interface Army {

@@ -1,10 +1,10 @@
-import { emptyHanded, newForce, newPlayer, type Character, type Matter } from '../campaign/holders.ts';
-import { emptyState, type State } from '../campaign/state.ts';
-import { refuse } from '../refusal.ts';
+import { refuse } from '../base/refusal.ts';
+import type { Id, Values } from '../base/schemas.ts';
+import { listed } from '../base/words.ts';
+import { emptyHanded, newForce, newPlayer, type Character, type Matter } from '../model/holders.ts';
+import type { RuleSet, Stat } from '../model/rule-set.ts';
+import { emptyState, type State } from '../model/state.ts';
 import { CASUALTY_RULE } from '../rules/matters.ts';
-import type { RuleSet, Stat } from '../rules/schema.ts';
-import type { Id, Values } from '../terms.ts';
-import { listed } from '../words.ts';
 import { checkSettings } from './deeds/campaign.ts';
 import type { Deed } from './deeds/index.ts';
 import type { Draft } from './request.ts';

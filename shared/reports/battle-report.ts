@@ -1,14 +1,14 @@
-import type { Entry, Line } from '../campaign/entry.ts';
-import { appliedParts, type Fold } from '../campaign/fold.ts';
-import { RESULT_VERBS } from '../campaign/results.ts';
-import { lineOf, type World } from '../campaign/state.ts';
+import type { Id } from '../base/schemas.ts';
+import { capitalised } from '../base/words.ts';
+import type { Entry } from '../journal/entry.ts';
+import { appliedParts, type Fold } from '../journal/fold.ts';
+import { fieldsFor, valueText } from '../model/attributes.ts';
+import type { Line } from '../model/part.ts';
+import { RESULT_VERBS } from '../model/results.ts';
+import { lineOf, type World } from '../model/state.ts';
 import type { Battle, Side } from '../play/request.ts';
 import { sideName } from '../play/sides.ts';
-import { fieldsFor, valueText } from '../rules/attributes.ts';
-import type { Id } from '../terms.ts';
-import { capitalised } from '../words.ts';
-import { dotted, filled, joined, labelled, paragraph, present, section, typedLines } from './model.ts';
-import type { Block, Row, Table, Text } from './model.ts';
+import { dotted, filled, joined, labelled, paragraph, present, section, typedLines, type Block, type Row, type Table, type Text } from './model.ts';
 import { playedBy, type Subject } from './particulars.ts';
 
 const told = ({ kind, text }: Line): Text => [kind === 'change' ? text : { faint: text }];

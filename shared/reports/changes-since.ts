@@ -1,8 +1,7 @@
-import { contrastOf, type Contrast } from '../campaign/contrast.ts';
-import type { Holder } from '../campaign/holders.ts';
-import { membersOf, playerOf, type State, type World } from '../campaign/state.ts';
-import { filled, joined, labelled, list, paragraph, present, section } from './model.ts';
-import type { Block, Row, Table, Text } from './model.ts';
+import { contrastOf, type Contrast } from '../model/contrast.ts';
+import type { Holder } from '../model/holders.ts';
+import { membersOf, playerOf, type State, type World } from '../model/state.ts';
+import { filled, joined, labelled, list, paragraph, present, section, type Block, type Row, type Table, type Text } from './model.ts';
 import type { Moment } from './moments.ts';
 import type { Subject } from './particulars.ts';
 

@@ -1,15 +1,13 @@
-import { whyOut } from '../campaign/condition.ts';
-import type { Character, Force } from '../campaign/holders.ts';
-import { livingOf, playerOf } from '../campaign/state.ts';
-import { typedFields } from '../rules/attributes.ts';
-import { Lens } from '../rules/lens.ts';
+import type { Id } from '../base/schemas.ts';
+import { counted } from '../base/words.ts';
+import { typedFields } from '../model/attributes.ts';
+import { whyOut } from '../model/condition.ts';
+import type { Character, Force } from '../model/holders.ts';
+import { livingOf, playerOf } from '../model/state.ts';
+import { Lens } from '../rules/evaluator.ts';
 import { matterText } from '../rules/matters.ts';
-import type { Id } from '../terms.ts';
-import { counted } from '../words.ts';
-import { dotted, filled, joined, labelled, list, paragraph, present } from './model.ts';
-import type { Block, Card, Text } from './model.ts';
-import { hasChangedStats, holdingsOf, kindOf, matterName, nameOf, notesOf, openMatters } from './particulars.ts';
-import { playedBy, profileColumns, profileOf, STAT_KEY, summaryOf, type Subject } from './particulars.ts';
+import { dotted, filled, joined, labelled, list, paragraph, present, type Block, type Card, type Text } from './model.ts';
+import { hasChangedStats, holdingsOf, kindOf, matterName, nameOf, notesOf, openMatters, playedBy, profileColumns, profileOf, STAT_KEY, summaryOf, type Subject } from './particulars.ts';
 import { blankFor, questionnaire, TICK, ticks, type Questionnaire } from './rehearsal.ts';
 
 function battleBlanks({ rules }: Subject): Text {

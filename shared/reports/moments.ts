@@ -1,15 +1,14 @@
-import type { Entry } from '../campaign/entry.ts';
-import { foldAll, type Fold } from '../campaign/fold.ts';
-import { RESULT_VERBS, RESULTS } from '../campaign/results.ts';
-import type { Ledger } from '../campaign/ledger.ts';
-import { closesPeriod } from '../campaign/placing.ts';
-import type { World } from '../campaign/state.ts';
-import { dayText } from '../days.ts';
+import { refuse } from '../base/refusal.ts';
+import type { Id } from '../base/schemas.ts';
+import { dayText, listed } from '../base/words.ts';
+import type { Entry } from '../journal/entry.ts';
+import { foldAll, type Fold } from '../journal/fold.ts';
+import type { Ledger } from '../journal/history.ts';
+import { closesPeriod } from '../journal/placing.ts';
+import { RESULT_VERBS, RESULTS } from '../model/results.ts';
+import type { World } from '../model/state.ts';
 import type { Battle } from '../play/request.ts';
 import { sideName } from '../play/sides.ts';
-import { refuse } from '../refusal.ts';
-import type { Id } from '../terms.ts';
-import { listed } from '../words.ts';
 
 /** A point in the campaign that a sheet can be drawn at. */
 export interface Moment {

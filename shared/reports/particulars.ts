@@ -1,21 +1,12 @@
-import { headcount, markEffect, markName, markReminder, shownStats, whyOut } from '../campaign/condition.ts';
-import type { Character, Force, Holder } from '../campaign/holders.ts';
-import { teamOf } from '../campaign/standings.ts';
-import { hasWithdrawn, playerOf, type World } from '../campaign/state.ts';
-import {
-  characterCounters,
-  countersFor,
-  counterValue,
-  fieldsFor,
-  isTitle,
-  titlesOf,
-  valueText,
-} from '../rules/attributes.ts';
-import { Lens } from '../rules/lens.ts';
+import { characterCounters, countersFor, counterValue, fieldsFor, isTitle, titlesOf, valueText } from '../model/attributes.ts';
+import { headcount, markEffect, markName, markReminder, shownStats, whyOut } from '../model/condition.ts';
+import type { Character, Force, Holder } from '../model/holders.ts';
+import type { Counter, RuleSet } from '../model/rule-set.ts';
+import { teamOf } from '../model/standings.ts';
+import { hasWithdrawn, playerOf, type World } from '../model/state.ts';
+import { Lens } from '../rules/evaluator.ts';
 import { mattersOf, type OpenMatter } from '../rules/matters.ts';
-import type { Counter, RuleSet } from '../rules/schema.ts';
-import { dotted, figures, filled, joined, labelled, present, typedLines } from './model.ts';
-import type { Column, Text } from './model.ts';
+import { dotted, figures, filled, joined, labelled, present, typedLines, type Column, type Text } from './model.ts';
 import type { Extra } from './request.ts';
 
 /** What every report is drawn from. */

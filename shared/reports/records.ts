@@ -1,7 +1,7 @@
-import { headcount, lastingValue, markText, roleLabel, statText, whyOut } from '../campaign/condition.ts';
-import type { Character } from '../campaign/holders.ts';
-import { forceOf, playerOf } from '../campaign/state.ts';
-import { characterCounters } from '../rules/attributes.ts';
+import { characterCounters } from '../model/attributes.ts';
+import { headcount, lastingValue, markText, roleLabel, statText, whyOut } from '../model/condition.ts';
+import type { Character } from '../model/holders.ts';
+import { forceOf, playerOf } from '../model/state.ts';
 import type { Report } from './model.ts';
 import { counterText, type Subject } from './particulars.ts';
 

@@ -1,12 +1,13 @@
-import { headcount } from '../campaign/condition.ts';
-import type { Force } from '../campaign/holders.ts';
-import { characterOf, Overlay, type World } from '../campaign/state.ts';
+import type { Id } from '../base/schemas.ts';
+import { headcount } from '../model/condition.ts';
+import type { Force } from '../model/holders.ts';
+import { characterOf, Overlay, type World } from '../model/state.ts';
 import { sectionKey, type Phase } from '../play/battle.ts';
-import type { Battle, Inputs } from '../play/request.ts';
+import type { Battle } from '../play/request.ts';
 import { isPrompt, run } from '../play/run.ts';
 import { ableOf } from '../play/sides.ts';
+import type { Inputs } from '../rules/inputs.ts';
 import type { Prompt } from '../rules/prompts.ts';
-import type { Id } from '../terms.ts';
 import { filled, joined, type Span, type Text } from './model.ts';
 
 export const TICK: Span = { blank: 'tick' };

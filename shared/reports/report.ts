@@ -1,8 +1,8 @@
-import type { Fold } from '../campaign/fold.ts';
-import type { Ledger } from '../campaign/ledger.ts';
-import { forcesOf, hasWithdrawn, livingOf, membersOf } from '../campaign/state.ts';
-import { refuse } from '../refusal.ts';
-import { capitalised, counted } from '../words.ts';
+import { refuse } from '../base/refusal.ts';
+import { capitalised, counted } from '../base/words.ts';
+import type { Fold } from '../journal/fold.ts';
+import type { Ledger } from '../journal/history.ts';
+import { forcesOf, hasWithdrawn, livingOf, membersOf } from '../model/state.ts';
 import { battleReport } from './battle-report.ts';
 import { changesSince } from './changes-since.ts';
 import { characterCards, forceSheet } from './force-sheet.ts';

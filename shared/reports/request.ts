@@ -1,5 +1,5 @@
-import { id, name } from '../terms.ts';
-import { z } from '../zod.ts';
+import { id, name } from '../base/schemas.ts';
+import { z } from '../base/zod.ts';
 
 export const REPORT_KINDS = ['status', 'force', 'cards', 'battle', 'rules'] as const;
 export type ReportKind = (typeof REPORT_KINDS)[number];

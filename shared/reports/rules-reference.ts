@@ -1,20 +1,19 @@
-import { markEffect } from '../campaign/condition.ts';
-import { scoringText } from '../campaign/results.ts';
-import { settingsOf, type Campaign } from '../campaign/state.ts';
+import { capitalised } from '../base/words.ts';
 import { rangeLabel } from '../dice/coverage.ts';
 import type { Dice } from '../dice/dice.ts';
+import { markEffect } from '../model/condition.ts';
+import { scoringText } from '../model/results.ts';
+import type { Catalogue, Table as RollTable } from '../model/rule-set.ts';
+import { settingsOf, type Campaign } from '../model/state.ts';
+import type { Row } from '../model/table.ts';
 import { run } from '../play/run.ts';
 import { standIn } from '../play/stand-in.ts';
 import { bookRowsOf, rowsOfTable } from '../rules/book.ts';
 import { oddsOf } from '../rules/odds.ts';
 import type { Prompt, RollPrompt } from '../rules/prompts.ts';
-import type { Catalogue, Table as RollTable } from '../rules/schema.ts';
 import { saySteps } from '../rules/steps/index.ts';
-import type { Row } from '../rules/table-schema.ts';
 import { diceFrom } from '../rules/tables.ts';
-import { capitalised } from '../words.ts';
-import { dotted, filled, joined, labelled, list, paragraph, present, section } from './model.ts';
-import type { Block, Table, Text } from './model.ts';
+import { dotted, filled, joined, labelled, list, paragraph, present, section, type Block, type Table, type Text } from './model.ts';
 import type { Subject } from './particulars.ts';
 
 /** The roll that the interpreter would ask of an ordinary character with this role, under the club's settings. */

@@ -1,17 +1,15 @@
-import type { Entry } from '../campaign/entry.ts';
-import { appliedParts, type Fold } from '../campaign/fold.ts';
-import type { Character, Force, Holder } from '../campaign/holders.ts';
-import { standingsOf, type Grouping } from '../campaign/standings.ts';
-import { forceOf, hasWithdrawn, holderOf, livingOf, membersOf, playerOf, type World } from '../campaign/state.ts';
-import { fieldsFor, valueText } from '../rules/attributes.ts';
-import { Lens } from '../rules/lens.ts';
+import type { Id } from '../base/schemas.ts';
+import { counted, folded } from '../base/words.ts';
+import type { Entry } from '../journal/entry.ts';
+import { appliedParts, type Fold } from '../journal/fold.ts';
+import { fieldsFor, valueText } from '../model/attributes.ts';
+import type { Character, Force, Holder } from '../model/holders.ts';
+import { standingsOf, type Grouping } from '../model/standings.ts';
+import { forceOf, hasWithdrawn, holderOf, livingOf, membersOf, playerOf, type World } from '../model/state.ts';
+import { Lens } from '../rules/evaluator.ts';
 import { matterText } from '../rules/matters.ts';
-import type { Id } from '../terms.ts';
-import { counted, folded } from '../words.ts';
-import { dotted, figures, joined, labelled, list, section } from './model.ts';
-import type { Block, Chart, Table, Text } from './model.ts';
-import { hasChangedStats, kindOf, matterName, nameOf, openMatters, playedBy } from './particulars.ts';
-import { profileColumns, profileOf, STAT_KEY, summaryOf, type Subject } from './particulars.ts';
+import { dotted, figures, joined, labelled, list, section, type Block, type Chart, type Table, type Text } from './model.ts';
+import { hasChangedStats, kindOf, matterName, nameOf, openMatters, playedBy, profileColumns, profileOf, STAT_KEY, summaryOf, type Subject } from './particulars.ts';
 import { dayOf } from './timeline.ts';
 import { ratingField } from './trend.ts';
 

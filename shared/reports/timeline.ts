@@ -1,11 +1,11 @@
-import type { Change } from '../campaign/changes/index.ts';
-import { markName } from '../campaign/condition.ts';
-import type { Entry } from '../campaign/entry.ts';
-import { appliedParts, type Fold } from '../campaign/fold.ts';
-import type { BattleResult } from '../campaign/results.ts';
-import { characterOf } from '../campaign/state.ts';
-import { dayText } from '../days.ts';
-import type { Id } from '../terms.ts';
+import type { Id } from '../base/schemas.ts';
+import { dayText } from '../base/words.ts';
+import type { Entry } from '../journal/entry.ts';
+import { appliedParts, type Fold } from '../journal/fold.ts';
+import type { Change } from '../model/changes/index.ts';
+import { markName } from '../model/condition.ts';
+import type { BattleResult } from '../model/results.ts';
+import { characterOf } from '../model/state.ts';
 
 /** A battle of his force, or a turn in his fortunes between battles. */
 export interface Milestone {

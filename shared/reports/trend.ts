@@ -1,12 +1,12 @@
-import { CAMPAIGN, copyOf, foldAll, foldEntry, type Fold, type Origin } from '../campaign/fold.ts';
-import type { Force } from '../campaign/holders.ts';
-import type { Ledger } from '../campaign/ledger.ts';
-import { pointsFor } from '../campaign/standings.ts';
-import { forcesOf, forcesInPlay, Overlay, type World } from '../campaign/state.ts';
-import { fieldsFor } from '../rules/attributes.ts';
-import { Lens } from '../rules/lens.ts';
-import type { Field, RuleSet } from '../rules/schema.ts';
-import type { Id } from '../terms.ts';
+import type { Id } from '../base/schemas.ts';
+import { CAMPAIGN, copyOf, foldAll, foldEntry, type Fold, type Origin } from '../journal/fold.ts';
+import type { Ledger } from '../journal/history.ts';
+import { fieldsFor } from '../model/attributes.ts';
+import type { Force } from '../model/holders.ts';
+import type { Field, RuleSet } from '../model/rule-set.ts';
+import { pointsFor } from '../model/standings.ts';
+import { forcesInPlay, forcesOf, Overlay, type World } from '../model/state.ts';
+import { Lens } from '../rules/evaluator.ts';
 import type { Chart } from './model.ts';
 import { isBattle } from './moments.ts';
 

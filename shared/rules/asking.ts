@@ -1,10 +1,10 @@
-import type { Roll } from '../campaign/entry.ts';
+import { MAX_NAME } from '../base/limits.ts';
+import { readNumber, readText, type Reading } from '../base/typed.ts';
+import { signed } from '../base/words.ts';
 import { isFace } from '../dice/dice.ts';
-import { readNumber, readText, type Reading } from '../play/typed.ts';
-import { MAX_NAME } from '../limits.ts';
-import { signed } from '../words.ts';
+import type { Roll } from '../model/part.ts';
 import type { ChoicePrompt, Option, RollPrompt, TickPrompt, TypedPrompt } from './prompts.ts';
-import type { Scene } from './scene.ts';
+import type { Scene } from './step-context.ts';
 import { asKnown } from './suggestions.ts';
 
 export interface Question<Answer> {

@@ -1,13 +1,12 @@
-import { lastingValue } from '../campaign/condition.ts';
-import type { Character, Mark } from '../campaign/holders.ts';
-import { forcesOf, livingOf, type Campaign, type World } from '../campaign/state.ts';
+import { counted } from '../base/words.ts';
 import { parseDice, possibleTotals } from '../dice/dice.ts';
-import { counted } from '../words.ts';
+import { lastingValue, markLabel } from '../model/condition.ts';
+import type { Character, Mark } from '../model/holders.ts';
+import type { RuleSet, Table } from '../model/rule-set.ts';
+import { forcesOf, livingOf, type Campaign, type World } from '../model/state.ts';
+import type { BookRow, Row } from '../model/table.ts';
 import { askNumber, askText, choose, tick } from './asking.ts';
-import { markLabel } from './mark-label.ts';
-import type { Scene } from './scene.ts';
-import type { RuleSet, Table } from './schema.ts';
-import type { BookRow, Row } from './table-schema.ts';
+import type { Scene } from './step-context.ts';
 
 export function bookRowsOf(campaign: Pick<Campaign, 'book'>, table: Table): Record<string, BookRow> {
   return { ...table.book?.rows, ...campaign.book[table.id] };

@@ -1,4 +1,4 @@
-import { refuse } from '../refusal.ts';
+import { refuse } from '../base/refusal.ts';
 
 /** A unit is about one step, so this lasts about a second. Two forces of 200 fight a battle well within it. */
 const EFFORT = 1_000_000;

@@ -1,9 +1,9 @@
-import type { HolderKind } from '../campaign/holders.ts';
-import { Refusal, refuse } from '../refusal.ts';
-import type { Id } from '../terms.ts';
+import { Refusal, refuse } from '../base/refusal.ts';
+import type { Id } from '../base/schemas.ts';
+import type { HolderKind } from '../model/holders.ts';
+import type { Field, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { Budget, OUTPUT_EFFORT } from './budget.ts';
-import type { Field, MatterRule, RuleSet, Way } from './schema.ts';
-import { TypedScope } from './scope.ts';
+import { TypedScope } from './typed-scope.ts';
 import { BUILT_IN, CASUALTY, FIELD_CEL_TYPES } from './view-types.ts';
 
 export interface RuleProblem {

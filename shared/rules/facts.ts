@@ -1,8 +1,8 @@
-import { headcount, lastingValue, statValue, whyOut } from '../campaign/condition.ts';
-import { fateOf, type Character, type Holder, type Mark, type Matter } from '../campaign/holders.ts';
-import type { Id } from '../terms.ts';
-import { counterValue } from './attributes.ts';
-import type { Lens } from './lens.ts';
+import type { Id } from '../base/schemas.ts';
+import { counterValue } from '../model/attributes.ts';
+import { headcount, lastingValue, statValue, whyOut } from '../model/condition.ts';
+import { fateOf, type Character, type Holder, type Mark, type Matter } from '../model/holders.ts';
+import type { Lens } from './evaluator.ts';
 import { isOutsider, NOBODY } from './outsiders.ts';
 import { VIEWS, type View } from './view-types.ts';
 

@@ -1,9 +1,9 @@
 import type { Environment } from '@marcbachmann/cel-js';
-import type { Campaign } from '../campaign/state.ts';
-import { sameName } from '../words.ts';
-import { ruleOf } from './attributes.ts';
-import { named } from './named.ts';
-import type { RuleSet } from './schema.ts';
+import { named } from '../base/named.ts';
+import { sameName } from '../base/words.ts';
+import { ruleOf } from '../model/attributes.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import type { Campaign } from '../model/state.ts';
 import { VIEWS, type View } from './view-types.ts';
 
 /** The size and the face of the largest set of matching dice. A tie goes to the higher face. */

@@ -1,7 +1,7 @@
 import { parse, ParseError, type ASTNode } from '@marcbachmann/cel-js';
-import { listed } from '../words.ts';
-import { labelIn } from './attributes.ts';
-import type { RuleSet } from './schema.ts';
+import { listed } from '../base/words.ts';
+import { labelIn } from '../model/attributes.ts';
+import type { RuleSet } from '../model/rule-set.ts';
 
 /** What to call each name that an earlier step bound. */
 export type Glossary = ReadonlyMap<string, string>;

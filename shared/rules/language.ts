@@ -1,9 +1,9 @@
 import { Environment, type ASTNode, type ParseResult } from '@marcbachmann/cel-js';
-import { Refusal, refuse } from '../refusal.ts';
-import { MAX_NUMBER } from '../limits.ts';
+import { MAX_NUMBER } from '../base/limits.ts';
+import { Refusal, refuse } from '../base/refusal.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { NO_NAMES, type Names } from './bindings.ts';
 import { ALLOWED_CALLS, registerFunctions } from './functions.ts';
-import { NO_NAMES, type Names } from './names.ts';
-import type { RuleSet } from './schema.ts';
 import { namesFor, shapesOf, View, VIEWS, type ViewType } from './view-types.ts';
 
 const LIMITS = { maxAstNodes: 400, maxDepth: 40, maxListElements: 100, maxMapEntries: 100, maxCallArguments: 4 };

@@ -1,11 +1,11 @@
-import type { Force, Holder, Matter } from '../campaign/holders.ts';
-import { forcesInPlay, livingOf, playerOf, type World } from '../campaign/state.ts';
-import type { Id, Value } from '../terms.ts';
-import { valueText } from './attributes.ts';
-import type { Lens } from './lens.ts';
-import { withName, type Names } from './names.ts';
-import { fillTemplate } from './template.ts';
-import type { Action, MatterRule, RuleSet, Way } from './schema.ts';
+import type { Id, Value } from '../base/schemas.ts';
+import { valueText } from '../model/attributes.ts';
+import type { Force, Holder, Matter } from '../model/holders.ts';
+import { fillTemplate } from '../model/notation.ts';
+import type { Action, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
+import { forcesInPlay, livingOf, playerOf, type World } from '../model/state.ts';
+import { withName, type Names } from './bindings.ts';
+import type { Lens } from './evaluator.ts';
 import { CASUALTY } from './view-types.ts';
 
 /** An open matter, whether it was opened by a step or is worked out from counters. */

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { rangeLabel } from '../dice/coverage.ts';
 import { distribution, type Dice } from '../dice/dice.ts';
-import type { Row } from './table-schema.ts';
+import type { Row } from '../model/table.ts';
 
 /** A table as it stands for one roll. */
 export interface Layout {

@@ -1,5 +1,5 @@
-import { newForce, newPlayer, type Force, type Party } from '../campaign/holders.ts';
-import type { Id } from '../terms.ts';
+import type { Id } from '../base/schemas.ts';
+import { newForce, newPlayer, type Force, type Party } from '../model/holders.ts';
 
 const OUTSIDE = 'outside:';
 

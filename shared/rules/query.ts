@@ -1,14 +1,13 @@
-import { lastingValue, markName, statValue } from '../campaign/condition.ts';
-import type { Holder, Item, Mark } from '../campaign/holders.ts';
-import { forcesOf, forcesInPlay, livingOf } from '../campaign/state.ts';
-import { id, type Id } from '../terms.ts';
-import { z } from '../zod.ts';
-import { ruleOf } from './attributes.ts';
+import type { Id } from '../base/schemas.ts';
+import { ruleOf } from '../model/attributes.ts';
+import { lastingValue, markName, statValue } from '../model/condition.ts';
+import type { Holder, Item, Mark } from '../model/holders.ts';
+import { fillTemplate } from '../model/notation.ts';
+import type { Query, Tally } from '../model/query.ts';
+import { forcesInPlay, forcesOf, livingOf } from '../model/state.ts';
+import { withName, type Names } from './bindings.ts';
+import type { Engagement, Lens } from './evaluator.ts';
 import { itemView } from './functions.ts';
-import type { Engagement, Lens } from './lens.ts';
-import { withName, type Names } from './names.ts';
-import { fillTemplate } from './template.ts';
-import { doc, expression, maybe, template, variable } from './notation.ts';
 import { VIEWS, type View, type ViewType } from './view-types.ts';
 
 export interface Candidate {
@@ -97,27 +96,7 @@ export const SOURCES = {
   marks: { type: 'Mark', list: marks },
   stats: { type: 'Stat', list: stats },
   entries: { type: 'Entry', list: entries },
-} as const;
-
-export const queryShape = {
-  from: doc(z.enum(Object.keys(SOURCES) as (keyof typeof SOURCES)[]), 'What to look through'),
-  of: maybe(expression, 'Whose. The subject’s, if left out'),
-  catalogue: maybe(id, 'Which catalogue, for `entries`'),
-  as: doc(variable, 'The name that each one goes by'),
-  where: z.optional(expression),
-};
-export type Query = z.infer<z.ZodMiniObject<typeof queryShape>>;
-
-export const tallyShape = {
-  ...queryShape,
-  each: maybe(expression, 'What each one counts for. 1, if left out'),
-  highest: maybe(z.boolean(), 'Take the highest in place of the sum'),
-};
-export const tally = z.strictObject({
-  ...tallyShape,
-  working: maybe(template, 'How each one’s amount comes about, to show beside it'),
-});
-export type Tally = z.infer<typeof tally>;
+} as const satisfies Record<Query['from'], unknown>;
 
 export function select(lens: Lens, query: Query, subject: Id, names: Names, engagement?: Engagement): Candidate[] {
   const of = query.of ? (lens.evaluate(query.of, names) as View<Id>) : undefined;

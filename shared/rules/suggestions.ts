@@ -1,8 +1,8 @@
-import type { Holder } from '../campaign/holders.ts';
-import { forcesOf, holderOf, type World } from '../campaign/state.ts';
-import type { Id, Values } from '../terms.ts';
-import { folded } from '../words.ts';
-import type { Field } from './schema.ts';
+import type { Id, Values } from '../base/schemas.ts';
+import { folded } from '../base/words.ts';
+import type { Holder } from '../model/holders.ts';
+import type { Field } from '../model/rule-set.ts';
+import { forcesOf, holderOf, type World } from '../model/state.ts';
 
 /** Some names, and those that `gather` finds on any force or character. A replay asks often, so it makes no lists. */
 function gathered(world: World, given: string[], gather: (holder: Holder, names: Set<string>) => void): string[] {

@@ -1,15 +1,15 @@
-import type { Roll } from '../campaign/entry.ts';
+import { refuse } from '../base/refusal.ts';
+import { signed } from '../base/words.ts';
 import { parseDice, possibleTotals, totalOf, type Dice } from '../dice/dice.ts';
-import { refuse } from '../refusal.ts';
-import { signed } from '../words.ts';
+import type { Roll } from '../model/part.ts';
+import type { Table } from '../model/rule-set.ts';
+import type { Modifier, Reroll, Row } from '../model/table.ts';
 import { askDice, choicePrompt, choose, tickPrompt, writeRoll } from './asking.ts';
+import { NO_NAMES } from './bindings.ts';
 import { bookObjection, offerBookRow, rowsOfTable, takeBookRow } from './book.ts';
-import { NO_NAMES } from './names.ts';
 import { rowAt } from './odds.ts';
 import type { Prompt } from './prompts.ts';
-import type { Scene } from './scene.ts';
-import type { Table } from './schema.ts';
-import type { Modifier, Reroll, Row } from './table-schema.ts';
+import type { Scene } from './step-context.ts';
 
 type Term = NonNullable<Roll['modifiers']>[number];
 

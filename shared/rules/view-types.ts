@@ -1,6 +1,6 @@
-import type { HolderKind } from '../campaign/holders.ts';
-import { fieldsFor } from './attributes.ts';
-import type { Field, RuleSet } from './schema.ts';
+import { fieldsFor } from '../model/attributes.ts';
+import type { HolderKind } from '../model/holders.ts';
+import type { Field, RuleSet } from '../model/rule-set.ts';
 
 const TYPE_NAMES = [
   ...['Character', 'Force', 'Player', 'Battle', 'Campaign', 'Settings'],

@@ -1,6 +1,6 @@
-import type { MatterRule, RuleSet, Table } from '../rules/schema.ts';
-import type { Step } from '../rules/steps/index.ts';
-import type { Row } from '../rules/table-schema.ts';
+import type { MatterRule, RuleSet, Table } from '../model/rule-set.ts';
+import type { Step } from '../model/step.ts';
+import type { Row } from '../model/table.ts';
 import { COMMON_RULINGS } from './common-rulings.ts';
 import { either, FAR_FUTURE_STATS, leaves, misses, note, rollOn, row, rulings, when } from './phrases.ts';
 

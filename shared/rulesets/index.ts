@@ -1,6 +1,6 @@
-import { refuse } from '../refusal.ts';
-import type { RuleSet } from '../rules/schema.ts';
-import { listed } from '../words.ts';
+import { refuse } from '../base/refusal.ts';
+import { listed } from '../base/words.ts';
+import type { RuleSet } from '../model/rule-set.ts';
 import { crusadeOfVengeance } from './crusade-of-vengeance.ts';
 import { heroesAndVillains } from './heroes-and-villains/index.ts';
 import { mordheim } from './mordheim/index.ts';

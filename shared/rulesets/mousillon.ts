@@ -1,19 +1,9 @@
-import type { MatterRule, Procedure, Table } from '../rules/schema.ts';
-import type { Step } from '../rules/steps/index.ts';
-import type { Row } from '../rules/table-schema.ts';
+import type { MatterRule, Procedure, Table } from '../model/rule-set.ts';
+import type { Step } from '../model/step.ts';
+import type { Row } from '../model/table.ts';
 import { badResult, captive, wonFight } from './mordheim/captives.ts';
 import { RULEBOOK, warbandRules } from './mordheim/index.ts';
-import {
-  amputated,
-  dead,
-  hardened,
-  laidUp,
-  lamed,
-  recovers,
-  scars,
-  seriousInjuries,
-  survives,
-} from './mordheim/injuries.ts';
+import { amputated, dead, hardened, laidUp, lamed, recovers, scars, seriousInjuries, survives } from './mordheim/injuries.ts';
 import { call, d6, either, forGood, gains, misses, note, rollOn, row, rulings } from './phrases.ts';
 
 /** Every road to the plague goes through one procedure, which knows about immunity. */

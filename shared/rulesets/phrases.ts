@@ -1,7 +1,7 @@
-import type { Amount } from '../rules/notation.ts';
-import type { RuleSet, Stat } from '../rules/schema.ts';
-import type { Step } from '../rules/steps/index.ts';
-import type { Row } from '../rules/table-schema.ts';
+import type { Amount } from '../model/notation.ts';
+import type { RuleSet, Stat } from '../model/rule-set.ts';
+import type { Step } from '../model/step.ts';
+import type { Row } from '../model/table.ts';
 
 // Short ways to write the common rows and steps, so that a rule set reads like its tables.
 

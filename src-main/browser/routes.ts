@@ -4,8 +4,8 @@ import { bodyLimit } from 'hono/body-limit';
 import { getCookie } from 'hono/cookie';
 import { stream, streamSSE } from 'hono/streaming';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { MAX_BYTES } from '../../shared/import/limits.ts';
-import { BYTES, isFileChunks, type ClubEvent, type FileChunks, type Transport } from '../../shared/transport.ts';
+import { MAX_BYTES } from '../../shared/base/files.ts';
+import { BYTES, isFileChunks, type ClubEvent, type FileChunks, type Transport } from '../../shared/base/transport.ts';
 import { reportFault } from '../hosting/fault.ts';
 import { servePage } from '../hosting/pages.ts';
 

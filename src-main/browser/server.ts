@@ -4,8 +4,8 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { refuse } from '../../shared/refusal.ts';
-import type { Transport } from '../../shared/transport.ts';
+import { refuse } from '../../shared/base/refusal.ts';
+import type { Transport } from '../../shared/base/transport.ts';
 import { ownPagesOnly, routes } from './routes.ts';
 
 const LOOPBACK = '127.0.0.1';

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
-import type { Inputs } from '../../shared/play/request.ts';
+import { refuse } from '../../shared/base/refusal.ts';
+import { listed } from '../../shared/base/words.ts';
+import { readRulesFile } from '../../shared/journal/rules-file.ts';
+import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { run, type Outcome } from '../../shared/play/run.ts';
 import { standIn } from '../../shared/play/stand-in.ts';
-import { refuse } from '../../shared/refusal.ts';
-import { readRulesFile } from '../../shared/rules/rules-file.ts';
-import type { RuleSet } from '../../shared/rules/schema.ts';
+import type { Inputs } from '../../shared/rules/inputs.ts';
 import { builtIn } from '../../shared/rulesets/index.ts';
-import { listed } from '../../shared/words.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 
 export interface CasualtyOptions {

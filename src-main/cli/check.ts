@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
-import { openLedger } from '../../shared/campaign/ledger.ts';
-import { reviewOf } from '../../shared/campaign/review.ts';
-import { readJsonObject } from '../../shared/import/json.ts';
-import { attempt, refuse } from '../../shared/refusal.ts';
-import { readRulesFile } from '../../shared/rules/rules-file.ts';
-import { counted } from '../../shared/words.ts';
+import { readJsonObject } from '../../shared/base/json.ts';
+import { attempt, refuse } from '../../shared/base/refusal.ts';
+import { counted } from '../../shared/base/words.ts';
+import { openLedger } from '../../shared/journal/history.ts';
+import { reviewOf } from '../../shared/journal/review.ts';
+import { readRulesFile } from '../../shared/journal/rules-file.ts';
 import { checkCampaign } from '../storage/campaign-format.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 import { summarise } from '../storage/summary.ts';

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/base/refusal.ts';
 import { APP_ROOT, KEPT_IN } from '../hosting/folders.ts';
 import { electronBinary } from './electron-binary.ts';
 

@@ -5,7 +5,7 @@ import { mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/base/refusal.ts';
 
 /** A download that has not grown for this long is given up. */
 const STALL_SECONDS = 10;

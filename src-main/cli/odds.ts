@@ -1,5 +1,5 @@
+import { refuse } from '../../shared/base/refusal.ts';
 import { isPrompt } from '../../shared/play/run.ts';
-import { refuse } from '../../shared/refusal.ts';
 import { oddsOf, type Odds } from '../../shared/rules/odds.ts';
 import { casualtyOf, type CasualtyOptions } from './casualty.ts';
 

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
-import type { Line } from '../../shared/campaign/entry.ts';
-import type { Inputs } from '../../shared/play/request.ts';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/base/refusal.ts';
+import { counted, listed } from '../../shared/base/words.ts';
+import type { Line } from '../../shared/model/part.ts';
+import type { Inputs } from '../../shared/rules/inputs.ts';
 import type { Prompt, RollPrompt } from '../../shared/rules/prompts.ts';
-import { counted, listed } from '../../shared/words.ts';
 import { casualtyOf, type CasualtyOptions } from './casualty.ts';
 
 const MAX_OWN_ROLLS = 200;

@@ -1,4 +1,4 @@
-import { openLedger } from '../../shared/campaign/ledger.ts';
+import { openLedger } from '../../shared/journal/history.ts';
 import { reportOf } from '../../shared/reports/report.ts';
 import { FORMATS, type Format } from '../../shared/reports/writers/formats.ts';
 import { decodeOwn } from '../storage/campaign-format.ts';

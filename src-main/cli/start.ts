@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { Refusal, refuse } from '../../shared/refusal.ts';
+import { Refusal, refuse } from '../../shared/base/refusal.ts';
 import { serveClub } from '../browser/server.ts';
 import { openClub, rememberSecondFolder } from '../club/club.ts';
 import { dataFolder, KEPT_IN, RENDERER_ROOT } from '../hosting/folders.ts';

@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join, relative } from 'node:path';
-import type { CampaignFile } from '../../shared/campaign/entry.ts';
-import { isGood, type Backup, type BackupFolderStatus, type Occasion } from '../../shared/keeping.ts';
-import { refuse } from '../../shared/refusal.ts';
-import type { Id } from '../../shared/terms.ts';
+import { refuse } from '../../shared/base/refusal.ts';
+import type { Id } from '../../shared/base/schemas.ts';
+import { isGood, type Backup, type BackupFolderStatus, type Occasion } from '../../shared/journal/copies.ts';
+import type { CampaignFile } from '../../shared/journal/entry.ts';
 import { BackupFolder, type Copy } from '../storage/backup-folder.ts';
 import { diskTrouble } from '../storage/disk-trouble.ts';
 import type { ClubNotes } from '../storage/notes.ts';

@@ -1,9 +1,9 @@
 import type { Update } from '../../shared/api.ts';
-import { isEmpty, revisionsOf } from '../../shared/campaign/journal.ts';
-import { recorded, struck } from '../../shared/campaign/ledger.ts';
-import { reviewed } from '../../shared/campaign/review.ts';
-import { redone, undone } from '../../shared/campaign/undo.ts';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/base/refusal.ts';
+import { recorded, struck } from '../../shared/journal/history.ts';
+import { isEmpty, revisionsOf } from '../../shared/journal/journal.ts';
+import { reviewed } from '../../shared/journal/review.ts';
+import { redone, undone } from '../../shared/journal/undo.ts';
 import type { Campaign } from './campaign.ts';
 import type { Handlers } from './handlers.ts';
 import { newStamp } from './stamp.ts';

@@ -1,17 +1,17 @@
 import { basename, join } from 'node:path';
-import type { CampaignSummary, DamagedFile } from '../../shared/api.ts';
-import type { CampaignFile } from '../../shared/campaign/entry.ts';
-import { merged } from '../../shared/campaign/journal.ts';
-import { fileStem } from '../../shared/file-names.ts';
-import { Refusal, refuse } from '../../shared/refusal.ts';
-import type { Id } from '../../shared/terms.ts';
-import type { ClubEvent } from '../../shared/transport.ts';
+import { fileStem } from '../../shared/base/files.ts';
+import { Refusal, refuse } from '../../shared/base/refusal.ts';
+import type { Id } from '../../shared/base/schemas.ts';
+import type { ClubEvent } from '../../shared/base/transport.ts';
+import type { CampaignSummary, DamagedFile } from '../../shared/journal/copies.ts';
+import type { CampaignFile } from '../../shared/journal/entry.ts';
+import { merged } from '../../shared/journal/journal.ts';
+import { Shelf, type Shelved } from '../storage/campaign-folder.ts';
 import { CampaignStore } from '../storage/campaign-store.ts';
 import { Drafts } from '../storage/drafts.ts';
 import { sweep } from '../storage/durable.ts';
-import { Lane } from '../storage/lane.ts';
 import { openClubNotes, type ClubNotes } from '../storage/notes.ts';
-import { Shelf, type Shelved } from '../storage/shelf.ts';
+import { Lane } from '../storage/serial-queue.ts';
 import { Backups } from './backups.ts';
 import { Campaign } from './campaign.ts';
 

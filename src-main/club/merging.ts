@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
-import type { CampaignFile, Entry } from '../../shared/campaign/entry.ts';
-import { merged } from '../../shared/campaign/journal.ts';
-import { stepTitle } from '../../shared/campaign/undo.ts';
-import type { CopyReport, OwnSteps } from '../../shared/keeping.ts';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/base/refusal.ts';
+import type { CopyReport, OwnSteps } from '../../shared/journal/copies.ts';
+import type { CampaignFile, Entry } from '../../shared/journal/entry.ts';
+import { merged } from '../../shared/journal/journal.ts';
+import { stepTitle } from '../../shared/journal/undo.ts';
 import { decode } from '../storage/campaign-format.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 import type { Campaign } from './campaign.ts';

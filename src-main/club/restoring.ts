@@ -1,7 +1,7 @@
-import { byPlace, bySlot, restored, type Journal } from '../../shared/campaign/journal.ts';
-import { provenanceOf } from '../../shared/campaign/provenance.ts';
-import { isGood, type BackupFolderStatus, type BackupStatus } from '../../shared/keeping.ts';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/base/refusal.ts';
+import { isGood, type BackupFolderStatus, type BackupStatus } from '../../shared/journal/copies.ts';
+import { byPlace, bySlot, restored, type Journal } from '../../shared/journal/journal.ts';
+import { provenanceOf } from '../../shared/journal/provenance.ts';
 import type { Campaign } from './campaign.ts';
 import { Meanwhile, type Context, type Handlers } from './handlers.ts';
 import type { Library } from './library.ts';

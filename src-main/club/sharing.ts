@@ -1,4 +1,4 @@
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/base/refusal.ts';
 import { momentsOf } from '../../shared/reports/moments.ts';
 import { reportOf } from '../../shared/reports/report.ts';
 import { timelineOf } from '../../shared/reports/timeline.ts';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Stamp } from '../../shared/campaign/journal.ts';
+import type { Stamp } from '../../shared/journal/journal.ts';
 
 export function newStamp(): Stamp {
   return { id: randomBytes(6).toString('hex'), at: new Date().toISOString() };

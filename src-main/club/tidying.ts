@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { isGood, type Backup, type GoodBackup, type Strays } from '../../shared/keeping.ts';
-import { refuse } from '../../shared/refusal.ts';
-import type { Shelved } from '../storage/shelf.ts';
+import { refuse } from '../../shared/base/refusal.ts';
+import { isGood, type Backup, type GoodBackup, type Strays } from '../../shared/journal/copies.ts';
+import type { Shelved } from '../storage/campaign-folder.ts';
 import type { Backups } from './backups.ts';
 import { Meanwhile, type Handlers } from './handlers.ts';
 

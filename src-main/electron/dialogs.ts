@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type DownloadItem, type SaveDialogOptions } from 'electron';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/base/refusal.ts';
 import type { Desktop } from '../club/desktop.ts';
 
 const notSaved = (path: string): string =>

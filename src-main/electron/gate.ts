@@ -1,5 +1,5 @@
 import { ipcMain, type BrowserWindow } from 'electron';
-import type { Result, Transport } from '../../shared/transport.ts';
+import type { Result, Transport } from '../../shared/base/transport.ts';
 import { reportFault } from '../hosting/fault.ts';
 import { CHANNEL } from './channels.ts';
 import { isOurs } from './scheme.ts';

@@ -1,5 +1,5 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
-import type { MenuAction } from '../../shared/bridge.ts';
+import type { MenuAction } from '../../shared/base/transport.ts';
 import { CHANNEL } from './channels.ts';
 
 const RULE: Item = { type: 'separator' };

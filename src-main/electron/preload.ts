@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { BRIDGE_NAME, type Bridge } from '../../shared/bridge.ts';
+import { BRIDGE_NAME, type Bridge } from '../../shared/base/transport.ts';
 import { CHANNEL } from './channels.ts';
 
 /** The page hears the payload alone: the IPC event would hand it `ipcRenderer`. */

@@ -1,4 +1,4 @@
-import { Refusal } from '../../shared/refusal.ts';
+import { Refusal } from '../../shared/base/refusal.ts';
 
 /** Gives a sentence for the user. An error that is no refusal is a fault of ours, so its stack is logged too. */
 export function reportFault(error: unknown): string {

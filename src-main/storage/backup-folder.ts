@@ -1,16 +1,15 @@
 import { rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { CampaignSummary } from '../../shared/api.ts';
-import type { CampaignFile } from '../../shared/campaign/entry.ts';
-import { ENDING, fileStem } from '../../shared/file-names.ts';
-import { idFrom } from '../../shared/hash.ts';
-import { isGood, OCCASIONS, type Backup, type Occasion } from '../../shared/keeping.ts';
-import { refuse } from '../../shared/refusal.ts';
-import type { Id } from '../../shared/terms.ts';
+import { ENDING, fileStem } from '../../shared/base/files.ts';
+import { idFrom } from '../../shared/base/hash.ts';
+import { refuse } from '../../shared/base/refusal.ts';
+import type { Id } from '../../shared/base/schemas.ts';
+import { isGood, OCCASIONS, type Backup, type CampaignSummary, type Occasion } from '../../shared/journal/copies.ts';
+import type { CampaignFile } from '../../shared/journal/entry.ts';
+import { Shelf } from './campaign-folder.ts';
 import { CampaignStore, signatureOf } from './campaign-store.ts';
 import { holds, makeFolder, namesIn, sweep, writeDurably } from './durable.ts';
-import { Lane } from './lane.ts';
-import { Shelf } from './shelf.ts';
+import { Lane } from './serial-queue.ts';
 import { surplus } from './thinning.ts';
 
 /** A campaign's file at one moment. */

@@ -1,12 +1,12 @@
 import { createHash, type Hash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { campaignFile, entry, FORMAT, type CampaignFile, type Entry } from '../../shared/campaign/entry.ts';
-import { merged } from '../../shared/campaign/journal.ts';
-import { readJsonObject } from '../../shared/import/json.ts';
-import { checkSize } from '../../shared/import/limits.ts';
-import { Refusal, refuse } from '../../shared/refusal.ts';
+import { checkSize } from '../../shared/base/files.ts';
+import { readJsonObject } from '../../shared/base/json.ts';
+import { Refusal, refuse } from '../../shared/base/refusal.ts';
+import { conform } from '../../shared/base/schemas.ts';
+import { campaignFile, entry, FORMAT, type CampaignFile, type Entry } from '../../shared/journal/entry.ts';
+import { merged } from '../../shared/journal/journal.ts';
 import { requireSound } from '../../shared/rules/checker.ts';
-import { conform } from '../../shared/schema-errors.ts';
 import { repeatSharer } from './repeats.ts';
 
 /** A campaign file's bytes up to the end of its last entry, kept so that a save encodes only what is new. */

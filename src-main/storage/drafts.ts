@@ -1,10 +1,10 @@
 import { readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { idFrom } from '../../shared/hash.ts';
+import { idFrom } from '../../shared/base/hash.ts';
+import type { Id } from '../../shared/base/schemas.ts';
 import { draft, type Draft } from '../../shared/play/request.ts';
-import type { Id } from '../../shared/terms.ts';
 import { makeFolder, namesIn, sweep, writeDurably } from './durable.ts';
-import type { Lane } from './lane.ts';
+import type { Lane } from './serial-queue.ts';
 
 /** Unfinished wizards, a small file each, so that a keystroke never rewrites the campaign or holds up a Record. */
 export class Drafts {

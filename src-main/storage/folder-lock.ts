@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { realpath } from 'node:fs/promises';
 import { createServer, type Server } from 'node:net';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/base/refusal.ts';
 
 // Below the range from which systems hand out ports for outgoing connections.
 const FIRST_PORT = 20_000;

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { id } from '../../shared/terms.ts';
-import { z } from '../../shared/zod.ts';
+import { id } from '../../shared/base/schemas.ts';
+import { z } from '../../shared/base/zod.ts';
 import { writeDurably } from './durable.ts';
-import { Lane } from './lane.ts';
+import { Lane } from './serial-queue.ts';
 
 /** A small file of things to remember. No campaign depends on it, so a missing or damaged one starts afresh. */
 export class Notes<Data extends object> {

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { checkSize, type MAX_BYTES } from '../../shared/import/limits.ts';
-import { refuse } from '../../shared/refusal.ts';
+import { checkSize, type MAX_BYTES } from '../../shared/base/files.ts';
+import { refuse } from '../../shared/base/refusal.ts';
 
 /** Reads a whole file, unless it is past the limit for its kind. */
 export async function readBytes(path: string, kind: keyof typeof MAX_BYTES): Promise<Buffer> {

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
-import type { Entry, Line, Part } from '../../shared/campaign/entry.ts';
+import type { Entry } from '../../shared/journal/entry.ts';
+import type { Line, Part } from '../../shared/model/part.ts';
 
 /** Gives the thing that it last saw under this key, if that is equal to this one. */
 function sharer<Thing>(): (key: string, thing: Thing) => Thing {

@@ -1,11 +1,11 @@
-import type { CampaignSummary } from '../../shared/api.ts';
-import type { CampaignFile } from '../../shared/campaign/entry.ts';
-import { foldAll } from '../../shared/campaign/fold.ts';
-import { standing } from '../../shared/campaign/journal.ts';
-import type { State } from '../../shared/campaign/state.ts';
-import { stepTitle } from '../../shared/campaign/undo.ts';
-import { id } from '../../shared/terms.ts';
-import { z } from '../../shared/zod.ts';
+import { id } from '../../shared/base/schemas.ts';
+import { z } from '../../shared/base/zod.ts';
+import type { CampaignSummary } from '../../shared/journal/copies.ts';
+import type { CampaignFile } from '../../shared/journal/entry.ts';
+import { foldAll } from '../../shared/journal/fold.ts';
+import { standing } from '../../shared/journal/journal.ts';
+import { stepTitle } from '../../shared/journal/undo.ts';
+import type { State } from '../../shared/model/state.ts';
 
 export const summary = z.object({
   id,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Refusal } from '../../shared/refusal.ts';
+  import { Refusal } from '../../shared/base/refusal.ts';
   import Busy from '../ui/Busy.svelte';
   import CampaignShell from './CampaignShell.svelte';
   import Failure from './Failure.svelte';

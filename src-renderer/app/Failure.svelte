@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Refusal } from '../../shared/refusal.ts';
+  import { Refusal } from '../../shared/base/refusal.ts';
   import { sentenceOf } from './notices.svelte.ts';
 
   const { error, retry = () => location.reload() }: { error: unknown; retry?: () => void } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { forcesOf, hasWithdrawn } from '../../shared/campaign/state.ts';
+  import { forcesOf, hasWithdrawn } from '../../shared/model/state.ts';
   import { blankForce } from '../roster/blanks.ts';
   import { gradually } from '../ui/pacing.svelte.ts';
   import { route } from './route.svelte.ts';

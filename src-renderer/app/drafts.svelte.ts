@@ -1,5 +1,5 @@
+import type { Id } from '../../shared/base/schemas.ts';
 import type { Draft } from '../../shared/play/request.ts';
-import type { Id } from '../../shared/terms.ts';
 import { call } from '../client.svelte.ts';
 import { afterPaint } from '../ui/pacing.svelte.ts';
 import { sentenceOf } from './notices.svelte.ts';

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import { refuse } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/base/refusal.ts';
 
 /** A component that is fetched when first wanted, and is then drawn with no wait. */
 export class Lazy<Props extends Record<string, unknown> = Record<string, never>> {

@@ -1,5 +1,5 @@
-import type { World } from '../../shared/campaign/state.ts';
-import type { Lens } from '../../shared/rules/lens.ts';
+import type { World } from '../../shared/model/state.ts';
+import type { Lens } from '../../shared/rules/evaluator.ts';
 import { afterPaint } from '../ui/pacing.svelte.ts';
 
 let Loaded = $state.raw<typeof Lens>();
@@ -7,7 +7,7 @@ let Loaded = $state.raw<typeof Lens>();
 /** The expression language is a third of the first screen's cost, so that screen is drawn before it is fetched. */
 export async function loadLens(): Promise<void> {
   await afterPaint();
-  Loaded = (await import('../../shared/rules/lens.ts')).Lens;
+  Loaded = (await import('../../shared/rules/evaluator.ts')).Lens;
 }
 
 /** Undefined for the first moment after start-up. What is worked out through it appears when it does. */

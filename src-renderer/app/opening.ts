@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { OpenCampaign } from '../../shared/api.ts';
-import type { Id } from '../../shared/terms.ts';
+import type { Id } from '../../shared/base/schemas.ts';
 import { call } from '../client.svelte.ts';
 import { pathTo, route } from './route.svelte.ts';
 

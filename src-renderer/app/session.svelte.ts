@@ -1,21 +1,21 @@
 import { dequal } from 'dequal/lite';
 import { createContext } from 'svelte';
 import type { OpenCampaign, Update } from '../../shared/api.ts';
-import type { Holder } from '../../shared/campaign/holders.ts';
-import { patched, stateFrom } from '../../shared/campaign/patch.ts';
-import { forcesOf, type State } from '../../shared/campaign/state.ts';
+import type { Id } from '../../shared/base/schemas.ts';
 import { editIn } from '../../shared/editing/draft.ts';
+import type { Holder } from '../../shared/model/holders.ts';
+import { patched, stateFrom } from '../../shared/model/patch.ts';
+import type { RuleSet } from '../../shared/model/rule-set.ts';
+import { forcesOf, type State } from '../../shared/model/state.ts';
 import type { Intent } from '../../shared/play/deeds/index.ts';
 import type { Battle, Draft } from '../../shared/play/request.ts';
-import type { Lens } from '../../shared/rules/lens.ts';
-import type { RuleSet } from '../../shared/rules/schema.ts';
-import type { Id } from '../../shared/terms.ts';
+import type { Lens } from '../../shared/rules/evaluator.ts';
 import { call } from '../client.svelte.ts';
+import { today } from '../ui/dates.ts';
 import { Drafts, newDraft, newId } from './drafts.svelte.ts';
 import { lensOn } from './lens.svelte.ts';
 import { notices } from './notices.svelte.ts';
 import { pathTo, route } from './route.svelte.ts';
-import { today } from '../ui/dates.ts';
 
 /** Whatever Ctrl+Z should act on in place of the journal. */
 export interface Undoable {

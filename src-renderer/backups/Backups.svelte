@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RestorePreview } from '../../shared/api.ts';
-  import type { Backup, Occasion } from '../../shared/keeping.ts';
+  import type { Backup, Occasion } from '../../shared/journal/copies.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { upToDate } from '../app/up-to-date.ts';
   import PreviewDialog from '../chronicle/PreviewDialog.svelte';
@@ -8,8 +8,8 @@
   import Busy from '../ui/Busy.svelte';
   import Capped from '../ui/Capped.svelte';
   import { timeText } from '../ui/dates.ts';
-  import SecondFolder from './SecondFolder.svelte';
   import { Safety } from './safety.svelte.ts';
+  import SecondFolder from './SecondFolder.svelte';
   import Warnings from './Warnings.svelte';
 
   const OCCASIONS: Record<Occasion, string> = {

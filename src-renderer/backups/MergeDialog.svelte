@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { CopyReport, OwnSteps } from '../../shared/keeping.ts';
-  import { counted } from '../../shared/words.ts';
+  import { counted } from '../../shared/base/words.ts';
+  import type { CopyReport, OwnSteps } from '../../shared/journal/copies.ts';
   import { notices, sentenceOf } from '../app/notices.svelte.ts';
   import { pathTo, route } from '../app/route.svelte.ts';
   import { call } from '../client.svelte.ts';

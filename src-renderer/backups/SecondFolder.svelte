@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BackupStatus } from '../../shared/keeping.ts';
+  import type { BackupStatus } from '../../shared/journal/copies.ts';
   import { call } from '../client.svelte.ts';
   import { timeText } from '../ui/dates.ts';
   import type { Safety } from './safety.svelte.ts';

@@ -1,6 +1,6 @@
-import { ENDING, fileStem } from '../../shared/file-names.ts';
-import type { BackupStatus, CopyReport } from '../../shared/keeping.ts';
-import type { Id } from '../../shared/terms.ts';
+import { ENDING, fileStem } from '../../shared/base/files.ts';
+import type { Id } from '../../shared/base/schemas.ts';
+import type { BackupStatus, CopyReport } from '../../shared/journal/copies.ts';
 import { notices } from '../app/notices.svelte.ts';
 import { call } from '../client.svelte.ts';
 import { today } from '../ui/dates.ts';

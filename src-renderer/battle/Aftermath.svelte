@@ -1,9 +1,9 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Force } from '../../shared/campaign/holders.ts';
-  import { livingOf } from '../../shared/campaign/state.ts';
+  import type { Force } from '../../shared/model/holders.ts';
+  import { livingOf } from '../../shared/model/state.ts';
   import type { Deed, Intent } from '../../shared/play/deeds/index.ts';
-  import { Lens } from '../../shared/rules/lens.ts';
+  import { Lens } from '../../shared/rules/evaluator.ts';
   import { actionsFor, CASUALTY_RULE, mattersOfForce } from '../../shared/rules/matters.ts';
   import MatterLine from '../overview/MatterLine.svelte';
   import { blankRecruit } from '../roster/blanks.ts';

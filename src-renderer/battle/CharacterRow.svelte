@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { headcount, markName, markReminder, markText, shownStats, whyOut } from '../../shared/campaign/condition.ts';
+  import { headcount, markName, markReminder, markText, shownStats, whyOut } from '../../shared/model/condition.ts';
   import { isPrompt } from '../../shared/play/run.ts';
   import { statClass, statTitle } from '../ui/stat-look.ts';
   import Tick from '../ui/Tick.svelte';

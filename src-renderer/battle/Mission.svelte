@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Lens } from '../../shared/rules/lens.ts';
+  import { Lens } from '../../shared/rules/evaluator.ts';
   import { mattersOfForce, matterText, type OpenMatter } from '../../shared/rules/matters.ts';
   import Switch from '../ui/Switch.svelte';
   import Briefing from '../wizard/Briefing.svelte';

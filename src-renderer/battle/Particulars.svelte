@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { typedFields } from '../../shared/rules/attributes.ts';
+  import { typedFields } from '../../shared/model/attributes.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Field from '../ui/Field.svelte';
   import RuleFields from '../wizard/RuleFields.svelte';

@@ -4,7 +4,7 @@
   import type { Side } from '../../shared/play/request.ts';
   import { isPrompt } from '../../shared/play/run.ts';
   import { outsiderFields, sideName } from '../../shared/play/sides.ts';
-  import type { Section } from '../../shared/rules/pass.ts';
+  import type { Section } from '../../shared/rules/run-context.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Field from '../ui/Field.svelte';
   import { gradually } from '../ui/pacing.svelte.ts';

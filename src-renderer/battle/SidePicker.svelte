@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Force } from '../../shared/campaign/holders.ts';
-  import { forcesInPlay, playerOf } from '../../shared/campaign/state.ts';
-  import { folded } from '../../shared/words.ts';
+  import { folded } from '../../shared/base/words.ts';
+  import type { Force } from '../../shared/model/holders.ts';
+  import { forcesInPlay, playerOf } from '../../shared/model/state.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { blankForce } from '../roster/blanks.ts';
   import type { BattleWizard } from './battle-wizard.svelte.ts';

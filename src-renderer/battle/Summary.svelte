@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Part } from '../../shared/campaign/entry.ts';
-  import type { Id } from '../../shared/terms.ts';
+  import type { Id } from '../../shared/base/schemas.ts';
+  import type { Part } from '../../shared/model/part.ts';
   import type { Wizard } from '../wizard/wizard.svelte.ts';
 
   /** A longer run of names would bury the changes that matter. */

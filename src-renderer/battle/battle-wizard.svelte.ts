@@ -1,14 +1,15 @@
-import type { BattleResult } from '../../shared/campaign/results.ts';
-import type { Force } from '../../shared/campaign/holders.ts';
-import type { World } from '../../shared/campaign/state.ts';
+import { untrack } from 'svelte';
+import type { Id } from '../../shared/base/schemas.ts';
+import type { Force } from '../../shared/model/holders.ts';
+import type { BattleResult } from '../../shared/model/results.ts';
+import type { World } from '../../shared/model/state.ts';
 import { sectionKey } from '../../shared/play/battle.ts';
-import type { Battle, Draft, Input, Side } from '../../shared/play/request.ts';
+import type { Battle, Draft, Side } from '../../shared/play/request.ts';
 import { run } from '../../shared/play/run.ts';
 import { ableOf } from '../../shared/play/sides.ts';
-import type { Section } from '../../shared/rules/pass.ts';
+import type { Input } from '../../shared/rules/inputs.ts';
 import type { Prompt } from '../../shared/rules/prompts.ts';
-import type { Id } from '../../shared/terms.ts';
-import { untrack } from 'svelte';
+import type { Section } from '../../shared/rules/run-context.ts';
 import { Wizard } from '../wizard/wizard.svelte.ts';
 
 const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;

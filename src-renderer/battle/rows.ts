@@ -1,9 +1,9 @@
-import type { Character } from '../../shared/campaign/holders.ts';
-import { livingOf, membersOf, type World } from '../../shared/campaign/state.ts';
+import type { Character } from '../../shared/model/holders.ts';
+import { livingOf, membersOf, type World } from '../../shared/model/state.ts';
 import { sectionKey, type Phase } from '../../shared/play/battle.ts';
 import type { Side } from '../../shared/play/request.ts';
-import type { Section } from '../../shared/rules/pass.ts';
 import type { TypedPrompt } from '../../shared/rules/prompts.ts';
+import type { Section } from '../../shared/rules/run-context.ts';
 import type { BattleWizard } from './battle-wizard.svelte.ts';
 
 /** All that one character's row shows. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { dequal } from 'dequal/lite';
-  import { forcesOf, playersOf } from '../../shared/campaign/state.ts';
+  import { readName } from '../../shared/base/typed.ts';
+  import { forcesOf, playersOf } from '../../shared/model/state.ts';
   import { asTyped, playerForm } from '../../shared/play/filled-forms.ts';
-  import { readName } from '../../shared/play/typed.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { blankPlayer } from '../roster/blanks.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { forcesInPlay, livingOf } from '../../shared/campaign/state.ts';
-  import { readName } from '../../shared/play/typed.ts';
+  import { readName } from '../../shared/base/typed.ts';
+  import { forcesInPlay, livingOf } from '../../shared/model/state.ts';
   import { pathTo, route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { call } from '../client.svelte.ts';

@@ -1,19 +1,10 @@
 <script lang="ts">
-  import {
-    markEffect,
-    markName,
-    markReminder,
-    roleLabel,
-    shownStats,
-    statText,
-    statValue,
-    whyOut,
-  } from '../../shared/campaign/condition.ts';
-  import { forceOf } from '../../shared/campaign/state.ts';
+  import { counted } from '../../shared/base/words.ts';
+  import { markEffect, markName, markReminder, roleLabel, shownStats, statText, statValue, whyOut } from '../../shared/model/condition.ts';
+  import { forceOf } from '../../shared/model/state.ts';
   import { characterForm } from '../../shared/play/filled-forms.ts';
-  import { Lens } from '../../shared/rules/lens.ts';
+  import { Lens } from '../../shared/rules/evaluator.ts';
   import { mattersOf } from '../../shared/rules/matters.ts';
-  import { counted } from '../../shared/words.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Entries from '../chronicle/Entries.svelte';

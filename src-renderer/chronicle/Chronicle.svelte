@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { forcesOf } from '../../shared/campaign/state.ts';
+  import { forcesOf } from '../../shared/model/state.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Entries from './Entries.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ReviewItem } from '../../shared/campaign/review.ts';
+  import type { ReviewItem } from '../../shared/journal/review.ts';
   import { dayText } from '../ui/dates.ts';
 
   const { item }: { item: ReviewItem } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ChronicleEntry, Telling } from '../../shared/campaign/chronicle.ts';
+  import type { ChronicleEntry, Telling } from '../../shared/journal/chronicle.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { shareLink } from '../share/address.ts';
   import { dayText, timeText } from '../ui/dates.ts';

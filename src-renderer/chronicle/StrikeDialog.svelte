@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Preview } from '../../shared/api.ts';
-  import type { Id } from '../../shared/terms.ts';
+  import type { Id } from '../../shared/base/schemas.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { call } from '../client.svelte.ts';
   import PreviewDialog from './PreviewDialog.svelte';

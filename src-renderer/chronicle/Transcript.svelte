@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Telling } from '../../shared/campaign/chronicle.ts';
+  import type { Telling } from '../../shared/journal/chronicle.ts';
 
   /** `within` is the holder whose page this is, and who needs no naming. */
   const { telling, within }: { telling: Telling; within?: string } = $props();

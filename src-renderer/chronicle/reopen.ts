@@ -1,4 +1,4 @@
-import type { Id } from '../../shared/terms.ts';
+import type { Id } from '../../shared/base/schemas.ts';
 import type { Session } from '../app/session.svelte.ts';
 import { call } from '../client.svelte.ts';
 

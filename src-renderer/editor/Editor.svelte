@@ -6,7 +6,6 @@
   import { getSession } from '../app/session.svelte.ts';
   import { isRecordKey } from '../wizard/record-key.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
-  import { Editor, setEditor } from './editor.svelte.ts';
   import About from './pages/About.svelte';
   import Catalogues from './pages/Catalogues.svelte';
   import Counters from './pages/Counters.svelte';
@@ -16,6 +15,7 @@
   import Roles from './pages/Roles.svelte';
   import Settings from './pages/Settings.svelte';
   import Stats from './pages/Stats.svelte';
+  import { Editor, setEditor } from './rules-editor.svelte.ts';
   import PasteTable from './tables/PasteTable.svelte';
   import Tables from './tables/Tables.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Strays } from '../../shared/keeping.ts';
-  import { counted } from '../../shared/words.ts';
+  import { counted } from '../../shared/base/words.ts';
+  import type { Strays } from '../../shared/journal/copies.ts';
   import { call } from '../client.svelte.ts';
 
   const { bin, onchange }: { bin: Strays['bin']; onchange: () => void } = $props();

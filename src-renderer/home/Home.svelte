@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../shared/words.ts';
+  import { counted } from '../../shared/base/words.ts';
   import { Lazy } from '../app/lazy.svelte.ts';
   import { notices } from '../app/notices.svelte.ts';
   import { pathTo, route } from '../app/route.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { readName } from '../../shared/base/typed.ts';
   import { blankRules } from '../../shared/editing/blank.ts';
-  import { readName } from '../../shared/play/typed.ts';
-  import { readRulesFile } from '../../shared/rules/rules-file.ts';
-  import type { RuleSet } from '../../shared/rules/schema.ts';
+  import { readRulesFile } from '../../shared/journal/rules-file.ts';
+  import type { RuleSet } from '../../shared/model/rule-set.ts';
   import { pathTo, route } from '../app/route.svelte.ts';
   import { call } from '../client.svelte.ts';
   import Field from '../ui/Field.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CopyReport } from '../../shared/keeping.ts';
+  import type { CopyReport } from '../../shared/journal/copies.ts';
   import { Lazy } from '../app/lazy.svelte.ts';
   import { pathTo, route } from '../app/route.svelte.ts';
   import { call } from '../client.svelte.ts';

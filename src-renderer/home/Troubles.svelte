@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { CopyReport, GoodBackup, Strays } from '../../shared/keeping.ts';
-  import { counted } from '../../shared/words.ts';
+  import { counted } from '../../shared/base/words.ts';
+  import type { CopyReport, GoodBackup, Strays } from '../../shared/journal/copies.ts';
   import { pathTo, route } from '../app/route.svelte.ts';
   import MergeDialog from '../backups/MergeDialog.svelte';
   import { call } from '../client.svelte.ts';

@@ -1,6 +1,6 @@
 import type { Game } from '../../shared/api.ts';
-import type { RuleSet } from '../../shared/rules/schema.ts';
-import type { Values } from '../../shared/terms.ts';
+import type { Values } from '../../shared/base/schemas.ts';
+import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { call } from '../client.svelte.ts';
 
 /** A game and its settings, chosen outside any campaign. The first built-in one is chosen to begin with. */

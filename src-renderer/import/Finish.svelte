@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { forcesOf, playersOf } from '../../shared/campaign/state.ts';
+  import type { Id } from '../../shared/base/schemas.ts';
+  import { readName } from '../../shared/base/typed.ts';
+  import { counted, sameName } from '../../shared/base/words.ts';
+  import { forcesOf, playersOf } from '../../shared/model/state.ts';
   import { MAX_DEEDS } from '../../shared/play/request.ts';
   import { run, type Outcome } from '../../shared/play/run.ts';
-  import { readName } from '../../shared/play/typed.ts';
-  import type { Id } from '../../shared/terms.ts';
-  import { counted, sameName } from '../../shared/words.ts';
   import { newDraft } from '../app/drafts.svelte.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';

@@ -6,7 +6,7 @@
   import { download } from '../ui/download.ts';
   import FileButton from '../ui/FileButton.svelte';
   import PasteBox from '../ui/PasteBox.svelte';
-  import { Scrap } from '../ui/scrap.svelte.ts';
+  import { Scrap } from '../ui/tab-memory.svelte.ts';
   import Columns from './Columns.svelte';
   import Finish from './Finish.svelte';
   import { Importing } from './importing.svelte.ts';

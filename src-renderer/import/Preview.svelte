@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_NAME } from '../../shared/limits.ts';
+  import { MAX_NAME } from '../../shared/base/limits.ts';
   import Choice from '../ui/Choice.svelte';
   import { optionsOf } from '../ui/options.ts';
   import type { Corrections, Importing } from './importing.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { listed } from '../../shared/base/words.ts';
   import type { Destination } from '../../shared/import/roster/fitting.ts';
   import { matchStat } from '../../shared/import/stats.ts';
-  import type { Stat } from '../../shared/rules/schema.ts';
-  import { listed } from '../../shared/words.ts';
+  import type { Stat } from '../../shared/model/rule-set.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Field from '../ui/Field.svelte';
   import { optionsFrom } from '../ui/options.ts';

@@ -1,22 +1,14 @@
-import { forcesOf, livingOf, type World } from '../../shared/campaign/state.ts';
+import { attempt } from '../../shared/base/refusal.ts';
+import type { Id } from '../../shared/base/schemas.ts';
+import { sameName } from '../../shared/base/words.ts';
 import type { ColumnMeaning } from '../../shared/import/roster/columns.ts';
-import {
-  columnDestination,
-  hasLeft,
-  roleFor,
-  statDestination,
-  valuesBy,
-  withNewStats,
-  type Destination,
-} from '../../shared/import/roster/fitting.ts';
+import { columnDestination, hasLeft, roleFor, statDestination, valuesBy, withNewStats, type Destination } from '../../shared/import/roster/fitting.ts';
 import { readRosterText, rosterSheet } from '../../shared/import/roster/read.ts';
 import { fitted, recruitDeeds } from '../../shared/import/roster/recruits.ts';
 import type { ImportedCharacter } from '../../shared/import/roster/roster.ts';
 import { rosterFromSheet } from '../../shared/import/roster/sheet-roster.ts';
+import { forcesOf, livingOf, type World } from '../../shared/model/state.ts';
 import type { Deed } from '../../shared/play/deeds/index.ts';
-import { attempt } from '../../shared/refusal.ts';
-import type { Id } from '../../shared/terms.ts';
-import { sameName } from '../../shared/words.ts';
 import { newId } from '../app/drafts.svelte.ts';
 import { blankForce } from '../roster/blanks.ts';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Force } from '../../shared/campaign/holders.ts';
-  import { forcesInPlay, lineOf } from '../../shared/campaign/state.ts';
+  import type { Force } from '../../shared/model/holders.ts';
+  import { forcesInPlay, lineOf } from '../../shared/model/state.ts';
   import type { Intent } from '../../shared/play/deeds/index.ts';
   import type { Side } from '../../shared/play/request.ts';
   import { ableOf } from '../../shared/play/sides.ts';
-  import type { Lens } from '../../shared/rules/lens.ts';
+  import type { Lens } from '../../shared/rules/evaluator.ts';
   import { matterText, waysOf, whyNotYet, type OpenMatter } from '../../shared/rules/matters.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Menu from '../ui/Menu.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Force } from '../../shared/campaign/holders.ts';
-  import type { Lens } from '../../shared/rules/lens.ts';
+  import type { Force } from '../../shared/model/holders.ts';
+  import type { Lens } from '../../shared/rules/evaluator.ts';
   import Capped from '../ui/Capped.svelte';
   import { pressingMatters } from './attention.ts';
   import MatterLine from './MatterLine.svelte';

@@ -3,9 +3,9 @@
 </script>
 
 <script lang="ts">
-  import { honoursOf } from '../../shared/campaign/honours.ts';
+  import { honoursOf } from '../../shared/model/honours.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
-  import { counted } from '../../shared/words.ts';
+  import { counted } from '../../shared/base/words.ts';
   import { Lazy } from '../app/lazy.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { blankForce } from '../roster/blanks.ts';

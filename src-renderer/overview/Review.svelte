@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ReviewItem } from '../../shared/campaign/review.ts';
+  import type { ReviewItem } from '../../shared/journal/review.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { upToDate } from '../app/up-to-date.ts';
   import Doubts from '../chronicle/Doubts.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { GROUPINGS, standingsOf, teamOf, type Grouping } from '../../shared/campaign/standings.ts';
-  import { forcesOf } from '../../shared/campaign/state.ts';
-  import { capitalised } from '../../shared/words.ts';
+  import { capitalised } from '../../shared/base/words.ts';
+  import { GROUPINGS, standingsOf, teamOf, type Grouping } from '../../shared/model/standings.ts';
+  import { forcesOf } from '../../shared/model/state.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Switch from '../ui/Switch.svelte';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Character } from '../../shared/campaign/holders.ts';
-  import { forcesInPlay, livingOf } from '../../shared/campaign/state.ts';
-  import { valueText } from '../../shared/rules/attributes.ts';
-  import type { Lens } from '../../shared/rules/lens.ts';
-  import type { Field } from '../../shared/rules/schema.ts';
+  import { valueText } from '../../shared/model/attributes.ts';
+  import type { Character } from '../../shared/model/holders.ts';
+  import type { Field } from '../../shared/model/rule-set.ts';
+  import { forcesInPlay, livingOf } from '../../shared/model/state.ts';
+  import type { Lens } from '../../shared/rules/evaluator.ts';
   import { getSession } from '../app/session.svelte.ts';
 
   /** Who shares each value of a field, such as who is in each place. */

@@ -1,7 +1,7 @@
-import { whyOut } from '../../shared/campaign/condition.ts';
-import type { Character, Force } from '../../shared/campaign/holders.ts';
-import { forcesInPlay, livingOf, membersOf, playerOf, type World } from '../../shared/campaign/state.ts';
-import type { Lens } from '../../shared/rules/lens.ts';
+import { whyOut } from '../../shared/model/condition.ts';
+import type { Character, Force } from '../../shared/model/holders.ts';
+import { forcesInPlay, livingOf, membersOf, playerOf, type World } from '../../shared/model/state.ts';
+import type { Lens } from '../../shared/rules/evaluator.ts';
 import { mattersAgainst, mattersOfForce, type OpenMatter } from '../../shared/rules/matters.ts';
 
 interface Absence {

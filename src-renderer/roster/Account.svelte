@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Counter } from '../../shared/rules/schema.ts';
-  import { signed } from '../../shared/words.ts';
+  import { signed } from '../../shared/base/words.ts';
+  import type { Counter } from '../../shared/model/rule-set.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { upToDate } from '../app/up-to-date.ts';
   import { call } from '../client.svelte.ts';

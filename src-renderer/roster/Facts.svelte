@@ -1,13 +1,6 @@
 <script lang="ts">
-  import type { Holder } from '../../shared/campaign/holders.ts';
-  import {
-    countersFor,
-    counterValue,
-    fieldsFor,
-    isComputed,
-    storedValue,
-    valueText,
-  } from '../../shared/rules/attributes.ts';
+  import { countersFor, counterValue, fieldsFor, isComputed, storedValue, valueText } from '../../shared/model/attributes.ts';
+  import type { Holder } from '../../shared/model/holders.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Popover from '../ui/Popover.svelte';
   import Account from './Account.svelte';

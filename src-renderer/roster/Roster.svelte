@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Character } from '../../shared/campaign/holders.ts';
-  import { hasWithdrawn, membersOf, playerOf } from '../../shared/campaign/state.ts';
+  import { counted } from '../../shared/base/words.ts';
+  import type { Character } from '../../shared/model/holders.ts';
+  import { hasWithdrawn, membersOf, playerOf } from '../../shared/model/state.ts';
   import { forceForm } from '../../shared/play/filled-forms.ts';
-  import { counted } from '../../shared/words.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import OpenMatters from '../overview/OpenMatters.svelte';

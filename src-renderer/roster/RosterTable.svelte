@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Character } from '../../shared/campaign/holders.ts';
-  import { characterCounters, fieldsFor, isComputed, valueText } from '../../shared/rules/attributes.ts';
+  import { characterCounters, fieldsFor, isComputed, valueText } from '../../shared/model/attributes.ts';
+  import type { Character } from '../../shared/model/holders.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { gradually } from '../ui/pacing.svelte.ts';
   import { rosterLine } from './lines.ts';

@@ -1,10 +1,10 @@
-import type { Character } from '../../shared/campaign/holders.ts';
+import type { Id, TypedValues } from '../../shared/base/schemas.ts';
+import { joinList } from '../../shared/base/typed.ts';
+import { typedFields } from '../../shared/model/attributes.ts';
+import type { Character } from '../../shared/model/holders.ts';
+import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Intent } from '../../shared/play/deeds/index.ts';
 import { characterForm } from '../../shared/play/filled-forms.ts';
-import { joinList } from '../../shared/play/typed.ts';
-import { typedFields } from '../../shared/rules/attributes.ts';
-import type { RuleSet } from '../../shared/rules/schema.ts';
-import type { Id, TypedValues } from '../../shared/terms.ts';
 import { newId } from '../app/drafts.svelte.ts';
 
 export type Recruit = Extract<Intent, { kind: 'recruit' }>;

@@ -1,15 +1,7 @@
-import {
-  headcount,
-  markEffect,
-  markName,
-  markText,
-  roleLabel,
-  shownStats,
-  whyOut,
-} from '../../shared/campaign/condition.ts';
-import type { Character, Mark } from '../../shared/campaign/holders.ts';
-import { characterCounters, counterValue, titlesOf } from '../../shared/rules/attributes.ts';
-import type { RuleSet } from '../../shared/rules/schema.ts';
+import { characterCounters, counterValue, titlesOf } from '../../shared/model/attributes.ts';
+import { headcount, markEffect, markName, markText, roleLabel, shownStats, whyOut } from '../../shared/model/condition.ts';
+import type { Character, Mark } from '../../shared/model/holders.ts';
+import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { statClass, statTitle } from '../ui/stat-look.ts';
 
 interface Cell {

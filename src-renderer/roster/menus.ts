@@ -1,6 +1,6 @@
-import type { Holder } from '../../shared/campaign/holders.ts';
+import { countersFor, fieldsFor, isComputed } from '../../shared/model/attributes.ts';
+import type { Holder } from '../../shared/model/holders.ts';
 import type { HandMove } from '../../shared/play/deeds/hand.ts';
-import { countersFor, fieldsFor, isComputed } from '../../shared/rules/attributes.ts';
 import { actionsFor } from '../../shared/rules/matters.ts';
 import type { Session } from '../app/session.svelte.ts';
 import type { MenuItem } from '../ui/menu-item.ts';

@@ -1,7 +1,7 @@
-import { markName } from '../../shared/campaign/condition.ts';
-import type { Character } from '../../shared/campaign/holders.ts';
-import { forcesOf, membersOf, type World } from '../../shared/campaign/state.ts';
-import { folded } from '../../shared/words.ts';
+import { folded } from '../../shared/base/words.ts';
+import { markName } from '../../shared/model/condition.ts';
+import type { Character } from '../../shared/model/holders.ts';
+import { forcesOf, membersOf, type World } from '../../shared/model/state.ts';
 
 const texts = new WeakMap<Character, string>();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Catalogue } from '../../shared/rules/schema.ts';
+  import type { Catalogue } from '../../shared/model/rule-set.ts';
 
   const { catalogue }: { catalogue: Catalogue } = $props();
   const { text, columns, entries } = $derived(catalogue);

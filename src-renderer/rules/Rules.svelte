@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { Catalogue, Table } from '../../shared/model/rule-set.ts';
   import { rowsOfTable } from '../../shared/rules/book.ts';
-  import type { Catalogue, Table } from '../../shared/rules/schema.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import type { MenuItem } from '../ui/menu-item.ts';

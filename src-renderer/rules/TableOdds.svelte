@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Campaign } from '../../shared/campaign/state.ts';
+  import { signed } from '../../shared/base/words.ts';
   import { rangeLabel } from '../../shared/dice/coverage.ts';
+  import type { Table } from '../../shared/model/rule-set.ts';
+  import type { Campaign } from '../../shared/model/state.ts';
   import { isPrompt } from '../../shared/play/run.ts';
   import { standIn } from '../../shared/play/stand-in.ts';
   import { rowsOfTable } from '../../shared/rules/book.ts';
-  import type { Table } from '../../shared/rules/schema.ts';
-  import { signed } from '../../shared/words.ts';
   import OddsTable from '../ui/OddsTable.svelte';
   import { optionsOf } from '../ui/options.ts';
   import Switch from '../ui/Switch.svelte';

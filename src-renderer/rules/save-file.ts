@@ -1,6 +1,6 @@
-import { portableRules } from '../../shared/campaign/season.ts';
-import type { Campaign } from '../../shared/campaign/state.ts';
 import { rulesText } from '../../shared/editing/sections.ts';
+import type { Campaign } from '../../shared/model/state.ts';
+import { portableRules } from '../../shared/play/season.ts';
 import { download } from '../ui/download.ts';
 
 export function saveRulesFile(campaign: Campaign): void {

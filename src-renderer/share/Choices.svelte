@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { forcesOf } from '../../shared/campaign/state.ts';
+  import { capitalised } from '../../shared/base/words.ts';
+  import { forcesOf } from '../../shared/model/state.ts';
   import type { Moment } from '../../shared/reports/moments.ts';
   import { REPORT_KINDS, type Extra, type ReportKind, type ReportRequest } from '../../shared/reports/request.ts';
-  import { capitalised } from '../../shared/words.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { upToDate } from '../app/up-to-date.ts';
   import { call } from '../client.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { refuse } from '../../shared/refusal.ts';
+  import { refuse } from '../../shared/base/refusal.ts';
   import { nameOfReport, type Report } from '../../shared/reports/model.ts';
   import { FORMATS, type Format } from '../../shared/reports/writers/formats.ts';
   import { pasteableHtml } from '../../shared/reports/writers/html.ts';

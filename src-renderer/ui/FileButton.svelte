@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { checkSize, type MAX_BYTES } from '../../shared/import/limits.ts';
-  import { Refusal } from '../../shared/refusal.ts';
+  import { checkSize, type MAX_BYTES } from '../../shared/base/files.ts';
+  import { Refusal } from '../../shared/base/refusal.ts';
   import { notices } from '../app/notices.svelte.ts';
 
   interface Props {

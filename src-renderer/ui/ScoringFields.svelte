@@ -1,7 +1,7 @@
 <script lang="ts" module>
-  import { RESULTS, type BattleResult } from '../../shared/campaign/results.ts';
-  import type { BattleRecord } from '../../shared/campaign/holders.ts';
-  import { readNumber, type Reading } from '../../shared/play/typed.ts';
+  import { RESULTS, type BattleResult } from '../../shared/model/results.ts';
+  import type { BattleRecord } from '../../shared/model/holders.ts';
+  import { readNumber, type Reading } from '../../shared/base/typed.ts';
 
   export type TypedScoring = Record<BattleResult, string>;
 

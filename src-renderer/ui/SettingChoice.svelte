@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Setting } from '../../shared/rules/schema.ts';
-  import type { Value } from '../../shared/terms.ts';
+  import type { Value } from '../../shared/base/schemas.ts';
+  import type { Setting } from '../../shared/model/rule-set.ts';
 
   const {
     setting,

@@ -1,4 +1,4 @@
-import { dayText } from '../../shared/days.ts';
+import { dayText } from '../../shared/base/words.ts';
 
 export { dayText };
 

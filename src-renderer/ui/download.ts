@@ -1,4 +1,4 @@
-import type { FileChunks } from '../../shared/transport.ts';
+import type { FileChunks } from '../../shared/base/transport.ts';
 
 /** Saves a file. The desktop app asks where; a browser does as its user has set it to. */
 export function download(name: string, content: string | FileChunks, type: string): void {

@@ -1,4 +1,4 @@
-import type { Id } from '../../shared/terms.ts';
+import type { Id } from '../../shared/base/schemas.ts';
 
 export interface Option<Value extends string = string> {
   value: Value;

@@ -1,5 +1,5 @@
-import { markText, type ShownStat } from '../../shared/campaign/condition.ts';
-import type { RuleSet } from '../../shared/rules/schema.ts';
+import { markText, type ShownStat } from '../../shared/model/condition.ts';
+import type { RuleSet } from '../../shared/model/rule-set.ts';
 
 // A page holds hundreds of stats, so each is a class and a title on its own cell, where a component would be slow.
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { shownStats } from '../../shared/campaign/condition.ts';
-  import type { World } from '../../shared/campaign/state.ts';
-  import { Lens } from '../../shared/rules/lens.ts';
+  import { shownStats } from '../../shared/model/condition.ts';
+  import type { World } from '../../shared/model/state.ts';
+  import { Lens } from '../../shared/rules/evaluator.ts';
   import { matterText, type OpenMatter } from '../../shared/rules/matters.ts';
 
   /** What the rules say about a matter, with the profiles of both parties if it is a fight. */

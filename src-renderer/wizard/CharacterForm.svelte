@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Character } from '../../shared/campaign/holders.ts';
-  import { forcesOf, membersOf } from '../../shared/campaign/state.ts';
+  import { sameName } from '../../shared/base/words.ts';
+  import type { Character } from '../../shared/model/holders.ts';
+  import { forcesOf, membersOf } from '../../shared/model/state.ts';
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
-  import { sameName } from '../../shared/words.ts';
   import { copyOf } from '../roster/blanks.ts';
   import Field from '../ui/Field.svelte';
   import { optionsOf } from '../ui/options.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { deadEnd } from '../../shared/campaign/dead-end.ts';
+  import { deadEnd } from '../../shared/journal/dead-end.ts';
   import type { Draft } from '../../shared/play/request.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { RESULTS } from '../../shared/campaign/results.ts';
-  import { forcesOf, playersOf } from '../../shared/campaign/state.ts';
+  import { RESULTS } from '../../shared/model/results.ts';
+  import { forcesOf, playersOf } from '../../shared/model/state.ts';
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
   import Field from '../ui/Field.svelte';
   import Tick from '../ui/Tick.svelte';

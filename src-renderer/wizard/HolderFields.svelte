@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { countersFor, typedFields } from '../../shared/model/attributes.ts';
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
-  import { countersFor, typedFields } from '../../shared/rules/attributes.ts';
   import Field from '../ui/Field.svelte';
   import RuleFields from './RuleFields.svelte';
   import SharedChoices from './SharedChoices.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
-  import { Lens } from '../../shared/rules/lens.ts';
+  import { Lens } from '../../shared/rules/evaluator.ts';
   import { allMatters } from '../../shared/rules/matters.ts';
   import Capped from '../ui/Capped.svelte';
   import Field from '../ui/Field.svelte';

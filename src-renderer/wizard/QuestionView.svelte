@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Input } from '../../shared/play/request.ts';
+  import type { Input } from '../../shared/rules/inputs.ts';
   import type { Prompt, RollPrompt } from '../../shared/rules/prompts.ts';
   import Switch from '../ui/Switch.svelte';
   import Tick from '../ui/Tick.svelte';

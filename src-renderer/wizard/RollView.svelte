@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { signed } from '../../shared/base/words.ts';
   import type { Dice } from '../../shared/dice/dice.ts';
   import { oddsOf } from '../../shared/rules/odds.ts';
   import type { RollPrompt } from '../../shared/rules/prompts.ts';
-  import { signed } from '../../shared/words.ts';
   import OddsTable from '../ui/OddsTable.svelte';
   import Popover from '../ui/Popover.svelte';
   import Die from './Die.svelte';

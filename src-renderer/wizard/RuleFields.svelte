@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { TypedValues } from '../../shared/terms.ts';
-  import { valueText } from '../../shared/rules/attributes.ts';
-  import type { Counter, Field as FieldRule } from '../../shared/rules/schema.ts';
+  import type { TypedValues } from '../../shared/base/schemas.ts';
+  import { valueText } from '../../shared/model/attributes.ts';
+  import type { Counter, Field as FieldRule } from '../../shared/model/rule-set.ts';
   import { fieldSuggestions } from '../../shared/rules/suggestions.ts';
   import Field from '../ui/Field.svelte';
   import type { Option } from '../ui/options.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isPrompt } from '../../shared/play/run.ts';
-  import type { Section } from '../../shared/rules/pass.ts';
+  import type { Section } from '../../shared/rules/run-context.ts';
   import QuestionView from './QuestionView.svelte';
   import RollView from './RollView.svelte';
   import type { Wizard } from './wizard.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
-  import { Lens } from '../../shared/rules/lens.ts';
+  import { Lens } from '../../shared/rules/evaluator.ts';
   import { mattersOf, matterText, waysOf } from '../../shared/rules/matters.ts';
   import { optionsOf } from '../ui/options.ts';
   import Switch from '../ui/Switch.svelte';

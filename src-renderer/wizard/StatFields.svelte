@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Stat } from '../../shared/rules/schema.ts';
+  import type { Stat } from '../../shared/model/rule-set.ts';
 
   interface Props {
     stats: Stat[];

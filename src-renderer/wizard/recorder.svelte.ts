@@ -1,7 +1,7 @@
 import { onMount, tick, untrack } from 'svelte';
 import type { Preview } from '../../shared/api.ts';
-import { stateFrom } from '../../shared/campaign/patch.ts';
-import type { State } from '../../shared/campaign/state.ts';
+import { stateFrom } from '../../shared/model/patch.ts';
+import type { State } from '../../shared/model/state.ts';
 import { playOrder, type Draft } from '../../shared/play/request.ts';
 import { obstacle, summaryOf } from '../../shared/play/run.ts';
 import { sentenceOf } from '../app/notices.svelte.ts';

@@ -1,11 +1,12 @@
 import { dequal } from 'dequal/lite';
-import type { World } from '../../shared/campaign/state.ts';
+import type { World } from '../../shared/model/state.ts';
 import type { Deed, Intent } from '../../shared/play/deeds/index.ts';
-import type { Draft, Input, Request } from '../../shared/play/request.ts';
+import type { Draft, Request } from '../../shared/play/request.ts';
 import { run, type Outcome } from '../../shared/play/run.ts';
-import { Memory } from '../../shared/rules/memory.ts';
-import type { Section } from '../../shared/rules/pass.ts';
+import { Memory } from '../../shared/play/section-cache.ts';
+import type { Input } from '../../shared/rules/inputs.ts';
 import type { Prompt } from '../../shared/rules/prompts.ts';
+import type { Section } from '../../shared/rules/run-context.ts';
 import { newId } from '../app/drafts.svelte.ts';
 import { call } from '../client.svelte.ts';
 

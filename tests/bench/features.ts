@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { Force } from '../../shared/campaign/holders.ts';
-import { livingOf, type State } from '../../shared/campaign/state.ts';
+import type { Force } from '../../shared/model/holders.ts';
+import { livingOf, type State } from '../../shared/model/state.ts';
 import { median, medianOf, timeInput } from './stopwatch.ts';
 
 const heading = (text: string) => ({ selector: 'h1', text });

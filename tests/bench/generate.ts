@@ -1,8 +1,8 @@
-import { forceOf, livingOf } from '../../shared/campaign/state.ts';
-import type { Draft } from '../../shared/play/request.ts';
-import { obstacle, run } from '../../shared/play/run.ts';
 import { Autoplay } from '../../scripts/play/autoplay.ts';
 import { Seat } from '../../scripts/play/seat.ts';
+import { forceOf, livingOf } from '../../shared/model/state.ts';
+import type { Draft } from '../../shared/play/request.ts';
+import { obstacle, run } from '../../shared/play/run.ts';
 import { launch } from '../e2e/launch.ts';
 
 export const SIZES = {

@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium, type Browser } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.js';
-import { stateFrom } from '../../shared/campaign/patch.ts';
-import { forcesOf } from '../../shared/campaign/state.ts';
+import { stateFrom } from '../../shared/model/patch.ts';
+import { forcesOf } from '../../shared/model/state.ts';
 import { CLI, launch } from '../e2e/launch.ts';
 import { Features } from './features.ts';
 import { browserFloors, fileFloors, idleNodeMemory, peakMemory, timeProcess } from './floors.ts';
 import { generate, SIZES } from './generate.ts';
-import { medianOf, timeLoad, openWindow } from './stopwatch.ts';
+import { medianOf, openWindow, timeLoad } from './stopwatch.ts';
 
 const { values: options } = parseArgs({
   options: { seed: { type: 'string' }, size: { type: 'string' }, keep: { type: 'string' } },

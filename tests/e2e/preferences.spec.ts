@@ -1,4 +1,4 @@
-import { BRIDGE_NAME } from '../../shared/bridge.ts';
+import { BRIDGE_NAME } from '../../shared/base/transport.ts';
 import { expect, test } from './player.ts';
 
 test.use({ colorScheme: 'light', locale: 'en-GB' });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Seat } from '../../scripts/play/seat.ts';
-import { shownStats } from '../../shared/campaign/condition.ts';
-import { fateOf } from '../../shared/campaign/holders.ts';
-import { forcesOf, livingOf } from '../../shared/campaign/state.ts';
-import { Lens } from '../../shared/rules/lens.ts';
+import { shownStats } from '../../shared/model/condition.ts';
+import { fateOf } from '../../shared/model/holders.ts';
+import { forcesOf, livingOf } from '../../shared/model/state.ts';
+import { Lens } from '../../shared/rules/evaluator.ts';
 import { allMatters } from '../../shared/rules/matters.ts';
 import { builtIn } from '../../shared/rulesets/index.ts';
 import { testClub } from './support/club.ts';

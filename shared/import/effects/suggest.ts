@@ -1,4 +1,4 @@
-import { capitalised } from '../../words.ts';
+import { capitalised } from '../../base/words.ts';
 import type { StatLabel } from '../stats.ts';
 import { amountFinder, COUNT, countOf, type Amount } from './amounts.ts';
 

@@ -1,5 +1,5 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { refuse } from '../../refusal.ts';
+import { refuse } from '../../base/refusal.ts';
 import { plainText } from '../plain-text.ts';
 
 const SNIFFED = 1000;

@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal.ts';
+import { refuse } from '../../base/refusal.ts';
 import { MAX_CHARACTERS } from '../limits.ts';
 import { quoted } from '../plain-text.ts';
 import { parseArmyFile, textOf } from './army-file.ts';

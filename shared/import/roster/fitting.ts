@@ -1,7 +1,7 @@
+import type { Id } from '../../base/schemas.ts';
 import { statLike } from '../../editing/stats.ts';
-import { characterCounters, typedFields } from '../../rules/attributes.ts';
-import type { RuleSet } from '../../rules/schema.ts';
-import type { Id } from '../../terms.ts';
+import { characterCounters, typedFields } from '../../model/attributes.ts';
+import type { RuleSet } from '../../model/rule-set.ts';
 import { bareName, isStatValue, matchStat } from '../stats.ts';
 import type { ImportedCharacter } from './roster.ts';
 

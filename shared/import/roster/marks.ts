@@ -1,10 +1,10 @@
-import { markEffect, shiftText } from '../../campaign/condition.ts';
-import { CLOCKS, type Mark } from '../../campaign/holders.ts';
+import type { Id } from '../../base/schemas.ts';
+import { readText, type Reading } from '../../base/typed.ts';
+import { sameName } from '../../base/words.ts';
+import { markEffect, shiftText } from '../../model/condition.ts';
+import { CLOCKS, type Mark } from '../../model/holders.ts';
+import type { RuleSet } from '../../model/rule-set.ts';
 import { readStat } from '../../play/form.ts';
-import { readText, type Reading } from '../../play/typed.ts';
-import type { RuleSet } from '../../rules/schema.ts';
-import type { Id } from '../../terms.ts';
-import { sameName } from '../../words.ts';
 
 type Effect = Pick<Mark, 'stats' | 'lasts' | 'out'>;
 

@@ -1,6 +1,5 @@
-import { checkSize } from '../limits.ts';
+import { checkSize, decodeText } from '../../base/files.ts';
 import type { StatLabel } from '../stats.ts';
-import { decodeText } from '../text.ts';
 import { isArmyFile } from './army-file.ts';
 import { readArmyList } from './army-list.ts';
 import type { ImportedRoster } from './roster.ts';

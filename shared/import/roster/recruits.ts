@@ -1,10 +1,10 @@
+import { MAX_NAME, MAX_PROSE } from '../../base/limits.ts';
+import type { Id } from '../../base/schemas.ts';
+import { joinList, readNumber, type Reading } from '../../base/typed.ts';
+import { countersFor, sizeCounter, typedFields } from '../../model/attributes.ts';
+import type { RuleSet } from '../../model/rule-set.ts';
 import type { DeedOf } from '../../play/deeds/index.ts';
 import { readField, readStat } from '../../play/form.ts';
-import { joinList, readNumber, type Reading } from '../../play/typed.ts';
-import { countersFor, sizeCounter, typedFields } from '../../rules/attributes.ts';
-import type { RuleSet } from '../../rules/schema.ts';
-import { MAX_NAME, MAX_PROSE } from '../../limits.ts';
-import type { Id } from '../../terms.ts';
 import type { Destination } from './fitting.ts';
 import { withMarks, type Marked } from './marks.ts';
 import type { ImportedCharacter } from './roster.ts';

@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal.ts';
+import { refuse } from '../../base/refusal.ts';
 import { MAX_NESTING } from '../limits.ts';
 import { bareName, isStatValue, knownStat } from '../stats.ts';
 import { listOf, textOf, type Element } from './army-file.ts';

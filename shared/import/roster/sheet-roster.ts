@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal.ts';
+import { refuse } from '../../base/refusal.ts';
 import { quoted } from '../plain-text.ts';
 import type { ColumnMeaning } from './columns.ts';
 import type { ImportedCharacter, ImportedRoster } from './roster.ts';

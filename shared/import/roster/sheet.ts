@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
-import { refuse } from '../../refusal.ts';
+import { checkSize } from '../../base/files.ts';
+import { refuse } from '../../base/refusal.ts';
 import { bestGrid, checkQuotes, transposed, widthOf } from '../cells.ts';
-import { checkSize, MAX_CHARACTERS, MAX_COLUMNS } from '../limits.ts';
+import { MAX_CHARACTERS, MAX_COLUMNS } from '../limits.ts';
 import { plainText } from '../plain-text.ts';
 import { bareName, type StatLabel } from '../stats.ts';
 import { guessColumns, headingCount, type ColumnMeaning } from './columns.ts';

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import { Refusal, refuse } from '../../refusal.ts';
-import { checkSize } from '../limits.ts';
+import { checkSize } from '../../base/files.ts';
+import { Refusal, refuse } from '../../base/refusal.ts';
 
 /** Deflate expands at most a thousandfold, so one slice cannot run far past the limit. */
 const SLICE = 4096;

@@ -1,6 +1,6 @@
+import { refuse } from '../../base/refusal.ts';
 import type { Range } from '../../dice/coverage.ts';
 import { highestTotal, lowestTotal, parseDice, type Dice } from '../../dice/dice.ts';
-import { refuse } from '../../refusal.ts';
 import { quoted } from '../plain-text.ts';
 
 /** The dice that tables are written for, likeliest first. */

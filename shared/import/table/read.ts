@@ -1,10 +1,10 @@
+import { checkSize, decodeText } from '../../base/files.ts';
+import { refuse } from '../../base/refusal.ts';
+import { listed } from '../../base/words.ts';
 import { coverageProblems, type Range } from '../../dice/coverage.ts';
-import { refuse } from '../../refusal.ts';
-import { listed } from '../../words.ts';
 import { highest } from '../highest.ts';
-import { checkSize, MAX_TABLE_LINES, MAX_TABLE_ROWS } from '../limits.ts';
+import { MAX_TABLE_LINES, MAX_TABLE_ROWS } from '../limits.ts';
 import { plainText, quoted } from '../plain-text.ts';
-import { decodeText } from '../text.ts';
 import { diceNamedIn, diceOf, likelyDice, reachOf } from './dice.ts';
 import { gridLines } from './grid.ts';
 import { hasRolls, textLine } from './lines.ts';

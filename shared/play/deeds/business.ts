@@ -1,13 +1,13 @@
-import type { Character } from '../../campaign/holders.ts';
-import { holderOf } from '../../campaign/state.ts';
-import { refuse } from '../../refusal.ts';
-import { labelIn, ruleName, ruleOf } from '../../rules/attributes.ts';
+import { refuse } from '../../base/refusal.ts';
+import { id, whole } from '../../base/schemas.ts';
+import { z } from '../../base/zod.ts';
+import { labelIn, ruleName, ruleOf } from '../../model/attributes.ts';
+import type { Character } from '../../model/holders.ts';
+import { holderOf } from '../../model/state.ts';
 import { rowsOfTable, typeBookRow } from '../../rules/book.ts';
 import { actionsFor, mattersOf, ruleFor, waysOf } from '../../rules/matters.ts';
-import { Scene } from '../../rules/scene.ts';
+import { Scene } from '../../rules/step-context.ts';
 import { rollOn } from '../../rules/tables.ts';
-import { id, whole } from '../../terms.ts';
-import { z } from '../../zod.ts';
 import { rollLate } from '../casualties.ts';
 import { about, deedKind, keyed, nameIn } from './kind.ts';
 

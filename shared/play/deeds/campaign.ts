@@ -1,13 +1,14 @@
-import { record } from '../../campaign/holders.ts';
-import { forcesOf, livingOf, playersOf } from '../../campaign/state.ts';
-import { refuse } from '../../refusal.ts';
-import { Scene } from '../../rules/scene.ts';
-import { ruleSetSections, type RuleSet } from '../../rules/schema.ts';
-import { prose, values, type Values } from '../../terms.ts';
-import { listed, sameName } from '../../words.ts';
-import { z } from '../../zod.ts';
+import { refuse } from '../../base/refusal.ts';
+import { prose, values, type Values } from '../../base/schemas.ts';
+import { readName } from '../../base/typed.ts';
+import { listed, sameName } from '../../base/words.ts';
+import { z } from '../../base/zod.ts';
+import { record } from '../../model/holders.ts';
+import type { RuleSet } from '../../model/rule-set.ts';
+import { forcesOf, livingOf, playersOf } from '../../model/state.ts';
+import { ruleSetSections } from '../../rules/schema.ts';
+import { Scene } from '../../rules/step-context.ts';
 import { Form } from '../form.ts';
-import { readName } from '../typed.ts';
 import { deedKind, keyed } from './kind.ts';
 
 const period = deedKind({

@@ -1,16 +1,16 @@
-import { emptyHanded, item, mark, type Character } from '../../campaign/holders.ts';
-import { characterOf } from '../../campaign/state.ts';
-import { ruleOf } from '../../rules/attributes.ts';
-import type { Pass } from '../../rules/pass.ts';
-import { Scene } from '../../rules/scene.ts';
+import { MAX_NAME } from '../../base/limits.ts';
+import { id, prose, typedValues, values } from '../../base/schemas.ts';
+import { readName, readNumber, readText, splitList } from '../../base/typed.ts';
+import { z } from '../../base/zod.ts';
+import { ruleOf } from '../../model/attributes.ts';
+import { emptyHanded, item, mark, type Character } from '../../model/holders.ts';
+import { characterOf } from '../../model/state.ts';
+import type { Pass } from '../../rules/run-context.ts';
+import { Scene } from '../../rules/step-context.ts';
 import { makeItem } from '../../rules/steps/items.ts';
 import { join } from '../../rules/steps/recruits.ts';
 import { inKnownSpelling } from '../../rules/suggestions.ts';
-import { MAX_NAME } from '../../limits.ts';
-import { id, prose, typedValues, values } from '../../terms.ts';
-import { z } from '../../zod.ts';
 import { Form } from '../form.ts';
-import { readName, readNumber, readText, splitList } from '../typed.ts';
 import { deedKind, isFounding, keyed, nameIn } from './kind.ts';
 import { revise } from './revise.ts';
 

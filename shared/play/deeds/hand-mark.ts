@@ -1,10 +1,10 @@
+import { sameName } from '../../base/words.ts';
+import { plain } from '../../model/notation.ts';
+import type { MarkRule } from '../../model/rule-set.ts';
+import type { Step } from '../../model/step.ts';
 import { askNumber, askText, choose, tick } from '../../rules/asking.ts';
-import { plain } from '../../rules/template.ts';
-import type { Scene } from '../../rules/scene.ts';
-import type { MarkRule } from '../../rules/schema.ts';
-import type { Step } from '../../rules/steps/index.ts';
+import type { Scene } from '../../rules/step-context.ts';
 import { suggestionsFor } from '../../rules/suggestions.ts';
-import { sameName } from '../../words.ts';
 
 function askStats(scene: Scene): Record<string, number> {
   if (!tick(scene, { name: 'hasStats', label: 'It changes stats' })) return {};

@@ -1,7 +1,7 @@
-import type { Pass } from '../../rules/pass.ts';
-import { MAX_TITLE } from '../../limits.ts';
-import type { Id } from '../../terms.ts';
-import { z } from '../../zod.ts';
+import { MAX_TITLE } from '../../base/limits.ts';
+import type { Id } from '../../base/schemas.ts';
+import { z } from '../../base/zod.ts';
+import type { Pass } from '../../rules/run-context.ts';
 import { businessDeeds } from './business.ts';
 import { campaignDeeds } from './campaign.ts';
 import { characterDeeds } from './characters.ts';

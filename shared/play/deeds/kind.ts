@@ -1,7 +1,7 @@
-import type { World } from '../../campaign/state.ts';
-import type { Pass, Section } from '../../rules/pass.ts';
-import { id } from '../../terms.ts';
-import type { z } from '../../zod.ts';
+import { id } from '../../base/schemas.ts';
+import type { z } from '../../base/zod.ts';
+import type { World } from '../../model/state.ts';
+import type { Pass, Section } from '../../rules/run-context.ts';
 
 /** `key` tells the deeds of one request apart, and starts the paths of their prompts. */
 export const keyed = { key: id };

@@ -1,13 +1,13 @@
-import { RESULTS } from '../../campaign/results.ts';
-import { newForce, newPlayer, type Holder } from '../../campaign/holders.ts';
-import { forceOf, forcesOf, playersOf } from '../../campaign/state.ts';
-import { MAX_NAME } from '../../limits.ts';
-import { Scene } from '../../rules/scene.ts';
-import { id, prose, typedValues } from '../../terms.ts';
-import { sameName } from '../../words.ts';
-import { z } from '../../zod.ts';
+import { MAX_NAME } from '../../base/limits.ts';
+import { id, prose, typedValues } from '../../base/schemas.ts';
+import { readName, readNumber, readText } from '../../base/typed.ts';
+import { sameName } from '../../base/words.ts';
+import { z } from '../../base/zod.ts';
+import { newForce, newPlayer, type Holder } from '../../model/holders.ts';
+import { RESULTS } from '../../model/results.ts';
+import { forceOf, forcesOf, playersOf } from '../../model/state.ts';
+import { Scene } from '../../rules/step-context.ts';
 import { Form } from '../form.ts';
-import { readName, readNumber, readText } from '../typed.ts';
 import { deedKind, isFounding, keyed } from './kind.ts';
 import { revise } from './revise.ts';
 

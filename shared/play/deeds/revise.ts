@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
-import type { Particulars } from '../../campaign/changes/roster.ts';
-import type { Holder } from '../../campaign/holders.ts';
-import { ruleOf, storedValue } from '../../rules/attributes.ts';
-import type { Pass, Section } from '../../rules/pass.ts';
-import type { Values } from '../../terms.ts';
+import type { Values } from '../../base/schemas.ts';
+import { ruleOf, storedValue } from '../../model/attributes.ts';
+import type { Particulars } from '../../model/changes/roster.ts';
+import type { Holder } from '../../model/holders.ts';
+import type { Pass, Section } from '../../rules/run-context.ts';
 
 /** Writes down only what differs, so that two people's edits to one holder both survive a merge. */
 export function revise(

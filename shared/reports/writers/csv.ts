@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { refuse } from '../../refusal.ts';
+import { refuse } from '../../base/refusal.ts';
 import type { Report } from '../model.ts';
 
 /** Without it, Excel reads accents as Windows-1252. */

@@ -1,8 +1,8 @@
-import { id, type Value } from '../../terms.ts';
-import { z } from '../../zod.ts';
-import { labelIn, ruleOf } from '../attributes.ts';
-import { NO_NAMES } from '../names.ts';
-import { amount, CAPPED_LOSS, doc, expression } from '../notation.ts';
+import { id, type Value } from '../../base/schemas.ts';
+import { z } from '../../base/zod.ts';
+import { labelIn, ruleOf } from '../../model/attributes.ts';
+import { amount, CAPPED_LOSS, doc, expression } from '../../model/notation.ts';
+import { NO_NAMES } from '../bindings.ts';
 import { FIELD_CEL_TYPES } from '../view-types.ts';
 import { guard, stepKind } from './kind.ts';
 

@@ -1,12 +1,13 @@
-import { HOLDER_KINDS } from '../../campaign/holders.ts';
-import { fingerprint } from '../../hash.ts';
-import { id } from '../../terms.ts';
-import { z } from '../../zod.ts';
-import { ruleOf } from '../attributes.ts';
+import { fingerprint } from '../../base/hash.ts';
+import { id } from '../../base/schemas.ts';
+import { z } from '../../base/zod.ts';
+import { ruleOf } from '../../model/attributes.ts';
+import { HOLDER_KINDS } from '../../model/holders.ts';
+import { amount, doc, expression, template, variable } from '../../model/notation.ts';
+import { tallyShape } from '../../model/query.ts';
+import { NO_NAMES } from '../bindings.ts';
 import { spaced } from '../in-words.ts';
-import { NO_NAMES } from '../names.ts';
-import { amount, doc, expression, template, variable } from '../notation.ts';
-import { tallied, tallyShape, working } from '../query.ts';
+import { tallied, working } from '../query.ts';
 import { HOLDER_TYPES } from '../view-types.ts';
 import { guard, stepKind } from './kind.ts';
 

@@ -1,12 +1,13 @@
-import { z } from '../../zod.ts';
+import { z } from '../../base/zod.ts';
+import { fillTemplate } from '../../model/notation.ts';
+import type { RuleSet } from '../../model/rule-set.ts';
+import type { Step, StepsSchema } from '../../model/step.ts';
 import { inWords, type Glossary } from '../in-words.ts';
-import { fillTemplate } from '../template.ts';
-import type { Scene } from '../scene.ts';
-import type { RuleSet } from '../schema.ts';
+import type { Scene } from '../step-context.ts';
 import { effectSteps } from './effects.ts';
 import { flowSteps } from './flow.ts';
 import { itemSteps } from './items.ts';
-import type { Scope, StepKind, StepsSchema, Voice } from './kind.ts';
+import type { Scope, StepKind, Voice } from './kind.ts';
 import { markSteps } from './marks.ts';
 import { matterSteps } from './matters.ts';
 import { questionSteps } from './questions.ts';
@@ -25,7 +26,12 @@ const KINDS = {
 };
 
 type Schema = ReturnType<(typeof KINDS)[keyof typeof KINDS]['schema']>;
-export type Step = z.infer<Schema>;
+
+declare module '../../model/step.ts' {
+  interface StepRegistry {
+    anyKind: z.infer<Schema>;
+  }
+}
 
 const MAX_STEPS = 200;
 

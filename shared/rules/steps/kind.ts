@@ -1,16 +1,11 @@
-import type { HolderKind } from '../../campaign/holders.ts';
-import type { Id } from '../../terms.ts';
-import type { z } from '../../zod.ts';
-import { expression, maybe, type Amount } from '../notation.ts';
-import type { Query } from '../query.ts';
-import type { Scene } from '../scene.ts';
-import type { RuleSet, Table } from '../schema.ts';
-import type { Step } from './index.ts';
-
-/** An interface, so that the type of a step can mention the type of its own steps. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type
-export interface Steps extends Array<Step> {}
-export type StepsSchema = z.ZodMiniType<Steps>;
+import type { Id } from '../../base/schemas.ts';
+import type { z } from '../../base/zod.ts';
+import type { HolderKind } from '../../model/holders.ts';
+import { expression, maybe, type Amount } from '../../model/notation.ts';
+import type { Query } from '../../model/query.ts';
+import type { RuleSet, Table } from '../../model/rule-set.ts';
+import type { Steps, StepsSchema } from '../../model/step.ts';
+import type { Scene } from '../step-context.ts';
 
 /** Every step can be skipped. */
 export const guard = { when: maybe(expression, 'Skip the step unless this holds') };

@@ -1,11 +1,10 @@
-import { markEffect, markName, shiftText } from '../../campaign/condition.ts';
-import { CLOCKS, type Mark } from '../../campaign/holders.ts';
-import { id, name, prose } from '../../terms.ts';
-import { sameName } from '../../words.ts';
-import { z } from '../../zod.ts';
-import { labelIn, ruleOf } from '../attributes.ts';
-import { markLabel } from '../mark-label.ts';
-import { amount, expression, maybe, template, type Amount } from '../notation.ts';
+import { id, name, prose } from '../../base/schemas.ts';
+import { sameName } from '../../base/words.ts';
+import { z } from '../../base/zod.ts';
+import { labelIn, ruleOf } from '../../model/attributes.ts';
+import { markEffect, markLabel, markName, shiftText } from '../../model/condition.ts';
+import { CLOCKS, type Mark } from '../../model/holders.ts';
+import { amount, expression, maybe, template, type Amount } from '../../model/notation.ts';
 import type { Held } from '../query.ts';
 import type { View } from '../view-types.ts';
 import { guard, stepKind, type Voice } from './kind.ts';

@@ -1,11 +1,11 @@
-import type { Matter } from '../../campaign/holders.ts';
-import { id } from '../../terms.ts';
-import { z } from '../../zod.ts';
-import { ruleName, ruleOf } from '../attributes.ts';
-import { NO_NAMES } from '../names.ts';
-import { amount, expression, maybe, template } from '../notation.ts';
-import type { Scene } from '../scene.ts';
-import type { MatterRule } from '../schema.ts';
+import { id } from '../../base/schemas.ts';
+import { z } from '../../base/zod.ts';
+import { ruleName, ruleOf } from '../../model/attributes.ts';
+import type { Matter } from '../../model/holders.ts';
+import { amount, expression, maybe, template } from '../../model/notation.ts';
+import type { MatterRule } from '../../model/rule-set.ts';
+import { NO_NAMES } from '../bindings.ts';
+import type { Scene } from '../step-context.ts';
 import { guard, stepKind } from './kind.ts';
 import { pickOne } from './pick.ts';
 

@@ -1,8 +1,9 @@
-import { z } from '../../zod.ts';
+import { z } from '../../base/zod.ts';
+import { expression, maybe, template } from '../../model/notation.ts';
+import { queryShape, type Query } from '../../model/query.ts';
 import { askText, choose } from '../asking.ts';
-import { expression, maybe, template } from '../notation.ts';
-import { queryShape, select, type Candidate, type Query } from '../query.ts';
-import type { Scene } from '../scene.ts';
+import { select, type Candidate } from '../query.ts';
+import type { Scene } from '../step-context.ts';
 import { guard, stepKind } from './kind.ts';
 
 const NONE = '(none)';

@@ -1,10 +1,10 @@
+import { refuse } from '../../base/refusal.ts';
+import { whole } from '../../base/schemas.ts';
+import { z } from '../../base/zod.ts';
 import { MAX_DICE, totalOf } from '../../dice/dice.ts';
-import { refuse } from '../../refusal.ts';
-import { whole } from '../../terms.ts';
-import { z } from '../../zod.ts';
+import { amount, doc, maybe, template, variable } from '../../model/notation.ts';
 import { askDice, writeRoll } from '../asking.ts';
-import { amount, doc, maybe, template, variable } from '../notation.ts';
-import type { Scene } from '../scene.ts';
+import type { Scene } from '../step-context.ts';
 import { diceFrom } from '../tables.ts';
 import { guard, stepKind } from './kind.ts';
 

@@ -1,9 +1,9 @@
-import { fingerprint } from '../../hash.ts';
-import { refuse } from '../../refusal.ts';
-import { id, name } from '../../terms.ts';
-import { z } from '../../zod.ts';
+import { fingerprint } from '../../base/hash.ts';
+import { refuse } from '../../base/refusal.ts';
+import { id, name } from '../../base/schemas.ts';
+import { z } from '../../base/zod.ts';
+import { amount, doc, expression, maybe, template, variable, type Amount } from '../../model/notation.ts';
 import { askNumber, askText, choose, override, tick } from '../asking.ts';
-import { amount, doc, expression, maybe, template, variable, type Amount } from '../notation.ts';
 import { suggestionsFor } from '../suggestions.ts';
 import { guard, stepKind } from './kind.ts';
 import { pick } from './pick.ts';

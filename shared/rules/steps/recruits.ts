@@ -1,10 +1,10 @@
-import { emptyHanded, statLine, type Character } from '../../campaign/holders.ts';
-import { MAX_NAME } from '../../limits.ts';
-import { id } from '../../terms.ts';
-import { z } from '../../zod.ts';
-import { expression, maybe, template } from '../notation.ts';
+import { MAX_NAME } from '../../base/limits.ts';
+import { id } from '../../base/schemas.ts';
+import { z } from '../../base/zod.ts';
+import { emptyHanded, statLine, type Character } from '../../model/holders.ts';
+import { expression, maybe, template } from '../../model/notation.ts';
 import { isOutsider } from '../outsiders.ts';
-import type { Scene } from '../scene.ts';
+import type { Scene } from '../step-context.ts';
 import { guard, stepKind } from './kind.ts';
 
 /** Adds a character to his force, and runs what the rule set does for everyone who joins. */

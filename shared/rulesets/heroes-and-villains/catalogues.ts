@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../rules/schema.ts';
+import type { Catalogue } from '../../model/rule-set.ts';
 
 // prettier-ignore
 const TRAITS = {

@@ -1,5 +1,5 @@
-import type { Procedure } from '../../rules/schema.ts';
-import type { Step } from '../../rules/steps/index.ts';
+import type { Procedure } from '../../model/rule-set.ts';
+import type { Step } from '../../model/step.ts';
 import { call, gains, set, when } from '../phrases.ts';
 import { ANYONE, LEGION, UNCHECKED_ORDER } from './catalogues.ts';
 

@@ -1,4 +1,4 @@
-import type { Field, Procedure, RuleSet, Table } from '../../rules/schema.ts';
+import type { Field, Procedure, RuleSet, Table } from '../../model/rule-set.ts';
 import { COMMON_RULINGS } from '../common-rulings.ts';
 import { add, call, FAR_FUTURE_STATS, rollOn, set, when } from '../phrases.ts';
 import { armies, relics, warlordTables } from './catalogues.ts';

@@ -1,4 +1,4 @@
-import type { MatterRule, RuleSet, Table } from '../../rules/schema.ts';
+import type { MatterRule, RuleSet, Table } from '../../model/rule-set.ts';
 import { d6, either, leaves, nextGame, note, row } from '../phrases.ts';
 
 const captured = { do: 'open', matter: 'liberation' } as const;

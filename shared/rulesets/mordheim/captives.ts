@@ -1,5 +1,5 @@
-import type { MatterRule, Way } from '../../rules/schema.ts';
-import type { Step } from '../../rules/steps/index.ts';
+import type { MatterRule, Way } from '../../model/rule-set.ts';
+import type { Step } from '../../model/step.ts';
 import { add, leaves, note } from '../phrases.ts';
 
 const CAPTOR = 'matter.against';

@@ -1,6 +1,6 @@
-import type { Catalogue, MatterRule, Procedure, Table } from '../../rules/schema.ts';
-import type { Step } from '../../rules/steps/index.ts';
-import type { Row } from '../../rules/table-schema.ts';
+import type { Catalogue, MatterRule, Procedure, Table } from '../../model/rule-set.ts';
+import type { Step } from '../../model/step.ts';
+import type { Row } from '../../model/table.ts';
 import { add, either, note, row, set } from '../phrases.ts';
 
 function grid(id: string, name: string, columns: string[], lines: Record<string, (string | number)[]>): Catalogue {

@@ -1,4 +1,4 @@
-import type { Counter, Field, MatterRule, Procedure, RuleSet, Table } from '../../rules/schema.ts';
+import type { Counter, Field, MatterRule, Procedure, RuleSet, Table } from '../../model/rule-set.ts';
 import { COMMON_RULINGS } from '../common-rulings.ts';
 import { rollOn, stat, STAT_IDS } from '../phrases.ts';
 import { captive, pits } from './captives.ts';

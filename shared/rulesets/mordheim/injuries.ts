@@ -1,6 +1,6 @@
-import type { MarkRule, Procedure, RuleSet, Table } from '../../rules/schema.ts';
-import type { Step } from '../../rules/steps/index.ts';
-import type { Row } from '../../rules/table-schema.ts';
+import type { MarkRule, Procedure, RuleSet, Table } from '../../model/rule-set.ts';
+import type { Step } from '../../model/step.ts';
+import type { Row } from '../../model/table.ts';
 import { add, call, d6, either, forGood, gains, leaves, misses, note, rollOn, row, type Totals } from '../phrases.ts';
 
 export const injuryMarks: MarkRule[] = [

@@ -1,5 +1,5 @@
-import type { Action, MatterRule, Procedure } from '../../rules/schema.ts';
-import type { Step } from '../../rules/steps/index.ts';
+import type { Action, MatterRule, Procedure } from '../../model/rule-set.ts';
+import type { Step } from '../../model/step.ts';
 import { set } from '../phrases.ts';
 
 const promote: Step[] = [

@@ -1,5 +1,5 @@
-import type { Action, Catalogue, MatterRule, Procedure } from '../../rules/schema.ts';
-import type { Step } from '../../rules/steps/index.ts';
+import type { Action, Catalogue, MatterRule, Procedure } from '../../model/rule-set.ts';
+import type { Step } from '../../model/step.ts';
 import { add, either, leaves, set, when } from '../phrases.ts';
 
 const BASE_RATINGS = {

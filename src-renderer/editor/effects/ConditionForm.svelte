@@ -1,12 +1,12 @@
 <script lang="ts">
   import { ownerOf, readCondition, writeCondition, type Condition } from '../../../shared/editing/conditions.ts';
+  import type { Counter, Setting } from '../../../shared/model/rule-set.ts';
   import { inWords } from '../../../shared/rules/in-words.ts';
-  import type { Counter, Setting } from '../../../shared/rules/schema.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsFrom, optionsOf } from '../../ui/options.ts';
-  import { getEditor } from '../editor.svelte.ts';
   import RoleTicks from '../parts/RoleTicks.svelte';
   import Whole from '../parts/Whole.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const { source, onchange }: { source: string; onchange: (source: string) => void } = $props();
   const editor = getEditor();

@@ -6,11 +6,11 @@
   import Choice from '../../ui/Choice.svelte';
   import { optionsFrom, optionsOf } from '../../ui/options.ts';
   import Tick from '../../ui/Tick.svelte';
-  import { getEditor } from '../editor.svelte.ts';
   import Amount from '../parts/Amount.svelte';
   import RulePicker from '../parts/RulePicker.svelte';
   import StatShifts from '../parts/StatShifts.svelte';
   import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
   import BranchForm from './BranchForm.svelte';
   import { clockLabels } from './clocks.ts';
   import type { Place } from './place.ts';

@@ -3,12 +3,12 @@
   import { linesOf, writeEffect, type Line } from '../../../shared/editing/effects.ts';
   import { movedUp } from '../../../shared/editing/lists.ts';
   import { NEW_EFFECTS } from '../../../shared/editing/new-effects.ts';
-  import type { Step } from '../../../shared/rules/steps/index.ts';
+  import type { Step } from '../../../shared/model/step.ts';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
-  import { getEditor } from '../editor.svelte.ts';
   import Remove from '../parts/Remove.svelte';
   import Sentence from '../parts/Sentence.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
   import EffectForm from './EffectForm.svelte';
   import type { Place } from './place.ts';
 

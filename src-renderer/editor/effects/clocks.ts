@@ -1,5 +1,5 @@
 import type { Clock } from '../../../shared/editing/effect-kinds.ts';
-import type { RuleSet } from '../../../shared/rules/schema.ts';
+import type { RuleSet } from '../../../shared/model/rule-set.ts';
 
 export const clockLabels = ({ period }: RuleSet): Record<Clock | 'always', string> => ({
   always: 'for good',

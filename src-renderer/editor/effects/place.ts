@@ -1,4 +1,4 @@
-import type { HolderKind } from '../../../shared/campaign/holders.ts';
+import type { HolderKind } from '../../../shared/model/holders.ts';
 
 /** Where a list of effects stands: whom it is about, and the title that names what it leaves on him. */
 export interface Place {

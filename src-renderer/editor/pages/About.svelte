@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { readRulesFile } from '../../../shared/rules/rules-file.ts';
+  import { readRulesFile } from '../../../shared/journal/rules-file.ts';
   import { notices } from '../../app/notices.svelte.ts';
   import { saveRulesFile } from '../../rules/save-file.ts';
   import FileButton from '../../ui/FileButton.svelte';
-  import { getEditor } from '../editor.svelte.ts';
   import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const editor = getEditor();
   const { rules } = $derived(editor);

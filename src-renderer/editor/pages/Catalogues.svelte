@@ -1,11 +1,11 @@
 <script lang="ts">
+  import type { Id } from '../../../shared/base/schemas.ts';
   import { amended, freshId } from '../../../shared/editing/lists.ts';
-  import type { Catalogue } from '../../../shared/rules/schema.ts';
-  import type { Id } from '../../../shared/terms.ts';
-  import { getEditor } from '../editor.svelte.ts';
+  import type { Catalogue } from '../../../shared/model/rule-set.ts';
   import Remove from '../parts/Remove.svelte';
-  import Shelf from '../parts/Shelf.svelte';
+  import Shelf from '../parts/RuleList.svelte';
   import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   type Entry = Catalogue['entries'][number];
 

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { HolderKind } from '../../../shared/campaign/holders.ts';
   import { freshId, unlessEmpty } from '../../../shared/editing/lists.ts';
-  import type { Counter } from '../../../shared/rules/schema.ts';
-  import { getEditor } from '../editor.svelte.ts';
+  import type { HolderKind } from '../../../shared/model/holders.ts';
+  import type { Counter } from '../../../shared/model/rule-set.ts';
   import Effects from '../effects/Effects.svelte';
   import Remove from '../parts/Remove.svelte';
-  import Shelf from '../parts/Shelf.svelte';
+  import Shelf from '../parts/RuleList.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const editor = getEditor();
 

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { attempt } from '../../../shared/base/refusal.ts';
+  import { capitalised } from '../../../shared/base/words.ts';
   import { rulesText, withText, type Section } from '../../../shared/editing/sections.ts';
-  import { attempt } from '../../../shared/refusal.ts';
-  import { capitalised } from '../../../shared/words.ts';
   import { route } from '../../app/route.svelte.ts';
   import PasteBox from '../../ui/PasteBox.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { getEditor } from '../editor.svelte.ts';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const SECTIONS: Section[] = [
     'tables',

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { freshId, unlessEmpty } from '../../../shared/editing/lists.ts';
-  import type { MarkRule } from '../../../shared/rules/schema.ts';
+  import type { MarkRule } from '../../../shared/model/rule-set.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsFrom } from '../../ui/options.ts';
   import Tick from '../../ui/Tick.svelte';
-  import { getEditor } from '../editor.svelte.ts';
   import { clockLabels } from '../effects/clocks.ts';
   import Effects from '../effects/Effects.svelte';
   import Remove from '../parts/Remove.svelte';
-  import Shelf from '../parts/Shelf.svelte';
+  import Shelf from '../parts/RuleList.svelte';
   import StatShifts from '../parts/StatShifts.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const MOMENTS = [
     ['before', 'Before each battle that he is picked for'],

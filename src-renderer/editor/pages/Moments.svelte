@@ -1,14 +1,14 @@
 <script lang="ts">
   import { freshId } from '../../../shared/editing/lists.ts';
   import { forRoles, gateOf } from '../../../shared/editing/wiring.ts';
+  import type { Moment, Procedure } from '../../../shared/model/rule-set.ts';
   import { inWords } from '../../../shared/rules/in-words.ts';
-  import type { Moment, Procedure } from '../../../shared/rules/schema.ts';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
-  import { getEditor } from '../editor.svelte.ts';
   import Effects from '../effects/Effects.svelte';
   import Remove from '../parts/Remove.svelte';
   import RoleTicks from '../parts/RoleTicks.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const editor = getEditor();
   const { rules } = $derived(editor);

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { listed } from '../../../shared/base/words.ts';
   import { freshId } from '../../../shared/editing/lists.ts';
   import { casualtyTables } from '../../../shared/editing/wiring.ts';
-  import { listed } from '../../../shared/words.ts';
   import Tick from '../../ui/Tick.svelte';
-  import { getEditor } from '../editor.svelte.ts';
   import Remove from '../parts/Remove.svelte';
   import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const editor = getEditor();
   const { rules } = $derived(editor);

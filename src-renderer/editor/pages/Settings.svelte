@@ -1,10 +1,10 @@
 <script lang="ts">
   import { freshId } from '../../../shared/editing/lists.ts';
-  import type { Setting } from '../../../shared/rules/schema.ts';
-  import { getEditor } from '../editor.svelte.ts';
+  import type { Setting } from '../../../shared/model/rule-set.ts';
   import Remove from '../parts/Remove.svelte';
-  import Shelf from '../parts/Shelf.svelte';
+  import Shelf from '../parts/RuleList.svelte';
   import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const editor = getEditor();
 

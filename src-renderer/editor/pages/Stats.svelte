@@ -6,11 +6,11 @@
 <script lang="ts">
   import { movedUp } from '../../../shared/editing/lists.ts';
   import { withBetter, withStats } from '../../../shared/editing/stats.ts';
-  import type { Stat } from '../../../shared/rules/schema.ts';
+  import type { Stat } from '../../../shared/model/rule-set.ts';
   import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
   import { optionsFrom } from '../../ui/options.ts';
-  import { getEditor } from '../editor.svelte.ts';
+  import { getEditor } from '../rules-editor.svelte.ts';
   import Remove from '../parts/Remove.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';

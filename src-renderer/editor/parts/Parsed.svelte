@@ -1,5 +1,5 @@
 <script lang="ts" generics="Value">
-  import type { Reading } from '../../../shared/play/typed.ts';
+  import type { Reading } from '../../../shared/base/typed.ts';
 
   interface Props {
     label: string;

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Id } from '../../../shared/terms.ts';
+  import type { Id } from '../../../shared/base/schemas.ts';
   import Tick from '../../ui/Tick.svelte';
-  import { getEditor } from '../editor.svelte.ts';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const { label, roles, onchange }: { label: string; roles: Id[]; onchange: (roles: Id[]) => void } = $props();
   const editor = getEditor();

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import type { Id } from '../../../shared/base/schemas.ts';
   import type { Provisions } from '../../../shared/editing/provisions.ts';
-  import type { Id } from '../../../shared/terms.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsOf } from '../../ui/options.ts';
-  import { getEditor } from '../editor.svelte.ts';
+  import { getEditor } from '../rules-editor.svelte.ts';
   import Words from './Words.svelte';
 
   interface Props {

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { saySteps, type Step } from '../../../shared/rules/steps/index.ts';
-  import { capitalised } from '../../../shared/words.ts';
-  import { getEditor } from '../editor.svelte.ts';
+  import { capitalised } from '../../../shared/base/words.ts';
+  import type { Step } from '../../../shared/model/step.ts';
+  import { saySteps } from '../../../shared/rules/steps/index.ts';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const { steps = [], otherwise = 'No effect' }: { steps?: Step[]; otherwise?: string } = $props();
   const editor = getEditor();

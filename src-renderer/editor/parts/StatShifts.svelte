@@ -1,10 +1,10 @@
 <script lang="ts">
+  import type { Id } from '../../../shared/base/schemas.ts';
   import { changeable, worseBy } from '../../../shared/editing/stats.ts';
-  import type { Stat } from '../../../shared/rules/schema.ts';
-  import type { Id } from '../../../shared/terms.ts';
+  import type { Stat } from '../../../shared/model/rule-set.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsFrom, optionsOf } from '../../ui/options.ts';
-  import { getEditor } from '../editor.svelte.ts';
+  import { getEditor } from '../rules-editor.svelte.ts';
   import Remove from './Remove.svelte';
   import Whole from './Whole.svelte';
 

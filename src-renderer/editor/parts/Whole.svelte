@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { readNumber, type Reading } from '../../../shared/play/typed.ts';
+  import { readNumber, type Reading } from '../../../shared/base/typed.ts';
   import Parsed from './Parsed.svelte';
 
   type Props = { label: string; min?: number } & (

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { MAX_NAME, MAX_PROSE } from '../../../shared/base/limits.ts';
   import { asWords } from '../../../shared/editing/rows.ts';
-  import { MAX_NAME, MAX_PROSE } from '../../../shared/limits.ts';
 
   interface Props {
     label: string;

@@ -1,21 +1,21 @@
 <script lang="ts">
+  import type { Id } from '../../../shared/base/schemas.ts';
   import { markCountedBy, member, writeCondition } from '../../../shared/editing/conditions.ts';
   import { amended, freshId } from '../../../shared/editing/lists.ts';
-  import { labelIn } from '../../../shared/rules/attributes.ts';
+  import { labelIn } from '../../../shared/model/attributes.ts';
+  import { plain } from '../../../shared/model/notation.ts';
+  import type { Modifier } from '../../../shared/model/table.ts';
   import { inWords } from '../../../shared/rules/in-words.ts';
-  import { plain } from '../../../shared/rules/template.ts';
-  import type { Modifier } from '../../../shared/rules/table-schema.ts';
-  import type { Id } from '../../../shared/terms.ts';
   import Choice from '../../ui/Choice.svelte';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
   import { optionsFrom, optionsOf } from '../../ui/options.ts';
   import Tick from '../../ui/Tick.svelte';
-  import { getEditor } from '../editor.svelte.ts';
   import ConditionForm from '../effects/ConditionForm.svelte';
   import Remove from '../parts/Remove.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const { modifiers, onchange }: { modifiers: Modifier[]; onchange: (modifiers: Modifier[]) => void } = $props();
   const editor = getEditor();

@@ -1,16 +1,16 @@
 <script lang="ts">
+  import { decodeText } from '../../../shared/base/files.ts';
   import { rangeLabel } from '../../../shared/dice/coverage.ts';
   import { readDice } from '../../../shared/editing/rows.ts';
-  import { decodeText } from '../../../shared/import/text.ts';
   import Field from '../../ui/Field.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import PasteBox from '../../ui/PasteBox.svelte';
   import Switch from '../../ui/Switch.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { getEditor } from '../editor.svelte.ts';
   import { STATS_HINT } from '../pages/Stats.svelte';
   import Parsed from '../parts/Parsed.svelte';
   import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
   import { Pasting } from './pasting.svelte.ts';
   import WiringForm from './WiringForm.svelte';
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { writeCondition } from '../../../shared/editing/conditions.ts';
   import { unlessEmpty } from '../../../shared/editing/lists.ts';
-  import type { Row } from '../../../shared/rules/table-schema.ts';
+  import type { Row } from '../../../shared/model/table.ts';
   import Tick from '../../ui/Tick.svelte';
-  import { getEditor } from '../editor.svelte.ts';
   import ConditionForm from '../effects/ConditionForm.svelte';
   import Effects from '../effects/Effects.svelte';
   import type { Place } from '../effects/place.ts';
   import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const { row, place, set }: { row: Row; place: Place; set: (changes: Partial<Row>) => void } = $props();
   const editor = getEditor();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { parseDice } from '../../../shared/dice/dice.ts';
   import { coverageProblems } from '../../../shared/dice/coverage.ts';
+  import { parseDice } from '../../../shared/dice/dice.ts';
   import { amended } from '../../../shared/editing/lists.ts';
   import { ownChances, readSpan, spanText, withRow } from '../../../shared/editing/rows.ts';
-  import type { Row } from '../../../shared/rules/table-schema.ts';
+  import type { Row } from '../../../shared/model/table.ts';
   import type { Place } from '../effects/place.ts';
   import Parsed from '../parts/Parsed.svelte';
   import Remove from '../parts/Remove.svelte';

@@ -2,13 +2,13 @@
   import { unlessEmpty } from '../../../shared/editing/lists.ts';
   import { readDice } from '../../../shared/editing/rows.ts';
   import { withoutTable } from '../../../shared/editing/wiring.ts';
-  import type { Table } from '../../../shared/rules/schema.ts';
+  import type { Table } from '../../../shared/model/rule-set.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsFrom } from '../../ui/options.ts';
-  import { getEditor } from '../editor.svelte.ts';
   import Parsed from '../parts/Parsed.svelte';
   import Remove from '../parts/Remove.svelte';
   import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
   import Modifiers from './Modifiers.svelte';
   import Rows from './Rows.svelte';
   import TestRoll from './TestRoll.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { freshId } from '../../../shared/editing/lists.ts';
-  import { getEditor } from '../editor.svelte.ts';
-  import Shelf from '../parts/Shelf.svelte';
+  import Shelf from '../parts/RuleList.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
   import TableForm from './TableForm.svelte';
 
   const editor = getEditor();

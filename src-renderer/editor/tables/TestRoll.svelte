@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Id } from '../../../shared/base/schemas.ts';
   import { standIn } from '../../../shared/play/stand-in.ts';
-  import type { Id } from '../../../shared/terms.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsOf } from '../../ui/options.ts';
   import SectionView from '../../wizard/SectionView.svelte';
   import { Wizard } from '../../wizard/wizard.svelte.ts';
-  import { getEditor } from '../editor.svelte.ts';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const { table }: { table: Id } = $props();
   const editor = getEditor();

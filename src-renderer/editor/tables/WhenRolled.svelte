@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { listed } from '../../../shared/base/words.ts';
   import { tablesRolledIn } from '../../../shared/editing/walk.ts';
   import { rolesRolling, wired, type Wiring } from '../../../shared/editing/wiring.ts';
-  import { labelIn } from '../../../shared/rules/attributes.ts';
-  import type { Table } from '../../../shared/rules/schema.ts';
-  import { listed } from '../../../shared/words.ts';
+  import { labelIn } from '../../../shared/model/attributes.ts';
+  import type { Table } from '../../../shared/model/rule-set.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import { getEditor } from '../editor.svelte.ts';
+  import { getEditor } from '../rules-editor.svelte.ts';
   import WiringForm from './WiringForm.svelte';
 
   const { table }: { table: Table } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import type { Id } from '../../../shared/base/schemas.ts';
+  import { listed } from '../../../shared/base/words.ts';
   import { casualtyTables, type Wiring } from '../../../shared/editing/wiring.ts';
-  import type { Id } from '../../../shared/terms.ts';
-  import { listed } from '../../../shared/words.ts';
-  import { getEditor } from '../editor.svelte.ts';
   import RoleTicks from '../parts/RoleTicks.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   /** `table` is left out for one that is not in the rules yet. */
   const { table, wiring, onchange }: { table?: Id; wiring: Wiring; onchange: (wiring: Wiring) => void } = $props();

@@ -1,16 +1,16 @@
+import { attempt } from '../../../shared/base/refusal.ts';
+import { capitalised } from '../../../shared/base/words.ts';
 import { writeEffect } from '../../../shared/editing/effects.ts';
 import { headingOf, readPasted, statsMentioned, withTable } from '../../../shared/editing/pasted-table.ts';
 import { Provisions } from '../../../shared/editing/provisions.ts';
 import { withStats } from '../../../shared/editing/stats.ts';
 import { effectsSuggested, type Suggestion } from '../../../shared/editing/suggested.ts';
 import { casualtyTables, type Wiring } from '../../../shared/editing/wiring.ts';
-import { attempt } from '../../../shared/refusal.ts';
-import type { RuleSet } from '../../../shared/rules/schema.ts';
+import type { RuleSet } from '../../../shared/model/rule-set.ts';
 import { saySteps } from '../../../shared/rules/steps/index.ts';
-import { capitalised } from '../../../shared/words.ts';
 import { notices } from '../../app/notices.svelte.ts';
-import { Scrap } from '../../ui/scrap.svelte.ts';
-import type { Editor } from '../editor.svelte.ts';
+import { Scrap } from '../../ui/tab-memory.svelte.ts';
+import type { Editor } from '../rules-editor.svelte.ts';
 
 /** What the user has typed and chosen. Whatever is left out is worked out. */
 interface Answers {

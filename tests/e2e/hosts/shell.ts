@@ -1,7 +1,7 @@
 import { cp, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { BRIDGE_NAME, type Bridge } from '../../../shared/bridge.ts';
+import { BRIDGE_NAME, type Bridge } from '../../../shared/base/transport.ts';
 import { test as base } from '../fixtures.ts';
 import { ROOT } from '../launch.ts';
 import { standIn } from './stand-in/electron.ts';

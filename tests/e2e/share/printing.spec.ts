@@ -1,6 +1,6 @@
 import { battle, byHand, force, note, recruit } from '../../../scripts/play/moves.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
-import { forcesOf, livingOf } from '../../../shared/campaign/state.ts';
+import { forcesOf, livingOf } from '../../../shared/model/state.ts';
 import { builtIn } from '../../../shared/rulesets/index.ts';
 import { expect, test } from '../fixtures.ts';
 import { drawn, openExample, printed, show, squeezed } from './printer.ts';

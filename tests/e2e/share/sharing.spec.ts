@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { battle, force, recruit } from '../../../scripts/play/moves.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
-import { BRIDGE_NAME } from '../../../shared/bridge.ts';
+import { BRIDGE_NAME } from '../../../shared/base/transport.ts';
 import { expect, test } from '../fixtures.ts';
 import { drawn, openExample, show } from './printer.ts';
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { act, battle, force, recruit } from '../../../scripts/play/moves.ts';
 import { rulesSchema, SCHEMA_FILE } from '../../../scripts/rules-schema.ts';
+import { soundRules } from '../../../shared/journal/rules-file.ts';
 import { ALLOWED_CALLS } from '../../../shared/rules/functions.ts';
-import { soundRules } from '../../../shared/rules/rules-file.ts';
 import { Game } from '../support/game.ts';
 
 const manual = readFileSync('docs/house-rules.md', 'utf8');

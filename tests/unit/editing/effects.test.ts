@@ -11,7 +11,7 @@ import { Provisions } from '../../../shared/editing/provisions.ts';
 import { negated, quantityText, readQuantity } from '../../../shared/editing/quantity.ts';
 import { readSpan, withRow } from '../../../shared/editing/rows.ts';
 import { withBetter, withStats } from '../../../shared/editing/stats.ts';
-import { soundRules } from '../../../shared/rules/rules-file.ts';
+import { soundRules } from '../../../shared/journal/rules-file.ts';
 import { saySteps } from '../../../shared/rules/steps/index.ts';
 import { builtIn } from '../../../shared/rulesets/index.ts';
 import { Game } from '../support/game.ts';

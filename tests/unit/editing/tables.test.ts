@@ -9,7 +9,7 @@ import { changedSections, rulesText, withText } from '../../../shared/editing/se
 import { withStats } from '../../../shared/editing/stats.ts';
 import { effectsSuggested } from '../../../shared/editing/suggested.ts';
 import { casualtyTables, gateOf, rolesRolling, wired, withoutTable } from '../../../shared/editing/wiring.ts';
-import { soundRules } from '../../../shared/rules/rules-file.ts';
+import { soundRules } from '../../../shared/journal/rules-file.ts';
 import { saySteps } from '../../../shared/rules/steps/index.ts';
 import { builtIn, builtInRules } from '../../../shared/rulesets/index.ts';
 import { Game } from '../support/game.ts';

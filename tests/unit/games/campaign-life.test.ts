@@ -1,19 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import {
-  battle,
-  byHand,
-  closePeriod,
-  deed,
-  editForce,
-  force,
-  recruit,
-  rollOn,
-  settle,
-} from '../../../scripts/play/moves.ts';
-import { nextSeason, portableRules } from '../../../shared/campaign/season.ts';
-import { standingsOf } from '../../../shared/campaign/standings.ts';
+import { battle, byHand, closePeriod, deed, editForce, force, recruit, rollOn, settle } from '../../../scripts/play/moves.ts';
+import { standingsOf } from '../../../shared/model/standings.ts';
 import { playerForm } from '../../../shared/play/filled-forms.ts';
-import { Lens } from '../../../shared/rules/lens.ts';
+import { nextSeason, portableRules } from '../../../shared/play/season.ts';
+import { Lens } from '../../../shared/rules/evaluator.ts';
 import { allMatters } from '../../../shared/rules/matters.ts';
 import { annaRolls, crusade, drew, heresy, HUMAN, lost, MARINE, mordheim, mousillon, won } from '../support/armies.ts';
 import { Game } from '../support/game.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { act, battle, closePeriod, edit, settle } from '../../../scripts/play/moves.ts';
-import { Lens } from '../../../shared/rules/lens.ts';
+import { Lens } from '../../../shared/rules/evaluator.ts';
 import { mattersOf, matterText } from '../../../shared/rules/matters.ts';
 import { annaRolls, crusade, drew, lost, won } from '../support/armies.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { act, battle, byHand, deed, edit, editForce, force, recruit, settle } from '../../../scripts/play/moves.ts';
-import { Lens } from '../../../shared/rules/lens.ts';
+import { Lens } from '../../../shared/rules/evaluator.ts';
 import { actionsFor } from '../../../shared/rules/matters.ts';
 import { annaRolls, drew, heresy, lost, MARINE, won } from '../support/armies.ts';
 

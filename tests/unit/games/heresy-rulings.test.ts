@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { byHand, closePeriod, deed, edit, settle } from '../../../scripts/play/moves.ts';
-import { Lens } from '../../../shared/rules/lens.ts';
+import { Lens } from '../../../shared/rules/evaluator.ts';
 import { allMatters, whyNotYet } from '../../../shared/rules/matters.ts';
 import { annaRolls, drew, heresy, lost, won } from '../support/armies.ts';
 import { D6 } from '../support/game.ts';

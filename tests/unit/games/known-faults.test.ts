@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { byHand, deed, edit, rollOn, settle } from '../../../scripts/play/moves.ts';
-import { advanced } from '../../../shared/campaign/ledger.ts';
-import { undone } from '../../../shared/campaign/undo.ts';
+import { advanced } from '../../../shared/journal/history.ts';
+import { undone } from '../../../shared/journal/undo.ts';
 import { builtIn } from '../../../shared/rulesets/index.ts';
 import { annaRolls, crusade, drew, heresy, mordheim, mousillon } from '../support/armies.ts';
 import { Game } from '../support/game.ts';

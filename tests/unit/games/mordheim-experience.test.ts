@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { battle, byHand, edit, recruit, rollOn, settle } from '../../../scripts/play/moves.ts';
-import { Lens } from '../../../shared/rules/lens.ts';
+import { Lens } from '../../../shared/rules/evaluator.ts';
 import { annaRolls, drew, HUMAN, mordheim, won } from '../support/armies.ts';
 import { D6, range, rowOf, sumOf, TWO_DICE, twoDice } from '../support/game.ts';
 

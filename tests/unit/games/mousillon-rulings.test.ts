@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { battle, byHand, editForce, recruit, rollOn, settle } from '../../../scripts/play/moves.ts';
-import { Lens } from '../../../shared/rules/lens.ts';
+import { Lens } from '../../../shared/rules/evaluator.ts';
 import { mattersAgainst, mattersOfForce } from '../../../shared/rules/matters.ts';
 import { oddsOf } from '../../../shared/rules/odds.ts';
 import { annaRolls, drew, mordheim, mousillon } from '../support/armies.ts';

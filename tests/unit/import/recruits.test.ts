@@ -2,20 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { usualChoices } from '../../../scripts/play/choices.ts';
 import { byHand, deed, editForce, force, rollOn } from '../../../scripts/play/moves.ts';
-import { markText } from '../../../shared/campaign/condition.ts';
-import { CLOCKS } from '../../../shared/campaign/holders.ts';
 import { blankRules } from '../../../shared/editing/blank.ts';
-import {
-  columnDestination,
-  hasLeft,
-  roleFor,
-  statDestination,
-  valuesBy,
-  withNewStats,
-} from '../../../shared/import/roster/fitting.ts';
+import { columnDestination, hasLeft, roleFor, statDestination, valuesBy, withNewStats } from '../../../shared/import/roster/fitting.ts';
 import { withMarks } from '../../../shared/import/roster/marks.ts';
 import { readRosterText } from '../../../shared/import/roster/read.ts';
 import { fitted, recruitDeeds } from '../../../shared/import/roster/recruits.ts';
+import { markText } from '../../../shared/model/condition.ts';
+import { CLOCKS } from '../../../shared/model/holders.ts';
 import { reportOf } from '../../../shared/reports/report.ts';
 import { csvOf } from '../../../shared/reports/writers/csv.ts';
 import { builtInRules } from '../../../shared/rulesets/index.ts';

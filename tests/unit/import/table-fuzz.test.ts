@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Refusal } from '../../../shared/base/refusal.ts';
 import { parseDice, possibleTotals } from '../../../shared/dice/dice.ts';
 import { readTable } from '../../../shared/import/table/read.ts';
-import { Refusal } from '../../../shared/refusal.ts';
 
 const RUNS = { seed: 8, numRuns: 400 };
 const title = fc.constantFrom('Slain', 'Bad Knee', 'Lost an Eye', 'Café Brawl', 'SHAKEN');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { battle, byHand, closePeriod, deed, editForce, note, recruit, settle } from '../../../scripts/play/moves.ts';
-import { appliedParts, foldAll } from '../../../shared/campaign/fold.ts';
-import { fateOf } from '../../../shared/campaign/holders.ts';
-import { standing } from '../../../shared/campaign/journal.ts';
-import { placeDraft } from '../../../shared/campaign/placing.ts';
+import { appliedParts, foldAll } from '../../../shared/journal/fold.ts';
+import { standing } from '../../../shared/journal/journal.ts';
+import { placeDraft } from '../../../shared/journal/placing.ts';
+import { fateOf } from '../../../shared/model/holders.ts';
 import { run, summaryOf } from '../../../shared/play/run.ts';
 import { ashes } from '../support/table.ts';
 

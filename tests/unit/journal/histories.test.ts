@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Autoplay } from '../../../scripts/play/autoplay.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
+import { standing } from '../../../shared/journal/journal.ts';
 import { playOrder } from '../../../shared/play/request.ts';
 import { decode } from '../../../src-main/storage/campaign-format.ts';
-import { standing } from '../../../shared/campaign/journal.ts';
 import { testClub } from '../support/club.ts';
 import { windowOn } from '../support/table.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { battle, settle } from '../../../scripts/play/moves.ts';
-import { fingerprint } from '../../../shared/hash.ts';
+import { fingerprint } from '../../../shared/base/hash.ts';
 import { ashes } from '../support/table.ts';
 
 const lost = (fell = {}, more = {}) => battle({ win: ['Wolves'], loss: ['Ravens'], fell, ...more });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { emptied, heads, merged, restored, standing, winners, withStep } from '../../../shared/campaign/journal.ts';
-import { contenders, redone, stacks, undone } from '../../../shared/campaign/undo.ts';
+import { emptied, heads, merged, restored, standing, winners, withStep } from '../../../shared/journal/journal.ts';
+import { contenders, redone, stacks, undone } from '../../../shared/journal/undo.ts';
 
 // The journal alone, with notes for entries, so that thousands of histories can be tried.
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { recruit } from '../../../scripts/play/moves.ts';
 import { checkRules } from '../../../shared/rules/checker.ts';
-import { Lens } from '../../../shared/rules/lens.ts';
+import { Lens } from '../../../shared/rules/evaluator.ts';
 import { annaRolls, drew, HUMAN, mordheim } from '../support/armies.ts';
 import { range } from '../support/game.ts';
 import { casualtyRules, row, scar, tinyGame, tinyRules } from '../support/tiny-game.ts';

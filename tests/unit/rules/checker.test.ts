@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { soundRules } from '../../../shared/journal/rules-file.ts';
 import { checkRules, problemText } from '../../../shared/rules/checker.ts';
-import { soundRules } from '../../../shared/rules/rules-file.ts';
 import { builtIn } from '../../../shared/rulesets/index.ts';
 import { annaRolls } from '../support/armies.ts';
 import { D6 } from '../support/game.ts';

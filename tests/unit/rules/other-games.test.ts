@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { byHand, edit, editForce, rollOn } from '../../../scripts/play/moves.ts';
-import { shownStats } from '../../../shared/campaign/condition.ts';
-import { readRulesFile } from '../../../shared/rules/rules-file.ts';
+import { readRulesFile } from '../../../shared/journal/rules-file.ts';
+import { shownStats } from '../../../shared/model/condition.ts';
 import { annaRolls, drew, mustered } from '../support/armies.ts';
 import { D6, range, rowOf, TWO_DICE } from '../support/game.ts';
 

@@ -2,8 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { isFileChunks } from '../../../shared/base/transport.ts';
 import { openClub } from '../../../src-main/club/club.ts';
-import { isFileChunks } from '../../../shared/transport.ts';
 
 const carried = (payload) =>
   payload instanceof Uint8Array || isFileChunks(payload) ? payload : JSON.parse(JSON.stringify(payload));

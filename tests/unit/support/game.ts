@@ -1,9 +1,9 @@
 import { deed } from '../../../scripts/play/moves.ts';
 import { findNamed, Page } from '../../../scripts/play/page.ts';
-import { lastingValue, markName, statValue, whyOut } from '../../../shared/campaign/condition.ts';
-import { advanced, openLedger, recorded } from '../../../shared/campaign/ledger.ts';
+import { advanced, openLedger, recorded } from '../../../shared/journal/history.ts';
+import { lastingValue, markName, statValue, whyOut } from '../../../shared/model/condition.ts';
 import { obstacle } from '../../../shared/play/run.ts';
-import { Lens } from '../../../shared/rules/lens.ts';
+import { Lens } from '../../../shared/rules/evaluator.ts';
 import { mattersOf, waysOf } from '../../../shared/rules/matters.ts';
 
 const START = Date.parse('2026-01-01T19:00Z');

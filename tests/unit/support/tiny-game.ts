@@ -1,4 +1,4 @@
-import { soundRules } from '../../../shared/rules/rules-file.ts';
+import { soundRules } from '../../../shared/journal/rules-file.ts';
 import { mustered } from './armies.ts';
 
 /** The least that a rule set can be, with these sections in place of its own. */

@@ -2,10 +2,10 @@ import { closeSync, fstatSync, openSync, readdirSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { dequal } from 'dequal';
 import { expect } from 'vitest';
-import { lastingValue, statValue, whyOut } from '../../../shared/campaign/condition.ts';
-import { emptyFold, foldEntry } from '../../../shared/campaign/fold.ts';
-import { fateOf } from '../../../shared/campaign/holders.ts';
-import { Lens } from '../../../shared/rules/lens.ts';
+import { emptyFold, foldEntry } from '../../../shared/journal/fold.ts';
+import { lastingValue, statValue, whyOut } from '../../../shared/model/condition.ts';
+import { fateOf } from '../../../shared/model/holders.ts';
+import { Lens } from '../../../shared/rules/evaluator.ts';
 import { mattersAgainst } from '../../../shared/rules/matters.ts';
 
 /** Reads the entries that have been added to a campaign's file, which has one to a line. */

@@ -1,0 +1,45 @@
+/** "+1", or "−1" with a true minus sign. */
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "A", "A and B", "A, B and C". */
+export function listed(names: readonly string[], joiner = 'and'): string {
+  return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} ${joiner} ${names.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Text as it is compared and searched: people type a name with any case, spacing or apostrophe. */
+export function folded(text: string): string {
+  return text.normalize('NFC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
+}
+
+export function sameName(a: string, b: string): boolean {
+  return a === b || folded(a) === folded(b);
+}
+
+/** The sentences of `a` that `b` lacks, counting repeats. */
+export function difference(a: readonly string[], b: readonly string[]): string[] {
+  const spare = new Map<string, number>();
+  for (const sentence of b) spare.set(sentence, (spare.get(sentence) ?? 0) + 1);
+  return a.filter((sentence) => {
+    const count = spare.get(sentence) ?? 0;
+    spare.set(sentence, count - 1);
+    return count < 1;
+  });
+}
+
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+/** "3 Oct 2026", from a day or a moment. */
+export function dayText(iso: string): string {
+  const date = new Date(iso.includes('T') ? iso : `${iso}T12:00`);
+  return `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
+}

@@ -1,0 +1,165 @@
+import type { Id } from '../base/schemas.ts';
+import { folded } from '../base/words.ts';
+import { counterValue } from '../model/attributes.ts';
+import { concerned, type Change } from '../model/changes/index.ts';
+import type { Line, Part } from '../model/part.ts';
+import { holderOf } from '../model/state.ts';
+import type { Content, Entry } from './entry.ts';
+import { appliedParts } from './fold.ts';
+import type { Ledger } from './history.ts';
+import { byPlace, isEmpty, revisionsOf, winners } from './journal.ts';
+import { closesPeriod } from './placing.ts';
+import { provenanceOf } from './provenance.ts';
+
+interface ToldPart extends Pick<Part, 'who' | 'title' | 'lines'> {
+  /** Why it is held back, if it is. */
+  held?: string;
+}
+
+/** One revision, for reading. */
+export interface Telling extends Pick<Entry, 'id' | 'reason'> {
+  title: string;
+  /** What this revision did to the entry, such as "Corrected". */
+  provenance: string;
+  /** When this revision was written. */
+  at: string;
+  /** The day of the battle, or of writing. */
+  date: string;
+  scenario?: string;
+  note: string;
+  isBattle: boolean;
+  empty: boolean;
+  parts: ToldPart[];
+}
+
+export interface ChronicleEntry extends Telling {
+  slot: Id;
+  period: string;
+  /** Earlier revisions, latest first. */
+  earlier: Telling[];
+}
+
+export interface ChronicleQuery {
+  /** Only what concerns this character, force or player. */
+  about?: Id;
+  search?: string;
+  skip: number;
+  take: number;
+}
+
+const mentions = ({ who, lines, changes }: Part, id: Id): boolean =>
+  who?.id === id ||
+  lines.some((line) => line.who?.id === id) ||
+  changes.some((change) => concerned(change).includes(id));
+
+function tell({ folds: [{ held }] }: Ledger, entry: Entry, earlier: Entry[], character?: Id): Telling {
+  const { id, cause, reason, step, slot, content } = entry;
+  const { battle, note = '' } = content.request ?? {};
+  const parts = content.parts.filter(
+    (part) => !character || part.changes[0]?.kind === 'played' || mentions(part, character),
+  );
+  const told = parts.map((part) => {
+    const others = ({ who }: Line): boolean =>
+      character !== undefined && part.changes[0]?.kind === 'played' && who !== undefined && who.id !== character;
+    return {
+      who: part.who,
+      title: part.title,
+      lines: part.lines.filter((line) => !others(line)),
+      held: held.get(slot)?.find((one) => one.part === part)?.because,
+    };
+  });
+  const facts = {
+    title: content.title,
+    at: step.at,
+    date: battle?.date ?? content.at,
+    scenario: battle?.scenario,
+    note,
+  };
+  // An undo carries the reason of the revision that it returns to, which is no reason for undoing.
+  const why = { provenance: provenanceOf(entry, earlier), reason: cause === 'undo' ? undefined : reason };
+  return { id, ...why, ...facts, isBattle: battle !== undefined, empty: isEmpty(entry), parts: told };
+}
+
+const searchable = new WeakMap<Content, string>();
+
+function textOf(content: Content): string {
+  const known = searchable.get(content);
+  if (known !== undefined) return known;
+  const { title, request, parts } = content;
+  const lines = parts.flatMap(({ who, lines }) => [who?.name, ...lines.map(({ text }) => text)]);
+  const text = folded(
+    [...new Set([title, request?.note, request?.battle?.scenario, request?.battle?.date, ...lines])].join(' '),
+  );
+  searchable.set(content, text);
+  return text;
+}
+
+function concerns({ content }: Entry, id: Id): boolean {
+  const fielded = content.request?.battle?.sides.some((side) => side.fielded.includes(id));
+  return fielded || content.touches.includes(id) || content.parts.some((part) => mentions(part, id));
+}
+
+/** A page of the chronicle, latest first. */
+export function chronicleOf(
+  ledger: Ledger,
+  { about, search = '', skip, take }: ChronicleQuery,
+): { entries: ChronicleEntry[]; more: boolean } {
+  const { state, entries: standing } = ledger.folds[0];
+  const holder = about === undefined ? undefined : holderOf(state, about);
+  const character = holder?.kind === 'character' ? holder : undefined;
+  const words = folded(search).split(' ').filter(Boolean);
+  const wanted = (entry: Entry): boolean =>
+    (!holder || (entry.content.touches.includes(character?.force ?? holder.id) && concerns(entry, holder.id))) &&
+    words.every((word) => textOf(entry.content).includes(word));
+
+  const found: Entry[] = [];
+  for (const entry of [...winners(ledger.journal).values()].sort((a, b) => byPlace(b, a))) {
+    if (wanted(entry)) found.push(entry);
+    if (found.length > skip + take) break;
+  }
+  const closings = standing.filter(closesPeriod);
+  const entries = found.slice(skip, skip + take).map((entry) => {
+    const earlier = revisionsOf(ledger.journal, entry.slot).slice(0, -1);
+    return {
+      ...tell(ledger, entry, earlier, character?.id),
+      slot: entry.slot,
+      period: state.campaign.periods[closings.filter((closing) => byPlace(closing, entry) < 0).length] ?? '',
+      earlier: earlier.map((old, index) => tell(ledger, old, earlier.slice(0, index), character?.id)).reverse(),
+    };
+  });
+  return { entries, more: found.length > skip + take };
+}
+
+export interface AccountLine {
+  date: string;
+  title: string;
+  by: number;
+  balance: number;
+}
+
+function movement(change: Change, who: Id, counter: Id): number | undefined {
+  if (change.kind === 'enlist' && change.holder.id === who) return counterValue(change.holder, { id: counter });
+  return change.kind === 'counter' && change.who === who && change.counter === counter ? change.by : undefined;
+}
+
+/** Every change to one counter of one holder, from its opening balance. */
+export function accountOf({ folds: [fold] }: Ledger, who: Id, counter: Id): AccountLine[] {
+  const lines: AccountLine[] = [];
+  for (const entry of fold.entries.filter(({ content }) => content.touches.includes(who))) {
+    const { content } = entry;
+    for (const part of appliedParts(fold, entry)) {
+      for (const change of part.changes) {
+        const by = movement(change, who, counter);
+        if (by === undefined) continue;
+        const title = change.kind === 'enlist' ? 'Opening balance' : (part.title ?? content.title);
+        lines.push({
+          date: content.request?.battle?.date ?? content.at,
+          title,
+          by,
+          balance: (lines.at(-1)?.balance ?? 0) + by,
+        });
+      }
+    }
+  }
+  return lines;
+}

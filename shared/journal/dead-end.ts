@@ -1,0 +1,31 @@
+import type { World } from '../model/state.ts';
+import type { Deed } from '../play/deeds/index.ts';
+import type { Request } from '../play/request.ts';
+import { isPrompt, type Outcome } from '../play/run.ts';
+import { Lens } from '../rules/evaluator.ts';
+import { mattersOf } from '../rules/matters.ts';
+
+/** Whether a deed's dialog has something to fill in, apart from its rolls and questions. */
+function hasForm(world: World, deed: Deed): boolean {
+  if (deed.kind === 'recruit') return world.holders.get(deed.force) !== undefined;
+  if (deed.kind === 'edit') return world.holders.get(deed.id) !== undefined;
+  if (deed.kind !== 'settle') return ['force', 'player', 'period', 'campaign'].includes(deed.kind);
+  const holder = world.holders.get(deed.subject);
+  return holder !== undefined && mattersOf(new Lens(world), holder).some(({ matter }) => matter.id === deed.matter);
+}
+
+function reasonFor(world: World, deed: Deed, { sections }: Outcome): string | undefined {
+  const { problems: [problem] = [], shown = [] } = sections.find(({ key }) => key === deed.key) ?? {};
+  if (!problem || shown.some(isPrompt) || hasForm(world, deed)) return undefined;
+  const isOwed =
+    deed.kind === 'settle' && world.campaign.rules.matters?.some(({ id, due }) => due && id === deed.matter);
+  const holder = isOwed && world.holders.get(deed.subject);
+  return holder ? `${holder.name} has not earned this at that point.` : problem.message;
+}
+
+/** Why a request cannot be recorded whatever is typed, if that is so. A battle can always be rearranged. */
+export function deadEnd(world: World, { battle, deeds }: Request, outcome: Outcome): string | undefined {
+  if (battle) return undefined;
+  const reasons = deeds.map((deed) => reasonFor(world, deed, outcome));
+  return reasons.includes(undefined) ? undefined : reasons[0];
+}

@@ -1,0 +1,122 @@
+import { fingerprint } from '../base/hash.ts';
+import type { Id } from '../base/schemas.ts';
+import { difference } from '../base/words.ts';
+import type { World } from '../model/state.ts';
+import { playOrder } from '../play/request.ts';
+import { obstacle, run, summaryOf } from '../play/run.ts';
+import { deadEnd } from './dead-end.ts';
+import type { Entry } from './entry.ts';
+import { emptyFold, foldEntry, type Fold, type HeldPart } from './fold.ts';
+import { printOf, type Ledger } from './history.ts';
+
+/** How an entry fits a history that has changed since it was recorded. */
+export interface Doubts {
+  /** What it recorded that does not count, by reason. */
+  held: { because: string; summary: string[] }[];
+  /** Why else it could not be recorded as it stands. */
+  objections: string[];
+  /** What still counts that a replay would not give, and what a replay would give instead. */
+  was: string[];
+  now: string[];
+  /** How much of it is in force. Letting it stand leaves that as it is. */
+  counts: 'all' | 'some' | 'none';
+  canReopen: boolean;
+}
+
+export const NO_DOUBTS: Doubts = { held: [], objections: [], was: [], now: [], counts: 'all', canReopen: true };
+
+function outOfOrder(world: World, { content }: Entry): string[] {
+  const battle = content.request?.battle;
+  return (battle?.sides ?? []).flatMap(({ force: id }) => {
+    const force = id && world.holders.get(id);
+    const late = battle && force && force.kind === 'force' && (force.lastBattle ?? '') > playOrder(battle);
+    return late ? `It stands after a later battle of ${force.name}. Reopen and save it to put it in order.` : [];
+  });
+}
+
+/** A form also holds what its user left alone, so its replay would only offer to put back other people's edits. */
+function isEdit({ content: { request, parts } }: Entry): boolean {
+  const forms = request?.deeds.every(({ kind }) => kind === 'edit' || kind === 'force' || kind === 'player');
+  const enlists = parts.some(({ changes }) => changes.some(({ kind }) => kind === 'enlist'));
+  return Boolean(forms) && !request?.battle && !enlists;
+}
+
+interface Replay {
+  objections: string[];
+  was: string[];
+  now: string[];
+  /** A hash of the changes that a replay gives, if they are not the entry's own. */
+  print?: number;
+  /** Why reopening it would lead nowhere. */
+  hopeless?: string;
+}
+
+function replay(world: World, entry: Entry): Replay {
+  const { request, inputs = [], parts, print } = entry.content;
+  if (!request) return { objections: [], was: [], now: [] };
+  const outcome = run(world, { slot: entry.slot, request, inputs: Object.fromEntries(inputs), throws: [] });
+  const objections = [obstacle(outcome) ?? [], outOfOrder(world, entry)].flat();
+  const hopeless = deadEnd(world, request, outcome);
+  const replayed = printOf(outcome.parts);
+  if (replayed === print || isEdit(entry)) return { objections, was: [], now: [], hopeless };
+  const [was, now] = [summaryOf(parts), summaryOf(outcome.parts)];
+  return { objections, was: difference(was, now), now: difference(now, was), print: replayed, hopeless };
+}
+
+/** Saved files hold this as `accepted`. It takes in no wording, or a reworded sentence would undo a review. */
+function hashOf({ content }: Entry, held: HeldPart[], { objections, print }: Replay): number {
+  return fingerprint([held.map(({ part }) => content.parts.indexOf(part)), objections.length, print]);
+}
+
+/** Says each thing once: a replay mostly stumbles over what is held back already. */
+function doubtsOf({ content }: Entry, parts: HeldPart[], { objections, was, now, hopeless }: Replay): Doubts {
+  const reasons = [...new Set(parts.map(({ because }) => because))];
+  const held = reasons.map((because) => {
+    const summary = summaryOf(parts.filter((one) => one.because === because).map(({ part }) => part));
+    return { because, summary: summary.length > 0 ? summary : [content.title] };
+  });
+  const inForce = content.parts.some((part) => part.changes.length > 0 && !parts.some((one) => one.part === part));
+  const counts = parts.length === 0 ? 'all' : inForce ? 'some' : 'none';
+  const others = hopeless === undefined ? objections : counts === 'none' ? [] : [hopeless];
+  return {
+    held,
+    objections: difference(others, reasons),
+    was: difference(was, summaryOf(parts.map(({ part }) => part))),
+    now,
+    counts,
+    canReopen: hopeless === undefined,
+  };
+}
+
+interface Finding {
+  doubts: Doubts;
+  hash: number;
+}
+
+/** The last replay of each entry, and the history that it met, so that a Record does not repeat them all. */
+const replays = new WeakMap<Entry, Finding & { history: string }>();
+
+/** Only entries whose history has changed are replayed. */
+export function findingsIn({ origin, folds: [present] }: Ledger): Map<Id, Finding> {
+  const open = new Map<Id, Finding>();
+  const fold: Fold = emptyFold(origin);
+  for (const [index, entry] of present.entries.entries()) {
+    const { slot, content } = entry;
+    if (!present.stale.has(slot) && !present.held.has(slot)) continue;
+    const held = present.held.get(slot) ?? [];
+    const history = [
+      present.stale.get(slot),
+      ...held.map(({ part, because }) => content.parts.indexOf(part) + because),
+    ].join();
+    let known = replays.get(entry);
+    if (known?.history !== history) {
+      for (const earlier of present.entries.slice(fold.entries.length, index)) foldEntry(fold, earlier);
+      const replayed = replay(fold.state, entry);
+      known = { history, doubts: doubtsOf(entry, held, replayed), hash: hashOf(entry, held, replayed) };
+      replays.set(entry, known);
+    }
+    const { objections, was, now } = known.doubts;
+    if ([held, objections, was, now].flat().length > 0 && content.accepted !== known.hash) open.set(slot, known);
+  }
+  return open;
+}

@@ -1,0 +1,116 @@
+import { dequal } from 'dequal/lite';
+import { mix } from '../base/hash.ts';
+import { Refusal, refuse } from '../base/refusal.ts';
+import type { Id } from '../base/schemas.ts';
+import { applyChange } from '../model/changes/index.ts';
+import { fateOf, type Fate } from '../model/holders.ts';
+import type { Part } from '../model/part.ts';
+import { characterOf, emptyState, Overlay, type State } from '../model/state.ts';
+import type { CampaignFile, Entry } from './entry.ts';
+
+/** The campaign as a whole, among the things that an entry can touch. */
+export const CAMPAIGN = 'campaign';
+
+export interface HeldPart {
+  part: Part;
+  because: string;
+}
+
+/** What a run of entries adds up to. */
+export interface Fold {
+  entries: Entry[];
+  state: State;
+  /** Parts whose preconditions failed, by slot. */
+  held: Map<Id, HeldPart[]>;
+  /** Slots whose entries were worked out from a history that has since changed, with the hash of the one they have. */
+  stale: Map<Id, number>;
+  /** A running hash of all that has touched each force and player. */
+  hashes: Map<Id, number>;
+}
+
+export type Origin = Pick<CampaignFile, 'name' | 'rules'>;
+
+export function emptyFold({ name, rules }: Origin): Fold {
+  return { entries: [], state: emptyState(name, rules), held: new Map(), stale: new Map(), hashes: new Map() };
+}
+
+export function basisOf({ hashes }: Fold, touches: Id[]): number {
+  return touches.reduce((hash, id) => mix(hash, hashes.get(id) ?? 0), hashes.get(CAMPAIGN) ?? 0);
+}
+
+const FATE_WORDS: Record<Fate, string> = { active: 'is free', captive: 'is a captive', gone: 'has left the campaign' };
+
+/** Applies a part whole, or says why it is held back. */
+function applyPart(state: State, world: Overlay, { needs = [], changes }: Part): string | undefined {
+  world.reset();
+  try {
+    for (const [id, needed] of needs) {
+      const character = characterOf(state, id);
+      const fate = fateOf(character);
+      if (fate !== needed) refuse(`${character.name} ${FATE_WORDS[fate]} at that point.`);
+    }
+    for (const change of changes) applyChange(change, world);
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+  state.campaign = world.campaign;
+  for (const holder of world.changed.values()) state.holders.set(holder.id, holder);
+  return undefined;
+}
+
+/** Adds an entry to a fold, in place. No rule is run: an entry carries its own changes. */
+export function foldEntry(fold: Fold, entry: Entry): void {
+  const { parts, touches, print, basis } = entry.content;
+  const history = basisOf(fold, touches);
+  if (basis !== history) fold.stale.set(entry.slot, history);
+  const held: HeldPart[] = [];
+  const scratch = new Overlay(fold.state);
+  for (const part of parts) {
+    const because = applyPart(fold.state, scratch, part);
+    if (because) held.push({ part, because });
+  }
+  if (held.length > 0) fold.held.set(entry.slot, held);
+  for (const id of touches) fold.hashes.set(id, mix(fold.hashes.get(id) ?? 0, print + held.length));
+  fold.entries.push(entry);
+}
+
+export function copyOf({ entries, state, held, stale, hashes }: Fold): Fold {
+  const { campaign, holders } = state;
+  return {
+    entries: [...entries],
+    state: { campaign, holders: new Map(holders) },
+    held: new Map(held),
+    stale: new Map(stale),
+    hashes: new Map(hashes),
+  };
+}
+
+/**
+ * A correction says what its preview said, and an Undo what an earlier revision did, so one fold serves for both.
+ * A fold points at the very parts that it holds back, so an entry with such a part has no twin.
+ */
+function foldsAlike({ held }: Fold, folded: Entry, entry?: Entry): boolean {
+  if (folded === entry) return true;
+  return folded.slot === entry?.slot && !held.has(entry.slot) && dequal(folded.content, entry.content);
+}
+
+function leadsTo(fold: Fold, entries: Entry[]): boolean {
+  return fold.entries.every((folded, index) => foldsAlike(fold, folded, entries[index]));
+}
+
+/** Folds entries in order, carrying on from the first of the `known` folds that they extend. */
+export function foldAll(origin: Origin, entries: Entry[], known: Fold[] = []): Fold {
+  const start = known.find((fold) => leadsTo(fold, entries));
+  if (start?.entries.length === entries.length && entries.every((entry, index) => entry === start.entries[index]))
+    return start;
+  const fold = start ? copyOf({ ...start, entries: entries.slice(0, start.entries.length) }) : emptyFold(origin);
+  for (const entry of entries.slice(fold.entries.length)) foldEntry(fold, entry);
+  return fold;
+}
+
+/** An entry's parts, without those that are held back. */
+export function appliedParts({ held }: Fold, { slot, content }: Entry): Part[] {
+  const back = held.get(slot);
+  return back ? content.parts.filter((part) => !back.some((one) => one.part === part)) : content.parts;
+}

@@ -1,0 +1,105 @@
+import { dequal } from 'dequal/lite';
+import type { Id } from '../base/schemas.ts';
+import type { Content, Entry } from './entry.ts';
+
+export type Journal = readonly Entry[];
+export type Step = Entry['step'];
+
+/** A fresh id and the time, which the caller supplies. */
+export interface Stamp {
+  id: Id;
+  at: string;
+}
+
+export type Revision = Pick<Entry, 'slot' | 'place' | 'cause' | 'reason' | 'content'>;
+
+const compare = <T>(a: T, b: T): number => (a < b ? -1 : a > b ? 1 : 0);
+const byRevision = (a: Entry, b: Entry): number => a.revision - b.revision || compare(a.id, b.id);
+const byWriting = (a: Entry, b: Entry): number =>
+  a.step.clock - b.step.clock || compare(a.step.id, b.step.id) || compare(a.id, b.id);
+
+export const byPlace = (a: Entry, b: Entry): number => compare(a.place, b.place) || compare(a.slot, b.slot);
+
+export const isEmpty = ({ content }: Entry): boolean => content.request === undefined;
+
+export function emptied({ title, at }: Content): Content {
+  return { title, at, parts: [], touches: [], print: 0, basis: 0 };
+}
+
+/** The revision that stands in each slot. */
+export function winners(journal: Journal): Map<Id, Entry> {
+  const best = new Map<Id, Entry>();
+  for (const entry of journal) {
+    const rival = best.get(entry.slot);
+    if (!rival || byRevision(entry, rival) > 0) best.set(entry.slot, entry);
+  }
+  return best;
+}
+
+/** The entries that count, in the order in which they fold. */
+export function standing(journal: Journal): Entry[] {
+  return [...winners(journal).values()].filter((entry) => !isEmpty(entry)).sort(byPlace);
+}
+
+/** Oldest first. */
+export function revisionsOf(journal: Journal, slot: Id): Entry[] {
+  return journal.filter((entry) => entry.slot === slot).sort(byRevision);
+}
+
+/** Every revision in the slots of these entries, oldest first. */
+export function bySlot(journal: Journal, entries: Journal = journal): Map<Id, Entry[]> {
+  const slots = new Map<Id, Entry[]>(entries.map(({ slot }) => [slot, []]));
+  for (const entry of journal) slots.get(entry.slot)?.push(entry);
+  for (const revisions of slots.values()) revisions.sort(byRevision);
+  return slots;
+}
+
+/** Revisions that nothing replaces, by slot. A slot has several only after a merge. */
+export function heads(journal: Journal): Map<Id, Entry[]> {
+  const replaced = new Set(journal.flatMap(({ replaces }) => replaces));
+  const found = new Map<Id, Entry[]>();
+  for (const entry of journal) {
+    if (!replaced.has(entry.id)) found.set(entry.slot, [...(found.get(entry.slot) ?? []), entry]);
+  }
+  return found;
+}
+
+/** Whether two revisions make the same campaign. */
+function agree(a: Entry, b: Entry): boolean {
+  return (isEmpty(a) && isEmpty(b)) || (a.place === b.place && dequal(a.content, b.content));
+}
+
+/** The journal with one more step. Every change to a journal but a merge goes through here. */
+export function withStep(journal: Journal, stamp: Stamp, title: string, revisions: Revision[], of?: Id): Entry[] {
+  const clock = journal.reduce((latest, { step }) => Math.max(latest, step.clock), 0) + 1;
+  const step: Step = { ...stamp, clock, title, ...(of && { of }) };
+  const slots = new Set(revisions.map(({ slot }) => slot));
+  const current = heads(journal.filter(({ slot }) => slots.has(slot)));
+  const entries = revisions.map(({ reason, ...revision }, index): Entry => {
+    const replaced = current.get(revision.slot) ?? [];
+    const number = Math.max(0, ...replaced.map(({ revision }) => revision)) + 1;
+    const replaces = replaced.map(({ id }) => id);
+    return { id: `${stamp.id}.${index}`, revision: number, replaces, step, ...revision, ...(reason && { reason }) };
+  });
+  return [...journal, ...entries.sort(byWriting)];
+}
+
+/** Set union, in an order that depends on neither copy. */
+export function merged(ours: Journal, theirs: Journal): Entry[] {
+  const known = new Set(ours.map(({ id }) => id));
+  return [...ours, ...theirs.filter(({ id }) => !known.has(id))].sort(byWriting);
+}
+
+/** One step that makes the campaign what it was in the backup, and forgets nothing since. */
+export function restored(journal: Journal, backup: Journal, stamp: Stamp, title: string): Entry[] {
+  const [now, then] = [winners(journal), winners(backup)];
+  const revisions = [...new Map([...now, ...then]).values()].flatMap((entry): Revision[] => {
+    const { slot, place } = entry;
+    const wanted = then.get(slot) ?? { ...entry, content: emptied(entry.content) };
+    const present = now.get(slot);
+    return (present ? agree(present, wanted) : isEmpty(wanted))
+      ? []
+      : [{ slot, place, content: wanted.content, cause: 'restore' }];
+  });
+  return revisions.length === 0 ? [...journal] : withStep(journal, stamp, title, revisions);
+}

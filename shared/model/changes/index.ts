@@ -1,0 +1,35 @@
+import type { Id } from '../../base/schemas.ts';
+import { z } from '../../base/zod.ts';
+import type { Overlay, World } from '../state.ts';
+import { holdingChanges } from './holdings.ts';
+import type { ChangeKind } from './kind.ts';
+import { progressChanges } from './progress.ts';
+import { rosterChanges } from './roster.ts';
+
+const KINDS = { ...rosterChanges, ...holdingChanges, ...progressChanges };
+
+type Schema = (typeof KINDS)[keyof typeof KINDS]['schema'];
+export type Change = z.infer<Schema>;
+
+export const change = z.discriminatedUnion(
+  'kind',
+  Object.values(KINDS).map(({ schema }) => schema) as [Schema, ...Schema[]],
+);
+
+const kindOf = (change: Change): ChangeKind<z.ZodMiniType> => KINDS[change.kind];
+
+export function applyChange(change: Change, world: Overlay): void {
+  kindOf(change).apply(change, world);
+}
+
+export function sayChange(change: Change, world: World): string {
+  return kindOf(change).say(change, world);
+}
+
+/** The holders that a change is about, its subject first. None means that it is about the whole campaign. */
+export function concerned(change: Change): Id[] {
+  if (change.kind === 'enlist') return [change.holder.id];
+  if (change.kind === 'played') return change.sides.map(({ force }) => force);
+  if (change.kind === 'part' && change.to) return [change.who, change.to];
+  return 'who' in change ? [change.who] : [];
+}

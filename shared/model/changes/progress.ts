@@ -1,0 +1,127 @@
+import { id, name, values, whole, type Id } from '../../base/schemas.ts';
+import { capitalised, listed } from '../../base/words.ts';
+import { z } from '../../base/zod.ts';
+import { ruleName } from '../attributes.ts';
+import { altered, fateOf, record, type BattleRecord, type Holder, type Mark } from '../holders.ts';
+import { RESULT_VERBS, RESULTS, scoringText, sharedResultsOf } from '../results.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { forceOf, forcesOf, livingOf, playerOf, playersOf } from '../state.ts';
+import { bookRow } from '../table.ts';
+import { changeKind } from './kind.ts';
+
+type Clock = NonNullable<Mark['lasts']>['clock'];
+
+/** Every mark on those clocks runs down together, so two absences of one game cost one game. */
+function worn<H extends Holder>(holder: H, clocks: Clock[]): H {
+  const running = ({ lasts }: Mark): boolean => lasts !== undefined && clocks.includes(lasts.clock);
+  if (!holder.marks.some(running)) return holder;
+  const marks = holder.marks.flatMap((mark) => {
+    if (!mark.lasts || !running(mark)) return [mark];
+    return mark.lasts.count > 1 ? [{ ...mark, lasts: { ...mark.lasts, count: mark.lasts.count - 1 } }] : [];
+  });
+  return altered<Holder>(holder, { marks }) as H;
+}
+
+function added(a: BattleRecord, b: Partial<BattleRecord>): BattleRecord {
+  return { win: a.win + (b.win ?? 0), draw: a.draw + (b.draw ?? 0), loss: a.loss + (b.loss ?? 0) };
+}
+
+/** Expiry is worked out here, as the journal folds, so it follows the order of play whatever is corrected. */
+const played = changeKind({
+  schema: z.strictObject({
+    kind: z.literal('played'),
+    order: name,
+    sides: z.array(z.strictObject({ force: id, result: z.enum(RESULTS), fielded: z.array(id) })),
+  }),
+  apply({ order, sides }, world) {
+    const credited = new Set<Id>();
+    for (const { force: id, result, fielded } of sides) {
+      const force = worn(forceOf(world, id), ['battles', 'fought']);
+      world.put(altered(force, { record: added(force.record, { [result]: 1 }), lastBattle: order }));
+      const player = worn(playerOf(world, force.player), ['battles', 'fought']);
+      if (!credited.has(player.id)) world.put(altered(player, { record: added(player.record, { [result]: 1 }) }));
+      credited.add(player.id);
+      const fought = new Set(fielded);
+      for (const member of livingOf(world, force)) {
+        if (fateOf(member) === 'captive') continue;
+        if (!fought.has(member.id)) world.put(worn(member, ['battles']));
+        else world.put(altered(worn(member, ['battles', 'fought']), { battles: member.battles + 1 }));
+      }
+    }
+    world.amend({ battles: world.campaign.battles + 1 });
+    const shared = sharedResultsOf(sides);
+    if (shared.length > 0) world.amend({ sharedResults: [...world.campaign.sharedResults, ...shared] });
+  },
+  say: ({ sides }, world) =>
+    listed(sides.map(({ force, result }) => `${forceOf(world, force).name} ${RESULT_VERBS[result]}`)),
+});
+
+/** Battles fought before the campaign came to the app. */
+const results = changeKind({
+  schema: z.strictObject({ kind: z.literal('results'), who: id, add: record }),
+  apply({ who, add }, world) {
+    const force = forceOf(world, who);
+    for (const holder of [force, playerOf(world, force.player)])
+      world.put(altered(holder, { record: added(holder.record, add) }));
+  },
+  say: ({ add }) => `Earlier results: won ${add.win}, drawn ${add.draw}, lost ${add.loss}`,
+});
+
+const period = changeKind({
+  schema: z.strictObject({ kind: z.literal('period'), next: name }),
+  apply({ next }, world) {
+    for (const force of forcesOf(world)) {
+      const free = livingOf(world, force).filter((member) => fateOf(member) === 'active');
+      for (const holder of [force, ...free]) world.put(worn(holder, ['periods']));
+    }
+    for (const player of playersOf(world)) world.put(worn(player, ['periods']));
+    world.amend({ periods: [...world.campaign.periods, next] });
+  },
+  say: ({ next }, world) => `${world.campaign.periods.at(-1)} ends and ${next} begins`,
+});
+
+const book = changeKind({
+  schema: z.strictObject({ kind: z.literal('book'), table: id, total: whole, row: bookRow }),
+  apply({ table, total, row }, world) {
+    const { book } = world.campaign;
+    world.amend({ book: { ...book, [table]: { ...book[table], [total]: row } } });
+  },
+  say: ({ table, total, row }, world) => `${ruleName(world.campaign.rules.tables, table)} ${total} is ${row.title}`,
+});
+
+const campaign = changeKind({
+  schema: z.strictObject({
+    kind: z.literal('campaign'),
+    name: z.optional(name),
+    scoring: z.optional(record),
+    settings: z.optional(values),
+    finished: z.optional(z.boolean()),
+    /** Whole sections of the rule set, replaced. */
+    rules: z.optional(z.custom<Partial<RuleSet>>()),
+  }),
+  apply(change, world) {
+    const now = world.campaign;
+    world.amend({
+      name: change.name ?? now.name,
+      scoring: change.scoring ?? now.scoring,
+      finished: change.finished ?? now.finished,
+      settings: change.settings ? { ...now.settings, ...change.settings } : now.settings,
+      rules: change.rules ? { ...now.rules, ...change.rules } : now.rules,
+    });
+  },
+  say({ name, scoring, settings = {}, finished, rules }, world) {
+    const chosen = (world.campaign.rules.settings ?? []).flatMap(({ id, label, options }) =>
+      options.filter(({ value }) => value === settings[id]).map((option) => `${label}: ${option.label}`),
+    );
+    const sentences = [
+      name !== undefined && `The campaign is called ${name}`,
+      scoring && capitalised(scoringText(scoring)),
+      ...chosen,
+      finished !== undefined && (finished ? 'The campaign is finished' : 'The campaign goes on'),
+      rules && `Rules edited: ${listed(Object.keys(rules))}`,
+    ];
+    return sentences.filter(Boolean).join('. ');
+  },
+});
+
+export const progressChanges = { played, results, period, book, campaign };

@@ -1,0 +1,92 @@
+import { refuse } from '../../base/refusal.ts';
+import { id, name, prose, whole } from '../../base/schemas.ts';
+import { capitalised } from '../../base/words.ts';
+import { z } from '../../base/zod.ts';
+import { roleLabel } from '../condition.ts';
+import { altered, holder, statLine, type Holder } from '../holders.ts';
+import { characterOf, forceOf, holderOf, playerOf, type World } from '../state.ts';
+import { rememberWare } from './holdings.ts';
+import { changeKind } from './kind.ts';
+
+const enlist = changeKind({
+  schema: z.strictObject({ kind: z.literal('enlist'), holder }),
+  apply({ holder }, world) {
+    if (world.holders.get(holder.id)) refuse(`${holder.name} is in the campaign already.`);
+    const { players, forces } = world.campaign;
+    if (holder.kind === 'character') {
+      const force = forceOf(world, holder.force);
+      world.put(altered(force, { members: [...force.members, holder.id] }));
+    } else if (holder.kind === 'force') {
+      playerOf(world, holder.player);
+      if (holder.members.length > 0) refuse(`${holder.name} must join before its members do.`);
+      world.amend({ forces: [...forces, holder.id] });
+    } else world.amend({ players: [...players, holder.id] });
+    world.put(holder);
+    for (const item of holder.items) rememberWare(world, item);
+  },
+  say({ holder }, world) {
+    if (holder.kind === 'character') return `Joins ${forceOf(world, holder.force).name}`;
+    // A new player is named by his force's sentence or, if he comes alone, by the entry's title.
+    return holder.kind === 'force' ? `Joins the campaign, played by ${playerOf(world, holder.player).name}` : '';
+  },
+});
+
+const particulars = z.partial(
+  z.strictObject({
+    name,
+    notes: prose,
+    role: id,
+    type: name,
+    cost: whole,
+    stats: statLine,
+    player: id,
+    team: name,
+    withdrawn: z.boolean(),
+  }),
+);
+export type Particulars = z.infer<typeof particulars>;
+
+function sayParticulars(
+  { name, notes, role, type, cost, stats, player, team, withdrawn }: Particulars,
+  world: World,
+): string {
+  const { rules } = world.campaign;
+  const clauses = [
+    name !== undefined && `now called ${name}`,
+    notes !== undefined && 'notes rewritten',
+    role !== undefined && `now a ${roleLabel(rules, role)}`,
+    type !== undefined && `type: ${type || 'none'}`,
+    cost !== undefined && `cost: ${cost}`,
+    ...rules.stats.map((stat) => stats?.[stat.id] !== undefined && `base ${stat.label} ${stats[stat.id]}`),
+    player !== undefined && `now played by ${playerOf(world, player).name}`,
+    team !== undefined && (team ? `joins ${team}` : 'leaves the team'),
+    withdrawn !== undefined && (withdrawn ? 'withdraws' : 'returns'),
+  ];
+  return capitalised(clauses.filter(Boolean).join(', '));
+}
+
+const amend = changeKind({
+  schema: z.strictObject({ kind: z.literal('amend'), who: id, to: particulars }),
+  apply({ who, to }, world) {
+    const holder = holderOf(world, who);
+    if (Object.keys(to).some((key) => !(key in holder))) refuse(`That does not apply to ${holder.name}.`);
+    if (to.player) playerOf(world, to.player);
+    const stats = holder.kind === 'character' ? { stats: { ...holder.stats, ...to.stats } } : {};
+    world.put({ ...holder, ...to, ...stats } as Holder);
+  },
+  say: ({ to }, world) => sayParticulars(to, world),
+});
+
+/** Whoever leaves takes his open matters with him. Without `gone`, he comes back. */
+const fate = changeKind({
+  schema: z.strictObject({ kind: z.literal('fate'), who: id, gone: z.optional(name) }),
+  apply({ who, gone }, world) {
+    const { gone: before, ...character } = characterOf(world, who);
+    if (gone && before) refuse(`${character.name} has left already.`);
+    if (!gone && !before) refuse(`${character.name} has not left.`);
+    world.put(gone ? { ...character, gone, matters: [] } : character);
+  },
+  say: ({ gone }) => gone ?? 'Returns to the roster',
+});
+
+export const rosterChanges = { enlist, amend, fate };

@@ -1,0 +1,130 @@
+import type { Id } from '../base/schemas.ts';
+import { signed } from '../base/words.ts';
+import { labelIn, sizeCounter } from './attributes.ts';
+import type { Character, Mark } from './holders.ts';
+import type { RuleSet, Stat } from './rule-set.ts';
+
+export interface ShownStat {
+  stat: Stat;
+  value: number | string;
+  /** With its suffix, as in "4+". */
+  text: string;
+  /** How the marks have moved it from its base value. */
+  trend?: 'better' | 'worse';
+  /** Some of that will wear off. */
+  temporary: boolean;
+  /** The marks that bear on it. */
+  causes: Mark[];
+}
+
+/** Base value plus marks. Only the total is clamped, so an ended penalty gives back exactly what it took. */
+export function statValue(stat: Stat, character: Character, marks = character.marks): number | string {
+  const base = character.stats[stat.id] ?? '-';
+  if (typeof base === 'string') return base;
+  const total = marks.reduce((sum, mark) => sum + (mark.stats?.[stat.id] ?? 0), base);
+  return Math.min(Math.max(total, stat.min ?? -Infinity), stat.max ?? Infinity);
+}
+
+export function lastingValue(stat: Stat, character: Character): number | string {
+  const lasting = character.marks.filter(({ lasts }) => !lasts);
+  return statValue(stat, character, lasting);
+}
+
+export function statText(stat: Stat, value: number | string): string {
+  return typeof value === 'string' ? value : `${value}${stat.suffix ?? ''}`;
+}
+
+export function shownStats(rules: RuleSet, character: Character): ShownStat[] {
+  return rules.stats.map((stat) => {
+    const [base, value] = [statValue(stat, character, []), statValue(stat, character)];
+    const better = stat.better === 'lower' ? value < base : value > base;
+    return {
+      stat,
+      value,
+      text: statText(stat, value),
+      trend: value === base ? undefined : better ? 'better' : 'worse',
+      temporary: value !== lastingValue(stat, character),
+      causes: character.marks.filter((mark) => mark.stats?.[stat.id]),
+    };
+  });
+}
+
+interface MarkTerms extends Pick<Mark, 'stats' | 'out'> {
+  /** A count that is still to be rolled is words, such as "D3". */
+  lasts?: { clock: NonNullable<Mark['lasts']>['clock']; count: number | string };
+}
+
+function durationText(rules: RuleSet, { lasts, out }: MarkTerms): string {
+  if (!lasts) return out ? 'cannot play' : '';
+  const { clock, count } = lasts;
+  const period = rules.period.toLowerCase();
+  if (clock === 'periods') {
+    const soon = { 1: `this ${period} ends`, 2: `the next ${period} ends` }[count];
+    const end = soon ?? `${count} ${period}s have ended`;
+    return `${out ? 'cannot play ' : ''}until ${end}`;
+  }
+  const games = count === 1 ? 'game' : `${count} games`;
+  if (out) return `misses the next ${games}`;
+  return clock === 'fought' ? `in his next ${games}` : `for the next ${games}`;
+}
+
+/** "−1 W". Where lower is better, "+1" would read as a gain, so it is "WS worse by 1". */
+export function shiftText(rules: RuleSet, id: string, by: number): string {
+  const { label = id, better } = rules.stats.find((stat) => stat.id === id) ?? {};
+  return better === 'lower' ? `${label} ${by > 0 ? 'worse' : 'better'} by ${Math.abs(by)}` : `${signed(by)} ${label}`;
+}
+
+/** What a mark does: "−1 W, −1 A in his next game". */
+export function markEffect(rules: RuleSet, mark: MarkTerms): string {
+  const stats = Object.entries(mark.stats ?? {}).map(([id, by]) => shiftText(rules, id, by));
+  return [stats.join(', '), durationText(rules, mark)].filter(Boolean).join(mark.out ? '; ' : ' ');
+}
+
+/** A detail that only names the stat that the mark changes would be said twice. */
+export function markName({ label, detail, stats = {} }: Mark): string {
+  return detail && !Object.hasOwn(stats, detail) ? `${label}: ${detail}` : label;
+}
+
+/** "Leg Broken (−1 M)". */
+export function markText(rules: RuleSet, mark: Mark): string {
+  const effect = markEffect(rules, mark);
+  return effect ? `${markName(mark)} (${effect})` : markName(mark);
+}
+
+/** The reminder that goes with a mark, from the mark or its rule. */
+export function markReminder(rules: RuleSet, mark: Mark): string | undefined {
+  return mark.text ?? rules.marks?.find(({ id }) => id === mark.kind)?.text;
+}
+
+const lengthOf = ({ lasts }: Mark): number => lasts?.count ?? Infinity;
+
+/** Why he cannot play the next game, if he cannot. */
+export function whyOut(rules: RuleSet, character: Character): string | undefined {
+  if (character.gone) return character.gone;
+  const held = character.matters.find(({ holds }) => holds);
+  if (held) return held.label;
+  let longest: Mark | undefined;
+  for (const mark of character.marks) if (mark.out && (!longest || lengthOf(mark) > lengthOf(longest))) longest = mark;
+  return longest && markText(rules, longest);
+}
+
+/** How many models a roster line stands for. */
+export function headcount(rules: RuleSet, character: Character): number {
+  const counter = sizeCounter(rules, character.role);
+  return counter ? (character.counters[counter] ?? 1) : 1;
+}
+
+export function roleLabel(rules: RuleSet, role: string): string {
+  return labelIn(rules.roles, role);
+}
+
+
+const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
+
+/** A mark's effect is shown beside its label, so a title such as "+1 WS" would be said twice, and gives way. */
+export function markLabel(rules: RuleSet, title: string, changed: Id[], otherwise: string): string {
+  const names = rules.stats
+    .filter(({ id }) => changed.includes(id))
+    .flatMap(({ label, name = label }) => [label, name]);
+  return names.some((name) => lettersOf(name) === lettersOf(title)) ? otherwise : title;
+}

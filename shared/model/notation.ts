@@ -1,0 +1,40 @@
+import { whole } from '../base/schemas.ts';
+import { z } from '../base/zod.ts';
+
+const MAX_EXPRESSION = 1000;
+
+/** Puts a field's documentation in the schema, from where it reaches the JSON Schema. */
+export function doc<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+  return z.clone(schema).check(z.describe(description));
+}
+
+/** An optional field with its documentation. */
+export function maybe<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
+  return doc(z.optional(schema), description);
+}
+
+/** A CEL expression, such as `self.role == 'hero'`. */
+export const expression = z.string().check(z.minLength(1), z.maxLength(MAX_EXPRESSION));
+
+/** A whole number, or an expression that gives one. */
+export const amount = z.union([whole, expression]);
+export type Amount = z.infer<typeof amount>;
+
+/** Text in which each `{expression}` is replaced by its value. `{{` is a plain brace. */
+export const template = z.string().check(z.maxLength(2000));
+
+/** A name that a step binds, for later expressions to use. */
+export const variable = z.string().check(z.regex(/^[a-z][a-zA-Z0-9]{0,39}$/, 'A name is a word such as "price"'));
+
+/** A loss that stops at what there is to lose, as in `-min(5, self.xp)`. */
+export const CAPPED_LOSS = /^-min\(([^(),]+), ((?:self|force|player)[^(), ]+)\)$/;
+
+/** Text that reads the same when it is used as a template. */
+export function plain(text: string): string {
+  return text.replaceAll('{', '{{');
+}
+
+/** Replaces each expression of a template. */
+export function fillTemplate(text: string, fill: (expression: string) => string): string {
+  return text.replace(/\{\{|\{([^{}]+)\}/g, (_, source?: string) => (source === undefined ? '{' : fill(source)));
+}

@@ -1,0 +1,38 @@
+import { id, name, prose, whole } from '../base/schemas.ts';
+import { z } from '../base/zod.ts';
+import { change } from './changes/index.ts';
+import { FATES } from './holders.ts';
+
+const roll = z.strictObject({
+  table: prose,
+  faces: z.array(whole),
+  modifiers: z.optional(z.array(z.strictObject({ label: prose, by: whole }))),
+  total: whole,
+  result: z.optional(prose),
+  /** The app threw these dice. Otherwise they were typed. */
+  app: z.optional(z.boolean()),
+});
+
+/** One sentence of the transcript. */
+const line = z.strictObject({
+  kind: z.enum(['roll', 'answer', 'change', 'note', 'override']),
+  text: z.string(),
+  /** Whom it is about, if not the part's subject. */
+  who: z.optional(z.strictObject({ id, name })),
+  roll: z.optional(roll),
+});
+
+/** One character's rolls, or one ransom. It applies whole, or is held back while the rest of the entry stands. */
+export const part = z.strictObject({
+  who: z.optional(z.strictObject({ id, name })),
+  /** The title of its deed. */
+  title: z.optional(prose),
+  /** The fate that each character must have. */
+  needs: z.optional(z.array(z.tuple([id, z.enum(FATES)]))),
+  lines: z.array(line),
+  changes: z.array(change),
+});
+
+export type Roll = z.infer<typeof roll>;
+export type Line = z.infer<typeof line>;
+export type Part = z.infer<typeof part>;

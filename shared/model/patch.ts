@@ -1,0 +1,46 @@
+import { dequal } from 'dequal/lite';
+import type { Id } from '../base/schemas.ts';
+import type { Holder } from './holders.ts';
+import type { Campaign, State } from './state.ts';
+
+/** A state as it crosses to the renderer. */
+export interface Snapshot {
+  campaign: Campaign;
+  holders: Holder[];
+}
+
+/** What turns one state into another. */
+export interface Patch {
+  campaign: Partial<Campaign>;
+  put: Holder[];
+  dropped: Id[];
+}
+
+/** With `only`, it leaves out the characters of every other force. */
+export function snapshotOf({ campaign, holders }: State, only?: Id[]): Snapshot {
+  const wanted = (holder: Holder): boolean => !only || holder.kind !== 'character' || only.includes(holder.force);
+  return { campaign, holders: [...holders.values()].filter(wanted) };
+}
+
+export function stateFrom({ campaign, holders }: Snapshot): State {
+  return { campaign, holders: new Map(holders.map((holder) => [holder.id, holder])) };
+}
+
+export function patchBetween(before: State, after: State): Patch {
+  const amended = Object.entries(after.campaign).filter(
+    ([key, value]) => !dequal(value, before.campaign[key as keyof Campaign]),
+  );
+  return {
+    campaign: Object.fromEntries(amended),
+    put: [...after.holders.values()].filter((holder) => !dequal(holder, before.holders.get(holder.id))),
+    dropped: [...before.holders.keys()].filter((id) => !after.holders.has(id)),
+  };
+}
+
+/** Holders that the patch leaves alone keep their identity, so nothing about them is drawn again. */
+export function patched(state: State, { campaign, put, dropped }: Patch): State {
+  const holders = new Map(state.holders);
+  for (const holder of put) holders.set(holder.id, holder);
+  for (const id of dropped) holders.delete(id);
+  return { campaign: { ...state.campaign, ...campaign }, holders };
+}

@@ -1,0 +1,189 @@
+import { id, name, prose, value, whole } from '../base/schemas.ts';
+import { z } from '../base/zod.ts';
+import { duration, HOLDER_KINDS } from './holders.ts';
+import { doc, expression, maybe, template, variable } from './notation.ts';
+import { tally } from './query.ts';
+import type { StepsSchema } from './step.ts';
+import { book, modifier, rowsOf, variant } from './table.ts';
+
+const MAX_LIST = 1000;
+const listOf = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniArray<Schema> =>
+  z.array(schema).check(z.maxLength(MAX_LIST));
+
+const subject = maybe(z.enum(HOLDER_KINDS), 'Whom it is for. A character, if left out');
+const roles = maybe(z.array(id), 'Only characters with these roles have it');
+const hidden = maybe(z.boolean(), 'Book-keeping, left out of rosters and summaries');
+
+const stat = z.strictObject({
+  id,
+  label: doc(name, 'The column heading'),
+  name: maybe(name, 'Its name in full'),
+  suffix: maybe(name, 'Such as "+" or an inch mark'),
+  better: maybe(z.enum(['higher', 'lower']), 'Higher, if left out'),
+  min: z.optional(whole),
+  max: z.optional(whole),
+  text: maybe(z.boolean(), 'Plain text, which no mark changes'),
+});
+
+const role = z.strictObject({
+  id,
+  label: name,
+  members: maybe(id, 'Makes it a group: the counter that holds its number of members'),
+  one: maybe(name, 'What a group of one is called'),
+  guide: maybe(z.array(prose), 'Steps shown to whoever creates one'),
+});
+
+const counter = (steps: StepsSchema) => z.strictObject({
+  id,
+  label: name,
+  short: maybe(name, 'The column heading'),
+  one: maybe(name, 'What just one is called, as in "+1 shard"'),
+  on: z.enum(HOLDER_KINDS),
+  start: maybe(whole, '0, if left out'),
+  min: maybe(whole, 'A change that would pass this is refused. 0, if left out'),
+  ledger: maybe(z.boolean(), 'Show a force an account of every change'),
+  roles,
+  hidden,
+  steps: maybe(steps, 'Run after each change'),
+});
+
+const FIELD_TYPES = ['text', 'number', 'tick', 'list'] as const;
+
+const field = z.strictObject({
+  id,
+  label: name,
+  on: z.enum([...HOLDER_KINDS, 'battle']),
+  type: z.enum(FIELD_TYPES),
+  start: z.optional(value),
+  required: maybe(
+    expression,
+    'While this holds of a new force or character, its form cannot leave the field blank. `recruited` is false for one who comes as he stands',
+  ),
+  unticked: maybe(name, 'What a sheet says when a tick that starts ticked is not'),
+  catalogue: maybe(id, 'Its value is the name of an entry in this catalogue'),
+  suggestions: maybe(z.array(name), 'Offered while typing'),
+  topic: maybe(id, 'Fields with one topic offer each other’s values'),
+  compute: maybe(expression, 'Worked out, never typed'),
+  tally: maybe(tally, 'Worked out from a roster, with the working shown'),
+  locked: maybe(z.boolean(), 'Set by the rules or the organiser’s hand, not on the form'),
+  outsiders: maybe(z.boolean(), 'Can be typed for an opponent from outside the campaign'),
+  groups: maybe(z.boolean(), 'Show who shares each value'),
+  roles,
+  hidden,
+});
+
+const mark = (steps: StepsSchema) => z.strictObject({
+  id,
+  label: name,
+  text: maybe(prose, 'A reminder of what it does in a game'),
+  stats: z.optional(z.record(id, whole)),
+  lasts: maybe(duration, 'For good, if left out'),
+  details: maybe(z.array(name), 'Its detail is always one of these'),
+  stacks: maybe(z.boolean(), 'He can have it more than once with the same detail'),
+  before: maybe(steps, 'Run before each battle that he is picked for'),
+  after: maybe(steps, 'Run after each battle that he fought with it'),
+});
+
+const table = (steps: StepsSchema) => z.strictObject({
+  id,
+  name,
+  for: subject,
+  text: z.optional(prose),
+  dice: maybe(name, 'Such as "2D6" or "D66". Without dice, the table is only looked up'),
+  variants: maybe(listOf(variant), 'Other dice. The first whose condition holds is used'),
+  modifiers: z.optional(listOf(modifier)),
+  rows: rowsOf(steps),
+  book: maybe(book, 'The rows are in a book, and are asked for as they come up'),
+});
+
+const MOMENTS = ['join', 'recruit', 'beforeBattle', 'casualty', 'afterBattle', 'periodEnd'] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+const procedure = (steps: StepsSchema) => z.strictObject({
+  id,
+  for: subject,
+  on: maybe(z.enum(MOMENTS), 'When it runs by itself. `join` is for everyone; `recruit` only for newcomers'),
+  when: z.optional(expression),
+  takes: maybe(z.record(variable, z.enum(['int', 'string', 'bool', 'Character', 'Force'])), 'Its parameters'),
+  steps,
+});
+
+const offer = { id, label: name, text: z.optional(template), when: z.optional(expression) };
+
+const matter = (steps: StepsSchema) => z.strictObject({
+  id,
+  name: doc(name, 'What the kind is called'),
+  label: maybe(template, 'What one such matter is called'),
+  text: maybe(template, 'Its briefing'),
+  for: subject,
+  holds: maybe(z.enum(['captive', 'out']), 'Keeps him from playing'),
+  pressing: maybe(z.boolean(), 'Listed before routine business'),
+  due: maybe(expression, 'How many are open. Such a kind is worked out, never opened or closed'),
+  against: maybe(name, 'What the other force is called, if there is one'),
+  detail: maybe(name, 'What its detail is called, if it has one'),
+  amount: maybe(name, 'What its amount is called, if it has one'),
+  profiles: maybe(
+    listOf(z.strictObject({ name, stats: z.record(id, z.union([whole, name])), text: z.optional(prose) })),
+    'Opponents to show beside his own profile',
+  ),
+  ways: doc(listOf(z.strictObject({ ...offer, steps })), 'Ways to settle it. The matter closes, then the steps run'),
+  mission: maybe(z.strictObject({ name: template, steps }), 'A battle that can settle it. The steps run afterwards'),
+});
+
+const option = z.strictObject({ value: name, label: name, text: prose });
+
+const setting = z.strictObject({
+  id,
+  label: name,
+  text: z.optional(prose),
+  prominent: maybe(z.boolean(), 'Always shown when starting a campaign and in Quick roll'),
+  options: doc(z.tuple([option], option), 'Each with its consequence. The first is the default'),
+});
+
+const catalogue = z.strictObject({
+  id,
+  name,
+  text: z.optional(prose),
+  columns: listOf(z.strictObject({ id, label: name })),
+  entries: listOf(z.strictObject({ name, values: z.record(id, z.union([whole, name])) })),
+  itemTag: maybe(id, 'An item named in it gets this tag, and its price from the `cost` column'),
+});
+
+/** The schema of a rule set, given that of its steps. `rules/schema.ts` puts the two together. */
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- `RuleSet` is inferred from it
+export const ruleSetWith = (steps: StepsSchema) => z.strictObject({
+  $schema: z.optional(name),
+  format: z.literal(1),
+  id,
+  name,
+  text: maybe(prose, 'One sentence about the game'),
+  credits: z.optional(prose),
+  period: doc(name, 'Its word for a stretch of the campaign'),
+  stats: z.array(stat).check(z.maxLength(40)),
+  roles: z.tuple([role], role),
+  counters: z.optional(listOf(counter(steps))),
+  fields: z.optional(listOf(field)),
+  marks: z.optional(listOf(mark(steps))),
+  fates: doc(listOf(z.strictObject({ id, label: name, steps: z.optional(steps) })), 'Ways to leave the campaign'),
+  tables: listOf(table(steps)),
+  procedures: listOf(procedure(steps)),
+  actions: maybe(listOf(z.strictObject({ ...offer, steps, for: subject })), 'Things that a player starts'),
+  matters: z.optional(listOf(matter(steps))),
+  settings: z.optional(listOf(setting)),
+  catalogues: z.optional(listOf(catalogue)),
+  rulings: maybe(listOf(z.strictObject({ id, question: prose, ruling: prose })), 'Readings that are not the source’s'),
+  chart: maybe(z.union([id, z.literal('')]), 'A force’s number field to follow over time, beside its points'),
+});
+
+export type RuleSet = z.infer<ReturnType<typeof ruleSetWith>>;
+export type Stat = z.infer<typeof stat>;
+export type Counter = z.infer<ReturnType<typeof counter>>;
+export type Field = z.infer<typeof field>;
+export type MarkRule = z.infer<ReturnType<typeof mark>>;
+export type Table = z.infer<ReturnType<typeof table>>;
+export type Procedure = z.infer<ReturnType<typeof procedure>>;
+export type MatterRule = z.infer<ReturnType<typeof matter>>;
+export type Way = MatterRule['ways'][number];
+export type Action = NonNullable<RuleSet['actions']>[number];
+export type Setting = z.infer<typeof setting>;
+export type Catalogue = z.infer<typeof catalogue>;

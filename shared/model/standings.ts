@@ -1,0 +1,85 @@
+import type { Id } from '../base/schemas.ts';
+import { sameName } from '../base/words.ts';
+import type { BattleRecord, Force } from './holders.ts';
+import { RESULTS } from './results.ts';
+import { forcesOf, hasWithdrawn, playerOf, playersOf, type World } from './state.ts';
+
+export const GROUPINGS = ['force', 'player', 'team'] as const;
+export type Grouping = (typeof GROUPINGS)[number];
+
+export interface Standing extends BattleRecord {
+  /** A force's or player's id, or a team's name. */
+  id: Id;
+  name: string;
+  /** A force's player, or a player's or team's forces. */
+  detail: string;
+  withdrawn: boolean;
+  played: number;
+  points: number;
+  /** Equal points and wins share a rank. */
+  rank: number;
+}
+
+type Contender = Pick<Standing, 'id' | 'name' | 'detail' | 'withdrawn'> & { record: BattleRecord };
+
+export function teamOf(world: World, force: Force): string {
+  return force.team || playerOf(world, force.player).team;
+}
+
+const names = (forces: Force[]): string => forces.map(({ name }) => name).join(', ');
+
+/** A result that team-mates shared in one battle is the team's once. */
+function teamRecord({ campaign }: World, team: Force[]): BattleRecord {
+  const total = { win: 0, draw: 0, loss: 0 };
+  for (const { record } of team) for (const result of RESULTS) total[result] += record[result];
+  for (const { result, forces } of campaign.sharedResults) {
+    const mates = team.filter(({ id }) => forces.includes(id));
+    if (mates.length > 1) total[result] -= mates.length - 1;
+  }
+  return total;
+}
+
+const CONTENDERS: Record<Grouping, (world: World) => Contender[]> = {
+  force: (world) =>
+    forcesOf(world).map((force) => {
+      const { id, name, record, player } = force;
+      return {
+        id,
+        name,
+        detail: playerOf(world, player).name,
+        withdrawn: hasWithdrawn(world, force),
+        record,
+      };
+    }),
+  // A player keeps the results that he played for, even when the force changes hands.
+  player(world) {
+    const forces = forcesOf(world);
+    return playersOf(world).map(({ id, name, withdrawn, record }) => {
+      return { id, name, detail: names(forces.filter(({ player }) => player === id)), withdrawn, record };
+    });
+  },
+  team(world) {
+    const forces = forcesOf(world);
+    const typed = forces.map((force) => teamOf(world, force)).filter(Boolean);
+    const teams = typed.filter((name, at) => typed.findIndex((other) => sameName(other, name)) === at);
+    return teams.map((name) => {
+      const own = forces.filter((force) => sameName(teamOf(world, force), name));
+      return { id: name, name, detail: names(own), withdrawn: false, record: teamRecord(world, own) };
+    });
+  },
+};
+
+export function pointsFor(record: BattleRecord, scoring: BattleRecord): number {
+  return RESULTS.reduce((sum, result) => sum + record[result] * scoring[result], 0);
+}
+
+export function standingsOf(world: World, by: Grouping = 'force'): Standing[] {
+  const rows = CONTENDERS[by](world).map(({ record, ...contender }) => ({
+    ...contender,
+    ...record,
+    played: record.win + record.draw + record.loss,
+    points: pointsFor(record, world.campaign.scoring),
+  }));
+  const ahead = (a: (typeof rows)[number], b: (typeof rows)[number]): number => b.points - a.points || b.win - a.win;
+  return rows.sort(ahead).map((row) => ({ ...row, rank: rows.findIndex((other) => ahead(other, row) === 0) + 1 }));
+}

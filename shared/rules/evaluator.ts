@@ -1,0 +1,174 @@
+import { refuse } from '../base/refusal.ts';
+import type { Id, Value, Values } from '../base/schemas.ts';
+import { isComputed, storedValue } from '../model/attributes.ts';
+import type { Holder, Matter, Party } from '../model/holders.ts';
+import type { BattleResult } from '../model/results.ts';
+import type { Field, RuleSet } from '../model/rule-set.ts';
+import { holderOf, settingsOf, type World } from '../model/state.ts';
+import type { Names } from './bindings.ts';
+import { Budget } from './budget.ts';
+import { factOf } from './facts.ts';
+import { languageOf } from './language.ts';
+import { isOutsider, NOBODY, outsiderForce } from './outsiders.ts';
+import { explained, tallied, working, type Term } from './query.ts';
+import { HOLDER_TYPES, VIEWS, type View } from './view-types.ts';
+
+/** A battle from one side's point of view. */
+export interface Engagement {
+  result?: BattleResult;
+  opponents: Party[];
+  fields: Values;
+}
+
+/** Who took part in the battle being recorded, and the world as it stood when play began. */
+export interface Battlefield {
+  fought: ReadonlySet<Id>;
+  fell: ReadonlySet<Id>;
+  before: World;
+}
+
+const MAX_NESTED_FIELDS = 20;
+const PAST = ' past';
+
+/** Shows a world to expressions, and works out its computed fields. */
+export class Lens {
+  private readonly outsiders = new Map<Id, Holder>([[NOBODY.id, NOBODY]]);
+  private readonly computed = new Map<string, Value>();
+  private readonly views = new Map<Id, View<Id>>();
+  private nesting = 0;
+  battlefield?: Battlefield;
+  /** The lens on the start of the battle. */
+  before?: Lens;
+
+  constructor(
+    readonly world: World,
+    /** Without one, each computed field gets its own, so a screen can keep a lens as long as it likes. */
+    private budget?: Budget,
+    private readonly past = false,
+  ) {}
+
+  get rules(): RuleSet {
+    return this.world.campaign.rules;
+  }
+
+  /** Computed fields are remembered until this is called. */
+  worldChanged(): void {
+    if (this.computed.size > 0) this.computed.clear();
+  }
+
+  enter(battlefield: Battlefield | undefined): void {
+    this.battlefield = battlefield;
+    this.before = battlefield && new Lens(battlefield.before, this.budget, true);
+    // Nobody has fallen when a battle begins.
+    if (this.before && battlefield) this.before.battlefield = { ...battlefield, fell: new Set() };
+    this.worldChanged();
+  }
+
+  spend(effort = 1): void {
+    this.budget?.spend(effort);
+  }
+
+  evaluate(source: string, names: Names): unknown {
+    this.spend(1 + source.length / 20);
+    return languageOf(this.rules).evaluate(source, names);
+  }
+
+  holder(id: Id): Holder {
+    return this.outsiders.get(id) ?? holderOf(this.world, id);
+  }
+
+  /** The id of a side's force, real or stand-in. */
+  admit(party: Party): Id {
+    if (party.force) return party.force;
+    const force = outsiderForce(party);
+    this.outsiders.set(force.id, force);
+    return force.id;
+  }
+
+  partyOf(id: Id): Party {
+    const { name, fields } = this.holder(id);
+    return isOutsider(id) ? { name, fields } : { force: id, name };
+  }
+
+  /** A character, his force and its player, as far as they apply. */
+  lineOf(id: Id): Partial<Record<Holder['kind'], Id>> {
+    const holder = this.holder(id);
+    const force = holder.kind === 'character' ? this.holder(holder.force) : holder;
+    const character = force === holder ? undefined : id;
+    return force.kind === 'force'
+      ? { character, force: force.id, player: force.player }
+      : { character, force: undefined, player: id };
+  }
+
+  /** The names that any expression about `subject` can use. */
+  namesFor(subject: Id, engagement?: Engagement): Names {
+    return (name) => {
+      if (name === 'self' || name === 'force' || name === 'player') {
+        const id = this.lineOf(subject)[name === 'self' ? 'character' : name];
+        return id && this.view(id);
+      }
+      if (name === 'battle') return new VIEWS.Battle(engagement, (key) => this.readBattle(key, engagement), '');
+      const { campaign } = this.world;
+      if (name === 'settings') return new VIEWS.Settings(undefined, (key) => settingsOf(campaign)[key], '');
+      const read = (key: string): unknown => (key === 'period' ? campaign.periods.at(-1) : campaign.battles);
+      return name === 'campaign' ? new VIEWS.Campaign(campaign, read, '') : undefined;
+    };
+  }
+
+  view(id: Id): View<Id> {
+    let view = this.views.get(id);
+    if (view) return view;
+    const read = (key: string): unknown => (key === PAST ? this.past : factOf(this, this.holder(id), key));
+    this.views.set(id, (view = new VIEWS[HOLDER_TYPES[this.holder(id).kind]](id, read, id)));
+    return view;
+  }
+
+  /** The lens that a holder's view came from: this one, or the one on the start of the battle. */
+  through(view: View<Id>): Lens {
+    return (view.get(PAST) === true && this.before) || this;
+  }
+
+  matterView(matter: Pick<Matter, 'detail' | 'amount' | 'against'>): View {
+    const against = this.view(this.admit(matter.against ?? { name: '' }));
+    const facts: Record<string, unknown> = { detail: matter.detail ?? '', amount: matter.amount ?? 0, against };
+    return new VIEWS.Matter(matter, (key) => facts[key], '');
+  }
+
+  fieldValue(holder: Holder, field: Field): Value {
+    if (!isComputed(field) || isOutsider(holder.id)) return storedValue(holder.fields, field);
+    const key = `${holder.id} ${field.id}`;
+    const value = this.computed.get(key) ?? this.compute(holder, field);
+    this.computed.set(key, value);
+    return value;
+  }
+
+  /** The terms that a tallied field adds up. */
+  working({ id }: Holder, { tally }: Field): (Term & { working?: string })[] {
+    if (!tally) return [];
+    const workings = explained(this, tally, id, this.namesFor(id));
+    return working(this, tally, id, this.namesFor(id)).map((term, index) => ({
+      ...term,
+      ...(tally.working && { working: workings[index] }),
+    }));
+  }
+
+  private compute(holder: Holder, { label, compute = '', tally }: Field): Value {
+    const { budget } = this;
+    this.budget ??= new Budget();
+    try {
+      if (++this.nesting > MAX_NESTED_FIELDS) refuse(`${label} is worked out from itself.`);
+      const names = this.namesFor(holder.id);
+      return tally ? tallied(tally, working(this, tally, holder.id, names)) : (this.evaluate(compute, names) as Value);
+    } finally {
+      this.nesting--;
+      this.budget = budget;
+    }
+  }
+
+  private readBattle(key: string, engagement?: Engagement): unknown {
+    if (key === 'result') return engagement?.result ?? '';
+    if (key === 'opponents') return engagement?.opponents.length ?? 0;
+    const field = this.rules.fields?.find(({ id, on }) => id === key && on === 'battle');
+    return field && storedValue(engagement?.fields ?? {}, field);
+  }
+}

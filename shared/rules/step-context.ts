@@ -1,0 +1,167 @@
+import { MAX_PATH, MAX_PROSE } from '../base/limits.ts';
+import { refuse } from '../base/refusal.ts';
+import type { Id, Value } from '../base/schemas.ts';
+import { valueText } from '../model/attributes.ts';
+import type { Change } from '../model/changes/index.ts';
+import type { Holder, HolderKind, Matter } from '../model/holders.ts';
+import { fillTemplate, type Amount } from '../model/notation.ts';
+import type { Line } from '../model/part.ts';
+import type { Moment, RuleSet } from '../model/rule-set.ts';
+import type { Step } from '../model/step.ts';
+import { NO_NAMES, withName, type Names } from './bindings.ts';
+import { OUTPUT_EFFORT } from './budget.ts';
+import type { Engagement, Lens } from './evaluator.ts';
+import { toCel } from './language.ts';
+import type { Prompt } from './prompts.ts';
+import { HALT, type Pass, type Section } from './run-context.ts';
+import { runStep } from './steps/index.ts';
+import type { View } from './view-types.ts';
+
+const MAX_DEPTH = 300;
+const NAME_DEPTH = 0.25;
+
+interface Whereabouts {
+  subject: Id;
+  path: string;
+  /** The row, way or action whose steps these are. It labels a mark that has no label of its own. */
+  title: string;
+  /** What steps have bound. */
+  bound: Names;
+  depth: number;
+  engagement?: Engagement;
+  /** The matter being settled. */
+  matter?: Matter;
+}
+
+/** Where a list of steps runs: whom it is about, the names in scope, and the path that its prompts hang from. */
+export class Scene {
+  /** What steps have bound, then what every expression can use. */
+  readonly names: Names;
+
+  constructor(
+    readonly pass: Pass,
+    readonly section: Section,
+    readonly at: Whereabouts,
+  ) {
+    const standing = pass.lens.namesFor(at.subject, at.engagement);
+    this.names = (name) => at.bound(name) ?? standing(name);
+  }
+
+  static opening(pass: Pass, section: Section, subject: Id, engagement?: Engagement): Scene {
+    return new Scene(pass, section, { subject, path: section.key, title: '', bound: NO_NAMES, depth: 0, engagement });
+  }
+
+  get lens(): Lens {
+    return this.pass.lens;
+  }
+
+  get rules(): RuleSet {
+    return this.pass.lens.rules;
+  }
+
+  get subject(): Holder {
+    return this.lens.holder(this.at.subject);
+  }
+
+  /** A scene inside this one. What is bound there stays there. */
+  within(branch: string, changes: Partial<Pick<Whereabouts, 'subject' | 'title' | 'bound' | 'matter'>> = {}): Scene {
+    const path = branch ? `${this.at.path}/${branch}` : this.at.path;
+    // Half of the longest path is left for a prompt's own name.
+    if (this.at.depth >= MAX_DEPTH || path.length > MAX_PATH / 2)
+      refuse('The rules call each other too deeply. One of them probably loops.');
+    this.lens.spend(2);
+    const { at } = this;
+    const { subject = at.subject, title = at.title, bound = at.bound, matter = at.matter } = changes;
+    return new Scene(this.pass, this.section, {
+      subject,
+      path,
+      title,
+      bound,
+      depth: at.depth + 1,
+      engagement: at.engagement,
+      matter,
+    });
+  }
+
+  bind(name: string | undefined, value: unknown): this {
+    if (name === undefined) return this;
+    this.at.bound = withName(this.at.bound, name, toCel(value));
+    // Each name lengthens the search for the others.
+    this.at.depth += NAME_DEPTH;
+    return this;
+  }
+
+  run(steps: readonly Step[] = []): void {
+    for (const step of steps) {
+      this.lens.spend();
+      runStep(step, this);
+    }
+  }
+
+  /** Runs the procedures that the rule set hangs on this moment for this kind of subject. */
+  reach(moment: Moment): void {
+    for (const { id, on, when, steps, for: kind = 'character' } of this.rules.procedures) {
+      if (on === moment && kind === this.subject.kind && this.test(when))
+        this.within(id, { bound: NO_NAMES }).run(steps);
+    }
+  }
+
+  value(source: string): unknown {
+    return this.lens.evaluate(source, this.names);
+  }
+
+  test(condition: string | undefined): boolean {
+    return condition === undefined || this.value(condition) === true;
+  }
+
+  number(amount: Amount): number {
+    const value = typeof amount === 'number' ? amount : this.value(amount);
+    return typeof value === 'number' ? value : refuse(`The rule "${amount}" does not give a number.`);
+  }
+
+  text(template: string): string {
+    const text = fillTemplate(template, (source) => valueText(this.value(source) as Value));
+    this.lens.spend(text.length / 10);
+    return text.length <= MAX_PROSE ? text : refuse('A rule makes text that is too long.');
+  }
+
+  /** The id of the character, force or player that an expression gives. */
+  who(source: string): Id {
+    return (this.value(source) as View<Id>).source;
+  }
+
+  /** The subject, his force or its player, unless it is a character who has left: nothing more happens to him. */
+  target(kind: HolderKind = this.subject.kind): Holder | undefined {
+    const id =
+      this.lens.lineOf(this.at.subject)[kind] ?? refuse(`That needs a ${kind}, and ${this.subject.name} is not one.`);
+    const holder = this.lens.holder(id);
+    return holder.kind === 'character' && holder.gone ? undefined : holder;
+  }
+
+  change(change: Change): void {
+    this.pass.change(this.section, change);
+  }
+
+  write(line: Line): void {
+    this.pass.write(this.section, line, this.at.subject);
+  }
+
+  note(text: string): void {
+    this.write({ kind: 'note', text });
+  }
+
+  /** What every prompt starts from. */
+  asking(name: string, label: string): Pick<Prompt, 'path' | 'label' | 'who'> {
+    const who = this.at.subject === this.section.part.who?.id ? undefined : this.subject.name;
+    return { path: this.pass.distinct(`${this.at.path}/${name}`), label, who };
+  }
+
+  /** Puts a prompt on the page, and stops the section there if it is waiting. */
+  show(prompt: Prompt): void {
+    this.lens.spend(OUTPUT_EFFORT);
+    this.section.shown.push(prompt);
+    if (!prompt.waiting) return;
+    this.section.waiting = true;
+    throw HALT;
+  }
+}

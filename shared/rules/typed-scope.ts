@@ -1,0 +1,138 @@
+import type { Id } from '../base/schemas.ts';
+import { listed } from '../base/words.ts';
+import { coverageProblems } from '../dice/coverage.ts';
+import { parseDice, possibleTotals } from '../dice/dice.ts';
+import { HOLDER_KINDS, type HolderKind } from '../model/holders.ts';
+import { fillTemplate, type Amount } from '../model/notation.ts';
+import type { Query } from '../model/query.ts';
+import type { RuleSet, Table } from '../model/rule-set.ts';
+import type { Steps } from '../model/step.ts';
+import type { Budget } from './budget.ts';
+import { languageOf } from './language.ts';
+import { SOURCES } from './query.ts';
+import { checkStep } from './steps/index.ts';
+import type { Scope } from './steps/kind.ts';
+import { namesFor } from './view-types.ts';
+
+type Report = (message: string) => void;
+
+const TYPE_WORDS: Record<string, string> = {
+  int: 'a number',
+  string: 'text',
+  bool: 'yes or no',
+  'list<string>': 'a list',
+};
+const typeWord = (type: string): string => TYPE_WORDS[type] ?? `a ${type.toLowerCase()}`;
+const EXPRESSION_EFFORT = 50;
+const RESERVED = new Set([...Object.keys(namesFor('character')), 'true', 'false', 'null', 'in']);
+
+/** Walks steps with the names in scope and their types, as the interpreter would with their values. */
+export class TypedScope implements Scope {
+  constructor(
+    readonly rules: RuleSet,
+    readonly problem: Report,
+    private readonly budget: Budget,
+    readonly subject: HolderKind,
+    private bound: Record<string, string> = {},
+  ) {}
+
+  expression(source: string | undefined, ...wanted: string[]): string {
+    if (source === undefined) return '';
+    this.budget.spend(EXPRESSION_EFFORT + source.length + Object.keys(this.bound).length);
+    const found = languageOf(this.rules).typeOf(source, { ...this.bound, ...namesFor(this.subject) });
+    if ('problem' in found) {
+      this.problem(`"${source}": ${found.problem}.`);
+      return 'dyn';
+    }
+    // A look-up can give a number or text, and is checked as it runs. It never gives a character or an item.
+    const loose = found.type === 'dyn' && wanted.every((type) => type in TYPE_WORDS);
+    if (wanted.length > 0 && !wanted.includes(found.type) && !loose) {
+      this.problem(`"${source}" gives ${typeWord(found.type)}, not ${listed(wanted.map(typeWord), 'or')}.`);
+    }
+    return found.type;
+  }
+
+  amount(amount: Amount | undefined): void {
+    if (typeof amount === 'string') this.expression(amount, 'int');
+  }
+
+  template(text = ''): void {
+    fillTemplate(text, (source) => this.expression(source, ...Object.keys(TYPE_WORDS)));
+  }
+
+  refer: Scope['refer'] = (section, id) => {
+    this.budget.spend((this.rules[section]?.length ?? 0) / 50);
+    const rule = (this.rules[section] as { id: Id }[] | undefined)?.find((rule) => rule.id === id);
+    if (id !== undefined && !rule) this.problem(`"${id}" is not among the ${section}.`);
+    return rule as never;
+  };
+
+  needs(kind: HolderKind | 'battle' | undefined): void {
+    if (kind === 'battle') this.problem('A battle’s fields are typed on its page, and no step sets them.');
+    else if (kind && HOLDER_KINDS.indexOf(kind) < HOLDER_KINDS.indexOf(this.subject)) {
+      this.problem(`This step needs a ${kind}, but here the subject is a ${this.subject}.`);
+    }
+  }
+
+  bind(name: string | undefined, type: string): this {
+    if (name && RESERVED.has(name)) this.problem(`"${name}" is taken: choose another name.`);
+    else if (name) this.bound = { ...this.bound, [name]: type };
+    return this;
+  }
+
+  within(subject = this.subject, problem = this.problem): TypedScope {
+    return new TypedScope(this.rules, problem, this.budget, subject, this.bound);
+  }
+
+  query({ from, of, catalogue, as, where }: Query): Scope {
+    this.expression(of, 'Character', 'Force', 'Player');
+    if (from === 'entries') this.refer('catalogues', catalogue ?? '');
+    const inner = this.within().bind(as, SOURCES[from].type);
+    inner.expression(where, 'bool');
+    return inner;
+  }
+
+  steps(steps: Steps = []): void {
+    this.budget.spend(steps.length);
+    for (const step of steps) checkStep(step, this);
+  }
+
+  table(table: Table): void {
+    this.coverage(table);
+    for (const { when } of table.variants ?? []) this.expression(when, 'bool');
+    for (const { label, by, when, options, automatic } of table.modifiers ?? []) {
+      if ((by === undefined) === !options || (automatic && options)) {
+        this.problem(`The modifier "${label}" takes either an amount or options.`);
+      }
+      for (const text of [label, ...(options ?? []).map((option) => option.label)]) this.template(text);
+      this.amount(by);
+      this.expression(when, 'bool');
+    }
+    for (const { from, to, title, reroll, steps } of table.rows) {
+      const row = this.within(this.subject, (message) =>
+        this.problem(`Row ${from}${title && ` (${title})`}: ${message}`),
+      );
+      if (from > to) row.problem('Its range runs backwards.');
+      const rolled = row.within().bind('total', 'int');
+      rolled.expression(reroll?.when, 'bool');
+      rolled.template(reroll?.because);
+      row.steps(steps);
+    }
+    for (const { stat } of Object.values(table.book?.rows ?? {})) this.refer('stats', stat);
+  }
+
+  /** Every roll of the table's own dice lands on one row. Other dice may run off its ends, like a modified total. */
+  private coverage({ dice: notation, variants = [], modifiers = [], rows, book }: Table): void {
+    const all = [notation ?? [], ...variants.map(({ dice }) => dice)].flat();
+    for (const text of all.filter((text) => !parseDice(text))) this.problem(`"${text}" is not dice.`);
+    if (book && (!notation || rows.length > 0)) this.problem('A table from a book has dice, and no rows of its own.');
+    if (book) return;
+    if (rows.length === 0) return this.problem('It has no rows.');
+    const dice = parseDice(notation ?? '');
+    if (notation && !dice) return;
+    const totals = (dice ? possibleTotals(dice).length : 0) + 4 * rows.length;
+    this.budget.spend((totals * (10 + rows.length)) / 30);
+    const stretched = !dice || modifiers.length > 0 || variants.length > 0;
+    for (const message of coverageProblems(dice, rows, stretched)) this.problem(message);
+  }
+}

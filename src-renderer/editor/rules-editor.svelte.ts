@@ -1,0 +1,101 @@
+import { createContext, onDestroy } from 'svelte';
+import type { Id } from '../../shared/base/schemas.ts';
+import { editIn } from '../../shared/editing/draft.ts';
+import { findingsOn, type Finding } from '../../shared/editing/findings.ts';
+import { amended } from '../../shared/editing/lists.ts';
+import { Provisions } from '../../shared/editing/provisions.ts';
+import { changedSections } from '../../shared/editing/sections.ts';
+import type { RuleSet } from '../../shared/model/rule-set.ts';
+import { newDraft } from '../app/drafts.svelte.ts';
+import { route } from '../app/route.svelte.ts';
+import type { Session } from '../app/session.svelte.ts';
+import { Scrap } from '../ui/tab-memory.svelte.ts';
+import { Recorder } from '../wizard/recorder.svelte.ts';
+import { Wizard } from '../wizard/wizard.svelte.ts';
+
+export type ListName = {
+  [Name in keyof RuleSet]-?: NonNullable<RuleSet[Name]> extends { id: Id }[] ? Name : never;
+}[keyof RuleSet];
+export type RuleIn<List extends ListName> = NonNullable<RuleSet[List]>[number];
+
+interface TypedJson {
+  section: string;
+  text: string;
+}
+
+/** The rules as they are being edited. They are a draft like any other, so they are kept, undone and recorded alike. */
+export class Editor {
+  readonly wizard: Wizard;
+  readonly recorder: Recorder;
+  readonly rules: RuleSet;
+  readonly isChanged: boolean;
+  readonly findings: Finding[];
+  /** JSON that has been typed and not yet applied. */
+  readonly json: Scrap<TypedJson | null>;
+
+  constructor(readonly session: Session) {
+    const draft =
+      session.drafts.all.find(editIn) ?? newDraft({ deeds: [{ kind: 'campaign', key: 'rules', rules: {} }] });
+    this.wizard = new Wizard(
+      () => session.state,
+      draft,
+      (draft) => session.drafts.keep(draft),
+    );
+    this.recorder = new Recorder(session, () => this.wizard);
+    this.json = new Scrap<TypedJson | null>(`json ${session.id}`, null);
+    this.rules = $derived({ ...session.rules, ...editIn(this.wizard.draft) });
+    this.isChanged = $derived(Object.keys(changedSections(session.rules, this.rules)).length > 0);
+    this.findings = $derived(findingsOn(session.state, this.rules));
+    onDestroy(() => {
+      const kept = session.drafts.get(draft.slot);
+      if (kept && Object.keys(editIn(kept) ?? {}).length === 0) void session.discard(kept);
+    });
+  }
+
+  get faults(): Finding[] {
+    return this.findings.filter(({ advice }) => !advice);
+  }
+
+  link(page: string, id?: Id): string {
+    return `${this.session.link('editor')}?${new URLSearchParams({ page, ...(id && { id }) })}`;
+  }
+
+  go(page: string, id?: Id): void {
+    route.go(this.link(page, id));
+  }
+
+  become(rules: RuleSet): void {
+    const changes = changedSections(this.session.rules, rules);
+    this.wizard.editRequest({ deeds: [{ kind: 'campaign', key: 'rules', rules: changes }] });
+  }
+
+  set(sections: Partial<RuleSet>): void {
+    this.become(amended(this.rules, sections));
+  }
+
+  /** Runs work that may add to the rules, and keeps what it added. */
+  provide<Result>(work: (provisions: Provisions) => Result): Result {
+    const provisions = new Provisions(this.rules);
+    const result = work(provisions);
+    if (provisions.rules !== this.rules) this.become(provisions.rules);
+    return result;
+  }
+
+  list<List extends ListName>(list: List): RuleIn<List>[] {
+    return this.rules[list] ?? [];
+  }
+
+  add<List extends ListName>(list: List, rule: RuleIn<List>): void {
+    this.set({ [list]: [...this.list(list), rule] });
+  }
+
+  amend<List extends ListName>(list: List, id: Id, changes: Partial<RuleIn<List>>): void {
+    this.set({ [list]: this.list(list).map((rule) => (rule.id === id ? amended(rule, changes) : rule)) });
+  }
+
+  remove(list: ListName, id: Id): void {
+    this.set({ [list]: this.list(list).filter((rule) => rule.id !== id) });
+  }
+}
+
+export const [getEditor, setEditor] = createContext<Editor>();
