@@ -10,7 +10,7 @@ const electron = { regex: '^electron$', message: 'Only src-main/electron talks t
 const main = { regex: '/src-main/', message: 'Imports point inward: go through shared/api.ts.' };
 const renderer = { regex: '/src-renderer/', message: 'Imports point inward: go through shared/api.ts.' };
 const games = { regex: '/rulesets/', message: 'Rules are data: take the rule set as an argument.' };
-const fullZod = { regex: '^zod(/mini)?$', message: 'Import z from shared/zod.ts, which is safe under the CSP.' };
+const fullZod = { regex: '^zod(/mini)?$', message: 'Import z from shared/base/zod.ts, which is safe under the CSP.' };
 
 export default defineConfig(
   globalIgnores(['dist', 'release', 'test-results', 'playwright-report']),
@@ -38,7 +38,7 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['shared/zod.ts'], rules: forbid(node, electron, main, renderer) },
+  { files: ['shared/base/zod.ts'], rules: forbid(node, electron, main, renderer) },
   { files: ['src-main/**'], rules: forbid(electron, renderer, fullZod) },
   { files: ['src-main/electron/**'], rules: forbid(renderer, fullZod) },
   {

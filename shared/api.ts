@@ -77,8 +77,7 @@ export const commands = {
   openExample: takes({ game: id })<Id>(),
   nextSeason: takes({ campaign, name: prose, survivors: z.array(id) })<Id>(),
 
-  /** With `only`, no characters are sent but those of these forces, which is enough to draw a first screen. */
-  open: takes({ campaign, only: z.optional(z.array(id)) })<OpenCampaign>(),
+  open: takes({ campaign })<OpenCampaign>(),
   chronicle: takes({ campaign, about: z.optional(id), search: z.optional(name), skip: natural, take: natural })<{
     entries: ChronicleEntry[];
     more: boolean;

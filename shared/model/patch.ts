@@ -16,10 +16,8 @@ export interface Patch {
   dropped: Id[];
 }
 
-/** With `only`, it leaves out the characters of every other force. */
-export function snapshotOf({ campaign, holders }: State, only?: Id[]): Snapshot {
-  const wanted = (holder: Holder): boolean => !only || holder.kind !== 'character' || only.includes(holder.force);
-  return { campaign, holders: [...holders.values()].filter(wanted) };
+export function snapshotOf({ campaign, holders }: State): Snapshot {
+  return { campaign, holders: [...holders.values()] };
 }
 
 export function stateFrom({ campaign, holders }: Snapshot): State {

@@ -7,10 +7,12 @@ import { characterOf, holderOf, livingOf, type World } from '../model/state.ts';
 import { override } from '../rules/asking.ts';
 import { mattersOf, matterText } from '../rules/matters.ts';
 import type { Pass, Section } from '../rules/run-context.ts';
-import { Scene } from '../rules/step-context.ts';
+import type { Scene } from '../rules/step-context.ts';
+import { stepContextFor } from '../rules/steps/index.ts';
 import { putOff, rollCasualties } from './casualties.ts';
 import { Form } from './form.ts';
 import { playOrder, type Battle } from './request.ts';
+import { cacheableSections } from './section-cache.ts';
 import { readSides, type Army } from './sides.ts';
 
 export type Phase = 'before' | 'casualty' | 'after';
@@ -19,13 +21,13 @@ export const sectionKey = (phase: Phase, subject: Id): string => `${phase}:${sub
 
 function inScene(pass: Pass, phase: Phase, army: Army, subject: Id, work: (scene: Scene) => void): void {
   pass.section(sectionKey(phase, subject), subject, (section) =>
-    work(Scene.opening(pass, section, subject, army.engagement)),
+    work(stepContextFor(pass, section, subject, army.engagement)),
   );
 }
 
 /** Opens sections that depend on nothing but the armies and the world as it is now, which is how the battle finds it. */
-function recalling(pass: Pass, name: string, battle: Battle, armies: Army[]): Pass['section'] {
-  return pass.recalling(name, [playOrder(battle), armies, [...pass.world.changed.values()], pass.world.campaign]);
+function cacheable(pass: Pass, name: string, battle: Battle, armies: Army[]): Pass['section'] {
+  return cacheableSections(pass, name, [playOrder(battle), armies, [...pass.world.changed.values()], pass.world.campaign]);
 }
 
 /** A section for each character in the line-ups. There can be hundreds, and a keystroke affects few. */
@@ -39,7 +41,7 @@ function forEveryone(
   for (const { fielded, engagement } of armies) {
     for (const character of fielded) {
       const { id } = character;
-      open(sectionKey(phase, id), id, (section) => work(Scene.opening(pass, section, id, engagement), character));
+      open(sectionKey(phase, id), id, (section) => work(stepContextFor(pass, section, id, engagement), character));
     }
   }
 }
@@ -48,7 +50,7 @@ function forEveryone(
 function fireMarks(scene: Scene, brought: Character, moment: 'before' | 'after'): void {
   for (const mark of brought.marks) {
     const steps = scene.rules.marks?.find(({ id }) => id === mark.kind)?.[moment];
-    if (steps && scene.target()) scene.within(mark.id, { title: mark.label }).run(steps);
+    if (steps && scene.target()) scene.within(mark.id, { title: mark.label }).runSteps(steps);
   }
 }
 
@@ -67,7 +69,7 @@ const idsOf = (armies: Army[]): Set<Id> => new Set(armies.flatMap(({ fielded }) 
 /** Pre-battle rolls can bench a character, so this gives the armies as they really took the field. */
 function deploy(pass: Pass, battle: Battle, picked: Army[]): Army[] {
   pass.lens.enter({ fought: idsOf(picked), fell: new Set(), before: pass.world.snapshot() });
-  forEveryone(pass, recalling(pass, 'picked', battle, picked), 'before', picked, (scene, brought) => {
+  forEveryone(pass, cacheable(pass, 'picked', battle, picked), 'before', picked, (scene, brought) => {
     fireMarks(scene, brought, 'before');
     scene.reach('beforeBattle');
   });
@@ -110,13 +112,13 @@ function settleMission(
   const line = pass.lens.lineOf(subject);
   const army = armies.find(({ force }) => (line.force ? force.id === line.force : force.player === subject));
   if (!army) refuse(`${title} must be fought by ${holderOf(pass.world, line.force ?? subject).name}.`);
-  const scene = Scene.opening(pass, section, subject, army.engagement).within(id, { title, matter });
+  const scene = stepContextFor(pass, section, subject, army.engagement).within(id, { title, matter });
   const { against } = matter;
   const defended = army.engagement.opponents.some(({ force, name }) =>
     against?.force ? force === against.force : sameName(name, against?.name ?? ''),
   );
   if (against && !defended) override(scene, 'defender', `${title} is fought against ${against.name}.`);
-  if (army.engagement.result) scene.bind('matter', pass.lens.matterView(matter)).run(rule.mission?.steps);
+  if (army.engagement.result) scene.bind('matter', pass.lens.matterView(matter)).runSteps(rule.mission?.steps);
 }
 
 /** One battle, in a fixed order: pre-battle rolls, expiry, casualties, the mission, then what everyone earns. */
@@ -131,8 +133,8 @@ export function recordBattle(pass: Pass, battle: Battle): void {
   const fought = idsOf(armies);
   const fell = new Set([...fought].filter((id) => (battle.casualties[id] ?? 0) > 0));
   const before = pass.world.snapshot();
-  const recalled = recalling(pass, 'deployed', battle, armies);
-  recalled('result', undefined, (section) => fight(pass, section, battle, armies, brought));
+  const cached = cacheable(pass, 'deployed', battle, armies);
+  cached('result', undefined, (section) => fight(pass, section, battle, armies, brought));
   pass.lens.enter({ fought, fell, before });
 
   for (const army of armies) {
@@ -145,7 +147,7 @@ export function recordBattle(pass: Pass, battle: Battle): void {
   }
   const { mission } = battle;
   if (mission) pass.section('mission', mission.subject, (section) => settleMission(pass, section, mission, armies));
-  forEveryone(pass, recalled, 'after', armies, (scene, brought) => {
+  forEveryone(pass, cached, 'after', armies, (scene, brought) => {
     fireMarks(scene, brought, 'after');
     if (scene.target()) scene.reach('afterBattle');
   });

@@ -2,7 +2,8 @@ import type { Character, Matter } from '../model/holders.ts';
 import { Overlay } from '../model/state.ts';
 import { CASUALTY_RULE } from '../rules/matters.ts';
 import type { Pass, Section } from '../rules/run-context.ts';
-import { Scene } from '../rules/step-context.ts';
+import type { Scene } from '../rules/step-context.ts';
+import { stepContextFor } from '../rules/steps/index.ts';
 
 export function rollCasualties(scene: Scene, count: number): void {
   for (let model = 1; model <= count && scene.target(); model++) scene.within(`${model}`).reach('casualty');
@@ -24,7 +25,7 @@ export function rollLate(pass: Pass, section: Section, character: Character, { f
   before.put({ ...character, marks: fell.marks });
   pass.lens.enter({ fought: new Set(fell.fought ?? [character.id]), fell: new Set([character.id]), before });
   try {
-    rollCasualties(Scene.opening(pass, section, character.id, fell), amount);
+    rollCasualties(stepContextFor(pass, section, character.id, fell), amount);
   } finally {
     pass.lens.enter(undefined);
   }

@@ -1,12 +1,13 @@
 import { MAX_TITLE } from '../base/limits.ts';
 import type { Line, Part } from '../model/part.ts';
-import type { Overlay, World } from '../model/state.ts';
+import { Overlay, type World } from '../model/state.ts';
 import type { Inputs, Throw } from '../rules/inputs.ts';
 import type { Prompt } from '../rules/prompts.ts';
-import { Pass, type PassOptions, type Problem, type Section } from '../rules/run-context.ts';
+import { Pass, type Problem, type Section } from '../rules/run-context.ts';
 import { recordBattle } from './battle.ts';
 import { perform } from './deeds/index.ts';
 import type { Draft } from './request.ts';
+import { CachedRun, type Memory } from './section-cache.ts';
 import { battleTitle } from './sides.ts';
 
 export interface Outcome {
@@ -35,25 +36,26 @@ function unusedThrows(throws: Throw[]): Part {
  * Plays a request from the start with the dice and answers so far. It is pure, so the renderer runs it on every
  * keystroke to draw the wizard, and the main process runs it again to record it.
  */
-export function run(world: World, draft: Draft, options?: PassOptions): Outcome {
-  const pass = new Pass(world, draft, options);
+export function run(world: World, draft: Draft, { cache, modifier }: { cache?: Memory; modifier?: number } = {}): Outcome {
   const { battle, deeds } = draft.request;
-  if (battle) recordBattle(pass, battle);
-  const titles = deeds.map((deed) => perform(deed, pass));
+  const options = { modifier, founding: deeds.some((deed) => deed.kind === 'campaign' && deed.founding) };
+  const context = cache ? new CachedRun(world, draft, options, cache) : new Pass(new Overlay(world), draft, options);
+  if (battle) recordBattle(context, battle);
+  const titles = deeds.map((deed) => perform(deed, context));
   const more = titles.length > 1 ? `, and ${titles.length - 1} more` : '';
-  const { sections } = pass;
+  const { sections } = context;
   const parts = [
     ...sections.map(({ part }) => part),
-    unusedThrows(draft.throws.filter((thrown) => !pass.standing.has(thrown))),
+    unusedThrows(draft.throws.filter((thrown) => !context.usedThrows.has(thrown))),
   ];
   return {
     title: (battle ? battleTitle(world, battle) : (titles[0] ?? 'Note') + more).slice(0, MAX_TITLE),
     sections,
     parts: parts.filter(({ lines, changes }) => lines.length + changes.length > 0),
-    inputs: pass.used,
+    inputs: context.used,
     waiting: sections.flatMap(({ shown, waiting }) => (waiting ? (shown.at(-1) as Prompt) : [])),
     problems: sections.flatMap(({ problems }) => problems),
-    world: pass.world,
+    world: context.world,
   };
 }
 

@@ -3,27 +3,28 @@ import type { Id } from '../base/schemas.ts';
 import type { Holder } from '../model/holders.ts';
 import { Overlay, type Campaign, type World } from '../model/state.ts';
 import type { Input } from '../rules/inputs.ts';
-import type { Section } from '../rules/run-context.ts';
+import { Pass, type Answers, type PassOptions, type Section } from '../rules/run-context.ts';
 
 /** All that a section read, and all that it did. While the first is unchanged, so is the second. */
-export class Trace {
+class Trace {
   readonly holders = new Map<Id, Holder | undefined>();
-  /** Whether each of those holders had fallen. */
+  /** Those of the holders that had fallen. */
   readonly fallen = new Set<Id>();
   readonly inputs = new Map<string, Input | undefined>();
   /** How often each name had been used, before and after. */
   readonly names = new Map<string, { from: number; to: number }>();
   readonly written = new Map<Id, Holder>();
+  /** Missing if the section had a problem or used the app's dice, since neither can be repeated from a trace. */
   ending?: { section: Section; campaign: Campaign };
 
   constructor(
-    readonly setting: unknown,
+    readonly given: unknown,
     readonly campaign: Campaign,
   ) {}
 }
 
 /** An overlay that notes its reads and writes on a trace, while it has one. */
-export class TracedOverlay extends Overlay {
+class TracedOverlay extends Overlay {
   trace?: Trace;
 
   protected override read(id: Id): Holder | undefined {
@@ -40,11 +41,11 @@ export class TracedOverlay extends Overlay {
 
 /**
  * What one run leaves for the next, so that a keystroke works out again only the sections that it affects.
- * A run gives the same outcome with a memory as without.
+ * A run gives the same outcome with a cache as without.
  */
 export class Memory {
   readonly traces = new Map<string, Trace>();
-  private readonly settings = new Map<string, unknown>();
+  private readonly givens = new Map<string, unknown>();
   private base?: World;
 
   /** Traces hold only on top of the world that they were made from. */
@@ -53,9 +54,86 @@ export class Memory {
     this.base = base;
   }
 
-  /** Gives last run's object if this one equals it, so that traces can compare settings by identity. */
-  steady(name: string, setting: unknown): unknown {
-    if (!dequal(setting, this.settings.get(name))) this.settings.set(name, setting);
-    return this.settings.get(name);
+  /** Gives the last run's object if this one equals it, so that traces can compare them by identity. */
+  intern(name: string, given: unknown): unknown {
+    if (!dequal(given, this.givens.get(name))) this.givens.set(name, given);
+    return this.givens.get(name);
   }
+}
+
+/** A run that traces its sections, and repeats those of the last run while nothing that they read has changed. */
+export class CachedRun extends Pass {
+  declare readonly world: TracedOverlay;
+
+  constructor(
+    base: World,
+    draft: Answers,
+    options: PassOptions,
+    private readonly cache: Memory,
+  ) {
+    super(new TracedOverlay(base), draft, options);
+    cache.startFrom(base);
+  }
+
+  override distinct(name: string): string {
+    const count = this.counts.get(name) ?? 0;
+    const names = this.world.trace?.names;
+    names?.set(name, { from: names.get(name)?.from ?? count, to: count + 1 });
+    return super.distinct(name);
+  }
+
+  override input(path: string): Input | undefined {
+    const input = super.input(path);
+    this.world.trace?.inputs.set(path, input);
+    return input;
+  }
+
+  cachedSections(name: string, dependencies: unknown): Pass['section'] {
+    const { world, draft, lens, cache } = this;
+    const given = cache.intern(name, [dependencies, draft.slot, draft.throws]);
+    return (key, subject, work) => {
+      const known = cache.traces.get(key);
+      if (known && known.given === given && this.repeat(known)) return;
+      const trace = new Trace(given, world.campaign);
+      const throwsBefore = this.usedThrows.size;
+      // A computed field that was worked out earlier would hide what it reads.
+      lens.worldChanged();
+      world.trace = trace;
+      this.section(key, subject, work);
+      world.trace = undefined;
+      for (const id of trace.holders.keys()) if (lens.battlefield?.fell.has(id)) trace.fallen.add(id);
+      const section = this.sections.at(-1) as Section;
+      if (this.usedThrows.size === throwsBefore && section.problems.length === 0)
+        trace.ending = { section, campaign: world.campaign };
+      cache.traces.set(key, trace);
+    };
+  }
+
+  /** Does again what a trace did, unless something that it read has changed. Says whether it did. */
+  private repeat({ campaign, holders, fallen, inputs, names, written, ending }: Trace): boolean {
+    const { world, lens } = this;
+    if (!ending || campaign !== world.campaign) return false;
+    for (const [id, holder] of holders) {
+      if (world.holders.get(id) !== holder || (lens.battlefield?.fell.has(id) ?? false) !== fallen.has(id))
+        return false;
+    }
+    for (const [path, input] of inputs) if (this.draft.inputs[path] !== input) return false;
+    for (const [name, { from }] of names) if ((this.counts.get(name) ?? 0) !== from) return false;
+
+    for (const path of inputs.keys()) this.input(path);
+    for (const [name, { to }] of names) this.counts.set(name, to);
+    for (const holder of written.values()) world.put(holder);
+    world.campaign = ending.campaign;
+    lens.worldChanged();
+    this.sections.push(ending.section);
+    return true;
+  }
+}
+
+/**
+ * Gives a way to open sections that uses the run's cache, if it has one.
+ * `dependencies` must hold everything that their work depends on, apart from the world and the inputs.
+ */
+export function cacheableSections(pass: Pass, name: string, dependencies: unknown): Pass['section'] {
+  return pass instanceof CachedRun ? pass.cachedSections(name, dependencies) : pass.section.bind(pass);
 }

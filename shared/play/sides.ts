@@ -6,7 +6,7 @@ import { headcount, whyOut } from '../model/condition.ts';
 import type { Character, Force, Party } from '../model/holders.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
 import { forceOf, hasWithdrawn, livingOf, type World } from '../model/state.ts';
-import type { Engagement } from '../rules/evaluator.ts';
+import type { Engagement } from '../rules/world-reader.ts';
 import type { Form } from './form.ts';
 import type { Battle, Side } from './request.ts';
 

@@ -1,8 +1,7 @@
 import { refuse } from '../base/refusal.ts';
-import type { Id, Value, Values } from '../base/schemas.ts';
+import type { Id, Value } from '../base/schemas.ts';
 import { isComputed, storedValue } from '../model/attributes.ts';
 import type { Holder, Matter, Party } from '../model/holders.ts';
-import type { BattleResult } from '../model/results.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
 import { holderOf, settingsOf, type World } from '../model/state.ts';
 import type { Names } from './bindings.ts';
@@ -12,37 +11,23 @@ import { languageOf } from './language.ts';
 import { isOutsider, NOBODY, outsiderForce } from './outsiders.ts';
 import { explained, tallied, working, type Term } from './query.ts';
 import { HOLDER_TYPES, VIEWS, type View } from './view-types.ts';
-
-/** A battle from one side's point of view. */
-export interface Engagement {
-  result?: BattleResult;
-  opponents: Party[];
-  fields: Values;
-}
-
-/** Who took part in the battle being recorded, and the world as it stood when play began. */
-export interface Battlefield {
-  fought: ReadonlySet<Id>;
-  fell: ReadonlySet<Id>;
-  before: World;
-}
+import type { Battlefield, Engagement, WorldReader } from './world-reader.ts';
 
 const MAX_NESTED_FIELDS = 20;
 const PAST = ' past';
 
-/** Shows a world to expressions, and works out its computed fields. */
-export class Lens {
+/** Evaluates expressions against a world, and works out its computed fields. */
+export class Lens implements WorldReader {
   private readonly outsiders = new Map<Id, Holder>([[NOBODY.id, NOBODY]]);
   private readonly computed = new Map<string, Value>();
   private readonly views = new Map<Id, View<Id>>();
   private nesting = 0;
   battlefield?: Battlefield;
-  /** The lens on the start of the battle. */
   before?: Lens;
 
   constructor(
     readonly world: World,
-    /** Without one, each computed field gets its own, so a screen can keep a lens as long as it likes. */
+    /** Without one, each computed field gets its own, so a screen can keep an evaluator as long as it likes. */
     private budget?: Budget,
     private readonly past = false,
   ) {}
@@ -77,7 +62,6 @@ export class Lens {
     return this.outsiders.get(id) ?? holderOf(this.world, id);
   }
 
-  /** The id of a side's force, real or stand-in. */
   admit(party: Party): Id {
     if (party.force) return party.force;
     const force = outsiderForce(party);
@@ -90,7 +74,6 @@ export class Lens {
     return isOutsider(id) ? { name, fields } : { force: id, name };
   }
 
-  /** A character, his force and its player, as far as they apply. */
   lineOf(id: Id): Partial<Record<Holder['kind'], Id>> {
     const holder = this.holder(id);
     const force = holder.kind === 'character' ? this.holder(holder.force) : holder;
@@ -123,7 +106,6 @@ export class Lens {
     return view;
   }
 
-  /** The lens that a holder's view came from: this one, or the one on the start of the battle. */
   through(view: View<Id>): Lens {
     return (view.get(PAST) === true && this.before) || this;
   }

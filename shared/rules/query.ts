@@ -6,7 +6,7 @@ import { fillTemplate } from '../model/notation.ts';
 import type { Query, Tally } from '../model/query.ts';
 import { forcesInPlay, forcesOf, livingOf } from '../model/state.ts';
 import { withName, type Names } from './bindings.ts';
-import type { Engagement, Lens } from './evaluator.ts';
+import type { Engagement, WorldReader } from './world-reader.ts';
 import { itemView } from './functions.ts';
 import { VIEWS, type View, type ViewType } from './view-types.ts';
 
@@ -23,14 +23,14 @@ export interface Held<Thing> {
 }
 
 interface Asking {
-  lens: Lens;
+  reader: WorldReader;
   owner: Holder;
   catalogue: Id;
   engagement?: Engagement;
 }
 
-function candidate(lens: Lens, { id, name }: Holder): Candidate {
-  return { key: id, label: name, view: lens.view(id) };
+function candidate(reader: WorldReader, { id, name }: Holder): Candidate {
+  return { key: id, label: name, view: reader.view(id) };
 }
 
 function simple(
@@ -44,18 +44,18 @@ function simple(
 }
 
 /** The living of a force, of a character's force, or of all a player's forces, in the order they joined. */
-function members({ lens, owner }: Asking): Candidate[] {
-  const force = lens.holder(lens.lineOf(owner.id).force ?? owner.id);
-  const forces = force.kind === 'force' ? [force] : forcesOf(lens.world).filter(({ player }) => player === owner.id);
-  return forces.flatMap((force) => livingOf(lens.world, force)).map((member) => candidate(lens, member));
+function members({ reader, owner }: Asking): Candidate[] {
+  const force = reader.holder(reader.lineOf(owner.id).force ?? owner.id);
+  const forces = force.kind === 'force' ? [force] : forcesOf(reader.world).filter(({ player }) => player === owner.id);
+  return forces.flatMap((force) => livingOf(reader.world, force)).map((member) => candidate(reader, member));
 }
 
 /** The other sides of the battle. Outside a battle, every other force. */
-function opponents({ lens, owner, engagement }: Asking): Candidate[] {
-  if (engagement) return engagement.opponents.map((party) => candidate(lens, lens.holder(lens.admit(party))));
-  const own = lens.lineOf(owner.id).force;
-  const others = forcesInPlay(lens.world).filter(({ id }) => id !== own);
-  return others.map((force) => candidate(lens, force));
+function opponents({ reader, owner, engagement }: Asking): Candidate[] {
+  if (engagement) return engagement.opponents.map((party) => candidate(reader, reader.holder(reader.admit(party))));
+  const own = reader.lineOf(owner.id).force;
+  const others = forcesInPlay(reader.world).filter(({ id }) => id !== own);
+  return others.map((force) => candidate(reader, force));
 }
 
 function items({ owner }: Asking): Candidate[] {
@@ -75,16 +75,16 @@ function marks({ owner }: Asking): Candidate[] {
 }
 
 /** Only the number stats that he has. */
-function stats({ lens, owner }: Asking): Candidate[] {
+function stats({ reader, owner }: Asking): Candidate[] {
   if (owner.kind !== 'character') return [];
-  return lens.rules.stats.flatMap((stat) => {
+  return reader.rules.stats.flatMap((stat) => {
     const facts = { id: stat.id, label: stat.label, value: statValue(stat, owner), lasting: lastingValue(stat, owner) };
     return typeof facts.value === 'number' ? [simple('Stat', stat, stat.id, stat.label, facts)] : [];
   });
 }
 
-function entries({ lens, catalogue }: Asking): Candidate[] {
-  return ruleOf(lens.rules.catalogues, catalogue, 'catalogue').entries.map((entry) =>
+function entries({ reader, catalogue }: Asking): Candidate[] {
+  return ruleOf(reader.rules.catalogues, catalogue, 'catalogue').entries.map((entry) =>
     simple('Entry', entry, entry.name, entry.name, { name: entry.name }),
   );
 }
@@ -98,15 +98,15 @@ export const SOURCES = {
   entries: { type: 'Entry', list: entries },
 } as const satisfies Record<Query['from'], unknown>;
 
-export function select(lens: Lens, query: Query, subject: Id, names: Names, engagement?: Engagement): Candidate[] {
-  const of = query.of ? (lens.evaluate(query.of, names) as View<Id>) : undefined;
+export function select(reader: WorldReader, query: Query, subject: Id, names: Names, engagement?: Engagement): Candidate[] {
+  const of = query.of ? (reader.evaluate(query.of, names) as View<Id>) : undefined;
   // Looking through `foe.before` lists that roster as it was, with those who have fallen since.
-  const seen = of ? lens.through(of) : lens;
+  const seen = of ? reader.through(of) : reader;
   const owner = seen.holder(of?.source ?? subject);
-  const all = SOURCES[query.from].list({ lens: seen, owner, catalogue: query.catalogue ?? '', engagement });
-  lens.spend(all.length);
+  const all = SOURCES[query.from].list({ reader: seen, owner, catalogue: query.catalogue ?? '', engagement });
+  reader.spend(all.length);
   const { where } = query;
-  return where ? all.filter(({ view }) => lens.evaluate(where, withName(names, query.as, view))) : all;
+  return where ? all.filter(({ view }) => reader.evaluate(where, withName(names, query.as, view))) : all;
 }
 
 export interface Term {
@@ -114,17 +114,17 @@ export interface Term {
   amount: number;
 }
 
-export function working(lens: Lens, tally: Tally, subject: Id, names: Names, engagement?: Engagement): Term[] {
-  return select(lens, tally, subject, names, engagement).map(({ label, view }) => ({
+export function working(reader: WorldReader, tally: Tally, subject: Id, names: Names, engagement?: Engagement): Term[] {
+  return select(reader, tally, subject, names, engagement).map(({ label, view }) => ({
     label,
-    amount: tally.each ? Number(lens.evaluate(tally.each, withName(names, tally.as, view))) : 1,
+    amount: tally.each ? Number(reader.evaluate(tally.each, withName(names, tally.as, view))) : 1,
   }));
 }
 
 /** Each term's `working`, in the order of the terms. */
-export function explained(lens: Lens, tally: Tally, subject: Id, names: Names): string[] {
-  return select(lens, tally, subject, names).map(({ view }) =>
-    fillTemplate(tally.working ?? '', (source) => String(lens.evaluate(source, withName(names, tally.as, view)))),
+export function explained(reader: WorldReader, tally: Tally, subject: Id, names: Names): string[] {
+  return select(reader, tally, subject, names).map(({ view }) =>
+    fillTemplate(tally.working ?? '', (source) => String(reader.evaluate(source, withName(names, tally.as, view)))),
   );
 }
 

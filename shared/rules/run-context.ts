@@ -4,9 +4,7 @@ import type { Id } from '../base/schemas.ts';
 import { applyChange, concerned, sayChange, type Change } from '../model/changes/index.ts';
 import { fateOf } from '../model/holders.ts';
 import type { Line, Part } from '../model/part.ts';
-import type { World } from '../model/state.ts';
-import type { Draft } from '../play/request.ts';
-import { Trace, TracedOverlay, type Memory } from '../play/section-cache.ts';
+import type { Overlay } from '../model/state.ts';
 import { Budget, OUTPUT_EFFORT } from './budget.ts';
 import { Lens } from './evaluator.ts';
 import type { Input, Inputs, Throw } from './inputs.ts';
@@ -40,28 +38,35 @@ const KEPT_WHEN_REFUSED = 200;
 export interface PassOptions {
   /** Stands in for every modifier question. */
   modifier?: number;
-  memory?: Memory;
+  /** The request is a campaign's first entry. */
+  founding?: boolean;
 }
 
-/** One pass over a request: the world as it changes, and the sections written so far. */
+/** What a run takes from its draft. */
+export interface Answers {
+  /** The ids of what the run creates derive from it. */
+  slot: Id;
+  inputs: Inputs;
+  throws: Throw[];
+}
+
+/** One run of a request: the world as it changes, and the sections written so far. */
 export class Pass {
-  readonly world: TracedOverlay;
   readonly lens: Lens;
   readonly sections: Section[] = [];
   readonly used: Inputs = {};
   /** The app's own throws that were used as they fell. */
-  readonly standing = new Set<Throw>();
-  private readonly counts = new Map<string, number>();
+  readonly usedThrows = new Set<Throw>();
+  /** How often `distinct` has been asked for each name. */
+  protected readonly counts = new Map<string, number>();
   private readonly budget = new Budget();
 
   constructor(
-    base: World,
-    readonly draft: Draft,
+    readonly world: Overlay,
+    protected readonly draft: Answers,
     readonly options: PassOptions = {},
   ) {
-    options.memory?.startFrom(base);
-    this.world = new TracedOverlay(base);
-    this.lens = new Lens(this.world, this.budget);
+    this.lens = new Lens(world, this.budget);
   }
 
   /** A prompt that waits, or a refusal, ends this section and no other. */
@@ -81,58 +86,10 @@ export class Pass {
     }
   }
 
-  /**
-   * Gives a way to run sections that are recalled from the last run if nothing they read has changed.
-   * `given` must hold everything that their work depends on, apart from the world and the inputs.
-   */
-  recalling(name: string, given: unknown): Pass['section'] {
-    const { memory } = this.options;
-    if (!memory) return (key, subject, work) => this.section(key, subject, work);
-    const { world, draft, lens } = this;
-    const setting = memory.steady(name, [given, draft.slot, draft.throws]);
-    return (key, subject, work) => {
-      const known = memory.traces.get(key);
-      if (known && known.setting === setting && this.repeated(known)) return;
-      const [trace, standing] = [new Trace(setting, world.campaign), this.standing.size];
-      // A computed field that was worked out earlier would hide what it reads.
-      lens.worldChanged();
-      world.trace = trace;
-      this.section(key, subject, work);
-      world.trace = undefined;
-      for (const id of trace.holders.keys()) if (lens.battlefield?.fell.has(id)) trace.fallen.add(id);
-      const section = this.sections.at(-1) as Section;
-      if (this.standing.size === standing && section.problems.length === 0)
-        trace.ending = { section, campaign: world.campaign };
-      memory.traces.set(key, trace);
-    };
-  }
-
-  /** Does again what a trace did, unless something that it read has changed. */
-  private repeated({ campaign, holders, fallen, inputs, names, written, ending }: Trace): boolean {
-    const { world, lens } = this;
-    if (!ending || campaign !== world.campaign) return false;
-    for (const [id, holder] of holders) {
-      if (world.holders.get(id) !== holder || (lens.battlefield?.fell.has(id) ?? false) !== fallen.has(id))
-        return false;
-    }
-    for (const [path, input] of inputs) if (this.draft.inputs[path] !== input) return false;
-    for (const [name, { from }] of names) if ((this.counts.get(name) ?? 0) !== from) return false;
-
-    for (const path of inputs.keys()) this.input(path);
-    for (const [name, { to }] of names) this.counts.set(name, to);
-    for (const holder of written.values()) world.put(holder);
-    world.campaign = ending.campaign;
-    lens.worldChanged();
-    this.sections.push(ending.section);
-    return true;
-  }
-
   /** The name itself the first time, and then numbered. */
   distinct(name: string): string {
     const count = (this.counts.get(name) ?? 0) + 1;
     this.counts.set(name, count);
-    const names = this.world.trace?.names;
-    names?.set(name, { from: names.get(name)?.from ?? count - 1, to: count });
     return count === 1 ? name : `${name}~${count}`;
   }
 
@@ -144,7 +101,6 @@ export class Pass {
   input(path: string): Input | undefined {
     const input = Object.hasOwn(this.draft.inputs, path) ? this.draft.inputs[path] : undefined;
     if (input !== undefined) this.used[path] = input;
-    this.world.trace?.inputs.set(path, input);
     return input;
   }
 
@@ -152,7 +108,7 @@ export class Pass {
   thrown(path: string, faces: number[]): boolean {
     const last = this.draft.throws.findLast((thrown) => thrown.path === path);
     if (last?.faces.join() !== faces.join()) return false;
-    this.standing.add(last);
+    this.usedThrows.add(last);
     return true;
   }
 

@@ -10,12 +10,12 @@ import type { Moment, RuleSet } from '../model/rule-set.ts';
 import type { Step } from '../model/step.ts';
 import { NO_NAMES, withName, type Names } from './bindings.ts';
 import { OUTPUT_EFFORT } from './budget.ts';
-import type { Engagement, Lens } from './evaluator.ts';
+import type { Lens } from './evaluator.ts';
 import { toCel } from './language.ts';
 import type { Prompt } from './prompts.ts';
 import { HALT, type Pass, type Section } from './run-context.ts';
-import { runStep } from './steps/index.ts';
 import type { View } from './view-types.ts';
+import type { Engagement } from './world-reader.ts';
 
 const MAX_DEPTH = 300;
 const NAME_DEPTH = 0.25;
@@ -42,13 +42,10 @@ export class Scene {
     readonly pass: Pass,
     readonly section: Section,
     readonly at: Whereabouts,
+    private readonly runStep: (step: Step, scene: Scene) => void,
   ) {
-    const standing = pass.lens.namesFor(at.subject, at.engagement);
-    this.names = (name) => at.bound(name) ?? standing(name);
-  }
-
-  static opening(pass: Pass, section: Section, subject: Id, engagement?: Engagement): Scene {
-    return new Scene(pass, section, { subject, path: section.key, title: '', bound: NO_NAMES, depth: 0, engagement });
+    const always = pass.lens.namesFor(at.subject, at.engagement);
+    this.names = (name) => at.bound(name) ?? always(name);
   }
 
   get lens(): Lens {
@@ -80,7 +77,7 @@ export class Scene {
       depth: at.depth + 1,
       engagement: at.engagement,
       matter,
-    });
+    }, this.runStep);
   }
 
   bind(name: string | undefined, value: unknown): this {
@@ -91,10 +88,10 @@ export class Scene {
     return this;
   }
 
-  run(steps: readonly Step[] = []): void {
+  runSteps(steps: readonly Step[] = []): void {
     for (const step of steps) {
       this.lens.spend();
-      runStep(step, this);
+      this.runStep(step, this);
     }
   }
 
@@ -102,7 +99,7 @@ export class Scene {
   reach(moment: Moment): void {
     for (const { id, on, when, steps, for: kind = 'character' } of this.rules.procedures) {
       if (on === moment && kind === this.subject.kind && this.test(when))
-        this.within(id, { bound: NO_NAMES }).run(steps);
+        this.within(id, { bound: NO_NAMES }).runSteps(steps);
     }
   }
 

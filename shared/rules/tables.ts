@@ -68,7 +68,7 @@ export function enterRow(scene: Scene, table: Table, total: number): void {
   const row = rowAt(table.rows, total);
   if (!row) return;
   const title = row.title || scene.at.title;
-  sceneFor(scene, table).within(`${row.from}`, { title }).run(row.steps);
+  sceneFor(scene, table).within(`${row.from}`, { title }).runSteps(row.steps);
 }
 
 interface Rolling {

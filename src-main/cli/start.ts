@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { Refusal, refuse } from '../../shared/base/refusal.ts';
 import { serveClub } from '../browser/server.ts';
 import { openClub, rememberSecondFolder } from '../club/club.ts';
@@ -33,8 +32,6 @@ export async function start(campaign: string | undefined, options: StartOptions)
 }
 
 async function runInBrowser(campaign: string | undefined, dataDir: string, options: StartOptions): Promise<void> {
-  // V8 lets garbage pile up in proportion to the machine's memory. On a club laptop, the browser needs that more.
-  for (const flag of ['--semi-space-growth-factor=1', '--heap-growing-percent=10']) setFlagsFromString(flag);
   const club = await openClub({ dataDir });
   try {
     const opened = campaign ? await club.openPath(campaign) : undefined;

@@ -46,7 +46,7 @@ export const playing = {
     const drafts = (await campaign.drafts.all()).filter((draft) =>
       draft.corrects ? !isRecorded(campaign, draft) : !presentIn(campaign, draft.slot),
     );
-    return { id: campaign.id, ...campaign.position, ...snapshotOf(campaign.state, input.only), drafts };
+    return { id: campaign.id, ...campaign.position, ...snapshotOf(campaign.state), drafts };
   },
 
   chronicle: async ({ campaign, ...query }, { library }) => chronicleOf((await library.get(campaign)).ledger, query),

@@ -7,7 +7,6 @@ import { conform } from '../../shared/base/schemas.ts';
 import { campaignFile, entry, FORMAT, type CampaignFile, type Entry } from '../../shared/journal/entry.ts';
 import { merged } from '../../shared/journal/journal.ts';
 import { requireSound } from '../../shared/rules/checker.ts';
-import { repeatSharer } from './repeats.ts';
 
 /** A campaign file's bytes up to the end of its last entry, kept so that a save encodes only what is new. */
 export interface Encoded {
@@ -21,8 +20,6 @@ const ending = (hash: Hash): Buffer => Buffer.from(`\n],"checksum":"${hash.copy(
 const ENDING_BYTES = ending(newHash()).length;
 const JOURNAL_OPENS = '\n"journal":[';
 const MAX_CHUNKS = 32;
-/** In a smaller file, sharing repeats would cost more time than the memory is worth. */
-const SHARED_FROM_BYTES = 2 ** 23;
 
 function begun({ format, id, name, rules }: CampaignFile): Encoded {
   const head = Buffer.from(
@@ -102,11 +99,10 @@ export function decode(bytes: Uint8Array): CampaignFile {
 /** Reads our own layout an entry at a time, as the whole file in one string would take twice its size again. */
 function parsedByLine(body: Buffer): Record<string, unknown> {
   const journal: Entry[] = [];
-  const share = body.length > SHARED_FROM_BYTES ? repeatSharer() : (entry: Entry): Entry => entry;
   const head = body.indexOf(JOURNAL_OPENS) + JOURNAL_OPENS.length;
   for (let from = head; from < body.length;) {
     const next = body.indexOf('\n', from + 1);
-    journal.push(share(JSON.parse(body.toString('utf8', from, next < 0 ? body.length : next - 1))));
+    journal.push(JSON.parse(body.toString('utf8', from, next < 0 ? body.length : next - 1)));
     from = next < 0 ? body.length : next;
   }
   return { ...JSON.parse(`${body.toString('utf8', 0, head)}]}`), journal };

@@ -15,14 +15,10 @@
   const { opened }: { opened: OpenCampaign } = $props();
   const session = setSession(new Session(untrack(() => opened)));
   const place = $derived(route.parts.join('/'));
-  const firstPlace = untrack(() => place);
-  const Screen = $derived(
-    session.isWhole || place === firstPlace ? screenAt(CAMPAIGN_SCREENS, route.parts[2]) : undefined,
-  );
-  const Dialog = $derived(session.isWhole && session.dialog && deedDialog.component);
+  const Screen = $derived(screenAt(CAMPAIGN_SCREENS, route.parts[2]));
+  const Dialog = $derived(session.dialog && deedDialog.component);
 
   onMount(() => {
-    if (!session.isWhole) void afterPaint().then(() => session.refresh());
     void warmUp();
     return host.subscribe(({ campaign, version }) => campaign === session.id && session.heard(version));
   });

@@ -1,4 +1,3 @@
-import { untrack } from 'svelte';
 import type { OpenCampaign } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { call } from '../client.svelte.ts';
@@ -6,12 +5,7 @@ import { pathTo, route } from './route.svelte.ts';
 
 // This module loads first, so the service is at work while the rest of the page starts.
 
-/** The overview and a roster can be drawn before the other characters have come. Any other screen waits for them all. */
-function ask(campaign: Id): Promise<OpenCampaign> {
-  const [screen, subject] = untrack(() => route.parts.slice(2));
-  const only = screen === undefined ? [] : screen === 'force' && subject ? [subject] : undefined;
-  return call('open', { campaign, only });
-}
+const ask = (campaign: Id): Promise<OpenCampaign> => call('open', { campaign });
 
 let early = route.campaign === undefined ? undefined : { campaign: route.campaign, opened: ask(route.campaign) };
 

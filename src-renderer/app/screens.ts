@@ -2,8 +2,8 @@ import type { Component } from 'svelte';
 import Home from '../home/Home.svelte';
 import Overview from '../overview/Overview.svelte';
 import Roster from '../roster/Roster.svelte';
+import { afterPaint } from '../ui/pacing.svelte.ts';
 import { Lazy } from './lazy.svelte.ts';
-import { loadLens } from './lens.svelte.ts';
 
 interface Screen {
   readonly component: Component | undefined;
@@ -36,7 +36,7 @@ export const deedDialog = new Lazy(() => import('../wizard/DeedDialog.svelte'));
 /** Fetches what an evening uses, while the first screen is being read. A failure waits until the screen is wanted. */
 export async function warmUp(): Promise<void> {
   const { battle, character, chronicle, rules } = CAMPAIGN_SCREENS;
-  await loadLens().catch(() => undefined);
+  await afterPaint();
   for (const screen of [battle, deedDialog, character, chronicle, rules]) await screen.load().catch(() => undefined);
 }
 

@@ -6,14 +6,13 @@ import { editIn } from '../../shared/editing/draft.ts';
 import type { Holder } from '../../shared/model/holders.ts';
 import { patched, stateFrom } from '../../shared/model/patch.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
-import { forcesOf, type State } from '../../shared/model/state.ts';
+import { type State } from '../../shared/model/state.ts';
 import type { Intent } from '../../shared/play/deeds/index.ts';
 import type { Battle, Draft } from '../../shared/play/request.ts';
-import type { Lens } from '../../shared/rules/evaluator.ts';
+import { Lens } from '../../shared/rules/evaluator.ts';
 import { call } from '../client.svelte.ts';
 import { today } from '../ui/dates.ts';
 import { Drafts, newDraft, newId } from './drafts.svelte.ts';
-import { lensOn } from './lens.svelte.ts';
 import { notices } from './notices.svelte.ts';
 import { pathTo, route } from './route.svelte.ts';
 
@@ -29,10 +28,7 @@ export class Session {
   state: State;
   position: Pick<Update, 'version' | 'undo' | 'redo'>;
   readonly rules: RuleSet;
-  /** False at first, while the state holds only the characters of the first screen. */
-  isWhole: boolean;
-  /** There is none until the state is whole. */
-  readonly lens: Lens | undefined;
+  readonly lens: Lens;
   readonly drafts: Drafts;
   /** The draft that is open in a dialog. */
   dialog = $state.raw<Draft>();
@@ -46,10 +42,7 @@ export class Session {
     this.state = $state.raw(stateFrom(opened));
     this.position = $state.raw({ version: opened.version, undo: opened.undo, redo: opened.redo });
     this.rules = $derived(this.state.campaign.rules);
-    this.isWhole = $state(
-      forcesOf(this.state).every(({ members }) => members.every((id) => this.state.holders.has(id))),
-    );
-    this.lens = $derived(this.isWhole ? lensOn(this.state) : undefined);
+    this.lens = $derived(new Lens(this.state));
     this.drafts = new Drafts(opened.id, opened.drafts);
   }
 
@@ -90,7 +83,6 @@ export class Session {
     // A step's short answer can overtake this long one.
     if (this.position !== asked && this.position.version !== version) return this.refresh();
     this.state = stateFrom(snapshot);
-    this.isWhole = true;
     this.position = { version, undo, redo };
     this.drafts.refresh(drafts);
   }

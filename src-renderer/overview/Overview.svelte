@@ -19,7 +19,7 @@
 
   const session = getSession();
   const { campaign } = $derived(session.state);
-  const { lens, isWhole } = $derived(session);
+  const { lens } = $derived(session);
   const unfinished = $derived(
     session.drafts.all.flatMap(({ slot, request: { battle } }) => (battle?.sides.length ? { slot, battle } : [])),
   );
@@ -39,7 +39,7 @@
       {#if backupStatus.component}<backupStatus.component />{/if}
     </div>
   </div>
-  {#if isWhole}<Review />{/if}
+  <Review />
   {#if campaign.forces.length === 0}
     <section class="card stack start">
       <h2>Muster the first force</h2>
@@ -55,7 +55,7 @@
   {:else}
     <div class="columns">
       <div class="stack">
-        {#if campaign.finished && isWhole}
+        {#if campaign.finished}
           <section class="card">
             <h2>Final honours</h2>
             <ul class="ruled">
@@ -70,8 +70,8 @@
           </section>
         {/if}
         <Standings />
-        {#if isWhole && campaign.battles > 0 && trends.component}<trends.component />{/if}
-        {#each places as field (field.id)}{#if lens}<Whereabouts {lens} {field} />{/if}{/each}
+        {#if campaign.battles > 0 && trends.component}<trends.component />{/if}
+        {#each places as field (field.id)}<Whereabouts {lens} {field} />{/each}
       </div>
       <div class="stack">
         {#if unfinished.length > 0}
@@ -87,7 +87,8 @@
             </ul>
           </section>
         {/if}
-        {#if lens}<OpenMatters {lens} /><Absences />{/if}
+        <OpenMatters {lens} />
+<Absences />
       </div>
     </div>
   {/if}

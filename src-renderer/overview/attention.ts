@@ -1,6 +1,6 @@
 import { whyOut } from '../../shared/model/condition.ts';
 import type { Character, Force } from '../../shared/model/holders.ts';
-import { forcesInPlay, livingOf, membersOf, playerOf, type World } from '../../shared/model/state.ts';
+import { forcesInPlay, livingOf, type World } from '../../shared/model/state.ts';
 import type { Lens } from '../../shared/rules/evaluator.ts';
 import { mattersAgainst, mattersOfForce, type OpenMatter } from '../../shared/rules/matters.ts';
 
@@ -19,20 +19,6 @@ export function absencesIn(world: World): Absence[] {
   );
 }
 
-const remembered = new WeakMap<Force, { sources: unknown[]; matters: OpenMatter[] }>();
-
-/** Worked out again only for a force that a step has touched. */
-function ownMatters(lens: Lens, force: Force): OpenMatter[] {
-  const { world } = lens;
-  const { rules, settings, periods } = world.campaign;
-  const sources = [rules, settings, periods, playerOf(world, force.player), ...membersOf(world, force)];
-  const known = remembered.get(force);
-  if (known && sources.every((source, index) => source === known.sources[index])) return known.matters;
-  const matters = mattersOfForce(lens, force);
-  remembered.set(force, { sources, matters });
-  return matters;
-}
-
 function urgency({ matter, rule }: OpenMatter): number {
   if (matter.holds === 'captive') return 4;
   if (rule.pressing) return 3;
@@ -43,8 +29,8 @@ function urgency({ matter, rule }: OpenMatter): number {
 /** Those that concern one force, or all. Routine business comes last. */
 export function pressingMatters(lens: Lens, force?: Force): OpenMatter[] {
   const all = force
-    ? [...ownMatters(lens, force), ...mattersAgainst(lens, force)]
-    : forcesInPlay(lens.world).flatMap((one) => ownMatters(lens, one));
+    ? [...mattersOfForce(lens, force), ...mattersAgainst(lens, force)]
+    : forcesInPlay(lens.world).flatMap((one) => mattersOfForce(lens, one));
   // A player's own matters come with each of his forces.
   const distinct = new Map(all.map((open) => [`${open.holder.id} ${open.matter.id}`, open]));
   return [...distinct.values()].sort((a, b) => urgency(b) - urgency(a));

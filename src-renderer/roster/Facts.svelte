@@ -15,7 +15,7 @@
       .filter(({ hidden }) => !hidden)
       .map((field) => ({
         field,
-        value: isComputed(field) ? (lens?.fieldValue(holder, field) ?? '') : storedValue(holder.fields, field),
+        value: isComputed(field) ? lens.fieldValue(holder, field) : storedValue(holder.fields, field),
       }))
       .filter(({ field, value }) =>
         field.type === 'tick' ? value !== (field.start ?? false) : valueText(value) !== '',
@@ -46,7 +46,7 @@
             <Popover label={valueText(value)} describe="{field.label}: {value}. Show the working" class="small quiet">
               <table aria-label="Working of {field.label}">
                 <tbody>
-                  {#each lens?.working(holder, field) ?? [] as term, index (index)}
+                  {#each lens.working(holder, field) as term, index (index)}
                     <tr>
                       <th scope="row">{term.label} <span class="fine">{term.working}</span></th><td class="figure">
                         {term.amount}

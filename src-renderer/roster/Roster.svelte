@@ -26,7 +26,7 @@
   const fallen = $derived(members.filter(({ gone }) => gone));
   let search = $state('');
   let showFallen = $state(false);
-  const found = $derived(search.trim() && session.isWhole ? charactersLike(world, search) : undefined);
+  const found = $derived(search.trim() ? charactersLike(world, search) : undefined);
 </script>
 
 <div class="stack tight">
@@ -95,7 +95,7 @@
       {/if}
     </div>
     <div class="columns">
-      {#if session.lens}<OpenMatters lens={session.lens} {force} />{/if}
+      <OpenMatters lens={session.lens} {force} />
       {#if force.items.length > 0 || force.notes}
         <section class="card">
           {#if force.items.length > 0}<h2>Stash</h2>

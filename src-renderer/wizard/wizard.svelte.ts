@@ -17,9 +17,9 @@ export class Wizard {
   draft: Draft;
   /** Record was tried, so blank fields now count as problems. */
   tried = $state(false);
-  readonly outcome: Outcome = $derived.by(() => run(this.world, this.draft, { memory: this.memory }));
+  readonly outcome: Outcome = $derived.by(() => run(this.world, this.draft, { cache: this.cache }));
   readonly sections: ReadonlyMap<string, Section> = $derived(this.steadied(this.outcome.sections));
-  private readonly memory = new Memory();
+  private readonly cache = new Memory();
   private previous: ReadonlyMap<string, Section> = new Map();
   private past: Draft[] = [];
   private future: Draft[] = [];

@@ -6,7 +6,7 @@ import type { Character } from '../../model/holders.ts';
 import { holderOf } from '../../model/state.ts';
 import { rowsOfTable, typeBookRow } from '../../rules/book.ts';
 import { actionsFor, mattersOf, ruleFor, waysOf } from '../../rules/matters.ts';
-import { Scene } from '../../rules/step-context.ts';
+import { stepContextFor } from '../../rules/steps/index.ts';
 import { rollOn } from '../../rules/tables.ts';
 import { rollLate } from '../casualties.ts';
 import { about, deedKind, keyed, nameIn } from './kind.ts';
@@ -21,13 +21,13 @@ const settle = deedKind({
     const way = waysOf(pass.lens, open).find(({ id }) => id === deed.way);
     if (!way)
       refuse(`${rule.ways.find(({ id }) => id === deed.way)?.label ?? 'That way'} is not open to ${holder.name}.`);
-    const scene = Scene.opening(pass, section, holder.id).within(way.id, { title: way.label, matter });
+    const scene = stepContextFor(pass, section, holder.id).within(way.id, { title: way.label, matter });
     scene.bind('matter', pass.lens.matterView(matter));
     // The deed's title says that it is settled.
     if (!rule.due)
       pass.change(section, { kind: 'close', who: holder.id, matter: matter.id }, matter.holds !== 'captive');
     if (matter.fell) rollLate(pass, section, scene.subject as Character, matter);
-    scene.run(way.steps);
+    scene.runSteps(way.steps);
   },
   title({ subject, matter, way }, world) {
     const open = world.holders.get(subject)?.matters.find(({ id }) => id === matter);
@@ -40,10 +40,10 @@ const action = deedKind({
   schema: z.strictObject({ kind: z.literal('action'), ...about, action: id }),
   perform(deed, pass, section) {
     const { id, label, steps } = ruleOf(pass.lens.rules.actions, deed.action, 'action');
-    const scene = Scene.opening(pass, section, deed.subject).within(id, { title: label });
+    const scene = stepContextFor(pass, section, deed.subject).within(id, { title: label });
     if (!actionsFor(pass.lens, deed.subject).some((open) => open.id === id))
       refuse(`${label} is not open to ${scene.subject.name}.`);
-    scene.run(steps);
+    scene.runSteps(steps);
   },
   title: ({ subject, action }, world) => `${nameIn(world, subject)}: ${labelIn(world.campaign.rules.actions, action)}`,
 });
@@ -51,7 +51,7 @@ const action = deedKind({
 const table = deedKind({
   schema: z.strictObject({ kind: z.literal('table'), ...about, table: id }),
   perform({ subject, table }, pass, section) {
-    const scene = Scene.opening(pass, section, subject);
+    const scene = stepContextFor(pass, section, subject);
     if (!scene.target()) refuse(`${scene.subject.name} has left the campaign.`);
     const rule = ruleOf(scene.rules.tables, table, 'table');
     const kind = rule.for ?? 'character';
@@ -69,7 +69,7 @@ const book = deedKind({
     const rule = ruleOf(pass.lens.rules.tables, table, 'table');
     if (!rule.book || !rowsOfTable(pass.world.campaign, rule).some(({ from }) => from === total))
       refuse(`${rule.name} has no row ${total} to type in.`);
-    typeBookRow(Scene.opening(pass, section, pass.lens.admit({ name: '' })), rule, total);
+    typeBookRow(stepContextFor(pass, section, pass.lens.admit({ name: '' })), rule, total);
   },
   title: () => 'Type in a book row',
 });

@@ -7,7 +7,7 @@ import { record } from '../../model/holders.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import { forcesOf, livingOf, playersOf } from '../../model/state.ts';
 import { ruleSetSections } from '../../rules/schema.ts';
-import { Scene } from '../../rules/step-context.ts';
+import { stepContextFor } from '../../rules/steps/index.ts';
 import { Form } from '../form.ts';
 import { deedKind, keyed } from './kind.ts';
 
@@ -26,7 +26,7 @@ const period = deedKind({
       ...forces,
       ...playersOf(pass.world),
     ]) {
-      Scene.opening(pass, section, id).within(id).reach('periodEnd');
+      stepContextFor(pass, section, id).within(id).reach('periodEnd');
     }
   },
   title: (_, world) => `Close ${world.campaign.periods.at(-1)}`,

@@ -6,12 +6,12 @@ import { ruleOf } from '../../model/attributes.ts';
 import { emptyHanded, item, mark, type Character } from '../../model/holders.ts';
 import { characterOf } from '../../model/state.ts';
 import type { Pass } from '../../rules/run-context.ts';
-import { Scene } from '../../rules/step-context.ts';
+import { stepContextFor } from '../../rules/steps/index.ts';
 import { makeItem } from '../../rules/steps/items.ts';
 import { join } from '../../rules/steps/recruits.ts';
 import { inKnownSpelling } from '../../rules/suggestions.ts';
 import { Form } from '../form.ts';
-import { deedKind, isFounding, keyed, nameIn } from './kind.ts';
+import { deedKind, keyed, nameIn } from './kind.ts';
 import { revise } from './revise.ts';
 
 const profile = {
@@ -74,8 +74,8 @@ const recruit = deedKind({
       items: [...(brings?.items ?? []), ...names.map((name) => makeItem(pass, id, name))],
     };
     // A survivor's books were opened in his first season, so the rules have nothing more to do for him.
-    if (brings && isFounding(pass)) return pass.change(section, { kind: 'enlist', holder });
-    const his = join(Scene.opening(pass, section, force), holder);
+    if (brings && pass.options.founding) return pass.change(section, { kind: 'enlist', holder });
+    const his = join(stepContextFor(pass, section, force), holder);
     form.demand(his, deed.fields, !deed.asHeStands);
     if (!deed.asHeStands) his.reach('recruit');
   },

@@ -61,5 +61,5 @@ export function addMark(scene: Scene): void {
   const stats = rule?.stats ?? askStats(scene);
   const duration = rule?.lasts ? {} : askDuration(scene);
   avoidCountingTwice(scene, stats);
-  scene.run([{ do: 'mark', ...(rule ? { mark: rule.id } : { label: plain(label) }), detail, stats, ...duration }]);
+  scene.runSteps([{ do: 'mark', ...(rule ? { mark: rule.id } : { label: plain(label) }), detail, stats, ...duration }]);
 }

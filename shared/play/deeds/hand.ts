@@ -8,7 +8,8 @@ import { plain } from '../../model/notation.ts';
 import { characterOf, forcesOf, livingOf } from '../../model/state.ts';
 import { askNumber, askText, choose, tick } from '../../rules/asking.ts';
 import type { Option } from '../../rules/prompts.ts';
-import { Scene } from '../../rules/step-context.ts';
+import type { Scene } from '../../rules/step-context.ts';
+import { stepContextFor } from '../../rules/steps/index.ts';
 import { moveItem } from '../../rules/steps/items.ts';
 import { openMatter } from '../../rules/steps/matters.ts';
 import { suggestionsFor } from '../../rules/suggestions.ts';
@@ -39,7 +40,7 @@ function setCounter(scene: Scene): void {
   const counter = oneOf(scene, 'counter', 'Which counter?', countersFor(scene.rules, subject), ({ label }) => label);
   const now = counterValue(subject, counter);
   const question = { name: `to-${counter.id}`, label: `${counter.label} is ${now}. What should it be?` };
-  scene.run([
+  scene.runSteps([
     { do: 'count', counter: counter.id, by: askNumber(scene, question, lowestTyped(scene.rules, counter)) - now },
   ]);
 }
@@ -58,7 +59,7 @@ function setField(scene: Scene): void {
 
 function addItem(scene: Scene): void {
   const name = askText(scene, { name: 'item', label: 'The item' }, suggestionsFor(scene.pass.world, 'items'));
-  scene.run([{ do: 'give', item: plain(name) }]);
+  scene.runSteps([{ do: 'give', item: plain(name) }]);
 }
 
 function removeItem(scene: Scene): void {
@@ -87,7 +88,7 @@ function rearm(scene: Scene): void {
     help: 'What he lost or handed over does not come back by itself. If he left by mistake, undo or correct that entry.',
     fallback: '',
   });
-  scene.run([{ do: 'give', item: plain(typed), several: true }]);
+  scene.runSteps([{ do: 'give', item: plain(typed), several: true }]);
   const carried = scene.subject.items.map(({ name }) => name);
   scene.note(`Comes back with ${listed(carried) || 'no equipment'}.`);
 }
@@ -97,7 +98,7 @@ function bringBack(scene: Scene, character: Character): void {
   scene.change({ kind: 'fate', who: character.id });
   if (counter && headcount(scene.rules, character) === 0) {
     const by = askNumber(scene, { name: 'members', label: 'How many return?', fallback: 1 }, 1);
-    scene.run([{ do: 'count', counter, by }]);
+    scene.runSteps([{ do: 'count', counter, by }]);
   }
   rearm(scene);
 }
@@ -106,7 +107,7 @@ function setFate(scene: Scene): void {
   const character = characterOf(scene.pass.world, scene.at.subject);
   if (character.gone) return bringBack(scene, character);
   const { id } = oneOf(scene, 'fate', 'How does he leave?', scene.rules.fates, ({ label }) => label);
-  scene.run([{ do: 'fate', fate: id }]);
+  scene.runSteps([{ do: 'fate', fate: id }]);
 }
 
 function addMatter(scene: Scene): void {
@@ -143,7 +144,7 @@ export type HandMove = keyof typeof HAND;
 const hand = deedKind({
   schema: z.strictObject({ kind: z.literal('hand'), ...about, move: z.enum(Object.keys(HAND) as HandMove[]) }),
   perform({ subject, move }, pass, section) {
-    const scene = Scene.opening(pass, section, subject).within(move);
+    const scene = stepContextFor(pass, section, subject).within(move);
     if (move !== 'setFate' && !scene.target())
       refuse(`${scene.subject.name} has left the campaign. Bring him back first.`);
     HAND[move].perform(scene);

@@ -22,7 +22,3 @@ export function deedKind<Schema extends z.ZodMiniType>(kind: DeedKind<Schema>): 
 export function nameIn(world: World, id: string): string {
   return world.holders.get(id)?.name ?? 'Someone';
 }
-
-/** Only the forces and survivors of an earlier season join in a campaign's first entry. */
-export const isFounding = ({ draft }: Pass): boolean =>
-  draft.request.deeds.some((deed) => deed.kind === 'campaign' && deed.founding);

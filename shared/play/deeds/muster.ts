@@ -6,9 +6,9 @@ import { z } from '../../base/zod.ts';
 import { newForce, newPlayer, type Holder } from '../../model/holders.ts';
 import { RESULTS } from '../../model/results.ts';
 import { forceOf, forcesOf, playersOf } from '../../model/state.ts';
-import { Scene } from '../../rules/step-context.ts';
+import { stepContextFor } from '../../rules/steps/index.ts';
 import { Form } from '../form.ts';
-import { deedKind, isFounding, keyed } from './kind.ts';
+import { deedKind, keyed } from './kind.ts';
 import { revise } from './revise.ts';
 
 function uniqueName(form: Form, typed: string, id: string, others: Holder[]): string {
@@ -71,7 +71,7 @@ const force = deedKind({
         kind: 'enlist',
         holder: { ...newForce(id, name, player), ...particulars, fields, counters },
       });
-      if (!isFounding(pass)) form.demand(Scene.opening(pass, section, id), typed.fields, true);
+      if (!pass.options.founding) form.demand(stepContextFor(pass, section, id), typed.fields, true);
     }
     if (win + draw + loss > 0) pass.change(section, { kind: 'results', who: id, add: { win, draw, loss } });
   },

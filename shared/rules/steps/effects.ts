@@ -19,7 +19,7 @@ const count = stepKind({
     const [who, by] = [scene.target(counter.on), scene.number(step.by)];
     if (!who || by === 0) return;
     scene.change({ kind: 'counter', who: who.id, counter: counter.id, by });
-    if (counter.steps) scene.within(counter.id, { subject: who.id, bound: NO_NAMES }).run(counter.steps);
+    if (counter.steps) scene.within(counter.id, { subject: who.id, bound: NO_NAMES }).runSteps(counter.steps);
   },
   check({ counter, by }, scope) {
     scope.needs(scope.refer('counters', counter)?.on);
@@ -56,7 +56,7 @@ const fate = stepKind({
     const who = scene.target('character');
     if (!who) return;
     scene.change({ kind: 'fate', who: who.id, gone: label });
-    scene.within(id, { bound: NO_NAMES }).run(steps);
+    scene.within(id, { bound: NO_NAMES }).runSteps(steps);
   },
   check({ fate }, scope) {
     scope.refer('fates', fate);

@@ -16,7 +16,7 @@ const branch = stepKind({
     z.strictObject({ do: z.literal('if'), ...guard, test: expression, then: steps, else: z.optional(steps) }),
   run(step, scene) {
     const taken = scene.test(step.test) ? 'then' : 'else';
-    scene.within(`${taken}-${fingerprint(step.test).toString(36)}`).run(step[taken]);
+    scene.within(`${taken}-${fingerprint(step.test).toString(36)}`).runSteps(step[taken]);
   },
   check(step, scope) {
     scope.expression(step.test, 'bool');
@@ -32,7 +32,7 @@ const repeat = stepKind({
     const count = scene.number(times);
     for (let round = 1; round <= count; round++) {
       scene.lens.spend();
-      scene.within(`${round}`).run(steps);
+      scene.within(`${round}`).runSteps(steps);
     }
   },
   check({ times, steps }, scope) {
@@ -54,7 +54,7 @@ const call = stepKind({
     const { when, steps } = ruleOf(scene.rules.procedures, step.procedure, 'procedure');
     const inner = scene.within(step.procedure, { bound: NO_NAMES });
     for (const [name, source] of Object.entries(step.with ?? {})) inner.bind(name, scene.value(source));
-    if (inner.test(when)) inner.run(steps);
+    if (inner.test(when)) inner.runSteps(steps);
   },
   check(step, scope) {
     const procedure = scope.refer('procedures', step.procedure);
@@ -75,7 +75,7 @@ const as = stepKind({
     z.strictObject({ do: z.literal('as'), ...guard, who: doc(expression, 'The subject of the steps inside'), steps }),
   run({ who, steps }, scene) {
     const subject = scene.who(who);
-    scene.within(subject, { subject }).run(steps);
+    scene.within(subject, { subject }).runSteps(steps);
   },
   check({ who, steps }, scope) {
     const type = scope.expression(who, ...Object.values(HOLDER_TYPES));

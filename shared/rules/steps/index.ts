@@ -1,9 +1,13 @@
+import type { Id } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { fillTemplate } from '../../model/notation.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { Step, StepsSchema } from '../../model/step.ts';
+import { NO_NAMES } from '../bindings.ts';
 import { inWords, type Glossary } from '../in-words.ts';
-import type { Scene } from '../step-context.ts';
+import type { Pass, Section } from '../run-context.ts';
+import { Scene } from '../step-context.ts';
+import type { Engagement } from '../world-reader.ts';
 import { effectSteps } from './effects.ts';
 import { flowSteps } from './flow.ts';
 import { itemSteps } from './items.ts';
@@ -42,9 +46,15 @@ export const steps: StepsSchema = z.lazy(() => {
 
 const kindOf = (step: Step): StepKind<z.ZodMiniType> => KINDS[step.do];
 
-export function runStep(step: Step, scene: Scene): void {
+function runStep(step: Step, scene: Scene): void {
   if (scene.test(step.when)) kindOf(step).run(step, scene);
   else if ('bind' in step) scene.bind(step.bind, kindOf(step).skipped?.(step));
+}
+
+/** Where a section's first steps run: about `subject`, with nothing bound. */
+export function stepContextFor(pass: Pass, section: Section, subject: Id, engagement?: Engagement): Scene {
+  const start = { subject, path: section.key, title: '', bound: NO_NAMES, depth: 0, engagement };
+  return new Scene(pass, section, start, runStep);
 }
 
 export function checkStep(step: Step, scope: Scope): void {

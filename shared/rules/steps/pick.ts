@@ -70,8 +70,8 @@ export const pick = stepKind({
       step.how === 'all'
         ? select(scene.lens, step, subject, scene.names, engagement)
         : [pickOne(scene, step) ?? []].flat();
-    for (const { key, view } of picked) scene.within(`${step.as}-${key}`).bind(step.as, view).run(step.steps);
-    if (picked.length === 0) scene.within(`no-${step.as}`).run(step.else);
+    for (const { key, view } of picked) scene.within(`${step.as}-${key}`).bind(step.as, view).runSteps(step.steps);
+    if (picked.length === 0) scene.within(`no-${step.as}`).runSteps(step.else);
   },
   check(step, scope) {
     for (const text of [step.label, step.none]) scope.template(text);

@@ -55,7 +55,7 @@ const ask = stepKind({
       const options = open.map(({ value, label }) => ({ value, label: scene.text(label) }));
       const answer = choose(scene, { ...question, fallback: fallback as string }, options);
       scene.bind(bind, answer);
-      scene.within(`${bind}-${answer}`).run(open.find(({ value }) => value === answer)?.steps);
+      scene.within(`${bind}-${answer}`).runSteps(open.find(({ value }) => value === answer)?.steps);
     }
   },
   check(step, scope) {

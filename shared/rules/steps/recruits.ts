@@ -40,7 +40,7 @@ const recruit = stepKind({
     const id = scene.pass.newId(scene.at.subject, `recruit ${role}`);
     const [name = '', type = ''] = [step.name, step.type ?? ''].map((text) => scene.text(text).slice(0, MAX_NAME));
     const own = { ...emptyHanded(id, name), force: force.id, role, type, cost: 0, stats, battles: 0 };
-    join(scene, { kind: 'character', ...own, ...(like && likenessOf(scene, like, id)) }).run(step.steps);
+    join(scene, { kind: 'character', ...own, ...(like && likenessOf(scene, like, id)) }).runSteps(step.steps);
   },
   check({ name, role, type, stats = {}, like, steps }, scope) {
     scope.needs('force');

@@ -31,12 +31,12 @@ test.each([...builtIn, nosy])(
     const play = new Autoplay(seat, 11);
     const { chance } = play;
     for (let force = 0; force < 2; force++) await play.addForce(7);
-    const memory = new Memory();
+    const cache = new Memory();
     let recalled = 0;
     for (let evening = 0; evening < 6; evening++) {
       await play.evening();
       let draft = seat.draft([], play.battleBetween(...seat.state.campaign.forces));
-      let last = run(seat.state, draft, { memory });
+      let last = run(seat.state, draft, { cache });
       for (let keystroke = 0; keystroke < 60; keystroke++) {
         const battle = structuredClone(draft.request.battle);
         const side = chance.pick(battle.sides);
@@ -56,7 +56,7 @@ test.each([...builtIn, nosy])(
         }
         draft = { ...draft, request: { ...draft.request, battle }, inputs, throws };
         const [{ world, ...outcome }, { world: freshWorld, ...fresh }] = [
-          run(seat.state, draft, { memory }),
+          run(seat.state, draft, { cache }),
           run(seat.state, draft),
         ];
         expect(outcome).toEqual(fresh);
