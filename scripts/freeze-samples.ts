@@ -46,7 +46,8 @@ async function complicate(call: Call, campaign: Id): Promise<void> {
   for (const way of ['undo', 'redo'] as const) seat.apply(await call(way, { campaign, version: seat.version }));
 
   await seat.play(note('To be disputed'));
-  const [slot, common] = [await latest(), await fileOf(call, campaign)];
+  const slot = await latest();
+  const common = await fileOf(call, campaign);
   const theirs = await withScratchClub(async (home) => {
     await home('openFile', common);
     await reword(await Seat.take(home, campaign), slot, 'As the organiser has it');

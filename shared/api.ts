@@ -2,7 +2,7 @@ import { id, name, natural, prose, values, type Id } from './base/schemas.ts';
 import type { FileChunks } from './base/transport.ts';
 import { z } from './base/zod.ts';
 import { MAX_DICE } from './dice/dice.ts';
-import type { AccountLine, ChronicleEntry } from './journal/chronicle.ts';
+import type { AccountRow, ChronicleEntry } from './journal/chronicle.ts';
 import type { Backup, BackupStatus, CampaignSummary, CopyReport, DamagedFile, Strays } from './journal/copies.ts';
 import type { ReviewItem } from './journal/review.ts';
 import type { Contrast } from './model/contrast.ts';
@@ -10,6 +10,7 @@ import { record } from './model/holders.ts';
 import type { Patch, Snapshot } from './model/patch.ts';
 import type { RuleSet } from './model/rule-set.ts';
 import { draft, type Draft } from './play/request.ts';
+import { seasonChoices } from './play/season.ts';
 import type { Chart, Report } from './reports/model.ts';
 import type { Moment } from './reports/moments.ts';
 import { reportRequest } from './reports/request.ts';
@@ -75,14 +76,15 @@ export const commands = {
   create: takes({ name: prose, rules: z.union([id, ruleSet]), settings: values, scoring: record })<Id>(),
   /** Makes the club its own copy. */
   openExample: takes({ game: id })<Id>(),
-  nextSeason: takes({ campaign, name: prose, survivors: z.array(id) })<Id>(),
+  /** The form supplies the new campaign's `id`, so that a double-click starts one. */
+  nextSeason: takes({ campaign, id, name: prose, ...seasonChoices })<Id>(),
 
   open: takes({ campaign })<OpenCampaign>(),
   chronicle: takes({ campaign, about: z.optional(id), search: z.optional(name), skip: natural, take: natural })<{
     entries: ChronicleEntry[];
     more: boolean;
   }>(),
-  account: takes({ campaign, who: id, counter: id })<AccountLine[]>(),
+  account: takes({ campaign, who: id, counter: id })<AccountRow[]>(),
 
   report: takes({ campaign, request: reportRequest })<Report>(),
   /** The points that a report can be drawn at, in order. */
@@ -96,7 +98,7 @@ export const commands = {
   /** If the app threw dice for it, they go into the chronicle. */
   discardDraft: takes({ campaign, draft })<Update>(),
   /** The campaign as it stood where this draft belongs, or null if that is the present. */
-  ground: takes({ campaign, draft })<Snapshot | null>(),
+  stateBefore: takes({ campaign, draft })<Snapshot | null>(),
   throwDice: takes({ sides: z.array(natural.check(z.gte(1), z.lte(10_000))).check(z.maxLength(MAX_DICE)) })<number[]>(),
   /** `seen` is the summary that the player saw. `reason` goes with a correction. */
   record: takes({ campaign, draft, seen: z.array(z.string()), reason: z.optional(prose) })<Update>(),

@@ -2,8 +2,10 @@ import { battle, closePeriod, force, note, recruit } from '../play/moves.ts';
 import type { Move } from '../play/page.ts';
 import type { Example } from './example.ts';
 
-const [VIGIL, FUSILIERS] = ['The Ashen Vigil', '88th Karsk Fusiliers'];
-const [CHOIR, WAAAGH] = ['The Hollow Choir', 'Waaagh! Skullrench'];
+const VIGIL = 'The Ashen Vigil';
+const FUSILIERS = '88th Karsk Fusiliers';
+const CHOIR = 'The Hollow Choir';
+const WAAAGH = 'Waaagh! Skullrench';
 
 type Line = [name: string, type: string, stats: string, cost: number, items: string];
 

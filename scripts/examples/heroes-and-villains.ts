@@ -3,9 +3,12 @@ import { battle, byHand, closePeriod, force, note, recruit, settle } from '../pl
 import type { Answer, Move } from '../play/page.ts';
 import type { Example } from './example.ts';
 
-const [CHAPTER, COHORT] = ['The Ninth Chapter', 'The Veridian Cohort'];
-const [HOST, TAGHMA] = ['The Host of the Ninth Psalm', 'Taghmata Orrax'];
-const [CALTH, ARMATURA] = ['Calth', 'Armatura'];
+const CHAPTER = 'The Ninth Chapter';
+const COHORT = 'The Veridian Cohort';
+const HOST = 'The Host of the Ninth Psalm';
+const TAGHMA = 'Taghmata Orrax';
+const CALTH = 'Calth';
+const ARMATURA = 'Armatura';
 
 // The advancement tables are in a book, so the example notes each roll and leaves the rows untyped.
 const noBook = { 'No book to hand': true };

@@ -2,8 +2,10 @@ import { act, battle, closePeriod, note, recruit, settle } from '../play/moves.t
 import type { Example } from './example.ts';
 import { putOut, routine, warband } from './warbands.ts';
 
-const [COMPANY, SISTERS] = ['Adelhof’s Free Company', 'Sisters of the Cracked Bell'];
-const [CULT, DWARFS] = ['The Children of the Comet', 'Durgan’s Creditors'];
+const COMPANY = 'Adelhof’s Free Company';
+const SISTERS = 'Sisters of the Cracked Bell';
+const CULT = 'The Children of the Comet';
+const DWARFS = 'Durgan’s Creditors';
 
 const dwarf = { race: 'Dwarf' };
 
@@ -42,8 +44,13 @@ const warbands = [
 ];
 
 const pitFighter = recruit(COMPANY, 'Scarred Magda', {
-  ...{ role: 'hired-sword', type: 'Pit Fighter', stats: '4 4 3 4 4 1 4 2 7', cost: '30', asHeStands: false },
-  ...{ items: 'Morning star, Spiked gauntlet, Helmet', fields: { upkeep: '15' } },
+  role: 'hired-sword',
+  type: 'Pit Fighter',
+  stats: '4 4 3 4 4 1 4 2 7',
+  cost: '30',
+  asHeStands: false,
+  items: 'Morning star, Spiked gauntlet, Helmet',
+  fields: { upkeep: '15' },
 });
 
 const business = routine(3);

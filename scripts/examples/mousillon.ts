@@ -2,10 +2,13 @@ import { act, battle, closePeriod, note, settle } from '../play/moves.ts';
 import type { Example } from './example.ts';
 import { putOut, routine, warband } from './warbands.ts';
 
-const [LILY, COURT] = ['The Company of the Black Lily', 'The Drowned Court'];
-const [LANTERN, GNAW] = ['Brethren of the Last Lantern', 'Clan Mirewhisker'];
+const LILY = 'The Company of the Black Lily';
+const COURT = 'The Drowned Court';
+const LANTERN = 'Brethren of the Last Lantern';
+const GNAW = 'Clan Mirewhisker';
 
-const [skaven, unliving] = [{ race: 'Skaven' }, { learns: false } as const];
+const skaven = { race: 'Skaven' };
+const unliving = { learns: false } as const;
 
 // prettier-ignore
 const warbands = [

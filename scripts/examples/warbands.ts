@@ -1,5 +1,5 @@
 import type { Force } from '../../shared/model/holders.ts';
-import { Lens } from '../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../shared/rules/evaluator.ts';
 import { mattersOfForce, type OpenMatter } from '../../shared/rules/matters.ts';
 import { Chance } from '../play/chance.ts';
 import { force, recruit } from '../play/moves.ts';
@@ -12,7 +12,11 @@ type Line = [name: string, type: string, stats: string, cost: number, items: str
 function warrior(band: string, [name, type, stats, cost, items, extras = {}]: Line): Move {
   const { xp = 0, members, upkeep, ...fields } = extras;
   return recruit(band, name, {
-    ...{ type, stats, items, cost: `${cost}`, role: members ? 'henchman' : upkeep ? 'hired-sword' : 'hero' },
+    type,
+    stats,
+    items,
+    cost: `${cost}`,
+    role: members ? 'henchman' : upkeep ? 'hired-sword' : 'hero',
     counters: { xp: `${xp}`, members: `${members ?? 1}` },
     fields: { ...fields, upkeep: `${upkeep ?? 0}` },
   });
@@ -43,7 +47,7 @@ export function routine(seed: number): (band: string, kinds?: string[]) => Move 
   return (band, kinds = ROUTINE) =>
     (page) => {
       const next = (kind: string): OpenMatter | undefined =>
-        mattersOfForce(new Lens(page.world), page.named(band) as Force).find(({ rule }) => rule.id === kind);
+        mattersOfForce(new Evaluator(page.world), page.named(band) as Force).find(({ rule }) => rule.id === kind);
       for (const kind of kinds) {
         for (let open = next(kind); open; open = next(kind)) {
           const { holder, matter, rule } = open;

@@ -8,7 +8,7 @@ import type { Intent } from '../../shared/play/deeds/index.ts';
 import type { Battle } from '../../shared/play/request.ts';
 import { obstacle } from '../../shared/play/run.ts';
 import { ableOf } from '../../shared/play/sides.ts';
-import { Lens } from '../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../shared/rules/evaluator.ts';
 import { actionsFor, mattersOfForce, waysOf, type OpenMatter } from '../../shared/rules/matters.ts';
 import { Chance } from './chance.ts';
 import { usualChoices } from './choices.ts';
@@ -101,7 +101,7 @@ export class Autoplay {
 
   private matters(force: Id): OpenMatter[] {
     const { state } = this.seat;
-    return mattersOfForce(new Lens(state), forceOf(state, force));
+    return mattersOfForce(new Evaluator(state), forceOf(state, force));
   }
 
   /** A battle a day after the last, in which one model in five falls. Half of the open missions are played. */
@@ -145,9 +145,9 @@ export class Autoplay {
 
   /** What could be settled, each in a way picked at random. */
   settlements(force: Id): Intent[] {
-    const lens = new Lens(this.seat.state);
+    const evaluator = new Evaluator(this.seat.state);
     return this.matters(force).flatMap((open): Intent[] => {
-      const ways = waysOf(lens, open);
+      const ways = waysOf(evaluator, open);
       if (ways.length === 0 || (open.rule.mission && !this.chance.oneIn(6))) return [];
       const way = this.chance.oneIn(2) ? ways[0] : this.chance.pick(ways);
       return [{ kind: 'settle', subject: open.holder.id, matter: open.matter.id, way: way?.id ?? '' }];
@@ -158,7 +158,7 @@ export class Autoplay {
   errands(force: Id): Intent[] {
     const { state } = this.seat;
     const { id: subject } = this.chance.pick([forceOf(state, force), ...livingOf(state, forceOf(state, force))]);
-    const actions = actionsFor(new Lens(state), subject);
+    const actions = actionsFor(new Evaluator(state), subject);
     return actions.length > 0 ? [{ kind: 'action', subject, action: this.chance.pick(actions).id }] : [];
   }
 

@@ -127,8 +127,13 @@ export function battle(fight: Fight): Move {
     const idOf = (name: string): string => page.named(name).id;
     const quest = mission && { subject: idOf(mission[0]), matter: matterOf(page.named(mission[0]), mission[1]) };
     page.draft.request.battle = {
-      ...{ date: page.now.slice(0, 10), started: page.now, period: page.world.campaign.periods.length - 1 },
-      ...{ scenario, fields, sides: sidesOf(page, fight), putOff: putOff.map(idOf) },
+      date: page.now.slice(0, 10),
+      started: page.now,
+      period: page.world.campaign.periods.length - 1,
+      scenario,
+      fields,
+      sides: sidesOf(page, fight),
+      putOff: putOff.map(idOf),
       casualties: Object.fromEntries([...Object.keys(fell), ...putOff].map((name) => [idOf(name), models[name] ?? 1])),
       ...(quest && { mission: quest }),
     };

@@ -47,14 +47,14 @@ export class Page {
   outcome: Outcome;
 
   constructor(
-    private readonly ground: World,
+    private readonly stateBefore: World,
     slot: string,
     /** The time at the table. */
     readonly now: string,
     moves: Move[],
   ) {
     this.draft = { slot, request: { deeds: [], note: '' }, inputs: {}, throws: [] };
-    this.outcome = run(ground, this.draft);
+    this.outcome = run(stateBefore, this.draft);
     for (const move of moves) move(this);
   }
 
@@ -68,7 +68,7 @@ export class Page {
   }
 
   redraw(): void {
-    this.outcome = run(this.ground, this.draft);
+    this.outcome = run(this.stateBefore, this.draft);
   }
 
   add(intent: Intent, answers: Answer[] = []): void {

@@ -62,9 +62,9 @@ export class Seat {
 
   /** Only a battle or a correction can belong anywhere but last. */
   async groundOf(draft: Draft): Promise<State> {
-    const ground =
-      (draft.request.battle ?? draft.corrects) && (await this.call('ground', { campaign: this.campaign, draft }));
-    return ground ? stateFrom(ground) : this.state;
+    const stateBefore =
+      (draft.request.battle ?? draft.corrects) && (await this.call('stateBefore', { campaign: this.campaign, draft }));
+    return stateBefore ? stateFrom(stateBefore) : this.state;
   }
 
   async record(draft: Draft, answer: Answerer = () => undefined, reason?: string): Promise<Outcome> {

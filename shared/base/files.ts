@@ -23,7 +23,6 @@ export function checkSize(kind: keyof typeof MAX_BYTES, size: number): void {
   refuse(`This is too large for a ${kind}: the limit is ${limit < MB ? `${limit / KB} kB` : `${limit / MB} MB`}.`);
 }
 
-
 function isUtf8(bytes: Uint8Array): boolean {
   try {
     utf8toString(bytes);

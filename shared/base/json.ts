@@ -13,7 +13,8 @@ export function checkNesting(data: unknown, depth = 0): void {
 
 /** Counts brackets before anything is parsed, since the parser would spend gigabytes on a file of nothing else. */
 function bracketsLeftOpen(text: string): number {
-  let [depth, quoted] = [0, false];
+  let depth = 0;
+  let quoted = false;
   for (let index = 0; index < text.length; index++) {
     const letter = text[index];
     if (letter === '"') quoted = !quoted;

@@ -24,7 +24,6 @@ export type Values = Record<Id, Value>;
 export const typedValues = z.record(id, z.union([prose, z.boolean()]));
 export type TypedValues = z.infer<typeof typedValues>;
 
-
 /** Of a union's complaints, the deepest is the one about what the writer meant. */
 function deepest(issue: z.core.$ZodIssue): z.core.$ZodIssue {
   if (issue.code !== 'invalid_union') return issue;

@@ -1,4 +1,3 @@
-
 /** Errors lose everything but their text on the way over IPC, so answers are plain objects. */
 export type Result<T> = { ok: true; value: T } | { ok: false; message: string };
 
@@ -25,7 +24,6 @@ export interface Transport {
   /** Returns the function that unsubscribes. */
   subscribe(listener: (event: ClubEvent) => void): () => void;
 }
-
 
 export type MenuAction = 'undo' | 'redo';
 

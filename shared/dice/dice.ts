@@ -14,7 +14,8 @@ export function parseDice(notation: string): Dice | undefined {
   const [, count = '', sides] = /^(\d{0,2})d(\d{1,3})$/i.exec(notation.trim()) ?? [];
   if (sides === undefined) return undefined;
   if (count === '' && /^[3468]{2,3}$/.test(sides)) return { sides: [...sides].map(Number), read: 'digits' };
-  const [dice, size] = [Number(count || 1), Number(sides)];
+  const dice = Number(count || 1);
+  const size = Number(sides);
   if (dice < 1 || dice > MAX_DICE || size < 2 || size > MAX_SIDES) return undefined;
   return { sides: Array<number>(dice).fill(size), read: 'sum' };
 }

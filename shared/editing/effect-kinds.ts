@@ -168,8 +168,14 @@ export const EFFECT_KINDS: { [Kind in keyof Facts]: EffectKind<Facts[Kind]> } = 
   attacker: {
     write({ steps }) {
       const attacker: Step = {
-        ...{ do: 'pick', from: 'members', of: 'foe.before', as: 'attacker', where: 'attacker.fought' },
-        ...{ label: 'Who felled him?', none: 'Nobody', steps: [{ do: 'as', who: 'attacker', steps }] },
+        do: 'pick',
+        from: 'members',
+        of: 'foe.before',
+        as: 'attacker',
+        where: 'attacker.fought',
+        label: 'Who felled him?',
+        none: 'Nobody',
+        steps: [{ do: 'as', who: 'attacker', steps }],
       };
       return { do: 'pick', from: 'opponents', as: 'foe', label: 'Which force felled him?', steps: [attacker] };
     },

@@ -4,7 +4,7 @@ import { EFFECT_KINDS, type Effect, type EffectKind } from './effect-kinds.ts';
 import { quantityOf, rollsFor } from './quantity.ts';
 
 /** One line of a form. Without an effect, no form can show its steps, and they stay as they are. */
-export interface Line {
+export interface EffectLine {
   steps: Step[];
   effect?: Effect;
 }
@@ -25,10 +25,11 @@ function effectOf(steps: Step[]): Effect | undefined {
   return undefined;
 }
 
-export function linesOf(steps: readonly Step[] = []): Line[] {
-  const lines: Line[] = [];
+export function linesOf(steps: readonly Step[] = []): EffectLine[] {
+  const lines: EffectLine[] = [];
   for (let at = 0; at < steps.length; at += lines.at(-1)?.steps.length ?? 1) {
-    const [pair, single] = [steps.slice(at, at + 2), steps.slice(at, at + 1)];
+    const pair = steps.slice(at, at + 2);
+    const single = steps.slice(at, at + 1);
     const rolled = effectOf(pair);
     lines.push(rolled ? { steps: pair, effect: rolled } : { steps: single, effect: effectOf(single) });
   }

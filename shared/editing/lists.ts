@@ -4,7 +4,12 @@ import { BUILT_IN, CASUALTY } from '../rules/view-types.ts';
 /** Words that an expression could not use as a name, or that mean something there already. */
 const RESERVED = new Set([
   ...'true false null in as break const continue else for function if import let loop package namespace'.split(' '),
-  ...['return', 'var', 'void', 'while', CASUALTY, ...Object.values(BUILT_IN).flatMap(Object.keys)],
+  'return',
+  'var',
+  'void',
+  'while',
+  CASUALTY,
+  ...Object.values(BUILT_IN).flatMap(Object.keys),
 ]);
 
 /** An id that expressions can use. It is made once, so that renaming a thing never cuts what refers to it. */

@@ -18,7 +18,8 @@ export const spanText = (row: Span): string => (row.andUp ? `${row.from}+` : ran
 export function readSpan(typed: string, dice: string | undefined): Reading<Span> {
   const [, first, last = first, andUp] =
     /^(-?\d{1,6})(?:(?:-|to)(-?\d{1,6})|(\+))?$/.exec(typed.replace(/\s/g, '').replace(/[–—−]/g, '-')) ?? [];
-  const [from, to] = [Number(first) || 0, Number(last) || 0];
+  const from = Number(first) || 0;
+  const to = Number(last) || 0;
   if (first === undefined || to < from) return { problem: 'Give a roll such as 4, 1-3 or 6+.' };
   return {
     value: andUp ? { from, to: Math.max(from, ...totalsOf(dice)), andUp: true } : { from, to, andUp: undefined },

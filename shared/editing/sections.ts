@@ -13,7 +13,8 @@ export function changedSections(saved: RuleSet, edited: RuleSet): Partial<RuleSe
   const sections = Object.keys(ruleSet.shape) as Section[];
   const changes = sections.flatMap((section) => {
     const blank = Array.isArray(saved[section] ?? edited[section]) ? [] : '';
-    const [was, now] = [saved[section] ?? blank, edited[section] ?? blank];
+    const was = saved[section] ?? blank;
+    const now = edited[section] ?? blank;
     return dequal(was, now) ? [] : [[section, now]];
   });
   return Object.fromEntries(changes);

@@ -2,22 +2,22 @@ import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
 import { counterValue } from '../model/attributes.ts';
 import { concerned, type Change } from '../model/changes/index.ts';
-import type { Line, Part } from '../model/part.ts';
+import type { TranscriptLine, Part } from '../model/part.ts';
 import { holderOf } from '../model/state.ts';
 import type { Content, Entry } from './entry.ts';
 import { appliedParts } from './fold.ts';
-import type { Ledger } from './history.ts';
+import type { History } from './history.ts';
 import { byPlace, isEmpty, revisionsOf, winners } from './journal.ts';
 import { closesPeriod } from './placing.ts';
 import { provenanceOf } from './provenance.ts';
 
-interface ToldPart extends Pick<Part, 'who' | 'title' | 'lines'> {
+interface ShownPart extends Pick<Part, 'who' | 'title' | 'lines'> {
   /** Why it is held back, if it is. */
   held?: string;
 }
 
 /** One revision, for reading. */
-export interface Telling extends Pick<Entry, 'id' | 'reason'> {
+export interface ShownRevision extends Pick<Entry, 'id' | 'reason'> {
   title: string;
   /** What this revision did to the entry, such as "Corrected". */
   provenance: string;
@@ -29,14 +29,14 @@ export interface Telling extends Pick<Entry, 'id' | 'reason'> {
   note: string;
   isBattle: boolean;
   empty: boolean;
-  parts: ToldPart[];
+  parts: ShownPart[];
 }
 
-export interface ChronicleEntry extends Telling {
+export interface ChronicleEntry extends ShownRevision {
   slot: Id;
   period: string;
   /** Earlier revisions, latest first. */
-  earlier: Telling[];
+  earlier: ShownRevision[];
 }
 
 export interface ChronicleQuery {
@@ -52,14 +52,14 @@ const mentions = ({ who, lines, changes }: Part, id: Id): boolean =>
   lines.some((line) => line.who?.id === id) ||
   changes.some((change) => concerned(change).includes(id));
 
-function tell({ folds: [{ held }] }: Ledger, entry: Entry, earlier: Entry[], character?: Id): Telling {
+function tell({ folds: [{ held }] }: History, entry: Entry, earlier: Entry[], character?: Id): ShownRevision {
   const { id, cause, reason, step, slot, content } = entry;
   const { battle, note = '' } = content.request ?? {};
   const parts = content.parts.filter(
     (part) => !character || part.changes[0]?.kind === 'played' || mentions(part, character),
   );
   const told = parts.map((part) => {
-    const others = ({ who }: Line): boolean =>
+    const others = ({ who }: TranscriptLine): boolean =>
       character !== undefined && part.changes[0]?.kind === 'played' && who !== undefined && who.id !== character;
     return {
       who: part.who,
@@ -101,10 +101,10 @@ function concerns({ content }: Entry, id: Id): boolean {
 
 /** A page of the chronicle, latest first. */
 export function chronicleOf(
-  ledger: Ledger,
+  history: History,
   { about, search = '', skip, take }: ChronicleQuery,
 ): { entries: ChronicleEntry[]; more: boolean } {
-  const { state, entries: standing } = ledger.folds[0];
+  const { state, entries: inForce } = history.folds[0];
   const holder = about === undefined ? undefined : holderOf(state, about);
   const character = holder?.kind === 'character' ? holder : undefined;
   const words = folded(search).split(' ').filter(Boolean);
@@ -113,24 +113,24 @@ export function chronicleOf(
     words.every((word) => textOf(entry.content).includes(word));
 
   const found: Entry[] = [];
-  for (const entry of [...winners(ledger.journal).values()].sort((a, b) => byPlace(b, a))) {
+  for (const entry of [...winners(history.journal).values()].sort((a, b) => byPlace(b, a))) {
     if (wanted(entry)) found.push(entry);
     if (found.length > skip + take) break;
   }
-  const closings = standing.filter(closesPeriod);
+  const closings = inForce.filter(closesPeriod);
   const entries = found.slice(skip, skip + take).map((entry) => {
-    const earlier = revisionsOf(ledger.journal, entry.slot).slice(0, -1);
+    const earlier = revisionsOf(history.journal, entry.slot).slice(0, -1);
     return {
-      ...tell(ledger, entry, earlier, character?.id),
+      ...tell(history, entry, earlier, character?.id),
       slot: entry.slot,
       period: state.campaign.periods[closings.filter((closing) => byPlace(closing, entry) < 0).length] ?? '',
-      earlier: earlier.map((old, index) => tell(ledger, old, earlier.slice(0, index), character?.id)).reverse(),
+      earlier: earlier.map((old, index) => tell(history, old, earlier.slice(0, index), character?.id)).reverse(),
     };
   });
   return { entries, more: found.length > skip + take };
 }
 
-export interface AccountLine {
+export interface AccountRow {
   date: string;
   title: string;
   by: number;
@@ -143,8 +143,8 @@ function movement(change: Change, who: Id, counter: Id): number | undefined {
 }
 
 /** Every change to one counter of one holder, from its opening balance. */
-export function accountOf({ folds: [fold] }: Ledger, who: Id, counter: Id): AccountLine[] {
-  const lines: AccountLine[] = [];
+export function accountOf({ folds: [fold] }: History, who: Id, counter: Id): AccountRow[] {
+  const lines: AccountRow[] = [];
   for (const entry of fold.entries.filter(({ content }) => content.touches.includes(who))) {
     const { content } = entry;
     for (const part of appliedParts(fold, entry)) {

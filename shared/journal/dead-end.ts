@@ -2,7 +2,7 @@ import type { World } from '../model/state.ts';
 import type { Deed } from '../play/deeds/index.ts';
 import type { Request } from '../play/request.ts';
 import { isPrompt, type Outcome } from '../play/run.ts';
-import { Lens } from '../rules/evaluator.ts';
+import { Evaluator } from '../rules/evaluator.ts';
 import { mattersOf } from '../rules/matters.ts';
 
 /** Whether a deed's dialog has something to fill in, apart from its rolls and questions. */
@@ -11,7 +11,9 @@ function hasForm(world: World, deed: Deed): boolean {
   if (deed.kind === 'edit') return world.holders.get(deed.id) !== undefined;
   if (deed.kind !== 'settle') return ['force', 'player', 'period', 'campaign'].includes(deed.kind);
   const holder = world.holders.get(deed.subject);
-  return holder !== undefined && mattersOf(new Lens(world), holder).some(({ matter }) => matter.id === deed.matter);
+  return (
+    holder !== undefined && mattersOf(new Evaluator(world), holder).some(({ matter }) => matter.id === deed.matter)
+  );
 }
 
 function reasonFor(world: World, deed: Deed, { sections }: Outcome): string | undefined {

@@ -7,7 +7,7 @@ import { obstacle, run, summaryOf } from '../play/run.ts';
 import { deadEnd } from './dead-end.ts';
 import type { Entry } from './entry.ts';
 import { emptyFold, foldEntry, type Fold, type HeldPart } from './fold.ts';
-import { printOf, type Ledger } from './history.ts';
+import { printOf, type History } from './history.ts';
 
 /** How an entry fits a history that has changed since it was recorded. */
 export interface Doubts {
@@ -59,7 +59,8 @@ function replay(world: World, entry: Entry): Replay {
   const hopeless = deadEnd(world, request, outcome);
   const replayed = printOf(outcome.parts);
   if (replayed === print || isEdit(entry)) return { objections, was: [], now: [], hopeless };
-  const [was, now] = [summaryOf(parts), summaryOf(outcome.parts)];
+  const was = summaryOf(parts);
+  const now = summaryOf(outcome.parts);
   return { objections, was: difference(was, now), now: difference(now, was), print: replayed, hopeless };
 }
 
@@ -94,25 +95,25 @@ interface Finding {
 }
 
 /** The last replay of each entry, and the history that it met, so that a Record does not repeat them all. */
-const replays = new WeakMap<Entry, Finding & { history: string }>();
+const replays = new WeakMap<Entry, Finding & { past: string }>();
 
 /** Only entries whose history has changed are replayed. */
-export function findingsIn({ origin, folds: [present] }: Ledger): Map<Id, Finding> {
+export function findingsIn({ origin, folds: [present] }: History): Map<Id, Finding> {
   const open = new Map<Id, Finding>();
   const fold: Fold = emptyFold(origin);
   for (const [index, entry] of present.entries.entries()) {
     const { slot, content } = entry;
     if (!present.stale.has(slot) && !present.held.has(slot)) continue;
     const held = present.held.get(slot) ?? [];
-    const history = [
+    const past = [
       present.stale.get(slot),
       ...held.map(({ part, because }) => content.parts.indexOf(part) + because),
     ].join();
     let known = replays.get(entry);
-    if (known?.history !== history) {
+    if (known?.past !== past) {
       for (const earlier of present.entries.slice(fold.entries.length, index)) foldEntry(fold, earlier);
       const replayed = replay(fold.state, entry);
-      known = { history, doubts: doubtsOf(entry, held, replayed), hash: hashOf(entry, held, replayed) };
+      known = { past, doubts: doubtsOf(entry, held, replayed), hash: hashOf(entry, held, replayed) };
       replays.set(entry, known);
     }
     const { objections, was, now } = known.doubts;

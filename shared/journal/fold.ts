@@ -62,8 +62,8 @@ function applyPart(state: State, world: Overlay, { needs = [], changes }: Part):
 /** Adds an entry to a fold, in place. No rule is run: an entry carries its own changes. */
 export function foldEntry(fold: Fold, entry: Entry): void {
   const { parts, touches, print, basis } = entry.content;
-  const history = basisOf(fold, touches);
-  if (basis !== history) fold.stale.set(entry.slot, history);
+  const past = basisOf(fold, touches);
+  if (basis !== past) fold.stale.set(entry.slot, past);
   const held: HeldPart[] = [];
   const scratch = new Overlay(fold.state);
   for (const part of parts) {

@@ -3,17 +3,26 @@ import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { concerned } from '../model/changes/index.ts';
 import type { Part } from '../model/part.ts';
-import { lineOf } from '../model/state.ts';
+import { withOwners } from '../model/state.ts';
 import type { Draft } from '../play/request.ts';
 import { obstacle, run, type Outcome } from '../play/run.ts';
 import { requireSound } from '../rules/checker.ts';
 import type { Content } from './entry.ts';
 import { basisOf, CAMPAIGN, foldAll, type Fold, type Origin } from './fold.ts';
-import { emptied, isEmpty, revisionsOf, standing, withStep, type Journal, type Revision, type Stamp } from './journal.ts';
+import {
+  emptied,
+  isEmpty,
+  revisionsOf,
+  entriesInForce,
+  withStep,
+  type Journal,
+  type Revision,
+  type Stamp,
+} from './journal.ts';
 import { placeDraft, type Placing } from './placing.ts';
 
 /** A campaign's journal, with folds of it that save starting again. The first is the present. */
-export interface Ledger {
+export interface History {
   origin: Origin;
   journal: Journal;
   folds: [Fold, ...Fold[]];
@@ -22,21 +31,21 @@ export interface Ledger {
 const FOLDS_KEPT = 3;
 
 /** The step before the last is folded on the way, so that the first Undo is as quick as any other. */
-export function openLedger(origin: Origin, journal: Journal): Ledger {
-  const entries = standing(journal);
+export function openHistory(origin: Origin, journal: Journal): History {
+  const entries = entriesInForce(journal);
   const previous = foldAll(origin, entries.slice(0, -1));
   return { origin, journal, folds: [foldAll(origin, entries, [previous]), previous] };
 }
 
-export function advanced({ origin, folds }: Ledger, journal: Journal): Ledger {
+export function advanced({ origin, folds }: History, journal: Journal): History {
   const longest = folds.toSorted((a, b) => b.entries.length - a.entries.length);
-  const fold = foldAll(origin, standing(journal), longest);
+  const fold = foldAll(origin, entriesInForce(journal), longest);
   return { origin, journal, folds: [fold, ...folds.filter((other) => other !== fold).slice(0, FOLDS_KEPT - 1)] };
 }
 
 /** Also keeps a fold that the next step is likely to want. */
-export function keeping({ folds: [present, ...older], ...ledger }: Ledger, fold: Fold): Ledger {
-  return { ...ledger, folds: [present, ...older.slice(0, FOLDS_KEPT - 1), fold] };
+export function keeping({ folds: [present, ...older], ...history }: History, fold: Fold): History {
+  return { ...history, folds: [present, ...older.slice(0, FOLDS_KEPT - 1), fold] };
 }
 
 export const printOf = (parts: Part[]): number => fingerprint(parts.flatMap(({ changes }) => changes));
@@ -44,7 +53,7 @@ export const printOf = (parts: Part[]): number => fingerprint(parts.flatMap(({ c
 function touchesOf({ parts, world }: Outcome): Id[] {
   const changes = parts.flatMap(({ changes }) => changes);
   const ids = new Set([...parts.flatMap(({ who }) => who?.id ?? []), ...changes.flatMap(concerned)]);
-  const holders = [...ids].flatMap((id) => world.holders.get(id) ?? []).flatMap((holder) => lineOf(world, holder));
+  const holders = [...ids].flatMap((id) => world.holders.get(id) ?? []).flatMap((holder) => withOwners(world, holder));
   const touched = holders.flatMap(({ id, kind }) => (kind === 'character' ? [] : id));
   return [...new Set(touched), ...(changes.some((change) => concerned(change).length === 0) ? [CAMPAIGN] : [])];
 }
@@ -53,7 +62,7 @@ function touchesOf({ parts, world }: Outcome): Id[] {
 const asWritten = (content: Content): Content => JSON.parse(JSON.stringify(content)) as Content;
 
 /** Where a draft goes, and the campaign as it stands there. */
-export function groundFor({ origin, journal, folds }: Ledger, draft: Draft, at: string): Placing & { fold: Fold } {
+export function placingFor({ origin, journal, folds }: History, draft: Draft, at: string): Placing & { fold: Fold } {
   const present = revisionsOf(journal, draft.slot).at(-1);
   const placing = placeDraft(
     folds[0].entries,
@@ -66,12 +75,12 @@ export function groundFor({ origin, journal, folds }: Ledger, draft: Draft, at: 
 
 /** Runs a draft where it belongs, and gives the journal with its entry. A draft for a slot in use corrects it. */
 export function recorded(
-  ledger: Ledger,
+  history: History,
   draft: Draft,
   stamp: Stamp,
   reason?: string,
 ): { journal: Journal; parts: Part[] } {
-  const { fold, place, moved } = groundFor(ledger, draft, stamp.at);
+  const { fold, place, moved } = placingFor(history, draft, stamp.at);
   const outcome = run(fold.state, draft);
   const { title, parts, inputs, world } = outcome;
   const blocked = obstacle(outcome);
@@ -80,7 +89,7 @@ export function recorded(
     refuse('Nothing has changed, so there is nothing to record.');
   if (world.campaign.rules !== fold.state.campaign.rules) requireSound(world.campaign.rules);
 
-  const present = revisionsOf(ledger.journal, draft.slot).at(-1);
+  const present = revisionsOf(history.journal, draft.slot).at(-1);
   const touches = touchesOf(outcome);
   const at = present?.content.at ?? stamp.at;
   const content = asWritten({
@@ -99,7 +108,7 @@ export function recorded(
     ...moved.map(({ slot, place, content }): Revision => ({ slot, place, content, cause: 'move' })),
     { slot: draft.slot, place, content, cause: corrects ? 'correct' : 'record', reason },
   ];
-  return { journal: withStep(ledger.journal, stamp, corrects ? `Correct ${title}` : title, revisions), parts };
+  return { journal: withStep(history.journal, stamp, corrects ? `Correct ${title}` : title, revisions), parts };
 }
 
 export function struck(journal: Journal, slot: Id, stamp: Stamp, reason: string): Journal {

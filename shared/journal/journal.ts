@@ -37,7 +37,7 @@ export function winners(journal: Journal): Map<Id, Entry> {
 }
 
 /** The entries that count, in the order in which they fold. */
-export function standing(journal: Journal): Entry[] {
+export function entriesInForce(journal: Journal): Entry[] {
   return [...winners(journal).values()].filter((entry) => !isEmpty(entry)).sort(byPlace);
 }
 
@@ -92,7 +92,8 @@ export function merged(ours: Journal, theirs: Journal): Entry[] {
 
 /** One step that makes the campaign what it was in the backup, and forgets nothing since. */
 export function restored(journal: Journal, backup: Journal, stamp: Stamp, title: string): Entry[] {
-  const [now, then] = [winners(journal), winners(backup)];
+  const now = winners(journal);
+  const then = winners(backup);
   const revisions = [...new Map([...now, ...then]).values()].flatMap((entry): Revision[] => {
     const { slot, place } = entry;
     const wanted = then.get(slot) ?? { ...entry, content: emptied(entry.content) };

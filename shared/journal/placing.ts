@@ -73,7 +73,8 @@ export function placeDraft(entries: Entry[], { slot, request }: Draft, at: strin
   const now = present && others.filter((entry) => byPlace(entry, present) < 0).length;
   const stays = present && now !== undefined && now >= Math.min(earliest, latest) && now <= latest;
   const index = stays ? now : latest;
-  const [before, later] = [others.slice(0, index), others.slice(index)];
+  const before = others.slice(0, index);
+  const later = others.slice(index);
   const hoisted = battle ? enlistments(later, battle) : [];
   if (stays && hoisted.length === 0) return { place: present.place, before, moved: [] };
   const next = later[0]?.place;

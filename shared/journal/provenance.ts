@@ -13,7 +13,8 @@ const NOUNS: Partial<Record<Cause, string>> = {
 /** One cause can remove an entry, bring it back or alter it, so the words follow the effect. `earlier` is oldest first. */
 export function provenanceOf(entry: Entry, earlier: Entry[]): string {
   const previous = earlier.at(-1);
-  const [stood, stands] = [previous !== undefined && !isEmpty(previous), !isEmpty(entry)];
+  const stood = previous !== undefined && !isEmpty(previous);
+  const stands = !isEmpty(entry);
   const effect = stood === stands ? undefined : stands ? 'Brought back' : 'Removed';
   const actedOn = earlier.find(({ step }) => step.id === entry.step.of)?.cause;
   const noun = (actedOn && NOUNS[actedOn]) ?? 'Change';

@@ -4,7 +4,7 @@ import type { Id } from '../base/schemas.ts';
 import { summaryOf } from '../play/run.ts';
 import { findingsIn, NO_DOUBTS, type Doubts } from './doubts.ts';
 import type { Entry } from './entry.ts';
-import type { Ledger } from './history.ts';
+import type { History } from './history.ts';
 import { byPlace, bySlot, isEmpty, revisionsOf, withStep, type Journal, type Stamp } from './journal.ts';
 import { contenders } from './undo.ts';
 
@@ -28,11 +28,11 @@ export interface ReviewItem extends Doubts {
   rivals: Rival[];
 }
 
-function detailsOf(entry: Entry, standing: Entry[]): string[] {
+function detailsOf(entry: Entry, entries: Entry[]): string[] {
   const { title, request } = entry.content;
   if (!request?.battle) return [];
   const { date, scenario } = request.battle;
-  const twins = standing.filter(({ content }) => content.title === title && content.request?.battle?.date === date);
+  const twins = entries.filter(({ content }) => content.title === title && content.request?.battle?.date === date);
   const which = twins.length > 1 ? `battle ${twins.indexOf(entry) + 1} of their ${twins.length} that day` : '';
   return [scenario, which].filter(Boolean);
 }
@@ -47,9 +47,9 @@ function rivalOf(entry: Entry): Rival {
 const sayTheSame = ({ content: a }: Entry, { content: b }: Entry): boolean =>
   dequal(a.request, b.request) && dequal(a.parts, b.parts);
 
-export function reviewOf(ledger: Ledger): ReviewItem[] {
-  const { journal, folds } = ledger;
-  const findings = findingsIn(ledger);
+export function reviewOf(history: History): ReviewItem[] {
+  const { journal, folds } = history;
+  const findings = findingsIn(history);
   const slots = [...bySlot(journal).values()].filter((all) => all.length > 1 || findings.has(all[0]?.slot ?? ''));
   const contested = slots.map((revisions) => ({ revisions, entry: revisions.at(-1) as Entry }));
   return contested
@@ -74,16 +74,16 @@ export function reviewOf(ledger: Ledger): ReviewItem[] {
 }
 
 /** Lets an entry stand as it is or, given a rival revision, puts that one in its place. */
-export function reviewed(ledger: Ledger, slot: Id, stamp: Stamp, rival?: Id): Journal {
-  const revisions = revisionsOf(ledger.journal, slot);
+export function reviewed(history: History, slot: Id, stamp: Stamp, rival?: Id): Journal {
+  const revisions = revisionsOf(history.journal, slot);
   const chosen =
     (rival ? revisions.find(({ id }) => id === rival) : revisions.at(-1)) ??
     refuse('That entry is not in the chronicle.');
-  const finding = rival ? undefined : findingsIn(ledger).get(slot);
+  const finding = rival ? undefined : findingsIn(history).get(slot);
   // The second click of a double-click finds nothing left to review.
-  if (!finding && contenders(revisions).length < 2) return ledger.journal;
+  if (!finding && contenders(revisions).length < 2) return history.journal;
   const content = finding ? { ...chosen.content, accepted: finding.hash } : chosen.content;
-  return withStep(ledger.journal, stamp, `Review ${content.title}`, [
+  return withStep(history.journal, stamp, `Review ${content.title}`, [
     { slot, place: chosen.place, content, cause: 'review' },
   ]);
 }

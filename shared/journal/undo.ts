@@ -6,7 +6,8 @@ import { bySlot, emptied, heads, withStep, type Journal, type Revision, type Sta
 /** What Undo and Redo would act on, latest last. They are derived, so they survive a restart. */
 export function stacks(journal: Journal): { done: Step[]; undone: Step[] } {
   const steps = new Map<Id, Step>();
-  const [done, undone] = [new Set<Step>(), new Set<Step>()];
+  const done = new Set<Step>();
+  const undone = new Set<Step>();
   for (const { step, cause } of journal) {
     if (steps.has(step.id)) continue;
     steps.set(step.id, step);

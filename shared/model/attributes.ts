@@ -48,7 +48,8 @@ export function lowestTyped(rules: RuleSet, { id, min = 0 }: Counter): number {
 
 /** A value stored before the field's type was edited reads as unset. */
 export function storedValue(fields: Values, field: Field): Value {
-  const [stored, blank] = [fields[field.id], BLANK[field.type]];
+  const stored = fields[field.id];
+  const blank = BLANK[field.type];
   return stored !== undefined && typeof stored === typeof blank ? stored : (field.start ?? blank);
 }
 

@@ -36,7 +36,8 @@ export function statText(stat: Stat, value: number | string): string {
 
 export function shownStats(rules: RuleSet, character: Character): ShownStat[] {
   return rules.stats.map((stat) => {
-    const [base, value] = [statValue(stat, character, []), statValue(stat, character)];
+    const base = statValue(stat, character, []);
+    const value = statValue(stat, character);
     const better = stat.better === 'lower' ? value < base : value > base;
     return {
       stat,
@@ -117,7 +118,6 @@ export function headcount(rules: RuleSet, character: Character): number {
 export function roleLabel(rules: RuleSet, role: string): string {
   return labelIn(rules.roles, role);
 }
-
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
 

@@ -63,7 +63,8 @@ const presence = (holder?: Holder): string => (holder ? 'In the campaign' : 'Not
 export function contrastOf(before: State, after: State): Contrast[] {
   const { put, dropped } = patchBetween(before, after);
   const holders = [...put.map(({ id }) => id), ...dropped].map((id): Contrast => {
-    const [was, now] = [before.holders.get(id), after.holders.get(id)];
+    const was = before.holders.get(id);
+    const now = after.holders.get(id);
     if (!was || !now) return contrasted((was ?? now)?.name ?? '', [presence(was)], [presence(now)]);
     return contrasted(now.name, factsOf(before, was), factsOf(after, now));
   });

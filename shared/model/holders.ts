@@ -71,14 +71,14 @@ const holdings = {
   marks: z.array(mark),
   matters: z.array(matter),
 };
-const standing = { team: name, withdrawn: z.boolean(), record };
+const contender = { team: name, withdrawn: z.boolean(), record };
 
-const player = z.strictObject({ kind: z.literal('player'), ...holdings, ...standing });
+const player = z.strictObject({ kind: z.literal('player'), ...holdings, ...contender });
 
 const force = z.strictObject({
   kind: z.literal('force'),
   ...holdings,
-  ...standing,
+  ...contender,
   player: id,
   /** In the order they joined, the fallen included. */
   members: z.array(id),

@@ -34,5 +34,5 @@ export const part = z.strictObject({
 });
 
 export type Roll = z.infer<typeof roll>;
-export type Line = z.infer<typeof line>;
+export type TranscriptLine = z.infer<typeof line>;
 export type Part = z.infer<typeof part>;

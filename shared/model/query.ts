@@ -21,4 +21,3 @@ export const tally = z.strictObject({
   working: maybe(template, 'How each one’s amount comes about, to show beside it'),
 });
 export type Tally = z.infer<typeof tally>;
-

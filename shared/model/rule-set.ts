@@ -1,6 +1,8 @@
 import { id, name, prose, value, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
+import { basedOn } from './based-on.ts';
 import { duration, HOLDER_KINDS } from './holders.ts';
+import { namedExpression } from './named-expression.ts';
 import { doc, expression, maybe, template, variable } from './notation.ts';
 import { tally } from './query.ts';
 import type { StepsSchema } from './step.ts';
@@ -33,19 +35,20 @@ const role = z.strictObject({
   guide: maybe(z.array(prose), 'Steps shown to whoever creates one'),
 });
 
-const counter = (steps: StepsSchema) => z.strictObject({
-  id,
-  label: name,
-  short: maybe(name, 'The column heading'),
-  one: maybe(name, 'What just one is called, as in "+1 shard"'),
-  on: z.enum(HOLDER_KINDS),
-  start: maybe(whole, '0, if left out'),
-  min: maybe(whole, 'A change that would pass this is refused. 0, if left out'),
-  ledger: maybe(z.boolean(), 'Show a force an account of every change'),
-  roles,
-  hidden,
-  steps: maybe(steps, 'Run after each change'),
-});
+const counter = (steps: StepsSchema) =>
+  z.strictObject({
+    id,
+    label: name,
+    short: maybe(name, 'The column heading'),
+    one: maybe(name, 'What just one is called, as in "+1 shard"'),
+    on: z.enum(HOLDER_KINDS),
+    start: maybe(whole, '0, if left out'),
+    min: maybe(whole, 'A change that would pass this is refused. 0, if left out'),
+    ledger: maybe(z.boolean(), 'Show a force an account of every change'),
+    roles,
+    hidden,
+    steps: maybe(steps, 'Run after each change'),
+  });
 
 const FIELD_TYPES = ['text', 'number', 'tick', 'list'] as const;
 
@@ -72,63 +75,67 @@ const field = z.strictObject({
   hidden,
 });
 
-const mark = (steps: StepsSchema) => z.strictObject({
-  id,
-  label: name,
-  text: maybe(prose, 'A reminder of what it does in a game'),
-  stats: z.optional(z.record(id, whole)),
-  lasts: maybe(duration, 'For good, if left out'),
-  details: maybe(z.array(name), 'Its detail is always one of these'),
-  stacks: maybe(z.boolean(), 'He can have it more than once with the same detail'),
-  before: maybe(steps, 'Run before each battle that he is picked for'),
-  after: maybe(steps, 'Run after each battle that he fought with it'),
-});
+const mark = (steps: StepsSchema) =>
+  z.strictObject({
+    id,
+    label: name,
+    text: maybe(prose, 'A reminder of what it does in a game'),
+    stats: z.optional(z.record(id, whole)),
+    lasts: maybe(duration, 'For good, if left out'),
+    details: maybe(z.array(name), 'Its detail is always one of these'),
+    stacks: maybe(z.boolean(), 'He can have it more than once with the same detail'),
+    before: maybe(steps, 'Run before each battle that he is picked for'),
+    after: maybe(steps, 'Run after each battle that he fought with it'),
+  });
 
-const table = (steps: StepsSchema) => z.strictObject({
-  id,
-  name,
-  for: subject,
-  text: z.optional(prose),
-  dice: maybe(name, 'Such as "2D6" or "D66". Without dice, the table is only looked up'),
-  variants: maybe(listOf(variant), 'Other dice. The first whose condition holds is used'),
-  modifiers: z.optional(listOf(modifier)),
-  rows: rowsOf(steps),
-  book: maybe(book, 'The rows are in a book, and are asked for as they come up'),
-});
+const table = (steps: StepsSchema) =>
+  z.strictObject({
+    id,
+    name,
+    for: subject,
+    text: z.optional(prose),
+    dice: maybe(name, 'Such as "2D6" or "D66". Without dice, the table is only looked up'),
+    variants: maybe(listOf(variant), 'Other dice. The first whose condition holds is used'),
+    modifiers: z.optional(listOf(modifier)),
+    rows: rowsOf(steps),
+    book: maybe(book, 'The rows are in a book, and are asked for as they come up'),
+  });
 
 const MOMENTS = ['join', 'recruit', 'beforeBattle', 'casualty', 'afterBattle', 'periodEnd'] as const;
 export type Moment = (typeof MOMENTS)[number];
 
-const procedure = (steps: StepsSchema) => z.strictObject({
-  id,
-  for: subject,
-  on: maybe(z.enum(MOMENTS), 'When it runs by itself. `join` is for everyone; `recruit` only for newcomers'),
-  when: z.optional(expression),
-  takes: maybe(z.record(variable, z.enum(['int', 'string', 'bool', 'Character', 'Force'])), 'Its parameters'),
-  steps,
-});
+const procedure = (steps: StepsSchema) =>
+  z.strictObject({
+    id,
+    for: subject,
+    on: maybe(z.enum(MOMENTS), 'When it runs by itself. `join` is for everyone; `recruit` only for newcomers'),
+    when: z.optional(expression),
+    takes: maybe(z.record(variable, z.enum(['int', 'string', 'bool', 'Character', 'Force'])), 'Its parameters'),
+    steps,
+  });
 
 const offer = { id, label: name, text: z.optional(template), when: z.optional(expression) };
 
-const matter = (steps: StepsSchema) => z.strictObject({
-  id,
-  name: doc(name, 'What the kind is called'),
-  label: maybe(template, 'What one such matter is called'),
-  text: maybe(template, 'Its briefing'),
-  for: subject,
-  holds: maybe(z.enum(['captive', 'out']), 'Keeps him from playing'),
-  pressing: maybe(z.boolean(), 'Listed before routine business'),
-  due: maybe(expression, 'How many are open. Such a kind is worked out, never opened or closed'),
-  against: maybe(name, 'What the other force is called, if there is one'),
-  detail: maybe(name, 'What its detail is called, if it has one'),
-  amount: maybe(name, 'What its amount is called, if it has one'),
-  profiles: maybe(
-    listOf(z.strictObject({ name, stats: z.record(id, z.union([whole, name])), text: z.optional(prose) })),
-    'Opponents to show beside his own profile',
-  ),
-  ways: doc(listOf(z.strictObject({ ...offer, steps })), 'Ways to settle it. The matter closes, then the steps run'),
-  mission: maybe(z.strictObject({ name: template, steps }), 'A battle that can settle it. The steps run afterwards'),
-});
+const matter = (steps: StepsSchema) =>
+  z.strictObject({
+    id,
+    name: doc(name, 'What the kind is called'),
+    label: maybe(template, 'What one such matter is called'),
+    text: maybe(template, 'Its briefing'),
+    for: subject,
+    holds: maybe(z.enum(['captive', 'out']), 'Keeps him from playing'),
+    pressing: maybe(z.boolean(), 'Listed before routine business'),
+    due: maybe(expression, 'How many are open. Such a kind is worked out, never opened or closed'),
+    against: maybe(name, 'What the other force is called, if there is one'),
+    detail: maybe(name, 'What its detail is called, if it has one'),
+    amount: maybe(name, 'What its amount is called, if it has one'),
+    profiles: maybe(
+      listOf(z.strictObject({ name, stats: z.record(id, z.union([whole, name])), text: z.optional(prose) })),
+      'Opponents to show beside his own profile',
+    ),
+    ways: doc(listOf(z.strictObject({ ...offer, steps })), 'Ways to settle it. The matter closes, then the steps run'),
+    mission: maybe(z.strictObject({ name: template, steps }), 'A battle that can settle it. The steps run afterwards'),
+  });
 
 const option = z.strictObject({ value: name, label: name, text: prose });
 
@@ -151,29 +158,35 @@ const catalogue = z.strictObject({
 
 /** The schema of a rule set, given that of its steps. `rules/schema.ts` puts the two together. */
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- `RuleSet` is inferred from it
-export const ruleSetWith = (steps: StepsSchema) => z.strictObject({
-  $schema: z.optional(name),
-  format: z.literal(1),
-  id,
-  name,
-  text: maybe(prose, 'One sentence about the game'),
-  credits: z.optional(prose),
-  period: doc(name, 'Its word for a stretch of the campaign'),
-  stats: z.array(stat).check(z.maxLength(40)),
-  roles: z.tuple([role], role),
-  counters: z.optional(listOf(counter(steps))),
-  fields: z.optional(listOf(field)),
-  marks: z.optional(listOf(mark(steps))),
-  fates: doc(listOf(z.strictObject({ id, label: name, steps: z.optional(steps) })), 'Ways to leave the campaign'),
-  tables: listOf(table(steps)),
-  procedures: listOf(procedure(steps)),
-  actions: maybe(listOf(z.strictObject({ ...offer, steps, for: subject })), 'Things that a player starts'),
-  matters: z.optional(listOf(matter(steps))),
-  settings: z.optional(listOf(setting)),
-  catalogues: z.optional(listOf(catalogue)),
-  rulings: maybe(listOf(z.strictObject({ id, question: prose, ruling: prose })), 'Readings that are not the source’s'),
-  chart: maybe(z.union([id, z.literal('')]), 'A force’s number field to follow over time, beside its points'),
-});
+export const ruleSetWith = (steps: StepsSchema) =>
+  z.strictObject({
+    $schema: z.optional(name),
+    format: z.literal(1),
+    id,
+    basedOn: maybe(basedOn, 'Written by the app, so that it can offer later fixes to the built-in game with this id'),
+    name,
+    text: maybe(prose, 'One sentence about the game'),
+    credits: z.optional(prose),
+    period: doc(name, 'Its word for a stretch of the campaign'),
+    stats: z.array(stat).check(z.maxLength(40)),
+    roles: z.tuple([role], role),
+    counters: z.optional(listOf(counter(steps))),
+    fields: z.optional(listOf(field)),
+    marks: z.optional(listOf(mark(steps))),
+    fates: doc(listOf(z.strictObject({ id, label: name, steps: z.optional(steps) })), 'Ways to leave the campaign'),
+    expressions: maybe(listOf(namedExpression), 'Expressions that other expressions use by name'),
+    tables: listOf(table(steps)),
+    procedures: listOf(procedure(steps)),
+    actions: maybe(listOf(z.strictObject({ ...offer, steps, for: subject })), 'Things that a player starts'),
+    matters: z.optional(listOf(matter(steps))),
+    settings: z.optional(listOf(setting)),
+    catalogues: z.optional(listOf(catalogue)),
+    rulings: maybe(
+      listOf(z.strictObject({ id, question: prose, ruling: prose })),
+      'Readings that are not the source’s',
+    ),
+    chart: maybe(z.union([id, z.literal('')]), 'A force’s number field to follow over time, beside its points'),
+  });
 
 export type RuleSet = z.infer<ReturnType<typeof ruleSetWith>>;
 export type Stat = z.infer<typeof stat>;

@@ -113,9 +113,9 @@ export const livingOf = (world: World, force: Force): Character[] =>
   membersOf(world, force).filter(({ gone }) => !gone);
 
 /** A holder and those above it: a character, his force, its player. */
-export function lineOf(world: World, holder: Holder): Holder[] {
+export function withOwners(world: World, holder: Holder): Holder[] {
   if (holder.kind === 'player') return [holder];
-  return [holder, ...lineOf(world, holderOf(world, holder.kind === 'force' ? holder.player : holder.force))];
+  return [holder, ...withOwners(world, holderOf(world, holder.kind === 'force' ? holder.player : holder.force))];
 }
 
 export function hasWithdrawn(world: World, force: Force): boolean {

@@ -5,7 +5,7 @@ import { readNumber, readText, splitList, type Reading } from '../base/typed.ts'
 import { countersFor, lowestTyped, typedFields, type Owner } from '../model/attributes.ts';
 import type { Field, RuleSet, Stat } from '../model/rule-set.ts';
 import { HALT, type Section } from '../rules/run-context.ts';
-import type { Scene } from '../rules/step-context.ts';
+import type { StepContext } from '../rules/step-context.ts';
 
 const LACKS = /^[-–—−]?$/;
 
@@ -69,9 +69,9 @@ export class Form {
   }
 
   /** Lists the fields that a newcomer cannot leave blank. They stop the record, but not the questions that follow. */
-  demand(scene: Scene, typed: TypedValues, recruited: boolean): void {
-    const his = scene.within('').bind('recruited', recruited);
-    for (const { id, label, catalogue, required } of typedFields(this.rules, scene.subject)) {
+  demand(context: StepContext, typed: TypedValues, recruited: boolean): void {
+    const his = context.within('').bind('recruited', recruited);
+    for (const { id, label, catalogue, required } of typedFields(this.rules, context.subject)) {
       if (required && String(typed[id] ?? '').trim() === '' && his.test(required))
         this.complain(`fields.${id}`, catalogue ? `Choose the ${label.toLowerCase()}.` : `Fill in “${label}”.`);
     }

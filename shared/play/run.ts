@@ -1,13 +1,13 @@
 import { MAX_TITLE } from '../base/limits.ts';
-import type { Line, Part } from '../model/part.ts';
+import type { TranscriptLine, Part } from '../model/part.ts';
 import { Overlay, type World } from '../model/state.ts';
 import type { Inputs, Throw } from '../rules/inputs.ts';
 import type { Prompt } from '../rules/prompts.ts';
-import { Pass, type Problem, type Section } from '../rules/run-context.ts';
+import { RunContext, type Problem, type Section } from '../rules/run-context.ts';
 import { recordBattle } from './battle.ts';
 import { perform } from './deeds/index.ts';
 import type { Draft } from './request.ts';
-import { CachedRun, type Memory } from './section-cache.ts';
+import { CachedRun, type SectionCache } from './section-cache.ts';
 import { battleTitle } from './sides.ts';
 
 export interface Outcome {
@@ -24,7 +24,7 @@ export interface Outcome {
   world: Overlay;
 }
 
-export const isPrompt = (shown: Prompt | Line): shown is Prompt => 'path' in shown;
+export const isPrompt = (shown: Prompt | TranscriptLine): shown is Prompt => 'path' in shown;
 
 function unusedThrows(throws: Throw[]): Part {
   const text = ({ label, faces }: Throw): string =>
@@ -36,10 +36,16 @@ function unusedThrows(throws: Throw[]): Part {
  * Plays a request from the start with the dice and answers so far. It is pure, so the renderer runs it on every
  * keystroke to draw the wizard, and the main process runs it again to record it.
  */
-export function run(world: World, draft: Draft, { cache, modifier }: { cache?: Memory; modifier?: number } = {}): Outcome {
+export function run(
+  world: World,
+  draft: Draft,
+  { cache, modifier }: { cache?: SectionCache; modifier?: number } = {},
+): Outcome {
   const { battle, deeds } = draft.request;
   const options = { modifier, founding: deeds.some((deed) => deed.kind === 'campaign' && deed.founding) };
-  const context = cache ? new CachedRun(world, draft, options, cache) : new Pass(new Overlay(world), draft, options);
+  const context = cache
+    ? new CachedRun(world, draft, options, cache)
+    : new RunContext(new Overlay(world), draft, options);
   if (battle) recordBattle(context, battle);
   const titles = deeds.map((deed) => perform(deed, context));
   const more = titles.length > 1 ? `, and ${titles.length - 1} more` : '';

@@ -1,4 +1,5 @@
-import type { Id } from '../base/schemas.ts';
+import { id } from '../base/schemas.ts';
+import { z } from '../base/zod.ts';
 import type { Character } from '../model/holders.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { forcesInPlay, livingOf, playersOf, settingsOf, type Campaign, type World } from '../model/state.ts';
@@ -35,8 +36,12 @@ function survivor(character: Character): Intent {
   };
 }
 
+/** What the organiser decides about the next season. */
+export const seasonChoices = { survivors: z.array(id) };
+type SeasonChoices = z.infer<z.ZodMiniObject<typeof seasonChoices>>;
+
 /** The deeds that start the next season: the same scoring, players and forces, with a clean record and these survivors. */
-export function nextSeason(world: World, survivors: Id[]): Deed[] {
+export function nextSeason(world: World, { survivors }: SeasonChoices): Deed[] {
   const forces = forcesInPlay(world);
   const intents: Intent[] = [
     { kind: 'campaign', founding: true, scoring: world.campaign.scoring },

@@ -3,7 +3,7 @@ import type { Id } from '../base/schemas.ts';
 import type { Holder } from '../model/holders.ts';
 import { Overlay, type Campaign, type World } from '../model/state.ts';
 import type { Input } from '../rules/inputs.ts';
-import { Pass, type Answers, type PassOptions, type Section } from '../rules/run-context.ts';
+import { RunContext, type Answers, type RunOptions, type Section } from '../rules/run-context.ts';
 
 /** All that a section read, and all that it did. While the first is unchanged, so is the second. */
 class Trace {
@@ -43,7 +43,7 @@ class TracedOverlay extends Overlay {
  * What one run leaves for the next, so that a keystroke works out again only the sections that it affects.
  * A run gives the same outcome with a cache as without.
  */
-export class Memory {
+export class SectionCache {
   readonly traces = new Map<string, Trace>();
   private readonly givens = new Map<string, unknown>();
   private base?: World;
@@ -62,14 +62,14 @@ export class Memory {
 }
 
 /** A run that traces its sections, and repeats those of the last run while nothing that they read has changed. */
-export class CachedRun extends Pass {
+export class CachedRun extends RunContext {
   declare readonly world: TracedOverlay;
 
   constructor(
     base: World,
     draft: Answers,
-    options: PassOptions,
-    private readonly cache: Memory,
+    options: RunOptions,
+    private readonly cache: SectionCache,
   ) {
     super(new TracedOverlay(base), draft, options);
     cache.startFrom(base);
@@ -88,8 +88,8 @@ export class CachedRun extends Pass {
     return input;
   }
 
-  cachedSections(name: string, dependencies: unknown): Pass['section'] {
-    const { world, draft, lens, cache } = this;
+  cachedSections(name: string, dependencies: unknown): RunContext['section'] {
+    const { world, draft, evaluator, cache } = this;
     const given = cache.intern(name, [dependencies, draft.slot, draft.throws]);
     return (key, subject, work) => {
       const known = cache.traces.get(key);
@@ -97,11 +97,11 @@ export class CachedRun extends Pass {
       const trace = new Trace(given, world.campaign);
       const throwsBefore = this.usedThrows.size;
       // A computed field that was worked out earlier would hide what it reads.
-      lens.worldChanged();
+      evaluator.worldChanged();
       world.trace = trace;
       this.section(key, subject, work);
       world.trace = undefined;
-      for (const id of trace.holders.keys()) if (lens.battlefield?.fell.has(id)) trace.fallen.add(id);
+      for (const id of trace.holders.keys()) if (evaluator.battleFacts?.fell.has(id)) trace.fallen.add(id);
       const section = this.sections.at(-1) as Section;
       if (this.usedThrows.size === throwsBefore && section.problems.length === 0)
         trace.ending = { section, campaign: world.campaign };
@@ -111,10 +111,10 @@ export class CachedRun extends Pass {
 
   /** Does again what a trace did, unless something that it read has changed. Says whether it did. */
   private repeat({ campaign, holders, fallen, inputs, names, written, ending }: Trace): boolean {
-    const { world, lens } = this;
+    const { world, evaluator } = this;
     if (!ending || campaign !== world.campaign) return false;
     for (const [id, holder] of holders) {
-      if (world.holders.get(id) !== holder || (lens.battlefield?.fell.has(id) ?? false) !== fallen.has(id))
+      if (world.holders.get(id) !== holder || (evaluator.battleFacts?.fell.has(id) ?? false) !== fallen.has(id))
         return false;
     }
     for (const [path, input] of inputs) if (this.draft.inputs[path] !== input) return false;
@@ -124,7 +124,7 @@ export class CachedRun extends Pass {
     for (const [name, { to }] of names) this.counts.set(name, to);
     for (const holder of written.values()) world.put(holder);
     world.campaign = ending.campaign;
-    lens.worldChanged();
+    evaluator.worldChanged();
     this.sections.push(ending.section);
     return true;
   }
@@ -134,6 +134,6 @@ export class CachedRun extends Pass {
  * Gives a way to open sections that uses the run's cache, if it has one.
  * `dependencies` must hold everything that their work depends on, apart from the world and the inputs.
  */
-export function cacheableSections(pass: Pass, name: string, dependencies: unknown): Pass['section'] {
-  return pass instanceof CachedRun ? pass.cachedSections(name, dependencies) : pass.section.bind(pass);
+export function cacheableSections(run: RunContext, name: string, dependencies: unknown): RunContext['section'] {
+  return run instanceof CachedRun ? run.cachedSections(name, dependencies) : run.section.bind(run);
 }

@@ -6,7 +6,7 @@ import { headcount, whyOut } from '../model/condition.ts';
 import type { Character, Force, Party } from '../model/holders.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
 import { forceOf, hasWithdrawn, livingOf, type World } from '../model/state.ts';
-import type { Engagement } from '../rules/world-reader.ts';
+import type { SideInBattle } from '../rules/world-reader.ts';
 import type { Form } from './form.ts';
 import type { Battle, Side } from './request.ts';
 
@@ -15,7 +15,7 @@ export interface Army {
   force: Force;
   /** In the order they joined, however the line-up was ticked. */
   fielded: Character[];
-  engagement: Engagement;
+  asSide: SideInBattle;
 }
 
 export const outsiderFields = (rules: RuleSet): Field[] =>
@@ -54,7 +54,9 @@ function readLineUp(world: World, form: Form, { casualties }: Battle, force: For
   if (fielded.length < ticked.size)
     form.complain('sides', `Someone in the line-up is not in ${force.name} at that point.`);
   return fielded.filter((character) => {
-    const [why, models, fell] = [whyOut(rules, character), headcount(rules, character), casualties[character.id] ?? 0];
+    const why = whyOut(rules, character);
+    const models = headcount(rules, character);
+    const fell = casualties[character.id] ?? 0;
     if (why) form.complain(character.id, `${character.name} cannot play: ${why}.`);
     else if (fell < 0 || fell > models) {
       form.complain(character.id, `${character.name} has ${counted(models, 'member')}, so ${fell} cannot have fallen.`);
@@ -83,8 +85,8 @@ export function readSides(world: World, form: Form, battle: Battle): Army[] {
     const force = forceOf(world, side.force);
     if (hasWithdrawn(world, force)) form.complain('sides', `${force.name} has withdrawn from the campaign.`);
     const opponents = parties.filter((_, index) => sides[index]?.alliance !== side.alliance);
-    const engagement = { result: side.result, opponents, fields };
-    return { force, fielded: readLineUp(world, form, battle, force, side), engagement };
+    const asSide = { result: side.result, opponents, fields };
+    return { force, fielded: readLineUp(world, form, battle, force, side), asSide };
   });
   const ticked = new Set(sides.flatMap(({ fielded }) => fielded));
   for (const [id, fell] of Object.entries(battle.casualties)) {

@@ -42,7 +42,11 @@ export function standIn(
   const character: Character = {
     kind: 'character',
     ...emptyHanded('stand-in', 'The character'),
-    ...{ force: 'force', role, type: '', cost: 0, battles: 0 },
+    force: 'force',
+    role,
+    type: '',
+    cost: 0,
+    battles: 0,
     stats: Object.fromEntries(rules.stats.map((stat) => [stat.id, ordinary(stat)])),
     matters: table ? [] : [{ id: kind, kind, label, fell }],
   };

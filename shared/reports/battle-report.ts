@@ -3,15 +3,28 @@ import { capitalised } from '../base/words.ts';
 import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import { fieldsFor, valueText } from '../model/attributes.ts';
-import type { Line } from '../model/part.ts';
+import type { TranscriptLine } from '../model/part.ts';
 import { RESULT_VERBS } from '../model/results.ts';
-import { lineOf, type World } from '../model/state.ts';
+import { withOwners, type World } from '../model/state.ts';
 import type { Battle, Side } from '../play/request.ts';
 import { sideName } from '../play/sides.ts';
-import { dotted, filled, joined, labelled, paragraph, present, section, typedLines, type Block, type Row, type Table, type Text } from './model.ts';
+import {
+  dotted,
+  filled,
+  joined,
+  labelled,
+  paragraph,
+  present,
+  section,
+  typedLines,
+  type Block,
+  type Row,
+  type Table,
+  type Text,
+} from './model.ts';
 import { playedBy, type Subject } from './particulars.ts';
 
-const told = ({ kind, text }: Line): Text => [kind === 'change' ? text : { faint: text }];
+const told = ({ kind, text }: TranscriptLine): Text => [kind === 'change' ? text : { faint: text }];
 
 /** The transcript by whom it is about. The sentence that gives the result is about nobody. */
 function linesByHolder({ shows }: Subject, fold: Fold, entry: Entry): Map<Id, Text[]> {
@@ -52,7 +65,7 @@ export function battleReport(subject: Subject, fold: Fold, entry: Entry, battle:
     if (force?.kind !== 'force') return { ...table, aside: verdict, rows: [] };
     const fielded = force.members.filter((id) => side.fielded.includes(id)).map((id) => world.holders.get(id)?.name);
     const lead = filled(labelled('Line-up', fielded.join(', ')));
-    const rows = take([...force.members, ...lineOf(world, force).map(({ id }) => id)]);
+    const rows = take([...force.members, ...withOwners(world, force).map(({ id }) => id)]);
     return { ...table, aside: dotted(verdict, playedBy(world, force)), lead, rows };
   }
 

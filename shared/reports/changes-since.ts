@@ -1,7 +1,19 @@
 import { contrastOf, type Contrast } from '../model/contrast.ts';
 import type { Holder } from '../model/holders.ts';
 import { membersOf, playerOf, type State, type World } from '../model/state.ts';
-import { filled, joined, labelled, list, paragraph, present, section, type Block, type Row, type Table, type Text } from './model.ts';
+import {
+  filled,
+  joined,
+  labelled,
+  list,
+  paragraph,
+  present,
+  section,
+  type Block,
+  type Row,
+  type Table,
+  type Text,
+} from './model.ts';
 import type { Moment } from './moments.ts';
 import type { Subject } from './particulars.ts';
 

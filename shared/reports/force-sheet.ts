@@ -4,10 +4,35 @@ import { typedFields } from '../model/attributes.ts';
 import { whyOut } from '../model/condition.ts';
 import type { Character, Force } from '../model/holders.ts';
 import { livingOf, playerOf } from '../model/state.ts';
-import { Lens } from '../rules/evaluator.ts';
+import { Evaluator } from '../rules/evaluator.ts';
 import { matterText } from '../rules/matters.ts';
-import { dotted, filled, joined, labelled, list, paragraph, present, type Block, type Card, type Text } from './model.ts';
-import { hasChangedStats, holdingsOf, kindOf, matterName, nameOf, notesOf, openMatters, playedBy, profileColumns, profileOf, STAT_KEY, summaryOf, type Subject } from './particulars.ts';
+import {
+  dotted,
+  filled,
+  joined,
+  labelled,
+  list,
+  paragraph,
+  present,
+  type Block,
+  type Card,
+  type Text,
+} from './model.ts';
+import {
+  hasChangedStats,
+  holdingsOf,
+  kindOf,
+  matterName,
+  nameOf,
+  notesOf,
+  openMatters,
+  playedBy,
+  profileColumns,
+  profileOf,
+  STAT_KEY,
+  summaryOf,
+  type Subject,
+} from './particulars.ts';
 import { blankFor, questionnaire, TICK, ticks, type Questionnaire } from './rehearsal.ts';
 
 function battleBlanks({ rules }: Subject): Text {
@@ -25,7 +50,7 @@ function missions({ world }: Subject, force: Force): Text[] {
     .flatMap((holder) => openMatters(world, holder))
     .filter(({ rule }) => rule.mission)
     .map((open) => {
-      const text = (template?: string): string => matterText(new Lens(world), open, template);
+      const text = (template?: string): string => matterText(new Evaluator(world), open, template);
       return labelled(text(open.rule.mission?.name), dotted(matterName(open), text(open.rule.text)));
     });
 }

@@ -3,7 +3,7 @@ import type { Id } from '../base/schemas.ts';
 import { dayText, listed } from '../base/words.ts';
 import type { Entry } from '../journal/entry.ts';
 import { foldAll, type Fold } from '../journal/fold.ts';
-import type { Ledger } from '../journal/history.ts';
+import type { History } from '../journal/history.ts';
 import { closesPeriod } from '../journal/placing.ts';
 import { RESULT_VERBS, RESULTS } from '../model/results.ts';
 import type { World } from '../model/state.ts';
@@ -35,7 +35,9 @@ function outcomeOf(world: World, { sides }: Battle): string {
 export function momentsOf({ entries, state }: Fold): Moment[] {
   const { campaign } = state;
   const moments: Moment[] = [];
-  let [period, battles, started] = [0, 0, false];
+  let period = 0;
+  let battles = 0;
+  let started = false;
   const edge = (kind: 'start' | 'end', position: number): void => {
     const label = `the ${kind} of ${campaign.periods[period] ?? campaign.periods.at(-1)}`;
     moments.push({ key: `${kind}:${period + 1}`, label, position });
@@ -71,6 +73,6 @@ export function momentNamed(moments: Moment[], name: string): Moment {
   );
 }
 
-export function foldAt({ origin, folds }: Ledger, { position }: Moment): Fold {
+export function foldAt({ origin, folds }: History, { position }: Moment): Fold {
   return foldAll(origin, folds[0].entries.slice(0, position), folds);
 }

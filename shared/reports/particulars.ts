@@ -1,10 +1,18 @@
-import { characterCounters, countersFor, counterValue, fieldsFor, isTitle, titlesOf, valueText } from '../model/attributes.ts';
+import {
+  characterCounters,
+  countersFor,
+  counterValue,
+  fieldsFor,
+  isTitle,
+  titlesOf,
+  valueText,
+} from '../model/attributes.ts';
 import { headcount, markEffect, markName, markReminder, shownStats, whyOut } from '../model/condition.ts';
 import type { Character, Force, Holder } from '../model/holders.ts';
 import type { Counter, RuleSet } from '../model/rule-set.ts';
 import { teamOf } from '../model/standings.ts';
 import { hasWithdrawn, playerOf, type World } from '../model/state.ts';
-import { Lens } from '../rules/evaluator.ts';
+import { Evaluator } from '../rules/evaluator.ts';
 import { mattersOf, type OpenMatter } from '../rules/matters.ts';
 import { dotted, figures, filled, joined, labelled, present, typedLines, type Column, type Text } from './model.ts';
 import type { Extra } from './request.ts';
@@ -96,10 +104,10 @@ function absenceOf(rules: RuleSet, character: Character): Text {
 
 /** Fields that say something: not blank, and not at the value that everyone starts with or that another repeats. */
 function fieldsOf(world: World, holder: Holder): string[] {
-  const lens = new Lens(world);
-  const shown = fieldsFor(lens.rules, holder)
+  const evaluator = new Evaluator(world);
+  const shown = fieldsFor(evaluator.rules, holder)
     .filter((field) => !field.hidden && !isTitle(field))
-    .map((field) => ({ field, value: lens.fieldValue(holder, field) }));
+    .map((field) => ({ field, value: evaluator.fieldValue(holder, field) }));
   return shown.flatMap(({ field, value }) => {
     if (field.type === 'tick')
       return value === (field.start ?? false) ? [] : value ? field.label : (field.unticked ?? `${field.label}: no`);
@@ -113,8 +121,8 @@ function fieldsOf(world: World, holder: Holder): string[] {
 export const matterName = ({ matter, count }: OpenMatter): string =>
   count > 1 ? `${matter.label} ×${count}` : matter.label;
 
-/** Each holder has a lens of his own, since a lens's budget of steps is meant for one battle and not a whole club. */
-export const openMatters = (world: World, holder: Holder): OpenMatter[] => mattersOf(new Lens(world), holder);
+/** Each holder gets a new evaluator, since an evaluator's budget of steps is meant for one battle and not a whole club. */
+export const openMatters = (world: World, holder: Holder): OpenMatter[] => mattersOf(new Evaluator(world), holder);
 
 /** What a character or force has, with the labelled lists last, so that nothing else reads as part of one. */
 export function holdingsOf({ world, rules, shows }: Subject, holder: Character | Force, reminders: boolean): Text[] {

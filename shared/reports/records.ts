@@ -9,16 +9,32 @@ import { counterText, type Subject } from './particulars.ts';
 export function recordsOf({ world, rules, shows }: Subject, characters: Character[]): Report['records'] {
   const counters = characterCounters(rules);
   const header = [
-    ...['Force', 'Player', 'Name', 'Role', 'Type', 'Count', 'Points'],
+    'Force',
+    'Player',
+    'Name',
+    'Role',
+    'Type',
+    'Count',
+    'Points',
     ...[...rules.stats, ...counters].map(({ label }) => label),
-    ...['Status', 'Marks', 'Items', 'Notes'],
+    'Status',
+    'Marks',
+    'Items',
+    'Notes',
   ];
   const rows = characters.map((character) => {
     const { name, role, type, cost, gone, marks, items, notes } = character;
     const force = forceOf(world, character.force);
-    const [count, out] = [headcount(rules, character), whyOut(rules, character)];
+    const count = headcount(rules, character);
+    const out = whyOut(rules, character);
     return [
-      ...[force.name, playerOf(world, force.player).name, name, roleLabel(rules, role), type, count, cost * count],
+      force.name,
+      playerOf(world, force.player).name,
+      name,
+      roleLabel(rules, role),
+      type,
+      count,
+      cost * count,
       ...rules.stats.map((stat) => statText(stat, lastingValue(stat, character)).replace(/^-$/, '')),
       ...counters.map((counter) => counterText(rules, character, counter)),
       gone ?? (out ? `Out: ${out}` : 'Ready'),

@@ -27,7 +27,12 @@ function rehearse(world: World, force: Force, fielded: Id[], inputs: Inputs = {}
   const open = new Overlay(world);
   open.amend({ finished: false });
   const battle: Battle = {
-    ...{ date: '2000-01-01', started: '', period: 0, scenario: '', fields: {}, putOff: [] },
+    date: '2000-01-01',
+    started: '',
+    period: 0,
+    scenario: '',
+    fields: {},
+    putOff: [],
     sides: [
       { force: force.id, name: '', alliance: 0, result: 'draw', fielded },
       { name: 'the enemy', alliance: 1, result: 'draw', fielded: [] },

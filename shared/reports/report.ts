@@ -1,7 +1,7 @@
 import { refuse } from '../base/refusal.ts';
 import { capitalised, counted } from '../base/words.ts';
 import type { Fold } from '../journal/fold.ts';
-import type { Ledger } from '../journal/history.ts';
+import type { History } from '../journal/history.ts';
 import { forcesOf, hasWithdrawn, livingOf, membersOf } from '../model/state.ts';
 import { battleReport } from './battle-report.ts';
 import { changesSince } from './changes-since.ts';
@@ -16,7 +16,7 @@ import { fallen, gatherings, openBusiness, rosters, standings } from './status-s
 import { trendsOf } from './trend.ts';
 
 interface Occasion {
-  ledger: Ledger;
+  history: History;
   request: ReportRequest;
   moments: Moment[];
   /** Now, if there is none. */
@@ -36,18 +36,18 @@ function whenText({ moments, moment, fold }: Occasion): string {
   return dotted(period, progress, finished && 'finished');
 }
 
-function changes({ ledger, request, moments, fold, subject }: Occasion): Block[] {
+function changes({ history, request, moments, fold, subject }: Occasion): Block[] {
   if (!request.since) return [];
   const since = momentNamed(moments, request.since);
   if (since.position > fold.entries.length) refuse(`${capitalised(since.label)} is later than the sheet itself.`);
   const between = moments.filter(({ position }) => position > since.position && position <= fold.entries.length);
-  return changesSince(subject, foldAt(ledger, since).state, since, between);
+  return changesSince(subject, foldAt(history, since).state, since, between);
 }
 
 function status(occasion: Occasion): Report {
-  const { ledger, fold, subject } = occasion;
+  const { history, fold, subject } = occasion;
   const { world, forces, shows } = subject;
-  const [chart] = shows('chart') ? trendsOf(ledger, fold) : [];
+  const [chart] = shows('chart') ? trendsOf(history, fold) : [];
   const blocks = [
     ...(forces.length > 0 ? standings(subject, chart) : [NO_FORCES]),
     ...changes(occasion),
@@ -119,12 +119,12 @@ const REPORTS: Record<ReportKind, (occasion: Occasion) => Report> = {
 };
 
 /** The one model that every format is written from. */
-export function reportOf(ledger: Ledger, request: ReportRequest): Report {
-  const moments = momentsOf(ledger.folds[0]);
+export function reportOf(history: History, request: ReportRequest): Report {
+  const moments = momentsOf(history.folds[0]);
   const named =
     request.kind === 'battle' ? (request.battle ?? moments.findLast(({ battle }) => battle)?.key) : request.at;
   const moment = named ? momentNamed(moments, named) : undefined;
-  const fold = moment ? foldAt(ledger, moment) : ledger.folds[0];
+  const fold = moment ? foldAt(history, moment) : history.folds[0];
   const world = fold.state;
   const forces = forcesOf(world).filter(({ id }) => !request.force || id === request.force);
   if (request.force && forces.length === 0) refuse('That force is not in the campaign at that point.');
@@ -134,5 +134,5 @@ export function reportOf(ledger: Ledger, request: ReportRequest): Report {
     forces,
     shows: (extra) => !request.without?.includes(extra),
   };
-  return REPORTS[request.kind]({ ledger, request, moments, moment, fold, subject });
+  return REPORTS[request.kind]({ history, request, moments, moment, fold, subject });
 }

@@ -13,7 +13,19 @@ import { oddsOf } from '../rules/odds.ts';
 import type { Prompt, RollPrompt } from '../rules/prompts.ts';
 import { saySteps } from '../rules/steps/index.ts';
 import { diceFrom } from '../rules/tables.ts';
-import { dotted, filled, joined, labelled, list, paragraph, present, section, type Block, type Table, type Text } from './model.ts';
+import {
+  dotted,
+  filled,
+  joined,
+  labelled,
+  list,
+  paragraph,
+  present,
+  section,
+  type Block,
+  type Table,
+  type Text,
+} from './model.ts';
 import type { Subject } from './particulars.ts';
 
 /** The roll that the interpreter would ask of an ordinary character with this role, under the club's settings. */

@@ -6,17 +6,40 @@ import { fieldsFor, valueText } from '../model/attributes.ts';
 import type { Character, Force, Holder } from '../model/holders.ts';
 import { standingsOf, type Grouping } from '../model/standings.ts';
 import { forceOf, hasWithdrawn, holderOf, livingOf, membersOf, playerOf, type World } from '../model/state.ts';
-import { Lens } from '../rules/evaluator.ts';
+import { Evaluator } from '../rules/evaluator.ts';
 import { matterText } from '../rules/matters.ts';
-import { dotted, figures, joined, labelled, list, section, type Block, type Chart, type Table, type Text } from './model.ts';
-import { hasChangedStats, kindOf, matterName, nameOf, openMatters, playedBy, profileColumns, profileOf, STAT_KEY, summaryOf, type Subject } from './particulars.ts';
+import {
+  dotted,
+  figures,
+  joined,
+  labelled,
+  list,
+  section,
+  type Block,
+  type Chart,
+  type Table,
+  type Text,
+} from './model.ts';
+import {
+  hasChangedStats,
+  kindOf,
+  matterName,
+  nameOf,
+  openMatters,
+  playedBy,
+  profileColumns,
+  profileOf,
+  STAT_KEY,
+  summaryOf,
+  type Subject,
+} from './particulars.ts';
 import { dayOf } from './timeline.ts';
 import { ratingField } from './trend.ts';
 
 function standingsTable({ world, rules }: Subject, by: Exclude<Grouping, 'player'>): Table {
   const rating = by === 'force' ? ratingField(rules) : undefined;
   const rows = standingsOf(world, by).map(({ id, rank, name, detail, withdrawn, played, win, draw, loss, points }) => {
-    const rated = rating ? [[valueText(new Lens(world).fieldValue(forceOf(world, id), rating))]] : [];
+    const rated = rating ? [[valueText(new Evaluator(world).fieldValue(forceOf(world, id), rating))]] : [];
     const who: Text = [`${rank}. `, { strong: name }, ' ', { faint: dotted(detail, withdrawn && 'withdrawn') }];
     return {
       cells: [who, ...[played, win, draw, loss].map((count) => [`${count}`]), [{ strong: `${points}` }], ...rated],
@@ -69,7 +92,7 @@ export function openBusiness({ world, forces }: Subject): Block[] {
     .flatMap((holder) => openMatters(world, holder))
     .filter(({ holder, matter, rule }) => matter.holds === 'captive' || rule.mission || holder.kind === 'player')
     .map((open) => {
-      const mission = labelled('Mission', matterText(new Lens(world), open, open.rule.mission?.name));
+      const mission = labelled('Mission', matterText(new Evaluator(world), open, open.rule.mission?.name));
       const heading = open.holder.kind === 'character' ? 'Captives and open missions' : open.rule.name;
       return { heading, line: joined([whoIs(world, open.holder), [matterName(open)], mission]) };
     });
@@ -85,7 +108,7 @@ export function gatherings(subject: Subject): Block[] {
   return fields.flatMap((field) => {
     const groups = new Map<string, { value: string; names: string[] }>();
     for (const character of livingIn(subject).filter((one) => fieldsFor(rules, one).includes(field))) {
-      const value = valueText(new Lens(world).fieldValue(character, field));
+      const value = valueText(new Evaluator(world).fieldValue(character, field));
       const group = groups.get(folded(value)) ?? { value, names: [] };
       group.names.push(character.name);
       if (value) groups.set(folded(value), group);

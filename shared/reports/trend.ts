@@ -1,12 +1,12 @@
 import type { Id } from '../base/schemas.ts';
 import { CAMPAIGN, copyOf, foldAll, foldEntry, type Fold, type Origin } from '../journal/fold.ts';
-import type { Ledger } from '../journal/history.ts';
+import type { History } from '../journal/history.ts';
 import { fieldsFor } from '../model/attributes.ts';
 import type { Force } from '../model/holders.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
 import { pointsFor } from '../model/standings.ts';
 import { forcesInPlay, forcesOf, Overlay, type World } from '../model/state.ts';
-import { Lens } from '../rules/evaluator.ts';
+import { Evaluator } from '../rules/evaluator.ts';
 import type { Chart } from './model.ts';
 import { isBattle } from './moments.ts';
 
@@ -30,7 +30,7 @@ function measuresOf({ rules, scoring }: World['campaign']): Measure[] {
     // The past is rated by today's rules, which may be the first to have this field.
     const rated = new Overlay(world);
     rated.amend({ rules });
-    return Number(new Lens(rated).fieldValue(force, field));
+    return Number(new Evaluator(rated).fieldValue(force, field));
   };
   return [{ title: field.label, of }, points];
 }
@@ -63,7 +63,7 @@ function stillTrue(origin: Origin, { entries, state: { campaign } }: Fold): Samp
 }
 
 /** One for each battle, and one for the present. */
-function samplesOf({ origin, folds }: Ledger, fold: Fold, measures: Measure[]): Sample[] {
+function samplesOf({ origin, folds }: History, fold: Fold, measures: Measure[]): Sample[] {
   const samples = stillTrue(origin, fold);
   const sampled = (): number => samples.at(-1)?.position ?? 0;
   const next = fold.entries.findIndex((entry, index) => isBattle(entry) && (samples.length === 0 || index > sampled()));
@@ -79,10 +79,10 @@ function samplesOf({ origin, folds }: Ledger, fold: Fold, measures: Measure[]): 
 }
 
 /** The rule set's rating over time, if it has one, and then points. There is nothing to draw before the first battle. */
-export function trendsOf(ledger: Ledger, fold: Fold): Chart[] {
+export function trendsOf(history: History, fold: Fold): Chart[] {
   const { state } = fold;
   const measures = measuresOf(state.campaign);
-  const samples = samplesOf(ledger, fold, measures);
+  const samples = samplesOf(history, fold, measures);
   const total = samples.length - 1;
   const forces = forcesInPlay(state);
   if (total === 0 || forces.length === 0) return [];

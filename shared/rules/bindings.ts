@@ -1,8 +1,8 @@
 /** The names in scope for an expression, innermost first. A name costs nothing until it is read. */
-export type Names = (name: string) => unknown;
+export type Bindings = (name: string) => unknown;
 
-export const NO_NAMES: Names = () => undefined;
+export const NO_BINDINGS: Bindings = () => undefined;
 
-export function withName(outer: Names, name: string, value: unknown): Names {
+export function withBinding(outer: Bindings, name: string, value: unknown): Bindings {
   return (wanted) => (wanted === name ? value : outer(wanted));
 }

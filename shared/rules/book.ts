@@ -6,7 +6,7 @@ import type { RuleSet, Table } from '../model/rule-set.ts';
 import { forcesOf, livingOf, type Campaign, type World } from '../model/state.ts';
 import type { BookRow, Row } from '../model/table.ts';
 import { askNumber, askText, choose, tick } from './asking.ts';
-import type { Scene } from './step-context.ts';
+import type { StepContext } from './step-context.ts';
 
 export function bookRowsOf(campaign: Pick<Campaign, 'book'>, table: Table): Record<string, BookRow> {
   return { ...table.book?.rows, ...campaign.book[table.id] };
@@ -44,31 +44,31 @@ export function bookObjection(
   return reached ? { because: `His ${stat.label} is at its limit of ${row.limit}`, optional: false } : undefined;
 }
 
-export function takeBookRow(scene: Scene, table: Table, total: number, who: Character): void {
-  const row = bookRowsOf(scene.pass.world.campaign, table)[total];
-  const id = scene.pass.newId(who.id, `${table.id} ${total}`);
+export function takeBookRow(context: StepContext, table: Table, total: number, who: Character): void {
+  const row = bookRowsOf(context.run.world.campaign, table)[total];
+  const id = context.run.newId(who.id, `${table.id} ${total}`);
   const book = { table: table.id, total };
   const stats = row?.stat && row.by ? { stats: { [row.stat]: row.by } } : {};
   const mark: Mark = row
-    ? { id, label: markLabel(scene.rules, row.title, Object.keys(stats.stats ?? {}), table.name), ...stats, book }
+    ? { id, label: markLabel(context.rules, row.title, Object.keys(stats.stats ?? {}), table.name), ...stats, book }
     : { id, label: `${table.name}, rolled ${total}`, book: { ...book, blank: true } };
-  scene.change({ kind: 'mark', who: who.id, mark });
+  context.change({ kind: 'mark', who: who.id, mark });
 }
 
-function askEffect(scene: Scene, rules: RuleSet, raisesStat: boolean): Omit<BookRow, 'title'> {
+function askEffect(context: StepContext, rules: RuleSet, raisesStat: boolean): Omit<BookRow, 'title'> {
   const stats = rules.stats.filter(({ text }) => !text);
   const options = [
     ...(raisesStat ? [] : [{ value: '', label: 'None' }]),
     ...stats.map(({ id, label }) => ({ value: id, label })),
   ];
   const label = raisesStat ? 'Which stat does it raise?' : 'Does it change a stat?';
-  const chosen = choose(scene, { name: 'stat', label, fallback: raisesStat ? undefined : '' }, options);
+  const chosen = choose(context, { name: 'stat', label, fallback: raisesStat ? undefined : '' }, options);
   const stat = stats.find(({ id }) => id === chosen);
   if (!stat) return {};
   const step = stat.better === 'lower' ? -1 : 1;
-  if (!raisesStat) return { stat: stat.id, by: askNumber(scene, { name: 'by', label: 'By', fallback: step }) };
+  if (!raisesStat) return { stat: stat.id, by: askNumber(context, { name: 'by', label: 'By', fallback: step }) };
   const limit = askNumber(
-    scene,
+    context,
     { name: `limit-${stat.id}`, label: `The limit for ${stat.label}` },
     stat.min,
     stat.max,
@@ -86,26 +86,27 @@ function blankRecords(world: World, table: Table, total: number): { who: Charact
 }
 
 /** Asks what the club's book says, keeps it for the campaign, and offers to complete the records that lacked it. */
-export function typeBookRow(scene: Scene, table: Table, total: number): void {
+export function typeBookRow(context: StepContext, table: Table, total: number): void {
   const label = `What does ${table.book?.page} give for ${table.name} ${total}?`;
-  const title = askText(scene, { name: 'title', label });
-  const row = { title, ...askEffect(scene, scene.rules, table.book?.raisesStat ?? false) };
-  scene.change({ kind: 'book', table: table.id, total, row });
-  const blanks = blankRecords(scene.pass.world, table, total);
+  const title = askText(context, { name: 'title', label });
+  const row = { title, ...askEffect(context, context.rules, table.book?.raisesStat ?? false) };
+  context.change({ kind: 'book', table: table.id, total, row });
+  const blanks = blankRecords(context.run.world, table, total);
   if (blanks.length === 0) return;
   const offer = `Complete ${counted(blanks.length, 'earlier record')} of this roll`;
-  if (!tick(scene, { name: 'complete', label: offer, fallback: true })) return;
+  if (!tick(context, { name: 'complete', label: offer, fallback: true })) return;
   for (const { who, mark } of blanks) {
-    const his = scene.within('', { subject: who.id });
+    const his = context.within('', { subject: who.id });
     his.change({ kind: 'unmark', who: who.id, mark: mark.id });
-    const objection = bookObjection(scene.pass.world.campaign, table, total, his.subject as Character);
+    const objection = bookObjection(context.run.world.campaign, table, total, his.subject as Character);
     if (objection) his.note(`${objection.because}.`);
     else takeBookRow(his, table, total, who);
   }
 }
 
 /** The first roll to land on an empty row asks for it, unless the player skips that. */
-export function offerBookRow(scene: Scene, table: Table, total: number): void {
-  if (bookRowsOf(scene.pass.world.campaign, table)[total]) return;
-  if (!tick(scene, { name: 'skip', label: 'No book to hand: note the roll only' })) typeBookRow(scene, table, total);
+export function offerBookRow(context: StepContext, table: Table, total: number): void {
+  if (bookRowsOf(context.run.world.campaign, table)[total]) return;
+  if (!tick(context, { name: 'skip', label: 'No book to hand: note the roll only' }))
+    typeBookRow(context, table, total);
 }

@@ -4,26 +4,26 @@ import { isComputed, storedValue } from '../model/attributes.ts';
 import type { Holder, Matter, Party } from '../model/holders.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
 import { holderOf, settingsOf, type World } from '../model/state.ts';
-import type { Names } from './bindings.ts';
+import type { Bindings } from './bindings.ts';
 import { Budget } from './budget.ts';
 import { factOf } from './facts.ts';
 import { languageOf } from './language.ts';
 import { isOutsider, NOBODY, outsiderForce } from './outsiders.ts';
 import { explained, tallied, working, type Term } from './query.ts';
 import { HOLDER_TYPES, VIEWS, type View } from './view-types.ts';
-import type { Battlefield, Engagement, WorldReader } from './world-reader.ts';
+import type { BattleFacts, SideInBattle, WorldReader } from './world-reader.ts';
 
 const MAX_NESTED_FIELDS = 20;
 const PAST = ' past';
 
 /** Evaluates expressions against a world, and works out its computed fields. */
-export class Lens implements WorldReader {
+export class Evaluator implements WorldReader {
   private readonly outsiders = new Map<Id, Holder>([[NOBODY.id, NOBODY]]);
   private readonly computed = new Map<string, Value>();
   private readonly views = new Map<Id, View<Id>>();
   private nesting = 0;
-  battlefield?: Battlefield;
-  before?: Lens;
+  battleFacts?: BattleFacts;
+  before?: Evaluator;
 
   constructor(
     readonly world: World,
@@ -41,11 +41,11 @@ export class Lens implements WorldReader {
     if (this.computed.size > 0) this.computed.clear();
   }
 
-  enter(battlefield: Battlefield | undefined): void {
-    this.battlefield = battlefield;
-    this.before = battlefield && new Lens(battlefield.before, this.budget, true);
+  enter(battleFacts: BattleFacts | undefined): void {
+    this.battleFacts = battleFacts;
+    this.before = battleFacts && new Evaluator(battleFacts.before, this.budget, true);
     // Nobody has fallen when a battle begins.
-    if (this.before && battlefield) this.before.battlefield = { ...battlefield, fell: new Set() };
+    if (this.before && battleFacts) this.before.battleFacts = { ...battleFacts, fell: new Set() };
     this.worldChanged();
   }
 
@@ -53,7 +53,7 @@ export class Lens implements WorldReader {
     this.budget?.spend(effort);
   }
 
-  evaluate(source: string, names: Names): unknown {
+  evaluate(source: string, names: Bindings): unknown {
     this.spend(1 + source.length / 20);
     return languageOf(this.rules).evaluate(source, names);
   }
@@ -74,7 +74,7 @@ export class Lens implements WorldReader {
     return isOutsider(id) ? { name, fields } : { force: id, name };
   }
 
-  lineOf(id: Id): Partial<Record<Holder['kind'], Id>> {
+  ownersOf(id: Id): Partial<Record<Holder['kind'], Id>> {
     const holder = this.holder(id);
     const force = holder.kind === 'character' ? this.holder(holder.force) : holder;
     const character = force === holder ? undefined : id;
@@ -84,13 +84,13 @@ export class Lens implements WorldReader {
   }
 
   /** The names that any expression about `subject` can use. */
-  namesFor(subject: Id, engagement?: Engagement): Names {
+  namesFor(subject: Id, side?: SideInBattle): Bindings {
     return (name) => {
       if (name === 'self' || name === 'force' || name === 'player') {
-        const id = this.lineOf(subject)[name === 'self' ? 'character' : name];
+        const id = this.ownersOf(subject)[name === 'self' ? 'character' : name];
         return id && this.view(id);
       }
-      if (name === 'battle') return new VIEWS.Battle(engagement, (key) => this.readBattle(key, engagement), '');
+      if (name === 'battle') return new VIEWS.Battle(side, (key) => this.readBattle(key, side), '');
       const { campaign } = this.world;
       if (name === 'settings') return new VIEWS.Settings(undefined, (key) => settingsOf(campaign)[key], '');
       const read = (key: string): unknown => (key === 'period' ? campaign.periods.at(-1) : campaign.battles);
@@ -106,7 +106,7 @@ export class Lens implements WorldReader {
     return view;
   }
 
-  through(view: View<Id>): Lens {
+  through(view: View<Id>): Evaluator {
     return (view.get(PAST) === true && this.before) || this;
   }
 
@@ -147,10 +147,10 @@ export class Lens implements WorldReader {
     }
   }
 
-  private readBattle(key: string, engagement?: Engagement): unknown {
-    if (key === 'result') return engagement?.result ?? '';
-    if (key === 'opponents') return engagement?.opponents.length ?? 0;
+  private readBattle(key: string, side?: SideInBattle): unknown {
+    if (key === 'result') return side?.result ?? '';
+    if (key === 'opponents') return side?.opponents.length ?? 0;
     const field = this.rules.fields?.find(({ id, on }) => id === key && on === 'battle');
-    return field && storedValue(engagement?.fields ?? {}, field);
+    return field && storedValue(side?.fields ?? {}, field);
   }
 }

@@ -30,8 +30,8 @@ const OF_ANYONE: Facts<Holder> = {
   matters: ({ id, matters }, reader) => new VIEWS.MatterDetails(id, (kind) => detailsOf(reader, matters, kind), id),
   before: ({ id }, reader) => (reader.before?.world.holders.get(id) ? reader.before : reader).view(id),
   outside: ({ id }) => isOutsider(id),
-  force: ({ id }, reader) => reader.view(reader.lineOf(id).force ?? NOBODY.id),
-  player: ({ id }, reader) => reader.view(reader.lineOf(id).player ?? NOBODY.id),
+  force: ({ id }, reader) => reader.view(reader.ownersOf(id).force ?? NOBODY.id),
+  player: ({ id }, reader) => reader.view(reader.ownersOf(id).player ?? NOBODY.id),
 };
 
 const OF_CHARACTERS: Facts<Character> = {
@@ -41,8 +41,8 @@ const OF_CHARACTERS: Facts<Character> = {
   captive: (character) => fateOf(character) === 'captive',
   captor: ({ matters }) => matters.find(({ holds }) => holds === 'captive')?.against?.force ?? '',
   available: (character, { rules }) => whyOut(rules, character) === undefined,
-  fought: ({ id }, { battlefield }) => battlefield?.fought.has(id) ?? false,
-  fell: ({ id }, { battlefield }) => battlefield?.fell.has(id) ?? false,
+  fought: ({ id }, { battleFacts }) => battleFacts?.fought.has(id) ?? false,
+  fell: ({ id }, { battleFacts }) => battleFacts?.fell.has(id) ?? false,
   headcount: (character, { rules }) => headcount(rules, character),
 };
 

@@ -34,8 +34,22 @@ function ware({ source }: View<Campaign>, name: string): View {
 
 /** Nothing else can be called: CEL's macros, `matches` and `cel.bind` can hang or exhaust memory. */
 export const ALLOWED_CALLS = new Set([
-  ...['size', 'string', 'int', 'contains', 'startsWith', 'endsWith', 'lowerAscii'],
-  ...['min', 'max', 'sum', 'passed', 'largestSet', 'lookup', 'ware', 'same', 'among'],
+  'size',
+  'string',
+  'int',
+  'contains',
+  'startsWith',
+  'endsWith',
+  'lowerAscii',
+  'min',
+  'max',
+  'sum',
+  'passed',
+  'largestSet',
+  'lookup',
+  'ware',
+  'same',
+  'among',
 ]);
 
 export function registerFunctions(environment: Environment, rules: RuleSet): void {

@@ -34,7 +34,8 @@ export const spaced = (id: string): string => id.replace(/(?<=[a-z])(?=[A-Z])|[-
 function pathOf(node: ASTNode): string[] {
   if (node.op === 'id') return [node.args];
   if (node.op !== '.' && node.op !== '[]') return [];
-  const [head, name] = [pathOf(node.args[0]), node.op === '.' ? node.args[1] : literalOf(node.args[1])];
+  const head = pathOf(node.args[0]);
+  const name = node.op === '.' ? node.args[1] : literalOf(node.args[1]);
   return head.length > 0 && typeof name === 'string' ? [...head, name].filter((name) => name !== 'before') : [];
 }
 
@@ -80,10 +81,12 @@ class Reader {
     const [last = '', kind = ''] = endOf(path);
     const values = (right.op === 'list' ? right.args : [right]).map(literalOf);
     if (values.includes(undefined)) return undefined;
-    const [value, isEquality] = [String(values[0]), ['==', '!=', 'in'].includes(op)];
+    const value = String(values[0]);
+    const isEquality = ['==', '!=', 'in'].includes(op);
     const is = holds === (op !== '!=') ? 'is' : 'is not';
     if (kind === 'marks') {
-      const [who, mark] = [this.thing(path.slice(0, -2)), labelIn(this.rules.marks, last)];
+      const who = this.thing(path.slice(0, -2));
+      const mark = labelIn(this.rules.marks, last);
       const least = { '>': Number(value) + 1, '>=': Number(value) }[op];
       if (op === '==' && value === '0') return `${who} ${holds ? 'does not have' : 'has'} ${mark}`;
       const times = least === 1 ? '' : ` ${least === 2 ? 'twice' : `${least} times`} or more`;
@@ -149,7 +152,8 @@ class Reader {
       case '?:':
         return `(${this.value(node.args[1])} if ${this.condition(node.args[0])}, otherwise ${this.value(node.args[2])})`;
       case 'call': {
-        const [name, given] = [node.args[0], all(node.args[1])];
+        const name = node.args[0];
+        const given = all(node.args[1]);
         if (name === 'int' || name === 'string') return given.join('');
         if (name === 'lookup') return `the ${given[0]} figure for ${given[1]} and ${given[2]}`;
         return `the ${name === 'min' ? 'lower' : name === 'max' ? 'higher' : spaced(name)} of ${listed(given)}`;

@@ -2,7 +2,7 @@ import { Environment, type ASTNode, type ParseResult } from '@marcbachmann/cel-j
 import { MAX_NUMBER } from '../base/limits.ts';
 import { Refusal, refuse } from '../base/refusal.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import { NO_NAMES, type Names } from './bindings.ts';
+import { NO_BINDINGS, type Bindings } from './bindings.ts';
 import { ALLOWED_CALLS, registerFunctions } from './functions.ts';
 import { namesFor, shapesOf, View, VIEWS, type ViewType } from './view-types.ts';
 
@@ -12,7 +12,7 @@ const MAX_TEXT = 1000;
 
 /** CEL reads its variables from a map. This one asks whichever names are being evaluated against. */
 class Variables extends Map<string, unknown> {
-  names = NO_NAMES;
+  names = NO_BINDINGS;
 
   override get(name: string): unknown {
     return this.names(name);
@@ -76,7 +76,7 @@ class Language {
     return environment;
   }
 
-  evaluate(source: string, names: Names): unknown {
+  evaluate(source: string, names: Bindings): unknown {
     const { variables } = this;
     // Reading a computed field evaluates another expression in the middle of this one.
     const outer = variables.names;

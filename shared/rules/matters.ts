@@ -4,8 +4,8 @@ import type { Force, Holder, Matter } from '../model/holders.ts';
 import { fillTemplate } from '../model/notation.ts';
 import type { Action, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { forcesInPlay, livingOf, playerOf, type World } from '../model/state.ts';
-import { withName, type Names } from './bindings.ts';
-import type { Lens } from './evaluator.ts';
+import { withBinding, type Bindings } from './bindings.ts';
+import type { Evaluator } from './evaluator.ts';
 import { CASUALTY } from './view-types.ts';
 
 /** An open matter, whether it was opened by a step or is worked out from counters. */
@@ -36,28 +36,28 @@ export function ruleFor(rules: RuleSet, { kind, label }: Pick<Matter, 'kind' | '
   );
 }
 
-export function mattersOf(lens: Lens, holder: Holder): OpenMatter[] {
+export function mattersOf(evaluator: Evaluator, holder: Holder): OpenMatter[] {
   if (holder.kind === 'character' && holder.gone) return [];
-  const open = holder.matters.map((matter) => ({ holder, matter, rule: ruleFor(lens.rules, matter), count: 1 }));
-  for (const rule of lens.rules.matters ?? []) {
+  const open = holder.matters.map((matter) => ({ holder, matter, rule: ruleFor(evaluator.rules, matter), count: 1 }));
+  for (const rule of evaluator.rules.matters ?? []) {
     if (!rule.due || (rule.for ?? 'character') !== holder.kind) continue;
-    const count = Number(lens.evaluate(rule.due, lens.namesFor(holder.id)));
+    const count = Number(evaluator.evaluate(rule.due, evaluator.namesFor(holder.id)));
     if (count > 0) open.push({ holder, matter: { id: rule.id, kind: rule.id, label: rule.name }, rule, count });
   }
   return open;
 }
 
 /** Those of its player, of the force itself and of its members. */
-export function mattersOfForce(lens: Lens, force: Force): OpenMatter[] {
-  const holders = [playerOf(lens.world, force.player), force, ...livingOf(lens.world, force)];
-  return holders.flatMap((holder) => mattersOf(lens, holder));
+export function mattersOfForce(evaluator: Evaluator, force: Force): OpenMatter[] {
+  const holders = [playerOf(evaluator.world, force.player), force, ...livingOf(evaluator.world, force)];
+  return holders.flatMap((holder) => mattersOf(evaluator, holder));
 }
 
 /** Matters of other forces in which this one is the other party, such as the captives that it holds. */
-export function mattersAgainst(lens: Lens, force: Force): OpenMatter[] {
-  return everyHolder(lens.world).flatMap((holder) =>
+export function mattersAgainst(evaluator: Evaluator, force: Force): OpenMatter[] {
+  return everyHolder(evaluator.world).flatMap((holder) =>
     holder.matters.some(({ against }) => against?.force === force.id)
-      ? mattersOf(lens, holder).filter(({ matter }) => matter.against?.force === force.id)
+      ? mattersOf(evaluator, holder).filter(({ matter }) => matter.against?.force === force.id)
       : [],
   );
 }
@@ -69,37 +69,39 @@ function everyHolder(world: World): Holder[] {
 }
 
 /** A force that has withdrawn takes its business with it, until it returns. */
-export function allMatters(lens: Lens): OpenMatter[] {
-  return everyHolder(lens.world).flatMap((holder) => mattersOf(lens, holder));
+export function allMatters(evaluator: Evaluator): OpenMatter[] {
+  return everyHolder(evaluator.world).flatMap((holder) => mattersOf(evaluator, holder));
 }
 
-function namesAbout(lens: Lens, { holder, matter }: OpenMatter): Names {
-  return withName(lens.namesFor(holder.id), 'matter', lens.matterView(matter));
+function namesAbout(evaluator: Evaluator, { holder, matter }: OpenMatter): Bindings {
+  return withBinding(evaluator.namesFor(holder.id), 'matter', evaluator.matterView(matter));
 }
 
 /** One of the matter's templates, such as its briefing, filled in. */
-export function matterText(lens: Lens, open: OpenMatter, template = ''): string {
-  return fillTemplate(template, (source) => valueText(lens.evaluate(source, namesAbout(lens, open)) as Value));
+export function matterText(evaluator: Evaluator, open: OpenMatter, template = ''): string {
+  return fillTemplate(template, (source) =>
+    valueText(evaluator.evaluate(source, namesAbout(evaluator, open)) as Value),
+  );
 }
 
-export function waysOf(lens: Lens, open: OpenMatter): Way[] {
-  return open.rule.ways.filter(({ when }) => !when || lens.evaluate(when, namesAbout(lens, open)));
+export function waysOf(evaluator: Evaluator, open: OpenMatter): Way[] {
+  return open.rule.ways.filter(({ when }) => !when || evaluator.evaluate(when, namesAbout(evaluator, open)));
 }
 
 /** The rule that a way would be refused by at once, so that it can be shown in place of a button. */
-export function whyNotYet(lens: Lens, open: OpenMatter, { steps }: Way): string | undefined {
-  const holds = (source = 'true'): boolean => lens.evaluate(source, namesAbout(lens, open)) === true;
+export function whyNotYet(evaluator: Evaluator, open: OpenMatter, { steps }: Way): string | undefined {
+  const holds = (source = 'true'): boolean => evaluator.evaluate(source, namesAbout(evaluator, open)) === true;
   // Any other kind of matter closes before the steps run, which could change what they find.
   for (const step of open.rule.due ? steps : []) {
     if (step.do !== 'check') break;
-    if (step.strict && holds(step.when) && !holds(step.that)) return matterText(lens, open, step.rule);
+    if (step.strict && holds(step.when) && !holds(step.that)) return matterText(evaluator, open, step.rule);
   }
   return undefined;
 }
 
-export function actionsFor(lens: Lens, id: Id): Action[] {
-  const holder = lens.holder(id);
+export function actionsFor(evaluator: Evaluator, id: Id): Action[] {
+  const holder = evaluator.holder(id);
   if (holder.kind === 'character' && holder.gone) return [];
-  const own = (lens.rules.actions ?? []).filter((action) => (action.for ?? 'character') === holder.kind);
-  return own.filter(({ when }) => !when || lens.evaluate(when, lens.namesFor(id)));
+  const own = (evaluator.rules.actions ?? []).filter((action) => (action.for ?? 'character') === holder.kind);
+  return own.filter(({ when }) => !when || evaluator.evaluate(when, evaluator.namesFor(id)));
 }

@@ -5,8 +5,8 @@ import type { Holder, Item, Mark } from '../model/holders.ts';
 import { fillTemplate } from '../model/notation.ts';
 import type { Query, Tally } from '../model/query.ts';
 import { forcesInPlay, forcesOf, livingOf } from '../model/state.ts';
-import { withName, type Names } from './bindings.ts';
-import type { Engagement, WorldReader } from './world-reader.ts';
+import { withBinding, type Bindings } from './bindings.ts';
+import type { SideInBattle, WorldReader } from './world-reader.ts';
 import { itemView } from './functions.ts';
 import { VIEWS, type View, type ViewType } from './view-types.ts';
 
@@ -26,7 +26,7 @@ interface Asking {
   reader: WorldReader;
   owner: Holder;
   catalogue: Id;
-  engagement?: Engagement;
+  side?: SideInBattle;
 }
 
 function candidate(reader: WorldReader, { id, name }: Holder): Candidate {
@@ -45,15 +45,15 @@ function simple(
 
 /** The living of a force, of a character's force, or of all a player's forces, in the order they joined. */
 function members({ reader, owner }: Asking): Candidate[] {
-  const force = reader.holder(reader.lineOf(owner.id).force ?? owner.id);
+  const force = reader.holder(reader.ownersOf(owner.id).force ?? owner.id);
   const forces = force.kind === 'force' ? [force] : forcesOf(reader.world).filter(({ player }) => player === owner.id);
   return forces.flatMap((force) => livingOf(reader.world, force)).map((member) => candidate(reader, member));
 }
 
 /** The other sides of the battle. Outside a battle, every other force. */
-function opponents({ reader, owner, engagement }: Asking): Candidate[] {
-  if (engagement) return engagement.opponents.map((party) => candidate(reader, reader.holder(reader.admit(party))));
-  const own = reader.lineOf(owner.id).force;
+function opponents({ reader, owner, side }: Asking): Candidate[] {
+  if (side) return side.opponents.map((party) => candidate(reader, reader.holder(reader.admit(party))));
+  const own = reader.ownersOf(owner.id).force;
   const others = forcesInPlay(reader.world).filter(({ id }) => id !== own);
   return others.map((force) => candidate(reader, force));
 }
@@ -98,15 +98,21 @@ export const SOURCES = {
   entries: { type: 'Entry', list: entries },
 } as const satisfies Record<Query['from'], unknown>;
 
-export function select(reader: WorldReader, query: Query, subject: Id, names: Names, engagement?: Engagement): Candidate[] {
+export function select(
+  reader: WorldReader,
+  query: Query,
+  subject: Id,
+  names: Bindings,
+  side?: SideInBattle,
+): Candidate[] {
   const of = query.of ? (reader.evaluate(query.of, names) as View<Id>) : undefined;
   // Looking through `foe.before` lists that roster as it was, with those who have fallen since.
   const seen = of ? reader.through(of) : reader;
   const owner = seen.holder(of?.source ?? subject);
-  const all = SOURCES[query.from].list({ reader: seen, owner, catalogue: query.catalogue ?? '', engagement });
+  const all = SOURCES[query.from].list({ reader: seen, owner, catalogue: query.catalogue ?? '', side });
   reader.spend(all.length);
   const { where } = query;
-  return where ? all.filter(({ view }) => reader.evaluate(where, withName(names, query.as, view))) : all;
+  return where ? all.filter(({ view }) => reader.evaluate(where, withBinding(names, query.as, view))) : all;
 }
 
 export interface Term {
@@ -114,17 +120,17 @@ export interface Term {
   amount: number;
 }
 
-export function working(reader: WorldReader, tally: Tally, subject: Id, names: Names, engagement?: Engagement): Term[] {
-  return select(reader, tally, subject, names, engagement).map(({ label, view }) => ({
+export function working(reader: WorldReader, tally: Tally, subject: Id, names: Bindings, side?: SideInBattle): Term[] {
+  return select(reader, tally, subject, names, side).map(({ label, view }) => ({
     label,
-    amount: tally.each ? Number(reader.evaluate(tally.each, withName(names, tally.as, view))) : 1,
+    amount: tally.each ? Number(reader.evaluate(tally.each, withBinding(names, tally.as, view))) : 1,
   }));
 }
 
 /** Each term's `working`, in the order of the terms. */
-export function explained(reader: WorldReader, tally: Tally, subject: Id, names: Names): string[] {
+export function explained(reader: WorldReader, tally: Tally, subject: Id, names: Bindings): string[] {
   return select(reader, tally, subject, names).map(({ view }) =>
-    fillTemplate(tally.working ?? '', (source) => String(reader.evaluate(source, withName(names, tally.as, view)))),
+    fillTemplate(tally.working ?? '', (source) => String(reader.evaluate(source, withBinding(names, tally.as, view)))),
   );
 }
 

@@ -3,10 +3,10 @@ import { Refusal } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { applyChange, concerned, sayChange, type Change } from '../model/changes/index.ts';
 import { fateOf } from '../model/holders.ts';
-import type { Line, Part } from '../model/part.ts';
+import type { TranscriptLine, Part } from '../model/part.ts';
 import type { Overlay } from '../model/state.ts';
 import { Budget, OUTPUT_EFFORT } from './budget.ts';
-import { Lens } from './evaluator.ts';
+import { Evaluator } from './evaluator.ts';
 import type { Input, Inputs, Throw } from './inputs.ts';
 import { isOutsider } from './outsiders.ts';
 import type { Prompt } from './prompts.ts';
@@ -22,7 +22,7 @@ export interface Section {
   /** Such as `casualty:<id>`, or a deed's key. */
   key: string;
   /** Its prompts and sentences, in order. */
-  shown: (Prompt | Line)[];
+  shown: (Prompt | TranscriptLine)[];
   waiting: boolean;
   problems: Problem[];
   part: Part;
@@ -35,7 +35,7 @@ const SECTION_EFFORT = 5000;
 /** A section that is refused keeps this much of what it wrote, so that a loop cannot flood the page. */
 const KEPT_WHEN_REFUSED = 200;
 
-export interface PassOptions {
+export interface RunOptions {
   /** Stands in for every modifier question. */
   modifier?: number;
   /** The request is a campaign's first entry. */
@@ -51,8 +51,8 @@ export interface Answers {
 }
 
 /** One run of a request: the world as it changes, and the sections written so far. */
-export class Pass {
-  readonly lens: Lens;
+export class RunContext {
+  readonly evaluator: Evaluator;
   readonly sections: Section[] = [];
   readonly used: Inputs = {};
   /** The app's own throws that were used as they fell. */
@@ -64,9 +64,9 @@ export class Pass {
   constructor(
     readonly world: Overlay,
     protected readonly draft: Answers,
-    readonly options: PassOptions = {},
+    readonly options: RunOptions = {},
   ) {
-    this.lens = new Lens(world, this.budget);
+    this.evaluator = new Evaluator(world, this.budget);
   }
 
   /** A prompt that waits, or a refusal, ends this section and no other. */
@@ -113,10 +113,10 @@ export class Pass {
   }
 
   /** Rolls and answers are on the screen already, as their prompts. */
-  write(section: Section, line: Line, about?: Id): void {
+  write(section: Section, line: TranscriptLine, about?: Id): void {
     this.budget.spend(OUTPUT_EFFORT);
     if (about !== undefined && about !== section.part.who?.id) {
-      line.who = { id: about, name: this.lens.holder(about).name };
+      line.who = { id: about, name: this.evaluator.holder(about).name };
     }
     section.part.lines.push(line);
     if (line.kind === 'change' || line.kind === 'note') section.shown.push(line);
@@ -131,7 +131,7 @@ export class Pass {
     const text = sayChange(change, this.world);
     const before = change.kind === 'amend' ? [] : ids.map((id) => this.world.holders.get(id));
     applyChange(change, this.world);
-    this.lens.worldChanged();
+    this.evaluator.worldChanged();
     for (const holder of before) {
       if (holder?.kind !== 'character' || part.changes.some((done) => concerned(done).includes(holder.id))) continue;
       (part.needs ??= []).push([holder.id, fateOf(holder)]);

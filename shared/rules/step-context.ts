@@ -5,84 +5,92 @@ import { valueText } from '../model/attributes.ts';
 import type { Change } from '../model/changes/index.ts';
 import type { Holder, HolderKind, Matter } from '../model/holders.ts';
 import { fillTemplate, type Amount } from '../model/notation.ts';
-import type { Line } from '../model/part.ts';
+import type { TranscriptLine } from '../model/part.ts';
 import type { Moment, RuleSet } from '../model/rule-set.ts';
 import type { Step } from '../model/step.ts';
-import { NO_NAMES, withName, type Names } from './bindings.ts';
+import { NO_BINDINGS, withBinding, type Bindings } from './bindings.ts';
 import { OUTPUT_EFFORT } from './budget.ts';
-import type { Lens } from './evaluator.ts';
+import type { Evaluator } from './evaluator.ts';
 import { toCel } from './language.ts';
 import type { Prompt } from './prompts.ts';
-import { HALT, type Pass, type Section } from './run-context.ts';
+import { HALT, type RunContext, type Section } from './run-context.ts';
 import type { View } from './view-types.ts';
-import type { Engagement } from './world-reader.ts';
+import type { SideInBattle } from './world-reader.ts';
 
 const MAX_DEPTH = 300;
 const NAME_DEPTH = 0.25;
 
-interface Whereabouts {
+interface StepPosition {
   subject: Id;
   path: string;
   /** The row, way or action whose steps these are. It labels a mark that has no label of its own. */
   title: string;
   /** What steps have bound. */
-  bound: Names;
+  bound: Bindings;
   depth: number;
-  engagement?: Engagement;
+  side?: SideInBattle;
   /** The matter being settled. */
   matter?: Matter;
 }
 
 /** Where a list of steps runs: whom it is about, the names in scope, and the path that its prompts hang from. */
-export class Scene {
+export class StepContext {
   /** What steps have bound, then what every expression can use. */
-  readonly names: Names;
+  readonly names: Bindings;
 
   constructor(
-    readonly pass: Pass,
+    readonly run: RunContext,
     readonly section: Section,
-    readonly at: Whereabouts,
-    private readonly runStep: (step: Step, scene: Scene) => void,
+    readonly at: StepPosition,
+    private readonly runStep: (step: Step, context: StepContext) => void,
   ) {
-    const always = pass.lens.namesFor(at.subject, at.engagement);
+    const always = run.evaluator.namesFor(at.subject, at.side);
     this.names = (name) => at.bound(name) ?? always(name);
   }
 
-  get lens(): Lens {
-    return this.pass.lens;
+  get evaluator(): Evaluator {
+    return this.run.evaluator;
   }
 
   get rules(): RuleSet {
-    return this.pass.lens.rules;
+    return this.run.evaluator.rules;
   }
 
   get subject(): Holder {
-    return this.lens.holder(this.at.subject);
+    return this.evaluator.holder(this.at.subject);
   }
 
-  /** A scene inside this one. What is bound there stays there. */
-  within(branch: string, changes: Partial<Pick<Whereabouts, 'subject' | 'title' | 'bound' | 'matter'>> = {}): Scene {
+  /** A context inside this one. What is bound there stays there. */
+  within(
+    branch: string,
+    changes: Partial<Pick<StepPosition, 'subject' | 'title' | 'bound' | 'matter'>> = {},
+  ): StepContext {
     const path = branch ? `${this.at.path}/${branch}` : this.at.path;
     // Half of the longest path is left for a prompt's own name.
     if (this.at.depth >= MAX_DEPTH || path.length > MAX_PATH / 2)
       refuse('The rules call each other too deeply. One of them probably loops.');
-    this.lens.spend(2);
+    this.evaluator.spend(2);
     const { at } = this;
     const { subject = at.subject, title = at.title, bound = at.bound, matter = at.matter } = changes;
-    return new Scene(this.pass, this.section, {
-      subject,
-      path,
-      title,
-      bound,
-      depth: at.depth + 1,
-      engagement: at.engagement,
-      matter,
-    }, this.runStep);
+    return new StepContext(
+      this.run,
+      this.section,
+      {
+        subject,
+        path,
+        title,
+        bound,
+        depth: at.depth + 1,
+        side: at.side,
+        matter,
+      },
+      this.runStep,
+    );
   }
 
   bind(name: string | undefined, value: unknown): this {
     if (name === undefined) return this;
-    this.at.bound = withName(this.at.bound, name, toCel(value));
+    this.at.bound = withBinding(this.at.bound, name, toCel(value));
     // Each name lengthens the search for the others.
     this.at.depth += NAME_DEPTH;
     return this;
@@ -90,7 +98,7 @@ export class Scene {
 
   runSteps(steps: readonly Step[] = []): void {
     for (const step of steps) {
-      this.lens.spend();
+      this.evaluator.spend();
       this.runStep(step, this);
     }
   }
@@ -99,12 +107,12 @@ export class Scene {
   reach(moment: Moment): void {
     for (const { id, on, when, steps, for: kind = 'character' } of this.rules.procedures) {
       if (on === moment && kind === this.subject.kind && this.test(when))
-        this.within(id, { bound: NO_NAMES }).runSteps(steps);
+        this.within(id, { bound: NO_BINDINGS }).runSteps(steps);
     }
   }
 
   value(source: string): unknown {
-    return this.lens.evaluate(source, this.names);
+    return this.evaluator.evaluate(source, this.names);
   }
 
   test(condition: string | undefined): boolean {
@@ -118,7 +126,7 @@ export class Scene {
 
   text(template: string): string {
     const text = fillTemplate(template, (source) => valueText(this.value(source) as Value));
-    this.lens.spend(text.length / 10);
+    this.evaluator.spend(text.length / 10);
     return text.length <= MAX_PROSE ? text : refuse('A rule makes text that is too long.');
   }
 
@@ -130,17 +138,18 @@ export class Scene {
   /** The subject, his force or its player, unless it is a character who has left: nothing more happens to him. */
   target(kind: HolderKind = this.subject.kind): Holder | undefined {
     const id =
-      this.lens.lineOf(this.at.subject)[kind] ?? refuse(`That needs a ${kind}, and ${this.subject.name} is not one.`);
-    const holder = this.lens.holder(id);
+      this.evaluator.ownersOf(this.at.subject)[kind] ??
+      refuse(`That needs a ${kind}, and ${this.subject.name} is not one.`);
+    const holder = this.evaluator.holder(id);
     return holder.kind === 'character' && holder.gone ? undefined : holder;
   }
 
   change(change: Change): void {
-    this.pass.change(this.section, change);
+    this.run.change(this.section, change);
   }
 
-  write(line: Line): void {
-    this.pass.write(this.section, line, this.at.subject);
+  write(line: TranscriptLine): void {
+    this.run.write(this.section, line, this.at.subject);
   }
 
   note(text: string): void {
@@ -150,12 +159,12 @@ export class Scene {
   /** What every prompt starts from. */
   asking(name: string, label: string): Pick<Prompt, 'path' | 'label' | 'who'> {
     const who = this.at.subject === this.section.part.who?.id ? undefined : this.subject.name;
-    return { path: this.pass.distinct(`${this.at.path}/${name}`), label, who };
+    return { path: this.run.distinct(`${this.at.path}/${name}`), label, who };
   }
 
   /** Puts a prompt on the page, and stops the section there if it is waiting. */
   show(prompt: Prompt): void {
-    this.lens.spend(OUTPUT_EFFORT);
+    this.evaluator.spend(OUTPUT_EFFORT);
     this.section.shown.push(prompt);
     if (!prompt.waiting) return;
     this.section.waiting = true;

@@ -3,8 +3,21 @@ import type { HolderKind } from '../model/holders.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
 
 const TYPE_NAMES = [
-  ...['Character', 'Force', 'Player', 'Battle', 'Campaign', 'Settings'],
-  ...['Item', 'Mark', 'Matter', 'Stat', 'Entry', 'Stats', 'MarkCounts', 'MarkDetails', 'MatterDetails'],
+  'Character',
+  'Force',
+  'Player',
+  'Battle',
+  'Campaign',
+  'Settings',
+  'Item',
+  'Mark',
+  'Matter',
+  'Stat',
+  'Entry',
+  'Stats',
+  'MarkCounts',
+  'MarkDetails',
+  'MatterDetails',
 ] as const;
 export type ViewType = (typeof TYPE_NAMES)[number];
 
@@ -61,9 +74,21 @@ const HOLDER: Shape = {
 export const BUILT_IN: Record<Field['on'], Shape> = {
   character: {
     ...HOLDER,
-    ...{ role: 'string', type: 'string', cost: 'int', battles: 'int', headcount: 'int' },
-    ...{ gone: 'bool', captive: 'bool', captor: 'string', available: 'bool', fought: 'bool', fell: 'bool' },
-    ...{ stat: 'Stats', lasting: 'Stats', force: 'Force', before: 'Character' },
+    role: 'string',
+    type: 'string',
+    cost: 'int',
+    battles: 'int',
+    headcount: 'int',
+    gone: 'bool',
+    captive: 'bool',
+    captor: 'string',
+    available: 'bool',
+    fought: 'bool',
+    fell: 'bool',
+    stat: 'Stats',
+    lasting: 'Stats',
+    force: 'Force',
+    before: 'Character',
   },
   force: { ...HOLDER, outside: 'bool', player: 'Player', before: 'Force' },
   player: HOLDER,

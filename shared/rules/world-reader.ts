@@ -3,18 +3,18 @@ import type { Holder, HolderKind, Party } from '../model/holders.ts';
 import type { BattleResult } from '../model/results.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
 import type { World } from '../model/state.ts';
-import type { Names } from './bindings.ts';
+import type { Bindings } from './bindings.ts';
 import type { View } from './view-types.ts';
 
 /** A battle from one side's point of view. */
-export interface Engagement {
+export interface SideInBattle {
   result?: BattleResult;
   opponents: Party[];
   fields: Values;
 }
 
 /** Who took part in the battle being recorded, and the world as it stood when play began. */
-export interface Battlefield {
+export interface BattleFacts {
   fought: ReadonlySet<Id>;
   fell: ReadonlySet<Id>;
   before: World;
@@ -24,16 +24,16 @@ export interface Battlefield {
 export interface WorldReader {
   readonly world: World;
   readonly rules: RuleSet;
-  readonly battlefield?: Battlefield;
+  readonly battleFacts?: BattleFacts;
   /** The reader of the world as it stood when the battle began. */
   readonly before?: WorldReader;
   spend(effort?: number): void;
-  evaluate(source: string, names: Names): unknown;
+  evaluate(source: string, names: Bindings): unknown;
   holder(id: Id): Holder;
   /** The id of a side's force, real or stand-in. */
   admit(party: Party): Id;
   /** A character, his force and its player, as far as they apply. */
-  lineOf(id: Id): Partial<Record<HolderKind, Id>>;
+  ownersOf(id: Id): Partial<Record<HolderKind, Id>>;
   view(id: Id): View<Id>;
   /** The reader that a holder's view came from: this one, or `before`. */
   through(view: View<Id>): WorldReader;

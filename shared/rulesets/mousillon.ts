@@ -3,7 +3,17 @@ import type { Step } from '../model/step.ts';
 import type { Row } from '../model/table.ts';
 import { badResult, captive, wonFight } from './mordheim/captives.ts';
 import { RULEBOOK, warbandRules } from './mordheim/index.ts';
-import { amputated, dead, hardened, laidUp, lamed, recovers, scars, seriousInjuries, survives } from './mordheim/injuries.ts';
+import {
+  amputated,
+  dead,
+  hardened,
+  laidUp,
+  lamed,
+  recovers,
+  scars,
+  seriousInjuries,
+  survives,
+} from './mordheim/injuries.ts';
 import { call, d6, either, forGood, gains, misses, note, rollOn, row, rulings } from './phrases.ts';
 
 /** Every road to the plague goes through one procedure, which knows about immunity. */

@@ -26,7 +26,8 @@ function refusal(c: Context, status: ContentfulStatusCode, message: string): Res
 }
 
 function isSecret(given: string, secret: string): boolean {
-  const [a, b] = [Buffer.from(given), Buffer.from(secret)];
+  const a = Buffer.from(given);
+  const b = Buffer.from(secret);
   return a.length === b.length && timingSafeEqual(a, b);
 }
 

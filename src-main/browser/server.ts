@@ -25,7 +25,8 @@ export async function serveClub(club: Transport, { root, port }: { root: string;
   // Only this machine connects, so an idle connection costs nothing, and closing one could cut off a command.
   const server = createServer({ keepAliveTimeout: 0 });
   const origin = await listen(server, port);
-  const [token, ticket] = [secret(), secret()];
+  const token = secret();
+  const ticket = secret();
   const unusedTickets = new Set([ticket]);
 
   const app = new Hono();

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { readJsonObject } from '../../shared/base/json.ts';
 import { attempt, refuse } from '../../shared/base/refusal.ts';
 import { counted } from '../../shared/base/words.ts';
-import { openLedger } from '../../shared/journal/history.ts';
+import { openHistory } from '../../shared/journal/history.ts';
 import { reviewOf } from '../../shared/journal/review.ts';
 import { readRulesFile } from '../../shared/journal/rules-file.ts';
 import { checkCampaign } from '../storage/campaign-format.ts';
@@ -16,9 +16,9 @@ function verdictOn(bytes: Buffer): string {
     return `A sound rule set: ${name}, with ${counted(tables.length, 'table')}.`;
   }
   const file = checkCampaign(data);
-  const ledger = openLedger(file, file.journal);
-  const { name, game, forces, battles, last } = summarise(file, ledger.folds[0].state);
-  const review = reviewOf(ledger).map(({ title }) => `To review: ${title}`);
+  const history = openHistory(file, file.journal);
+  const { name, game, forces, battles, last } = summarise(file, history.folds[0].state);
+  const review = reviewOf(history).map(({ title }) => `To review: ${title}`);
   return [
     `A sound campaign: ${name} (${game}), with ${counted(forces, 'force')} and ${counted(battles, 'battle')}.`,
     ...(last ? [`Last entry: ${last.title}`] : []),

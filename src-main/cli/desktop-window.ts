@@ -15,7 +15,8 @@ export async function runInElectron(campaign: string | undefined, dataDir: strin
 
   const args = [APP_ROOT, `--data=${dataDir}`, ...(campaign ? [campaign] : [])];
   const electron = spawn(binary, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
-  let [started, stopped] = [false, false];
+  let started = false;
+  let stopped = false;
   let complaint = '';
   createInterface(electron.stdout).on('line', (line) => {
     started ||= line.startsWith(KEPT_IN);

@@ -30,7 +30,9 @@ async function download(packageDir: string): Promise<void> {
   const installer = spawn(process.execPath, [join(packageDir, 'install.js')], { env, stdio: 'ignore' });
   const ended = once(installer, 'exit');
 
-  let [size, stalled, announced] = [0, 0, false];
+  let size = 0;
+  let stalled = 0;
+  let announced = false;
   while (await Promise.race([ended.then(() => false), sleep(1000, true, { ref: false })])) {
     const now = (await bytesIn(scratch)) + (await bytesIn(join(packageDir, 'dist')));
     if (now > 0 && !announced) console.error('Downloading Electron, which is needed only once…');

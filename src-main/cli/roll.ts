@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { refuse } from '../../shared/base/refusal.ts';
 import { counted, listed } from '../../shared/base/words.ts';
-import type { Line } from '../../shared/model/part.ts';
+import type { TranscriptLine } from '../../shared/model/part.ts';
 import type { Inputs } from '../../shared/rules/inputs.ts';
 import type { Prompt, RollPrompt } from '../../shared/rules/prompts.ts';
 import { casualtyOf, type CasualtyOptions } from './casualty.ts';
@@ -31,7 +31,7 @@ function nextStep(prompt: Prompt | undefined): string | null {
   return `${prompt.label} (${listed(options, 'or')})`;
 }
 
-function asJson(lines: Line[], next: string | null): string {
+function asJson(lines: TranscriptLine[], next: string | null): string {
   const rolls = lines
     .flatMap(({ roll }) => roll ?? [])
     .map(({ table, faces, total, result = String(total) }) => ({ table, faces, total, result }));
@@ -39,7 +39,7 @@ function asJson(lines: Line[], next: string | null): string {
   return JSON.stringify({ rolls, outcome, next }, null, 2);
 }
 
-function asText(lines: Line[], next: string | null): string {
+function asText(lines: TranscriptLine[], next: string | null): string {
   const told = lines.map(({ kind, text }) => (kind === 'roll' ? text : `  ${text}`));
   return [...told, ...(next ? [`Next: ${next}`] : [])].join('\n');
 }

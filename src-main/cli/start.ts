@@ -17,7 +17,8 @@ export interface StartOptions {
 
 /** Runs the app until the user ends it. */
 export async function start(campaign: string | undefined, options: StartOptions): Promise<void> {
-  const [file, dataDir] = [campaign && resolve(campaign), dataFolder(options.data)];
+  const file = campaign && resolve(campaign);
+  const dataDir = dataFolder(options.data);
   if (options.secondCopy !== undefined) await rememberSecondFolder(dataDir, resolve(options.secondCopy));
   if (!options.browser && options.open && options.port === undefined) {
     try {

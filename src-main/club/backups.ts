@@ -75,7 +75,8 @@ export class Backups {
 
   /** The file as it was is still in memory, so the day's first backup can follow the step that it comes before. */
   changed(copy: Copy, before?: Copy): void {
-    const [{ id }, today] = [copy.summary, new Date().toDateString()];
+    const { id } = copy.summary;
+    const today = new Date().toDateString();
     if (before && this.days.get(id) !== today) {
       this.days.set(id, today);
       void this.keep(before, 'daily');
@@ -129,6 +130,6 @@ export class Backups {
 
   async close(): Promise<void> {
     await Promise.all([...this.due.keys()].map((id) => this.flush(id)));
-    await Promise.all([...this.underWay, ...this.folders.map(({ lane }) => lane.idle())]);
+    await Promise.all([...this.underWay, ...this.folders.map(({ queue }) => queue.idle())]);
   }
 }

@@ -3,7 +3,7 @@ import type { Preview, Update } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import type { CampaignSummary, CopyReport } from '../../shared/journal/copies.ts';
 import type { Entry } from '../../shared/journal/entry.ts';
-import { advanced, keeping, openLedger, type Ledger } from '../../shared/journal/history.ts';
+import { advanced, keeping, openHistory, type History } from '../../shared/journal/history.ts';
 import type { Journal } from '../../shared/journal/journal.ts';
 import { reviewOf, type ReviewItem } from '../../shared/journal/review.ts';
 import { stacks } from '../../shared/journal/undo.ts';
@@ -17,7 +17,7 @@ import { summarise } from '../storage/summary.ts';
 
 /** An open campaign: its file, and all that is derived from it. */
 export class Campaign {
-  ledger: Ledger;
+  history: History;
   private reviewed?: ReviewItem[];
 
   /** A copy from elsewhere, waiting for the user to say whether to merge it. `twin` is its file in the data folder. */
@@ -30,7 +30,7 @@ export class Campaign {
     private readonly reading: number,
     private readonly onChange: (campaign: Campaign, before: Copy) => void,
   ) {
-    this.ledger = openLedger(store.file, store.file.journal);
+    this.history = openHistory(store.file, store.file.journal);
   }
 
   get id(): Id {
@@ -38,16 +38,16 @@ export class Campaign {
   }
 
   get state(): State {
-    return this.ledger.folds[0].state;
+    return this.history.folds[0].state;
   }
 
   /** Entries are only ever added, so their number tells versions apart. */
   get version(): string {
-    return `${this.ledger.journal.length}${this.reading > 0 ? `.${this.reading}` : ''}`;
+    return `${this.history.journal.length}${this.reading > 0 ? `.${this.reading}` : ''}`;
   }
 
   get position(): Pick<Update, 'version' | 'undo' | 'redo'> {
-    const { done, undone } = stacks(this.ledger.journal);
+    const { done, undone } = stacks(this.history.journal);
     return { version: this.version, undo: done.at(-1)?.title, redo: undone.at(-1)?.title };
   }
 
@@ -61,16 +61,16 @@ export class Campaign {
   }
 
   get review(): ReviewItem[] {
-    return (this.reviewed ??= reviewOf(this.ledger));
+    return (this.reviewed ??= reviewOf(this.history));
   }
 
   /** What the campaign would come to with this journal. Saving mostly follows, and need not fold it again. */
   preview(journal: Journal): Preview {
     // The present is reviewed first, while the replays that are remembered are still its own.
     const { review } = this;
-    const after = advanced(this.ledger, journal);
+    const after = advanced(this.history, journal);
     const [fold] = after.folds;
-    this.ledger = keeping(this.ledger, fold);
+    this.history = keeping(this.history, fold);
     return {
       today: contrastOf(this.state, fold.state),
       later: reviewOf(after).filter((item) => !review.some((known) => dequal(known, item))),
@@ -79,12 +79,13 @@ export class Campaign {
 
   /** The new state is published only once the write has succeeded. A journal with nothing new writes nothing. */
   async commit(journal: Journal): Promise<Update> {
-    const [from, before] = [this.version, this.state];
-    if (journal.length > this.ledger.journal.length) {
-      const ledger = advanced(this.ledger, journal);
+    const from = this.version;
+    const before = this.state;
+    if (journal.length > this.history.journal.length) {
+      const history = advanced(this.history, journal);
       const { copy } = this;
       await this.store.save(journal);
-      this.ledger = ledger;
+      this.history = history;
       this.reviewed = undefined;
       this.onChange(this, copy);
     }

@@ -7,11 +7,11 @@ import type { ClubEvent, Result, Transport } from '../../shared/base/transport.t
 import { diskTrouble } from '../storage/disk-trouble.ts';
 import { lockFolder } from '../storage/folder-lock.ts';
 import { readBytes } from '../storage/read-bytes.ts';
-import { Lane } from '../storage/serial-queue.ts';
+import { SerialQueue } from '../storage/serial-queue.ts';
 import { correcting } from './correcting.ts';
 import type { Desktop } from './desktop.ts';
 import { founding } from './founding.ts';
-import { Meanwhile, type Context, type Handlers } from './handlers.ts';
+import { Deferred, type Context, type Handlers } from './handlers.ts';
 import { Library } from './library.ts';
 import { merging, receive } from './merging.ts';
 import { playing } from './playing.ts';
@@ -65,14 +65,14 @@ export async function openClub({ dataDir, desktop }: { dataDir: string; desktop?
   const unlock = await takeFolder(dataDir);
   const listeners = new Set<(event: ClubEvent) => void>();
   const library = await Library.open(dataDir, (event) => listeners.forEach((listener) => listener(event)));
-  const queue = new Lane();
+  const queue = new SerialQueue();
   let closing: Promise<void> | undefined;
 
   async function enqueue<T>(work: () => T | Promise<T>): Promise<Result<T>> {
     try {
       if (closing) refuse('Muster Roll is closing, so nothing was saved.');
       const value = await queue.run(work);
-      return { ok: true, value: value instanceof Meanwhile ? await value.answer : value };
+      return { ok: true, value: value instanceof Deferred ? await value.answer : value };
     } catch (error) {
       return { ok: false, message: sentenceFor(error) };
     }

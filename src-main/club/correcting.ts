@@ -10,7 +10,7 @@ import { newStamp } from './stamp.ts';
 
 function travel(campaign: Campaign, version: string, step: typeof undone): Promise<Update> {
   if (version !== campaign.version) refuse('Something else was recorded meanwhile. Look at the latest step first.');
-  return campaign.commit(step(campaign.ledger.journal, newStamp()));
+  return campaign.commit(step(campaign.history.journal, newStamp()));
 }
 
 /** The commands that change what has been recorded. */
@@ -20,7 +20,7 @@ export const correcting = {
   redo: async ({ campaign, version }, { library }) => travel(await library.get(campaign), version, redone),
 
   async reopen({ campaign, slot }, { library }) {
-    const revisions = revisionsOf((await library.get(campaign)).ledger.journal, slot);
+    const revisions = revisionsOf((await library.get(campaign)).history.journal, slot);
     const { request, inputs = [], throws = [] } = revisions.findLast((entry) => !isEmpty(entry))?.content ?? {};
     if (!request) refuse('That entry is not in the chronicle.');
     return {
@@ -34,20 +34,22 @@ export const correcting = {
 
   async preview({ slot, draft, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
-    const { ledger } = campaign;
-    const journal = draft ? recorded(ledger, draft, newStamp()).journal : struck(ledger.journal, slot, newStamp(), '');
+    const { history } = campaign;
+    const journal = draft
+      ? recorded(history, draft, newStamp()).journal
+      : struck(history.journal, slot, newStamp(), '');
     return campaign.preview(journal);
   },
 
   async strike({ slot, reason, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
-    return campaign.commit(struck(campaign.ledger.journal, slot, newStamp(), reason));
+    return campaign.commit(struck(campaign.history.journal, slot, newStamp(), reason));
   },
 
   review: async ({ campaign }, { library }) => (await library.get(campaign)).review,
 
   async accept({ slot, rival, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
-    return campaign.commit(reviewed(campaign.ledger, slot, newStamp(), rival));
+    return campaign.commit(reviewed(campaign.history, slot, newStamp(), rival));
   },
 } satisfies Partial<Handlers>;

@@ -2,7 +2,7 @@ import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { readName } from '../../shared/base/typed.ts';
 import { FORMAT, type CampaignFile } from '../../shared/journal/entry.ts';
-import { openLedger, recorded } from '../../shared/journal/history.ts';
+import { openHistory, recorded } from '../../shared/journal/history.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Deed } from '../../shared/play/deeds/index.ts';
 import { nextSeason, portableRules } from '../../shared/play/season.ts';
@@ -17,11 +17,17 @@ const EXAMPLES = import.meta.glob<string>('../../examples/*.muster.json', { quer
 const exampleOf = (game: Id): (() => Promise<string>) | undefined => EXAMPLES[`../../examples/${game}.muster.json`];
 
 /** A campaign and its first entry, in one write. */
-async function found(library: Library, typedName: string, rules: RuleSet, deeds: Deed[]): Promise<Id> {
+async function found(
+  library: Library,
+  typedName: string,
+  rules: RuleSet,
+  deeds: Deed[],
+  id = newStamp().id,
+): Promise<Id> {
   const { value: name, problem } = readName(typedName);
-  const file: CampaignFile = { format: FORMAT, id: newStamp().id, name: name ?? refuse(problem), rules, journal: [] };
+  const file: CampaignFile = { format: FORMAT, id, name: name ?? refuse(problem), rules, journal: [] };
   const draft = { slot: newStamp().id, request: { deeds, note: '' }, inputs: {}, throws: [] };
-  const { journal } = recorded(openLedger(file, []), draft, newStamp());
+  const { journal } = recorded(openHistory(file, []), draft, newStamp());
   return (await library.add({ ...file, journal: [...journal] })).id;
 }
 
@@ -48,8 +54,9 @@ export const founding = {
     return ((await library.find(file.id)) ?? (await library.add(file))).id;
   },
 
-  async nextSeason({ campaign, name, survivors }, { library }) {
+  async nextSeason({ campaign, id, name, ...choices }, { library }) {
+    if (await library.find(id)) return id;
     const { state } = await library.get(campaign);
-    return found(library, name, portableRules(state.campaign), nextSeason(state, survivors));
+    return found(library, name, portableRules(state.campaign), nextSeason(state, choices), id);
   },
 } satisfies Partial<Handlers>;

@@ -9,11 +9,11 @@ export interface Context {
 }
 
 /** An answer that is still on its way, but need not keep the next command waiting. */
-export class Meanwhile<T> {
+export class Deferred<T> {
   constructor(readonly answer: Promise<T>) {}
 }
 
-type Answer<T> = T | Meanwhile<T>;
+type Answer<T> = T | Deferred<T>;
 
 export type Handlers = {
   [Name in CommandName]: (

@@ -6,12 +6,12 @@ import type { ClubEvent } from '../../shared/base/transport.ts';
 import type { CampaignSummary, DamagedFile } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
 import { merged } from '../../shared/journal/journal.ts';
-import { Shelf, type Shelved } from '../storage/campaign-folder.ts';
+import { CampaignFolder, type ListedFile } from '../storage/campaign-folder.ts';
 import { CampaignStore } from '../storage/campaign-store.ts';
 import { Drafts } from '../storage/drafts.ts';
 import { sweep } from '../storage/durable.ts';
 import { openClubNotes, type ClubNotes } from '../storage/notes.ts';
-import { Lane } from '../storage/serial-queue.ts';
+import { SerialQueue } from '../storage/serial-queue.ts';
 import { Backups } from './backups.ts';
 import { Campaign } from './campaign.ts';
 
@@ -20,12 +20,12 @@ export class Library {
   readonly backups: Backups;
   private readonly opened = new Map<Id, Campaign>();
   private readonly readings = new Map<Id, number>();
-  private readonly draftLane = new Lane();
+  private readonly draftQueue = new SerialQueue();
 
   private constructor(
     readonly dataDir: string,
     readonly notes: ClubNotes,
-    readonly shelf: Shelf,
+    readonly campaignFolder: CampaignFolder,
     private readonly announce: (event: ClubEvent) => void,
   ) {
     this.backups = new Backups(dataDir, notes);
@@ -33,23 +33,23 @@ export class Library {
 
   static async open(dataDir: string, announce: (event: ClubEvent) => void): Promise<Library> {
     const folder = join(dataDir, 'campaigns');
-    const [notes, shelf] = await Promise.all([
+    const [notes, campaignFolder] = await Promise.all([
       openClubNotes(dataDir),
-      Shelf.open(folder),
+      CampaignFolder.open(folder),
       sweep(dataDir),
       sweep(folder),
     ]);
-    return new Library(dataDir, notes, shelf, announce);
+    return new Library(dataDir, notes, campaignFolder, announce);
   }
 
-  openBin(): Promise<Shelf> {
-    return Shelf.open(join(this.dataDir, 'bin'));
+  openBin(): Promise<CampaignFolder> {
+    return CampaignFolder.open(join(this.dataDir, 'bin'));
   }
 
   private adopt(store: CampaignStore): Campaign {
     const { id } = store.file;
     const reading = this.readings.get(id) ?? 0;
-    const campaign = new Campaign(store, new Drafts(this.dataDir, id, this.draftLane), reading, (changed, before) => {
+    const campaign = new Campaign(store, new Drafts(this.dataDir, id, this.draftQueue), reading, (changed, before) => {
       this.announce({ campaign: id, version: changed.version });
       this.backups.changed(changed.copy, before);
     });
@@ -60,7 +60,7 @@ export class Library {
   }
 
   private note({ store, summary }: Campaign): Promise<void> {
-    return this.shelf.note({ file: basename(store.path), seen: store.seen, digest: store.digest, summary });
+    return this.campaignFolder.note({ file: basename(store.path), seen: store.seen, digest: store.digest, summary });
   }
 
   /** Lets go of a campaign whose file is no longer its own. What is in memory may be the only whole copy. */
@@ -73,7 +73,8 @@ export class Library {
   private async catchUp(campaign: Campaign): Promise<void> {
     const store = await CampaignStore.open(campaign.store.path).catch(() => undefined);
     if (store?.file.id !== campaign.id) return this.release(campaign);
-    const [ours, theirs] = [campaign.ledger.journal, store.file.journal];
+    const ours = campaign.history.journal;
+    const theirs = store.file.journal;
     const journal = merged(theirs, ours);
     if (journal.length > ours.length) await this.backups.safeguard(campaign.copy, 'before merge');
     if (journal.length > theirs.length) await store.save(journal);
@@ -81,7 +82,7 @@ export class Library {
   }
 
   /** Every file in the folder. Of several with one campaign's id, the first is the campaign and the rest are twins. */
-  async files(): Promise<Shelved[]> {
+  async files(): Promise<ListedFile[]> {
     for (const campaign of [...this.opened.values()]) {
       const fate = await campaign.store.fate();
       const settled =
@@ -90,7 +91,7 @@ export class Library {
       await settled.catch(() => undefined);
     }
     const open = new Set([...this.opened.values()].map(({ store }) => basename(store.path)));
-    return (await this.shelf.list()).sort((a, b) => Number(open.has(b.file)) - Number(open.has(a.file)));
+    return (await this.campaignFolder.list()).sort((a, b) => Number(open.has(b.file)) - Number(open.has(a.file)));
   }
 
   async list(): Promise<{ campaigns: CampaignSummary[]; damaged: DamagedFile[] }> {
@@ -104,15 +105,15 @@ export class Library {
   /** The campaign that was last open, unless its file is gone or has a twin: Home has something to say about those. */
   async last(): Promise<Id | null> {
     const { last } = this.notes.data;
-    const names = await this.shelf.names();
-    if (last && !names.every((name) => this.shelf.noted.some(({ file }) => file === name))) await this.files();
-    const own = this.shelf.noted.filter(({ file, summary }) => summary.id === last && names.includes(file));
+    const names = await this.campaignFolder.names();
+    if (last && !names.every((name) => this.campaignFolder.noted.some(({ file }) => file === name))) await this.files();
+    const own = this.campaignFolder.noted.filter(({ file, summary }) => summary.id === last && names.includes(file));
     return last && own.length === 1 ? last : null;
   }
 
-  private async load(id: Id, files: Shelved[]): Promise<Campaign | undefined> {
+  private async load(id: Id, files: ListedFile[]): Promise<Campaign | undefined> {
     const file = files.find(({ summary }) => summary?.id === id)?.file;
-    const store = file && (await CampaignStore.open(this.shelf.pathOf(file)).catch(ifRefused));
+    const store = file && (await CampaignStore.open(this.campaignFolder.pathOf(file)).catch(ifRefused));
     return store && store.file.id === id ? this.adopt(store) : undefined;
   }
 
@@ -120,7 +121,7 @@ export class Library {
   async find(id: Id): Promise<Campaign | undefined> {
     const open = this.opened.get(id);
     if (open && (await open.store.fate()) === 'changed') await this.catchUp(open);
-    return this.opened.get(id) ?? (await this.load(id, this.shelf.noted)) ?? this.load(id, await this.files());
+    return this.opened.get(id) ?? (await this.load(id, this.campaignFolder.noted)) ?? this.load(id, await this.files());
   }
 
   async get(id: Id): Promise<Campaign> {
@@ -136,8 +137,8 @@ export class Library {
 
   /** Never overwrites a file, whatever it holds. */
   async add(file: CampaignFile): Promise<Campaign> {
-    const name = await this.shelf.freeName(fileStem(file.name));
-    const campaign = this.adopt(await CampaignStore.create(this.shelf.pathOf(name), file));
+    const name = await this.campaignFolder.freeName(fileStem(file.name));
+    const campaign = this.adopt(await CampaignStore.create(this.campaignFolder.pathOf(name), file));
     this.backups.changed(campaign.copy);
     await this.note(campaign);
     return campaign;
@@ -146,7 +147,7 @@ export class Library {
   /** `file` is one that `files` has listed. Gives its name in the bin. */
   async moveToBin(file: string): Promise<string> {
     const campaign = [...this.opened.values()].find(({ store }) => basename(store.path) === file);
-    const binned = await this.shelf.moveTo(await this.openBin(), file);
+    const binned = await this.campaignFolder.moveTo(await this.openBin(), file);
     if (!campaign) return binned;
     this.opened.delete(campaign.id);
     this.announce({ campaign: campaign.id, version: 'deleted' });
@@ -155,7 +156,7 @@ export class Library {
 
   async close(): Promise<void> {
     for (const campaign of this.opened.values()) await this.note(campaign);
-    await Promise.all([this.backups.close(), this.draftLane.idle()]);
+    await Promise.all([this.backups.close(), this.draftQueue.idle()]);
   }
 }
 

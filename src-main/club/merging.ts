@@ -35,13 +35,14 @@ function requireSamePast(ours: CampaignFile, theirs: CampaignFile): void {
 /** Compares a copy with the campaign, and holds what is new in it until the user has answered. */
 function offer(campaign: Campaign, file: CampaignFile, twin?: string): CopyReport {
   requireSamePast(campaign.store.file, file);
-  const { ledger, state } = campaign;
+  const { history, state } = campaign;
   const onlyIn = (a: readonly Entry[], b: readonly Entry[]): Entry[] => {
     const shared = new Set(b.map(({ id }) => id));
     return a.filter(({ id }) => !shared.has(id));
   };
-  const [ours, entries] = [onlyIn(ledger.journal, file.journal), onlyIn(file.journal, ledger.journal)];
-  const clashes = entries.length > 0 ? campaign.preview(merged(ledger.journal, entries)).later : [];
+  const ours = onlyIn(history.journal, file.journal);
+  const entries = onlyIn(file.journal, history.journal);
+  const clashes = entries.length > 0 ? campaign.preview(merged(history.journal, entries)).later : [];
   const report: CopyReport = {
     campaign: campaign.id,
     name: state.campaign.name,
@@ -80,9 +81,9 @@ export const merging = {
     offer(await library.get(campaign), await library.backups.read(campaign, backup)),
 
   async compareTwin({ file }, { library }) {
-    const { summary } = (await library.files()).find((shelved) => shelved.file === file) ?? {};
+    const { summary } = (await library.files()).find((listing) => listing.file === file) ?? {};
     const campaign = await library.get(summary?.id ?? refuse('That file is no longer there, or cannot be opened.'));
-    const path = library.shelf.pathOf(file);
+    const path = library.campaignFolder.pathOf(file);
     if (path === campaign.store.path) refuse('That file is the campaign itself.');
     return offer(campaign, decode(await readBytes(path, 'campaign')), file);
   },
@@ -91,8 +92,9 @@ export const merging = {
     const campaign = await library.get(input.campaign);
     if (campaign.offer?.report.offer !== input.offer) refuse('That copy is no longer on offer. Open its file again.');
     const { entries, twin } = campaign.offer;
-    const journal = merged(campaign.ledger.journal, entries);
-    if (journal.length > campaign.ledger.journal.length) await library.backups.safeguard(campaign.copy, 'before merge');
+    const journal = merged(campaign.history.journal, entries);
+    if (journal.length > campaign.history.journal.length)
+      await library.backups.safeguard(campaign.copy, 'before merge');
     const update = await campaign.commit(journal);
     campaign.offer = undefined;
     // The merge is saved by now. A twin that cannot be moved is only listed again.

@@ -6,17 +6,17 @@ import type { Id } from '../../shared/base/schemas.ts';
 import { difference } from '../../shared/base/words.ts';
 import { accountOf, chronicleOf } from '../../shared/journal/chronicle.ts';
 import type { Entry } from '../../shared/journal/entry.ts';
-import { groundFor, recorded } from '../../shared/journal/history.ts';
+import { placingFor, recorded } from '../../shared/journal/history.ts';
 import { isEmpty, revisionsOf } from '../../shared/journal/journal.ts';
 import { snapshotOf } from '../../shared/model/patch.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import { summaryOf } from '../../shared/play/run.ts';
 import type { Campaign } from './campaign.ts';
-import { Meanwhile, type Handlers } from './handlers.ts';
+import { Deferred, type Handlers } from './handlers.ts';
 import { newStamp } from './stamp.ts';
 
-function presentIn({ ledger }: Campaign, slot: Id): Entry | undefined {
-  const present = revisionsOf(ledger.journal, slot).at(-1);
+function presentIn({ history }: Campaign, slot: Id): Entry | undefined {
+  const present = revisionsOf(history.journal, slot).at(-1);
   return present && !isEmpty(present) ? present : undefined;
 }
 
@@ -28,7 +28,8 @@ function isRecorded(campaign: Campaign, { slot, corrects, request, inputs }: Dra
 }
 
 function requireSeen(summary: string[], seen: string[]): void {
-  const [added, dropped] = [difference(summary, seen), difference(seen, summary)];
+  const added = difference(summary, seen);
+  const dropped = difference(seen, summary);
   if (added.length + dropped.length === 0) return;
   const changes = [
     added.length > 0 && `Now: ${added.join('; ')}.`,
@@ -49,14 +50,14 @@ export const playing = {
     return { id: campaign.id, ...campaign.position, ...snapshotOf(campaign.state), drafts };
   },
 
-  chronicle: async ({ campaign, ...query }, { library }) => chronicleOf((await library.get(campaign)).ledger, query),
+  chronicle: async ({ campaign, ...query }, { library }) => chronicleOf((await library.get(campaign)).history, query),
 
   account: async ({ campaign, who, counter }, { library }) =>
-    accountOf((await library.get(campaign)).ledger, who, counter),
+    accountOf((await library.get(campaign)).history, who, counter),
 
   async saveDraft({ campaign, draft }, { library }) {
     const { drafts } = await library.get(campaign);
-    return new Meanwhile(drafts.save(draft).then(() => null));
+    return new Deferred(drafts.save(draft).then(() => null));
   },
 
   async discardDraft({ draft, ...input }, { library }) {
@@ -66,14 +67,14 @@ export const playing = {
     // The slot follows from the dice, so that a double-click tells of them once.
     const remains = { slot: idFrom(draft.slot, fingerprint(throws)), request, inputs: {}, throws };
     const untold = throws.length > 0 && !presentIn(campaign, remains.slot);
-    const update = await campaign.commit(untold ? recorded(campaign.ledger, remains, newStamp()).journal : []);
+    const update = await campaign.commit(untold ? recorded(campaign.history, remains, newStamp()).journal : []);
     await campaign.drafts.remove(draft.slot);
     return update;
   },
 
-  async ground({ draft, ...input }, { library }) {
+  async stateBefore({ draft, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
-    const { state } = groundFor(campaign.ledger, draft, newStamp().at).fold;
+    const { state } = placingFor(campaign.history, draft, newStamp().at).fold;
     return state === campaign.state ? null : snapshotOf(state);
   },
 
@@ -87,7 +88,7 @@ export const playing = {
     if (present && present.id !== draft.corrects) {
       refuse(`${present.content.title} has been recorded or changed in another window. Reopen it from the chronicle.`);
     }
-    const { journal, parts } = recorded(campaign.ledger, draft, newStamp(), reason);
+    const { journal, parts } = recorded(campaign.history, draft, newStamp(), reason);
     requireSeen(summaryOf(parts), seen);
     const update = await campaign.commit(journal);
     campaign.drafts.remove(draft.slot).catch(() => undefined);

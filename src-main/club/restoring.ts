@@ -3,14 +3,14 @@ import { isGood, type BackupFolderStatus, type BackupStatus } from '../../shared
 import { byPlace, bySlot, restored, type Journal } from '../../shared/journal/journal.ts';
 import { provenanceOf } from '../../shared/journal/provenance.ts';
 import type { Campaign } from './campaign.ts';
-import { Meanwhile, type Context, type Handlers } from './handlers.ts';
+import { Deferred, type Context, type Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 import { newStamp } from './stamp.ts';
 
 async function statusOf(campaign: Campaign, { library: { backups, notes }, desktop }: Context): Promise<BackupStatus> {
   const [here, second] = (await backups.status(campaign.copy)) as [BackupFolderStatus, BackupFolderStatus?];
   const good = (await backups.list(campaign.id)).filter(isGood);
-  const steps = new Set(campaign.ledger.journal.map(({ step }) => step.id));
+  const steps = new Set(campaign.history.journal.map(({ step }) => step.id));
   return {
     here,
     second,
@@ -23,16 +23,16 @@ async function statusOf(campaign: Campaign, { library: { backups, notes }, deskt
 
 async function restoredTo(backup: string, campaign: Campaign, { backups }: Library): Promise<Journal> {
   const { journal } = await backups.read(campaign.id, backup);
-  const next = restored(campaign.ledger.journal, journal, newStamp(), 'Restore a backup');
-  if (next.length === campaign.ledger.journal.length) refuse('The campaign is already as it is in that backup.');
+  const next = restored(campaign.history.journal, journal, newStamp(), 'Restore a backup');
+  if (next.length === campaign.history.journal.length) refuse('The campaign is already as it is in that backup.');
   return next;
 }
 
 /** The commands that make backups and go back to them. None keeps a Record waiting on the second folder. */
 export const restoring = {
-  backups: ({ campaign }, { library }) => new Meanwhile(library.backups.list(campaign)),
+  backups: ({ campaign }, { library }) => new Deferred(library.backups.list(campaign)),
 
-  backupStatus: async ({ campaign }, context) => new Meanwhile(statusOf(await context.library.get(campaign), context)),
+  backupStatus: async ({ campaign }, context) => new Deferred(statusOf(await context.library.get(campaign), context)),
 
   async backUpNow({ campaign }, { library }) {
     const { copy } = await library.get(campaign);
@@ -43,7 +43,7 @@ export const restoring = {
 
   async previewRestore({ backup, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
-    const { journal } = campaign.ledger;
+    const { journal } = campaign.history;
     const next = await restoredTo(backup, campaign, library);
     const added = next.slice(journal.length).sort((a, b) => byPlace(b, a));
     const earlier = bySlot(journal, added);
@@ -68,7 +68,7 @@ export const restoring = {
       if (folder !== null) await library.backups.setSecondFolder(folder);
       return null;
     };
-    return new Meanwhile(choose());
+    return new Deferred(choose());
   },
 
   forgetSecondFolder: (_, { library }) => library.backups.setSecondFolder(undefined).then(() => null),

@@ -7,17 +7,17 @@ import type { Handlers } from './handlers.ts';
 
 /** The commands behind sheets, posts and pictures. None of them changes a campaign. */
 export const sharing = {
-  report: async ({ campaign, request }, { library }) => reportOf((await library.get(campaign)).ledger, request),
+  report: async ({ campaign, request }, { library }) => reportOf((await library.get(campaign)).history, request),
 
-  moments: async ({ campaign }, { library }) => momentsOf((await library.get(campaign)).ledger.folds[0]),
+  moments: async ({ campaign }, { library }) => momentsOf((await library.get(campaign)).history.folds[0]),
 
   async trends({ campaign }, { library }) {
-    const { ledger } = await library.get(campaign);
-    return trendsOf(ledger, ledger.folds[0]);
+    const { history } = await library.get(campaign);
+    return trendsOf(history, history.folds[0]);
   },
 
   timeline: async ({ campaign, character }, { library }) =>
-    timelineOf((await library.get(campaign)).ledger.folds[0], character),
+    timelineOf((await library.get(campaign)).history.folds[0], character),
 
   savePdf: ({ name }, { desktop }) =>
     desktop?.savePdf(name) ?? refuse('In a browser, choose Print and then "Save as PDF".'),

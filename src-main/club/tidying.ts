@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { refuse } from '../../shared/base/refusal.ts';
 import { isGood, type Backup, type GoodBackup, type Strays } from '../../shared/journal/copies.ts';
-import type { Shelved } from '../storage/campaign-folder.ts';
+import type { ListedFile } from '../storage/campaign-folder.ts';
 import type { Backups } from './backups.ts';
-import { Meanwhile, type Handlers } from './handlers.ts';
+import { Deferred, type Handlers } from './handlers.ts';
 
 /** A journal only grows, so the longest is the newest even if the laptop's clock was wrong. */
 function newestFirst(backups: Backup[]): GoodBackup[] {
@@ -11,7 +11,7 @@ function newestFirst(backups: Backup[]): GoodBackup[] {
   return backups.filter(isGood).sort((a, b) => length(b) - length(a) || b.at.localeCompare(a.at));
 }
 
-async function straysAmong(files: Shelved[], bin: Shelved[], backups: Backups): Promise<Strays> {
+async function straysAmong(files: ListedFile[], bin: ListedFile[], backups: Backups): Promise<Strays> {
   const accountedFor = [...files, ...bin].flatMap(({ summary, held, isNewer }) => (isNewer ? held : summary)?.id ?? []);
   const others = newestFirst(
     (await Promise.all(backups.folders.map((folder) => folder.listOthers(accountedFor)))).flat(),
@@ -29,14 +29,14 @@ async function straysAmong(files: Shelved[], bin: Shelved[], backups: Backups): 
   };
 }
 
-function listed(files: Shelved[], file: string): string {
-  return files.some((shelved) => shelved.file === file) ? file : refuse('That file is no longer there.');
+function listed(files: ListedFile[], file: string): string {
+  return files.some((listing) => listing.file === file) ? file : refuse('That file is no longer there.');
 }
 
 /** The commands for files that are damaged, missing, doubled or unwanted. None of them erases anything. */
 export const tidying = {
   strays: async (_, { library }) =>
-    new Meanwhile(straysAmong(await library.files(), await (await library.openBin()).list(), library.backups)),
+    new Deferred(straysAmong(await library.files(), await (await library.openBin()).list(), library.backups)),
 
   async recover({ campaign }, { library }) {
     if (await library.find(campaign)) return null;
@@ -65,7 +65,7 @@ export const tidying = {
 
   async takeFromBin({ file }, { library }) {
     const bin = await library.openBin();
-    await bin.moveTo(library.shelf, listed(await bin.list(), file));
+    await bin.moveTo(library.campaignFolder, listed(await bin.list(), file));
     return null;
   },
 } satisfies Partial<Handlers>;

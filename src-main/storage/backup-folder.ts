@@ -6,10 +6,10 @@ import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { isGood, OCCASIONS, type Backup, type CampaignSummary, type Occasion } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
-import { Shelf } from './campaign-folder.ts';
+import { CampaignFolder } from './campaign-folder.ts';
 import { CampaignStore, signatureOf } from './campaign-store.ts';
 import { holds, makeFolder, namesIn, sweep, writeDurably } from './durable.ts';
-import { Lane } from './serial-queue.ts';
+import { SerialQueue } from './serial-queue.ts';
 import { surplus } from './thinning.ts';
 
 /** A campaign's file at one moment. */
@@ -29,7 +29,7 @@ const isSafeguard = (occasion: Occasion): boolean => occasion.startsWith('before
 
 /** A place for backups, with a folder in it for each campaign. It works apart from the commands, one thing at a time. */
 export class BackupFolder {
-  readonly lane = new Lane();
+  readonly queue = new SerialQueue();
 
   constructor(
     readonly root: string,
@@ -45,14 +45,14 @@ export class BackupFolder {
   }
 
   /** A campaign's folder is named for people, and found by its last word, which a renaming leaves alone. */
-  private async shelfOf(id: Id, name = ''): Promise<Shelf> {
+  private async folderOf(id: Id, name = ''): Promise<CampaignFolder> {
     const found = (await namesIn(this.root)).find((folder) => folder.endsWith(` ${idFrom(id)}`));
-    return Shelf.open(join(this.root, found ?? `${fileStem(name)} ${idFrom(id)}`));
+    return CampaignFolder.open(join(this.root, found ?? `${fileStem(name)} ${idFrom(id)}`));
   }
 
   /** Latest first. Files that are not named as backups are someone else's. */
-  private async backupsOn(shelf: Shelf): Promise<(Backup & { file: string })[]> {
-    const backups = (await shelf.list()).flatMap(({ file, summary, problem }) => {
+  private async backupsOn(campaignFolder: CampaignFolder): Promise<(Backup & { file: string })[]> {
+    const backups = (await campaignFolder.list()).flatMap(({ file, summary, problem }) => {
       const [, time = '', occasion] = NAME.exec(file) ?? [];
       const facts = { key: this.keyOf(file), file, inSecondFolder: this.isSecond, at: timeIn(time), summary, problem };
       return Date.parse(facts.at) >= 0 ? { ...facts, occasion: occasion as Occasion } : [];
@@ -61,54 +61,55 @@ export class BackupFolder {
   }
 
   list(id: Id): Promise<Backup[]> {
-    return this.lane.run(async () => this.backupsOn(await this.shelfOf(id)));
+    return this.queue.run(async () => this.backupsOn(await this.folderOf(id)));
   }
 
   /** The backups of every campaign but these. */
   listOthers(ids: Id[]): Promise<Backup[]> {
-    return this.lane.run(async () => {
+    return this.queue.run(async () => {
       const known = new Set(ids.map((id) => idFrom(id)));
       const others = (await namesIn(this.root)).filter(
         (name) => !known.has(/ (\w+)$/.exec(name)?.[1] ?? '') && / \w+$/.test(name),
       );
       const found: Backup[] = [];
-      for (const folder of others) found.push(...(await this.backupsOn(await Shelf.open(join(this.root, folder)))));
+      for (const folder of others)
+        found.push(...(await this.backupsOn(await CampaignFolder.open(join(this.root, folder)))));
       return found;
     });
   }
 
   /** Undefined if the key names no backup here. */
   async read(id: Id, key: string): Promise<CampaignFile | undefined> {
-    const shelf = await this.shelfOf(id);
-    const name = (await namesIn(shelf.folder)).find((file) => NAME.test(file) && this.keyOf(file) === key);
-    const file = name === undefined ? undefined : (await CampaignStore.open(shelf.pathOf(name))).file;
+    const campaignFolder = await this.folderOf(id);
+    const name = (await namesIn(campaignFolder.folder)).find((file) => NAME.test(file) && this.keyOf(file) === key);
+    const file = name === undefined ? undefined : (await CampaignStore.open(campaignFolder.pathOf(name))).file;
     return file && file.id !== id ? refuse('That backup holds another campaign.') : file;
   }
 
   /** A copy gets its name only once it has been read back, and only then are older ones thinned. */
   keep({ summary, bytes, digest }: Copy, occasion: Occasion, at: Date): Promise<void> {
-    return this.lane.run(async () => {
-      const shelf = await this.shelfOf(summary.id, summary.name);
-      const earlier = (await this.backupsOn(shelf)).filter((backup) => isGood(backup));
+    return this.queue.run(async () => {
+      const campaignFolder = await this.folderOf(summary.id, summary.name);
+      const earlier = (await this.backupsOn(campaignFolder)).filter((backup) => isGood(backup));
       const last = earlier[0]?.summary?.last;
       if (!isSafeguard(occasion) && last && last.id === summary.last?.id && last.entries === summary.last.entries)
         return;
 
-      for (const folder of [this.root, shelf.folder]) await makeFolder(folder);
-      await sweep(shelf.folder);
+      for (const folder of [this.root, campaignFolder.folder]) await makeFolder(folder);
+      await sweep(campaignFolder.folder);
       const file = nameFor(at, occasion);
       const check = async (temporary: string): Promise<void> => {
         if (!(await holds(temporary, bytes)))
           refuse('the copy came back from the disk different from what was written. Check the disk');
       };
-      await writeDurably(shelf.pathOf(file), bytes, { check });
-      await shelf.note({ file, seen: signatureOf(await stat(shelf.pathOf(file))), digest, summary });
+      await writeDurably(campaignFolder.pathOf(file), bytes, { check });
+      await campaignFolder.note({ file, seen: signatureOf(await stat(campaignFolder.pathOf(file))), digest, summary });
 
       // Safeguards are thinned among themselves, so that an evening's play never pushes one out.
       const peers = earlier.filter((backup) => isSafeguard(backup.occasion) === isSafeguard(occasion));
       const files = new Map(peers.map((backup) => [new Date(backup.at), backup.file]));
       const doomed = surplus([at, ...files.keys()]).flatMap((date) => files.get(date) ?? []);
-      await Promise.allSettled(doomed.map((name) => rm(shelf.pathOf(name))));
+      await Promise.allSettled(doomed.map((name) => rm(campaignFolder.pathOf(name))));
     });
   }
 }

@@ -14,7 +14,7 @@ const contents = z.object({
 });
 type Noted = z.infer<typeof contents>['files'][number];
 
-export interface Shelved {
+export interface ListedFile {
   file: string;
   /** What it holds, or why it cannot be opened. */
   summary?: CampaignSummary;
@@ -25,14 +25,14 @@ export interface Shelved {
 }
 
 /** A folder of campaign files. An index beside it says what each held at a given size and time, to save reading them. */
-export class Shelf {
+export class CampaignFolder {
   private constructor(
     readonly folder: string,
     private readonly index: Notes<z.infer<typeof contents>>,
   ) {}
 
-  static async open(folder: string): Promise<Shelf> {
-    return new Shelf(folder, await Notes.open(`${folder}.index.json`, contents));
+  static async open(folder: string): Promise<CampaignFolder> {
+    return new CampaignFolder(folder, await Notes.open(`${folder}.index.json`, contents));
   }
 
   /** What the files held when they were last looked at, longest known first. */
@@ -67,17 +67,18 @@ export class Shelf {
   }
 
   /** A file that cannot be opened is named, and stops no other. */
-  async list(): Promise<Shelved[]> {
+  async list(): Promise<ListedFile[]> {
     const known = new Map(this.noted.map((noted) => [noted.file, noted]));
     const present = await this.names();
-    const [files, shelved]: [Noted[], Shelved[]] = [[], []];
+    const files: Noted[] = [];
+    const listing: ListedFile[] = [];
     for (const file of new Set([...[...known.keys()].filter((name) => present.includes(name)), ...present])) {
       let noted = known.get(file);
       try {
         noted = await this.look(file, noted);
-        shelved.push({ file, summary: noted.summary });
+        listing.push({ file, summary: noted.summary });
       } catch (error) {
-        shelved.push({
+        listing.push({
           file,
           problem: (error as Error).message,
           held: noted?.summary,
@@ -87,7 +88,7 @@ export class Shelf {
       if (noted) files.push(noted);
     }
     if (files.length + known.size > 0) await this.index.update({ files });
-    return shelved;
+    return listing;
   }
 
   /** A name that no file here has, whatever that holds. */
@@ -99,8 +100,8 @@ export class Shelf {
     return name;
   }
 
-  /** Gives the file's name on the other shelf. */
-  async moveTo(other: Shelf, file: string): Promise<string> {
+  /** Gives the file's name in the other folder. */
+  async moveTo(other: CampaignFolder, file: string): Promise<string> {
     const name = await other.freeName(file.slice(0, -ENDING.length));
     await moveDurably(this.pathOf(file), other.pathOf(name));
     const noted = this.noted.find((known) => known.file === file);

@@ -4,7 +4,7 @@ import { idFrom } from '../../shared/base/hash.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { draft, type Draft } from '../../shared/play/request.ts';
 import { makeFolder, namesIn, sweep, writeDurably } from './durable.ts';
-import type { Lane } from './serial-queue.ts';
+import type { SerialQueue } from './serial-queue.ts';
 
 /** Unfinished wizards, a small file each, so that a keystroke never rewrites the campaign or holds up a Record. */
 export class Drafts {
@@ -15,14 +15,14 @@ export class Drafts {
   constructor(
     dataDir: string,
     campaign: Id,
-    private readonly lane: Lane,
+    private readonly queue: SerialQueue,
   ) {
     this.folder = join(dataDir, 'drafts', idFrom(campaign));
   }
 
   /** One that cannot be read is left where it is, and stops nothing. */
   all(): Promise<Draft[]> {
-    return this.lane.run(async () => {
+    return this.queue.run(async () => {
       await sweep(this.folder);
       const names = (await namesIn(this.folder)).filter((name) => name.endsWith('.json'));
       const read = async (name: string): Promise<Draft> =>
@@ -42,7 +42,7 @@ export class Drafts {
 
   private put(slot: Id, draft: Draft | null): Promise<void> {
     this.wanted.set(slot, draft);
-    return this.lane.run(async () => {
+    return this.queue.run(async () => {
       const latest = this.wanted.get(slot);
       const path = join(this.folder, `${idFrom(slot)}.json`);
       if (latest === null) await rm(path, { force: true });

@@ -53,7 +53,8 @@ export async function writeDurably(
 
 /** Whether a file holds just these bytes. It is read through one buffer, where a stream would leave its size in garbage. */
 export async function holds(path: string, chunks: Buffer[]): Promise<boolean> {
-  const [file, buffer] = [await open(path), Buffer.allocUnsafe(READ_BYTES)];
+  const file = await open(path);
+  const buffer = Buffer.allocUnsafe(READ_BYTES);
   const next = async (length: number): Promise<Buffer> =>
     buffer.subarray(0, (await file.read(buffer, 0, length)).bytesRead);
   try {

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { id } from '../../shared/base/schemas.ts';
 import { z } from '../../shared/base/zod.ts';
 import { writeDurably } from './durable.ts';
-import { Lane } from './serial-queue.ts';
+import { SerialQueue } from './serial-queue.ts';
 
 /** A small file of things to remember. No campaign depends on it, so a missing or damaged one starts afresh. */
 export class Notes<Data extends object> {
-  private readonly lane = new Lane();
+  private readonly queue = new SerialQueue();
 
   private constructor(
     private readonly path: string,
@@ -21,7 +21,7 @@ export class Notes<Data extends object> {
 
   /** For what the user has asked to be remembered, so that he hears of a failure. */
   save(changes: Partial<Data>): Promise<void> {
-    return this.lane.run(async () => {
+    return this.queue.run(async () => {
       const data = { ...this.data, ...changes };
       if (JSON.stringify(data) !== JSON.stringify(this.data)) await writeDurably(this.path, JSON.stringify(data));
       this.data = data;

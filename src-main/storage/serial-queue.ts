@@ -1,5 +1,5 @@
 /** Runs work one piece at a time, in the order given. A failure stops nothing after it. */
-export class Lane {
+export class SerialQueue {
   private last: Promise<unknown> = Promise.resolve();
 
   run<T>(work: () => T | Promise<T>): Promise<T> {

@@ -3,7 +3,7 @@ import { z } from '../../shared/base/zod.ts';
 import type { CampaignSummary } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
 import { foldAll } from '../../shared/journal/fold.ts';
-import { standing } from '../../shared/journal/journal.ts';
+import { entriesInForce } from '../../shared/journal/journal.ts';
 import { stepTitle } from '../../shared/journal/undo.ts';
 import type { State } from '../../shared/model/state.ts';
 
@@ -20,7 +20,7 @@ export const summary = z.object({
 
 export function summarise(
   file: CampaignFile,
-  state: State = foldAll(file, standing(file.journal)).state,
+  state: State = foldAll(file, entriesInForce(file.journal)).state,
 ): CampaignSummary {
   const { name, rules, forces, battles, finished } = state.campaign;
   const latest = file.journal.at(-1);

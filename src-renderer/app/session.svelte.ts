@@ -9,7 +9,7 @@ import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { type State } from '../../shared/model/state.ts';
 import type { Intent } from '../../shared/play/deeds/index.ts';
 import type { Battle, Draft } from '../../shared/play/request.ts';
-import { Lens } from '../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../shared/rules/evaluator.ts';
 import { call } from '../client.svelte.ts';
 import { today } from '../ui/dates.ts';
 import { Drafts, newDraft, newId } from './drafts.svelte.ts';
@@ -28,7 +28,7 @@ export class Session {
   state: State;
   position: Pick<Update, 'version' | 'undo' | 'redo'>;
   readonly rules: RuleSet;
-  readonly lens: Lens;
+  readonly evaluator: Evaluator;
   readonly drafts: Drafts;
   /** The draft that is open in a dialog. */
   dialog = $state.raw<Draft>();
@@ -42,7 +42,7 @@ export class Session {
     this.state = $state.raw(stateFrom(opened));
     this.position = $state.raw({ version: opened.version, undo: opened.undo, redo: opened.redo });
     this.rules = $derived(this.state.campaign.rules);
-    this.lens = $derived(new Lens(this.state));
+    this.evaluator = $derived(new Evaluator(this.state));
     this.drafts = new Drafts(opened.id, opened.drafts);
   }
 

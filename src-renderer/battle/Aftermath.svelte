@@ -3,7 +3,7 @@
   import type { Force } from '../../shared/model/holders.ts';
   import { livingOf } from '../../shared/model/state.ts';
   import type { Deed, Intent } from '../../shared/play/deeds/index.ts';
-  import { Lens } from '../../shared/rules/evaluator.ts';
+  import { Evaluator } from '../../shared/rules/evaluator.ts';
   import { actionsFor, CASUALTY_RULE, mattersOfForce } from '../../shared/rules/matters.ts';
   import MatterLine from '../overview/MatterLine.svelte';
   import { blankRecruit } from '../roster/blanks.ts';
@@ -18,7 +18,7 @@
   const { wizard }: { wizard: BattleWizard } = $props();
   const settled = lagging(() => wizard.outcome.world);
   const world = $derived(settled.value);
-  const lens = $derived(new Lens(world));
+  const evaluator = $derived(new Evaluator(world));
   const forces = $derived(
     wizard.sides.map(({ force }) => world.holders.get(force ?? '')).filter((force) => force?.kind === 'force'),
   );
@@ -39,12 +39,12 @@
 
   function errands(force: Force): MenuItem[] {
     const actions = [force, ...livingOf(world, force)].flatMap(({ id, kind, name }) =>
-      actionsFor(lens, id).map((action) => ({
+      actionsFor(evaluator, id).map((action) => ({
         label: kind === 'force' ? action.label : `${name}: ${action.label}`,
         perform: () => begin({ kind: 'action', subject: id, action: action.id }),
       })),
     );
-    return [{ label: 'Add a character', perform: () => begin(blankRecruit(lens.rules, force.id)) }, ...actions];
+    return [{ label: 'Add a character', perform: () => begin(blankRecruit(evaluator.rules, force.id)) }, ...actions];
   }
 </script>
 
@@ -70,14 +70,14 @@
     </div>
     <div class="columns">
       {#each forces as force (force.id)}
-        {const matters = $derived(mattersOfForce(lens, force).filter(({ rule }) => rule !== CASUALTY_RULE))}
+        {const matters = $derived(mattersOfForce(evaluator, force).filter(({ rule }) => rule !== CASUALTY_RULE))}
         <section class="card" aria-label="Still to do for {force.name}">
           <div class="row spread">
             <h3>{force.name}</h3>
             <Menu label="More" class="small" items={() => errands(force)} />
           </div>
           <Capped things={matters} first={8}>
-            {#snippet line(open)}<MatterLine {lens} {open} onsettle={begin} />{/snippet}
+            {#snippet line(open)}<MatterLine {evaluator} {open} onsettle={begin} />{/snippet}
           </Capped>
           {#if matters.length === 0}<p class="faint">Nothing is waiting.</p>{/if}
         </section>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Lens } from '../../shared/rules/evaluator.ts';
+  import { Evaluator } from '../../shared/rules/evaluator.ts';
   import { mattersOfForce, matterText, type OpenMatter } from '../../shared/rules/matters.ts';
   import Switch from '../ui/Switch.svelte';
   import Briefing from '../wizard/Briefing.svelte';
@@ -7,11 +7,11 @@
   import type { BattleWizard } from './battle-wizard.svelte.ts';
 
   const { wizard }: { wizard: BattleWizard } = $props();
-  const lens = $derived(new Lens(wizard.world));
+  const evaluator = $derived(new Evaluator(wizard.world));
   const keyOf = ({ holder, matter }: OpenMatter): string => `${holder.id} ${matter.id}`;
   const missions = $derived.by(() => {
     const forces = wizard.sides.map(({ force }) => wizard.world.holders.get(force ?? ''));
-    const open = forces.flatMap((force) => (force?.kind === 'force' ? mattersOfForce(lens, force) : []));
+    const open = forces.flatMap((force) => (force?.kind === 'force' ? mattersOfForce(evaluator, force) : []));
     return open.filter(
       (one, index) => one.rule.mission && open.findIndex((other) => keyOf(other) === keyOf(one)) === index,
     );
@@ -21,7 +21,7 @@
   const open = $derived(missions.find((one) => keyOf(one) === chosen));
   const options = $derived([
     { value: '', label: 'An ordinary battle' },
-    ...missions.map((one) => ({ value: keyOf(one), label: matterText(lens, one, one.rule.mission?.name) })),
+    ...missions.map((one) => ({ value: keyOf(one), label: matterText(evaluator, one, one.rule.mission?.name) })),
   ]);
 
   function choose(key: string): void {

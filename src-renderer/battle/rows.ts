@@ -25,7 +25,8 @@ export function isTally(item: Section['shown'][number]): item is TypedPrompt {
 
 /** The living, any who were ticked and have left since, and any who joined after the battle's place. */
 export function membersFor(then: World, now: World, { force: id = '', fielded }: Side): Character[] {
-  const [was, is] = [then.holders.get(id), now.holders.get(id)];
+  const was = then.holders.get(id);
+  const is = now.holders.get(id);
   const present =
     was?.kind === 'force' ? membersOf(then, was).filter(({ id, gone }) => !gone || fielded.includes(id)) : [];
   const latecomers = is?.kind === 'force' ? livingOf(now, is).filter(({ id }) => !then.holders.get(id)) : [];

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { readName } from '../../shared/base/typed.ts';
   import { forcesInPlay, livingOf } from '../../shared/model/state.ts';
+  import { newId } from '../app/drafts.svelte.ts';
   import { pathTo, route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { call } from '../client.svelte.ts';
@@ -8,13 +9,14 @@
 
   const session = getSession();
   const forces = $derived(forcesInPlay(session.state));
+  const id = newId();
   let name = $state(`${session.state.campaign.name}: the next season`);
   let survivors = $state<string[]>([]);
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (readName(name).value)
-      route.go(pathTo('c', await call('nextSeason', { campaign: session.id, name, survivors })));
+      route.go(pathTo('c', await call('nextSeason', { campaign: session.id, id, name, survivors })));
   }
 </script>
 

@@ -1,9 +1,18 @@
 <script lang="ts">
   import { counted } from '../../shared/base/words.ts';
-  import { markEffect, markName, markReminder, roleLabel, shownStats, statText, statValue, whyOut } from '../../shared/model/condition.ts';
+  import {
+    markEffect,
+    markName,
+    markReminder,
+    roleLabel,
+    shownStats,
+    statText,
+    statValue,
+    whyOut,
+  } from '../../shared/model/condition.ts';
   import { forceOf } from '../../shared/model/state.ts';
   import { characterForm } from '../../shared/play/filled-forms.ts';
-  import { Lens } from '../../shared/rules/evaluator.ts';
+  import { Evaluator } from '../../shared/rules/evaluator.ts';
   import { mattersOf } from '../../shared/rules/matters.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
@@ -25,8 +34,8 @@
   {const force = $derived(forceOf(world, character.force))}
   {const stats = $derived(shownStats(rules, character))}
   {const out = $derived(whyOut(rules, character))}
-  {const lens = $derived(new Lens(world))}
-  {const matters = $derived(mattersOf(lens, character))}
+  {const evaluator = $derived(new Evaluator(world))}
+  {const matters = $derived(mattersOf(evaluator, character))}
   <div class="stack">
     <div class="row spread">
       <div>
@@ -84,7 +93,7 @@
           <section class="card">
             <h2>Open matters</h2>
             <ul class="ruled">
-              {#each matters as open (open.matter.id)}<li><MatterLine {lens} {open} /></li>{/each}
+              {#each matters as open (open.matter.id)}<li><MatterLine {evaluator} {open} /></li>{/each}
             </ul>
           </section>
         {/if}

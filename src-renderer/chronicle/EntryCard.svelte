@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ChronicleEntry, Telling } from '../../shared/journal/chronicle.ts';
+  import type { ChronicleEntry, ShownRevision } from '../../shared/journal/chronicle.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { shareLink } from '../share/address.ts';
   import { dayText, timeText } from '../ui/dates.ts';
@@ -14,7 +14,7 @@
   let showEarlier = $state(false);
 </script>
 
-{#snippet origin({ provenance, at, reason }: Telling)}{provenance}
+{#snippet origin({ provenance, at, reason }: ShownRevision)}{provenance}
   {timeText(at)}{reason ? `: ${reason}` : ''}{/snippet}
 
 <article class={['card', { battle: entry.isBattle }]} aria-label={title}>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Telling } from '../../shared/journal/chronicle.ts';
+  import type { ShownRevision } from '../../shared/journal/chronicle.ts';
 
   /** `within` is the holder whose page this is, and who needs no naming. */
-  const { telling, within }: { telling: Telling; within?: string } = $props();
+  const { telling, within }: { telling: ShownRevision; within?: string } = $props();
 
   const sentence = (text: string): string => (/[.?!]$/.test(text) ? `${text} ` : `${text}. `);
 

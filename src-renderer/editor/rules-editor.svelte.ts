@@ -9,7 +9,7 @@ import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { newDraft } from '../app/drafts.svelte.ts';
 import { route } from '../app/route.svelte.ts';
 import type { Session } from '../app/session.svelte.ts';
-import { Scrap } from '../ui/tab-memory.svelte.ts';
+import { TabMemory } from '../ui/tab-memory.svelte.ts';
 import { Recorder } from '../wizard/recorder.svelte.ts';
 import { Wizard } from '../wizard/wizard.svelte.ts';
 
@@ -31,7 +31,7 @@ export class Editor {
   readonly isChanged: boolean;
   readonly findings: Finding[];
   /** JSON that has been typed and not yet applied. */
-  readonly json: Scrap<TypedJson | null>;
+  readonly json: TabMemory<TypedJson | null>;
 
   constructor(readonly session: Session) {
     const draft =
@@ -42,7 +42,7 @@ export class Editor {
       (draft) => session.drafts.keep(draft),
     );
     this.recorder = new Recorder(session, () => this.wizard);
-    this.json = new Scrap<TypedJson | null>(`json ${session.id}`, null);
+    this.json = new TabMemory<TypedJson | null>(`json ${session.id}`, null);
     this.rules = $derived({ ...session.rules, ...editIn(this.wizard.draft) });
     this.isChanged = $derived(Object.keys(changedSections(session.rules, this.rules)).length > 0);
     this.findings = $derived(findingsOn(session.state, this.rules));

@@ -6,7 +6,7 @@
   import { download } from '../ui/download.ts';
   import FileButton from '../ui/FileButton.svelte';
   import PasteBox from '../ui/PasteBox.svelte';
-  import { Scrap } from '../ui/tab-memory.svelte.ts';
+  import { TabMemory } from '../ui/tab-memory.svelte.ts';
   import Columns from './Columns.svelte';
   import Finish from './Finish.svelte';
   import { Importing } from './importing.svelte.ts';
@@ -15,7 +15,7 @@
 
   const session = getSession();
   const home = session.state.holders.get(route.parts[3] ?? '');
-  const source = new Scrap<{ text: string; file?: string }>(`roster ${session.id}`, { text: '' });
+  const source = new TabMemory<{ text: string; file?: string }>(`roster ${session.id}`, { text: '' });
   const { text, file } = $derived(source.value);
   const importing = $derived(
     file || text.trim() ? new Importing(() => session.state, text, file ?? '', home?.id) : undefined,

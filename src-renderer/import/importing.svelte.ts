@@ -2,7 +2,15 @@ import { attempt } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { sameName } from '../../shared/base/words.ts';
 import type { ColumnMeaning } from '../../shared/import/roster/columns.ts';
-import { columnDestination, hasLeft, roleFor, statDestination, valuesBy, withNewStats, type Destination } from '../../shared/import/roster/fitting.ts';
+import {
+  columnDestination,
+  hasLeft,
+  roleFor,
+  statDestination,
+  valuesBy,
+  withNewStats,
+  type Destination,
+} from '../../shared/import/roster/fitting.ts';
 import { readRosterText, rosterSheet } from '../../shared/import/roster/read.ts';
 import { fitted, recruitDeeds } from '../../shared/import/roster/recruits.ts';
 import type { ImportedCharacter } from '../../shared/import/roster/roster.ts';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Force } from '../../shared/model/holders.ts';
-  import { forcesInPlay, lineOf } from '../../shared/model/state.ts';
+  import { forcesInPlay, withOwners } from '../../shared/model/state.ts';
   import type { Intent } from '../../shared/play/deeds/index.ts';
   import type { Side } from '../../shared/play/request.ts';
   import { ableOf } from '../../shared/play/sides.ts';
-  import type { Lens } from '../../shared/rules/evaluator.ts';
+  import type { Evaluator } from '../../shared/rules/evaluator.ts';
   import { matterText, waysOf, whyNotYet, type OpenMatter } from '../../shared/rules/matters.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Menu from '../ui/Menu.svelte';
@@ -13,12 +13,13 @@
   const MOST_BUTTONS = 2;
 
   /** With `onsettle`, it is inside a battle: it adds a deed to that, and starts no other. */
-  const { lens, open, onsettle }: { lens: Lens; open: OpenMatter; onsettle?: (intent: Intent) => void } = $props();
+  const { evaluator, open, onsettle }: { evaluator: Evaluator; open: OpenMatter; onsettle?: (intent: Intent) => void } =
+    $props();
   const session = getSession();
   const { holder, matter, rule, count } = $derived(open);
-  const { world } = $derived(lens);
-  const force = $derived(lineOf(world, holder).find((one) => one.kind === 'force'));
-  const offered = $derived(waysOf(lens, open).map((way) => ({ ...way, barred: whyNotYet(lens, open, way) })));
+  const { world } = $derived(evaluator);
+  const force = $derived(withOwners(world, holder).find((one) => one.kind === 'force'));
+  const offered = $derived(waysOf(evaluator, open).map((way) => ({ ...way, barred: whyNotYet(evaluator, open, way) })));
   const ways = $derived(
     offered
       .filter(({ barred }) => !barred)
@@ -42,7 +43,7 @@
     const sides = [own && sideOf(own, 0), enemy ? sideOf(enemy, 1) : outsider].filter((side) => side !== undefined);
     session.beginBattle({
       sides,
-      scenario: matterText(lens, open, rule.mission?.name),
+      scenario: matterText(evaluator, open, rule.mission?.name),
       mission: { subject: holder.id, matter: matter.id },
     });
   }

@@ -19,7 +19,7 @@
 
   const session = getSession();
   const { campaign } = $derived(session.state);
-  const { lens } = $derived(session);
+  const { evaluator } = $derived(session);
   const unfinished = $derived(
     session.drafts.all.flatMap(({ slot, request: { battle } }) => (battle?.sides.length ? { slot, battle } : [])),
   );
@@ -71,7 +71,7 @@
         {/if}
         <Standings />
         {#if campaign.battles > 0 && trends.component}<trends.component />{/if}
-        {#each places as field (field.id)}<Whereabouts {lens} {field} />{/each}
+        {#each places as field (field.id)}<Whereabouts {evaluator} {field} />{/each}
       </div>
       <div class="stack">
         {#if unfinished.length > 0}
@@ -87,8 +87,8 @@
             </ul>
           </section>
         {/if}
-        <OpenMatters {lens} />
-<Absences />
+        <OpenMatters {evaluator} />
+        <Absences />
       </div>
     </div>
   {/if}

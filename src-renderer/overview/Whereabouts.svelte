@@ -3,15 +3,15 @@
   import type { Character } from '../../shared/model/holders.ts';
   import type { Field } from '../../shared/model/rule-set.ts';
   import { forcesInPlay, livingOf } from '../../shared/model/state.ts';
-  import type { Lens } from '../../shared/rules/evaluator.ts';
+  import type { Evaluator } from '../../shared/rules/evaluator.ts';
   import { getSession } from '../app/session.svelte.ts';
 
   /** Who shares each value of a field, such as who is in each place. */
-  const { lens, field }: { lens: Lens; field: Field } = $props();
+  const { evaluator, field }: { evaluator: Evaluator; field: Field } = $props();
   const session = getSession();
-  const valueOf = (character: Character): string => valueText(lens.fieldValue(character, field)) || 'None';
+  const valueOf = (character: Character): string => valueText(evaluator.fieldValue(character, field)) || 'None';
   const groups = $derived.by(() => {
-    const living = forcesInPlay(lens.world).flatMap((force) => livingOf(lens.world, force));
+    const living = forcesInPlay(evaluator.world).flatMap((force) => livingOf(evaluator.world, force));
     const values = living.map(valueOf);
     return [...new Set(values)]
       .sort()

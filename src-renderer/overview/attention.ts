@@ -1,7 +1,7 @@
 import { whyOut } from '../../shared/model/condition.ts';
 import type { Character, Force } from '../../shared/model/holders.ts';
 import { forcesInPlay, livingOf, type World } from '../../shared/model/state.ts';
-import type { Lens } from '../../shared/rules/evaluator.ts';
+import type { Evaluator } from '../../shared/rules/evaluator.ts';
 import { mattersAgainst, mattersOfForce, type OpenMatter } from '../../shared/rules/matters.ts';
 
 interface Absence {
@@ -27,10 +27,10 @@ function urgency({ matter, rule }: OpenMatter): number {
 }
 
 /** Those that concern one force, or all. Routine business comes last. */
-export function pressingMatters(lens: Lens, force?: Force): OpenMatter[] {
+export function pressingMatters(evaluator: Evaluator, force?: Force): OpenMatter[] {
   const all = force
-    ? [...mattersOfForce(lens, force), ...mattersAgainst(lens, force)]
-    : forcesInPlay(lens.world).flatMap((one) => mattersOfForce(lens, one));
+    ? [...mattersOfForce(evaluator, force), ...mattersAgainst(evaluator, force)]
+    : forcesInPlay(evaluator.world).flatMap((one) => mattersOfForce(evaluator, one));
   // A player's own matters come with each of his forces.
   const distinct = new Map(all.map((open) => [`${open.holder.id} ${open.matter.id}`, open]));
   return [...distinct.values()].sort((a, b) => urgency(b) - urgency(a));

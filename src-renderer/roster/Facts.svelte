@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { countersFor, counterValue, fieldsFor, isComputed, storedValue, valueText } from '../../shared/model/attributes.ts';
+  import {
+    countersFor,
+    counterValue,
+    fieldsFor,
+    isComputed,
+    storedValue,
+    valueText,
+  } from '../../shared/model/attributes.ts';
   import type { Holder } from '../../shared/model/holders.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Popover from '../ui/Popover.svelte';
@@ -8,14 +15,14 @@
   /** A holder's counters and fields. A figure that has an account or a working behind it opens that. */
   const { holder }: { holder: Holder } = $props();
   const session = getSession();
-  const { lens } = $derived(session);
+  const { evaluator } = $derived(session);
   const counters = $derived(countersFor(session.rules, holder).filter(({ hidden }) => !hidden));
   const fields = $derived(
     fieldsFor(session.rules, holder)
       .filter(({ hidden }) => !hidden)
       .map((field) => ({
         field,
-        value: isComputed(field) ? lens.fieldValue(holder, field) : storedValue(holder.fields, field),
+        value: isComputed(field) ? evaluator.fieldValue(holder, field) : storedValue(holder.fields, field),
       }))
       .filter(({ field, value }) =>
         field.type === 'tick' ? value !== (field.start ?? false) : valueText(value) !== '',
@@ -46,7 +53,7 @@
             <Popover label={valueText(value)} describe="{field.label}: {value}. Show the working" class="small quiet">
               <table aria-label="Working of {field.label}">
                 <tbody>
-                  {#each lens.working(holder, field) as term, index (index)}
+                  {#each evaluator.working(holder, field) as term, index (index)}
                     <tr>
                       <th scope="row">{term.label} <span class="fine">{term.working}</span></th><td class="figure">
                         {term.amount}

@@ -95,7 +95,7 @@
       {/if}
     </div>
     <div class="columns">
-      <OpenMatters lens={session.lens} {force} />
+      <OpenMatters evaluator={session.evaluator} {force} />
       {#if force.items.length > 0 || force.notes}
         <section class="card">
           {#if force.items.length > 0}<h2>Stash</h2>

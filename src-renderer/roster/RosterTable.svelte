@@ -44,7 +44,7 @@
           </th>
           {#each line.figures as cell, index (index)}<td class={cell.class} title={cell.title}>{cell.text}</td>{/each}
           {#each computed as field (field.id)}<td>
-              {valueText(session.lens.fieldValue(character, field))}
+              {valueText(session.evaluator.fieldValue(character, field))}
             </td>{/each}
           <td class="condition">
             {#each line.tags as tag, index (index)}<span class={tag.class} title={tag.title}>{tag.text}</span>{/each}

@@ -1,5 +1,13 @@
 import { characterCounters, counterValue, titlesOf } from '../../shared/model/attributes.ts';
-import { headcount, markEffect, markName, markText, roleLabel, shownStats, whyOut } from '../../shared/model/condition.ts';
+import {
+  headcount,
+  markEffect,
+  markName,
+  markText,
+  roleLabel,
+  shownStats,
+  whyOut,
+} from '../../shared/model/condition.ts';
 import type { Character, Mark } from '../../shared/model/holders.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { statClass, statTitle } from '../ui/stat-look.ts';
@@ -51,7 +59,8 @@ function markTags(rules: RuleSet, { marks }: Character): Cell[] {
 
 /** `force` is named where the characters come from several. */
 export function rosterLine(rules: RuleSet, character: Character, force?: string): RosterLine {
-  const [models, out] = [headcount(rules, character), whyOut(rules, character)];
+  const models = headcount(rules, character);
+  const out = whyOut(rules, character);
   const kind = character.type || (rules.roles.length > 1 && roleLabel(rules, character.role));
   return {
     models: models > 1 ? ` ×${models}` : '',

@@ -6,7 +6,7 @@ import type { Session } from '../app/session.svelte.ts';
 import type { MenuItem } from '../ui/menu-item.ts';
 
 export function actionItems(session: Session, { id: subject }: Holder): MenuItem[] {
-  const actions = actionsFor(session.lens, subject);
+  const actions = actionsFor(session.evaluator, subject);
   return actions.map(({ id, label }) => ({
     label,
     perform: () => session.begin({ kind: 'action', subject, action: id }),

@@ -1,5 +1,5 @@
 /** Typing that is not fit for a draft yet. It outlives a change of screen and a reload, but not the window. */
-export class Scrap<Value> {
+export class TabMemory<Value> {
   private held: Value;
 
   constructor(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { shownStats } from '../../shared/model/condition.ts';
   import type { World } from '../../shared/model/state.ts';
-  import { Lens } from '../../shared/rules/evaluator.ts';
+  import { Evaluator } from '../../shared/rules/evaluator.ts';
   import { matterText, type OpenMatter } from '../../shared/rules/matters.ts';
 
   /** What the rules say about a matter, with the profiles of both parties if it is a fight. */
@@ -10,7 +10,7 @@
   const { rules } = $derived(world.campaign);
 </script>
 
-{#if rule.text}<p class="faint">{matterText(new Lens(world), open, rule.text)}</p>{/if}
+{#if rule.text}<p class="faint">{matterText(new Evaluator(world), open, rule.text)}</p>{/if}
 {#if rule.profiles && holder.kind === 'character'}
   <table>
     <thead>

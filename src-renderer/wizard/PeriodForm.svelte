@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
-  import { Lens } from '../../shared/rules/evaluator.ts';
+  import { Evaluator } from '../../shared/rules/evaluator.ts';
   import { allMatters } from '../../shared/rules/matters.ts';
   import Capped from '../ui/Capped.svelte';
   import Field from '../ui/Field.svelte';
@@ -8,7 +8,7 @@
 
   const { deed, wizard }: { deed: DeedOf<'period'>; wizard: Wizard } = $props();
   const period = $derived(wizard.world.campaign.rules.period.toLowerCase());
-  const open = $derived(allMatters(new Lens(wizard.world)));
+  const open = $derived(allMatters(new Evaluator(wizard.world)));
 </script>
 
 <Field

@@ -30,7 +30,7 @@ export class Recorder {
   failure = $state<string>();
   preview = $state.raw<Preview>();
   private done: () => void = () => undefined;
-  private grounding?: Promise<void>;
+  private arriving?: Promise<void>;
   private readonly previews: Previews;
 
   constructor(
@@ -47,17 +47,17 @@ export class Recorder {
     });
     $effect(() => {
       const asked = placing;
-      const ground = untrack(() =>
-        asked ? call('ground', { campaign: session.id, draft: wizardOf().draft }) : undefined,
+      const stateBefore = untrack(() =>
+        asked ? call('stateBefore', { campaign: session.id, draft: wizardOf().draft }) : undefined,
       );
-      const arrive = (snapshot?: Awaited<typeof ground>): void => {
+      const arrive = (snapshot?: Awaited<typeof stateBefore>): void => {
         if (asked !== placing) return;
         const from = this.world;
         this.past = snapshot ? stateFrom(snapshot) : undefined;
         this.ready = true;
         onMoved(from);
       };
-      if (ground) this.grounding = ground.then(arrive);
+      if (stateBefore) this.arriving = stateBefore.then(arrive);
       else untrack(arrive);
     });
     onMount(() => {
@@ -83,7 +83,7 @@ export class Recorder {
       const wizard = this.wizardOf();
       this.done = done;
       wizard.tried = true;
-      await this.grounding;
+      await this.arriving;
       if (obstacle(wizard.outcome)) return tick().then(focusObstacle);
       const { draft } = wizard;
       const checked = draft.corrects ?? this.past;

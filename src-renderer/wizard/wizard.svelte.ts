@@ -3,7 +3,7 @@ import type { World } from '../../shared/model/state.ts';
 import type { Deed, Intent } from '../../shared/play/deeds/index.ts';
 import type { Draft, Request } from '../../shared/play/request.ts';
 import { run, type Outcome } from '../../shared/play/run.ts';
-import { Memory } from '../../shared/play/section-cache.ts';
+import { SectionCache } from '../../shared/play/section-cache.ts';
 import type { Input } from '../../shared/rules/inputs.ts';
 import type { Prompt } from '../../shared/rules/prompts.ts';
 import type { Section } from '../../shared/rules/run-context.ts';
@@ -19,13 +19,13 @@ export class Wizard {
   tried = $state(false);
   readonly outcome: Outcome = $derived.by(() => run(this.world, this.draft, { cache: this.cache }));
   readonly sections: ReadonlyMap<string, Section> = $derived(this.steadied(this.outcome.sections));
-  private readonly cache = new Memory();
+  private readonly cache = new SectionCache();
   private previous: ReadonlyMap<string, Section> = new Map();
   private past: Draft[] = [];
   private future: Draft[] = [];
 
   constructor(
-    private readonly ground: () => World,
+    private readonly stateBefore: () => World,
     draft: Draft,
     private readonly keep: (draft: Draft) => void = () => undefined,
   ) {
@@ -33,7 +33,7 @@ export class Wizard {
   }
 
   get world(): World {
-    return this.ground();
+    return this.stateBefore();
   }
 
   /** A section that has not changed keeps its identity, so that its row is not drawn again. */

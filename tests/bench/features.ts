@@ -102,7 +102,8 @@ export class Features {
       timeInput(page, fell, { selector: SUMMARY, text: 'Leg Broken', absent: run % 2 === 0 }),
     );
 
-    const [record, undo] = [[], []];
+    const record = [];
+    const undo = [];
     for (let round = 0; round < 7; round++) {
       record.push(await timeInput(page, this.button('Record'), { selector: TOAST, text: 'Recorded' }));
       undo.push(await timeInput(page, page.locator('header .step'), { selector: TOAST, text: 'Undone' }));

@@ -64,12 +64,10 @@ async function benchApp(browser: Browser, dataDir: string, file: string, column:
   const { read, write } = await fileFloors(file);
   const against = (kind: keyof typeof TARGETS, floor: number) => (label: string, figure: number) =>
     report(label, figure, floor, TARGETS[kind][column]);
-  const [key, screen, save, job] = [
-    against('key', click),
-    against('screen', click),
-    against('save', write + click),
-    against('job', read + load),
-  ];
+  const key = against('key', click);
+  const screen = against('screen', click);
+  const save = against('save', write + click);
+  const job = against('job', read + load);
   against('open', read)('Opening the campaign file', await timeOpening(dataDir));
 
   const app = await launch(['--data', dataDir]);
@@ -125,7 +123,8 @@ try {
   for (const [column, [name, size]] of Object.entries(SIZES).entries()) {
     if (options.size && options.size !== name) continue;
     // With --keep, a campaign is generated once and each run times a fresh copy of it.
-    const [source, dataDir] = [join(options.keep ?? scratch, `${name}-${seed}`), join(scratch, name)];
+    const source = join(options.keep ?? scratch, `${name}-${seed}`);
+    const dataDir = join(scratch, name);
     await stat(source).catch(() => generate(source, size, seed));
     await cp(source, dataDir, { recursive: true, preserveTimestamps: true });
     const file = join(dataDir, 'campaigns', (await readdir(join(dataDir, 'campaigns')))[0]);

@@ -46,7 +46,8 @@ test('a campaign is backed up, the data folder is wiped, and the file brings it 
 });
 
 test('the second folder is shown when it is away, and outlives the data folder', async ({ app, page, folder }) => {
-  const [stick, pocket] = [join(folder, 'stick'), join(folder, 'pocket')];
+  const stick = join(folder, 'stick');
+  const pocket = join(folder, 'pocket');
   const { campaign } = await ashes(app);
   await page.goto(`${app.url}#/c/${campaign}/backups`);
   await expect(page.getByText('--second-copy')).toBeVisible();
@@ -127,7 +128,8 @@ test('a diverged copy that is dropped on Home is merged, and is then only older'
 
 test('a copy named on the command line is compared on the Overview', async ({ app, page, folder }) => {
   const seat = await ashes(app);
-  const [older, newer] = [await backedUp(app, seat), join(folder, 'newer.muster.json')];
+  const older = await backedUp(app, seat);
+  const newer = join(folder, 'newer.muster.json');
   await seat.play(battle({ draw: ['Ravens', 'Wolves'] }));
   await copyFile(fileOf(app), newer);
   await app.restart({ whileStopped: () => writeFile(fileOf(app), older), args: [newer] });

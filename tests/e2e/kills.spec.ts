@@ -20,7 +20,9 @@ test(`${KILLS} kills during writes lose no acknowledged step and leave no unread
   const { campaign } = await app.call('openFile', Buffer.from(text));
   const acknowledged: string[] = [];
   const checked = new Set<string>();
-  let [sent, typed, torn] = [0, 0, 0];
+  let sent = 0;
+  let typed = 0;
+  let torn = 0;
 
   async function recordForEver() {
     for (;;) {

@@ -12,7 +12,8 @@ test('a second copy is refused, under any name for the folder, even while the fi
   folder,
 }) => {
   test.skip(process.platform === 'win32', 'Windows has no signal that suspends a process');
-  const [data, alias] = [join(folder, 'club'), join(folder, 'alias')];
+  const data = join(folder, 'club');
+  const alias = join(folder, 'alias');
   const first = await launch(['--data', data]);
   try {
     await symlink(data, alias);

@@ -3,7 +3,7 @@ import { Seat } from '../../scripts/play/seat.ts';
 import { shownStats } from '../../shared/model/condition.ts';
 import { fateOf } from '../../shared/model/holders.ts';
 import { forcesOf, livingOf } from '../../shared/model/state.ts';
-import { Lens } from '../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../shared/rules/evaluator.ts';
 import { allMatters } from '../../shared/rules/matters.ts';
 import { builtIn } from '../../shared/rulesets/index.ts';
 import { testClub } from './support/club.ts';
@@ -12,7 +12,7 @@ async function example(game) {
   const { call } = await testClub();
   const { state, campaign } = await Seat.take(call, await call('openExample', { game }));
   const characters = [...state.holders.values()].filter(({ kind }) => kind === 'character');
-  return { call, campaign, state, characters, matters: allMatters(new Lens(state)).map(({ rule }) => rule.id) };
+  return { call, campaign, state, characters, matters: allMatters(new Evaluator(state)).map(({ rule }) => rule.id) };
 }
 
 describe.each(builtIn)('the example of $name', (rules) => {

@@ -71,7 +71,8 @@ test.each(Object.entries(GAMES))(
   async (game, { size, forces, ceiling, meets, rescues = false }) => {
     const club = await testClub();
     const seat = await Seat.found(club.call, 'Simulated', game);
-    const [play, watch] = [new Autoplay(seat, 7), new Watch(seat, club.dataDir, ceiling)];
+    const play = new Autoplay(seat, 7);
+    const watch = new Watch(seat, club.dataDir, ceiling);
     for (const fields of forces) await play.addForce(size, fields).then(watch.afterStep);
 
     for (let played = 1; played <= BATTLES; played++) {

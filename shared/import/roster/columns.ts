@@ -55,7 +55,8 @@ export function guessColumns(header: string[], rows: string[][], stats: readonly
       candidates.find((column) => columns[column] === 'extra'),
     );
   }
-  const [firstStat, lastStat] = [columns.indexOf('stat'), columns.lastIndexOf('stat')];
+  const firstStat = columns.indexOf('stat');
+  const lastStat = columns.lastIndexOf('stat');
   // Over a stat block, the corner cell is often blank or holds the force's name.
   const isCorner = (meaning: ColumnMeaning, column: number): boolean =>
     meaning === 'extra' && column < firstStat && !numeric[column] && (!header[column] || !columns.includes('type'));

@@ -28,7 +28,8 @@ function stems(name: string): Set<string> {
 
 /** From 0, for names that share no word, to 1. */
 function likeness(a: { name: string }, b: { name: string }): number {
-  const [left, right] = [stems(a.name), stems(b.name)];
+  const left = stems(a.name);
+  const right = stems(b.name);
   const shared = [...left].filter((stem) => right.has(stem)).length;
   return shared === 0 ? 0 : shared / (left.size + right.size - shared);
 }

@@ -113,7 +113,8 @@ export function recruitDeeds(
 ): DeedOf<'recruit'>[] {
   const past = marked && { stats: marked.stats, brings: { marks: marked.marks, fields: {}, items: [] } };
   return Array.from({ length: copies }, (_, copy) => {
-    const [id, name] = [`${key}-${copy}`, copies > 1 ? `${profile.name} ${copy + 1}` : profile.name];
+    const id = `${key}-${copy}`;
+    const name = copies > 1 ? `${profile.name} ${copy + 1}` : profile.name;
     return { kind: 'recruit', key: id, id, force, ...profile, ...past, name, asHeStands };
   });
 }

@@ -62,7 +62,10 @@ export function rosterFromSheet(
       problems.push(`${place} has ${quoted(cell)} for its ${meaning}, which was read as ${usual}.`);
       return usual;
     };
-    const [role, notes, force, extra] = [text('role') || section, text('notes', '\n'), text('force'), entries('extra')];
+    const role = text('role') || section;
+    const notes = text('notes', '\n');
+    const force = text('force');
+    const extra = entries('extra');
     const items = text('items', '\n').split(separator);
     return {
       name: (text('name') || text('type')).replaceAll('\n', ' '),

@@ -29,7 +29,8 @@ function misfit(notation: string, ranges: Range[]): number {
   const { from, to } = reachOf(notation);
   const bounds = ranges.flatMap((range) => [range.from, range.to]);
   const finite = bounds.filter(Number.isFinite);
-  const [low, high] = [Math.min(...finite), Math.max(...finite)];
+  const low = Math.min(...finite);
+  const high = Math.max(...finite);
   const below = bounds.includes(-Infinity) ? Math.max(0, from - low) : Math.abs(from - low);
   const above = bounds.includes(Infinity) ? Math.max(0, high - to) : Math.abs(to - high);
   return below + above;

@@ -18,7 +18,8 @@ function merit({ head, body }: Block): number {
 
 /** A gap or an overlap costs less than a good row earns, so that real faults are kept and reported. */
 function link({ head: before }: Block, { head: next }: Block): number {
-  const [[a], [b]] = [before.rolls, next.rolls];
+  const [a] = before.rolls;
+  const [b] = next.rolls;
   if (b.from < a.from) return -Infinity;
   return (follows(a, b) ? 2 : -0.5) - (before.style === next.style ? 0 : 1);
 }

@@ -55,7 +55,9 @@ function subRoll(row: Block, ahead: Block[]): Block[] {
   const named = diceNamedIn(said).at(-1);
   const reach = reachOf(named ?? 'D6');
   const run = runOf(ahead, reach.to);
-  const [first, last, after] = [run[0], run.at(-1), ahead[run.length]];
+  const first = run[0];
+  const last = run.at(-1);
+  const after = ahead[run.length];
   if (!first || !last || first === last || range(first).from > reach.from) return [];
   const isCalledFor = (named !== undefined || /\broll/i.test(said)) && breakIn(row) < 0;
   const tableGoesOn = after && follows(range(row), range(after)) && !follows(range(last), range(after));
@@ -63,7 +65,9 @@ function subRoll(row: Block, ahead: Block[]): Block[] {
 }
 
 function startsAnother(rows: Block[], ahead: Block[]): boolean {
-  const [first, row, next] = [rows[0], rows.at(-1), ahead[0]];
+  const first = rows[0];
+  const row = rows.at(-1);
+  const next = ahead[0];
   if (!first || !row || !next || follows(range(row), range(next))) return false;
   const isFalling = range(first).from >= range(row).from && follows(range(next), range(row));
   if (isFalling) return false;

@@ -11,26 +11,26 @@ import type { Counter } from '../rule-set.ts';
 import { holderOf, type Overlay, type World } from '../state.ts';
 import { changeKind } from './kind.ts';
 
-type Shelf = 'marks' | 'items' | 'matters';
+type Holding = 'marks' | 'items' | 'matters';
 
-const MISSING: Record<Shelf, string> = {
+const MISSING: Record<Holding, string> = {
   marks: 'no longer has that mark',
   items: 'no longer holds that item',
   matters: 'no longer has that matter open',
 };
 
-function held<S extends Shelf>(holder: Holder, shelf: S, id: Id): Holder[S][number] {
-  return holder[shelf].find((thing) => thing.id === id) ?? refuse(`${holder.name} ${MISSING[shelf]}.`);
+function held<S extends Holding>(holder: Holder, holding: S, id: Id): Holder[S][number] {
+  return holder[holding].find((thing) => thing.id === id) ?? refuse(`${holder.name} ${MISSING[holding]}.`);
 }
 
-function without(holder: Holder, shelf: Shelf, id: Id): Holder {
-  const gone = held(holder, shelf, id);
-  return altered(holder, { [shelf]: holder[shelf].filter((thing) => thing !== gone) });
+function without(holder: Holder, holding: Holding, id: Id): Holder {
+  const gone = held(holder, holding, id);
+  return altered(holder, { [holding]: holder[holding].filter((thing) => thing !== gone) });
 }
 
-function withAdded<S extends Shelf>(holder: Holder, shelf: S, thing: Holder[S][number]): Holder {
-  if (holder[shelf].some(({ id }) => id === thing.id)) refuse(`${holder.name} has that already.`);
-  return altered(holder, { [shelf]: [...holder[shelf], thing] });
+function withAdded<S extends Holding>(holder: Holder, holding: S, thing: Holder[S][number]): Holder {
+  if (holder[holding].some(({ id }) => id === thing.id)) refuse(`${holder.name} has that already.`);
+  return altered(holder, { [holding]: [...holder[holding], thing] });
 }
 
 const counterRule = (world: World, counter: Id): Counter | undefined =>
@@ -54,7 +54,8 @@ const counter = changeKind({
   apply({ who, counter, by }, world) {
     const holder = holderOf(world, who);
     const rule = counterRule(world, counter);
-    const [has, label] = [counterValue(holder, rule ?? { id: counter }), rule?.label.toLowerCase() ?? counter];
+    const has = counterValue(holder, rule ?? { id: counter });
+    const label = rule?.label.toLowerCase() ?? counter;
     if (has + by < (rule?.min ?? 0)) refuse(`Not enough ${label}: ${holder.name} has ${has}, and this takes ${-by}.`);
     if (has + by > MAX_NUMBER) refuse(`That is more ${label} than can be counted.`);
     world.put(altered(holder, { counters: altered(holder.counters, { [counter]: has + by }) }));
@@ -125,7 +126,6 @@ const close = changeKind({
 });
 
 export const holdingChanges = { field, counter, mark: addMark, unmark, gain, part, open, close };
-
 
 /** Remembers an item's name and its latest price, to offer them again. */
 export function rememberWare(world: Overlay, { id, ...ware }: Item): void {

@@ -1,12 +1,13 @@
 import type { Id } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import type { Overlay, World } from '../state.ts';
+import { campaignChanges } from './campaign.ts';
 import { holdingChanges } from './holdings.ts';
 import type { ChangeKind } from './kind.ts';
 import { progressChanges } from './progress.ts';
 import { rosterChanges } from './roster.ts';
 
-const KINDS = { ...rosterChanges, ...holdingChanges, ...progressChanges };
+const KINDS = { ...rosterChanges, ...holdingChanges, ...progressChanges, ...campaignChanges };
 
 type Schema = (typeof KINDS)[keyof typeof KINDS]['schema'];
 export type Change = z.infer<Schema>;

@@ -13,20 +13,20 @@ import { deedKind, keyed } from './kind.ts';
 
 const period = deedKind({
   schema: z.strictObject({ kind: z.literal('period'), ...keyed, next: prose }),
-  perform(deed, pass, section) {
-    const form = new Form(pass.lens.rules, section);
+  perform(deed, run, section) {
+    const form = new Form(run.evaluator.rules, section);
     const next = form.read('next', readName(deed.next), '');
-    if (pass.world.campaign.periods.some((name) => sameName(name, next)))
+    if (run.world.campaign.periods.some((name) => sameName(name, next)))
       form.complain('next', `${next} has been used already.`);
     form.finish();
-    pass.change(section, { kind: 'period', next });
-    const forces = forcesOf(pass.world);
+    run.change(section, { kind: 'period', next });
+    const forces = forcesOf(run.world);
     for (const { id } of [
-      ...forces.flatMap((force) => livingOf(pass.world, force)),
+      ...forces.flatMap((force) => livingOf(run.world, force)),
       ...forces,
-      ...playersOf(pass.world),
+      ...playersOf(run.world),
     ]) {
-      stepContextFor(pass, section, id).within(id).reach('periodEnd');
+      stepContextFor(run, section, id).within(id).reach('periodEnd');
     }
   },
   title: (_, world) => `Close ${world.campaign.periods.at(-1)}`,
@@ -44,12 +44,12 @@ const campaign = deedKind({
     finished: z.optional(z.boolean()),
     rules: z.optional(ruleSetSections),
   }),
-  perform({ key, founding, name, ...change }, pass, section) {
-    const form = new Form(pass.lens.rules, section);
+  perform({ key, founding, name, ...change }, run, section) {
+    const form = new Form(run.evaluator.rules, section);
     const named = name !== undefined && { name: form.read('name', readName(name), '') };
-    checkSettings({ ...pass.lens.rules, ...change.rules }, change.settings ?? {});
+    checkSettings({ ...run.evaluator.rules, ...change.rules }, change.settings ?? {});
     form.finish();
-    pass.change(section, { ...change, ...named });
+    run.change(section, { ...change, ...named });
   },
   title({ founding, finished, rules, name }) {
     if (founding) return 'Start the campaign';

@@ -5,7 +5,7 @@ import { z } from '../../base/zod.ts';
 import { ruleOf } from '../../model/attributes.ts';
 import { emptyHanded, item, mark, type Character } from '../../model/holders.ts';
 import { characterOf } from '../../model/state.ts';
-import type { Pass } from '../../rules/run-context.ts';
+import type { RunContext } from '../../rules/run-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { makeItem } from '../../rules/steps/items.ts';
 import { join } from '../../rules/steps/recruits.ts';
@@ -27,8 +27,12 @@ const profile = {
 };
 type Profile = z.infer<z.ZodMiniObject<typeof profile>>;
 
-function readProfile(form: Form, pass: Pass, typed: Profile): Pick<Character, Exclude<keyof Profile, 'key' | 'id'>> {
-  const role = ruleOf(pass.lens.rules.roles, typed.role, 'role').id;
+function readProfile(
+  form: Form,
+  run: RunContext,
+  typed: Profile,
+): Pick<Character, Exclude<keyof Profile, 'key' | 'id'>> {
+  const role = ruleOf(run.evaluator.rules.roles, typed.role, 'role').id;
   return {
     name: form.read('name', readName(typed.name), ''),
     role,
@@ -53,9 +57,9 @@ const recruit = deedKind({
     /** What he brings from an earlier season or an imported sheet, beyond the form. */
     brings: z.optional(z.strictObject({ marks: z.array(mark), fields: values, items: z.array(item) })),
   }),
-  perform(deed, pass, section) {
-    const form = new Form(pass.lens.rules, section);
-    const { fields, ...own } = readProfile(form, pass, deed);
+  perform(deed, run, section) {
+    const form = new Form(run.evaluator.rules, section);
+    const { fields, ...own } = readProfile(form, run, deed);
     const counters = form.counters({ kind: 'character', role: own.role }, deed.counters);
     const names = splitList(deed.items).map((name) =>
       form.read('items', readText(name, 'An item’s name', MAX_NAME), ''),
@@ -69,13 +73,13 @@ const recruit = deedKind({
       force,
       counters,
       battles: 0,
-      fields: { ...brings?.fields, ...inKnownSpelling(pass.world, fields) },
+      fields: { ...brings?.fields, ...inKnownSpelling(run.world, fields) },
       marks: brings?.marks ?? [],
-      items: [...(brings?.items ?? []), ...names.map((name) => makeItem(pass, id, name))],
+      items: [...(brings?.items ?? []), ...names.map((name) => makeItem(run, id, name))],
     };
     // A survivor's books were opened in his first season, so the rules have nothing more to do for him.
-    if (brings && pass.options.founding) return pass.change(section, { kind: 'enlist', holder });
-    const his = join(stepContextFor(pass, section, force), holder);
+    if (brings && run.options.founding) return run.change(section, { kind: 'enlist', holder });
+    const his = join(stepContextFor(run, section, force), holder);
     form.demand(his, deed.fields, !deed.asHeStands);
     if (!deed.asHeStands) his.reach('recruit');
   },
@@ -84,14 +88,14 @@ const recruit = deedKind({
 
 const edit = deedKind({
   schema: z.strictObject({ kind: z.literal('edit'), ...profile }),
-  perform(deed, pass, section) {
-    const form = new Form(pass.lens.rules, section);
-    const { fields, stats, ...particulars } = readProfile(form, pass, deed);
+  perform(deed, run, section) {
+    const form = new Form(run.evaluator.rules, section);
+    const { fields, stats, ...particulars } = readProfile(form, run, deed);
     form.finish();
-    const character = characterOf(pass.world, deed.id);
+    const character = characterOf(run.world, deed.id);
     const changed = Object.entries(stats).filter(([stat, value]) => value !== (character.stats[stat] ?? '-'));
     const restated = changed.length > 0 && { stats: Object.fromEntries(changed) };
-    revise(pass, section, character, { ...particulars, ...restated }, fields);
+    revise(run, section, character, { ...particulars, ...restated }, fields);
   },
   title: ({ id }, world) => `Edit ${nameIn(world, id)}`,
 });

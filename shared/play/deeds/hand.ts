@@ -8,7 +8,7 @@ import { plain } from '../../model/notation.ts';
 import { characterOf, forcesOf, livingOf } from '../../model/state.ts';
 import { askNumber, askText, choose, tick } from '../../rules/asking.ts';
 import type { Option } from '../../rules/prompts.ts';
-import type { Scene } from '../../rules/step-context.ts';
+import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { moveItem } from '../../rules/steps/items.ts';
 import { openMatter } from '../../rules/steps/matters.ts';
@@ -19,111 +19,117 @@ import { about, deedKind, nameIn } from './kind.ts';
 
 /** Asks for one of these things, or refuses if there are none. */
 function oneOf<Thing extends { id: string }>(
-  scene: Scene,
+  context: StepContext,
   name: string,
   label: string,
   things: Thing[],
   show: (thing: Thing) => string,
 ): Thing {
   const options: Option[] = things.map((thing) => ({ value: thing.id, label: show(thing) }));
-  const chosen = choose(scene, { name, label }, options);
-  return things.find(({ id }) => id === chosen) ?? refuse(`${scene.subject.name} has no ${name} to choose.`);
+  const chosen = choose(context, { name, label }, options);
+  return things.find(({ id }) => id === chosen) ?? refuse(`${context.subject.name} has no ${name} to choose.`);
 }
 
-function removeMark(scene: Scene): void {
-  const { id } = oneOf(scene, 'mark', 'Which mark?', scene.subject.marks, markName);
-  scene.change({ kind: 'unmark', who: scene.at.subject, mark: id });
+function removeMark(context: StepContext): void {
+  const { id } = oneOf(context, 'mark', 'Which mark?', context.subject.marks, markName);
+  context.change({ kind: 'unmark', who: context.at.subject, mark: id });
 }
 
-function setCounter(scene: Scene): void {
-  const { subject } = scene;
-  const counter = oneOf(scene, 'counter', 'Which counter?', countersFor(scene.rules, subject), ({ label }) => label);
+function setCounter(context: StepContext): void {
+  const { subject } = context;
+  const counter = oneOf(
+    context,
+    'counter',
+    'Which counter?',
+    countersFor(context.rules, subject),
+    ({ label }) => label,
+  );
   const now = counterValue(subject, counter);
   const question = { name: `to-${counter.id}`, label: `${counter.label} is ${now}. What should it be?` };
-  scene.runSteps([
-    { do: 'count', counter: counter.id, by: askNumber(scene, question, lowestTyped(scene.rules, counter)) - now },
+  context.runSteps([
+    { do: 'count', counter: counter.id, by: askNumber(context, question, lowestTyped(context.rules, counter)) - now },
   ]);
 }
 
-function setField(scene: Scene): void {
-  const fields = fieldsFor(scene.rules, scene.subject).filter((field) => !isComputed(field));
-  const field = oneOf(scene, 'field', 'Which field?', fields, ({ label }) => label);
+function setField(context: StepContext): void {
+  const fields = fieldsFor(context.rules, context.subject).filter((field) => !isComputed(field));
+  const field = oneOf(context, 'field', 'Which field?', fields, ({ label }) => label);
   const question = { name: `to-${field.id}`, label: field.label };
   const { value, problem } = readField(
-    scene.rules,
+    context.rules,
     field,
-    field.type === 'tick' ? tick(scene, question) : askText(scene, question),
+    field.type === 'tick' ? tick(context, question) : askText(context, question),
   );
-  scene.change({ kind: 'field', who: scene.at.subject, field: field.id, value: value ?? refuse(problem) });
+  context.change({ kind: 'field', who: context.at.subject, field: field.id, value: value ?? refuse(problem) });
 }
 
-function addItem(scene: Scene): void {
-  const name = askText(scene, { name: 'item', label: 'The item' }, suggestionsFor(scene.pass.world, 'items'));
-  scene.runSteps([{ do: 'give', item: plain(name) }]);
+function addItem(context: StepContext): void {
+  const name = askText(context, { name: 'item', label: 'The item' }, suggestionsFor(context.run.world, 'items'));
+  context.runSteps([{ do: 'give', item: plain(name) }]);
 }
 
-function removeItem(scene: Scene): void {
-  const item = oneOf(scene, 'item', 'Which item?', scene.subject.items, ({ name }) => name);
-  const { world } = scene.pass;
-  const own = forcesOf(world).filter(({ id }) => id === scene.lens.lineOf(scene.at.subject).force);
+function removeItem(context: StepContext): void {
+  const item = oneOf(context, 'item', 'Which item?', context.subject.items, ({ name }) => name);
+  const { world } = context.run;
+  const own = forcesOf(world).filter(({ id }) => id === context.evaluator.ownersOf(context.at.subject).force);
   const takers = [...own.flatMap((force) => livingOf(world, force)), ...forcesOf(world)].filter(
-    ({ id }) => id !== scene.at.subject,
+    ({ id }) => id !== context.at.subject,
   );
   const options = takers.map(({ id, kind, name }) => ({
     value: id,
     label: kind === 'force' ? `The stash of ${name}` : name,
   }));
-  const to = choose(scene, { name: 'to', label: 'Where does it go?' }, [
+  const to = choose(context, { name: 'to', label: 'Where does it go?' }, [
     { value: '', label: 'It is lost' },
     ...options,
   ]);
-  moveItem(scene, scene.at.subject, item, to || undefined);
+  moveItem(context, context.at.subject, item, to || undefined);
 }
 
 /** What he lost may be in other hands by now, so only the organiser can say what he has again. */
-function rearm(scene: Scene): void {
-  const typed = askText(scene, {
+function rearm(context: StepContext): void {
+  const typed = askText(context, {
     name: 'items',
     label: 'Equipment to give him, with commas between',
     help: 'What he lost or handed over does not come back by itself. If he left by mistake, undo or correct that entry.',
     fallback: '',
   });
-  scene.runSteps([{ do: 'give', item: plain(typed), several: true }]);
-  const carried = scene.subject.items.map(({ name }) => name);
-  scene.note(`Comes back with ${listed(carried) || 'no equipment'}.`);
+  context.runSteps([{ do: 'give', item: plain(typed), several: true }]);
+  const carried = context.subject.items.map(({ name }) => name);
+  context.note(`Comes back with ${listed(carried) || 'no equipment'}.`);
 }
 
-function bringBack(scene: Scene, character: Character): void {
-  const counter = sizeCounter(scene.rules, character.role);
-  scene.change({ kind: 'fate', who: character.id });
-  if (counter && headcount(scene.rules, character) === 0) {
-    const by = askNumber(scene, { name: 'members', label: 'How many return?', fallback: 1 }, 1);
-    scene.runSteps([{ do: 'count', counter, by }]);
+function bringBack(context: StepContext, character: Character): void {
+  const counter = sizeCounter(context.rules, character.role);
+  context.change({ kind: 'fate', who: character.id });
+  if (counter && headcount(context.rules, character) === 0) {
+    const by = askNumber(context, { name: 'members', label: 'How many return?', fallback: 1 }, 1);
+    context.runSteps([{ do: 'count', counter, by }]);
   }
-  rearm(scene);
+  rearm(context);
 }
 
-function setFate(scene: Scene): void {
-  const character = characterOf(scene.pass.world, scene.at.subject);
-  if (character.gone) return bringBack(scene, character);
-  const { id } = oneOf(scene, 'fate', 'How does he leave?', scene.rules.fates, ({ label }) => label);
-  scene.runSteps([{ do: 'fate', fate: id }]);
+function setFate(context: StepContext): void {
+  const character = characterOf(context.run.world, context.at.subject);
+  if (character.gone) return bringBack(context, character);
+  const { id } = oneOf(context, 'fate', 'How does he leave?', context.rules.fates, ({ label }) => label);
+  context.runSteps([{ do: 'fate', fate: id }]);
 }
 
-function addMatter(scene: Scene): void {
-  const line = scene.lens.lineOf(scene.at.subject);
-  const kinds = (scene.rules.matters ?? []).filter((rule) => !rule.due && line[rule.for ?? 'character']);
-  const rule = oneOf(scene, 'matter', 'Which matter?', kinds, ({ name }) => name);
-  const its = scene.within(rule.id);
+function addMatter(context: StepContext): void {
+  const line = context.evaluator.ownersOf(context.at.subject);
+  const kinds = (context.rules.matters ?? []).filter((rule) => !rule.due && line[rule.for ?? 'character']);
+  const rule = oneOf(context, 'matter', 'Which matter?', kinds, ({ name }) => name);
+  const its = context.within(rule.id);
   openMatter(its, rule, {
     ...(rule.detail && { detail: askText(its, { name: 'detail', label: rule.detail }) }),
     ...(rule.amount && { amount: askNumber(its, { name: 'amount', label: rule.amount }, 0) }),
   });
 }
 
-function dropMatter(scene: Scene): void {
-  const { id } = oneOf(scene, 'matter', 'Which matter?', scene.subject.matters, ({ label }) => label);
-  scene.change({ kind: 'close', who: scene.at.subject, matter: id });
+function dropMatter(context: StepContext): void {
+  const { id } = oneOf(context, 'matter', 'Which matter?', context.subject.matters, ({ label }) => label);
+  context.change({ kind: 'close', who: context.at.subject, matter: id });
 }
 
 /** Each goes through the steps that the rules use, so a death by hand does all that a death by dice does. */
@@ -143,11 +149,11 @@ export type HandMove = keyof typeof HAND;
 /** The organiser's word is final. */
 const hand = deedKind({
   schema: z.strictObject({ kind: z.literal('hand'), ...about, move: z.enum(Object.keys(HAND) as HandMove[]) }),
-  perform({ subject, move }, pass, section) {
-    const scene = stepContextFor(pass, section, subject).within(move);
-    if (move !== 'setFate' && !scene.target())
-      refuse(`${scene.subject.name} has left the campaign. Bring him back first.`);
-    HAND[move].perform(scene);
+  perform({ subject, move }, run, section) {
+    const context = stepContextFor(run, section, subject).within(move);
+    if (move !== 'setFate' && !context.target())
+      refuse(`${context.subject.name} has left the campaign. Bring him back first.`);
+    HAND[move].perform(context);
   },
   title: ({ subject, move }, world) => `${nameIn(world, subject)}: ${HAND[move].label}, by hand`,
 });

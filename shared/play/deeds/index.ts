@@ -1,7 +1,7 @@
 import { MAX_TITLE } from '../../base/limits.ts';
 import type { Id } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
-import type { Pass } from '../../rules/run-context.ts';
+import type { RunContext } from '../../rules/run-context.ts';
 import { businessDeeds } from './business.ts';
 import { campaignDeeds } from './campaign.ts';
 import { characterDeeds } from './characters.ts';
@@ -30,11 +30,11 @@ function subjectOf(deed: Deed): Id | undefined {
 }
 
 /** Gives the deed's title. */
-export function perform(deed: Deed, pass: Pass): string {
-  const title = kindOf(deed).title(deed, pass.world).slice(0, MAX_TITLE);
-  pass.section(deed.key, subjectOf(deed), (section) => {
+export function perform(deed: Deed, run: RunContext): string {
+  const title = kindOf(deed).title(deed, run.world).slice(0, MAX_TITLE);
+  run.section(deed.key, subjectOf(deed), (section) => {
     section.part.title = title;
-    kindOf(deed).perform(deed, pass, section);
+    kindOf(deed).perform(deed, run, section);
   });
   return title;
 }

@@ -1,7 +1,7 @@
 import { id } from '../../base/schemas.ts';
 import type { z } from '../../base/zod.ts';
 import type { World } from '../../model/state.ts';
-import type { Pass, Section } from '../../rules/run-context.ts';
+import type { RunContext, Section } from '../../rules/run-context.ts';
 
 /** `key` tells the deeds of one request apart, and starts the paths of their prompts. */
 export const keyed = { key: id };
@@ -10,7 +10,7 @@ export const about = { ...keyed, subject: id };
 /** One kind of thing that a user does outside the fighting: its schema, its behaviour and its title. */
 export interface DeedKind<Schema extends z.ZodMiniType> {
   schema: Schema;
-  perform(deed: z.infer<Schema>, pass: Pass, section: Section): void;
+  perform(deed: z.infer<Schema>, run: RunContext, section: Section): void;
   /** Read against the world before the deed. */
   title(deed: z.infer<Schema>, world: World): string;
 }

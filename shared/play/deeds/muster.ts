@@ -18,19 +18,19 @@ function uniqueName(form: Form, typed: string, id: string, others: Holder[]): st
   return name;
 }
 
-const standing = { ...keyed, id, name: prose, team: prose, withdrawn: z.boolean() };
+const contender = { ...keyed, id, name: prose, team: prose, withdrawn: z.boolean() };
 
 /** Adds a player, or edits one. */
 const player = deedKind({
-  schema: z.strictObject({ kind: z.literal('player'), ...standing }),
-  perform({ id, withdrawn, ...typed }, pass, section) {
-    const form = new Form(pass.lens.rules, section);
-    const name = uniqueName(form, typed.name, id, playersOf(pass.world));
+  schema: z.strictObject({ kind: z.literal('player'), ...contender }),
+  perform({ id, withdrawn, ...typed }, run, section) {
+    const form = new Form(run.evaluator.rules, section);
+    const name = uniqueName(form, typed.name, id, playersOf(run.world));
     const team = form.read('team', readText(typed.team, 'The team', MAX_NAME), '');
     form.finish();
-    const known = pass.world.holders.get(id);
-    if (known) revise(pass, section, known, { name, team, withdrawn });
-    else pass.change(section, { kind: 'enlist', holder: { ...newPlayer(id, name), team, withdrawn } });
+    const known = run.world.holders.get(id);
+    if (known) revise(run, section, known, { name, team, withdrawn });
+    else run.change(section, { kind: 'enlist', holder: { ...newPlayer(id, name), team, withdrawn } });
   },
   title: ({ id, name }, world) => `${world.holders.get(id) ? 'Edit' : 'Add'} ${name.trim()}`,
 });
@@ -39,7 +39,7 @@ const player = deedKind({
 const force = deedKind({
   schema: z.strictObject({
     kind: z.literal('force'),
-    ...standing,
+    ...contender,
     player: prose,
     notes: prose,
     fields: typedValues,
@@ -48,9 +48,9 @@ const force = deedKind({
     /** Battles fought before the campaign came to the app. */
     results: typedValues,
   }),
-  perform({ id, withdrawn, notes, ...typed }, pass, section) {
-    const form = new Form(pass.lens.rules, section);
-    const name = uniqueName(form, typed.name, id, forcesOf(pass.world));
+  perform({ id, withdrawn, notes, ...typed }, run, section) {
+    const form = new Form(run.evaluator.rules, section);
+    const name = uniqueName(form, typed.name, id, forcesOf(run.world));
     const playerName = form.read('player', readName(typed.player, 'The player’s name'), '');
     const team = form.read('team', readText(typed.team, 'The team', MAX_NAME), '');
     const fields = form.fields({ kind: 'force' }, typed.fields);
@@ -60,20 +60,20 @@ const force = deedKind({
     );
     form.finish();
 
-    const owner = playersOf(pass.world).find((other) => sameName(other.name, playerName));
-    const player = owner?.id ?? pass.newId(id, 'player');
+    const owner = playersOf(run.world).find((other) => sameName(other.name, playerName));
+    const player = owner?.id ?? run.newId(id, 'player');
     section.part.who = { id, name };
-    if (!owner) pass.change(section, { kind: 'enlist', holder: newPlayer(player, playerName) });
+    if (!owner) run.change(section, { kind: 'enlist', holder: newPlayer(player, playerName) });
     const particulars = { name, player, team, withdrawn, notes };
-    if (pass.world.holders.get(id)) revise(pass, section, forceOf(pass.world, id), particulars, fields);
+    if (run.world.holders.get(id)) revise(run, section, forceOf(run.world, id), particulars, fields);
     else {
-      pass.change(section, {
+      run.change(section, {
         kind: 'enlist',
         holder: { ...newForce(id, name, player), ...particulars, fields, counters },
       });
-      if (!pass.options.founding) form.demand(stepContextFor(pass, section, id), typed.fields, true);
+      if (!run.options.founding) form.demand(stepContextFor(run, section, id), typed.fields, true);
     }
-    if (win + draw + loss > 0) pass.change(section, { kind: 'results', who: id, add: { win, draw, loss } });
+    if (win + draw + loss > 0) run.change(section, { kind: 'results', who: id, add: { win, draw, loss } });
   },
   title: ({ id, name }, world) => `${world.holders.get(id) ? 'Edit' : 'Add'} ${name.trim()}`,
 });

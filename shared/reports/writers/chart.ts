@@ -53,7 +53,10 @@ export function chartSvg(chart: Chart, width: number, least: number): string {
   const depths = names.map(depthOf);
   const height = Math.max(least, sum(depths) + 36);
   const room = Math.max(...names.flat().map(({ length }) => Math.min(length, most))) * LETTER;
-  const [left, right, top, bottom] = [30, Math.round(width - room - 20), 22, height - 18];
+  const left = 30;
+  const right = Math.round(width - room - 20);
+  const top = 22;
+  const bottom = height - 18;
   const values = lines.flatMap(({ values }) => values.filter((value) => value !== null));
   const [low, high] = nice(Math.min(...values), Math.max(...values, Math.min(...values) + 1), 4);
   const total = battles.at(-1) || 1;

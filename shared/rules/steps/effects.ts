@@ -2,7 +2,7 @@ import { id, type Value } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { labelIn, ruleOf } from '../../model/attributes.ts';
 import { amount, CAPPED_LOSS, doc, expression } from '../../model/notation.ts';
-import { NO_NAMES } from '../bindings.ts';
+import { NO_BINDINGS } from '../bindings.ts';
 import { FIELD_CEL_TYPES } from '../view-types.ts';
 import { guard, stepKind } from './kind.ts';
 
@@ -14,31 +14,32 @@ const count = stepKind({
       counter: doc(id, 'A force’s counter, named for a character, is his force’s'),
       by: amount,
     }),
-  run(step, scene) {
-    const counter = ruleOf(scene.rules.counters, step.counter, 'counter');
-    const [who, by] = [scene.target(counter.on), scene.number(step.by)];
+  run(step, context) {
+    const counter = ruleOf(context.rules.counters, step.counter, 'counter');
+    const who = context.target(counter.on);
+    const by = context.number(step.by);
     if (!who || by === 0) return;
-    scene.change({ kind: 'counter', who: who.id, counter: counter.id, by });
-    if (counter.steps) scene.within(counter.id, { subject: who.id, bound: NO_NAMES }).runSteps(counter.steps);
+    context.change({ kind: 'counter', who: who.id, counter: counter.id, by });
+    if (counter.steps) context.within(counter.id, { subject: who.id, bound: NO_BINDINGS }).runSteps(counter.steps);
   },
   check({ counter, by }, scope) {
     scope.needs(scope.refer('counters', counter)?.on);
     scope.amount(by);
   },
-  say({ counter, by }, voice) {
-    const { label = counter, one = label } = voice.rules.counters?.find(({ id }) => id === counter) ?? {};
+  say({ counter, by }, wording) {
+    const { label = counter, one = label } = wording.rules.counters?.find(({ id }) => id === counter) ?? {};
     const [, loss, stock] = CAPPED_LOSS.exec(String(by)) ?? [];
-    const words = voice.value(stock?.includes(counter) ? `-(${loss})` : by);
+    const words = wording.value(stock?.includes(counter) ? `-(${loss})` : by);
     return `${words.startsWith('−') ? '' : '+'}${words} ${(/^−?1$/.test(words) ? one : label).toLowerCase()}`;
   },
 });
 
 const set = stepKind({
   schema: () => z.strictObject({ do: z.literal('set'), ...guard, field: id, to: expression }),
-  run({ field, to }, scene) {
-    const { on } = ruleOf(scene.rules.fields, field, 'field');
-    const who = on === 'battle' ? undefined : scene.target(on);
-    if (who) scene.change({ kind: 'field', who: who.id, field, value: scene.value(to) as Value });
+  run({ field, to }, context) {
+    const { on } = ruleOf(context.rules.fields, field, 'field');
+    const who = on === 'battle' ? undefined : context.target(on);
+    if (who) context.change({ kind: 'field', who: who.id, field, value: context.value(to) as Value });
   },
   check({ field, to }, scope) {
     const rule = scope.refer('fields', field);
@@ -46,17 +47,17 @@ const set = stepKind({
     scope.needs(rule?.on);
     if (rule) scope.expression(to, FIELD_CEL_TYPES[rule.type]);
   },
-  say: ({ field, to }, voice) => `${labelIn(voice.rules.fields, field)} becomes ${voice.value(to)}`,
+  say: ({ field, to }, wording) => `${labelIn(wording.rules.fields, field)} becomes ${wording.value(to)}`,
 });
 
 const fate = stepKind({
   schema: () => z.strictObject({ do: z.literal('fate'), ...guard, fate: doc(id, 'He leaves the campaign this way') }),
-  run(step, scene) {
-    const { id, label, steps } = ruleOf(scene.rules.fates, step.fate, 'fate');
-    const who = scene.target('character');
+  run(step, context) {
+    const { id, label, steps } = ruleOf(context.rules.fates, step.fate, 'fate');
+    const who = context.target('character');
     if (!who) return;
-    scene.change({ kind: 'fate', who: who.id, gone: label });
-    scene.within(id, { bound: NO_NAMES }).runSteps(steps);
+    context.change({ kind: 'fate', who: who.id, gone: label });
+    context.within(id, { bound: NO_BINDINGS }).runSteps(steps);
   },
   check({ fate }, scope) {
     scope.refer('fates', fate);

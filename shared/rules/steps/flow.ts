@@ -5,7 +5,7 @@ import { ruleOf } from '../../model/attributes.ts';
 import { HOLDER_KINDS } from '../../model/holders.ts';
 import { amount, doc, expression, template, variable } from '../../model/notation.ts';
 import { tallyShape } from '../../model/query.ts';
-import { NO_NAMES } from '../bindings.ts';
+import { NO_BINDINGS } from '../bindings.ts';
 import { spaced } from '../in-words.ts';
 import { tallied, working } from '../query.ts';
 import { HOLDER_TYPES } from '../view-types.ts';
@@ -14,32 +14,32 @@ import { guard, stepKind } from './kind.ts';
 const branch = stepKind({
   schema: (steps) =>
     z.strictObject({ do: z.literal('if'), ...guard, test: expression, then: steps, else: z.optional(steps) }),
-  run(step, scene) {
-    const taken = scene.test(step.test) ? 'then' : 'else';
-    scene.within(`${taken}-${fingerprint(step.test).toString(36)}`).runSteps(step[taken]);
+  run(step, context) {
+    const taken = context.test(step.test) ? 'then' : 'else';
+    context.within(`${taken}-${fingerprint(step.test).toString(36)}`).runSteps(step[taken]);
   },
   check(step, scope) {
     scope.expression(step.test, 'bool');
     for (const steps of [step.then, step.else]) scope.within().steps(steps);
   },
-  say: (step, voice): string =>
-    `if ${voice.condition(step.test)}, ${voice.steps(step.then) || 'nothing'}${step.else ? `, otherwise ${voice.steps(step.else)}` : ''}`,
+  say: (step, wording): string =>
+    `if ${wording.condition(step.test)}, ${wording.steps(step.then) || 'nothing'}${step.else ? `, otherwise ${wording.steps(step.else)}` : ''}`,
 });
 
 const repeat = stepKind({
   schema: (steps) => z.strictObject({ do: z.literal('repeat'), ...guard, times: amount, steps }),
-  run({ times, steps }, scene) {
-    const count = scene.number(times);
+  run({ times, steps }, context) {
+    const count = context.number(times);
     for (let round = 1; round <= count; round++) {
-      scene.lens.spend();
-      scene.within(`${round}`).runSteps(steps);
+      context.evaluator.spend();
+      context.within(`${round}`).runSteps(steps);
     }
   },
   check({ times, steps }, scope) {
     scope.amount(times);
     scope.within().steps(steps);
   },
-  say: ({ times, steps }, voice) => `${voice.value(times)} times: ${voice.steps(steps)}`,
+  say: ({ times, steps }, wording) => `${wording.value(times)} times: ${wording.steps(steps)}`,
 });
 
 const call = stepKind({
@@ -50,10 +50,10 @@ const call = stepKind({
       procedure: id,
       with: z.optional(z.record(variable, expression)),
     }),
-  run(step, scene) {
-    const { when, steps } = ruleOf(scene.rules.procedures, step.procedure, 'procedure');
-    const inner = scene.within(step.procedure, { bound: NO_NAMES });
-    for (const [name, source] of Object.entries(step.with ?? {})) inner.bind(name, scene.value(source));
+  run(step, context) {
+    const { when, steps } = ruleOf(context.rules.procedures, step.procedure, 'procedure');
+    const inner = context.within(step.procedure, { bound: NO_BINDINGS });
+    for (const [name, source] of Object.entries(step.with ?? {})) inner.bind(name, context.value(source));
     if (inner.test(when)) inner.runSteps(steps);
   },
   check(step, scope) {
@@ -73,9 +73,9 @@ const call = stepKind({
 const as = stepKind({
   schema: (steps) =>
     z.strictObject({ do: z.literal('as'), ...guard, who: doc(expression, 'The subject of the steps inside'), steps }),
-  run({ who, steps }, scene) {
-    const subject = scene.who(who);
-    scene.within(subject, { subject }).runSteps(steps);
+  run({ who, steps }, context) {
+    const subject = context.who(who);
+    context.within(subject, { subject }).runSteps(steps);
   },
   check({ who, steps }, scope) {
     const type = scope.expression(who, ...Object.values(HOLDER_TYPES));
@@ -83,24 +83,27 @@ const as = stepKind({
     if (kind) scope.within(kind).steps(steps);
     else if (type === 'dyn') scope.problem(`"${who}" must give a character, a force or a player.`);
   },
-  say: ({ who, steps }, voice) => `for ${who === 'self' ? 'him' : voice.value(who)}: ${voice.steps(steps)}`,
+  say: ({ who, steps }, wording) => `for ${who === 'self' ? 'him' : wording.value(who)}: ${wording.steps(steps)}`,
 });
 
 const define = stepKind({
   schema: () =>
     z.strictObject({ do: z.literal('let'), when: z.optional(z.never()), bind: variable, value: expression }),
-  run: ({ bind, value }, scene) => void scene.bind(bind, scene.value(value)),
+  run: ({ bind, value }, context) => void context.bind(bind, context.value(value)),
   check: ({ bind, value }, scope) => void scope.bind(bind, scope.expression(value)),
-  say({ bind, value }, voice) {
-    voice.call(bind, / [-+] /.test(value) ? `(${voice.value(value)})` : voice.value(value));
+  say({ bind, value }, wording) {
+    wording.call(bind, / [-+] /.test(value) ? `(${wording.value(value)})` : wording.value(value));
     return '';
   },
 });
 
 const tally = stepKind({
   schema: () => z.strictObject({ do: z.literal('tally'), ...guard, ...tallyShape, bind: variable }),
-  run(step, scene) {
-    scene.bind(step.bind, tallied(step, working(scene.lens, step, scene.at.subject, scene.names, scene.at.engagement)));
+  run(step, context) {
+    context.bind(
+      step.bind,
+      tallied(step, working(context.evaluator, step, context.at.subject, context.names, context.at.side)),
+    );
   },
   check(step, scope) {
     scope.query(step).expression(step.each, 'int');
@@ -112,9 +115,9 @@ const tally = stepKind({
 
 const note = stepKind({
   schema: () => z.strictObject({ do: z.literal('note'), ...guard, text: template }),
-  run: ({ text }, scene) => scene.note(scene.text(text)),
+  run: ({ text }, context) => context.note(context.text(text)),
   check: ({ text }, scope) => scope.template(text),
-  say: ({ text }, voice) => `note “${voice.template(text)}”`,
+  say: ({ text }, wording) => `note “${wording.template(text)}”`,
 });
 
 export const flowSteps = { if: branch, repeat, call, as, let: define, tally, note };

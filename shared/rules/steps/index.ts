@@ -3,15 +3,15 @@ import { z } from '../../base/zod.ts';
 import { fillTemplate } from '../../model/notation.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { Step, StepsSchema } from '../../model/step.ts';
-import { NO_NAMES } from '../bindings.ts';
+import { NO_BINDINGS } from '../bindings.ts';
 import { inWords, type Glossary } from '../in-words.ts';
-import type { Pass, Section } from '../run-context.ts';
-import { Scene } from '../step-context.ts';
-import type { Engagement } from '../world-reader.ts';
+import type { RunContext, Section } from '../run-context.ts';
+import { StepContext } from '../step-context.ts';
+import type { SideInBattle } from '../world-reader.ts';
 import { effectSteps } from './effects.ts';
 import { flowSteps } from './flow.ts';
 import { itemSteps } from './items.ts';
-import type { Scope, StepKind, Voice } from './kind.ts';
+import type { Scope, StepKind, Wording } from './kind.ts';
 import { markSteps } from './marks.ts';
 import { matterSteps } from './matters.ts';
 import { questionSteps } from './questions.ts';
@@ -46,15 +46,15 @@ export const steps: StepsSchema = z.lazy(() => {
 
 const kindOf = (step: Step): StepKind<z.ZodMiniType> => KINDS[step.do];
 
-function runStep(step: Step, scene: Scene): void {
-  if (scene.test(step.when)) kindOf(step).run(step, scene);
-  else if ('bind' in step) scene.bind(step.bind, kindOf(step).skipped?.(step));
+function runStep(step: Step, context: StepContext): void {
+  if (context.test(step.when)) kindOf(step).run(step, context);
+  else if ('bind' in step) context.bind(step.bind, kindOf(step).skipped?.(step));
 }
 
 /** Where a section's first steps run: about `subject`, with nothing bound. */
-export function stepContextFor(pass: Pass, section: Section, subject: Id, engagement?: Engagement): Scene {
-  const start = { subject, path: section.key, title: '', bound: NO_NAMES, depth: 0, engagement };
-  return new Scene(pass, section, start, runStep);
+export function stepContextFor(run: RunContext, section: Section, subject: Id, side?: SideInBattle): StepContext {
+  const start = { subject, path: section.key, title: '', bound: NO_BINDINGS, depth: 0, side };
+  return new StepContext(run, section, start, runStep);
 }
 
 export function checkStep(step: Step, scope: Scope): void {
@@ -67,18 +67,18 @@ const MAX_GLOSS = 200;
 /** Steps in plain words, as one clause: "−1 M for good; misses the next game". */
 export function saySteps(rules: RuleSet, list: readonly Step[] = [], known: Glossary = new Map()): string {
   const glossary = new Map(known);
-  const voice: Voice = {
+  const wording: Wording = {
     rules,
     steps: (inner) => saySteps(rules, inner, glossary).replaceAll('; ', ', and '),
     value: (amount) => inWords(rules, String(amount), 'value', glossary),
     condition: (source) => inWords(rules, source, 'condition', glossary),
-    template: (text) => fillTemplate(text, voice.value),
+    template: (text) => fillTemplate(text, wording.value),
     // Names that are defined by each other could double their words at every step.
     call: (name, words) => void (name && words.length <= MAX_GLOSS && glossary.set(name, words)),
   };
   const clauses = list.map((step) => {
-    const condition = step.when && voice.condition(step.when);
-    const clause = kindOf(step).say(step, voice);
+    const condition = step.when && wording.condition(step.when);
+    const clause = kindOf(step).say(step, wording);
     return clause && condition ? `if ${condition}, ${clause}` : clause;
   });
   return clauses.filter(Boolean).join('; ');

@@ -10,44 +10,46 @@ import type { Holder, Item } from '../../model/holders.ts';
 import { amount, expression, maybe, template } from '../../model/notation.ts';
 import { isOutsider } from '../outsiders.ts';
 import type { Held } from '../query.ts';
-import type { Pass } from '../run-context.ts';
-import type { Scene } from '../step-context.ts';
+import type { RunContext } from '../run-context.ts';
+import type { StepContext } from '../step-context.ts';
 import type { View } from '../view-types.ts';
 import { guard, stepKind } from './kind.ts';
 
 /** A name that a catalogue lists, or that the club has typed before, brings its tag and price with it. */
-export function makeItem(pass: Pass, owner: Id, name: string, given: Partial<Item> = {}): Item {
-  const { rules, wares } = pass.world.campaign;
-  pass.lens.spend(wares.length);
+export function makeItem(run: RunContext, owner: Id, name: string, given: Partial<Item> = {}): Item {
+  const { rules, wares } = run.world.campaign;
+  run.evaluator.spend(wares.length);
   const listed = (rules.catalogues ?? []).flatMap(({ itemTag, entries }) => {
     const entry = itemTag && named(entries, name);
     return entry ? [{ name: entry.name, tags: [itemTag], cost: Number(entry.values['cost']) || 0 }] : [];
   });
   const known = listed[0] ?? named(wares, name) ?? { name, tags: [], cost: 0 };
-  return { ...known, name: known.name.slice(0, MAX_NAME), ...given, id: pass.newId(owner, name) };
+  return { ...known, name: known.name.slice(0, MAX_NAME), ...given, id: run.newId(owner, name) };
 }
 
-const models = (scene: Scene, holder: Holder): number =>
-  holder.kind === 'character' ? Math.max(1, headcount(scene.rules, holder)) : 1;
+const models = (context: StepContext, holder: Holder): number =>
+  holder.kind === 'character' ? Math.max(1, headcount(context.rules, holder)) : 1;
 
-function giveCopy(scene: Scene, who: Id, { name, tags, cost }: Item): void {
-  scene.change({ kind: 'gain', who, item: makeItem(scene.pass, who, name, { tags, cost }) });
+function giveCopy(context: StepContext, who: Id, { name, tags, cost }: Item): void {
+  context.change({ kind: 'gain', who, item: makeItem(context.run, who, name, { tags, cost }) });
 }
 
 /** A group's item stands for one apiece, so items multiply as they leave a group and merge as they enter one. */
-export function moveItem(scene: Scene, from: Id, item: Item, to?: Id): void {
-  if (to === undefined || isOutsider(to)) return scene.change({ kind: 'part', who: from, item: item.id });
-  const [giver, taker] = [scene.lens.holder(from), scene.lens.holder(to)];
-  const [apiece, wanted] = [models(scene, giver), models(scene, taker)];
+export function moveItem(context: StepContext, from: Id, item: Item, to?: Id): void {
+  if (to === undefined || isOutsider(to)) return context.change({ kind: 'part', who: from, item: item.id });
+  const giver = context.evaluator.holder(from);
+  const taker = context.evaluator.holder(to);
+  const apiece = models(context, giver);
+  const wanted = models(context, taker);
   const alike = giver.items.filter((other) => other.id !== item.id && sameName(other.name, item.name));
   const spent = alike.slice(0, Math.ceil(wanted / apiece) - 1);
   const handed = (spent.length + 1) * apiece;
   if (handed < wanted)
     refuse(`${taker.name} need one ${item.name} apiece, ${wanted} in all, and ${giver.name} has ${handed}.`);
-  scene.change({ kind: 'part', who: from, item: item.id, to });
-  for (const { id } of spent) scene.change({ kind: 'part', who: from, item: id });
-  const stash = scene.lens.lineOf(to).force ?? to;
-  for (let spare = handed - wanted; spare > 0; spare--) giveCopy(scene, stash, item);
+  context.change({ kind: 'part', who: from, item: item.id, to });
+  for (const { id } of spent) context.change({ kind: 'part', who: from, item: id });
+  const stash = context.evaluator.ownersOf(to).force ?? to;
+  for (let spare = handed - wanted; spare > 0; spare--) giveCopy(context, stash, item);
 }
 
 const move = stepKind({
@@ -59,22 +61,22 @@ const move = stepKind({
       to: maybe(expression, 'A character, or a force for its stash. Lost, if left out'),
       oneSet: maybe(z.boolean(), 'From a group: hand over one member’s share and leave the rest'),
     }),
-  run({ item, to, oneSet }, scene) {
-    const { id: owner, items } = scene.subject;
-    const held = item ? [(scene.value(item) as View<Held<Item>>).source] : items.map((thing) => ({ owner, thing }));
-    const taker = to ? scene.who(to) : undefined;
+  run({ item, to, oneSet }, context) {
+    const { id: owner, items } = context.subject;
+    const held = item ? [(context.value(item) as View<Held<Item>>).source] : items.map((thing) => ({ owner, thing }));
+    const taker = to ? context.who(to) : undefined;
     for (const { owner, thing } of held) {
-      if (!oneSet) moveItem(scene, owner, thing, taker);
-      else if (taker) giveCopy(scene, taker, thing);
+      if (!oneSet) moveItem(context, owner, thing, taker);
+      else if (taker) giveCopy(context, taker, thing);
     }
   },
   check({ item, to }, scope) {
     scope.expression(item, 'Item');
     scope.expression(to, 'Character', 'Force');
   },
-  say({ item, to }, voice) {
+  say({ item, to }, wording) {
     const what = item ? 'that item' : 'all his equipment';
-    return to ? `${what} goes to ${voice.value(to)}` : `loses ${what}`;
+    return to ? `${what} goes to ${wording.value(to)}` : `loses ${what}`;
   },
 });
 
@@ -88,20 +90,22 @@ const give = stepKind({
       cost: z.optional(amount),
       tag: z.optional(template),
     }),
-  run(step, scene) {
-    const [who, text, tag] = [scene.target(), scene.text(step.item), scene.text(step.tag ?? '')];
+  run(step, context) {
+    const who = context.target();
+    const text = context.text(step.item);
+    const tag = context.text(step.tag ?? '');
     if (!who || !text) return;
     if (tag && !id.safeParse(tag).success) refuse(`"${tag}" cannot be a tag: use one word.`);
-    const given = { ...(step.cost !== undefined && { cost: scene.number(step.cost) }), ...(tag && { tags: [tag] }) };
+    const given = { ...(step.cost !== undefined && { cost: context.number(step.cost) }), ...(tag && { tags: [tag] }) };
     for (const name of step.several ? splitList(text) : [text]) {
-      scene.change({ kind: 'gain', who: who.id, item: makeItem(scene.pass, who.id, name, given) });
+      context.change({ kind: 'gain', who: who.id, item: makeItem(context.run, who.id, name, given) });
     }
   },
   check({ item, cost, tag }, scope) {
     for (const text of [item, tag]) scope.template(text);
     scope.amount(cost);
   },
-  say: ({ item }, voice) => `gains ${voice.template(item)}`,
+  say: ({ item }, wording) => `gains ${wording.template(item)}`,
 });
 
 export const itemSteps = { move, give };

@@ -5,7 +5,7 @@ import { expression, maybe, type Amount } from '../../model/notation.ts';
 import type { Query } from '../../model/query.ts';
 import type { RuleSet, Table } from '../../model/rule-set.ts';
 import type { Steps, StepsSchema } from '../../model/step.ts';
-import type { Scene } from '../step-context.ts';
+import type { StepContext } from '../step-context.ts';
 
 /** Every step can be skipped. */
 export const guard = { when: maybe(expression, 'Skip the step unless this holds') };
@@ -34,7 +34,7 @@ export interface Scope {
 }
 
 /** What a step needs to put itself into words. */
-export interface Voice {
+export interface Wording {
   readonly rules: RuleSet;
   /** Steps as one clause. */
   steps(steps: Steps | undefined): string;
@@ -48,10 +48,10 @@ export interface Voice {
 /** One kind of step: its schema, its behaviour, its checks and its sentence. */
 export interface StepKind<Schema extends z.ZodMiniType> {
   schema(steps: StepsSchema): Schema;
-  run(step: z.infer<Schema>, scene: Scene): void;
+  run(step: z.infer<Schema>, context: StepContext): void;
   check(step: z.infer<Schema>, scope: Scope): void;
   /** A clause in lower case, or nothing for book-keeping. */
-  say(step: z.infer<Schema>, voice: Voice): string;
+  say(step: z.infer<Schema>, wording: Wording): string;
   /** What its name holds when the step is skipped. */
   skipped?(step: z.infer<Schema>): unknown;
 }

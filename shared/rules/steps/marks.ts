@@ -7,11 +7,11 @@ import { CLOCKS, type Mark } from '../../model/holders.ts';
 import { amount, expression, maybe, template, type Amount } from '../../model/notation.ts';
 import type { Held } from '../query.ts';
 import type { View } from '../view-types.ts';
-import { guard, stepKind, type Voice } from './kind.ts';
+import { guard, stepKind, type Wording } from './kind.ts';
 
-function sayShift(voice: Voice, stat: string, by: Amount): string {
-  if (typeof by === 'number') return shiftText(voice.rules, voice.template(stat), by);
-  return `${labelIn(voice.rules.stats, voice.template(stat))} changes by ${voice.value(by)}`;
+function sayShift(wording: Wording, stat: string, by: Amount): string {
+  if (typeof by === 'number') return shiftText(wording.rules, wording.template(stat), by);
+  return `${labelIn(wording.rules.stats, wording.template(stat))} changes by ${wording.value(by)}`;
 }
 
 const mark = stepKind({
@@ -30,37 +30,37 @@ const mark = stepKind({
       ),
       out: maybe(z.boolean(), 'He cannot play while it lasts'),
     }),
-  run(step, scene) {
-    const who = scene.target();
-    const rule = step.mark === undefined ? undefined : ruleOf(scene.rules.marks, step.mark, 'mark');
-    const lasts = step.lasts ? { clock: step.lasts.clock, count: scene.number(step.lasts.count) } : rule?.lasts;
+  run(step, context) {
+    const who = context.target();
+    const rule = step.mark === undefined ? undefined : ruleOf(context.rules.marks, step.mark, 'mark');
+    const lasts = step.lasts ? { clock: step.lasts.clock, count: context.number(step.lasts.count) } : rule?.lasts;
     if (!who || (lasts && lasts.count < 1)) return;
-    scene.lens.spend(who.marks.length / 10);
-    const label = step.label ? scene.text(step.label) : (rule?.label ?? scene.at.title);
+    context.evaluator.spend(who.marks.length / 10);
+    const label = step.label ? context.text(step.label) : (rule?.label ?? context.at.title);
     const stats = Object.entries({ ...rule?.stats, ...step.stats }).map(([stat, by]): [string, number] => [
-      ruleOf(scene.rules.stats, scene.text(stat), 'stat').id,
-      scene.number(by),
+      ruleOf(context.rules.stats, context.text(stat), 'stat').id,
+      context.number(by),
     ]);
     const mark: Mark = {
-      id: scene.pass.newId(who.id, rule?.id ?? label),
+      id: context.run.newId(who.id, rule?.id ?? label),
       ...(rule && { kind: rule.id }),
       label: rule
         ? label
         : markLabel(
-            scene.rules,
+            context.rules,
             label,
             stats.map(([id]) => id),
             'Stat change',
           ),
       ...(step.text && { text: step.text }),
-      ...(step.detail && { detail: scene.text(step.detail) }),
+      ...(step.detail && { detail: context.text(step.detail) }),
       ...(stats.length > 0 && { stats: Object.fromEntries(stats) }),
       ...(lasts && { lasts }),
       ...(step.out && { out: true }),
     };
     const alike = ({ kind, detail = '' }: Mark): boolean => kind === mark.kind && sameName(detail, mark.detail ?? '');
-    if (rule && !rule.stacks && who.marks.some(alike)) scene.note(`${markName(mark)} again, which adds nothing.`);
-    else scene.change({ kind: 'mark', who: who.id, mark });
+    if (rule && !rule.stacks && who.marks.some(alike)) context.note(`${markName(mark)} again, which adds nothing.`);
+    else context.change({ kind: 'mark', who: who.id, mark });
   },
   check(step, scope) {
     scope.refer('marks', step.mark);
@@ -73,16 +73,16 @@ const mark = stepKind({
       scope.amount(by);
     }
   },
-  say(step, voice) {
-    const rule = voice.rules.marks?.find(({ id }) => id === step.mark);
-    const stats = Object.entries({ ...rule?.stats, ...step.stats }).map(([id, by]) => sayShift(voice, id, by));
-    const sayCount = (count: Amount): number | string => (typeof count === 'number' ? count : voice.value(count));
+  say(step, wording) {
+    const rule = wording.rules.marks?.find(({ id }) => id === step.mark);
+    const stats = Object.entries({ ...rule?.stats, ...step.stats }).map(([id, by]) => sayShift(wording, id, by));
+    const sayCount = (count: Amount): number | string => (typeof count === 'number' ? count : wording.value(count));
     const lasts = step.lasts ? { ...step.lasts, count: sayCount(step.lasts.count) } : rule?.lasts;
-    const time = markEffect(voice.rules, { lasts, out: step.out });
+    const time = markEffect(wording.rules, { lasts, out: step.out });
     const effect = [stats.join(', '), time].filter(Boolean).join(step.out ? '; ' : ' ');
-    const label = step.label ? voice.template(step.label) : rule?.label;
+    const label = step.label ? wording.template(step.label) : rule?.label;
     if (!label && (stats.length > 0 || step.out)) return lasts ? effect : `${effect} for good`;
-    const detail = step.detail ? `: ${voice.template(step.detail)}` : '';
+    const detail = step.detail ? `: ${wording.template(step.detail)}` : '';
     if (step.out && !rule) return `${effect} (${label}${detail})`;
     return `gains ${label ?? 'it as a trait'}${detail}${effect && ` (${effect})`}`;
   },
@@ -96,12 +96,12 @@ const unmark = stepKind({
       mark: maybe(id, 'Removes every mark of this kind. Or give `which`'),
       which: maybe(expression, 'A mark that was picked'),
     }),
-  run({ mark, which }, scene) {
-    const picked = which ? (scene.value(which) as View<Held<Mark>>).source : undefined;
-    const who = picked ? scene.lens.holder(picked.owner) : scene.subject;
-    scene.lens.spend(who.marks.length / 10);
+  run({ mark, which }, context) {
+    const picked = which ? (context.value(which) as View<Held<Mark>>).source : undefined;
+    const who = picked ? context.evaluator.holder(picked.owner) : context.subject;
+    context.evaluator.spend(who.marks.length / 10);
     for (const { id, kind } of who.marks) {
-      if (picked ? id === picked.thing.id : kind === mark) scene.change({ kind: 'unmark', who: who.id, mark: id });
+      if (picked ? id === picked.thing.id : kind === mark) context.change({ kind: 'unmark', who: who.id, mark: id });
     }
   },
   check({ mark, which }, scope) {

@@ -4,27 +4,33 @@ import { ruleName, ruleOf } from '../../model/attributes.ts';
 import type { Matter } from '../../model/holders.ts';
 import { amount, expression, maybe, template } from '../../model/notation.ts';
 import type { MatterRule } from '../../model/rule-set.ts';
-import { NO_NAMES } from '../bindings.ts';
-import type { Scene } from '../step-context.ts';
+import { NO_BINDINGS } from '../bindings.ts';
+import type { StepContext } from '../step-context.ts';
 import { guard, stepKind } from './kind.ts';
 import { pickOne } from './pick.ts';
 
 /** If the kind concerns another force and none is given, that is the only opponent, or the player is asked. */
-export function openMatter(scene: Scene, rule: MatterRule, facts: Pick<Matter, 'detail' | 'amount' | 'against'>): void {
-  const who = scene.target(rule.for ?? 'character');
+export function openMatter(
+  context: StepContext,
+  rule: MatterRule,
+  facts: Pick<Matter, 'detail' | 'amount' | 'against'>,
+): void {
+  const who = context.target(rule.for ?? 'character');
   if (!who) return;
   const other =
-    rule.against && !facts.against && pickOne(scene, { from: 'opponents', as: 'against', label: rule.against });
-  const known = { ...facts, ...(other && { against: scene.lens.partyOf(other.view.source as string) }) };
-  const about = scene.within('', { subject: who.id, bound: NO_NAMES }).bind('matter', scene.lens.matterView(known));
+    rule.against && !facts.against && pickOne(context, { from: 'opponents', as: 'against', label: rule.against });
+  const known = { ...facts, ...(other && { against: context.evaluator.partyOf(other.view.source as string) }) };
+  const about = context
+    .within('', { subject: who.id, bound: NO_BINDINGS })
+    .bind('matter', context.evaluator.matterView(known));
   const matter: Matter = {
-    id: scene.pass.newId(who.id, rule.id),
+    id: context.run.newId(who.id, rule.id),
     kind: rule.id,
     label: rule.label ? about.text(rule.label) : rule.name,
     ...known,
     ...(rule.holds && { holds: rule.holds }),
   };
-  scene.change({ kind: 'open', who: who.id, matter });
+  context.change({ kind: 'open', who: who.id, matter });
 }
 
 const open = stepKind({
@@ -37,11 +43,11 @@ const open = stepKind({
       amount: z.optional(amount),
       against: maybe(expression, 'The other force. If the kind has one and this is left out, the player is asked'),
     }),
-  run({ matter, detail, amount, against }, scene) {
-    openMatter(scene, ruleOf(scene.rules.matters, matter, 'matter'), {
-      ...(detail && { detail: scene.text(detail) }),
-      ...(amount !== undefined && { amount: scene.number(amount) }),
-      ...(against && { against: scene.lens.partyOf(scene.who(against)) }),
+  run({ matter, detail, amount, against }, context) {
+    openMatter(context, ruleOf(context.rules.matters, matter, 'matter'), {
+      ...(detail && { detail: context.text(detail) }),
+      ...(amount !== undefined && { amount: context.number(amount) }),
+      ...(against && { against: context.evaluator.partyOf(context.who(against)) }),
     });
   },
   check({ matter, detail, amount, against }, scope) {
@@ -52,10 +58,10 @@ const open = stepKind({
     scope.amount(amount);
     scope.expression(against, 'Force');
   },
-  say: ({ matter }, voice) =>
-    voice.rules.matters?.find(({ id }) => id === matter)?.holds === 'captive'
+  say: ({ matter }, wording) =>
+    wording.rules.matters?.find(({ id }) => id === matter)?.holds === 'captive'
       ? 'is captured'
-      : `opens the matter “${ruleName(voice.rules.matters, matter)}”`,
+      : `opens the matter “${ruleName(wording.rules.matters, matter)}”`,
 });
 
 const close = stepKind({
@@ -65,19 +71,20 @@ const close = stepKind({
       ...guard,
       matter: maybe(id, 'Closes every matter of this kind. The mission’s own matter, if left out'),
     }),
-  run({ matter }, scene) {
-    const rule = ruleOf(scene.rules.matters, matter ?? scene.at.matter?.kind ?? '', 'matter');
-    const who = scene.target(rule.for ?? 'character');
+  run({ matter }, context) {
+    const rule = ruleOf(context.rules.matters, matter ?? context.at.matter?.kind ?? '', 'matter');
+    const who = context.target(rule.for ?? 'character');
     if (!who) return;
-    const closing = who.matters.filter(({ id, kind }) => (matter ? kind === matter : id === scene.at.matter?.id));
-    for (const { id } of closing) scene.change({ kind: 'close', who: who.id, matter: id });
+    const closing = who.matters.filter(({ id, kind }) => (matter ? kind === matter : id === context.at.matter?.id));
+    for (const { id } of closing) context.change({ kind: 'close', who: who.id, matter: id });
   },
   check({ matter }, scope) {
     const rule = scope.refer('matters', matter);
     if (rule) scope.needs(rule.for ?? 'character');
     if (!matter) scope.expression('matter', 'Matter');
   },
-  say: ({ matter }, voice) => (matter ? `settles “${ruleName(voice.rules.matters, matter)}”` : 'the matter is settled'),
+  say: ({ matter }, wording) =>
+    matter ? `settles “${ruleName(wording.rules.matters, matter)}”` : 'the matter is settled',
 });
 
 export const matterSteps = { open, close };

@@ -3,7 +3,7 @@ import { expression, maybe, template } from '../../model/notation.ts';
 import { queryShape, type Query } from '../../model/query.ts';
 import { askText, choose } from '../asking.ts';
 import { select, type Candidate } from '../query.ts';
-import type { Scene } from '../step-context.ts';
+import type { StepContext } from '../step-context.ts';
 import { guard, stepKind } from './kind.ts';
 
 const NONE = '(none)';
@@ -17,26 +17,30 @@ interface Picking extends Query {
 }
 
 /** The candidates that `best` ranks highest. */
-function favourites(scene: Scene, { as, best = '' }: Picking, candidates: Candidate[]): string[] {
-  const ranks = candidates.map(({ view }) => scene.within('').bind(as, view).number(best));
+function favourites(context: StepContext, { as, best = '' }: Picking, candidates: Candidate[]): string[] {
+  const ranks = candidates.map(({ view }) => context.within('').bind(as, view).number(best));
   const top = Math.max(...ranks);
   return candidates.filter((_, index) => ranks[index] === top).map(({ key }) => key);
 }
 
-export function pickOne(scene: Scene, step: Picking): Candidate | undefined {
-  const { engagement, subject } = scene.at;
-  const candidates = select(scene.lens, step, subject, scene.names, engagement);
+export function pickOne(context: StepContext, step: Picking): Candidate | undefined {
+  const { side, subject } = context.at;
+  const candidates = select(context.evaluator, step, subject, context.names, side);
   const options = candidates.map(({ key, label }) => ({ value: key, label }));
-  const tied = step.best ? favourites(scene, step, candidates) : [];
+  const tied = step.best ? favourites(context, step, candidates) : [];
   const lots = step.how === 'random' ? options.map(({ value }) => value) : tied.length > 1 ? tied : undefined;
-  if (step.from === 'opponents' && !engagement)
-    options.push({ value: OUTSIDER, label: 'Someone outside the campaign' });
-  if (step.none) options.push({ value: NONE, label: scene.text(step.none) });
-  const label = scene.text(step.label ?? 'Which?');
-  const key = choose(scene, { name: step.as, label, fallback: tied.length === 1 ? tied[0] : undefined }, options, lots);
+  if (step.from === 'opponents' && !side) options.push({ value: OUTSIDER, label: 'Someone outside the campaign' });
+  if (step.none) options.push({ value: NONE, label: context.text(step.none) });
+  const label = context.text(step.label ?? 'Which?');
+  const key = choose(
+    context,
+    { name: step.as, label, fallback: tied.length === 1 ? tied[0] : undefined },
+    options,
+    lots,
+  );
   if (key !== OUTSIDER) return candidates.find((candidate) => candidate.key === key);
-  const name = askText(scene, { name: `${step.as}-name`, label: 'The opponent’s name' });
-  return { key, label: name, view: scene.lens.view(scene.lens.admit({ name })) };
+  const name = askText(context, { name: `${step.as}-name`, label: 'The opponent’s name' });
+  return { key, label: name, view: context.evaluator.view(context.evaluator.admit({ name })) };
 }
 
 const PICKED: Record<Query['from'], [one: string, many: string]> = {
@@ -64,14 +68,14 @@ export const pick = stepKind({
       steps,
       else: maybe(steps, 'Run if nothing is picked'),
     }),
-  run(step, scene) {
-    const { subject, engagement } = scene.at;
+  run(step, context) {
+    const { subject, side } = context.at;
     const picked =
       step.how === 'all'
-        ? select(scene.lens, step, subject, scene.names, engagement)
-        : [pickOne(scene, step) ?? []].flat();
-    for (const { key, view } of picked) scene.within(`${step.as}-${key}`).bind(step.as, view).runSteps(step.steps);
-    if (picked.length === 0) scene.within(`no-${step.as}`).runSteps(step.else);
+        ? select(context.evaluator, step, subject, context.names, side)
+        : [pickOne(context, step) ?? []].flat();
+    for (const { key, view } of picked) context.within(`${step.as}-${key}`).bind(step.as, view).runSteps(step.steps);
+    if (picked.length === 0) context.within(`no-${step.as}`).runSteps(step.else);
   },
   check(step, scope) {
     for (const text of [step.label, step.none]) scope.template(text);
@@ -80,11 +84,11 @@ export const pick = stepKind({
     inner.steps(step.steps);
     scope.within().steps(step.else);
   },
-  say({ from, how = 'ask', of, where, as, steps }, voice) {
+  say({ from, how = 'ask', of, where, as, steps }, wording) {
     const [one, many] = PICKED[from];
-    voice.call(as, `that ${one}`);
+    wording.call(as, `that ${one}`);
     const lead = { ask: 'pick one of', random: 'draw one of', all: 'for each of' }[how];
-    const among = of ? `the ${many} of ${voice.value(of)}` : `${from === 'entries' ? 'the' : 'his'} ${many}`;
-    return `${lead} ${among}${where ? ` (if ${voice.condition(where)})` : ''}: ${voice.steps(steps) || 'nothing'}`;
+    const among = of ? `the ${many} of ${wording.value(of)}` : `${from === 'entries' ? 'the' : 'his'} ${many}`;
+    return `${lead} ${among}${where ? ` (if ${wording.condition(where)})` : ''}: ${wording.steps(steps) || 'nothing'}`;
   },
 });

@@ -4,39 +4,45 @@ import { z } from '../../base/zod.ts';
 import { MAX_DICE, totalOf } from '../../dice/dice.ts';
 import { amount, doc, maybe, template, variable } from '../../model/notation.ts';
 import { askDice, writeRoll } from '../asking.ts';
-import type { Scene } from '../step-context.ts';
+import type { StepContext } from '../step-context.ts';
 import { diceFrom } from '../tables.ts';
 import { guard, stepKind } from './kind.ts';
 
-function throwPool(scene: Scene, name: string, label: string, count: number, sides: number): number[] {
+function throwPool(context: StepContext, name: string, label: string, count: number, sides: number): number[] {
   const dice = diceFrom(`${count}D${sides}`);
-  const prompt = askDice(scene, { name, label }, dice.sides);
-  writeRoll(scene, prompt, totalOf(dice, prompt.faces));
+  const prompt = askDice(context, { name, label }, dice.sides);
+  writeRoll(context, prompt, totalOf(dice, prompt.faces));
   return prompt.faces;
 }
 
 /** Keeps the first of each face and throws its doubles again, until all differ. */
-function untilDistinct(scene: Scene, name: string, sides: number, thrown: number[]): number[] {
+function untilDistinct(context: StepContext, name: string, sides: number, thrown: number[]): number[] {
   if (thrown.length > sides) refuse(`${thrown.length} D${sides} cannot all differ.`);
   let faces = [...new Set(thrown)];
   for (let attempt = 2; faces.length < thrown.length; attempt++) {
-    const again = throwPool(scene, `${name}${attempt}`, 'Roll the doubles again', thrown.length - faces.length, sides);
+    const again = throwPool(
+      context,
+      `${name}${attempt}`,
+      'Roll the doubles again',
+      thrown.length - faces.length,
+      sides,
+    );
     faces = [...new Set([...faces, ...again])];
   }
   return faces;
 }
 
 /** The highest are kept until the player says otherwise. */
-function keepAtMost(scene: Scene, name: string, most: number, faces: number[]): number[] {
-  const asked = scene.asking(`${name}-keep-${faces.join('')}`, `Keep ${most} at most`);
-  const input = scene.pass.input(asked.path);
+function keepAtMost(context: StepContext, name: string, most: number, faces: number[]): number[] {
+  const asked = context.asking(`${name}-keep-${faces.join('')}`, `Keep ${most} at most`);
+  const input = context.run.input(asked.path);
   const positions = [...faces.keys()];
   const highest = positions.toSorted((a, b) => (faces[b] ?? 0) - (faces[a] ?? 0)).slice(0, most);
   const kept = positions.filter((position) => (Array.isArray(input) ? input : highest).includes(position));
   const problem = kept.length > most ? `Only ${most} dice can be kept.` : undefined;
-  scene.show({ ...asked, kind: 'keep', faces, kept, most, problem, waiting: problem !== undefined });
+  context.show({ ...asked, kind: 'keep', faces, kept, most, problem, waiting: problem !== undefined });
   const keptFaces = faces.filter((_, position) => kept.includes(position));
-  scene.write({ kind: 'answer', text: `Kept: ${keptFaces.join(', ')}` });
+  context.write({ kind: 'answer', text: `Kept: ${keptFaces.join(', ')}` });
   return keptFaces;
 }
 
@@ -52,19 +58,19 @@ export const pool = stepKind({
       keep: maybe(whole.check(z.gte(1)), 'The player keeps this many at most'),
       bind: doc(variable, 'Names the list of faces'),
     }),
-  run({ label, sides, distinct, keep = Infinity, bind, ...step }, scene) {
-    const count = scene.number(step.count);
+  run({ label, sides, distinct, keep = Infinity, bind, ...step }, context) {
+    const count = context.number(step.count);
     if (count > MAX_DICE) refuse(`A pool can hold ${MAX_DICE} dice at most.`);
-    const thrown = count > 0 ? throwPool(scene, bind, scene.text(label), count, sides) : [];
-    const faces = distinct ? untilDistinct(scene, bind, sides, thrown) : thrown;
-    scene.bind(bind, faces.length > keep ? keepAtMost(scene, bind, keep, faces) : faces);
+    const thrown = count > 0 ? throwPool(context, bind, context.text(label), count, sides) : [];
+    const faces = distinct ? untilDistinct(context, bind, sides, thrown) : thrown;
+    context.bind(bind, faces.length > keep ? keepAtMost(context, bind, keep, faces) : faces);
   },
   check({ label, count, bind }, scope) {
     scope.template(label);
     scope.amount(count);
     scope.bind(bind, 'list<int>');
   },
-  say: ({ count, sides, keep }, voice) =>
-    `roll ${voice.value(count)} D${sides}${keep ? `, keeping ${keep} at most` : ''}`,
+  say: ({ count, sides, keep }, wording) =>
+    `roll ${wording.value(count)} D${sides}${keep ? `, keeping ${keep} at most` : ''}`,
   skipped: () => [],
 });

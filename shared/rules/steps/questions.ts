@@ -39,23 +39,23 @@ const ask = stepKind({
         'For text: offer what was typed before for `items`, for this topic of fields, or as this mark’s detail',
       ),
     }),
-  run({ type, bind, min, max, suggest, ...step }, scene) {
-    const question = { name: bind, label: scene.text(step.label), help: step.help && scene.text(step.help) };
-    const required = step.required !== undefined && scene.test(step.required);
-    const fallback = step.default === undefined || required ? undefined : scene.value(step.default);
-    const limit = (amount?: Amount): number | undefined => (amount === undefined ? undefined : scene.number(amount));
-    if (type === 'tick') scene.bind(bind, tick(scene, { ...question, fallback: fallback === true }));
+  run({ type, bind, min, max, suggest, ...step }, context) {
+    const question = { name: bind, label: context.text(step.label), help: step.help && context.text(step.help) };
+    const required = step.required !== undefined && context.test(step.required);
+    const fallback = step.default === undefined || required ? undefined : context.value(step.default);
+    const limit = (amount?: Amount): number | undefined => (amount === undefined ? undefined : context.number(amount));
+    if (type === 'tick') context.bind(bind, tick(context, { ...question, fallback: fallback === true }));
     else if (type === 'number') {
-      scene.bind(bind, askNumber(scene, { ...question, fallback: fallback as number }, limit(min), limit(max)));
+      context.bind(bind, askNumber(context, { ...question, fallback: fallback as number }, limit(min), limit(max)));
     } else if (type === 'text') {
-      const suggestions = suggest ? suggestionsFor(scene.pass.world, suggest) : undefined;
-      scene.bind(bind, askText(scene, { ...question, fallback: fallback as string }, suggestions));
+      const suggestions = suggest ? suggestionsFor(context.run.world, suggest) : undefined;
+      context.bind(bind, askText(context, { ...question, fallback: fallback as string }, suggestions));
     } else {
-      const open = (step.options ?? []).filter(({ when }) => scene.test(when));
-      const options = open.map(({ value, label }) => ({ value, label: scene.text(label) }));
-      const answer = choose(scene, { ...question, fallback: fallback as string }, options);
-      scene.bind(bind, answer);
-      scene.within(`${bind}-${answer}`).runSteps(open.find(({ value }) => value === answer)?.steps);
+      const open = (step.options ?? []).filter(({ when }) => context.test(when));
+      const options = open.map(({ value, label }) => ({ value, label: context.text(label) }));
+      const answer = choose(context, { ...question, fallback: fallback as string }, options);
+      context.bind(bind, answer);
+      context.within(`${bind}-${answer}`).runSteps(open.find(({ value }) => value === answer)?.steps);
     }
   },
   check(step, scope) {
@@ -73,12 +73,12 @@ const ask = stepKind({
     scope.bind(step.bind, type);
     for (const option of step.options ?? []) scope.within().steps(option.steps);
   },
-  say({ label, options, bind }, voice): string {
-    voice.call(bind, 'the answer');
+  say({ label, options, bind }, wording): string {
+    wording.call(bind, 'the answer');
     const alternatives = options?.map(({ label, steps }) =>
-      steps?.length ? `${voice.template(label)} (${voice.steps(steps)})` : voice.template(label),
+      steps?.length ? `${wording.template(label)} (${wording.steps(steps)})` : wording.template(label),
     );
-    return alternatives ? `choose: ${alternatives.join(', or ')}` : `ask “${voice.template(label)}”`;
+    return alternatives ? `choose: ${alternatives.join(', or ')}` : `ask “${wording.template(label)}”`;
   },
   skipped: ({ type }) => ANSWERS[type].blank,
 });
@@ -92,16 +92,16 @@ const check = stepKind({
       rule: doc(template, 'The rule that is broken otherwise, as a sentence'),
       strict: maybe(z.boolean(), 'Refuse outright. Otherwise the organiser can go ahead, and the record shows it'),
     }),
-  run({ that, rule, strict }, scene) {
-    if (scene.test(that)) return;
-    if (strict) refuse(scene.text(rule));
-    override(scene, `check-${fingerprint(that)}`, scene.text(rule));
+  run({ that, rule, strict }, context) {
+    if (context.test(that)) return;
+    if (strict) refuse(context.text(rule));
+    override(context, `check-${fingerprint(that)}`, context.text(rule));
   },
   check({ that, rule }, scope) {
     scope.expression(that, 'bool');
     scope.template(rule);
   },
-  say: ({ rule }, voice) => `check “${voice.template(rule)}”`,
+  say: ({ rule }, wording) => `check “${wording.template(rule)}”`,
 });
 
 export const questionSteps = { ask, pick, check };

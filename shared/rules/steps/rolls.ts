@@ -9,15 +9,15 @@ import { reroll, rowsOf } from '../../model/table.ts';
 import { askDice, writeRoll } from '../asking.ts';
 import { spaced } from '../in-words.ts';
 import { rowAt } from '../odds.ts';
-import type { Scene } from '../step-context.ts';
+import type { StepContext } from '../step-context.ts';
 import { diceFrom, enterRow, rollOn } from '../tables.ts';
 import { guard, stepKind } from './kind.ts';
 import { pool } from './pool.ts';
 
-function throwTotal(scene: Scene, name: string, label: string, dice: Dice): number {
-  const prompt = askDice(scene, { name, label }, dice.sides);
+function throwTotal(context: StepContext, name: string, label: string, dice: Dice): number {
+  const prompt = askDice(context, { name, label }, dice.sides);
   prompt.outcome = { total: totalOf(dice, prompt.faces) };
-  writeRoll(scene, prompt, prompt.outcome.total);
+  writeRoll(context, prompt, prompt.outcome.total);
   return prompt.outcome.total;
 }
 
@@ -34,13 +34,13 @@ const roll = stepKind({
       bind: maybe(variable, 'Names the total'),
       unapplied: maybe(z.boolean(), 'Only name the result. A `row` step can apply it later'),
     }),
-  run({ table, dice, rows, reroll, unapplied, bind, ...step }, scene) {
-    const label = step.label ? scene.text(step.label) : scene.at.title || (dice ?? '');
+  run({ table, dice, rows, reroll, unapplied, bind, ...step }, context) {
+    const label = step.label ? context.text(step.label) : context.at.title || (dice ?? '');
     // Named for what it asks, so that it never inherits the dice of a neighbour that is skipped.
     const id = `${dice}-${fingerprint([step.label, bind, step.when, rows?.[0]?.title]).toString(36)}`;
-    if (!table && !rows) return void scene.bind(bind, throwTotal(scene, id, label, diceFrom(dice)));
-    const rule = table ? ruleOf(scene.rules.tables, table, 'table') : { id, name: label, dice, rows: rows ?? [] };
-    scene.bind(bind, scene.target() ? rollOn(scene, rule, { reroll, unapplied }) : 0);
+    if (!table && !rows) return void context.bind(bind, throwTotal(context, id, label, diceFrom(dice)));
+    const rule = table ? ruleOf(context.rules.tables, table, 'table') : { id, name: label, dice, rows: rows ?? [] };
+    context.bind(bind, context.target() ? rollOn(context, rule, { reroll, unapplied }) : 0);
   },
   check({ table, dice, label, rows, reroll, bind }, scope) {
     if (!table === !dice) scope.problem('A roll takes either a table or dice.');
@@ -56,13 +56,13 @@ const roll = stepKind({
     rolled.template(reroll?.because);
     scope.bind(bind, 'int');
   },
-  say({ table, dice = '', rows, bind }, voice) {
+  say({ table, dice = '', rows, bind }, wording) {
     // Dice that only give an amount are named where it is used: "misses the next D3 games".
     const isAmount = bind && !table && !rows;
-    voice.call(bind, isAmount ? dice : `the ${spaced(bind ?? '')} roll`.replace('roll roll', 'roll'));
+    wording.call(bind, isAmount ? dice : `the ${spaced(bind ?? '')} roll`.replace('roll roll', 'roll'));
     if (isAmount) return '';
-    if (table) return `roll on ${ruleName(voice.rules.tables, table)}`;
-    const outcomes = rows?.map((row) => `${rangeLabel(row)}: ${voice.steps(row.steps) || 'nothing'}`);
+    if (table) return `roll on ${ruleName(wording.rules.tables, table)}`;
+    const outcomes = rows?.map((row) => `${rangeLabel(row)}: ${wording.steps(row.steps) || 'nothing'}`);
     return outcomes ? `roll ${dice} (${outcomes.join('. ')})` : `roll ${dice}`;
   },
   skipped: () => 0,
@@ -71,18 +71,19 @@ const roll = stepKind({
 const row = stepKind({
   schema: () =>
     z.strictObject({ do: z.literal('row'), ...guard, table: id, total: doc(amount, 'Apply this row, with no roll') }),
-  run(step, scene) {
-    if (!scene.target()) return;
-    const [table, total] = [ruleOf(scene.rules.tables, step.table, 'table'), scene.number(step.total)];
-    scene.note(`${table.name}: ${rowAt(table.rows, total)?.title ?? total}`);
-    enterRow(scene, table, total);
+  run(step, context) {
+    if (!context.target()) return;
+    const table = ruleOf(context.rules.tables, step.table, 'table');
+    const total = context.number(step.total);
+    context.note(`${table.name}: ${rowAt(table.rows, total)?.title ?? total}`);
+    enterRow(context, table, total);
   },
   check({ table, total }, scope) {
     const rule = scope.refer('tables', table);
     if (rule) scope.needs(rule.for ?? 'character');
     scope.amount(total);
   },
-  say: ({ table, total }, voice) => `apply row ${voice.value(total)} of ${ruleName(voice.rules.tables, table)}`,
+  say: ({ table, total }, wording) => `apply row ${wording.value(total)} of ${ruleName(wording.rules.tables, table)}`,
 });
 
 export const rollSteps = { roll, row, pool };

@@ -1,7 +1,20 @@
 import type { Catalogue, MatterRule, Procedure, Table } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
 import type { Row } from '../../model/table.ts';
-import { add, d6, either, gains, leaves, note, rollOn, row, STAT_IDS, when, type StatId, type Totals } from '../phrases.ts';
+import {
+  add,
+  d6,
+  either,
+  gains,
+  leaves,
+  note,
+  rollOn,
+  row,
+  STAT_IDS,
+  when,
+  type StatId,
+  type Totals,
+} from '../phrases.ts';
 
 const HERO_THRESHOLDS = [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90];
 const HENCHMAN_THRESHOLDS = [2, 5, 9, 14];

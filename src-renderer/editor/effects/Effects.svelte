@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { linesOf, writeEffect, type Line } from '../../../shared/editing/effects.ts';
+  import { linesOf, writeEffect, type EffectLine } from '../../../shared/editing/effects.ts';
   import { movedUp } from '../../../shared/editing/lists.ts';
   import { NEW_EFFECTS } from '../../../shared/editing/new-effects.ts';
   import type { Step } from '../../../shared/model/step.ts';
@@ -23,7 +23,7 @@
   const lines = $derived(linesOf(steps));
   let list: HTMLElement;
 
-  const become = (next: Line[]): void => onchange(next.flatMap((line) => line.steps));
+  const become = (next: EffectLine[]): void => onchange(next.flatMap((line) => line.steps));
 
   async function add({ make }: (typeof NEW_EFFECTS)[number]): Promise<void> {
     const effect = editor.provide((provisions) => make(provisions, place.title));

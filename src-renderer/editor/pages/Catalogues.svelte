@@ -3,7 +3,7 @@
   import { amended, freshId } from '../../../shared/editing/lists.ts';
   import type { Catalogue } from '../../../shared/model/rule-set.ts';
   import Remove from '../parts/Remove.svelte';
-  import Shelf from '../parts/RuleList.svelte';
+  import RuleList from '../parts/RuleList.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
 
@@ -30,7 +30,7 @@
   }
 </script>
 
-<Shelf
+<RuleList
   list="catalogues"
   label="Catalogues"
   empty="A catalogue is a list that the rules look things up in, such as equipment and its prices."
@@ -108,7 +108,7 @@
       </div>
     </section>
   {/snippet}
-</Shelf>
+</RuleList>
 
 <style>
   td {

@@ -4,7 +4,7 @@
   import type { Counter } from '../../../shared/model/rule-set.ts';
   import Effects from '../effects/Effects.svelte';
   import Remove from '../parts/Remove.svelte';
-  import Shelf from '../parts/RuleList.svelte';
+  import RuleList from '../parts/RuleList.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
@@ -19,7 +19,7 @@
   }
 </script>
 
-<Shelf
+<RuleList
   list="counters"
   label="Counters"
   empty="A counter is a number that a character or a force keeps, such as experience or gold."
@@ -60,4 +60,4 @@
       />
     </section>
   {/snippet}
-</Shelf>
+</RuleList>

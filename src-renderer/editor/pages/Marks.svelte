@@ -7,7 +7,7 @@
   import { clockLabels } from '../effects/clocks.ts';
   import Effects from '../effects/Effects.svelte';
   import Remove from '../parts/Remove.svelte';
-  import Shelf from '../parts/RuleList.svelte';
+  import RuleList from '../parts/RuleList.svelte';
   import StatShifts from '../parts/StatShifts.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
@@ -27,7 +27,7 @@
   }
 </script>
 
-<Shelf
+<RuleList
   list="marks"
   label="Marks"
   empty="A mark is anything that stays on a character: an injury, a trait or a skill. Those that tables give are listed here."
@@ -81,4 +81,4 @@
       <p class="fine">Whoever has it already keeps its name, stats and duration as they were.</p>
     </section>
   {/snippet}
-</Shelf>
+</RuleList>

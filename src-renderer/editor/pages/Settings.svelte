@@ -2,7 +2,7 @@
   import { freshId } from '../../../shared/editing/lists.ts';
   import type { Setting } from '../../../shared/model/rule-set.ts';
   import Remove from '../parts/Remove.svelte';
-  import Shelf from '../parts/RuleList.svelte';
+  import RuleList from '../parts/RuleList.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
 
@@ -16,7 +16,7 @@
   }
 </script>
 
-<Shelf
+<RuleList
   list="settings"
   label="Settings"
   empty="A setting leaves a choice to each club that uses these rules. An “Only if…” effect can depend on it."
@@ -61,4 +61,4 @@
       <p class="fine">This campaign’s own choice is made on the Rules screen.</p>
     </section>
   {/snippet}
-</Shelf>
+</RuleList>

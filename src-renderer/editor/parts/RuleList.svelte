@@ -19,7 +19,7 @@
   const chosen = $derived(rules.find(({ id }) => id === route.query.get('id')) ?? rules[0]);
 </script>
 
-<div class="shelf">
+<div class="rule-list">
   <div class="side stack tight">
     {@render tools()}
     <nav class="contents" aria-label={label}>
@@ -43,7 +43,7 @@
 </div>
 
 <style>
-  .shelf {
+  .rule-list {
     display: flex;
     flex-wrap: wrap;
     gap: 0.8rem;

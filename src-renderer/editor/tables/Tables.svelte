@@ -1,6 +1,6 @@
 <script lang="ts">
   import { freshId } from '../../../shared/editing/lists.ts';
-  import Shelf from '../parts/RuleList.svelte';
+  import RuleList from '../parts/RuleList.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
   import TableForm from './TableForm.svelte';
 
@@ -13,7 +13,7 @@
   }
 </script>
 
-<Shelf
+<RuleList
   list="tables"
   label="Tables"
   empty="There are no tables yet. Paste one from a forum post, a PDF or a spreadsheet."
@@ -23,4 +23,4 @@
     <button type="button" class="small quiet" onclick={add}>+ An empty table</button>
   {/snippet}
   {#snippet page(table)}<TableForm {table} />{/snippet}
-</Shelf>
+</RuleList>

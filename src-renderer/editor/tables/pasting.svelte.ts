@@ -9,7 +9,7 @@ import { casualtyTables, type Wiring } from '../../../shared/editing/wiring.ts';
 import type { RuleSet } from '../../../shared/model/rule-set.ts';
 import { saySteps } from '../../../shared/rules/steps/index.ts';
 import { notices } from '../../app/notices.svelte.ts';
-import { Scrap } from '../../ui/tab-memory.svelte.ts';
+import { TabMemory } from '../../ui/tab-memory.svelte.ts';
 import type { Editor } from '../rules-editor.svelte.ts';
 
 /** What the user has typed and chosen. Whatever is left out is worked out. */
@@ -25,7 +25,7 @@ interface Answers {
 
 /** A table on its way from the clipboard into the rules. */
 export class Pasting {
-  private readonly scrap: Scrap<Answers>;
+  private readonly remembered: TabMemory<Answers>;
   private readonly text = $derived.by(() => this.answers.text);
   private readonly chosenDice = $derived.by(() => this.answers.dice);
 
@@ -48,11 +48,11 @@ export class Pasting {
   );
 
   constructor(private readonly editor: Editor) {
-    this.scrap = new Scrap(`paste ${editor.session.id}`, { text: '' });
+    this.remembered = new TabMemory(`paste ${editor.session.id}`, { text: '' });
   }
 
   get answers(): Answers {
-    return this.scrap.value;
+    return this.remembered.value;
   }
 
   /** It starts with the roles that roll on nothing yet, or else with the first. */
@@ -67,7 +67,7 @@ export class Pasting {
   }
 
   answer(answers: Partial<Answers>): void {
-    this.scrap.value = { ...this.answers, ...answers };
+    this.remembered.value = { ...this.answers, ...answers };
   }
 
   isTaken(key: string): boolean {
@@ -88,7 +88,7 @@ export class Pasting {
     const name = this.name.trim() || 'New table';
     const { id, rules } = withTable(this.rules, { name, dice: this.table.dice, rows, wiring: this.wiring });
     this.editor.become(rules);
-    this.scrap.clear();
+    this.remembered.clear();
     this.editor.go('tables', id);
     notices.show({ text: `${name} is added. Look it over, then press Save the rules.` });
   }

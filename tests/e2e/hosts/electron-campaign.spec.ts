@@ -16,7 +16,8 @@ test('a battle recorded through the preload script is there after a restart, in 
   const shell = await boot();
   const seat = await Seat.found(shell.call, 'Lost Souls', 'mousillon');
   const play = new Autoplay(seat, 1);
-  const [ours, theirs] = [await play.addForce(1), await play.addForce(1)];
+  const ours = await play.addForce(1);
+  const theirs = await play.addForce(1);
   const hero = { ...play.recruit(ours), role: 'hero', counters: {} };
   hero.stats.M = '4';
   await seat.record(seat.draft([hero]));
@@ -45,7 +46,8 @@ test('a campaign file is shown however it is handed over', async ({ boot, folder
   const other = await launch(['--data', elsewhere]);
   const { campaign } = await Seat.found(other.call, 'Lost Souls', 'mousillon').finally(other.stop);
   const [name] = (await readdir(elsewhere, { recursive: true })).filter((file) => file.endsWith('.muster.json'));
-  const [file, route] = [join(elsewhere, name), `#/c/${campaign}`];
+  const file = join(elsewhere, name);
+  const route = `#/c/${campaign}`;
 
   const browser = await launch([file, '--data', join(folder, 'third club')]);
   await browser.stop();

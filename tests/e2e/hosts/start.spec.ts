@@ -14,7 +14,8 @@ const failure = (...args: string[]) =>
 test('a port or a data folder in use, a bad port and a missing file each get one line and status 1', async ({
   folder,
 }) => {
-  const [taken, free] = [join(folder, 'taken'), join(folder, 'free')];
+  const taken = join(folder, 'taken');
+  const free = join(folder, 'free');
   const running = await launch(['--data', taken]);
   const { port } = new URL(running.url);
   const cases: [string[], RegExp][] = [

@@ -107,7 +107,8 @@ test('a roster can be imported from the top of the Overview, however long that i
   await player.press(/^Heroes and Villains/);
   await expect(page.getByRole('heading', { name: 'Standings' })).toBeVisible();
   const link = page.getByRole('link', { name: 'Import a roster' });
-  const [title, button] = [await page.getByRole('heading', { level: 1 }).boundingBox(), await link.boundingBox()];
+  const title = await page.getByRole('heading', { level: 1 }).boundingBox();
+  const button = await link.boundingBox();
   expect(button!.y).toBeLessThan(title!.y + title!.height);
   await link.click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Import a roster');

@@ -155,7 +155,8 @@ test('a ransom and an advance that have lost their cause are struck out from the
   await page.keyboard.press('Escape');
 
   await player.goTo('Overview');
-  const [ransom, advance] = [player.matter('Review Margot: Ransom'), player.matter('Review Count: Roll an advance')];
+  const ransom = player.matter('Review Margot: Ransom');
+  const advance = player.matter('Review Count: Roll an advance');
   await expect(ransom.getByRole('button')).toHaveText(['Strike it out', 'Leave it held back']);
   await expect(advance.getByRole('button')).toHaveText(['Strike it out', 'Let it stand']);
   for (const item of [ransom, advance]) {

@@ -94,13 +94,16 @@ test('long names and 20 marks are neither clipped nor split, and a long roster r
 test('a club of 8 forces of 2 heroes fits its status sheet on two pages', async ({ app, page }) => {
   const seat = await Seat.found(app.call, 'The Age of Darkness', 'heroes-and-villains');
   const hero = {
-    ...{ type: 'Legion Praetor', stats: '6 5 4 4 3 5 4 10 2+/4++', cost: '160' },
+    type: 'Legion Praetor',
+    stats: '6 5 4 4 3 5 4 10 2+/4++',
+    cost: '160',
     items: 'Paragon blade, Iron halo, Archaeotech pistol, Artificer armour',
     notes: 'He was reviewing a parade when the sky fell. He has not stood his men down since.',
   };
   const marks = ['Warlord trait: Master of the Vanguard', 'Command Advance, rolled 2', 'Melee Advance, rolled 5'];
   for (let number = 1; number <= 8; number++) {
-    const [army, names] = [`Grand Company ${number}`, [`Lucan Tiberos ${number}`, `Castor Aurel ${number}`]];
+    const army = `Grand Company ${number}`;
+    const names = [`Lucan Tiberos ${number}`, `Castor Aurel ${number}`];
     const about = {
       team: number % 2 ? 'Loyalists' : 'Traitors',
       fields: { warzones: number > 4 ? 'Calth' : 'Armatura' },

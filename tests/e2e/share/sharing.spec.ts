@@ -65,7 +65,8 @@ test('Discord’s pieces are copied one after another', async ({ app, page }) =>
 });
 
 test('names stay text in the preview, the chart and the timeline', async ({ app, page }) => {
-  const [army, hero] = ['<img src=x>', '</b><script>1</script> 武田 💀'];
+  const army = '<img src=x>';
+  const hero = '</b><script>1</script> 武田 💀';
   const seat = await Seat.found(app.call, '"}</style><i>', 'crusade-of-vengeance');
   await seat.play(force(army, '@everyone'), recruit(army, hero, { stats: '5 4 4 4 3 4 3 9 3+' }));
   await seat.play(battle({ win: [army], loss: ['<b>Orks'] }));

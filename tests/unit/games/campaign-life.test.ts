@@ -1,9 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { battle, byHand, closePeriod, deed, editForce, force, recruit, rollOn, settle } from '../../../scripts/play/moves.ts';
+import {
+  battle,
+  byHand,
+  closePeriod,
+  deed,
+  editForce,
+  force,
+  recruit,
+  rollOn,
+  settle,
+} from '../../../scripts/play/moves.ts';
 import { standingsOf } from '../../../shared/model/standings.ts';
 import { playerForm } from '../../../shared/play/filled-forms.ts';
 import { nextSeason, portableRules } from '../../../shared/play/season.ts';
-import { Lens } from '../../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { allMatters } from '../../../shared/rules/matters.ts';
 import { annaRolls, crusade, drew, heresy, HUMAN, lost, MARINE, mordheim, mousillon, won } from '../support/armies.ts';
 import { Game } from '../support/game.ts';
@@ -11,7 +21,7 @@ import { Game } from '../support/game.ts';
 const table = (game, by?) =>
   standingsOf(game.state, by).map(({ name, win, draw, loss, points }) => `${name} ${win}-${draw}-${loss} ${points}`);
 const stillOpen = (game) =>
-  allMatters(new Lens(game.state)).map(({ holder, matter }) => `${holder.name}: ${matter.label}`);
+  allMatters(new Evaluator(game.state)).map(({ holder, matter }) => `${holder.name}: ${matter.label}`);
 
 describe('a battle', () => {
   test('can have three sides and a shared win, scored as the club says', () => {
@@ -183,10 +193,7 @@ describe('the campaign', () => {
   const seasonAfter = ({ state }, ...survivors) =>
     Game.of(
       portableRules(state.campaign),
-      ...nextSeason(
-        state,
-        survivors.map(({ id }) => id),
-      ).map((intent) => deed(intent)),
+      ...nextSeason(state, { survivors: survivors.map(({ id }) => id) }).map((intent) => deed(intent)),
     );
 
   test('starts its next season from its settings, book rows, players and chosen survivors', () => {

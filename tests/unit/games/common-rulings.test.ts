@@ -129,7 +129,7 @@ test('G12: a mark, a stat, a counter, an item and a fate can each be set by hand
   );
   expect([game.stat('Anna', 'Ld'), game.stat('Anna', 'WS'), game.count('Reds', 'gold')]).toEqual([6, 6, 12]);
   expect([game.items('Anna'), game.canPlay('Bram')]).toEqual([['Sword', 'Rope', 'Lantern'], false]);
-  expect(game.ledger.journal.at(-1).content.request.note).toBe('Agreed at the bar.');
+  expect(game.history.journal.at(-1).content.request.note).toBe('Agreed at the bar.');
 });
 
 test('G12: a table can be rolled outside a battle, and counts as no game', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { act, battle, closePeriod, edit, settle } from '../../../scripts/play/moves.ts';
-import { Lens } from '../../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { mattersOf, matterText } from '../../../shared/rules/matters.ts';
 import { annaRolls, crusade, drew, lost, won } from '../support/armies.ts';
 
@@ -151,7 +151,7 @@ test.each([
   [3, /in transit.*army list.*Eternal War/],
 ])('rescue mission %i has its own briefing', (number, briefing) => {
   const game = captured(number);
-  const lens = new Lens(game.state);
-  const [open] = mattersOf(lens, game.get('Anna'));
-  expect(matterText(lens, open, open.rule.text)).toMatch(briefing);
+  const evaluator = new Evaluator(game.state);
+  const [open] = mattersOf(evaluator, game.get('Anna'));
+  expect(matterText(evaluator, open, open.rule.text)).toMatch(briefing);
 });

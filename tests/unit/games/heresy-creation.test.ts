@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { act, battle, byHand, deed, edit, editForce, force, recruit, settle } from '../../../scripts/play/moves.ts';
-import { Lens } from '../../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { actionsFor } from '../../../shared/rules/matters.ts';
 import { annaRolls, drew, heresy, lost, MARINE, won } from '../support/armies.ts';
 
@@ -73,7 +73,7 @@ test('a relic typed among his wargear counts as one, and another army’s needs 
 test('H9: no action changes his wargear, though his command unit and transport can be edited', () => {
   const game = heresy().play(edit('Anna', { fields: { commandUnit: 'Honour guard', transport: 'Spartan' } }));
   expect([game.field('Anna', 'commandUnit'), game.field('Anna', 'transport')]).toEqual(['Honour guard', 'Spartan']);
-  expect(actionsFor(new Lens(game.state), game.get('Anna').id)).toEqual([]);
+  expect(actionsFor(new Evaluator(game.state), game.get('Anna').id)).toEqual([]);
   expect(game.obstacle(act('Anna', 'buy'))).toBe('The rules have no action "buy".');
   expect(game.play(byHand('Anna', 'removeItem', 'It is lost')).items('Anna')).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { byHand, closePeriod, deed, edit, settle } from '../../../scripts/play/moves.ts';
-import { Lens } from '../../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { allMatters, whyNotYet } from '../../../shared/rules/matters.ts';
 import { annaRolls, drew, heresy, lost, won } from '../support/armies.ts';
 import { D6 } from '../support/game.ts';
@@ -39,9 +39,9 @@ test('H3: a captive earns his advances, and rolls them once he is free', () => {
 });
 
 test('H3: a captive’s advance says why it must wait, and a free hero’s does not', () => {
-  const lens = new Lens(heresy().play(annaRolls(5)).state);
-  const due = (name) => allMatters(lens).find(({ holder, rule }) => holder.name === name && rule.id === 'advance');
-  expect(['Anna', 'Bram'].map(due).map((open) => whyNotYet(lens, open, open.rule.ways[0]))).toEqual([
+  const evaluator = new Evaluator(heresy().play(annaRolls(5)).state);
+  const due = (name) => allMatters(evaluator).find(({ holder, rule }) => holder.name === name && rule.id === 'advance');
+  expect(['Anna', 'Bram'].map(due).map((open) => whyNotYet(evaluator, open, open.rule.ways[0]))).toEqual([
     'A captive rolls his advances once he is free.',
     undefined,
   ]);
@@ -139,7 +139,7 @@ test('H13: he is captured though his side won', () => {
 
 test('H14: a Liberation stays open through battles and sub-eras, until it is played or given up', () => {
   const game = heresy().play(annaRolls(5)).play(won()).play(closePeriod('Two')).play(closePeriod('Three'));
-  expect(allMatters(new Lens(game.state)).map(({ matter }) => matter.label)).toContain('Held by Blues');
+  expect(allMatters(new Evaluator(game.state)).map(({ matter }) => matter.label)).toContain('Held by Blues');
   expect(game.play(settle('Anna', 'liberation', 'abandon')).condition('Anna')).toEqual({ gone: 'Fatality' });
 });
 

@@ -15,7 +15,7 @@ test('a hero who misses the next game does not play it, and earns nothing from i
 
 test('undoing a mistaken death brings back his equipment and his command', () => {
   const game = mousillon().play(annaRolls(11));
-  const back = new Game(advanced(game.ledger, undone(game.ledger.journal, game.stamp)));
+  const back = new Game(advanced(game.history, undone(game.history.journal, game.stamp)));
   expect([back.condition('Anna'), back.items('Anna'), back.matters('Reds')]).toEqual([{}, ['Sword', 'Rope'], []]);
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { battle, byHand, edit, recruit, rollOn, settle } from '../../../scripts/play/moves.ts';
-import { Lens } from '../../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { annaRolls, drew, HUMAN, mordheim, won } from '../support/armies.ts';
 import { D6, range, rowOf, sumOf, TWO_DICE, twoDice } from '../support/game.ts';
 
@@ -206,7 +206,7 @@ describe('the rating', () => {
       { label: 'Bram', amount: 41, working: '1 × (20 + 21 experience)' },
       { label: 'Lads', amount: 18, working: '3 × (5 + 1 experience)' },
     ];
-    expect([game.field('Reds', 'rating'), new Lens(game.state).working(game.get('Reds'), field)]).toEqual([
+    expect([game.field('Reds', 'rating'), new Evaluator(game.state).working(game.get('Reds'), field)]).toEqual([
       85,
       working,
     ]);

@@ -46,7 +46,8 @@ describe('exploration', () => {
 
   test('keeps six dice at most, the highest unless the player picks others', () => {
     const faces = [1, 1, 1, 2, 4, 5, 6, 6];
-    const [highest, picked] = [explored(faces), explored(faces, { Keep: [0, 1, 2, 3, 4, 5] })];
+    const highest = explored(faces);
+    const picked = explored(faces, { Keep: [0, 1, 2, 3, 4, 5] });
     expect([highest.count('Reds', 'shards'), location(highest)]).toEqual([4, 'Ruined Hovels']);
     expect([picked.count('Reds', 'shards'), location(picked)]).toEqual([3, 'Tavern']);
     expect(() => explored(faces, { Keep: range(0, 6) })).toThrow('Only 6 dice can be kept.');
@@ -150,7 +151,7 @@ describe('trading', () => {
       .play(act('Lads', 'sell', 'Spear', 4));
     expect([game.items('Anna'), game.items('Lads')]).toEqual([['Sword', 'Rope', 'Axe'], ['Bow']]);
     expect(
-      accountOf(game.ledger, game.get('Reds').id, 'gold').map(({ title, by, balance }) => [title, by, balance]),
+      accountOf(game.history, game.get('Reds').id, 'gold').map(({ title, by, balance }) => [title, by, balance]),
     ).toEqual([
       ['Opening balance', 500, 500],
       ['Anna: Buy equipment', -5, 495],

@@ -5,9 +5,14 @@ import { annaRolls, drew, HUMAN, mousillon } from '../support/armies.ts';
 import { D6, TWO_DICE } from '../support/game.ts';
 
 // Plague Effects, as two dice.
-const [DEAD, INFECTIOUS, WEAKENED, RECOVERING, FIGHT_ON, RECOVERS, HARDENED, IMMUNITY] = [
-  11, 13, 14, 33, 44, 45, 55, 66,
-];
+const DEAD = 11;
+const INFECTIOUS = 13;
+const WEAKENED = 14;
+const RECOVERING = 33;
+const FIGHT_ON = 44;
+const RECOVERS = 45;
+const HARDENED = 55;
+const IMMUNITY = 66;
 
 const immune = (who = 'Anna') => mousillon().play(drew({ fell: { [who]: [66] } }));
 const feverish = () => mousillon().play(annaRolls(14, FIGHT_ON));
@@ -30,7 +35,8 @@ test('a hero reaches Plague Effects 1 time in 8, and dies of the D66 and the pla
     const mean = (key) => all.reduce((sum, one) => sum.add(one[key]), new Fraction(0)).div(all.length);
     return { plague: mean('plague'), death: mean('death') };
   }
-  const [injury, effects] = [chances([]), average([14], TWO_DICE)];
+  const injury = chances([]);
+  const effects = average([14], TWO_DICE);
   const dyingOfPlague = effects.death.div(new Fraction(1).sub(effects.plague));
   expect(injury.plague.toFraction()).toBe('1/8');
   expect(injury.death.add(injury.plague.mul(dyingOfPlague)).toFraction()).toBe('25/264');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { battle, byHand, editForce, recruit, rollOn, settle } from '../../../scripts/play/moves.ts';
-import { Lens } from '../../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { mattersAgainst, mattersOfForce } from '../../../shared/rules/matters.ts';
 import { oddsOf } from '../../../shared/rules/odds.ts';
 import { annaRolls, drew, mordheim, mousillon } from '../support/armies.ts';
@@ -71,8 +71,8 @@ test('M13: outside a battle, the player names a captor or rolls again', () => {
 
 test('M14: captivity does not hold up the record, and shows on both warbands', () => {
   const game = heldBy('Blues');
-  const lens = new Lens(game.state);
-  for (const open of [mattersOfForce(lens, game.get('Reds')), mattersAgainst(lens, game.get('Blues'))])
+  const evaluator = new Evaluator(game.state);
+  for (const open of [mattersOfForce(evaluator, game.get('Reds')), mattersAgainst(evaluator, game.get('Blues'))])
     expect(open.map(({ matter }) => matter.label)).toContain('Held by Blues');
 });
 

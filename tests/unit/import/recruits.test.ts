@@ -3,7 +3,14 @@ import { expect, test } from 'vitest';
 import { usualChoices } from '../../../scripts/play/choices.ts';
 import { byHand, deed, editForce, force, rollOn } from '../../../scripts/play/moves.ts';
 import { blankRules } from '../../../shared/editing/blank.ts';
-import { columnDestination, hasLeft, roleFor, statDestination, valuesBy, withNewStats } from '../../../shared/import/roster/fitting.ts';
+import {
+  columnDestination,
+  hasLeft,
+  roleFor,
+  statDestination,
+  valuesBy,
+  withNewStats,
+} from '../../../shared/import/roster/fitting.ts';
 import { withMarks } from '../../../shared/import/roster/marks.ts';
 import { readRosterText } from '../../../shared/import/roster/read.ts';
 import { fitted, recruitDeeds } from '../../../shared/import/roster/recruits.ts';
@@ -93,7 +100,7 @@ test('a status that is one of the fates means that he has left', () => {
   ).toEqual([true, true, false, false]);
 });
 
-const again = ({ ledger, state }) => imported(state.campaign.rules, csvOf(reportOf(ledger, { kind: 'status' }))).game;
+const again = ({ history, state }) => imported(state.campaign.rules, csvOf(reportOf(history, { kind: 'status' }))).game;
 
 test('our own export brings an injury back as a mark, counted once, and healing it gives the point back', () => {
   const game = again(warbands().play(annaRolls(22)));

@@ -7,7 +7,8 @@ import { readSheet, rosterTemplate } from '../../../shared/import/roster/sheet.t
 import { matchStat } from '../../../shared/import/stats.ts';
 
 const HEADER = 'Name,Type,Count,Points,WS,T,Items';
-const [ULF, DOGS] = ['Ulf,Captain,1,1250,4,3,Axe; Cloak', 'Dogs,Hound,3,45,3,3,'];
+const ULF = 'Ulf,Captain,1,1250,4,3,Axe; Cloak';
+const DOGS = 'Dogs,Hound,3,45,3,3,';
 const CLEAN = [HEADER, ULF, DOGS].join('\n');
 const CHARACTERS = [
   { name: 'Ulf', type: 'Captain', count: 1, points: 1250, stats: { WS: '4', T: '3' }, items: ['Axe', 'Cloak'] },

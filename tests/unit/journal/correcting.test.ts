@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { battle, byHand, closePeriod, deed, editForce, note, recruit, settle } from '../../../scripts/play/moves.ts';
 import { appliedParts, foldAll } from '../../../shared/journal/fold.ts';
-import { standing } from '../../../shared/journal/journal.ts';
+import { entriesInForce } from '../../../shared/journal/journal.ts';
 import { placeDraft } from '../../../shared/journal/placing.ts';
 import { fateOf } from '../../../shared/model/holders.ts';
 import { run, summaryOf } from '../../../shared/play/run.ts';
@@ -65,7 +65,7 @@ test('a part stays held back when a fold is carried over to copies of its entrie
   const { table, fight } = await ransomed();
   await table.correct(fight, [1, 1]);
   const file = JSON.parse(await table.text());
-  const entries = standing(file.journal);
+  const entries = entriesInForce(file.journal);
   const copies = structuredClone(entries);
   const fold = foldAll(file, copies, [foldAll(file, entries)]);
   expect(appliedParts(fold, copies.at(-1)).flatMap(({ changes }) => changes)).toEqual([]);
@@ -144,7 +144,7 @@ test('a forgotten battle does not pull a later settlement ahead of its cause', a
   const draft = table.draft('2026-02-02', lost());
   const { journal } = JSON.parse(await table.text());
   expect(draft.request.battle!.sides[0]!.fielded).toContain(zombie);
-  expect(placeDraft(standing(journal), draft, '2026-03-01T00:00:00.000Z').moved).toEqual([]);
+  expect(placeDraft(entriesInForce(journal), draft, '2026-03-01T00:00:00.000Z').moved).toEqual([]);
 });
 
 test('the preview of striking out a change of scoring shows it', async () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Autoplay } from '../../../scripts/play/autoplay.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
-import { standing } from '../../../shared/journal/journal.ts';
+import { entriesInForce } from '../../../shared/journal/journal.ts';
 import { playOrder } from '../../../shared/play/request.ts';
 import { decode } from '../../../src-main/storage/campaign-format.ts';
 import { testClub } from '../support/club.ts';
@@ -115,7 +115,7 @@ test('in whatever order battles are typed, each force’s stand in the order of 
     fc.asyncProperty(acts(['battle', 'forgotten', 'forgotten', 'recruit'], 10), async (list) => {
       const table = await started('crusade-of-vengeance');
       for (const act of list) await perform(table, act);
-      const entries = standing(decode(Buffer.from(await table.text())).journal);
+      const entries = entriesInForce(decode(Buffer.from(await table.text())).journal);
       const battles = entries.flatMap(({ content }) => content.request?.battle ?? []);
       expect(battles.length).toBeGreaterThan(0);
       for (const id of table.seat.state.campaign.forces) {
@@ -136,7 +136,8 @@ test.each(GAMES)('two copies of %s merge into one file either way round, and aga
       const home = await club.takeHome();
       for (const act of atClub) await perform(club, act);
       for (const act of atHome) await perform(home, act);
-      const [ours, theirs] = [await club.text(), await home.text()];
+      const ours = await club.text();
+      const theirs = await home.text();
       await club.mergeIn(theirs);
       await home.mergeIn(ours);
       const both = await club.text();

@@ -39,7 +39,9 @@ test('what is left held back counts again when the correction is taken back', as
 test('a review is saved as a hash with no wording in it, so that a later version’s sentences leave it standing', async () => {
   const { table, ransom } = await ransomedNeedlessly();
   await table.step('accept', { slot: ransom });
-  const [partsHeld, objections, replayedChanges] = [[0], 1, fingerprint([])];
+  const partsHeld = [0];
+  const objections = 1;
+  const replayedChanges = fingerprint([]);
   const { accepted } = JSON.parse(await table.text()).journal.at(-1).content;
   expect(accepted).toBe(fingerprint([partsHeld, objections, replayedChanges]));
 });

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { emptied, heads, merged, restored, standing, winners, withStep } from '../../../shared/journal/journal.ts';
+import {
+  emptied,
+  heads,
+  merged,
+  restored,
+  entriesInForce,
+  winners,
+  withStep,
+} from '../../../shared/journal/journal.ts';
 import { contenders, redone, stacks, undone } from '../../../shared/journal/undo.ts';
 
 // The journal alone, with notes for entries, so that thousands of histories can be tried.
@@ -18,7 +26,8 @@ function written(journal, slot, note, place = 'a0') {
   return withStep(journal, stamp(), slot, [{ slot, place, content, cause: 'record' }]);
 }
 
-const read = (journal) => standing(journal).map(({ slot, place, content }) => [slot, place, content.request!.note]);
+const read = (journal) =>
+  entriesInForce(journal).map(({ slot, place, content }) => [slot, place, content.request!.note]);
 const clashes = (journal) =>
   SLOTS.map((slot) =>
     contenders(journal.filter((entry) => entry.slot === slot).sort((a, b) => a.revision - b.revision)),
@@ -64,7 +73,9 @@ test('a journal behaves as a stack of states that undo and redo walk along', () 
         { maxLength: 30 },
       ),
       (list) => {
-        let [journal, states, at] = [[], [{}], 0];
+        let journal = [];
+        let states = [{}];
+        let at = 0;
         for (const one of list as never[]) {
           journal = played(journal, [one]);
           if (one === 'undo') at = Math.max(0, at - 1);
@@ -154,7 +165,8 @@ test('a restore gives the entries of its backup', () => {
 test('merging is symmetric, repeatable, and the same in any order', () => {
   fc.assert(
     fc.property(copies, moves, ([a, b], more) => {
-      const [both, c] = [merged(a, b), played(a, more)];
+      const both = merged(a, b);
+      const c = played(a, more);
       expect(merged(b, a)).toEqual(both);
       expect(merged(both, b)).toEqual(both);
       expect(merged(both, c)).toEqual(merged(a, merged(c, b)));

@@ -178,7 +178,12 @@ describe('the spreadsheet', () => {
     expect([name, problems]).toEqual(['Reds', []]);
     expect(characters).toMatchObject([
       {
-        ...{ name: '=Ajax 💀', type: 'Captain', role: 'Character', count: 1, points: 90, notes: ajax.notes },
+        name: '=Ajax 💀',
+        type: 'Captain',
+        role: 'Character',
+        count: 1,
+        points: 90,
+        notes: ajax.notes,
         stats: { WS: '5', BS: '4', S: '4', T: '5', W: '3', I: '4', A: '3', Ld: '9', Sv: '3+' },
         items: ['Sword, master-crafted', 'Épée'],
       },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { recruit } from '../../../scripts/play/moves.ts';
 import { checkRules } from '../../../shared/rules/checker.ts';
-import { Lens } from '../../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { annaRolls, drew, HUMAN, mordheim } from '../support/armies.ts';
 import { range } from '../support/game.ts';
 import { casualtyRules, row, scar, tinyGame, tinyRules } from '../support/tiny-game.ts';
@@ -113,12 +113,12 @@ test.each([
   expect(problems.length).toBeLessThan(20_000);
 });
 
-test('two warbands of 200 are well within the budget, and a screen can keep its lens', () => {
+test('two warbands of 200 are well within the budget, and a screen can keep its evaluator', () => {
   const horde = (band) => range(1, 200).map((n) => recruit(band, `${band} ${n}`, { stats: HUMAN }));
   const game = mordheim();
   for (const move of [...horde('Reds'), ...horde('Blues')]) game.play(move);
   expect(game.play(drew({ after: { Reds: [{ Scenario: 1 }] } })).count('Reds 200', 'xp')).toBe(2);
-  const lens = new Lens(game.state);
+  const evaluator = new Evaluator(game.state);
   const rating = game.state.campaign.rules.fields.find(({ id }) => id === 'rating');
-  for (let redraw = 0; redraw < 600; redraw++) expect(lens.working(game.get('Reds'), rating)).toHaveLength(203);
+  for (let redraw = 0; redraw < 600; redraw++) expect(evaluator.working(game.get('Reds'), rating)).toHaveLength(203);
 });

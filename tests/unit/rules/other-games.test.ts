@@ -9,7 +9,8 @@ import { D6, range, rowOf, TWO_DICE } from '../support/game.ts';
 const gameOf = (file, stats) =>
   mustered(readRulesFile(readFileSync(`tests/fixtures/rules/${file}.json`)), { stats, items: 'Knife' });
 const shown = (game, id) => shownStats(game.state.campaign.rules, game.get('Anna')).find(({ stat }) => stat.id === id);
-const [DEAD, MISSES] = [{ gone: 'Dead' }, { misses: 1 }];
+const DEAD = { gone: 'Dead' };
+const MISSES = { misses: 1 };
 const worse = (forGood) => ({ forGood, misses: 1 });
 
 describe('Necromunda', () => {

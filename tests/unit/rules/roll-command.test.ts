@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { odds } from '../../../src-main/cli/odds.ts';
 import { roll } from '../../../src-main/cli/roll.ts';
 
-const [CRUSADE, HERESY] = ['crusade-of-vengeance', 'heroes-and-villains'];
+const CRUSADE = 'crusade-of-vengeance';
+const HERESY = 'heroes-and-villains';
 const rolled = async (game, dice, options = {}) =>
   JSON.parse(await roll(game, dice.split(' ').filter(Boolean), { json: true, ...options }));
 const oddsIn = async (game, options = {}) => JSON.parse(await odds(game, { json: true, ...options }));

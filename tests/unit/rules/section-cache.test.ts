@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Autoplay } from '../../../scripts/play/autoplay.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
 import { isPrompt, run } from '../../../shared/play/run.ts';
-import { Memory } from '../../../shared/play/section-cache.ts';
+import { SectionCache } from '../../../shared/play/section-cache.ts';
 import { builtIn, builtInRules } from '../../../shared/rulesets/index.ts';
 import { testClub } from '../support/club.ts';
 
@@ -31,7 +31,7 @@ test.each([...builtIn, nosy])(
     const play = new Autoplay(seat, 11);
     const { chance } = play;
     for (let force = 0; force < 2; force++) await play.addForce(7);
-    const cache = new Memory();
+    const cache = new SectionCache();
     let recalled = 0;
     for (let evening = 0; evening < 6; evening++) {
       await play.evening();
@@ -55,10 +55,8 @@ test.each([...builtIn, nosy])(
             throws = [...throws, { path: asked.path, label: '', faces: input }];
         }
         draft = { ...draft, request: { ...draft.request, battle }, inputs, throws };
-        const [{ world, ...outcome }, { world: freshWorld, ...fresh }] = [
-          run(seat.state, draft, { cache }),
-          run(seat.state, draft),
-        ];
+        const { world, ...outcome } = run(seat.state, draft, { cache });
+        const { world: freshWorld, ...fresh } = run(seat.state, draft);
         expect(outcome).toEqual(fresh);
         expect([world.changed, world.campaign.battles]).toEqual([freshWorld.changed, freshWorld.campaign.battles]);
         recalled += outcome.sections.filter((section) => last.sections.includes(section)).length;

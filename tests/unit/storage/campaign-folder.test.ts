@@ -9,7 +9,8 @@ import { ashes, scratchFolder } from '../support/table.ts';
 async function movedFolder() {
   const table = await ashes();
   await table.club.restart();
-  const [backups, moved] = [await table.ask('backups'), await scratchFolder()];
+  const backups = await table.ask('backups');
+  const moved = await scratchFolder();
   await cp(table.club.dataDir, moved, { recursive: true, filter: (path) => !path.endsWith('lock') });
   return { moved, backups, campaign: table.campaign };
 }

@@ -89,7 +89,8 @@ test.each([
   ['lines in another order', lines((all) => all.with(3, all[4]).with(4, all[3]))],
 ])('a file with %s opens as the same campaign, and can be added to', async (_, resave) => {
   const table = await ashes();
-  const [text, { state }] = [await table.text(), table.seat];
+  const text = await table.text();
+  const { state } = table.seat;
   await table.club.restart(() => writeFile(table.file, resave(text)));
   expect(await table.refresh()).toEqual(state);
   expect((await table.club.call('openFile', Buffer.from(text))).relation).toBe('same');

@@ -1,9 +1,9 @@
 import { deed } from '../../../scripts/play/moves.ts';
 import { findNamed, Page } from '../../../scripts/play/page.ts';
-import { advanced, openLedger, recorded } from '../../../shared/journal/history.ts';
+import { advanced, openHistory, recorded } from '../../../shared/journal/history.ts';
 import { lastingValue, markName, statValue, whyOut } from '../../../shared/model/condition.ts';
 import { obstacle } from '../../../shared/play/run.ts';
-import { Lens } from '../../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { mattersOf, waysOf } from '../../../shared/rules/matters.ts';
 
 const START = Date.parse('2026-01-01T19:00Z');
@@ -14,25 +14,25 @@ const withoutBlanks = (facts) => Object.fromEntries(Object.entries(facts).filter
 
 /** A campaign in memory, played by the moves of `scripts/play/moves.ts`, an entry a day. */
 export class Game {
-  constructor(public ledger) {}
+  constructor(public history) {}
 
   static of(rules, ...moves) {
-    const game = new Game(openLedger({ name: 'Test', rules }, []));
+    const game = new Game(openHistory({ name: 'Test', rules }, []));
     return moves.length > 0 ? game.play(...moves) : game;
   }
 
   /** A game that carries on from here by itself, perhaps under other settings. */
   copy(settings?) {
-    const game = new Game(this.ledger);
+    const game = new Game(this.history);
     return settings ? game.play(deed({ kind: 'campaign', settings })) : game;
   }
 
   get state() {
-    return this.ledger.folds[0].state;
+    return this.history.folds[0].state;
   }
 
   get stamp() {
-    const { length } = this.ledger.journal;
+    const { length } = this.history.journal;
     return { id: `e${length}`, at: new Date(START + length * DAY_MS).toISOString() };
   }
 
@@ -42,7 +42,7 @@ export class Game {
   }
 
   record(draft) {
-    this.ledger = advanced(this.ledger, recorded(this.ledger, draft, this.stamp).journal);
+    this.history = advanced(this.history, recorded(this.history, draft, this.stamp).journal);
     return this;
   }
 
@@ -67,7 +67,7 @@ export class Game {
 
   /** The lines of the last entry. */
   get lines() {
-    return this.ledger.journal.at(-1).content.parts.flatMap(({ lines }) => lines);
+    return this.history.journal.at(-1).content.parts.flatMap(({ lines }) => lines);
   }
 
   get said() {
@@ -90,7 +90,7 @@ export class Game {
   }
 
   field(name, id) {
-    return new Lens(this.state).fieldValue(
+    return new Evaluator(this.state).fieldValue(
       this.get(name),
       this.state.campaign.rules.fields.find((field) => field.id === id),
     );
@@ -103,7 +103,7 @@ export class Game {
 
   /** A label for each, so two advances due are listed twice. */
   matters(name) {
-    return mattersOf(new Lens(this.state), this.get(name)).flatMap(({ matter, count }) =>
+    return mattersOf(new Evaluator(this.state), this.get(name)).flatMap(({ matter, count }) =>
       Array(count).fill(matter.label),
     );
   }
@@ -111,8 +111,8 @@ export class Game {
   advancesDue = (name) => this.matters(name).filter((label) => label === 'Advance due').length;
 
   ways(name) {
-    const lens = new Lens(this.state);
-    return waysOf(lens, mattersOf(lens, this.get(name))[0]).map(({ id }) => id);
+    const evaluator = new Evaluator(this.state);
+    return waysOf(evaluator, mattersOf(evaluator, this.get(name))[0]).map(({ id }) => id);
   }
 
   /** How he differs from the day that he joined. An unhurt character gives `{}`. */

@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 import { emptyFold, foldEntry } from '../../../shared/journal/fold.ts';
 import { lastingValue, statValue, whyOut } from '../../../shared/model/condition.ts';
 import { fateOf } from '../../../shared/model/holders.ts';
-import { Lens } from '../../../shared/rules/evaluator.ts';
+import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { mattersAgainst } from '../../../shared/rules/matters.ts';
 
 /** Reads the entries that have been added to a campaign's file, which has one to a line. */
@@ -93,11 +93,12 @@ export class Watch {
     if (character.gone) expect(character.matters).toEqual([]);
     if (fateOf(character) === 'captive') {
       const [matter, ...others] = character.matters.filter(({ holds }) => holds === 'captive');
-      const held = mattersAgainst(new Lens(state), state.holders.get(matter.against.force));
+      const held = mattersAgainst(new Evaluator(state), state.holders.get(matter.against.force));
       expect([others, held.filter(({ holder }) => holder === character).length]).toEqual([[], 1]);
     }
     const broken = state.campaign.rules.stats.filter((stat) => {
-      const [base, now] = [character.stats[stat.id], statValue(stat, character)];
+      const base = character.stats[stat.id];
+      const now = statValue(stat, character);
       const ceiling = Math.max(base, this.ceiling(character, stat.id, state.campaign));
       return now < stat.min || now > stat.max || lastingValue(stat, character) > ceiling;
     });
@@ -106,7 +107,7 @@ export class Watch {
 
   private async checkAccounts({ id: who, counters }) {
     const { call, campaign, state } = this.seat;
-    for (const { id: counter } of state.campaign.rules.counters?.filter(({ ledger }) => ledger) ?? []) {
+    for (const { id: counter } of state.campaign.rules.counters?.filter(({ history }) => history) ?? []) {
       const lines = await call('account', { campaign, who, counter });
       expect(lines.reduce((sum, { by }) => sum + by, 0)).toBe(counters[counter]);
       expect(Math.min(...lines.map(({ balance }) => balance))).toBeGreaterThanOrEqual(0);

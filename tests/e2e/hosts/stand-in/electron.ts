@@ -32,7 +32,8 @@ export function standIn(home: string, { alreadyRunning = false } = {}) {
   /** What the user will do in the next dialog. No path means Cancel. */
   const user = { path: '', button: 0 };
 
-  let [ready, dispatchingQuit] = [false, false];
+  let ready = false;
+  let dispatchingQuit = false;
   const whenReady = once(happenings, 'ready').then(() => {});
   const beforeReady = (what: string): void => assert(!ready, `${what} must come before ready`);
   const afterReady = (what: string): void => assert(ready, `${what} must wait for ready`);
