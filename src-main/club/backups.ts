@@ -81,11 +81,11 @@ export class Backups {
       this.days.set(id, today);
       void this.keep(before, 'daily');
     }
-    const timer = this.due.get(id)?.timer ?? setTimeout(() => void this.flush(id), IN_USE_MS).unref();
+    const timer = this.due.get(id)?.timer ?? setTimeout(() => void this.keepDue(id), IN_USE_MS).unref();
     this.due.set(id, { copy, timer });
   }
 
-  private async flush(id: Id): Promise<void> {
+  private async keepDue(id: Id): Promise<void> {
     const due = this.due.get(id);
     if (!due) return;
     clearTimeout(due.timer);
@@ -128,8 +128,8 @@ export class Backups {
     return statuses;
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.due.keys()].map((id) => this.flush(id)));
+  async flush(): Promise<void> {
+    await Promise.all([...this.due.keys()].map((id) => this.keepDue(id)));
     await Promise.all([...this.underWay, ...this.folders.map(({ queue }) => queue.idle())]);
   }
 }

@@ -22,6 +22,8 @@ import { tidying } from './tidying.ts';
 export interface Club extends Transport {
   /** For a file that the user named to the host. No renderer can reach it. */
   openPath(path: string): Promise<Result<{ id: Id }>>;
+  /** Backs up what has changed, and carries on. For a host that may be ended without warning. */
+  flush(): Promise<void>;
   /** Waits for the commands under way, backs up what has changed, then releases the data folder. */
   close(): Promise<void>;
 }
@@ -86,6 +88,7 @@ export async function openClub({ dataDir, desktop }: { dataDir: string; desktop?
     },
     openPath: (path) =>
       enqueue(async () => ({ id: (await receive(library, await readBytes(path, 'campaign'))).campaign })),
-    close: () => (closing ??= queue.run(() => library.close().finally(unlock))),
+    flush: () => queue.run(() => library.flush()),
+    close: () => (closing ??= queue.run(() => library.flush().finally(unlock))),
   };
 }

@@ -154,9 +154,10 @@ export class Library {
     return binned;
   }
 
-  async close(): Promise<void> {
+  /** Writes all that is waiting to be written. */
+  async flush(): Promise<void> {
     for (const campaign of this.opened.values()) await this.note(campaign);
-    await Promise.all([this.backups.close(), this.draftQueue.idle()]);
+    await Promise.all([this.backups.flush(), this.draftQueue.idle()]);
   }
 }
 
