@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -33,6 +33,18 @@ test('a PDF is saved where the user says, at the page’s own size, and the next
     join(folder, 'Documents', 'Sheet.pdf'),
     folder,
   ]);
+});
+
+test('a file is saved whole over an older one, and cancelling saves nothing', async () => {
+  const chunks = [Buffer.from('{"club":'), Buffer.from('"Ashes"}')];
+  expect(await dialogs.saveFile('Ashes.muster.json', chunks)).toBeNull();
+  expect(await readdir(folder)).toEqual([]);
+
+  electron.user.path = join(folder, 'Ashes.muster.json');
+  await writeFile(electron.user.path, 'An older and much longer backup');
+  expect(await dialogs.saveFile('Ashes.muster.json', chunks)).toBe(electron.user.path);
+  expect(await readFile(electron.user.path, 'utf8')).toBe('{"club":"Ashes"}');
+  expect(await readdir(folder)).toEqual(['Ashes.muster.json']);
 });
 
 test('a suggested name cannot point into another folder', async () => {
