@@ -10,11 +10,15 @@ export type HolderKind = (typeof HOLDER_KINDS)[number];
 
 export const duration = z.strictObject({ clock: z.enum(CLOCKS), count: natural });
 
+/** The id of the entry in the rule set's lists that it came from. What it has is its own, whatever becomes of that entry. */
+const listed = z.optional(id);
+
 /** Anything that stays on a character: an injury, a trait, a skill, an advance. */
 export const mark = z.strictObject({
   id,
   /** Its id in the rule set, if it has one. */
   kind: z.optional(id),
+  listed,
   label: prose,
   text: z.optional(prose),
   /** Which eye; whom he hates. */
@@ -28,7 +32,7 @@ export const mark = z.strictObject({
 });
 
 /** On a group, an item stands for one apiece. */
-export const item = z.strictObject({ id, name, tags: z.array(id), cost: whole });
+export const item = z.strictObject({ id, name, tags: z.array(id), cost: whole, listed });
 
 /** A force of the campaign, or an opponent from outside it, who is only a name and perhaps a few fields. */
 const party = z.strictObject({ force: z.optional(id), name, fields: z.optional(values) });
@@ -80,6 +84,7 @@ const force = z.strictObject({
   ...holdings,
   ...contender,
   player: id,
+  listed,
   /** In the order they joined, the fallen included. */
   members: z.array(id),
   /** The `playOrder` of its latest battle. */
@@ -92,6 +97,7 @@ const character = z.strictObject({
   force: id,
   role: id,
   type: name,
+  listed,
   cost: whole,
   /** Base values. A shown stat is this plus his marks. */
   stats: statLine,

@@ -104,9 +104,9 @@ export class StepContext {
   }
 
   /** Runs the procedures that the rule set hangs on this moment for this kind of subject. */
-  reach(moment: Moment): void {
+  reach(moment: Moment, except: readonly Id[] = []): void {
     for (const { id, on, when, steps, for: kind = 'character' } of this.rules.procedures) {
-      if (on === moment && kind === this.subject.kind && this.test(when))
+      if (on === moment && kind === this.subject.kind && !except.includes(id) && this.test(when))
         this.within(id, { bound: NO_BINDINGS }).runSteps(steps);
     }
   }

@@ -4,10 +4,11 @@ import type { Overlay, World } from '../state.ts';
 import { campaignChanges } from './campaign.ts';
 import { holdingChanges } from './holdings.ts';
 import type { ChangeKind } from './kind.ts';
+import { listChanges } from './lists.ts';
 import { progressChanges } from './progress.ts';
 import { rosterChanges } from './roster.ts';
 
-const KINDS = { ...rosterChanges, ...holdingChanges, ...progressChanges, ...campaignChanges };
+const KINDS = { ...rosterChanges, ...holdingChanges, ...progressChanges, ...campaignChanges, ...listChanges };
 
 type Schema = (typeof KINDS)[keyof typeof KINDS]['schema'];
 export type Change = z.infer<Schema>;

@@ -16,12 +16,12 @@ export function join(context: StepContext, holder: Character): StepContext {
 }
 
 function likenessOf(context: StepContext, source: string, id: string): Partial<Character> {
-  const { type, cost, stats, fields, counters, marks, items } = context.evaluator.holder(
+  const { type, listed, cost, stats, fields, counters, marks, items } = context.evaluator.holder(
     context.who(source),
   ) as Character;
   context.evaluator.spend(10 * (items.length + marks.length));
   const copies = items.map((item) => ({ ...item, id: context.run.newId(id, item.name) }));
-  return { type, cost, stats, fields, counters, marks, items: copies };
+  return { type, ...(listed && { listed }), cost, stats, fields, counters, marks, items: copies };
 }
 
 const recruit = stepKind({

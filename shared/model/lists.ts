@@ -1,0 +1,173 @@
+import { id, name, natural, prose, values, whole } from '../base/schemas.ts';
+import { z } from '../base/zod.ts';
+import { statLine } from './holders.ts';
+import { amount, doc, expression, maybe, template } from './notation.ts';
+import type { StepsSchema } from './step.ts';
+
+export const MAX_LISTED = 5000;
+const many = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniArray<Schema> =>
+  z.array(schema).check(z.maxLength(MAX_LISTED));
+const ids = many(id);
+
+const entry = { id, name, aliases: maybe(many(name), 'Other names that people type for it') };
+const tags = maybe(ids, 'Words that rules and restrictions know it by, besides its id');
+
+/** A trait is a role, a tick that is set, or the id or a tag of a faction, a type, a skill list or a skill. */
+const restricted = {
+  only: maybe(ids, 'Only for those with one of these traits'),
+  except: maybe(ids, 'Not for those with any of these traits'),
+};
+
+const faction = z.strictObject({
+  ...entry,
+  text: z.optional(prose),
+  tags,
+  funds: maybe(natural, 'What a new force has to spend. The start of the market’s counter, if left out'),
+  min: maybe(natural, 'The fewest models'),
+  max: maybe(natural, 'The most models'),
+  fields: maybe(values, 'The fields that a new force starts with'),
+});
+
+const type = z.strictObject({
+  ...entry,
+  factions: maybe(ids, 'Whose list it is on. Every faction’s, if left out'),
+  except: restricted.except,
+  role: id,
+  cost: doc(natural, 'For one model, with its kit'),
+  min: maybe(natural, 'The fewest models in a force. A new force starts with them'),
+  max: maybe(natural, 'The most models in a force, over all groups'),
+  groupMax: maybe(natural, 'The most models in one group'),
+  experience: z.optional(natural),
+  stats: statLine,
+  fields: maybe(values, 'The fields that a recruit starts with'),
+  kit: maybe(ids, 'Items that come free, and cannot be sold or moved'),
+  equipment: maybe(ids, 'Its equipment lists'),
+  skills: maybe(ids, 'Its skill lists and spell lists'),
+  text: z.optional(prose),
+  tags,
+});
+
+const item = z.strictObject({
+  ...entry,
+  cost: natural,
+  dice: maybe(name, 'Rolled for each one bought, and added to the cost'),
+  times: maybe(natural, 'What those dice are multiplied by'),
+  rarity: maybe(natural, 'What a search must reach. Common, if left out'),
+  rarityFor: maybe(z.record(id, natural), 'Its rarity for those with a trait. 0 is common'),
+  tags: maybe(ids, 'The first is its kind, such as "weapon"'),
+  ...restricted,
+  like: maybe(id, 'Whoever may use that item may use this one'),
+  unsold: maybe(z.boolean(), 'Not on sale at the market'),
+  treasure: maybe(z.boolean(), 'It sells for all that it is worth'),
+  mark: maybe(
+    z.strictObject({ stats: z.optional(z.record(id, whole)) }),
+    'It becomes part of the recruit who is hired with it, and is never carried',
+  ),
+  profile: maybe(many(z.strictObject({ label: name, value: prose })), 'Such as its range and strength'),
+  text: z.optional(prose),
+});
+
+const equipmentList = z.strictObject({
+  id,
+  name,
+  items: many(z.strictObject({ item: id, cost: maybe(natural, 'Its price for a new force, if not its own') })),
+  further: maybe(natural, 'The dearest item taken from it costs its price, and each other this many times its own'),
+  fixed: maybe(z.boolean(), 'Its items come only with a recruit, at these prices, and cannot be sold or moved'),
+});
+
+const skill = z.strictObject({
+  ...entry,
+  text: z.optional(prose),
+  ...restricted,
+  difficulty: maybe(natural, 'A spell’s. One without is cast automatically'),
+  opens: maybe(ids, 'Lets its owner use any item with one of these tags'),
+});
+
+const skillList = z.strictObject({
+  id,
+  name,
+  tags,
+  spells: maybe(z.boolean(), 'One is learned by a die with a face for each, not by choice'),
+  skills: many(skill),
+});
+
+/** What a list file holds. Each is a section of the rule set. */
+export const lists = z.strictObject({
+  factions: doc(many(faction), 'Kinds of force, each with its own list'),
+  types: doc(many(type), 'What a force can recruit'),
+  items: doc(many(item), 'What can be bought or found'),
+  equipmentLists: doc(many(equipmentList), 'What a type may start with and use'),
+  skillLists: doc(many(skillList), 'Skills and spells'),
+});
+
+/** Something that one member of a force does at the market. */
+const errand = (steps: StepsSchema) => ({
+  who: doc(expression, 'Holds of a character who may do it now'),
+  dice: name,
+  steps: maybe(steps, 'Run for that character afterwards, to use the chance up'),
+});
+
+const market = (steps: StepsSchema) =>
+  z.strictObject({
+    id,
+    name,
+    counter: doc(id, 'The force’s counter that pays'),
+    unit: maybe(name, 'Written after a price'),
+    resale: doc(natural, 'The percentage of its listed price that an item sells for, rounded down'),
+    kinds: doc(many(z.strictObject({ id, label: name })), 'The tags by which items are shelved'),
+    restricted: maybe(ids, 'A character may use an item with one of these tags only if it is on one of their lists'),
+    trades: maybe(expression, 'Holds of a character who can buy, sell and hand over now'),
+    size: maybe(expression, 'What counts against a faction’s limits. Every model, if left out'),
+    room: maybe(expression, 'What is added to a faction’s most models'),
+    search: maybe(z.strictObject({ ...errand(steps), bonus: z.optional(amount) }), 'Looking for a rare item'),
+    haggle: maybe(z.strictObject(errand(steps)), 'The dice come off one price, down to 1'),
+    reinforce: maybe(id, 'The action that adds members to a group'),
+    replaces: maybe(ids, 'Procedures that charge for a recruit. One who is hired from a list skips them'),
+  });
+
+const limit = z.strictObject({
+  id,
+  for: maybe(z.enum(['character', 'force']), 'A character, if left out'),
+  that: doc(expression, 'It must hold after mustering or trading'),
+  rule: doc(template, 'The rule that is broken otherwise, as a sentence'),
+});
+
+const scenario = (steps: StepsSchema) =>
+  z.strictObject({
+    id,
+    name,
+    text: z.optional(prose),
+    roll: maybe(z.strictObject({ dice: name, total: whole }), 'The roll that picks it'),
+    each: maybe(steps, 'Run after the battle for each survivor who fought'),
+    steps: maybe(steps, 'Run after the battle for each force'),
+  });
+
+const track = z.strictObject({
+  id,
+  counter: doc(id, 'The experience counter'),
+  when: doc(expression, 'Holds of the characters who follow it'),
+  at: doc(z.array(natural.check(z.lte(200))).check(z.maxLength(200)), 'The totals that earn an advance'),
+});
+
+/** The sections that mustering and trading add to a rule set. */
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- `RuleSet` is inferred from it
+export const listSections = (steps: StepsSchema) => ({
+  ...z.partial(lists).shape,
+  markets: maybe(z.array(market(steps)).check(z.maxLength(1)), 'How forces pay. Without one, nothing is charged'),
+  limits: maybe(many(limit), 'What the lists cannot say. The organiser can override each'),
+  scenarios: z.optional(many(scenario(steps))),
+  tracks: maybe(many(track), 'The experience boxes on sheets'),
+});
+
+export type Lists = z.infer<typeof lists>;
+export type Faction = z.infer<typeof faction>;
+export type ListedType = z.infer<typeof type>;
+export type ListedItem = z.infer<typeof item>;
+export type EquipmentList = z.infer<typeof equipmentList>;
+export type SkillList = z.infer<typeof skillList>;
+export type Skill = z.infer<typeof skill>;
+export type Market = z.infer<ReturnType<typeof market>>;
+export type Limit = z.infer<typeof limit>;
+export type Scenario = z.infer<ReturnType<typeof scenario>>;
+export type Track = z.infer<typeof track>;
+export type Restricted = Pick<ListedItem, 'only' | 'except'>;
