@@ -1,4 +1,15 @@
 import { z } from '../base/zod.ts';
-import { expression, variable } from './notation.ts';
+import { doc, expression, maybe, parameterType, template, variable } from './notation.ts';
 
-export const namedExpression = z.strictObject({ id: variable, value: expression });
+export const MAX_PARAMETERS = 4;
+
+const parameter = z.strictObject({ name: variable, type: parameterType });
+
+export const namedExpression = z.strictObject({
+  id: doc(variable, 'Other expressions call it by this name, as in `canRise("S")` or `earned()`'),
+  takes: maybe(z.array(parameter).check(z.maxLength(MAX_PARAMETERS)), 'Its parameters, in order'),
+  value: doc(expression, 'It sees its parameters, and the `self`, `force` and so on of whatever calls it'),
+  words: maybe(template, 'What sentences say in its place, such as "{stat} can still rise"'),
+  opposite: maybe(template, 'What sentences say where it must not hold'),
+});
+export type NamedExpression = z.infer<typeof namedExpression>;

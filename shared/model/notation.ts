@@ -26,6 +26,9 @@ export const template = z.string().check(z.maxLength(2000));
 /** A name that a step binds, for later expressions to use. */
 export const variable = z.string().check(z.regex(/^[a-z][a-zA-Z0-9]{0,39}$/, 'A name is a word such as "price"'));
 
+export const PARAMETER_TYPES = ['int', 'string', 'bool', 'Character', 'Force'] as const;
+export const parameterType = z.enum(PARAMETER_TYPES);
+
 /** A loss that stops at what there is to lose, as in `-min(5, self.xp)`. */
 export const CAPPED_LOSS = /^-min\(([^(),]+), ((?:self|force|player)[^(), ]+)\)$/;
 

@@ -1,8 +1,11 @@
 import { Refusal, refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import type { HolderKind } from '../model/holders.ts';
+import type { NamedExpression } from '../model/named-expression.ts';
+import { fillTemplate } from '../model/notation.ts';
 import type { Field, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { Budget, OUTPUT_EFFORT } from './budget.ts';
+import { isTaken, namedExpressionsOf } from './named-expressions.ts';
 import { TypedScope } from './typed-scope.ts';
 import { BUILT_IN, CASUALTY, FIELD_CEL_TYPES } from './view-types.ts';
 
@@ -49,6 +52,16 @@ function checkMatter(matter: MatterRule, scope: TypedScope): void {
   scope.steps(matter.mission?.steps);
 }
 
+function checkNamedExpression({ id, takes = [], value, words, opposite }: NamedExpression, scope: TypedScope): void {
+  if (isTaken(id)) return scope.problem(`The id "${id}" is taken.`);
+  const fault = namedExpressionsOf(scope.rules).faults.get(id);
+  if (fault) return scope.problem(fault);
+  if (new Set(takes.map(({ name }) => name)).size < takes.length) scope.problem('Two parameters have one name.');
+  for (const { name, type } of takes) scope.bind(name, type);
+  scope.expression(value);
+  for (const text of [words, opposite]) fillTemplate(text ?? '', (source) => scope.expression(source));
+}
+
 type Section = keyof typeof CHECKS;
 type Rule<S extends keyof RuleSet> = NonNullable<RuleSet[S]> extends (infer R)[] ? R : never;
 type Checks = { [S in keyof RuleSet]?: (rule: Rule<S>, scope: TypedScope) => void };
@@ -59,6 +72,7 @@ const CHECKS = {
   },
   roles: ({ members }, scope) => void scope.refer('counters', members),
   counters: ({ steps }, scope) => scope.steps(steps),
+  expressions: checkNamedExpression,
   fields: checkField,
   marks: ({ stats = {}, before, after }, scope) => {
     for (const stat of Object.keys(stats)) scope.refer('stats', stat);
@@ -103,9 +117,13 @@ function chartProblems({ chart, fields = [] }: RuleSet): RuleProblem[] {
   return [{ section: 'fields', id: chart, name: 'Chart', message: 'It must name a force’s number field.' }];
 }
 
-/** Proves that every roll lands on one row, every reference resolves and every expression is well typed. */
-export function checkRules(rules: RuleSet): RuleProblem[] {
-  const problems: RuleProblem[] = [];
+export interface Inspection {
+  faults: RuleProblem[];
+  warnings: RuleProblem[];
+}
+
+function inspect(rules: RuleSet, findsWarnings: boolean): Inspection {
+  const found: Inspection = { faults: [], warnings: [] };
   const attributes = new Set<Id>();
   const budget = new Budget('The rules are too large to check. The check stopped here.');
   for (const section of Object.keys(CHECKS) as Section[]) {
@@ -114,24 +132,36 @@ export function checkRules(rules: RuleSet): RuleProblem[] {
     for (const rule of (rules[section] ?? []) as AnyRule[]) {
       const { id } = rule;
       const on = isAttribute ? (rule.on as Field['on']) : (rule.for ?? 'character');
-      const report = (message: string): void =>
-        void problems.push({ section, id, name: rule.name ?? rule.label ?? id, message });
-      const reportAtCost = (message: string): void => {
+      const about = { section, id, name: rule.name ?? rule.label ?? id };
+      const into = (list: RuleProblem[]) => (message: string) => {
         budget.spend(OUTPUT_EFFORT);
-        report(message);
+        list.push({ ...about, message });
       };
-      if (seen.has(id) || (isAttribute && id in BUILT_IN[on])) report(`The id "${id}" is taken.`);
+      const listener = { fault: into(found.faults), warning: findsWarnings ? into(found.warnings) : undefined };
+      if (seen.has(id) || (isAttribute && id in BUILT_IN[on]))
+        found.faults.push({ ...about, message: `The id "${id}" is taken.` });
       seen.add(id);
       try {
-        checkRule(section, rule, new TypedScope(rules, reportAtCost, budget, on === 'battle' ? 'force' : on));
+        checkRule(section, rule, new TypedScope(rules, listener, budget, on === 'battle' ? 'force' : on));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        report(error.message);
-        return problems;
+        // Looking for warnings takes extra effort, and running out of it must not make sound rules unsound.
+        if (findsWarnings) return { faults: checkRules(rules), warnings: found.warnings };
+        return { faults: [...found.faults, { ...about, message: error.message }], warnings: [] };
       }
     }
   }
-  return [...problems, ...chartProblems(rules)];
+  return { ...found, faults: [...found.faults, ...chartProblems(rules)] };
+}
+
+/** Proves that every roll lands on one row, every reference resolves and every expression is well typed. */
+export function checkRules(rules: RuleSet): RuleProblem[] {
+  return inspect(rules, false).faults;
+}
+
+/** The faults, and the warnings: text that names nothing in the rules, and rows that apply themselves. */
+export function inspectRules(rules: RuleSet): Inspection {
+  return inspect(rules, true);
 }
 
 export function problemText({ name, message }: RuleProblem): string {

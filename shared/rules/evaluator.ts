@@ -54,8 +54,7 @@ export class Evaluator implements WorldReader {
   }
 
   evaluate(source: string, names: Bindings): unknown {
-    this.spend(1 + source.length / 20);
-    return languageOf(this.rules).evaluate(source, names);
+    return languageOf(this.rules).evaluate(source, names, this.budget);
   }
 
   holder(id: Id): Holder {

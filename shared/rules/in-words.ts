@@ -1,10 +1,15 @@
-import { parse, ParseError, type ASTNode } from '@marcbachmann/cel-js';
 import { listed } from '../base/words.ts';
 import { labelIn } from '../model/attributes.ts';
+import { fillTemplate } from '../model/notation.ts';
 import type { RuleSet } from '../model/rule-set.ts';
+import { namedExpressionsOf } from './named-expressions.ts';
+import { itemsOf, literalOf, pathOf, syntaxOf, type Syntax } from './syntax.ts';
 
 /** What to call each name that an earlier step bound. */
 export type Glossary = ReadonlyMap<string, string>;
+
+/** Names that are defined by each other could double their words at every step, so these are kept short. */
+export const MAX_GLOSS = 200;
 
 const SIGNS: Record<string, string> = { '+': '+', '-': '−', '*': '×', '/': '÷', '%': 'modulo' };
 const RELATIONS: Record<string, [holds: string, fails: string]> = {
@@ -30,26 +35,35 @@ const STATES: Record<string, [holds: string, fails: string]> = {
 /** "hateLeader" as "hate leader". */
 export const spaced = (id: string): string => id.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ').toLowerCase();
 
-/** `self.marks.scar` as its three names. Anything but a chain of names has none. */
-function pathOf(node: ASTNode): string[] {
-  if (node.op === 'id') return [node.args];
-  if (node.op !== '.' && node.op !== '[]') return [];
-  const head = pathOf(node.args[0]);
-  const name = node.op === '.' ? node.args[1] : literalOf(node.args[1]);
-  return head.length > 0 && typeof name === 'string' ? [...head, name].filter((name) => name !== 'before') : [];
-}
+/** Sentences do not tell how things stood before the battle from how they stand now. */
+const namesOf = (node: Syntax): string[] => pathOf(node).filter((name) => name !== 'before');
 
-/** A path's last name, and what it is one of. A first name such as `stat` may be a step's own. */
+/** A path from its end: `scar`, then `marks`. In `stat.id`, `stat` is a name that a step bound, so it is left out. */
 const endOf = (path: string[]): string[] =>
   path.length > 2 || path[0] === 'settings' ? path.toReversed() : path.slice(-1);
-
-const literalOf = (node: ASTNode): unknown => (node.op === 'value' ? node.args : undefined);
 
 class Reader {
   constructor(
     private readonly rules: RuleSet,
     private readonly glossary: Glossary,
+    /** Inside a named expression's `words`, which could otherwise call the expression itself. */
+    private readonly isQuoting = false,
   ) {}
+
+  /** A call of a named expression: its own words, or else what it stands for. */
+  private named(node: Syntax, say: (reader: Reader, body: Syntax) => string, holds = true): string | undefined {
+    if (node.op !== 'call' || this.isQuoting) return undefined;
+    const { rule, syntax } = namedExpressionsOf(this.rules).callable.get(node.args[0]) ?? {};
+    if (!rule || !syntax) return undefined;
+    const given = node.args[1].map((value) => this.value(value, true).slice(0, MAX_GLOSS));
+    const glossary = new Map(rule.takes?.map(({ name }, at) => [name, given[at] ?? name]));
+    const own = holds ? rule.words : (rule.opposite ?? (rule.words && `it is not so that ${rule.words}`));
+    if (!own) return say(new Reader(this.rules, glossary), syntax);
+    return fillTemplate(own, (source) => {
+      const part = syntaxOf(source);
+      return part ? new Reader(this.rules, glossary, true).value(part) : source;
+    });
+  }
 
   private attribute(id: string): string {
     const { counters = [], fields = [] } = this.rules;
@@ -76,10 +90,10 @@ class Reader {
   }
 
   /** The comparisons that people have a shorter way to say. */
-  private idiom(op: string, left: ASTNode, right: ASTNode, holds: boolean): string | undefined {
-    const path = pathOf(left);
+  private idiom(op: string, left: Syntax, right: Syntax, holds: boolean): string | undefined {
+    const path = namesOf(left);
     const [last = '', kind = ''] = endOf(path);
-    const values = (right.op === 'list' ? right.args : [right]).map(literalOf);
+    const values = itemsOf(right).map(literalOf);
     if (values.includes(undefined)) return undefined;
     const value = String(values[0]);
     const isEquality = ['==', '!=', 'in'].includes(op);
@@ -102,21 +116,22 @@ class Reader {
     return last === 'role' ? `${this.value(left)} ${is} ${listed(roles, 'or') || 'none'}` : undefined;
   }
 
-  condition(node: ASTNode, holds = true): string {
-    if (node.op === '!_') return this.condition(node.args, !holds);
+  /** `within` is the operator that joins it to its neighbours. */
+  condition(node: Syntax, holds = true, within?: string): string {
+    const named = this.named(node, (reader, body) => reader.condition(body, holds, within), holds);
+    if (named !== undefined) return named;
+    if (node.op === '!_') return this.condition(node.args, !holds, within);
     if (node.op === '&&' || node.op === '||') {
-      const part = (inner: ASTNode): string => {
-        const words = this.condition(inner, holds);
-        return (inner.op === '&&' || inner.op === '||') && inner.op !== node.op ? `(${words})` : words;
-      };
-      return node.args.map(part).join((node.op === '&&') === holds ? ' and ' : ' or ');
+      const joiner = (node.op === '&&') === holds ? ' and ' : ' or ';
+      const words = node.args.map((inner) => this.condition(inner, holds, joiner)).join(joiner);
+      return within && within !== joiner ? `(${words})` : words;
     }
     const relation = RELATIONS[node.op]?.[holds ? 0 : 1];
     if (relation) {
-      const [left, right] = node.args as [ASTNode, ASTNode];
+      const [left, right] = node.args as [Syntax, Syntax];
       return this.idiom(node.op, left, right, holds) ?? `${this.value(left)} ${relation} ${this.value(right)}`;
     }
-    const path = pathOf(node);
+    const path = namesOf(node);
     const state = path.length > 1 && Object.hasOwn(STATES, path.at(-1) ?? '') && STATES[path.at(-1) ?? ''];
     if (state) return `${this.thing(path.slice(0, -1))} ${state[holds ? 0 : 1]}`;
     if (path.length > 1) return `“${this.attribute(path.at(-1) ?? '')}” is ${holds ? '' : 'not '}ticked`;
@@ -124,18 +139,20 @@ class Reader {
   }
 
   /** `grouped` puts a sum in brackets. */
-  value(node: ASTNode, grouped = false): string {
-    const path = pathOf(node);
+  value(node: Syntax, grouped = false): string {
+    const named = this.named(node, (reader, body) => reader.value(body, grouped));
+    if (named !== undefined) return named;
+    const path = namesOf(node);
     if (path.length > 0) return this.thing(path);
     if (node.op === '.') return `the ${spaced(node.args[1])} of ${this.value(node.args[0])}`;
     const sign = SIGNS[node.op];
     if (sign) {
-      const [left, right] = node.args as [ASTNode, ASTNode];
+      const [left, right] = node.args as [Syntax, Syntax];
       const isSum = node.op === '+' || node.op === '-';
       const words = `${this.value(left, !isSum)} ${sign} ${this.value(right, node.op !== '+')}`;
       return grouped && isSum ? `(${words})` : words;
     }
-    const all = (nodes: ASTNode[]): string[] => nodes.map((inner) => this.value(inner));
+    const all = (nodes: Syntax[]): string[] => nodes.map((inner) => this.value(inner));
     switch (node.op) {
       case 'value':
         if (typeof node.args === 'boolean') return node.args ? 'yes' : 'no';
@@ -168,11 +185,12 @@ class Reader {
 }
 
 /** An expression in plain words. One that cannot be read is given back as written, and the checker says why. */
-export function inWords(rules: RuleSet, source: string, as: 'value' | 'condition', glossary: Glossary): string {
-  try {
-    return new Reader(rules, glossary)[as](parse(source).ast);
-  } catch (error) {
-    if (error instanceof ParseError) return source;
-    throw error;
-  }
+export function inWords(
+  rules: RuleSet,
+  expression: string | Syntax,
+  as: 'value' | 'condition',
+  glossary: Glossary = new Map(),
+): string {
+  const syntax = typeof expression === 'string' ? syntaxOf(expression) : expression;
+  return syntax ? new Reader(rules, glossary)[as](syntax) : String(expression);
 }

@@ -1,16 +1,26 @@
-import { Environment, type ASTNode, type ParseResult } from '@marcbachmann/cel-js';
+import { Environment, type ParseResult } from '@marcbachmann/cel-js';
 import { MAX_NUMBER } from '../base/limits.ts';
 import { Refusal, refuse } from '../base/refusal.ts';
+import { MAX_PARAMETERS, type NamedExpression } from '../model/named-expression.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import { NO_BINDINGS, type Bindings } from './bindings.ts';
+import { NO_BINDINGS, withBinding, type Bindings } from './bindings.ts';
+import type { Budget } from './budget.ts';
 import { ALLOWED_CALLS, registerFunctions } from './functions.ts';
+import { namedExpressionsOf, parameterTypes, type NamedExpressions } from './named-expressions.ts';
+import { nodesIn, syntaxOf } from './syntax.ts';
 import { namesFor, shapesOf, View, VIEWS, type ViewType } from './view-types.ts';
 
-const LIMITS = { maxAstNodes: 400, maxDepth: 40, maxListElements: 100, maxMapEntries: 100, maxCallArguments: 4 };
+const LIMITS = {
+  maxAstNodes: 400,
+  maxDepth: 40,
+  maxListElements: 100,
+  maxMapEntries: 100,
+  maxCallArguments: MAX_PARAMETERS,
+};
 
 const MAX_TEXT = 1000;
 
-/** CEL reads its variables from a map. This one asks whichever names are being evaluated against. */
+/** CEL reads its variables from a map. This one looks each up in `names`, so nothing is worked out until it is read. */
 class Variables extends Map<string, unknown> {
   names = NO_BINDINGS;
 
@@ -19,18 +29,10 @@ class Variables extends Map<string, unknown> {
   }
 }
 
-function forbiddenCall(node: unknown): string | undefined {
-  if (Array.isArray(node)) return node.map(forbiddenCall).find(Boolean);
-  if (typeof node !== 'object' || node === null || !('op' in node)) return undefined;
-  const call = node as ASTNode;
-  if ((call.op === 'call' || call.op === 'rcall') && !ALLOWED_CALLS.has(call.args[0])) return call.args[0];
-  return forbiddenCall(call.args);
-}
-
-function parsed(environment: Environment, source: string): ParseResult {
-  const program = environment.parse(source);
-  const call = forbiddenCall(program.ast);
-  return call ? refuse(`"${call}" is not a function that rules can use`) : program;
+interface Program {
+  run: ParseResult;
+  /** Its length with every named expression written out. */
+  length: number;
 }
 
 function reasonOf(error: unknown): string {
@@ -56,35 +58,81 @@ export function toCel(value: unknown): unknown {
   return Array.isArray(value) ? value.map(toCel) : value;
 }
 
-/** CEL, as one rule set speaks it. */
+/** CEL with the types, functions and named expressions of one rule set. */
 class Language {
   private readonly base = new Environment({ limits: LIMITS });
   private readonly running: Environment;
   private readonly variables = new Variables();
-  private readonly programs = new Map<string, ParseResult>();
+  private readonly programs = new Map<string, Program>();
+  private readonly shapes: Record<string, Record<string, string>>;
+  private readonly named: NamedExpressions;
+  private readonly resultTypes = new Map<string, string>();
 
   constructor(rules: RuleSet) {
-    const shapes = Object.entries(shapesOf(rules)) as [ViewType, Record<string, string>][];
-    for (const [type, fields] of shapes) this.base.registerType(type, { ctor: VIEWS[type], fields });
+    this.shapes = shapesOf(rules);
+    this.named = namedExpressionsOf(rules);
+    for (const [type, fields] of Object.entries(this.shapes))
+      this.base.registerType(type, { ctor: VIEWS[type as ViewType], fields });
     registerFunctions(this.base, rules);
-    this.running = this.declaring(namesFor('character'), true);
+    const results = ['int', 'string', 'bool', 'list<int>', 'list<string>', ...Object.keys(this.shapes)];
+    for (const { rule } of this.named.callable.values()) {
+      const found = this.typeOf(rule.value, { ...parameterTypes(rule), ...namesFor('character') });
+      this.resultTypes.set(rule.id, 'type' in found && results.includes(found.type) ? found.type : 'dyn');
+    }
+    this.running = this.declaring(namesFor('character'), rules.expressions ?? [], true);
   }
 
-  private declaring(types: Record<string, string>, unlistedVariablesAreDyn = false): Environment {
+  private declaring(
+    types: Record<string, string>,
+    called: NamedExpression[],
+    unlistedVariablesAreDyn = false,
+  ): Environment {
     const environment = this.base.clone({ unlistedVariablesAreDyn });
     for (const [name, type] of Object.entries(types)) environment.registerVariable(name, type);
+    for (const id of new Set(called.map(({ id }) => id))) {
+      const { rule } = this.named.callable.get(id) ?? {};
+      const signature = `${id}(${(rule?.takes ?? []).map(({ type }) => type).join(', ')}): ${this.resultTypes.get(id)}`;
+      if (rule) environment.registerFunction(signature, (...values: unknown[]) => this.call(rule, values));
+    }
     return environment;
   }
 
-  evaluate(source: string, names: Bindings): unknown {
+  /** The checker has proved that it reads no name of its caller's but `self` and the like, which no step can rebind. */
+  private call({ takes = [], value }: NamedExpression, values: unknown[]): unknown {
+    const names = takes.reduce((outer, { name }, at) => withBinding(outer, name, values[at]), this.variables.names);
+    return toCel(this.evaluate(value, names));
+  }
+
+  private parsed(environment: Environment, source: string): ParseResult {
+    const program = environment.parse(source);
+    for (const node of nodesIn(program.ast)) {
+      if (node.op !== 'call' && node.op !== 'rcall') continue;
+      const [name] = node.args;
+      if (this.named.faults.has(name)) refuse(`"${name}" has a fault`);
+      const isNamed = node.op === 'call' && this.named.has(name);
+      if (!isNamed && !ALLOWED_CALLS.has(name)) refuse(`"${name}" is not a function that rules can use`);
+    }
+    return program;
+  }
+
+  private program(source: string): Program {
+    let program = this.programs.get(source);
+    if (program) return program;
+    const run = this.parsed(this.running, source);
+    const length = this.named.definitionsIn(run.ast).reduce((sum, called) => sum + called.length, source.length);
+    this.programs.set(source, (program = { run, length }));
+    return program;
+  }
+
+  evaluate(source: string, names: Bindings, budget?: Budget): unknown {
     const { variables } = this;
     // Reading a computed field evaluates another expression in the middle of this one.
     const outer = variables.names;
     try {
-      let program = this.programs.get(source);
-      if (!program) this.programs.set(source, (program = parsed(this.running, source)));
+      const { run, length } = this.program(source);
+      budget?.spend(1 + length / 20);
       variables.names = names;
-      return fromCel(program(variables));
+      return fromCel(run(variables));
     } catch (error) {
       if (error instanceof Refusal && error.message.endsWith('.')) throw error;
       refuse(`The rule "${source}" cannot be worked out: ${reasonOf(error)}.`);
@@ -96,11 +144,17 @@ class Language {
   /** The type of an expression among names of the given types, or what is wrong with it. */
   typeOf(source: string, types: Record<string, string>): { type: string } | { problem: string } {
     try {
-      const { type, error } = parsed(this.declaring(types), source).check();
+      const called = this.named.calledIn(syntaxOf(source));
+      const { type, error } = this.parsed(this.declaring(types, called), source).check();
       return type ? { type } : { problem: reasonOf(error) };
     } catch (error) {
       return { problem: reasonOf(error) };
     }
+  }
+
+  /** The type at the end of a chain of names, such as `self.force.name`. */
+  typeAt([first = '', ...keys]: string[], types: Record<string, string>): string | undefined {
+    return keys.reduce((type, key) => this.shapes[type ?? '']?.[key], types[first]);
   }
 }
 

@@ -7,14 +7,29 @@ import { fillTemplate, type Amount } from '../model/notation.ts';
 import type { Query } from '../model/query.ts';
 import type { RuleSet, Table } from '../model/rule-set.ts';
 import type { Steps } from '../model/step.ts';
+import type { Row } from '../model/table.ts';
 import type { Budget } from './budget.ts';
 import { languageOf } from './language.ts';
+import { mentionsIn, misspelling } from './literals.ts';
+import { appliesItself } from './looping-rows.ts';
+import { namedExpressionsOf } from './named-expressions.ts';
 import { SOURCES } from './query.ts';
 import { checkStep } from './steps/index.ts';
 import type { Scope } from './steps/kind.ts';
+import { syntaxOf } from './syntax.ts';
 import { namesFor } from './view-types.ts';
 
-type Report = (message: string) => void;
+/** Hears what a check finds. */
+export interface Listener {
+  /** It makes the rules unsound. */
+  fault(message: string): void;
+  /** It is almost surely a mistake, but the rules can run. Left out, warnings are not looked for. */
+  warning?(message: string): void;
+}
+
+function prefixed({ fault, warning }: Listener, lead: string): Listener {
+  return { fault: (message) => fault(lead + message), warning: warning && ((message) => warning(lead + message)) };
+}
 
 const TYPE_WORDS: Record<string, string> = {
   int: 'a number',
@@ -30,16 +45,21 @@ const RESERVED = new Set([...Object.keys(namesFor('character')), 'true', 'false'
 export class TypedScope implements Scope {
   constructor(
     readonly rules: RuleSet,
-    readonly problem: Report,
+    private readonly listener: Listener,
     private readonly budget: Budget,
     readonly subject: HolderKind,
     private bound: Record<string, string> = {},
   ) {}
 
+  problem(message: string): void {
+    this.listener.fault(message);
+  }
+
   expression(source: string | undefined, ...wanted: string[]): string {
     if (source === undefined) return '';
     this.budget.spend(EXPRESSION_EFFORT + source.length + Object.keys(this.bound).length);
-    const found = languageOf(this.rules).typeOf(source, { ...this.bound, ...namesFor(this.subject) });
+    const types = { ...this.bound, ...namesFor(this.subject) };
+    const found = languageOf(this.rules).typeOf(source, types);
     if ('problem' in found) {
       this.problem(`"${source}": ${found.problem}.`);
       return 'dyn';
@@ -49,7 +69,24 @@ export class TypedScope implements Scope {
     if (wanted.length > 0 && !wanted.includes(found.type) && !loose) {
       this.problem(`"${source}" gives ${typeWord(found.type)}, not ${listed(wanted.map(typeWord), 'or')}.`);
     }
+    this.references(source, types);
     return found.type;
+  }
+
+  /** Checks what types cannot: that named expressions find their subject here, and that text names real things. */
+  private references(source: string, types: Record<string, string>): void {
+    const { rules, listener } = this;
+    if (!rules.expressions?.length && !listener.warning) return;
+    const syntax = syntaxOf(source);
+    for (const { rule, reads, length } of namedExpressionsOf(rules).definitionsIn(syntax)) {
+      this.budget.spend(length / 20);
+      const lacking = Object.keys(namesFor('character')).find((name) => reads.has(name) && !(name in types));
+      if (lacking) this.problem(`"${rule.id}" uses "${lacking}", but here the subject is a ${this.subject}.`);
+    }
+    if (!listener.warning) return;
+    for (const mistake of new Set(mentionsIn(rules, syntax, types).map(misspelling))) {
+      if (mistake) listener.warning(`"${source}": ${mistake}`);
+    }
   }
 
   amount(amount: Amount | undefined): void {
@@ -80,8 +117,8 @@ export class TypedScope implements Scope {
     return this;
   }
 
-  within(subject = this.subject, problem = this.problem): TypedScope {
-    return new TypedScope(this.rules, problem, this.budget, subject, this.bound);
+  within(subject = this.subject, listener = this.listener): TypedScope {
+    return new TypedScope(this.rules, listener, this.budget, subject, this.bound);
   }
 
   query({ from, of, catalogue, as, where }: Query): Scope {
@@ -108,17 +145,21 @@ export class TypedScope implements Scope {
       this.amount(by);
       this.expression(when, 'bool');
     }
-    for (const { from, to, title, reroll, steps } of table.rows) {
-      const row = this.within(this.subject, (message) =>
-        this.problem(`Row ${from}${title && ` (${title})`}: ${message}`),
-      );
-      if (from > to) row.problem('Its range runs backwards.');
-      const rolled = row.within().bind('total', 'int');
-      rolled.expression(reroll?.when, 'bool');
-      rolled.template(reroll?.because);
-      row.steps(steps);
+    for (const row of table.rows) {
+      const lead = `Row ${row.from}${row.title && ` (${row.title})`}: `;
+      this.within(this.subject, prefixed(this.listener, lead)).row(row);
     }
     for (const { stat } of Object.values(table.book?.rows ?? {})) this.refer('stats', stat);
+  }
+
+  private row(row: Row): void {
+    if (row.from > row.to) this.problem('Its range runs backwards.');
+    if (this.listener.warning && appliesItself(row, this.rules, this.budget))
+      this.listener.warning('It applies itself, so it may never end.');
+    const rolled = this.within().bind('total', 'int');
+    rolled.expression(row.reroll?.when, 'bool');
+    rolled.template(row.reroll?.because);
+    this.steps(row.steps);
   }
 
   /** Every roll of the table's own dice lands on one row. Other dice may run off its ends, like a modified total. */

@@ -4,7 +4,7 @@ import { fillTemplate } from '../../model/notation.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { Step, StepsSchema } from '../../model/step.ts';
 import { NO_BINDINGS } from '../bindings.ts';
-import { inWords, type Glossary } from '../in-words.ts';
+import { inWords, MAX_GLOSS, type Glossary } from '../in-words.ts';
 import type { RunContext, Section } from '../run-context.ts';
 import { StepContext } from '../step-context.ts';
 import type { SideInBattle } from '../world-reader.ts';
@@ -62,8 +62,6 @@ export function checkStep(step: Step, scope: Scope): void {
   kindOf(step).check(step, scope);
 }
 
-const MAX_GLOSS = 200;
-
 /** Steps in plain words, as one clause: "−1 M for good; misses the next game". */
 export function saySteps(rules: RuleSet, list: readonly Step[] = [], known: Glossary = new Map()): string {
   const glossary = new Map(known);
@@ -73,7 +71,6 @@ export function saySteps(rules: RuleSet, list: readonly Step[] = [], known: Glos
     value: (amount) => inWords(rules, String(amount), 'value', glossary),
     condition: (source) => inWords(rules, source, 'condition', glossary),
     template: (text) => fillTemplate(text, wording.value),
-    // Names that are defined by each other could double their words at every step.
     call: (name, words) => void (name && words.length <= MAX_GLOSS && glossary.set(name, words)),
   };
   const clauses = list.map((step) => {
