@@ -2,6 +2,7 @@ import { id, name, prose, value, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
 import { basedOn } from './based-on.ts';
 import { duration, HOLDER_KINDS } from './holders.ts';
+import { listSections } from './lists.ts';
 import { namedExpression } from './named-expression.ts';
 import { doc, expression, maybe, template, variable } from './notation.ts';
 import { tally } from './query.ts';
@@ -25,6 +26,7 @@ const stat = z.strictObject({
   min: z.optional(whole),
   max: z.optional(whole),
   text: maybe(z.boolean(), 'Plain text, which no mark changes'),
+  standIn: maybe(whole, 'Its value in a roll that is for nobody in particular, such as Quick roll. 4, if left out'),
 });
 
 const role = z.strictObject({
@@ -63,7 +65,7 @@ const field = z.strictObject({
     'While this holds of a new force or character, its form cannot leave the field blank. `recruited` is false for one who comes as he stands',
   ),
   unticked: maybe(name, 'What a sheet says when a tick that starts ticked is not'),
-  catalogue: maybe(id, 'Its value is the name of an entry in this catalogue'),
+  catalogue: maybe(id, 'Its value is the id of an entry in this catalogue'),
   suggestions: maybe(z.array(name), 'Offered while typing'),
   topic: maybe(id, 'Fields with one topic offer each other’s values'),
   compute: maybe(expression, 'Worked out, never typed'),
@@ -84,6 +86,7 @@ const mark = (steps: StepsSchema) =>
     lasts: maybe(duration, 'For good, if left out'),
     details: maybe(z.array(name), 'Its detail is always one of these'),
     stacks: maybe(z.boolean(), 'He can have it more than once with the same detail'),
+    gained: maybe(steps, 'Run each time that it is added, by a rule or by hand'),
     before: maybe(steps, 'Run before each battle that he is picked for'),
     after: maybe(steps, 'Run after each battle that he fought with it'),
   });
@@ -126,6 +129,13 @@ const matter = (steps: StepsSchema) =>
     holds: maybe(z.enum(['captive', 'out']), 'Keeps him from playing'),
     pressing: maybe(z.boolean(), 'Listed before routine business'),
     due: maybe(expression, 'How many are open. Such a kind is worked out, never opened or closed'),
+    taken: maybe(
+      z.strictObject({
+        counter: doc(id, 'Counts those that are settled. `due` takes it away'),
+        question: doc(name, 'Asked when a change by hand alters how many are earned'),
+      }),
+      'For a kind that is earned and then taken, such as an advance. A book row that gives nothing makes one due again',
+    ),
     against: maybe(name, 'What the other force is called, if there is one'),
     detail: maybe(name, 'What its detail is called, if it has one'),
     amount: maybe(name, 'What its amount is called, if it has one'),
@@ -147,13 +157,20 @@ const setting = z.strictObject({
   options: doc(z.tuple([option], option), 'Each with its consequence. The first is the default'),
 });
 
+const entry = z.strictObject({
+  id: maybe(name, 'What fields store and expressions see, so that it can be renamed. Its name, if left out'),
+  name,
+  values: z.record(id, z.union([whole, name])),
+});
+
 const catalogue = z.strictObject({
   id,
   name,
   text: z.optional(prose),
   columns: listOf(z.strictObject({ id, label: name })),
-  entries: listOf(z.strictObject({ name, values: z.record(id, z.union([whole, name])) })),
+  entries: listOf(entry),
   itemTag: maybe(id, 'An item named in it gets this tag, and its price from the `cost` column'),
+  askCost: maybe(z.boolean(), 'Ask the price of such an item if its `cost` is empty. Otherwise it is free'),
 });
 
 /** The schema of a rule set, given that of its steps. `rules/schema.ts` puts the two together. */
@@ -181,6 +198,7 @@ export const ruleSetWith = (steps: StepsSchema) =>
     matters: z.optional(listOf(matter(steps))),
     settings: z.optional(listOf(setting)),
     catalogues: z.optional(listOf(catalogue)),
+    ...listSections(steps),
     rulings: maybe(
       listOf(z.strictObject({ id, question: prose, ruling: prose })),
       'Readings that are not the source’s',
@@ -200,3 +218,4 @@ export type Way = MatterRule['ways'][number];
 export type Action = NonNullable<RuleSet['actions']>[number];
 export type Setting = z.infer<typeof setting>;
 export type Catalogue = z.infer<typeof catalogue>;
+export type CatalogueEntry = z.infer<typeof entry>;

@@ -1,8 +1,8 @@
 import { MAX_NAME } from '../base/limits.ts';
-import { named } from '../base/named.ts';
 import type { Id, TypedValues, Value, Values } from '../base/schemas.ts';
 import { readNumber, readText, splitList, type Reading } from '../base/typed.ts';
 import { countersFor, lowestTyped, typedFields, type Owner } from '../model/attributes.ts';
+import { entriesFor, entryId, findEntry } from '../model/catalogues.ts';
 import type { Field, RuleSet, Stat } from '../model/rule-set.ts';
 import { HALT, type Section } from '../rules/run-context.ts';
 import type { StepContext } from '../rules/step-context.ts';
@@ -26,11 +26,11 @@ export function readField(rules: RuleSet, field: Field, typed: string | boolean)
     const long = names.map((name) => readText(name, field.label, MAX_NAME)).find(({ problem }) => problem);
     return long?.problem ? { problem: long.problem } : { value: names };
   }
-  const entries = rules.catalogues?.find(({ id }) => id === field.catalogue)?.entries;
+  const entries = entriesFor(rules, field);
   if (!entries || text.trim() === '') return readText(text.trim() || String(field.start ?? ''), field.label, MAX_NAME);
-  const entry = named(entries, text);
+  const entry = findEntry(entries, text);
   return entry
-    ? { value: entry.name }
+    ? { value: entryId(entry) }
     : { problem: `${field.label} must be one that the rules list, and "${text}" is not.` };
 }
 

@@ -1,12 +1,5 @@
-import {
-  characterCounters,
-  countersFor,
-  counterValue,
-  fieldsFor,
-  isTitle,
-  titlesOf,
-  valueText,
-} from '../model/attributes.ts';
+import { characterCounters, countersFor, counterValue, fieldsFor, isTitle, titlesOf } from '../model/attributes.ts';
+import { fieldText } from '../model/catalogues.ts';
 import { headcount, markEffect, markName, markReminder, shownStats, whyOut } from '../model/condition.ts';
 import type { Character, Force, Holder } from '../model/holders.ts';
 import type { Counter, RuleSet } from '../model/rule-set.ts';
@@ -114,7 +107,8 @@ function fieldsOf(world: World, holder: Holder): string[] {
     const repeated =
       field.topic && shown.some((other) => other.field.groups && other.field !== field && other.value === value);
     const usual = holder.kind === 'character' && value === field.start;
-    return value && valueText(value) && !repeated && !usual ? `${field.label}: ${valueText(value)}` : [];
+    const text = fieldText(evaluator.rules, field, value);
+    return value && text && !repeated && !usual ? `${field.label}: ${text}` : [];
   });
 }
 

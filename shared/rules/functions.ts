@@ -2,6 +2,7 @@ import type { Environment } from '@marcbachmann/cel-js';
 import { named } from '../base/named.ts';
 import { sameName } from '../base/words.ts';
 import { ruleOf } from '../model/attributes.ts';
+import { findEntry } from '../model/catalogues.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { Campaign } from '../model/state.ts';
 import { VIEWS, type View } from './view-types.ts';
@@ -14,9 +15,9 @@ function largestSet(faces: bigint[]): bigint[] {
 }
 
 /** An empty cell reads as the blank of its column's type. */
-function lookup(rules: RuleSet, catalogue: string, name: string, column: string): bigint | string {
+function lookup(rules: RuleSet, catalogue: string, key: string, column: string): bigint | string {
   const { entries } = ruleOf(rules.catalogues, catalogue, 'catalogue');
-  const cell = named(entries, name)?.values[column];
+  const cell = findEntry(entries, key)?.values[column];
   if (typeof cell === 'string') return cell;
   if (typeof cell === 'number') return BigInt(cell);
   return entries.some(({ values }) => typeof values[column] === 'number') ? 0n : '';

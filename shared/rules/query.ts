@@ -1,5 +1,6 @@
 import type { Id } from '../base/schemas.ts';
 import { ruleOf } from '../model/attributes.ts';
+import { entryId } from '../model/catalogues.ts';
 import { lastingValue, markName, statValue } from '../model/condition.ts';
 import type { Holder, Item, Mark } from '../model/holders.ts';
 import { fillTemplate } from '../model/notation.ts';
@@ -85,7 +86,7 @@ function stats({ reader, owner }: Asking): Candidate[] {
 
 function entries({ reader, catalogue }: Asking): Candidate[] {
   return ruleOf(reader.rules.catalogues, catalogue, 'catalogue').entries.map((entry) =>
-    simple('Entry', entry, entry.name, entry.name, { name: entry.name }),
+    simple('Entry', entry, entryId(entry), entry.name, { name: entry.name }),
   );
 }
 

@@ -7,6 +7,7 @@
     storedValue,
     valueText,
   } from '../../shared/model/attributes.ts';
+  import { fieldText } from '../../shared/model/catalogues.ts';
   import type { Holder } from '../../shared/model/holders.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Popover from '../ui/Popover.svelte';
@@ -66,7 +67,7 @@
                 </tbody>
               </table>
             </Popover>
-          {:else}{valueText(value)}{/if}
+          {:else}{fieldText(session.rules, field, value)}{/if}
         </dd>
       </div>
     {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TypedValues } from '../../shared/base/schemas.ts';
   import { valueText } from '../../shared/model/attributes.ts';
+  import { entriesFor, entryId } from '../../shared/model/catalogues.ts';
   import type { Counter, Field as FieldRule } from '../../shared/model/rule-set.ts';
   import { fieldSuggestions } from '../../shared/rules/suggestions.ts';
   import Field from '../ui/Field.svelte';
@@ -23,8 +24,10 @@
   const { wizard, rules, typed, section, prefix, isNew = false, onchange }: Props = $props();
 
   function catalogued(rule: FieldRule): Option[] | undefined {
-    const entries = wizard.world.campaign.rules.catalogues?.find(({ id }) => id === rule.catalogue)?.entries;
-    return entries?.map(({ name }) => ({ value: name, label: name }));
+    return entriesFor(wizard.world.campaign.rules, rule)?.map((entry) => ({
+      value: entryId(entry),
+      label: entry.name,
+    }));
   }
 
   function placeholderOf(rule: FieldRule | Counter): string {

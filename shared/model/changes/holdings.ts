@@ -5,6 +5,7 @@ import { id, value, whole, type Id } from '../../base/schemas.ts';
 import { signed } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { counterValue, valueText } from '../attributes.ts';
+import { fieldText } from '../catalogues.ts';
 import { markName, markText } from '../condition.ts';
 import { altered, fateOf, item, mark, matter, type Holder, type Item } from '../holders.ts';
 import type { Counter } from '../rule-set.ts';
@@ -45,7 +46,8 @@ const field = changeKind({
   say({ who, field, value }, world) {
     const { kind } = holderOf(world, who);
     const rule = world.campaign.rules.fields?.find(({ id, on }) => id === field && on === kind);
-    return rule?.hidden ? '' : `${rule?.label ?? field}: ${valueText(value) || 'none'}`;
+    const text = rule ? fieldText(world.campaign.rules, rule, value) : valueText(value);
+    return rule?.hidden ? '' : `${rule?.label ?? field}: ${text || 'none'}`;
   },
 });
 

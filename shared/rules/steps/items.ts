@@ -5,6 +5,7 @@ import { id, type Id } from '../../base/schemas.ts';
 import { splitList } from '../../base/typed.ts';
 import { sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
+import { findEntry } from '../../model/catalogues.ts';
 import { headcount } from '../../model/condition.ts';
 import type { Holder, Item } from '../../model/holders.ts';
 import { amount, expression, maybe, template } from '../../model/notation.ts';
@@ -20,7 +21,7 @@ export function makeItem(run: RunContext, owner: Id, name: string, given: Partia
   const { rules, wares } = run.world.campaign;
   run.evaluator.spend(wares.length);
   const listed = (rules.catalogues ?? []).flatMap(({ itemTag, entries }) => {
-    const entry = itemTag && named(entries, name);
+    const entry = itemTag && findEntry(entries, name);
     return entry ? [{ name: entry.name, tags: [itemTag], cost: Number(entry.values['cost']) || 0 }] : [];
   });
   const known = listed[0] ?? named(wares, name) ?? { name, tags: [], cost: 0 };
@@ -30,8 +31,8 @@ export function makeItem(run: RunContext, owner: Id, name: string, given: Partia
 const models = (context: StepContext, holder: Holder): number =>
   holder.kind === 'character' ? Math.max(1, headcount(context.rules, holder)) : 1;
 
-function giveCopy(context: StepContext, who: Id, { name, tags, cost }: Item): void {
-  context.change({ kind: 'gain', who, item: makeItem(context.run, who, name, { tags, cost }) });
+function giveCopy(context: StepContext, who: Id, { id, ...item }: Item): void {
+  context.change({ kind: 'gain', who, item: makeItem(context.run, who, item.name, item) });
 }
 
 /** A group's item stands for one apiece, so items multiply as they leave a group and merge as they enter one. */
