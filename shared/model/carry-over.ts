@@ -1,0 +1,70 @@
+import type { Id } from '../base/schemas.ts';
+import { dequal } from 'dequal/lite';
+import { countersFor, fieldsFor, isComputed, storedValue } from './attributes.ts';
+import type { Holder, Mark } from './holders.ts';
+import type { RuleSet } from './rule-set.ts';
+import { forcesOf, membersOf, playersOf, type Campaign, type Overlay } from './state.ts';
+import type { BookRow } from './table.ts';
+
+/** The stats that were better high and are now better low, or the other way round. */
+export function turnedStats(before: RuleSet, after: RuleSet): Id[] {
+  const isLower = (rules: RuleSet, id: Id): boolean | undefined => {
+    const stat = rules.stats.find((one) => one.id === id);
+    return stat && stat.better === 'lower';
+  };
+  return after.stats.map(({ id }) => id).filter((id) => isLower(before, id) === !isLower(after, id));
+}
+
+function turnedMark(mark: Mark, turned: Id[]): Mark {
+  const shifts = Object.entries(mark.stats ?? {});
+  if (!shifts.some(([id]) => turned.includes(id))) return mark;
+  return { ...mark, stats: Object.fromEntries(shifts.map(([id, by]) => [id, turned.includes(id) ? 0 - by : by])) };
+}
+
+export function turnedBookRows(rows: Record<string, BookRow>, turned: Id[]): Record<string, BookRow> {
+  const turn = (row: BookRow): BookRow =>
+    row.stat && row.by && turned.includes(row.stat) ? { ...row, by: 0 - row.by } : row;
+  return Object.fromEntries(Object.entries(rows).map(([total, row]) => [total, turn(row)]));
+}
+
+function withMarksTurned(holder: Holder, turned: Id[]): Holder {
+  const turn = (marks: Mark[]): Mark[] => marks.map((mark) => turnedMark(mark, turned));
+  const matters = holder.matters.map((matter) =>
+    matter.fell ? { ...matter, fell: { ...matter.fell, marks: turn(matter.fell.marks) } } : matter,
+  );
+  return { ...holder, marks: turn(holder.marks), matters };
+}
+
+/** A value that was never stored reads as its rule's start, so it is stored before that start changes. */
+function withStartsStored(holder: Holder, before: RuleSet, after: RuleSet): Holder {
+  const counters = { ...holder.counters };
+  for (const { id, start = 0 } of countersFor(before, holder)) {
+    const now = after.counters?.find((counter) => counter.id === id);
+    // A group whose size was never stored has one member, whatever its counter starts at.
+    const isSize = after.roles.some(({ members }) => members === id);
+    if (now && !isSize && (now.start ?? 0) !== start) counters[id] ??= start;
+  }
+  const fields = { ...holder.fields };
+  for (const field of fieldsFor(before, holder).filter((field) => !isComputed(field))) {
+    const now = after.fields?.find(({ id, type }) => id === field.id && type === field.type);
+    if (now && !dequal(now.start, field.start)) fields[field.id] ??= storedValue({}, field);
+  }
+  return { ...holder, counters, fields };
+}
+
+/**
+ * Keeps the meaning of what the campaign holds across a change of rules. Penalties stay penalties when a stat is turned
+ * round, and nobody's counter moves because its start did. `world` already has the new rules.
+ */
+export function carryOver(world: Overlay, before: RuleSet): void {
+  const { rules, book } = world.campaign;
+  const turned = turnedStats(before, rules);
+  const forces = forcesOf(world);
+  for (const holder of [...playersOf(world), ...forces, ...forces.flatMap((force) => membersOf(world, force))]) {
+    const carried = withStartsStored(withMarksTurned(holder, turned), before, rules);
+    if (!dequal(carried, holder)) world.put(carried);
+  }
+  if (turned.length === 0) return;
+  const tables = Object.entries(book).map(([table, rows]) => [table, turnedBookRows(rows, turned)]);
+  world.amend({ book: Object.fromEntries(tables) as Campaign['book'] });
+}
