@@ -1,6 +1,7 @@
 <script lang="ts">
   import { refuse } from '../../shared/base/refusal.ts';
   import { nameOfReport, type Report } from '../../shared/reports/model.ts';
+  import { pasteableCells } from '../../shared/reports/writers/csv.ts';
   import { FORMATS, type Format } from '../../shared/reports/writers/formats.ts';
   import { pasteableHtml } from '../../shared/reports/writers/html.ts';
   import { discordPieces } from '../../shared/reports/writers/markdown.ts';
@@ -36,8 +37,8 @@
 
   async function copy(report: Report, format: Format): Promise<void> {
     if (format === 'html') copyHtml(pasteableHtml(report));
-    else await navigator.clipboard.writeText(FORMATS[format].write(report).trimStart());
-    notices.show({ text: `Copied as ${USES[format][1]}, ready to paste.` });
+    else await navigator.clipboard.writeText(format === 'csv' ? pasteableCells(report) : FORMATS[format].write(report));
+    notices.show({ text: `Copied as ${format === 'csv' ? 'cells' : USES[format][1]}, ready to paste.` });
   }
 
   function save(report: Report, format: Format): void {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { parse as parseHtml } from 'parse5';
 import { describe, expect, test } from 'vitest';
+import { fromSpreadsheetText } from '../../../shared/base/spreadsheet-text.ts';
 import { REPORT_KINDS } from '../../../shared/reports/request.ts';
 import { bbcodeOf } from '../../../shared/reports/writers/bbcode.ts';
 import { chartSvg } from '../../../shared/reports/writers/chart.ts';
@@ -184,7 +185,9 @@ test('a title cannot leave the page footer’s style sheet, nor a name its chart
 test('no CSV cell starts a formula, and each reads back as it was typed', () => {
   const stays = (text) => {
     const [{ Name }] = readCsv(csvOf(reportWith(text)));
-    expect(Name).toBe(/^\s*[=+\-@]/.test(text) ? `'${text}` : text);
+    expect(Name).not.toMatch(/^\s*[=+\-@]/);
+    expect([text, `'${text}`]).toContain(Name);
+    expect(fromSpreadsheetText(Name)).toBe(text);
   };
   fc.assert(fc.property(typed, stays), { seed: 6, numRuns: 300, examples: [['=1+1\nand more']] });
 });
