@@ -13,7 +13,7 @@ let early = route.campaign === undefined ? undefined : { campaign: route.campaig
 if (route.isBlank) {
   void call('last', {})
     .catch(() => null)
-    .then((last) => route.isBlank && route.go(last ? pathTo('c', last) : '#/', { replace: true }));
+    .then((last) => route.startAt(last ? pathTo('c', last) : '#/'));
 }
 
 export function opening(campaign: Id): Promise<OpenCampaign> {

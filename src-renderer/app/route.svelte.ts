@@ -20,6 +20,11 @@ class Route {
     this.go(hash, { replace: hash === this.hash });
   }
 
+  /** Fills a blank address. It asks `location`, since `hashchange` comes some time after the address has changed. */
+  startAt(hash: string): void {
+    if (location.hash === '') this.go(hash, { replace: true });
+  }
+
   go(hash: string, { replace = false } = {}): void {
     history[replace ? 'replaceState' : 'pushState'](null, '', hash);
     this.hash = hash;
