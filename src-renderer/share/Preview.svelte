@@ -15,6 +15,10 @@
   const paged = CSS.supports('column-wrap', 'wrap');
   let drawn = $state(0);
   const pages = $derived(paged ? Math.max(1, Math.ceil(drawn / PIXELS_TO_A_MM / (height + GAP))) : 0);
+  let room = $state(Infinity);
+  let tall = $state(0);
+  /** The pages are laid out at their true size and then shrunk, so that lines break where they will on paper. */
+  const scale = $derived(Math.min(1, room / (width * PIXELS_TO_A_MM)));
 
   $effect(() => {
     // A dark screen would otherwise darken the paper.
@@ -34,13 +38,20 @@
   style:--side="{MARGINS.side}mm"
   style:--bottom="{MARGINS.bottom}mm"
   style:--gap="{GAP}mm"
+  style:--scale={scale}
+  style:--tall="{tall}px"
+  bind:clientWidth={room}
 >
-  <div class="leaves" aria-hidden="true">
-    {#each { length: pages }, page}
-      <div class="leaf"><span>{footerOf(report)}</span><span>Page {page + 1}{partial ? '' : ` of ${pages}`}</span></div>
-    {/each}
+  <div class="pile" bind:offsetHeight={tall}>
+    <div class="leaves" aria-hidden="true">
+      {#each { length: pages }, page}
+        <div class="leaf">
+          <span>{footerOf(report)}</span><span>Page {page + 1}{partial ? '' : ` of ${pages}`}</span>
+        </div>
+      {/each}
+    </div>
+    <div class={['text', { paged }]} bind:offsetHeight={drawn} {@attach (host) => drawOn(host, report)}></div>
   </div>
-  <div class={['text', { paged }]} bind:offsetHeight={drawn} {@attach (host) => drawOn(host, report)}></div>
 </section>
 
 <style>
@@ -50,9 +61,17 @@
 
   @media screen {
     section {
+      height: calc(var(--tall) * var(--scale));
+      overflow: clip;
+      overflow-clip-margin: 6px;
+    }
+
+    .pile {
       display: grid;
       width: var(--width);
       margin-inline: auto;
+      scale: var(--scale);
+      transform-origin: top left;
     }
 
     .leaves,

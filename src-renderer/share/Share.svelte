@@ -105,11 +105,8 @@
     }
 
     .desk {
-      flex: 1 1 auto;
+      flex: 1 1 36rem;
       min-width: 0;
-      overflow-x: auto;
-      overflow-y: hidden;
-      padding: 3px;
     }
 
     .more {
@@ -118,7 +115,7 @@
     }
   }
 
-  @media screen and (min-width: 1340px) and (min-height: 640px) {
+  @media screen and (min-width: 1200px) and (min-height: 640px) {
     .tools {
       position: sticky;
       top: 0;

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
+import { parse } from 'csv-parse/sync';
 import { battle, force, recruit } from '../../../scripts/play/moves.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
 import { BRIDGE_NAME } from '../../../shared/base/transport.ts';
@@ -27,11 +28,27 @@ test('each format is saved with the bytes that the command line writes, and can 
     expect(download.suggestedFilename()).toMatch(/^A Wet Autumn in Mousillon – Status sheet\.\w+$/);
     expect((await readFile(await download.path())).equals(written)).toBe(true);
     await press(page, `Copy ${name}`);
-    await expect(page.getByText(`Copied as ${name}`)).toBeVisible();
+    await expect(page.getByText(`Copied as ${name === 'CSV' ? 'cells' : name}`)).toBeVisible();
     const copied = await clipboard(page);
     expect(copied).toContain('Maître Volpin');
-    expect(written.toString().replaceAll('\r\n', '\n')).toContain(copied);
+    if (name === 'CSV') expect(parse(copied, { delimiter: '\t' })).toEqual(parse(written, { bom: true }));
+    else expect(written.toString().replaceAll('\r\n', '\n')).toContain(copied);
   }
+});
+
+test('a Letter page is previewed whole, beside the choices, on a small laptop', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await show(page, app, await openExample(app, 'mousillon'));
+  await press(page, 'Letter');
+  const leaf = page.locator('.leaf').first();
+  const rightEdge = async () => {
+    const { x, width } = await leaf.boundingBox();
+    return x + width;
+  };
+  await expect.poll(rightEdge).toBeLessThan(1280);
+  await expect(leaf).toBeInViewport({ ratio: 0.5 });
+  await expect(page.getByRole('button', { name: 'Print', exact: true })).toBeInViewport();
+  expect(await page.locator('.desk').evaluate((desk) => desk.scrollWidth - desk.clientWidth)).toBe(0);
 });
 
 test('the HTML keeps its tables, rules and chart when it is pasted into an editor', async ({ app, page, context }) => {
