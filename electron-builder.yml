@@ -13,6 +13,7 @@ directories:
   buildResources: build
 
 files:
+  - LICENSE
   - dist/electron/**
   - dist/preload/**
   - dist/renderer/**
