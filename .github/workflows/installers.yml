@@ -32,6 +32,27 @@ jobs:
         run: xvfb-run --auto-servernum npx playwright test electron-launch
 
       - run: npm run dist
+
+      - name: Launch the packaged app on Windows
+        if: runner.os == 'Windows'
+        run: npx playwright test packaged-launch
+        env:
+          PACKAGED_APP: release/win-unpacked/Muster Roll.exe
+      - name: Launch the packaged app on macOS
+        if: runner.os == 'macOS'
+        run: npx playwright test packaged-launch
+        env:
+          PACKAGED_APP: release/mac-arm64/Muster Roll.app/Contents/MacOS/Muster Roll
+      # Only the installed deb has the AppArmor profile that the sandbox needs on Ubuntu.
+      - name: Install the deb, and launch it on a virtual display
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes ./release/*.deb x11-utils
+          xvfb-run --auto-servernum npx playwright test packaged-launch
+        env:
+          PACKAGED_APP: /opt/Muster Roll/muster-roll
+
       - uses: actions/upload-artifact@v4
         with:
           name: muster-roll-${{ runner.os }}

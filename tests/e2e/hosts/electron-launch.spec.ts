@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron } from '@playwright/test';
-import { expect, test } from '../fixtures.ts';
+import { test } from '../fixtures.ts';
 import { ROOT } from '../launch.ts';
+import { expectFirstScreen } from './first-screen.ts';
 
 // Asking the `electron` package for its binary would start a download.
 const downloaded = existsSync(join(ROOT, 'node_modules', 'electron', 'path.txt'));
@@ -14,16 +15,7 @@ test('real Electron opens the first screen, with a bridge and without Node', asy
 
   const electron = await _electron.launch({ args: [ROOT, `--data=${folder}`] });
   try {
-    const page = await electron.firstWindow();
-    await expect(page.getByText('New campaign').first()).toBeVisible();
-    expect(page.url()).toMatch(/^app:\/\/muster-roll\//);
-    expect(await page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined']);
-    expect(await page.evaluate(() => window.musterRoll.call('noSuchCommand', {}))).toMatchObject({
-      ok: false,
-      message: expect.not.stringContaining('only its own pages'),
-    });
-    expect(await page.pageErrors()).toEqual([]);
-    expect((await page.consoleMessages()).filter((message) => message.type() === 'error')).toEqual([]);
+    await expectFirstScreen(await electron.firstWindow());
   } finally {
     await electron.close();
   }
