@@ -1,9 +1,10 @@
 import { app, type Session, type WebContents } from 'electron';
+import { isOurs } from './scheme.ts';
 
 /** The one permission that the page needs, for its Copy buttons. */
 const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
 
-/** Keeps every page where it is and off the network. Must run before `ready`, to see the first session being made. */
+/** Keeps every page within the app and off the network. Must run before `ready`, to see the first session being made. */
 export function installGuards(): void {
   app.on('session-created', (session) => guardSession(session));
   app.on('web-contents-created', (_event, contents) => guardContents(contents));
@@ -19,6 +20,9 @@ function guardSession(session: Session): void {
 }
 
 function guardContents(contents: WebContents): void {
-  contents.on('will-navigate', (event) => event.preventDefault());
+  // `location.reload()` counts as navigating, so the app's own address is let through.
+  contents.on('will-navigate', (event) => {
+    if (!isOurs(event.url)) event.preventDefault();
+  });
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
 }

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { app, dialog, type BrowserWindow } from 'electron';
-import { openClub } from '../club/club.ts';
+import { openClub, type Club } from '../club/club.ts';
 import { reportFault } from '../hosting/fault.ts';
 import { KEPT_IN } from '../hosting/folders.ts';
 import { campaignRoute } from '../hosting/pages.ts';
@@ -13,7 +13,7 @@ import { declareScheme, HOME, serveScheme } from './scheme.ts';
 import { bringForward, createWindow } from './window.ts';
 
 interface Running {
-  club: Awaited<ReturnType<typeof openClub>>;
+  club: Club;
   window: BrowserWindow;
 }
 
@@ -47,6 +47,12 @@ async function start({ campaign, dataDir }: Launch): Promise<Running> {
   const club = await openClub({ dataDir, desktop: new Dialogs(window) });
   const running = { club, window };
   openGate(club, window);
+  backUpBeforeEnding(running);
+  await window.loadURL(HOME + (await routeTo(running, campaign)));
+  return running;
+}
+
+function backUpBeforeEnding({ club, window }: Running): void {
   // Quitting waits for no listener, and ignores a second request made while this event is being dispatched.
   app.once('will-quit', (event) => {
     event.preventDefault();
@@ -55,8 +61,15 @@ async function start({ campaign, dataDir }: Launch): Promise<Running> {
       .catch(console.error)
       .then(() => setTimeout(() => app.quit()));
   });
-  await window.loadURL(HOME + (await routeTo(running, campaign)));
-  return running;
+  // Windows shuts down with no `will-quit`. It waits for an app that objects, but only while that app has a window,
+  // so the backups are made first, and quitting then lets the shutdown go on.
+  window.on('query-session-end', (event) => {
+    event.preventDefault();
+    void club
+      .flush()
+      .catch(console.error)
+      .then(() => app.quit());
+  });
 }
 
 async function showAgain(running: Running, file: string | undefined): Promise<void> {

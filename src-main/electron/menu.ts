@@ -1,4 +1,4 @@
-import { Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
+import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuAction } from '../../shared/base/transport.ts';
 import { CHANNEL } from './channels.ts';
 
@@ -23,7 +23,11 @@ export function installMenus(window: BrowserWindow): void {
     ...CLIPBOARD,
   ];
   const view: Item[] = [
+    { role: 'reload' },
+    RULE,
     { role: 'zoomIn' },
+    // The role's own key is Plus, which needs Shift on most keyboards, and an item can have only one key.
+    { role: 'zoomIn', accelerator: 'CommandOrControl+=', visible: false },
     { role: 'zoomOut' },
     { role: 'resetZoom' },
     RULE,
@@ -34,6 +38,8 @@ export function installMenus(window: BrowserWindow): void {
     process.platform === 'darwin'
       ? [{ role: 'appMenu' }, ...shared, { role: 'windowMenu' }]
       : [...shared, { label: '&Help', submenu: [{ role: 'about' }] }];
+  // On Linux, About shows only what it is given here.
+  app.setAboutPanelOptions({ applicationName: app.getName(), applicationVersion: app.getVersion() });
   Menu.setApplicationMenu(Menu.buildFromTemplate(bar));
 
   // Electron has no right-click menu of its own.

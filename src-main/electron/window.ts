@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, nativeTheme } from 'electron';
 import { APP_ROOT } from '../hosting/folders.ts';
@@ -21,7 +22,10 @@ export function createWindow(): BrowserWindow {
       spellcheck: false,
     },
   });
-  window.once('ready-to-show', () => window.show());
+  // On Wayland, `ready-to-show` may never come for a hidden window.
+  void Promise.race([once(window, 'ready-to-show'), once(window.webContents, 'did-finish-load')]).then(() =>
+    window.show(),
+  );
   window.webContents.on('preload-error', (_event, path, error) => console.error(path, error));
   window.webContents.on('render-process-gone', (_event, { reason }) => void offerReload(window, reason));
   return window;
@@ -29,6 +33,7 @@ export function createWindow(): BrowserWindow {
 
 export function bringForward(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore();
+  window.show();
   window.focus();
 }
 

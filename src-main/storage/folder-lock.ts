@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { realpath } from 'node:fs/promises';
 import { createServer, type Server } from 'node:net';
+import { resolve } from 'node:path';
 import { refuse } from '../../shared/base/refusal.ts';
 
 // Below the range from which systems hand out ports for outgoing connections.
@@ -20,9 +21,9 @@ async function listen(port: number): Promise<Server[]> {
 
 /** Seven loopback ports, derived from the folder's real path. */
 export async function lockPorts(folder: string): Promise<number[]> {
-  const digest = createHash('sha256')
-    .update(await realpath(folder))
-    .digest();
+  // Some Windows volumes, such as RAM disks, can give no real path. Windows ignores the case of a name.
+  const path = await realpath(folder).catch(() => resolve(folder).toLowerCase());
+  const digest = createHash('sha256').update(path).digest();
   return Array.from({ length: PORTS }, (_, band) => FIRST_PORT + band * BAND + (digest.readUInt32BE(band * 4) % BAND));
 }
 

@@ -1,10 +1,11 @@
-import { readdir } from 'node:fs/promises';
+import { readdirSync, readFileSync } from 'node:fs';
+import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Autoplay } from '../../../scripts/play/autoplay.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
-import { BRIDGE_NAME } from '../../../shared/base/transport.ts';
 import { statValue } from '../../../shared/model/condition.ts';
 import { characterOf, forceOf } from '../../../shared/model/state.ts';
+import { ashes } from '../ashes.ts';
 import { expect } from '../fixtures.ts';
 import { launch } from '../launch.ts';
 import { test } from './shell.ts';
@@ -65,31 +66,23 @@ test('a campaign file is shown however it is handed over', async ({ boot, folder
   }
 });
 
-test('the real screens load from the scheme’s handler and reach the club over the bridge', async ({ boot, page }) => {
+test('Windows shuts down only once the last battle is on the stick', async ({ boot, folder }) => {
   const shell = await boot();
-  await shell.call('create', {
-    name: 'Lost Souls',
-    rules: 'mousillon',
-    settings: {},
-    scoring: { win: 3, draw: 1, loss: 0 },
-  });
+  const stick = (shell.user.path = join(folder, 'Stick'));
+  await mkdir(stick);
+  await shell.call('chooseSecondFolder');
+  await ashes(shell);
+  const holdsBattle = () =>
+    readdirSync(stick, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .some((file) => readFileSync(join(file.parentPath, file.name), 'utf8').includes('Wolves v Ravens'));
+  expect(holdsBattle()).toBe(false);
 
-  // Chromium has no app: scheme, so each request is passed to its handler. There is no HTTP API to fall back on.
-  await page.route('**/*', async (route) => {
-    const response = await shell.seen.serve!(
-      new Request(`app://muster-roll${new URL(route.request().url()).pathname}`),
-    );
-    const body = Buffer.from(await response.arrayBuffer());
-    await route.fulfill({ status: response.status, headers: Object.fromEntries(response.headers), body });
-  });
-  await page.exposeFunction('invoke', shell.bridge().call);
-  await page.addInitScript((name) => {
-    const silent = () => () => {};
-    // Like the context bridge, this throws at a Svelte proxy.
-    window[name] = { call: (...args) => invoke(...structuredClone(args)), subscribe: silent, onMenu: silent };
-  }, BRIDGE_NAME);
-
-  await page.goto('http://127.0.0.1/');
-  await expect(page.getByText('Lost Souls').first()).toBeVisible();
-  await page.close();
+  // Windows no longer waits for an app whose window has gone.
+  let savedInTime = false;
+  shell.window.once('closed', () => (savedInTime = holdsBattle()));
+  const ended = shell.settled();
+  shell.shutDownWindows();
+  await ended;
+  expect([savedInTime, shell.seen.status]).toEqual([true, 0]);
 });

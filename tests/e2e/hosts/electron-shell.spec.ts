@@ -44,11 +44,12 @@ test('the gate refuses every sender but the app’s own top frame', async ({ boo
   }
 });
 
-test('the page can neither navigate nor open a window', async ({ boot }) => {
+test('the page can reload itself, but can neither leave the app nor open a window', async ({ boot }) => {
   const { webContents } = (await boot()).window;
-  let prevented = false;
-  webContents.emit('will-navigate', { preventDefault: () => (prevented = true) });
-  expect(prevented).toBe(true);
+  expect(webContents.navigate('app://muster-roll/#/c/ashes')).toBe(true);
+  for (const url of ['file:///Ashes.muster.json', 'https://muster-roll/', 'app://other/', 'blob:app://muster-roll/1']) {
+    expect(webContents.navigate(url), url).toBe(false);
+  }
   expect(webContents.openHandler!({ url: 'app://muster-roll/' })).toEqual({ action: 'deny' });
 });
 
@@ -68,7 +69,7 @@ test('the menu pastes, has no developer tools, and sends Undo and Redo to the pa
   const { seen, bridge } = await boot();
   const roles = seen.menu.map(({ role }) => role);
   expect(roles).toEqual(expect.arrayContaining(['undo', 'cut', 'copy', 'paste', 'selectAll', 'zoomIn']));
-  expect(roles.join()).not.toMatch(/reload|devtools|viewMenu/i);
+  expect(roles.join()).not.toMatch(/devtools|viewMenu/i);
 
   const click = (name) => seen.menu.find(({ label }) => label === name)!.click!();
   const heard = [];
@@ -80,6 +81,25 @@ test('the menu pastes, has no developer tools, and sends Undo and Redo to the pa
   expect(heard).toEqual([['undo'], ['redo']]);
 });
 
+test('the menu reloads, zooms with or without Shift, and names the version', async ({ boot }) => {
+  const { seen, roleOfKey } = await boot();
+  const roles = ['R', '=', 'Plus', '-'].map((key) => roleOfKey(`CommandOrControl+${key}`));
+  expect(roles).toEqual(['reload', 'zoomIn', 'zoomIn', 'zoomOut']);
+  expect(seen.menu.filter(({ role, visible = true }) => role === 'zoomIn' && visible)).toHaveLength(1);
+  expect(seen.about).toEqual({ applicationName: 'Muster Roll', applicationVersion: '1.2.3' });
+});
+
+test('the window appears on Wayland, which never says that it is ready to show', async ({ boot }) => {
+  expect((await boot({ wayland: true })).window.state).toBe('shown');
+});
+
+test('with no Documents folder, the app starts and its dialogs open at home', async ({ boot, folder }) => {
+  const { seen, call } = await boot({ noDocuments: true });
+  expect(seen).toMatchObject({ status: null, errors: [] });
+  await call('chooseSecondFolder');
+  expect(seen.dialogs).toMatchObject([{ defaultPath: folder }]);
+});
+
 test('a second copy hands its file to the first, and leaves the data alone', async ({ boot, folder, dataDir }) => {
   const file = join(folder, 'Summer.muster.json');
   const { seen } = await boot({ args: ['--some-chromium-switch', file], alreadyRunning: true });
@@ -87,11 +107,13 @@ test('a second copy hands its file to the first, and leaves the data alone', asy
   expect(existsSync(dataDir)).toBe(false);
 });
 
-test('starting the app again brings a minimised window forward', async ({ boot }) => {
+test('starting the app again brings a minimised or hidden window forward', async ({ boot }) => {
   const { app, window } = await boot();
-  window.state = 'minimized';
-  app.emit('second-instance', {}, [], '', {});
-  await expect.poll(() => window.state).toBe('focused');
+  for (const state of ['minimized', 'hidden'] as const) {
+    window.state = state;
+    app.emit('second-instance', {}, [], '', {});
+    await expect.poll(() => window.state).toBe('focused');
+  }
 });
 
 test('a file that is no campaign is explained, and the app still opens', async ({ boot, folder }) => {

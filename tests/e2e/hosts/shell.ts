@@ -4,11 +4,11 @@ import { pathToFileURL } from 'node:url';
 import { BRIDGE_NAME, type Bridge } from '../../../shared/base/transport.ts';
 import { test as base } from '../fixtures.ts';
 import { ROOT } from '../launch.ts';
-import { standIn } from './stand-in/electron.ts';
+import { standIn, type Laptop } from './stand-in/electron.ts';
 
 /** Runs a copy of the built main bundle, in a folder where the only `electron` to be found is the stand-in. */
-async function boot(folder: string, { args = [] as string[], env = {}, alreadyRunning = false }) {
-  const electron = standIn(folder, { alreadyRunning });
+async function boot(folder: string, { args = [], env, ...laptop }: Laptop & { args?: string[]; env?: object }) {
+  const electron = standIn(folder, laptop);
   const modules = join(await mkdtemp(join(folder, 'copy-')), 'node_modules');
   await cp(join(ROOT, 'dist'), join(modules, 'app', 'dist'), { recursive: true });
   await writeFile(join(modules, 'app', 'package.json'), '{ "type": "module" }');

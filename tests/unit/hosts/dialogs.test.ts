@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -60,21 +59,18 @@ test('a PDF that cannot be written is refused by name', async () => {
   await expect(dialogs.savePdf('Sheet')).rejects.toThrow(/^Sheet\.pdf could not be saved/);
 });
 
-test('a download opens where the last one was saved, and only a broken one is reported', () => {
-  const offered = ['completed', 'cancelled', 'interrupted'].map((state) => {
-    let defaultPath;
-    const item = Object.assign(new EventEmitter(), {
-      getFilename: () => `${state}.csv`,
-      getSavePath: () => join(folder, 'Stick', `${state}.csv`),
-      setSaveDialogOptions: (options) => ({ defaultPath } = options),
-    });
-    electron.session.emit('will-download', {}, item);
-    item.emit('done', {}, state);
-    return defaultPath;
-  });
-  expect(offered.slice(0, 2)).toEqual([
-    join(folder, 'Documents', 'completed.csv'),
-    join(folder, 'Stick', 'cancelled.csv'),
+test('a download is titled by its name, opens where the last was saved, and is reported only if it breaks', async () => {
+  for (const path of [join(folder, 'Sheet.csv'), '', join(folder, 'unplugged', 'Sheet.csv')]) {
+    electron.user.path = path;
+    await electron.download('blob:app://muster-roll/1', 'Sheet.csv', 'Name');
+  }
+  expect(electron.seen.dialogs.slice(0, 2)).toMatchObject([
+    {
+      title: 'Save Sheet.csv',
+      defaultPath: join(folder, 'Documents', 'Sheet.csv'),
+      filters: [{ extensions: ['csv'] }],
+    },
+    { defaultPath: join(folder, 'Sheet.csv') },
   ]);
-  expect(electron.seen.errors).toEqual([expect.stringContaining('interrupted.csv could not be saved')]);
+  expect(electron.seen.errors).toEqual([expect.stringContaining('Sheet.csv could not be saved')]);
 });

@@ -1,29 +1,60 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type * as Real from 'electron';
 import { Contents, runPreload, Session } from './window.ts';
 
-type AppMembers = 'whenReady' | 'getPath' | 'setPath' | 'requestSingleInstanceLock' | 'quit' | 'exit';
+type AppMembers =
+  | 'getName'
+  | 'getVersion'
+  | 'setAboutPanelOptions'
+  | 'whenReady'
+  | 'getPath'
+  | 'setPath'
+  | 'requestSingleInstanceLock'
+  | 'quit'
+  | 'exit';
 type WindowMembers = 'loadURL' | 'show' | 'focus' | 'restore' | 'isMinimized';
 type Frame = { url: string; parent: object | null } | null;
+
+const ROLE_KEYS: Record<string, string> = {
+  reload: 'CommandOrControl+R',
+  zoomIn: 'CommandOrControl+Plus',
+  zoomOut: 'CommandOrControl+-',
+};
+
+/** The ways in which a laptop can differ. */
+export interface Laptop {
+  alreadyRunning?: boolean;
+  /** A hidden window never gets `ready-to-show`. */
+  wayland?: boolean;
+  /** OneDrive has redirected Documents to nowhere. */
+  noDocuments?: boolean;
+}
 
 /**
  * A strict stand-in for the `electron` module, typed by Electron's own declarations. It clones whatever crosses IPC,
  * and throws at a call made out of the documented order or to a member that it lacks. It is not Electron.
  */
-export function standIn(home: string, { alreadyRunning = false } = {}) {
+export function standIn(home: string, { alreadyRunning, wayland, noDocuments }: Laptop = {}) {
   const happenings = new EventEmitter();
   const session = new Session();
   const handlers = new Map<string, Parameters<Real.IpcMain['handle']>[1]>();
   const seen = {
-    paths: { userData: join(home, 'Muster Roll'), documents: join(home, 'Documents') } as Record<string, string>,
+    paths: {
+      home,
+      userData: join(home, 'Muster Roll'),
+      documents: noDocuments ? undefined : join(home, 'Documents'),
+    } as Record<string, string | undefined>,
     lock: null as { data: unknown } | null,
     schemes: null as Real.CustomScheme[] | null,
     serve: null as Parameters<Real.Protocol['handle']>[1] | null,
     windows: [] as BrowserWindow[],
     menu: [] as Real.MenuItemConstructorOptions[],
+    /** As on Linux, About knows nothing until it is told. */
+    about: {} as Real.AboutPanelOptionsOptions,
     errors: [] as string[],
     dialogs: [] as Real.SaveDialogOptions[],
     revealed: [] as string[],
@@ -40,7 +71,10 @@ export function standIn(home: string, { alreadyRunning = false } = {}) {
 
   const app = Object.assign(new EventEmitter(), {
     whenReady: () => whenReady,
-    getPath: (name) => seen.paths[name] ?? assert.fail(`No path for ${name}`),
+    getPath: (name) => seen.paths[name] ?? assert.fail(`Failed to get '${name}' path`),
+    getName: () => 'Muster Roll',
+    getVersion: () => '1.2.3',
+    setAboutPanelOptions: (options) => void (seen.about = options),
     setPath(name, path) {
       beforeReady('setPath');
       assert(!seen.lock, 'The instance lock belongs to userData, so setPath comes first');
@@ -57,8 +91,9 @@ export function standIn(home: string, { alreadyRunning = false } = {}) {
       for (const window of seen.windows) window.close();
       let prevented = false;
       dispatchingQuit = true;
+      // Set first, so that it runs before any timer that a listener sets.
+      setTimeout(() => (dispatchingQuit = false));
       app.emit('will-quit', { preventDefault: () => (prevented = true) });
-      setImmediate(() => (dispatchingQuit = false));
       if (!prevented) app.exit(0);
     },
     exit(status = 0) {
@@ -93,12 +128,13 @@ export function standIn(home: string, { alreadyRunning = false } = {}) {
       this.frame = { url, parent: null };
       const preload = this.options.webPreferences?.preload ?? '';
       this.world = runPreload(preload, this.webContents, (channel, ...args) => invoke(this.frame, channel, ...args));
-      this.emit('ready-to-show');
-      happenings.emit('settled');
+      if (!wayland) this.emit('ready-to-show');
+      this.webContents.emit('did-finish-load');
+      setImmediate(() => happenings.emit('settled'));
     }
     show = (): void => void (this.state = 'shown');
     restore = this.show;
-    focus = (): void => void (this.state = this.isMinimized() ? this.state : 'focused');
+    focus = (): void => void (this.state = this.state === 'shown' ? 'focused' : this.state);
     isMinimized = (): boolean => this.state === 'minimized';
     close(): void {
       if (this.webContents.destroyed) return;
@@ -138,7 +174,7 @@ export function standIn(home: string, { alreadyRunning = false } = {}) {
       seen.errors.push(`${title}: ${content}`);
     },
     async showOpenDialog(parent: unknown, options: Real.OpenDialogOptions): Promise<Real.OpenDialogReturnValue> {
-      modal(parent, { defaultPath: options.defaultPath });
+      modal(parent, { title: options.title, defaultPath: options.defaultPath });
       return { canceled: !user.path, filePaths: user.path ? [user.path] : [] };
     },
     async showSaveDialog(parent: unknown, options: Real.SaveDialogOptions): Promise<Real.SaveDialogReturnValue> {
@@ -171,6 +207,28 @@ export function standIn(home: string, { alreadyRunning = false } = {}) {
     user,
     /** Resolves when a page next loads, or the app exits. */
     settled: () => once(happenings, 'settled'),
+    /** Windows ends the process with no `will-quit`, at once unless a window objects. */
+    shutDownWindows(): void {
+      let objected = false;
+      for (const window of seen.windows) window.emit('query-session-end', { preventDefault: () => (objected = true) });
+      if (!objected) app.exit(1);
+    },
+    /** The role of the menu item that a key sets off. */
+    roleOfKey: (key: string) =>
+      seen.menu.find(({ role, accelerator }) => (accelerator ?? ROLE_KEYS[role ?? '']) === key)?.role,
+    /** A file that the page offers. With no title of its own, its dialog is headed by its address. */
+    async download(url: string, name: string, content: Uint8Array | string): Promise<void> {
+      let options: Real.SaveDialogOptions = {};
+      const item = Object.assign(new EventEmitter(), {
+        getFilename: () => name,
+        getSavePath: () => user.path,
+        setSaveDialogOptions: (given) => void (options = given),
+      } satisfies Pick<Real.DownloadItem, 'getFilename' | 'getSavePath' | 'setSaveDialogOptions'>);
+      session.emit('will-download', {}, item);
+      seen.dialogs.push({ title: url, ...options });
+      const saving = user.path ? writeFile(user.path, content).then(() => 'completed') : Promise.resolve('cancelled');
+      item.emit('done', {}, await saving.catch(() => 'interrupted'));
+    },
     /** As in Electron, this comes only once the entry module has finished. */
     becomeReady(): void {
       ready = true;

@@ -57,6 +57,12 @@ export class Contents
   async printToPDF(options: Real.PrintToPDFOptions): Promise<Buffer> {
     return Buffer.from(JSON.stringify(options));
   }
+  /** The page asks to go to an address, as it also does to reload itself. Says whether it may. */
+  navigate(url: string): boolean {
+    let allowed = true;
+    this.emit('will-navigate', { url, preventDefault: () => (allowed = false) });
+    return allowed;
+  }
   reload(): void {
     this.reloads += 1;
   }
