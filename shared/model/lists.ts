@@ -30,6 +30,7 @@ const faction = z.strictObject({
 
 const type = z.strictObject({
   ...entry,
+  plural: maybe(name, 'What a group of them is called'),
   factions: maybe(ids, 'Whose list it is on. Every faction’s, if left out'),
   except: restricted.except,
   role: id,
@@ -114,7 +115,16 @@ const market = (steps: StepsSchema) =>
     counter: doc(id, 'The force’s counter that pays'),
     unit: maybe(name, 'Written after a price'),
     resale: doc(natural, 'The percentage of its listed price that an item sells for, rounded down'),
-    kinds: doc(many(z.strictObject({ id, label: name })), 'The tags by which items are shelved'),
+    kinds: doc(
+      many(
+        z.strictObject({
+          id,
+          label: name,
+          tags: maybe(ids, 'What an item typed in as this kind gets. The id, if left out'),
+        }),
+      ),
+      'The tags by which items are shelved',
+    ),
     restricted: maybe(ids, 'A character may use an item with one of these tags only if it is on one of their lists'),
     trades: maybe(expression, 'Holds of a character who can buy, sell and hand over now'),
     size: maybe(expression, 'What counts against a faction’s limits. Every model, if left out'),
@@ -138,8 +148,9 @@ const scenario = (steps: StepsSchema) =>
     name,
     text: z.optional(prose),
     roll: maybe(z.strictObject({ dice: name, total: whole }), 'The roll that picks it'),
+    before: maybe(steps, 'Run before the battle for each force'),
     each: maybe(steps, 'Run after the battle for each survivor who fought'),
-    steps: maybe(steps, 'Run after the battle for each force'),
+    after: maybe(steps, 'Run after the battle for each force'),
   });
 
 const track = z.strictObject({

@@ -1,7 +1,9 @@
 import type { Id } from '../base/schemas.ts';
 import { counterValue } from '../model/attributes.ts';
 import { headcount, lastingValue, statValue, whyOut } from '../model/condition.ts';
-import { fateOf, type Character, type Holder, type Mark, type Matter } from '../model/holders.ts';
+import { fateOf, type Character, type Force, type Holder, type Mark, type Matter } from '../model/holders.ts';
+import { entryOf, holdingsOf, traitsOf } from '../model/listed.ts';
+import { HOLDINGS, LISTED, TRAITS } from './lists/functions.ts';
 import type { WorldReader } from './world-reader.ts';
 import { isOutsider, NOBODY } from './outsiders.ts';
 import { VIEWS, type View } from './view-types.ts';
@@ -46,8 +48,21 @@ const OF_CHARACTERS: Facts<Character> = {
   headcount: (character, { rules }) => headcount(rules, character),
 };
 
+/** What `is`, `holds` and `isListed` read. */
+const IN_LISTS: Facts<Character | Force> = {
+  [TRAITS]: (holder, { world }) => traitsOf(world, holder),
+  [HOLDINGS](holder, reader) {
+    const holdings = holdingsOf(reader.world, holder);
+    reader.spend(holdings.length / 10);
+    return holdings;
+  },
+  [LISTED]: ({ kind, listed }, { rules }) =>
+    entryOf<{ id: Id }>(kind === 'force' ? rules.factions : rules.types, listed) !== undefined,
+};
+
 /** What an expression finds under one name of a holder. `BUILT_IN` gives the types. */
 export function factOf(reader: WorldReader, holder: Holder, key: string): unknown {
+  if (holder.kind !== 'player' && Object.hasOwn(IN_LISTS, key)) return IN_LISTS[key]?.(holder, reader);
   const counter = reader.rules.counters?.find(({ id, on }) => id === key && on === holder.kind);
   if (counter) return counterValue(holder, counter);
   const field = reader.rules.fields?.find(({ id, on }) => id === key && on === holder.kind);

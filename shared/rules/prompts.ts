@@ -31,6 +31,8 @@ export interface RollPrompt extends Asked {
 export interface Option {
   value: string;
   label: string;
+  /** The heading that it goes under, in a long choice. */
+  group?: string;
 }
 
 export interface ChoicePrompt extends Asked {

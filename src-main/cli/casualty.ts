@@ -17,7 +17,7 @@ export interface CasualtyOptions {
   json?: boolean;
 }
 
-async function rulesNamed(name: string): Promise<RuleSet> {
+export async function rulesNamed(name: string): Promise<RuleSet> {
   const known = builtIn.find(({ id }) => id === name);
   if (known) return known;
   const ids = builtIn.map(({ id }) => id);

@@ -1,5 +1,5 @@
 import { refuse } from '../../base/refusal.ts';
-import { id, name, type Id } from '../../base/schemas.ts';
+import { id, type Id } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { altered, type Holder } from '../holders.ts';
 import { holderOf } from '../state.ts';
@@ -18,8 +18,6 @@ const link = changeKind({
     item: z.optional(z.strictObject({ id, tags: z.array(id) })),
     mark: z.optional(id),
     listed: id,
-    /** What the entry is called. */
-    name,
   }),
   apply({ who, item, mark, listed }, world) {
     const holder = holderOf(world, who);
@@ -28,7 +26,8 @@ const link = changeKind({
     else if (holder.kind === 'player') refuse('A player is on no list.');
     else world.put(altered(holder, { listed }));
   },
-  say: ({ item, mark, name }) => (item || mark ? `Has ${name} from the lists` : `Follows the list for ${name}`),
+  // The deed that makes the links lists them in one sentence.
+  say: () => '',
 });
 
 export const listChanges = { link };

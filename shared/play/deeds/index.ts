@@ -6,10 +6,22 @@ import { businessDeeds } from './business.ts';
 import { campaignDeeds } from './campaign.ts';
 import { characterDeeds } from './characters.ts';
 import { handDeeds } from './hand.ts';
+import { hireDeeds } from './hire.ts';
 import type { DeedKind } from './kind.ts';
+import { matchDeeds } from './match.ts';
 import { musterDeeds } from './muster.ts';
+import { tradeDeeds } from './trade.ts';
 
-const KINDS = { ...musterDeeds, ...characterDeeds, ...businessDeeds, ...campaignDeeds, ...handDeeds };
+const KINDS = {
+  ...musterDeeds,
+  ...characterDeeds,
+  ...businessDeeds,
+  ...campaignDeeds,
+  ...handDeeds,
+  ...hireDeeds,
+  ...tradeDeeds,
+  ...matchDeeds,
+};
 
 type Schema = (typeof KINDS)[keyof typeof KINDS]['schema'];
 export type Deed = z.infer<Schema>;

@@ -1,0 +1,113 @@
+import type { Id } from '../base/schemas.ts';
+import { fieldsFor, isTitle, storedValue } from './attributes.ts';
+import type { Character, Force, Item } from './holders.ts';
+import type { EquipmentList, Faction, ListedItem, ListedType, Market, Restricted, Skill, SkillList } from './lists.ts';
+import type { RuleSet } from './rule-set.ts';
+import { forceOf, livingOf, type World } from './state.ts';
+
+// Looks things up in a rule set's lists. An entry may have been removed since its id was written down.
+
+/** The tag of a held item that cannot be sold or moved. */
+export const FIXED = 'fixed';
+
+export const isFixed = ({ tags }: Item): boolean => tags.includes(FIXED);
+
+const indexes = new WeakMap<readonly { id: Id }[], Map<Id, unknown>>();
+
+/** Lists are replaced and never altered, so each is indexed once. */
+export function entryOf<Entry extends { id: Id }>(entries: readonly Entry[] | undefined, id?: Id): Entry | undefined {
+  if (!entries || id === undefined) return undefined;
+  const index = indexes.get(entries) ?? new Map(entries.map((entry) => [entry.id, entry]));
+  indexes.set(entries, index);
+  return index.get(id) as Entry | undefined;
+}
+
+export function entriesOf<Entry extends { id: Id }>(entries: readonly Entry[] | undefined, ids: Id[] = []): Entry[] {
+  return [...new Set(ids)].flatMap((id) => entryOf(entries, id) ?? []);
+}
+
+export const marketOf = ({ markets }: RuleSet): Market | undefined => markets?.[0];
+
+export const hasLists = ({ factions = [] }: RuleSet): boolean => factions.length > 0;
+
+export function experienceCounter({ tracks, counters }: RuleSet): Id | undefined {
+  const named = counters?.find(({ on, label }) => on === 'character' && /^(experience|xp)\b/i.test(label));
+  return tracks?.[0]?.counter ?? named?.id;
+}
+
+export function allows({ only, except }: Restricted, traits: readonly Id[]): boolean {
+  const has = (trait: Id): boolean => traits.includes(trait);
+  return (only?.some(has) ?? true) && !except?.some(has);
+}
+
+export const namesOf = (entry?: { id: Id; tags?: Id[] }): Id[] => (entry ? [entry.id, ...(entry.tags ?? [])] : []);
+
+/** Its own types, then those that any faction may hire. */
+export function typesFor({ types = [] }: Pick<RuleSet, 'types'>, faction: Faction): ListedType[] {
+  const open = types.filter((type) => allows(type, namesOf(faction)));
+  return [
+    ...open.filter(({ factions }) => factions?.includes(faction.id)),
+    ...open.filter(({ factions }) => !factions),
+  ];
+}
+
+const marked = ({ marks }: Character): Id[] => marks.flatMap(({ listed }) => listed ?? []);
+
+/** Those of the type, and any that a mark has opened. */
+export function skillListsOf(rules: RuleSet, character: Character): SkillList[] {
+  return entriesOf(rules.skillLists, [...(entryOf(rules.types, character.listed)?.skills ?? []), ...marked(character)]);
+}
+
+export const allSkills = ({ skillLists = [] }: RuleSet): Skill[] => skillLists.flatMap(({ skills }) => skills);
+
+/** Whoever takes over a title, such as the leader's, may also use the lists of the type that starts with it. */
+export function equipmentListsOf(world: World, character: Character): EquipmentList[] {
+  const { rules } = world.campaign;
+  const titles = fieldsFor(rules, character).filter((field) => isTitle(field) && storedValue(character.fields, field));
+  const faction = entryOf(rules.factions, forceOf(world, character.force).listed);
+  const titled = faction && titles.length > 0 ? typesFor(rules, faction) : [];
+  const types = [
+    entryOf(rules.types, character.listed),
+    ...titled.filter((type) => titles.some(({ id }) => type.fields?.[id])),
+  ];
+  return entriesOf(
+    rules.equipmentLists,
+    types.flatMap((type) => type?.equipment ?? []),
+  );
+}
+
+/** Every word that a restriction or a rule can know a character or a force by. */
+export function traitsOf(world: World, holder: Character | Force): Id[] {
+  const { rules } = world.campaign;
+  if (holder.kind === 'force') return namesOf(entryOf(rules.factions, holder.listed));
+  return [
+    ...traitsOf(world, forceOf(world, holder.force)),
+    holder.role,
+    ...namesOf(entryOf(rules.types, holder.listed)),
+    ...fieldsFor(rules, holder).flatMap((field) => (storedValue(holder.fields, field) === true ? field.id : [])),
+    ...skillListsOf(rules, holder).flatMap(namesOf),
+    ...marked(holder),
+  ];
+}
+
+export const itemTraits = ({ listed, tags }: Pick<Item, 'listed' | 'tags'>): Id[] =>
+  listed ? [listed, ...tags] : tags;
+
+/** The words for each thing held: items and listed marks, and for a force its members and all that they hold. */
+export function holdingsOf(world: World, holder: Character | Force): Id[][] {
+  const { rules } = world.campaign;
+  const items = holder.items.map(itemTraits);
+  if (holder.kind === 'character')
+    return [...items, ...marked(holder).map((id) => [id, ...(entryOf(rules.items, id)?.tags ?? [])])];
+  const members = livingOf(world, holder);
+  return [
+    ...items,
+    ...members.map(({ listed }) => namesOf(entryOf(rules.types, listed))),
+    ...members.flatMap((member) => holdingsOf(world, member)),
+  ];
+}
+
+/** What a character or a stash gets for an entry. It is a copy, so later edits to the list leave it alone. */
+export function heldFrom({ id, name, tags = [], cost }: ListedItem): Omit<Item, 'id'> {
+  return { name, tags, cost, listed: id };
+}

@@ -1,0 +1,85 @@
+import { refuse } from '../base/refusal.ts';
+import type { Id } from '../base/schemas.ts';
+import { signed } from '../base/words.ts';
+import { totalOf } from '../dice/dice.ts';
+import type { Character, Force } from '../model/holders.ts';
+import { marketOf, traitsOf } from '../model/listed.ts';
+import type { ListedItem, Market } from '../model/lists.ts';
+import { forceOf, livingOf } from '../model/state.ts';
+import { askDice, choose, override, tick, writeRoll } from '../rules/asking.ts';
+import type { Evaluator } from '../rules/evaluator.ts';
+import { rarityOf } from '../rules/lists/prices.ts';
+import type { StepContext } from '../rules/step-context.ts';
+import { diceFrom } from '../rules/tables.ts';
+
+type Errand = NonNullable<Market['haggle']>;
+
+const holds = (evaluator: Evaluator, { id }: Character, source = 'true'): boolean =>
+  evaluator.evaluate(source, evaluator.namesFor(id)) === true;
+
+export function canTrade(evaluator: Evaluator, holder: Character | Force): boolean {
+  return holder.kind === 'force' || (!holder.gone && holds(evaluator, holder, marketOf(evaluator.rules)?.trades));
+}
+
+/** The members who may run an errand now. */
+export function runnersOf(evaluator: Evaluator, force: Force, errand?: Errand): Character[] {
+  return errand ? livingOf(evaluator.world, force).filter((member) => holds(evaluator, member, errand.who)) : [];
+}
+
+const forceIn = (context: StepContext): Force => forceOf(context.run.world, context.target('force')?.id ?? '');
+
+export function rollTotal(context: StepContext, name: string, label: string, notation: string, bonus = 0): number {
+  const dice = diceFrom(notation);
+  const prompt = askDice(context, { name, label: bonus ? `${label}, ${signed(bonus)}` : label }, dice.sides);
+  prompt.outcome = { total: totalOf(dice, prompt.faces) + bonus };
+  writeRoll(context, prompt, prompt.outcome.total);
+  return prompt.outcome.total;
+}
+
+/** The path leaves the runner out, so that naming another keeps the dice. */
+const asRunner = (context: StepContext, name: string, subject: Id): StepContext => context.within(name, { subject });
+
+/** Sends someone to look for a rare item, and tells whether it is to be bought. */
+export function search(context: StepContext, { search }: Market, item: ListedItem): boolean {
+  const searchers = runnersOf(context.evaluator, forceIn(context), search);
+  if (!search || !searchers[0]) {
+    override(context, 'search', `${item.name} is rare, and nobody is left to search for it.`);
+    return true;
+  }
+  const options = searchers.map(({ id, name }) => ({ value: id, label: name }));
+  const fallback = (searchers.find(({ id }) => id === context.at.subject) ?? searchers[0]).id;
+  const searcher = asRunner(
+    context,
+    'search',
+    choose(context, { name: 'searcher', label: 'Who searches?', fallback }, options),
+  );
+  const needed = rarityOf(item, traitsOf(context.run.world, searcher.subject as Character));
+  const total = rollTotal(
+    searcher,
+    'roll',
+    `Search, for ${needed} or more`,
+    search.dice,
+    searcher.number(search.bonus ?? 0),
+  );
+  searcher.runSteps(search.steps);
+  if (total >= needed) return tick(context, { name: 'buy', label: 'Found. Buy it', fallback: true });
+  context.note(`There is no ${item.name} to be found.`);
+  return false;
+}
+
+/** How much comes off a price, if someone can haggle and does. */
+export function haggle(context: StepContext, { haggle }: Market, price: number): number {
+  const [haggler] = runnersOf(context.evaluator, forceIn(context), haggle);
+  if (!haggle || !haggler || price < 2 || !tick(context, { name: 'haggles', label: `${haggler.name} haggles` }))
+    return 0;
+  const own = asRunner(context, 'haggle', haggler.id);
+  const off = rollTotal(own, 'roll', 'Off the price', haggle.dice);
+  own.runSteps(haggle.steps);
+  return Math.min(off, price - 1);
+}
+
+export function requireTrader(context: StepContext, id = context.at.subject): Character | Force {
+  const holder = context.evaluator.holder(id);
+  if (holder.kind === 'player' || !canTrade(context.evaluator, holder)) refuse(`${holder.name} cannot trade now.`);
+  return holder;
+}

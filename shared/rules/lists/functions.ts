@@ -1,0 +1,30 @@
+import type { Environment } from '@marcbachmann/cel-js';
+import type { Id } from '../../base/schemas.ts';
+import type { View } from '../view-types.ts';
+
+/** Keys of a view that no expression can spell, so that they never clash with a club's own fields. */
+export const TRAITS = ' traits';
+export const HOLDINGS = ' holdings';
+export const LISTED = ' listed';
+
+const matching = (view: View, word: Id): Id[][] =>
+  (view.get(HOLDINGS) as Id[][]).filter((words) => words.includes(word));
+
+export const LIST_CALLS = ['is', 'holds', 'kinds', 'isListed'];
+
+/** `self.is('caster')`, `force.holds('wardog')`, `self.kinds('missile')` and `battle.isListed()`. */
+export function registerListFunctions(environment: Environment): void {
+  for (const type of ['Character', 'Force', 'Item'])
+    environment.registerFunction(`${type}.is(string): bool`, (view: View, word: Id) =>
+      (view.get(TRAITS) as Id[]).includes(word),
+    );
+  for (const type of ['Character', 'Force', 'Battle'])
+    environment.registerFunction(`${type}.isListed(): bool`, (view: View) => view.get(LISTED) === true);
+  for (const type of ['Character', 'Force']) {
+    environment
+      .registerFunction(`${type}.holds(string): int`, (view: View, word: Id) => BigInt(matching(view, word).length))
+      .registerFunction(`${type}.kinds(string): int`, (view: View, word: Id) =>
+        BigInt(new Set(matching(view, word).map(([first]) => first)).size),
+      );
+  }
+}

@@ -1,0 +1,94 @@
+import type { Id, Value } from '../../base/schemas.ts';
+import { counted } from '../../base/words.ts';
+import { valueText } from '../../model/attributes.ts';
+import { headcount } from '../../model/condition.ts';
+import type { Character, Force } from '../../model/holders.ts';
+import { entriesOf, entryOf, marketOf, typesFor } from '../../model/listed.ts';
+import type { Faction } from '../../model/lists.ts';
+import { fillTemplate } from '../../model/notation.ts';
+import { livingOf } from '../../model/state.ts';
+import type { Evaluator } from '../evaluator.ts';
+import { isUntried, objectionsFor } from './prices.ts';
+
+export interface BrokenLimit {
+  who: Id;
+  /** Tells the limits of one holder apart. */
+  id: Id;
+  text: string;
+}
+
+const broken = (who: Id, id: Id, text: string | false | undefined): BrokenLimit[] => (text ? [{ who, id, text }] : []);
+
+export function modelsOf({ world, rules }: Evaluator, force: Force, type?: Id): number {
+  const members = livingOf(world, force).filter(({ listed }) => type === undefined || listed === type);
+  return members.reduce((sum, member) => sum + headcount(rules, member), 0);
+}
+
+/** How many models count against the faction's limits, and the most that it may have. */
+export function sizeOf(evaluator: Evaluator, force: Force): { size: number; most?: number } {
+  const { size, room = '0' } = marketOf(evaluator.rules) ?? {};
+  const most = entryOf(evaluator.rules.factions, force.listed)?.max;
+  const number = (source: string): number => Number(evaluator.evaluate(source, evaluator.namesFor(force.id)));
+  return {
+    size: size ? number(size) : modelsOf(evaluator, force),
+    most: most === undefined ? most : most + number(room),
+  };
+}
+
+/** Minimums bind only a force that has yet to fight: losses can take it below them. */
+function factionLimits(evaluator: Evaluator, force: Force, faction: Faction): BrokenLimit[] {
+  const { size, most = Infinity } = sizeOf(evaluator, force);
+  const isNew = isUntried(force);
+  const fewest = isNew ? (faction.min ?? 0) : 0;
+  const has = `${force.name} has ${counted(size, 'model')}`;
+  const ofTypes = typesFor(evaluator.rules, faction).flatMap(({ id, name, plural = name, min = 0, max = Infinity }) => {
+    const count = modelsOf(evaluator, force, id);
+    return [
+      ...broken(force.id, `most-${id}`, count > max && `${plural}: ${count} is too many. The most is ${max}.`),
+      ...broken(force.id, `fewest-${id}`, isNew && count < min && `${force.name} needs ${counted(min, name, plural)}.`),
+    ];
+  });
+  return [
+    ...broken(force.id, 'most', size > most && `${has}, and can have ${most} at most.`),
+    ...broken(force.id, 'fewest', size < fewest && `${has}, and needs ${fewest} at least.`),
+    ...ofTypes,
+  ];
+}
+
+function characterLimits({ world, rules }: Evaluator, character: Character, faction?: Faction): BrokenLimit[] {
+  const { id, name, items } = character;
+  const type = entryOf(rules.types, character.listed);
+  const models = headcount(rules, character);
+  const objection = objectionsFor(world, character);
+  const stranger = type && faction && !typesFor(rules, faction).includes(type);
+  const crowded = models > (type?.groupMax ?? Infinity);
+  return [
+    ...broken(id, 'faction', stranger && `${type.name} is not on the list for ${faction.name}.`),
+    ...broken(id, 'group', crowded && `${name} are ${models}, and a group is ${type?.groupMax} at most.`),
+    ...entriesOf(
+      rules.items,
+      items.flatMap(({ listed }) => listed ?? []),
+    ).flatMap((item) => broken(id, `item-${item.id}`, objection(item))),
+  ];
+}
+
+function ruleLimits(evaluator: Evaluator, { id: who, kind }: Character | Force): BrokenLimit[] {
+  const value = (source: string): unknown => evaluator.evaluate(source, evaluator.namesFor(who));
+  return (evaluator.rules.limits ?? []).flatMap(({ id, that, rule, for: subject = 'character' }) => {
+    const isBroken = subject === kind && value(that) !== true;
+    return broken(who, `rule-${id}`, isBroken && fillTemplate(rule, (source) => valueText(value(source) as Value)));
+  });
+}
+
+/** Every limit that a force breaks as it stands. */
+export function brokenLimits(evaluator: Evaluator, force: Force): BrokenLimit[] {
+  const faction = entryOf(evaluator.rules.factions, force.listed);
+  return [
+    ...(faction ? factionLimits(evaluator, force, faction) : []),
+    ...ruleLimits(evaluator, force),
+    ...livingOf(evaluator.world, force).flatMap((member) => [
+      ...characterLimits(evaluator, member, faction),
+      ...ruleLimits(evaluator, member),
+    ]),
+  ];
+}

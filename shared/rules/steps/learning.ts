@@ -1,0 +1,142 @@
+import { id, type Id } from '../../base/schemas.ts';
+import { z } from '../../base/zod.ts';
+import { ruleName, ruleOf } from '../../model/attributes.ts';
+import type { Character } from '../../model/holders.ts';
+import { allows, allSkills, entryOf, skillListsOf, traitsOf } from '../../model/listed.ts';
+import type { Skill, SkillList } from '../../model/lists.ts';
+import { sureMatch } from '../../model/matching.ts';
+import { doc, maybe, plain } from '../../model/notation.ts';
+import { forceOf, livingOf } from '../../model/state.ts';
+import { askText, choose } from '../asking.ts';
+import type { StepContext } from '../step-context.ts';
+import { suggestionsFor } from '../suggestions.ts';
+import { rollOn } from '../tables.ts';
+import { guard, stepKind } from './kind.ts';
+
+const OTHER = '(other)';
+
+const optionOf = ({ id, name }: Skill | SkillList): { value: Id; label: string } => ({ value: id, label: name });
+const timesLearned = ({ marks }: Character, { id }: Skill): number =>
+  marks.filter(({ listed }) => listed === id).length;
+
+function gain(context: StepContext, kind: Id, { id: listed, text }: Pick<Skill, 'id' | 'text'>, detail: string): void {
+  const { label } = ruleOf(context.rules.marks, kind, 'mark');
+  const who = context.at.subject;
+  const mark = { id: context.run.newId(who, kind), kind, listed, label, detail, ...(text && { text }) };
+  context.change({ kind: 'mark', who, mark });
+}
+
+interface Lesson {
+  mark: Id;
+  from?: Id;
+}
+
+function typeSkill(context: StepContext, learner: Character, mark: Id): void {
+  const known = allSkills(context.rules);
+  const suggestions = [...new Set([...known.map(({ name }) => name), ...suggestionsFor(context.run.world, mark)])];
+  const typed = askText(context, { name: 'skill', label: 'Which skill or spell?' }, suggestions);
+  const skill = sureMatch(known, typed);
+  if (skill && timesLearned(learner, skill) === 0) gain(context, mark, skill, skill.name);
+  else context.runSteps([{ do: 'mark', mark, detail: plain(skill?.name ?? typed) }]);
+}
+
+function learnSkill(context: StepContext, learner: Character, { mark }: Lesson): void {
+  const traits = traitsOf(context.run.world, learner);
+  const lists = skillListsOf(context.rules, learner).filter(({ spells }) => !spells);
+  const options = lists.flatMap(({ name: group, skills }) =>
+    skills
+      .filter((skill) => allows(skill, traits) && timesLearned(learner, skill) === 0)
+      .map((skill) => ({ ...optionOf(skill), group })),
+  );
+  const chosen = choose(context, { name: 'listed', label: 'Which skill?' }, [
+    ...options,
+    { value: OTHER, label: 'Another, typed in' },
+  ]);
+  const skill = entryOf(allSkills(context.rules), chosen);
+  if (skill) gain(context, mark, skill, skill.name);
+  else typeSkill(context, learner, mark);
+}
+
+function spellListFor(context: StepContext, learner: Character, from?: Id): SkillList | undefined {
+  if (from) return ruleOf(context.rules.skillLists, from, 'skill list');
+  const lists = skillListsOf(context.rules, learner).filter(({ spells }) => spells);
+  return entryOf(lists, choose(context, { name: 'magic', label: 'From which list?' }, lists.map(optionOf)));
+}
+
+function gainSpell(context: StepContext, learner: Character, mark: Id, spell: Skill): void {
+  const lowered = timesLearned(learner, spell);
+  const difficulty =
+    spell.difficulty === undefined
+      ? 'automatic'
+      : `difficulty ${lowered ? 'lowered to ' : ''}${spell.difficulty - lowered}`;
+  gain(context, mark, spell, `${spell.name} (${difficulty})`);
+}
+
+/** A spell that is known already is rolled again, or becomes easier to cast. */
+function rollSpell(context: StepContext, learner: Character, { mark, from }: Lesson): void {
+  const list = spellListFor(context, learner, from);
+  if (!list) return;
+  const rows = list.skills.map((spell, index) => {
+    const optional = spell.difficulty !== undefined;
+    const because = plain(
+      `${spell.name} is known already${optional ? ', and keeping it lowers its difficulty by 1' : ''}`,
+    );
+    const reroll = timesLearned(learner, spell) > 0 && { reroll: { when: 'true', because, optional } };
+    return { from: index + 1, to: index + 1, title: spell.name, ...reroll };
+  });
+  const total = rows.length > 1 ? rollOn(context, { id: list.id, name: list.name, dice: `1D${rows.length}`, rows }) : 1;
+  const spell = list.skills[total - 1];
+  if (spell) gainSpell(context, learner, mark, spell);
+}
+
+function chooseSpell(context: StepContext, learner: Character, { mark, from }: Lesson): void {
+  const spells =
+    spellListFor(context, learner, from)?.skills.filter((spell) => timesLearned(learner, spell) === 0) ?? [];
+  const spell = entryOf(spells, choose(context, { name: 'spell', label: 'Which one?' }, spells.map(optionOf)));
+  if (spell) gainSpell(context, learner, mark, spell);
+}
+
+function openList(context: StepContext, learner: Character, { mark, from }: Lesson): void {
+  const { rules, run } = context;
+  const comrades = livingOf(run.world, forceOf(run.world, learner.force)).filter(({ role }) => role === learner.role);
+  const theirs = comrades.flatMap((comrade) => skillListsOf(rules, comrade)).filter(({ spells }) => !spells);
+  const own = skillListsOf(rules, learner);
+  const lists = (from ? [ruleOf(rules.skillLists, from, 'skill list')] : [...new Set(theirs)]).filter(
+    (list) => !own.includes(list),
+  );
+  const list = entryOf(lists, choose(context, { name: 'list', label: 'Which skill list?' }, lists.map(optionOf)));
+  if (list) gain(context, mark, list, list.name);
+}
+
+const LESSONS = {
+  skill: { teach: learnSkill, words: 'chooses a skill' },
+  spell: { teach: rollSpell, words: 'rolls for a spell' },
+  chosenSpell: { teach: chooseSpell, words: 'chooses a spell' },
+  list: { teach: openList, words: 'gains a skill list' },
+};
+
+const learn = stepKind({
+  schema: () =>
+    z.strictObject({
+      do: z.literal('learn'),
+      ...guard,
+      what: z.enum(Object.keys(LESSONS) as (keyof typeof LESSONS)[]),
+      mark: doc(id, 'The mark that records it'),
+      from: maybe(
+        id,
+        'For a spell, its list, if not the caster’s own. For a list, which, if not one that a comrade of the same role has',
+      ),
+    }),
+  run(step, context) {
+    const learner = context.target('character');
+    if (learner?.kind === 'character') LESSONS[step.what].teach(context, learner, step);
+  },
+  check({ mark, from }, scope) {
+    scope.needs('character');
+    scope.refer('marks', mark);
+    scope.refer('skillLists', from);
+  },
+  say: ({ what, from }, { rules }) => LESSONS[what].words + (from ? ` (${ruleName(rules.skillLists, from)})` : ''),
+});
+
+export const learningSteps = { learn };
