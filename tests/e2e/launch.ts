@@ -11,7 +11,8 @@ export const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.u
 export async function launch(args: string[], { cli = CLI, cwd = ROOT, env = {} } = {}) {
   const child = spawn(process.execPath, [cli, '--browser', '--no-open', ...args], {
     cwd,
-    env: { ...process.env, ...env },
+    // Playwright sets FORCE_COLOR, and Node warns if the user's NO_COLOR is set beside it.
+    env: { ...process.env, NO_COLOR: undefined, ...env },
   });
   let errors = '';
   child.stderr.on('data', (text) => (errors += text));

@@ -1,4 +1,4 @@
-import { execSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
@@ -39,11 +39,16 @@ async function pack(system: string, folder: string) {
     `-c.directories.buildResources="${folder}"`,
     '-c.mac.identity=null',
   ];
-  execSync(`npx electron-builder --${system} dir --x64 --publish never ${settings.join(' ')}`, {
-    cwd: ROOT,
-    env: { ...process.env, PATH: folder + delimiter + process.env.PATH },
-    stdio: 'pipe',
-  });
+  const { status, stdout, stderr } = spawnSync(
+    `npx electron-builder --${system} dir --x64 --publish never ${settings.join(' ')}`,
+    {
+      cwd: ROOT,
+      env: { ...process.env, PATH: folder + delimiter + process.env.PATH },
+      shell: true,
+      encoding: 'utf8',
+    },
+  );
+  expect(status, stdout + stderr).toBe(0);
   return release;
 }
 

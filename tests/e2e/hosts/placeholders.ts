@@ -22,12 +22,12 @@ function windowsProgram(): Buffer {
 const PLIST = '<plist version="1.0"><dict><key>CFBundleName</key><string>Electron</string></dict></plist>';
 
 export const PLACEHOLDERS: Record<string, Record<string, string | Buffer>> = {
-  linux: { electron: DEFAULT_FUSES, 'resources/default_app.asar': '' },
-  win: { 'electron.exe': windowsProgram(), 'resources/default_app.asar': '' },
+  linux: { electron: DEFAULT_FUSES, 'resources/placeholder': '' },
+  win: { 'electron.exe': windowsProgram(), 'resources/placeholder': '' },
   mac: {
     'Electron.app/Contents/Info.plist': PLIST,
     'Electron.app/Contents/MacOS/Electron': '',
-    'Electron.app/Contents/Resources/default_app.asar': '',
+    'Electron.app/Contents/Resources/placeholder': '',
     'Electron.app/Contents/Frameworks/Electron Helper.app/Contents/Info.plist': PLIST,
     'Electron.app/Contents/Frameworks/Electron Helper.app/Contents/MacOS/Electron Helper': '',
     'Electron.app/Contents/Frameworks/Electron Framework.framework/Electron Framework': DEFAULT_FUSES,
