@@ -1,7 +1,11 @@
-import { dequal } from 'dequal/lite';
 import type { Step } from '../model/step.ts';
-import { EFFECT_KINDS, type Effect, type EffectKind } from './effect-kinds.ts';
+import type { Control } from './controls.ts';
+import { EFFECT_KINDS, type Effect } from './effect-kinds.ts';
+import type { EffectKind, FormContext, Offer, ReadContext } from './effect-kinds/kind.ts';
 import { quantityOf, rollsFor } from './quantity.ts';
+import { sameSteps } from './same-steps.ts';
+
+const KINDS = EFFECT_KINDS as Record<Effect['kind'], EffectKind<object>>;
 
 /** One line of a form. Without an effect, no form can show its steps, and they stay as they are. */
 export interface EffectLine {
@@ -9,18 +13,29 @@ export interface EffectLine {
   effect?: Effect;
 }
 
+/** What "Add an effect" offers. */
+export const NEW_EFFECTS: Offer<Effect>[] = Object.entries(KINDS).flatMap(([kind, { offers = [] }]) =>
+  offers.map((offer) => ({
+    ...offer,
+    make: (provisions, place) => ({ ...offer.make(provisions, place), kind }) as Effect,
+  })),
+);
+
 export function writeEffect(effect: Effect): Step[] {
-  const kind: EffectKind<object> = EFFECT_KINDS[effect.kind];
-  return [...rollsFor('amount' in effect ? effect.amount : undefined), kind.write(effect)];
+  return [...rollsFor('amount' in effect ? effect.amount : undefined), KINDS[effect.kind].write(effect)].flat();
 }
 
-/** The effect that is exactly this step, or this roll and the step that uses it. */
+export const formOf = (effect: Effect, context: FormContext<Effect>): Control[] =>
+  KINDS[effect.kind].form(effect, context);
+
+/** The effect that is exactly this step, or these two. */
 function effectOf(steps: Step[]): Effect | undefined {
-  const [step, roll] = steps.toReversed() as [Step, Step?];
-  for (const [kind, { read }] of Object.entries(EFFECT_KINDS)) {
-    const facts = read(step, (amount) => quantityOf(amount, roll) ?? 0);
+  const [step, before] = steps.toReversed() as [Step, Step?];
+  const context: ReadContext = { before, quantity: (amount) => quantityOf(amount, before) ?? 0 };
+  for (const [kind, { read }] of Object.entries(KINDS)) {
+    const facts = read(step, context);
     const effect = facts && ({ kind, ...facts } as Effect);
-    if (effect && dequal(writeEffect(effect), steps)) return effect;
+    if (effect && sameSteps(writeEffect(effect), steps)) return effect;
   }
   return undefined;
 }
@@ -30,8 +45,14 @@ export function linesOf(steps: readonly Step[] = []): EffectLine[] {
   for (let at = 0; at < steps.length; at += lines.at(-1)?.steps.length ?? 1) {
     const pair = steps.slice(at, at + 2);
     const single = steps.slice(at, at + 1);
-    const rolled = effectOf(pair);
-    lines.push(rolled ? { steps: pair, effect: rolled } : { steps: single, effect: effectOf(single) });
+    const ofPair = effectOf(pair);
+    lines.push(ofPair ? { steps: pair, effect: ofPair } : { steps: single, effect: effectOf(single) });
   }
   return lines;
+}
+
+/** Where a new effect goes: last, unless the last is one that nothing can follow. */
+export function placeFor(effect: Effect, lines: EffectLine[]): number {
+  const last = lines.at(-1)?.effect;
+  return last && KINDS[last.kind].final && !KINDS[effect.kind].final ? lines.length - 1 : lines.length;
 }

@@ -1,15 +1,18 @@
 import { counted, listed } from '../base/words.ts';
 import { z } from '../base/zod.ts';
 import { parseDice } from '../dice/dice.ts';
+import { entriesFor, entryId, findEntry } from '../model/catalogues.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { forcesOf, livingOf, type World } from '../model/state.ts';
-import { checkRules, type RuleProblem } from '../rules/checker.ts';
+import { inspectRules, type RuleProblem } from '../rules/checker.ts';
 import { ruleSet } from '../rules/schema.ts';
 import { gateOf } from './wiring.ts';
 
 export interface Finding extends Pick<RuleProblem, 'section' | 'id' | 'name' | 'message'> {
   /** It is worth knowing, but the rules can be saved. */
   advice?: boolean;
+  /** Advice about what is almost surely a mistake. */
+  warning?: boolean;
 }
 
 const NAMED = ['stats', 'roles', 'counters', 'marks', 'fates', 'tables', 'settings', 'catalogues'] as const;
@@ -22,8 +25,8 @@ function nameless(rules: RuleSet): Finding[] {
   );
 }
 
-/** What the campaign's own people and choices would be left pointing at. */
-function stranded(world: World, rules: RuleSet): Finding[] {
+/** Roles, entries, options, stats and counters that the edit removes, though the campaign still uses them. */
+function removedInUse(world: World, rules: RuleSet): Finding[] {
   const { rules: saved, settings } = world.campaign;
   const forces = forcesOf(world);
   const living = forces.flatMap((force) => livingOf(world, force));
@@ -40,6 +43,16 @@ function stranded(world: World, rules: RuleSet): Finding[] {
     const message = `It is still needed${now ? ' as a group' : ''} by ${listed(who)}. Put it back, or give them another role first.`;
     return names.length > 0 ? [{ section: 'roles', id, name, message }] : [];
   });
+  const entries = (saved.fields ?? []).flatMap((field): Finding[] => {
+    const now = entriesFor(rules, field) ?? [];
+    const held = new Set([...living, ...forces].map(({ fields }) => String(fields[field.id] ?? '')));
+    const lost = (entriesFor(saved, field) ?? []).filter(
+      (entry) => held.has(entryId(entry)) && !findEntry(now, entryId(entry)),
+    );
+    const message = `It is still the ${field.label.toLowerCase()} of someone in the campaign, for whom nothing can be looked up.`;
+    const about = { section: 'catalogues', id: field.catalogue ?? '', advice: true, warning: true } as const;
+    return now.length > 0 ? lost.map(({ name }) => ({ ...about, name, message })) : [];
+  });
   const choices = (rules.settings ?? []).flatMap(({ id, label: name, options }): Finding[] =>
     settings[id] === undefined || options.some(({ value }) => value === settings[id])
       ? []
@@ -53,12 +66,15 @@ function stranded(world: World, rules: RuleSet): Finding[] {
       const message = `${counted(count, 'value')} on the rosters will be hidden, not erased.`;
       return count > 0 ? [{ section, id, name, message, advice: true }] : [];
     });
-  return [...roles, ...choices, ...kept('stats'), ...kept('counters')];
+  return [...roles, ...entries, ...choices, ...kept('stats'), ...kept('counters')];
 }
 
-function unharmed(rules: RuleSet): Finding[] {
-  const busy = rules.procedures.filter(({ on }) => on === 'casualty').flatMap(({ when }) => gateOf(rules, when).roles);
-  const idle = rules.roles.filter(({ id }) => !busy.includes(id)).map(({ label }) => label);
+/** Roles for which a casualty rolls on nothing. */
+function rolesWithoutCasualtyRule(rules: RuleSet): Finding[] {
+  const covered = rules.procedures
+    .filter(({ on }) => on === 'casualty')
+    .flatMap(({ when }) => gateOf(rules, when).roles);
+  const idle = rules.roles.filter(({ id }) => !covered.includes(id)).map(({ label }) => label);
   if (idle.length === 0 || !rules.tables.some(({ dice }) => parseDice(dice ?? ''))) return [];
   return [
     { section: 'procedures', id: '', name: listed(idle), message: 'Nothing is rolled when one falls.', advice: true },
@@ -75,5 +91,14 @@ function misshapen(rules: RuleSet): Finding[] {
 
 /** All that is wrong with edited rules, or worth knowing before they replace the campaign's. */
 export function findingsOn(world: World, rules: RuleSet): Finding[] {
-  return [...misshapen(rules), ...checkRules(rules), ...nameless(rules), ...stranded(world, rules), ...unharmed(rules)];
+  const { faults, warnings } = inspectRules(rules);
+  const findings: Finding[] = [
+    ...misshapen(rules),
+    ...faults,
+    ...nameless(rules),
+    ...warnings.map((warning) => ({ ...warning, advice: true, warning: true })),
+    ...removedInUse(world, rules),
+    ...rolesWithoutCasualtyRule(rules),
+  ];
+  return findings.toSorted((a, b) => Number(a.advice ?? false) - Number(b.advice ?? false));
 }

@@ -2,15 +2,20 @@ import { MAX_NAME } from '../base/limits.ts';
 import type { Id } from '../base/schemas.ts';
 import { sameName } from '../base/words.ts';
 import { bareName } from '../import/stats.ts';
-import type { Counter, MatterRule, RuleSet } from '../model/rule-set.ts';
+import type { Counter, MarkRule, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { member, ownerOf } from './conditions.ts';
-import type { EffectOf } from './effect-kinds.ts';
-import { linesOf, writeEffect } from './effects.ts';
 import { amended, freshId } from './lists.ts';
+import { AGREED, readLeaving, readRansom, writeLeaving, writeRansom, type Leaving, type Ransom } from './outcomes.ts';
 import { isLoss, type Quantity } from './quantity.ts';
+import { sameSteps } from './same-steps.ts';
 import { mapSteps } from './walk.ts';
 
-/** Finds what an effect needs in a rule set, or adds it, so that nobody has to declare a thing before he uses it. */
+/** The rule that was made under this name, whatever it has been renamed to. */
+function firstCalled<Rule extends { id: Id }>(rules: Rule[], label: string): Rule | undefined {
+  return rules.find(({ id }) => id === freshId(label));
+}
+
+/** Finds what an effect needs in a rule set, or adds it, so that nobody has to declare a thing before using it. */
 export class Provisions {
   constructor(public rules: RuleSet) {}
 
@@ -26,15 +31,20 @@ export class Provisions {
     return id;
   }
 
-  mark(label: string): Id {
+  /** `text` is the reminder that a new one gets. */
+  mark(label: string, text?: string): Id {
     const known = this.rules.marks?.find((mark) => sameName(mark.label, label));
-    return known?.id ?? this.add('marks', label, (id, label) => ({ id, label }));
+    return known?.id ?? this.add('marks', label, (id, label) => ({ id, label, ...(text && { text }) }));
   }
 
-  /** A rule that counts a mark would never see a second, unless he can have it more than once. */
-  letStack(mark: Id): void {
-    const marks = this.rules.marks?.map((rule) => (rule.id === mark ? { ...rule, stacks: true } : rule));
+  amendMark(mark: Id, changes: Partial<MarkRule>): void {
+    const marks = this.rules.marks?.map((rule) => (rule.id === mark ? amended(rule, changes) : rule));
     this.rules = amended(this.rules, { marks });
+  }
+
+  /** A rule that counts a mark would never see a second, unless it can be gained more than once. */
+  letStack(mark: Id): void {
+    this.amendMark(mark, { stacks: true });
   }
 
   fate(label: string): Id {
@@ -52,8 +62,14 @@ export class Provisions {
     return known?.id ?? this.add('counters', label, (id, label) => ({ id, label, on, ...ledger }));
   }
 
+  /** The counter that forces pay with. */
+  purse(): Id {
+    const known = this.rules.counters?.find(({ on, hidden }) => on === 'force' && !hidden);
+    return known?.id ?? this.counter('Money', 'force');
+  }
+
   /** A loss takes what there is, so that a poor casualty cannot hold up the recording of a battle. */
-  counting(counter: Id, amount: Quantity): EffectOf<'counter'> {
+  counting(counter: Id, amount: Quantity): { kind: 'counter'; counter: Id; amount: Quantity; stock?: string } {
     const rule = this.rules.counters?.find(({ id }) => id === counter);
     const stock = rule && !rule.min && isLoss(amount) && member(ownerOf(rule), counter);
     return { kind: 'counter', counter, amount, ...(stock && { stock }) };
@@ -64,27 +80,54 @@ export class Provisions {
     return this.rules.roles.find(({ members }) => members)?.members;
   }
 
-  leaving(fate: Id): EffectOf<'leave'> {
-    return amended<EffectOf<'leave'>>({ kind: 'leave', fate }, { members: this.members });
+  leaving(fate: Id): Leaving & { kind: 'leave' } {
+    return { kind: 'leave', fate, ...(this.members && { members: this.members }) };
   }
 
   private get dead(): Id {
-    return (
-      this.rules.fates.find(({ label }) => /dead|death|died|kill|slain|fatal/i.test(label))?.id ?? this.fate('Dead')
-    );
+    const { fates } = this.rules;
+    const known =
+      firstCalled(fates, 'Dead') ?? fates.find(({ label }) => /dead|death|died|kill|slain|fatal/i.test(label));
+    return known?.id ?? this.fate('Dead');
   }
 
-  death(): EffectOf<'leave'> {
+  retirement(): Leaving & { kind: 'leave' } {
+    return this.leaving(firstCalled(this.rules.fates, 'Retired')?.id ?? this.fate('Retired'));
+  }
+
+  death(): Leaving & { kind: 'leave' } {
     return this.leaving(this.dead);
   }
 
   /** The rule set's own way to hold a captive, if it has just one. Otherwise a plain one. */
-  capture(): EffectOf<'matter'> {
-    const cells = this.rules.matters?.filter(({ holds }) => holds === 'captive') ?? [];
-    const known = cells.length === 1 ? cells[0] : cells.find(({ name }) => name === CAPTURED);
+  capture(): { kind: 'matter'; matter: Id } {
+    const captivities = this.rules.matters?.filter(({ holds }) => holds === 'captive') ?? [];
+    const known =
+      captivities.length === 1
+        ? captivities[0]
+        : (captivities.find(({ name }) => name === CAPTURED) ?? firstCalled(captivities, CAPTURED));
     if (known) return { kind: 'matter', matter: known.id };
     const death = this.death();
     return { kind: 'matter', matter: this.add('matters', CAPTURED, (id) => captivity(id, death)) };
+  }
+
+  /** Lets a captivity be settled by an agreed ransom in this counter, or, with none, no longer. */
+  setRansom(matter: Id, counter: Id | undefined): void {
+    const priced = (way: Way): Way[] => {
+      const ransom = ransomIn(way);
+      if (!ransom) return [way];
+      return counter ? [{ ...way, steps: writeRansom({ ...ransom, counter }, CAPTOR) }] : [];
+    };
+    const waysOf = ({ ways }: MatterRule): Way[] => {
+      if (!counter || ways.some(ransomIn)) return ways.flatMap(priced);
+      const steps = writeRansom({ ...AGREED, counter }, CAPTOR);
+      return [
+        { id: freshId('ransom', ways), label: 'Ransomed', text: 'Both players agree the price.', steps },
+        ...ways,
+      ];
+    };
+    const matters = this.rules.matters?.map((rule) => (rule.id === matter ? { ...rule, ways: waysOf(rule) } : rule));
+    this.rules = amended(this.rules, { matters });
   }
 
   /** Makes a role a group, or a single model again. From the first group on, a table's deaths take one member. */
@@ -99,19 +142,26 @@ export class Provisions {
     this.rules = amended(this.rules, { roles: roles as RuleSet['roles'], counters });
     if (!isFirst) return;
     const plain = mapSteps(this.rules.tables, (step) => {
-      const effect = linesOf([step])[0]?.effect;
-      return effect?.kind === 'leave' ? { do: 'fate', fate: effect.fate } : step;
+      const leaving = readLeaving(step);
+      return leaving && sameSteps([writeLeaving(leaving)], [step]) ? writeLeaving({ fate: leaving.fate }) : step;
     });
     const tables = mapSteps(plain, (step) =>
-      step.do === 'fate' && !step.when ? writeEffect(this.leaving(step.fate)) : step,
+      step.do === 'fate' && !step.when ? writeLeaving(this.leaving(step.fate)) : step,
     );
     this.rules = { ...this.rules, tables };
   }
 }
 
 const CAPTURED = 'Captured';
+const CAPTOR = 'matter.against';
 
-function captivity(id: Id, death: EffectOf<'leave'>): MatterRule {
+/** The ransom that a way to settle a captivity consists of, if it is one. */
+export function ransomIn({ steps }: Way): Ransom | undefined {
+  const ransom = readRansom(steps);
+  return ransom && sameSteps(writeRansom(ransom, CAPTOR), steps) ? ransom : undefined;
+}
+
+function captivity(id: Id, death: Leaving): MatterRule {
   return {
     id,
     name: CAPTURED,
@@ -120,8 +170,8 @@ function captivity(id: Id, death: EffectOf<'leave'>): MatterRule {
     against: 'Who holds him?',
     ways: [
       { id: 'freed', label: 'Freed', text: 'He is rescued, ransomed or exchanged.', steps: [] },
-      { id: 'stripped', label: 'Freed without his equipment', steps: [{ do: 'move', to: 'matter.against' }] },
-      { id: 'killed', label: 'Killed', steps: writeEffect(death) },
+      { id: 'stripped', label: 'Freed without his equipment', steps: [{ do: 'move', to: CAPTOR }] },
+      { id: 'killed', label: 'Killed', steps: [writeLeaving(death)] },
     ],
   };
 }

@@ -2,6 +2,7 @@ import { readNumber, type Reading } from '../base/typed.ts';
 import { parseDice } from '../dice/dice.ts';
 import type { Amount } from '../model/notation.ts';
 import type { Step } from '../model/step.ts';
+import { literalOf, syntaxOf, type Syntax } from '../rules/syntax.ts';
 import { amended } from './lists.ts';
 
 /** `times` × the dice + `plus`. In the rules it is a roll that binds a name, and an expression that uses it. */
@@ -55,11 +56,44 @@ export function rollsFor(quantity: Quantity | undefined): Step[] {
   return [amended<Step>({ do: 'roll', dice, bind }, { label })];
 }
 
+/** `times` × a name + `plus`. A plain number has no name. */
+interface Linear {
+  name?: string;
+  times: number;
+  plus: number;
+}
+
+// Adding 0 turns −0 into 0.
+const scaled = ({ name, times, plus }: Linear, by: number): Linear => ({
+  name,
+  times: times * by + 0,
+  plus: plus * by + 0,
+});
+
+/** A sum in one name, however it is arranged: `5 * (n + 1)` and `5 + n * 5` come out alike. */
+export function linearOf(node: Syntax): Linear | undefined {
+  const literal = literalOf(node);
+  if (typeof literal === 'number') return { name: undefined, times: 0, plus: literal };
+  if (node.op === 'id') return { name: node.args, times: 1, plus: 0 };
+  if (node.op === '-_') {
+    const inner = linearOf(node.args);
+    return inner && scaled(inner, -1);
+  }
+  if (node.op !== '+' && node.op !== '-' && node.op !== '*') return undefined;
+  const [left, right] = node.args.map(linearOf);
+  if (!left || !right || (left.name && right.name)) return undefined;
+  if (node.op === '*') return left.name ? scaled(left, right.plus) : scaled(right, left.plus);
+  const added = scaled(right, node.op === '+' ? 1 : -1);
+  return { name: left.name ?? right.name, times: left.times + added.times, plus: left.plus + added.plus };
+}
+
 /** An amount as a quantity, given the step before it. */
 export function quantityOf(amount: Amount | undefined, before: Step | undefined): Quantity | undefined {
   if (typeof amount !== 'string') return amount;
-  const [, minus, times = '1', bind, plus = '0'] = /^(-?)(?:(\d+) \* )?(\w+)(?: ([+-] \d+))?$/.exec(amount) ?? [];
-  if (before?.do !== 'roll' || !before.dice || !bind || before.bind !== bind) return undefined;
+  const syntax = syntaxOf(amount);
+  const linear = syntax && linearOf(syntax);
+  if (!linear?.name) return linear?.plus;
+  if (before?.do !== 'roll' || !before.dice || before.bind !== linear.name) return undefined;
   const { dice, label } = before;
-  return { dice, times: Number(minus + times), plus: Number(plus.replace(' ', '')), bind, ...(label && { label }) };
+  return { dice, times: linear.times, plus: linear.plus, bind: linear.name, ...(label && { label }) };
 }

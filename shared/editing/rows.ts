@@ -2,7 +2,6 @@ import Fraction from 'fraction.js';
 import type { Reading } from '../base/typed.ts';
 import { covers, rangeLabel } from '../dice/coverage.ts';
 import { distribution, parseDice, possibleTotals, type Dice, type Total } from '../dice/dice.ts';
-import { plain } from '../model/notation.ts';
 import type { Row } from '../model/table.ts';
 
 type Span = Pick<Row, 'from' | 'to' | 'andUp'>;
@@ -49,10 +48,4 @@ export function withRow(rows: Row[], dice: string | undefined): { rows: Row[]; a
   const to = Math.max(from, ...totals.filter((total) => total < end));
   const at = rows.findLastIndex((row) => row.from < from) + 1;
   return { at, rows: rows.toSpliced(at, 0, { from, to, title: '' }) };
-}
-
-/** A template as a form shows it, and back. One that holds an expression is edited as it is written. */
-export function asWords(template: string): { shown: string; written(typed: string): string } {
-  const words = template.replaceAll('{{', '{');
-  return plain(words) === template ? { shown: words, written: plain } : { shown: template, written: (typed) => typed };
 }

@@ -1,4 +1,5 @@
 import type { Step } from '../model/step.ts';
+import { stepsIn } from '../rules/nested-steps.ts';
 
 /** Wherever steps lie in a rule set or a part of one, replaces each with what `change` gives, innermost first. */
 export function mapSteps<Part>(part: Part, change: (step: Step) => Step | Step[]): Part {
@@ -14,10 +15,5 @@ export function mapSteps<Part>(part: Part, change: (step: Step) => Step | Step[]
 
 /** The tables that any step inside this part rolls on, in order. */
 export function tablesRolledIn(part: unknown): string[] {
-  const tables: string[] = [];
-  mapSteps(part, (step) => {
-    if (step.do === 'roll' && step.table) tables.push(step.table);
-    return step;
-  });
-  return tables;
+  return stepsIn(part).flatMap((step) => (step.do === 'roll' && step.table) || []);
 }

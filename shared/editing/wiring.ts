@@ -1,7 +1,8 @@
 import type { Id } from '../base/schemas.ts';
 import type { Procedure, RuleSet } from '../model/rule-set.ts';
 import type { Step } from '../model/step.ts';
-import { readCondition, writeCondition } from './conditions.ts';
+import { allOf, conjunctsOf, syntaxOf } from '../rules/syntax.ts';
+import { holdsForRole, writeCondition } from './conditions.ts';
 import { amended, freshId } from './lists.ts';
 import { mapSteps, tablesRolledIn } from './walk.ts';
 
@@ -13,15 +14,16 @@ export interface Wiring {
 }
 
 /** A procedure's condition, as the roles that it admits and whatever else it asks. */
-export function gateOf({ roles }: RuleSet, when: string | undefined): { roles: Id[]; rest?: string } {
-  const [, head = when ?? '', rest] = /^(self\.role [^&|]+) && \((.*)\)$/s.exec(when ?? '') ?? [];
-  const condition = readCondition(head, roles);
-  const isWhole = rest === undefined || !/\)[^(]*\|\|/.test(rest);
-  if (condition?.kind === 'role' && isWhole) return { roles: condition.roles, rest };
-  return { roles: roles.map(({ id }) => id), rest: when };
+export function gateOf(rules: RuleSet, when: string | undefined): { roles: Id[]; rest?: string } {
+  const ids = rules.roles.map(({ id }) => id);
+  const syntax = syntaxOf(when ?? '');
+  const tests = syntax ? conjunctsOf(syntax) : [];
+  const others = tests.filter((test) => ids.some((id) => holdsForRole(rules, test, id) === undefined));
+  const roles = ids.filter((id) => holdsForRole(rules, syntax, id) !== false);
+  return { roles, rest: others.length === tests.length ? when : allOf(others) || undefined };
 }
 
-/** One for every role has no test of role, so that a role added later is not left out. */
+/** A procedure that is for every role gets no test of role, so that a role added later is not left out. */
 export function forRoles(rules: RuleSet, procedure: Procedure, roles: Id[]): Procedure {
   const { rest } = gateOf(rules, procedure.when);
   if (rules.roles.every(({ id }) => roles.includes(id))) return amended(procedure, { when: rest });
@@ -32,12 +34,10 @@ export function forRoles(rules: RuleSet, procedure: Procedure, roles: Id[]): Pro
 /** The steps that someone of this role could reach. */
 function reachedBy(rules: RuleSet, role: Id, steps: Step[]): Step[] {
   return mapSteps(steps, (step) => {
-    const [guard, test] = [step.when, step.do === 'if' ? step.test : undefined].map((source) => {
-      const condition = readCondition(source ?? '', rules.roles);
-      return condition?.kind === 'role' ? condition.roles.includes(role) : undefined;
-    });
-    if (guard === false) return [];
-    return step.do === 'if' && test !== undefined ? ((test ? step.then : step.else) ?? []) : step;
+    if (holdsForRole(rules, syntaxOf(step.when ?? ''), role) === false) return [];
+    if (step.do !== 'if') return step;
+    const holds = holdsForRole(rules, syntaxOf(step.test), role);
+    return holds === undefined ? step : ((holds ? step.then : step.else) ?? []);
   });
 }
 

@@ -1,13 +1,15 @@
-import type { Id } from '../base/schemas.ts';
 import { dequal } from 'dequal/lite';
+import type { Id } from '../base/schemas.ts';
+import { folded } from '../base/words.ts';
 import { countersFor, fieldsFor, isComputed, storedValue } from './attributes.ts';
+import { entryId } from './catalogues.ts';
 import type { Holder, Mark } from './holders.ts';
 import type { RuleSet } from './rule-set.ts';
 import { forcesOf, membersOf, playersOf, type Campaign, type Overlay } from './state.ts';
 import type { BookRow } from './table.ts';
 
 /** The stats that were better high and are now better low, or the other way round. */
-export function turnedStats(before: RuleSet, after: RuleSet): Id[] {
+function turnedStats(before: RuleSet, after: RuleSet): Id[] {
   const isLower = (rules: RuleSet, id: Id): boolean | undefined => {
     const stat = rules.stats.find((one) => one.id === id);
     return stat && stat.better === 'lower';
@@ -52,16 +54,43 @@ function withStartsStored(holder: Holder, before: RuleSet, after: RuleSet): Hold
   return { ...holder, counters, fields };
 }
 
+/** The new name of each renamed entry of a catalogue of items, by its old name as that is compared. */
+function renamedItems(before: RuleSet, after: RuleSet): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const { id, itemTag, entries } of after.catalogues ?? []) {
+    const earlier = (itemTag && before.catalogues?.find((catalogue) => catalogue.id === id)?.entries) || [];
+    const was = new Map(earlier.map((entry) => [entryId(entry), entry.name]));
+    for (const entry of entries) {
+      const name = was.get(entryId(entry));
+      if (name && entry.name && name !== entry.name) names.set(folded(name), entry.name);
+    }
+  }
+  return names;
+}
+
+/** An item is tied to its entry by its name, and so is a matter that is about one, such as its loss. */
+function withItemsRenamed(holder: Holder, names: Map<string, string>): Holder {
+  if (names.size === 0) return holder;
+  const items = holder.items.map((item) => ({ ...item, name: names.get(folded(item.name)) ?? item.name }));
+  const matters = holder.matters.map((matter) => {
+    const { label, detail = '' } = matter;
+    const name = names.get(folded(detail));
+    return name ? { ...matter, detail: name, label: label.replace(detail, () => name) } : matter;
+  });
+  return { ...holder, items, matters };
+}
+
 /**
- * Keeps the meaning of what the campaign holds across a change of rules. Penalties stay penalties when a stat is turned
- * round, and nobody's counter moves because its start did. `world` already has the new rules.
+ * Keeps the meaning of what the campaign holds across a change of rules: penalties stay penalties when a stat is turned
+ * round, no counter moves because its start did, and items follow their entry's name. `world` has the new rules already.
  */
 export function carryOver(world: Overlay, before: RuleSet): void {
   const { rules, book } = world.campaign;
   const turned = turnedStats(before, rules);
+  const names = renamedItems(before, rules);
   const forces = forcesOf(world);
   for (const holder of [...playersOf(world), ...forces, ...forces.flatMap((force) => membersOf(world, force))]) {
-    const carried = withStartsStored(withMarksTurned(holder, turned), before, rules);
+    const carried = withStartsStored(withItemsRenamed(withMarksTurned(holder, turned), names), before, rules);
     if (!dequal(carried, holder)) world.put(carried);
   }
   if (turned.length === 0) return;

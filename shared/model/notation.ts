@@ -29,15 +29,21 @@ export const variable = z.string().check(z.regex(/^[a-z][a-zA-Z0-9]{0,39}$/, 'A 
 export const PARAMETER_TYPES = ['int', 'string', 'bool', 'Character', 'Force'] as const;
 export const parameterType = z.enum(PARAMETER_TYPES);
 
-/** A loss that stops at what there is to lose, as in `-min(5, self.xp)`. */
-export const CAPPED_LOSS = /^-min\(([^(),]+), ((?:self|force|player)[^(), ]+)\)$/;
-
 /** Text that reads the same when it is used as a template. */
 export function plain(text: string): string {
   return text.replaceAll('{', '{{');
 }
 
-/** Replaces each expression of a template. */
-export function fillTemplate(text: string, fill: (expression: string) => string): string {
-  return text.replace(/\{\{|\{([^{}]+)\}/g, (_, source?: string) => (source === undefined ? '{' : fill(source)));
+/** Replaces each expression of a template. `brace` is what a plain brace becomes. */
+export function fillTemplate(text: string, fill: (expression: string) => string, brace = '{'): string {
+  return text.replace(/\{\{|\{([^{}]+)\}/g, (_, source?: string) => (source === undefined ? brace : fill(source)));
+}
+
+export function expressionsIn(template: string): string[] {
+  const sources: string[] = [];
+  fillTemplate(template, (source) => {
+    sources.push(source);
+    return '';
+  });
+  return sources;
 }

@@ -1,7 +1,6 @@
-import { capitalised } from '../base/words.ts';
 import { rangeLabel } from '../dice/coverage.ts';
 import type { Dice } from '../dice/dice.ts';
-import { markEffect } from '../model/condition.ts';
+import { expressionsIn, fillTemplate } from '../model/notation.ts';
 import { scoringText } from '../model/results.ts';
 import type { Catalogue, Table as RollTable } from '../model/rule-set.ts';
 import { settingsOf, type Campaign } from '../model/state.ts';
@@ -9,9 +8,9 @@ import type { Row } from '../model/table.ts';
 import { run } from '../play/run.ts';
 import { standIn } from '../play/stand-in.ts';
 import { bookRowsOf, rowsOfTable } from '../rules/book.ts';
+import { inWords } from '../rules/in-words.ts';
 import { oddsOf } from '../rules/odds.ts';
 import type { Prompt, RollPrompt } from '../rules/prompts.ts';
-import { saySteps } from '../rules/steps/index.ts';
 import { diceFrom } from '../rules/tables.ts';
 import {
   dotted,
@@ -27,6 +26,7 @@ import {
   type Text,
 } from './model.ts';
 import type { Subject } from './particulars.ts';
+import { rowEffect, saysTheSame } from './row-effect.ts';
 
 /** The roll that the interpreter would ask of an ordinary character with this role, under the club's settings. */
 function rollFor(campaign: Campaign, table: RollTable, role: string): RollPrompt | undefined {
@@ -49,24 +49,30 @@ function throwsOn(campaign: Campaign, table: RollTable): { role: string; dice: D
   return throws.filter((one) => one === throws.find(({ dice }) => diceName(dice) === diceName(one.dice)));
 }
 
-function modifierLines({ modifiers: rules = [] }: RollTable, asked: Prompt[]): Text[] {
+function modifierLines(campaign: Campaign, { modifiers: rules = [] }: RollTable, asked: Prompt[]): Text[] {
   const choices = asked.flatMap((prompt) =>
     prompt.kind === 'choice'
       ? [[{ strong: prompt.label }, ` ${prompt.options.map(({ label }) => label).join('; ')}`]]
       : [],
   );
   const ticked = asked.filter(({ kind }) => kind !== 'choice');
-  const others = [...ticked, ...rules.filter(({ automatic }) => automatic)].map(({ label }) => label);
-  const personal = rules.flatMap((rule) => [rule, ...(rule.options ?? [])]).some(({ label }) => label.includes('{'));
+  const inPlainWords = (label: string): string =>
+    fillTemplate(label, (source) => inWords(campaign.rules, source, 'value'));
+  const automatic = rules.filter((rule) => rule.automatic).map(({ label }) => inPlainWords(label));
+  const others = [...ticked.map(({ label }) => label), ...automatic];
+  const personal = rules
+    .flatMap((rule) => [rule, ...(rule.options ?? [])])
+    .some(({ label }) => expressionsIn(label).length > 0);
   const caveat = 'These figures are for an ordinary character. The force sheet gives each his own.';
   return filled(...choices, labelled('Modifiers', others.join('; ')), personal && [{ faint: caveat }]);
 }
 
-function effectOf(campaign: Campaign, table: RollTable, row: Row): string {
-  const typed = bookRowsOf(campaign, table)[row.from];
-  if (!typed?.stat) return row.text || capitalised(saySteps(campaign.rules, row.steps));
-  const limit = typed.limit === undefined ? '' : `, to a limit of ${typed.limit}`;
-  return markEffect(campaign.rules, { stats: { [typed.stat]: typed.by ?? 0 } }) + limit;
+/** A row's wording, and under it what the app does, so that a reader sees when the two differ. */
+function effectText(campaign: Campaign, table: RollTable, row: Row): { wording: string; notes: Text[] } {
+  const effect = rowEffect(campaign, table, row);
+  if (table.book) return { wording: effect || (row.text ?? ''), notes: [] };
+  if (!row.text) return { wording: row.steps?.length ? effect : '', notes: [] };
+  return { wording: row.text, notes: saysTheSame(row.text, effect) ? [] : [[{ faint: `Applied: ${effect}.` }]] };
 }
 
 function rollTable(campaign: Campaign, table: RollTable): Table {
@@ -80,7 +86,8 @@ function rollTable(campaign: Campaign, table: RollTable): Table {
     const chances = odds.flatMap((column) => column[index] ?? []);
     const result = joined([[{ strong: chances[0]?.range ?? rangeLabel(row) }], present([row.title])]);
     const bars = chances.map(({ chance, share }): Text => [{ odds: chance, bar: share / likeliest }]);
-    return { cells: [result, present([effectOf(campaign, table, row)]), ...bars] };
+    const { wording, notes } = effectText(campaign, table, row);
+    return { cells: [result, present([wording]), ...bars], notes };
   });
   const untyped = written.length < rows.length && `Rows that nobody has typed in yet are in ${table.book?.page}.`;
   const chances = throws.map(({ role }, index) => ({ label: index > 0 ? role : 'Odds', odds: true }));
@@ -88,7 +95,10 @@ function rollTable(campaign: Campaign, table: RollTable): Table {
     kind: 'table',
     title: table.name,
     aside: dotted(...dice),
-    lead: [...filled(present([table.text]), present([untyped])), ...modifierLines(table, throws[0]?.modifiers ?? [])],
+    lead: [
+      ...filled(present([table.text]), present([untyped])),
+      ...modifierLines(campaign, table, throws[0]?.modifiers ?? []),
+    ],
     columns: [{ label: 'Result' }, { label: 'Effect' }, ...(written.length > 0 ? chances : [])],
     rows: written,
   };

@@ -1,10 +1,13 @@
 import { Refusal, refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
+import { folded } from '../base/words.ts';
+import { entryId } from '../model/catalogues.ts';
 import type { HolderKind } from '../model/holders.ts';
 import type { NamedExpression } from '../model/named-expression.ts';
-import { fillTemplate } from '../model/notation.ts';
+import { expressionsIn } from '../model/notation.ts';
 import type { Field, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { Budget, OUTPUT_EFFORT } from './budget.ts';
+import { LIST_CHECKS } from './lists/check.ts';
 import { isTaken, namedExpressionsOf } from './named-expressions.ts';
 import { TypedScope } from './typed-scope.ts';
 import { BUILT_IN, CASUALTY, FIELD_CEL_TYPES } from './view-types.ts';
@@ -16,6 +19,10 @@ export interface RuleProblem {
   /** What that rule is called. */
   name: string;
   message: string;
+}
+
+function repeated(texts: string[]): string | undefined {
+  return texts.toSorted().find((text, at, sorted) => text !== '' && text === sorted[at + 1]);
 }
 
 function checkField(field: Field, scope: TypedScope): void {
@@ -46,6 +53,8 @@ function checkMatter(matter: MatterRule, scope: TypedScope): void {
     scope.problem('Only a character’s opened matter can hold him.');
   if (matter.ways.length === 0 && !matter.mission) scope.problem('It has no way to be settled.');
   scope.expression(matter.due, 'int');
+  scope.refer('counters', matter.taken?.counter);
+  if (matter.taken && !matter.due) scope.problem('Only a matter that is worked out can count those taken.');
   scope.bind('matter', 'Matter');
   for (const text of [matter.label, matter.text, matter.mission?.name]) scope.template(text);
   for (const way of matter.ways) checkWay(way, scope);
@@ -56,10 +65,10 @@ function checkNamedExpression({ id, takes = [], value, words, opposite }: NamedE
   if (isTaken(id)) return scope.problem(`The id "${id}" is taken.`);
   const fault = namedExpressionsOf(scope.rules).faults.get(id);
   if (fault) return scope.problem(fault);
-  if (new Set(takes.map(({ name }) => name)).size < takes.length) scope.problem('Two parameters have one name.');
+  if (repeated(takes.map(({ name }) => name))) scope.problem('Two parameters have one name.');
   for (const { name, type } of takes) scope.bind(name, type);
   scope.expression(value);
-  for (const text of [words, opposite]) fillTemplate(text ?? '', (source) => scope.expression(source));
+  for (const source of [words, opposite].flatMap((text) => expressionsIn(text ?? ''))) scope.expression(source);
 }
 
 type Section = keyof typeof CHECKS;
@@ -74,9 +83,9 @@ const CHECKS = {
   counters: ({ steps }, scope) => scope.steps(steps),
   expressions: checkNamedExpression,
   fields: checkField,
-  marks: ({ stats = {}, before, after }, scope) => {
+  marks: ({ stats = {}, gained, before, after }, scope) => {
     for (const stat of Object.keys(stats)) scope.refer('stats', stat);
-    for (const steps of [before, after]) scope.within().steps(steps);
+    for (const steps of [gained, before, after]) scope.within().steps(steps);
   },
   fates: ({ steps }, scope) => scope.steps(steps),
   tables: (table, scope) => scope.table(table),
@@ -94,7 +103,10 @@ const CHECKS = {
       .flatMap(({ values }) => Object.keys(values))
       .find((key) => !columns.some(({ id }) => id === key));
     if (stray) scope.problem(`"${stray}" is not among its columns.`);
+    const twice = repeated(entries.map(entryId)) ?? repeated(entries.map(({ name }) => folded(name)));
+    if (twice) scope.warning(`"${twice}" is listed twice.`);
   },
+  ...LIST_CHECKS,
 } satisfies Checks;
 
 /** What the checks of every section have in common. */

@@ -3,7 +3,7 @@ import { labelIn } from '../model/attributes.ts';
 import { fillTemplate } from '../model/notation.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { namedExpressionsOf } from './named-expressions.ts';
-import { itemsOf, literalOf, pathOf, syntaxOf, type Syntax } from './syntax.ts';
+import { argumentsOf, itemsOf, literalOf, pathOf, syntaxOf, type Syntax } from './syntax.ts';
 
 /** What to call each name that an earlier step bound. */
 export type Glossary = ReadonlyMap<string, string>;
@@ -20,6 +20,13 @@ const RELATIONS: Record<string, [holds: string, fails: string]> = {
   '>': ['is above', 'is at most'],
   '>=': ['is at least', 'is below'],
   in: ['is among', 'is not among'],
+};
+const METHODS: Record<string, [holds: string, fails: string]> = {
+  contains: ['contains', 'does not contain'],
+  startsWith: ['starts with', 'does not start with'],
+  endsWith: ['ends with', 'does not end with'],
+  is: ['counts as', 'does not count as'],
+  isListed: ['is on the lists', 'is not on the lists'],
 };
 const SUBJECTS: Record<string, string> = { self: 'he', force: 'his force', player: 'his player' };
 const RESULTS: Record<string, string> = { win: 'won', draw: 'drawn', loss: 'lost' };
@@ -50,12 +57,17 @@ class Reader {
     private readonly isQuoting = false,
   ) {}
 
+  /** A stat's id is said as its heading, with no quotation marks. */
+  private argument(node: Syntax): string {
+    return this.rules.stats.find(({ id }) => id === literalOf(node))?.label ?? this.value(node, true);
+  }
+
   /** A call of a named expression: its own words, or else what it stands for. */
   private named(node: Syntax, say: (reader: Reader, body: Syntax) => string, holds = true): string | undefined {
     if (node.op !== 'call' || this.isQuoting) return undefined;
     const { rule, syntax } = namedExpressionsOf(this.rules).callable.get(node.args[0]) ?? {};
     if (!rule || !syntax) return undefined;
-    const given = node.args[1].map((value) => this.value(value, true).slice(0, MAX_GLOSS));
+    const given = node.args[1].map((value) => this.argument(value).slice(0, MAX_GLOSS));
     const glossary = new Map(rule.takes?.map(({ name }, at) => [name, given[at] ?? name]));
     const own = holds ? rule.words : (rule.opposite ?? (rule.words && `it is not so that ${rule.words}`));
     if (!own) return say(new Reader(this.rules, glossary), syntax);
@@ -68,6 +80,13 @@ class Reader {
   private attribute(id: string): string {
     const { counters = [], fields = [] } = this.rules;
     return [...counters, ...fields].find((rule) => rule.id === id)?.label.toLowerCase() ?? spaced(id);
+  }
+
+  /** A tag, or the name of whatever has this id in the lists. */
+  private listedName(node: Syntax): string {
+    const { factions = [], types = [], items = [], skillLists = [] } = this.rules;
+    const word = literalOf(node);
+    return [...factions, ...types, ...items, ...skillLists].find(({ id }) => id === word)?.name ?? this.value(node);
   }
 
   private whose(path: string[]): string {
@@ -107,13 +126,31 @@ class Reader {
       return least === undefined ? undefined : `${who} ${holds ? 'has' : 'does not have'} ${mark}${times}`;
     }
     if (last === 'headcount' && op === '>' && value === '1') return holds ? 'he is one of a group' : 'he is alone';
+    if (path.join('.') === 'battle.opponents' && op === '==' && value === '0')
+      return `there was ${holds ? 'no' : 'a'} battle`;
     if (!isEquality) return undefined;
     if (last === 'result') return `the battle was ${is === 'is' ? '' : 'not '}${RESULTS[value] ?? value}`;
     if (value === '' && op !== 'in') return `${this.value(left)} ${is} blank`;
     const options = kind === 'settings' && this.rules.settings?.find(({ id }) => id === last)?.options;
     if (options) return `${this.value(left)} ${is} “${options.find((one) => one.value === value)?.label ?? value}”`;
+    if (last === 'id')
+      return `${this.value(left)} ${is} ${listed(
+        values.map((id) => labelIn(this.rules.stats, String(id))),
+        'or',
+      )}`;
     const roles = values.map((role) => labelIn(this.rules.roles, String(role)));
     return last === 'role' ? `${this.value(left)} ${is} ${listed(roles, 'or') || 'none'}` : undefined;
+  }
+
+  /** Being among a mark's details, or an item's tags. */
+  private membership(sought: Syntax, list: Syntax, holds: boolean): string | undefined {
+    const path = namesOf(list);
+    const [last = '', kind] = endOf(path);
+    if (last === 'tags')
+      return `${this.thing(path.slice(0, -1))} is ${holds ? '' : 'not '}tagged ${this.value(sought)}`;
+    if (kind !== 'details') return undefined;
+    const mark = `${labelIn(this.rules.marks, last)}: ${literalOf(sought) ?? this.value(sought)}`;
+    return `${this.thing(path.slice(0, -2))} ${holds ? 'has' : 'does not have'} ${mark}`;
   }
 
   /** `within` is the operator that joins it to its neighbours. */
@@ -129,7 +166,19 @@ class Reader {
     const relation = RELATIONS[node.op]?.[holds ? 0 : 1];
     if (relation) {
       const [left, right] = node.args as [Syntax, Syntax];
-      return this.idiom(node.op, left, right, holds) ?? `${this.value(left)} ${relation} ${this.value(right)}`;
+      const shorter = node.op === 'in' ? this.membership(left, right, holds) : undefined;
+      return (
+        shorter ?? this.idiom(node.op, left, right, holds) ?? `${this.value(left)} ${relation} ${this.value(right)}`
+      );
+    }
+    const [name, other] = argumentsOf(node, 'same') ?? argumentsOf(node, 'among') ?? [];
+    const among = argumentsOf(node, 'among') ? 'among ' : '';
+    if (name && other) return `${this.value(name)} is ${holds ? '' : 'not '}${among}${this.value(other)}`;
+    if (node.op === 'rcall') {
+      const [method, owner, [given]] = node.args;
+      const verb = METHODS[method]?.[holds ? 0 : 1];
+      const what = given && (method === 'is' ? this.listedName(given) : this.value(given));
+      if (verb) return [this.value(owner), verb, what].filter(Boolean).join(' ');
     }
     const path = namesOf(node);
     const state = path.length > 1 && Object.hasOwn(STATES, path.at(-1) ?? '') && STATES[path.at(-1) ?? ''];
@@ -176,6 +225,10 @@ class Reader {
         return `the ${name === 'min' ? 'lower' : name === 'max' ? 'higher' : spaced(name)} of ${listed(given)}`;
       }
       case 'rcall':
+        if ((node.args[0] === 'holds' || node.args[0] === 'kinds') && node.args[2][0]) {
+          const kinds = node.args[0] === 'kinds' ? 'kinds of ' : '';
+          return `the number of ${kinds}${this.listedName(node.args[2][0])} that ${this.value(node.args[1])} has`;
+        }
         if (node.args[0] === 'lowerAscii') return this.value(node.args[1]);
         return [this.value(node.args[1]), spaced(node.args[0]), ...all(node.args[2])].join(' ');
       default:

@@ -1,5 +1,5 @@
-import { named } from '../base/named.ts';
 import { listed } from '../base/words.ts';
+import { entryId, findEntry } from '../model/catalogues.ts';
 import { RESULTS } from '../model/results.ts';
 import type { Catalogue, RuleSet } from '../model/rule-set.ts';
 import { languageOf } from './language.ts';
@@ -11,7 +11,7 @@ import { HOLDER_TYPES, namesFor } from './view-types.ts';
 interface Vocabulary {
   called: string;
   words: readonly string[];
-  /** Set where the words are a catalogue's entries, which match whatever their case and spacing. */
+  /** Set in a look-up, which finds an entry of this catalogue by its name too, however that is typed. */
   catalogue?: Catalogue;
 }
 
@@ -27,11 +27,10 @@ const idsOf = (called: string, rules: readonly { id: string }[] = []): Vocabular
   words: rules.map(({ id }) => id),
 });
 
-function entriesOf(rules: RuleSet, id: string | undefined): Vocabulary | undefined {
-  const catalogue = rules.catalogues?.find((one) => one.id === id);
-  if (!catalogue) return undefined;
-  return { called: `the entries of ${catalogue.name}`, words: catalogue.entries.map(({ name }) => name), catalogue };
-}
+const entriesOf = ({ name, entries }: Catalogue): Vocabulary => ({
+  called: `the entries of ${name}`,
+  words: entries.map(entryId),
+});
 
 class MentionFinder {
   constructor(
@@ -58,7 +57,7 @@ class MentionFinder {
 
   /** What the thing at this path can be, or can hold if it is a list. */
   private valuesOf(path: string[]): Vocabulary | undefined {
-    const { roles, stats, marks, settings, fields } = this.rules;
+    const { roles, stats, marks, settings, fields, catalogues } = this.rules;
     const owner = this.typeOf(path.slice(0, -1));
     const key = path.at(-1);
     if (owner === 'Character' && key === 'role') return idsOf('the roles', roles);
@@ -70,7 +69,8 @@ class MentionFinder {
     const mark = owner === 'MarkDetails' && marks?.find(({ id }) => id === key);
     if (mark) return mark.details && { called: `the details of ${mark.label}`, words: mark.details };
     const field = fields?.find(({ id, on }) => id === key && owner === (on === 'battle' ? 'Battle' : HOLDER_TYPES[on]));
-    return entriesOf(this.rules, field?.catalogue);
+    const catalogue = catalogues?.find(({ id }) => id === field?.catalogue);
+    return catalogue && entriesOf(catalogue);
   }
 
   private inComparison(node: Syntax): Mention[] {
@@ -93,9 +93,10 @@ class MentionFinder {
   private inLookup(node: Syntax): Mention[] {
     const [list, entry, column] = argumentsOf(node, 'lookup') ?? [];
     const lists = this.mention(list, idsOf('the catalogues', this.rules.catalogues));
-    const entries = entriesOf(this.rules, lists[0]?.text);
-    const columns = entries?.catalogue && idsOf(`the columns of ${entries.catalogue.name}`, entries.catalogue.columns);
-    return [...lists, ...this.mention(entry, entries), ...this.mention(column, columns)];
+    const catalogue = this.rules.catalogues?.find(({ id }) => id === lists[0]?.text);
+    if (!catalogue) return lists;
+    const columns = idsOf(`the columns of ${catalogue.name}`, catalogue.columns);
+    return [...lists, ...this.mention(entry, { ...entriesOf(catalogue), catalogue }), ...this.mention(column, columns)];
   }
 
   private inCall(node: Syntax): Mention[] {
@@ -128,7 +129,7 @@ const MAX_OFFERED = 6;
 
 /** Says so, if the rules declare no such thing. */
 export function misspelling({ text, called, words, catalogue }: Mention): string | undefined {
-  if (catalogue ? named(catalogue.entries, text) : words.includes(text)) return undefined;
+  if (catalogue ? findEntry(catalogue.entries, text) : words.includes(text)) return undefined;
   const offered = words.length > 0 && words.length <= MAX_OFFERED ? ` (${listed(words, 'or')})` : '';
   return `"${text}" is not among ${called}${offered}.`;
 }

@@ -1,19 +1,9 @@
 import type { RuleSet } from '../model/rule-set.ts';
-import type { Step } from '../model/step.ts';
 import type { Row } from '../model/table.ts';
 import type { Budget } from './budget.ts';
+import { stepsIn } from './nested-steps.ts';
 import { rowAt } from './odds.ts';
 import { literalOf, syntaxOf } from './syntax.ts';
-
-/** Every step inside a rule set or a part of one, outermost first. */
-export function stepsIn(part: unknown): Step[] {
-  if (typeof part !== 'object' || part === null) return [];
-  if (!Array.isArray(part)) return Object.values(part).flatMap(stepsIn);
-  return part.flatMap((inner: unknown) => {
-    const isStep = typeof inner === 'object' && inner !== null && 'do' in inner;
-    return isStep ? [inner as Step, ...stepsIn(inner)] : stepsIn(inner);
-  });
-}
 
 function rowsAppliedBy(row: Row, { tables }: RuleSet, budget: Budget): Row[] {
   const steps = stepsIn(row.steps);

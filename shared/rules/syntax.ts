@@ -83,3 +83,60 @@ export function cappedLossOf(node: Syntax | undefined, counter: string): { loss:
   const loss = given.find((one) => one !== stock);
   return stock && loss && { loss, stock };
 }
+
+export const quoted = (text: string): string =>
+  `'${text.replaceAll('\\', '\\\\').replaceAll("'", "\\'").replaceAll('\n', '\\n')}'`;
+
+const RELATIONS = [...Object.keys(MIRRORED), 'in'];
+
+/** From the loosest to the tightest. Whatever is not listed binds tighter than all of these. */
+const PRECEDENCE = [['?:'], ['||'], ['&&'], RELATIONS, ['+', '-'], ['*', '/', '%'], ['!_', '-_']];
+
+function rankOf({ op }: Syntax): number {
+  const rank = PRECEDENCE.findIndex((ops) => ops.includes(op));
+  return rank < 0 ? PRECEDENCE.length : rank;
+}
+
+/** A node as an expression again. The library's own writer drops brackets that matter, as in `a - (b - c)`. */
+export function sourceOf(node: Syntax): string {
+  const rank = rankOf(node);
+  const part = (inner: Syntax, least = rank): string =>
+    rankOf(inner) < least ? `(${sourceOf(inner)})` : sourceOf(inner);
+  const all = (nodes: Syntax[]): string => nodes.map(sourceOf).join(', ');
+  switch (node.op) {
+    case 'value':
+      return typeof node.args === 'string' ? quoted(node.args) : node.input.slice(node.start, node.end);
+    case 'id':
+      return node.args;
+    case '.':
+    case '.?':
+      return `${part(node.args[0])}${node.op}${node.args[1]}`;
+    case '[]':
+    case '[?]':
+      return `${part(node.args[0])}${node.op.slice(0, -1)}${sourceOf(node.args[1])}]`;
+    case 'call':
+      return `${node.args[0]}(${all(node.args[1])})`;
+    case 'rcall':
+      return `${part(node.args[1])}.${node.args[0]}(${all(node.args[2])})`;
+    case 'list':
+      return `[${all(node.args)}]`;
+    case 'map':
+      return `{${node.args.map((pair) => pair.map(sourceOf).join(': ')).join(', ')}}`;
+    case '!_':
+    case '-_':
+      return `${node.op[0]}${part(node.args)}`;
+    case '&&':
+    case '||':
+      return node.args.map((inner) => part(inner)).join(` ${node.op} `);
+    case '?:':
+      return `${part(node.args[0], rank + 1)} ? ${sourceOf(node.args[1])} : ${sourceOf(node.args[2])}`;
+    default:
+      return `${part(node.args[0], RELATIONS.includes(node.op) ? rank + 1 : rank)} ${node.op} ${part(node.args[1], rank + 1)}`;
+  }
+}
+
+/** Conditions joined by `&&`, as one expression. */
+export function allOf(conditions: Syntax[]): string {
+  const bracketed = (one: Syntax): boolean => conditions.length > 1 && (one.op === '||' || one.op === '?:');
+  return conditions.map((one) => (bracketed(one) ? `(${sourceOf(one)})` : sourceOf(one))).join(' && ');
+}

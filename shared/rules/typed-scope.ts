@@ -3,7 +3,7 @@ import { listed } from '../base/words.ts';
 import { coverageProblems } from '../dice/coverage.ts';
 import { parseDice, possibleTotals } from '../dice/dice.ts';
 import { HOLDER_KINDS, type HolderKind } from '../model/holders.ts';
-import { fillTemplate, type Amount } from '../model/notation.ts';
+import { expressionsIn, type Amount } from '../model/notation.ts';
 import type { Query } from '../model/query.ts';
 import type { RuleSet, Table } from '../model/rule-set.ts';
 import type { Steps } from '../model/step.ts';
@@ -55,6 +55,10 @@ export class TypedScope implements Scope {
     this.listener.fault(message);
   }
 
+  warning(message: string): void {
+    this.listener.warning?.(message);
+  }
+
   expression(source: string | undefined, ...wanted: string[]): string {
     if (source === undefined) return '';
     this.budget.spend(EXPRESSION_EFFORT + source.length + Object.keys(this.bound).length);
@@ -85,7 +89,7 @@ export class TypedScope implements Scope {
     }
     if (!listener.warning) return;
     for (const mistake of new Set(mentionsIn(rules, syntax, types).map(misspelling))) {
-      if (mistake) listener.warning(`"${source}": ${mistake}`);
+      if (mistake) this.warning(`"${source}": ${mistake}`);
     }
   }
 
@@ -94,7 +98,7 @@ export class TypedScope implements Scope {
   }
 
   template(text = ''): void {
-    fillTemplate(text, (source) => this.expression(source, ...Object.keys(TYPE_WORDS)));
+    for (const source of expressionsIn(text)) this.expression(source, ...Object.keys(TYPE_WORDS));
   }
 
   refer: Scope['refer'] = (section, id) => {
@@ -155,7 +159,7 @@ export class TypedScope implements Scope {
   private row(row: Row): void {
     if (row.from > row.to) this.problem('Its range runs backwards.');
     if (this.listener.warning && appliesItself(row, this.rules, this.budget))
-      this.listener.warning('It applies itself, so it may never end.');
+      this.warning('It applies itself, so it may never end.');
     const rolled = this.within().bind('total', 'int');
     rolled.expression(row.reroll?.when, 'bool');
     rolled.template(row.reroll?.because);

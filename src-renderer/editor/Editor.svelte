@@ -9,6 +9,7 @@
   import About from './pages/About.svelte';
   import Catalogues from './pages/Catalogues.svelte';
   import Counters from './pages/Counters.svelte';
+  import Expressions from './pages/Expressions.svelte';
   import Json from './pages/Json.svelte';
   import Marks from './pages/Marks.svelte';
   import Moments from './pages/Moments.svelte';
@@ -29,6 +30,7 @@
     counters: ['Counters', Counters],
     catalogues: ['Catalogues', Catalogues],
     settings: ['Settings', Settings],
+    expressions: ['Expressions', Expressions],
     about: ['Name and file', About],
     json: ['JSON', Json],
   };
@@ -99,7 +101,8 @@
           <a href={editor.link('json')}>JSON</a>: What you typed there is not applied yet.
         </p>{/if}
       {#each editor.findings.slice(0, 30) as finding, index (index)}
-        <p class={finding.advice ? 'fine' : 'problem'}>
+        <p class={finding.advice && !finding.warning ? 'fine' : 'problem'}>
+          {#if finding.warning}<span class="tag">Warning</span>{/if}
           <a href={linkTo(finding)}>{finding.name}</a>: {finding.message}
         </p>
       {:else}

@@ -59,6 +59,7 @@
                 This table is only in {table.book.page}. Each row is asked for once, and remembered.
               </span>
               <Menu label="Type in a row" class="small" items={() => bookRows(table)} />
+              <a class="button small" href="{session.link('import')}?page=book">Fill in the whole table</a>
             </div>
           {/if}
         {:else if page.catalogue}

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { signed } from '../../shared/base/words.ts';
   import { rangeLabel } from '../../shared/dice/coverage.ts';
+  import { dependsOnRole } from '../../shared/editing/conditions.ts';
   import type { Table } from '../../shared/model/rule-set.ts';
   import type { Campaign } from '../../shared/model/state.ts';
+  import type { Row } from '../../shared/model/table.ts';
   import { isPrompt } from '../../shared/play/run.ts';
   import { standIn } from '../../shared/play/stand-in.ts';
+  import { rowEffect } from '../../shared/reports/row-effect.ts';
   import { rowsOfTable } from '../../shared/rules/book.ts';
   import OddsTable from '../ui/OddsTable.svelte';
   import { optionsOf } from '../ui/options.ts';
@@ -23,7 +26,8 @@
   const prompt = $derived(
     table.dice ? wizard.outcome.sections[0]?.shown.filter(isPrompt).find((one) => one.kind === 'dice') : undefined,
   );
-  const byRole = $derived(JSON.stringify([table.variants, table.modifiers]).includes('self.role'));
+  const byRole = $derived(dependsOnRole(rules, table));
+  const effectOf = (row: Row): string => rowEffect(campaign, table, row);
 </script>
 
 {#if table.text}<p class="faint">{table.text}</p>{/if}
@@ -42,16 +46,17 @@
   {#if prompt.modifiers.length > 0}<p class="fine">
       The odds for an ordinary character, with a modifier of {signed(prompt.layout.modifier)}.
     </p>{/if}
-  <OddsTable layout={prompt.layout} />
+  <OddsTable layout={prompt.layout} {effectOf} />
 {:else}
   <table>
-    <thead><tr><th class="figure">Total</th><th>Result</th></tr></thead>
+    <thead><tr><th class="figure">Total</th><th>Result</th><th>What is applied</th></tr></thead>
     <tbody>
       {#each rowsOfTable(campaign, table) as row, index (index)}
         <tr>
           <td class="figure">{row.andUp ? `${row.from}+` : rangeLabel(row)}</td><td>
             <strong>{row.title}</strong> <span class="faint">{row.text}</span>
           </td>
+          <td>{effectOf(row)}</td>
         </tr>
       {/each}
     </tbody>

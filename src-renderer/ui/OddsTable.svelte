@@ -1,14 +1,25 @@
 <script lang="ts">
+  import type { Row } from '../../shared/model/table.ts';
   import { oddsOf, type Layout, type Odds } from '../../shared/rules/odds.ts';
 
-  /** With `onpick`, each result that can come up is a button. */
-  const { layout, onpick }: { layout: Layout; onpick?: (odds: Odds) => void } = $props();
+  interface Props {
+    layout: Layout;
+    /** With it, each result that can come up is a button. */
+    onpick?: (odds: Odds) => void;
+    /** With it, a column says what each row does. */
+    effectOf?: (row: Row) => string;
+  }
+  const { layout, onpick, effectOf }: Props = $props();
   const rows = $derived(oddsOf(layout));
   const likeliest = $derived(Math.max(...rows.map(({ share }) => share)) || 1);
 </script>
 
 <table>
-  <thead><tr><th class="figure">Roll</th><th>Result</th><th colspan="2">Chance</th></tr></thead>
+  <thead>
+    <tr>
+      <th class="figure">Roll</th><th>Result</th>{#if effectOf}<th>What is applied</th>{/if}<th colspan="2">Chance</th>
+    </tr>
+  </thead>
   <tbody>
     {#each rows as odds, index (index)}
       <tr>
@@ -22,6 +33,7 @@
             <strong>{odds.row.title}</strong> <span class="faint">{odds.row.text}</span>
           {/if}
         </th>
+        {#if effectOf}<td class="effect">{effectOf(odds.row)}</td>{/if}
         <td class="figure" title="{(odds.share * 100).toFixed(1)}%">{odds.chance}</td>
         <td class="bar"><span style:width="{(odds.share / likeliest) * 100}%"></span></td>
       </tr>
@@ -37,6 +49,10 @@
 
   .figure {
     width: 4rem;
+  }
+
+  .effect {
+    width: 40%;
   }
 
   .bar {

@@ -1,8 +1,9 @@
 import { id, type Value } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { labelIn, ruleOf } from '../../model/attributes.ts';
-import { amount, CAPPED_LOSS, doc, expression } from '../../model/notation.ts';
+import { amount, doc, expression } from '../../model/notation.ts';
 import { NO_BINDINGS } from '../bindings.ts';
+import { cappedLossOf, sourceOf, syntaxOf } from '../syntax.ts';
 import { FIELD_CEL_TYPES } from '../view-types.ts';
 import { guard, stepKind } from './kind.ts';
 
@@ -28,8 +29,8 @@ const count = stepKind({
   },
   say({ counter, by }, wording) {
     const { label = counter, one = label } = wording.rules.counters?.find(({ id }) => id === counter) ?? {};
-    const [, loss, stock] = CAPPED_LOSS.exec(String(by)) ?? [];
-    const words = wording.value(stock?.includes(counter) ? `-(${loss})` : by);
+    const capped = cappedLossOf(syntaxOf(String(by)), counter);
+    const words = wording.value(capped ? `-(${sourceOf(capped.loss)})` : by);
     return `${words.startsWith('−') ? '' : '+'}${words} ${(/^−?1$/.test(words) ? one : label).toLowerCase()}`;
   },
 });

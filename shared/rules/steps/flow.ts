@@ -8,6 +8,7 @@ import { tallyShape } from '../../model/query.ts';
 import { NO_BINDINGS } from '../bindings.ts';
 import { spaced } from '../in-words.ts';
 import { tallied, working } from '../query.ts';
+import { syntaxOf } from '../syntax.ts';
 import { HOLDER_TYPES } from '../view-types.ts';
 import { guard, stepKind } from './kind.ts';
 
@@ -22,8 +23,15 @@ const branch = stepKind({
     scope.expression(step.test, 'bool');
     for (const steps of [step.then, step.else]) scope.within().steps(steps);
   },
-  say: (step, wording): string =>
-    `if ${wording.condition(step.test)}, ${wording.steps(step.then) || 'nothing'}${step.else ? `, otherwise ${wording.steps(step.else)}` : ''}`,
+  say(step, wording): string {
+    const then = wording.steps(step.then) || 'nothing';
+    const otherwise = wording.steps(step.else);
+    const condition = wording.condition(step.test);
+    if (!otherwise) return `if ${condition}, ${then}`;
+    // Without brackets, "otherwise" would seem to belong to the inner condition.
+    const isNested = step.then.some((inner) => inner.do === 'if' || inner.when);
+    return `if ${condition}, ${isNested ? `(${then})` : then}, otherwise ${otherwise}`;
+  },
 });
 
 const repeat = stepKind({
@@ -92,7 +100,8 @@ const define = stepKind({
   run: ({ bind, value }, context) => void context.bind(bind, context.value(value)),
   check: ({ bind, value }, scope) => void scope.bind(bind, scope.expression(value)),
   say({ bind, value }, wording) {
-    wording.call(bind, / [-+] /.test(value) ? `(${wording.value(value)})` : wording.value(value));
+    const op = syntaxOf(value)?.op;
+    wording.call(bind, op === '+' || op === '-' ? `(${wording.value(value)})` : wording.value(value));
     return '';
   },
 });

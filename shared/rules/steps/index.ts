@@ -12,6 +12,8 @@ import { effectSteps } from './effects.ts';
 import { flowSteps } from './flow.ts';
 import { itemSteps } from './items.ts';
 import type { Scope, StepKind, Wording } from './kind.ts';
+import { learningSteps } from './learning.ts';
+import { listSteps } from './lists.ts';
 import { markSteps } from './marks.ts';
 import { matterSteps } from './matters.ts';
 import { questionSteps } from './questions.ts';
@@ -27,6 +29,8 @@ const KINDS = {
   ...itemSteps,
   ...recruitSteps,
   ...matterSteps,
+  ...listSteps,
+  ...learningSteps,
 };
 
 type Schema = ReturnType<(typeof KINDS)[keyof typeof KINDS]['schema']>;

@@ -1,17 +1,20 @@
 <script lang="ts">
   import { ownerOf, readCondition, writeCondition, type Condition } from '../../../shared/editing/conditions.ts';
+  import { namedConditions } from '../../../shared/editing/expressions.ts';
   import type { Counter, Setting } from '../../../shared/model/rule-set.ts';
   import { inWords } from '../../../shared/rules/in-words.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsFrom, optionsOf } from '../../ui/options.ts';
   import RoleTicks from '../parts/RoleTicks.svelte';
   import Whole from '../parts/Whole.svelte';
+  import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
 
   const { source, onchange }: { source: string; onchange: (source: string) => void } = $props();
   const editor = getEditor();
   const { roles, marks = [], counters = [], settings = [] } = $derived(editor.rules);
-  const condition = $derived(readCondition(source, roles));
+  const condition = $derived(readCondition(source, editor.rules));
+  const named = $derived(namedConditions(editor.rules));
 
   const onCounter = (counter: Counter, least = 1): Condition => ({
     kind: 'counter',
@@ -28,16 +31,20 @@
   const KINDS = {
     result: 'the battle was',
     role: 'his role is',
+    type: 'the type is',
     mark: 'he has',
     counter: 'the counter',
     setting: 'the setting',
+    named: 'the expression',
   };
   const starts: Record<Condition['kind'], Condition | undefined> = $derived({
     result: { kind: 'result', result: 'loss' },
     role: { kind: 'role', roles: [roles[0].id] },
+    type: { kind: 'type', type: '' },
     mark: marks[0] && { kind: 'mark', mark: marks[0].id, least: 1 },
     counter: counters[0] && onCounter(counters[0]),
     setting: settings[0] && onSetting(settings[0]),
+    named: named[0] && { kind: 'named', expression: named[0].id },
   });
 
   function set(next: Condition | undefined): void {
@@ -57,7 +64,7 @@
 </script>
 
 {#if !condition}
-  <span>{inWords(editor.rules, source, 'condition', new Map())}</span>
+  <span>{inWords(editor.rules, source, 'condition')}</span>
 {:else}
   <Choice
     label="Condition"
@@ -78,6 +85,21 @@
       roles={condition.roles}
       onchange={(roles) => roles.length > 0 && set({ ...condition, roles })}
     />
+  {:else if condition.kind === 'type'}
+    <Words
+      label="Type"
+      placeholder="As on the roster"
+      value={condition.type}
+      onchange={(type) => set({ ...condition, type })}
+    />
+  {:else if condition.kind === 'named'}
+    <Choice
+      label="Expression"
+      options={optionsOf(named)}
+      value={condition.expression}
+      onchange={(expression) => set({ ...condition, expression })}
+    />
+    holds
   {:else if condition.kind === 'mark'}
     <Choice
       label="Trait"

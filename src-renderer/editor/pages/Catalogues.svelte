@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
   import { amended, freshId } from '../../../shared/editing/lists.ts';
-  import type { Catalogue } from '../../../shared/model/rule-set.ts';
+  import { withEntryName } from '../../../shared/editing/renames.ts';
+  import type { Catalogue, CatalogueEntry } from '../../../shared/model/rule-set.ts';
+  import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
 
-  type Entry = Catalogue['entries'][number];
-
   const editor = getEditor();
 
   function add(): void {
-    const id = freshId('equipment', editor.list('catalogues'));
+    const id = newRuleId('equipment');
     editor.add('catalogues', {
       id,
       name: 'Equipment',
@@ -24,7 +24,7 @@
   }
 
   /** A cell is a number wherever it can be, since rules count with it. */
-  function withCell(entry: Entry, column: Id, text: string): Entry {
+  function withCell(entry: CatalogueEntry, column: Id, text: string): CatalogueEntry {
     const value = /^(0|-?[1-9]\d{0,8})$/.test(text) ? Number(text) : text || undefined;
     return { ...entry, values: amended(entry.values, { [column]: value }) };
   }
@@ -38,6 +38,7 @@
   {#snippet tools()}<button type="button" class="small" onclick={add}>Add a catalogue</button>{/snippet}
   {#snippet page({ id, name, text, columns, entries })}
     {const set = (changes: Partial<Catalogue>) => editor.amend('catalogues', id, changes)}
+    {const saved = $derived(editor.session.rules.catalogues?.find((catalogue) => catalogue.id === id)?.entries ?? [])}
     <section class="card stack tight" aria-label="The catalogue" tabindex="-1">
       <div class="row">
         <Words label="The catalogue’s name" value={name} onchange={(name) => set({ name })} />
@@ -73,10 +74,14 @@
           </thead>
           <tbody>
             {#each entries as entry, at (at)}
-              {const put = (next: Entry) => set({ entries: entries.with(at, next) })}
+              {const put = (next: CatalogueEntry) => set({ entries: entries.with(at, next) })}
               <tr>
                 <td class="first">
-                  <Words label="Entry {at + 1}" value={entry.name} onchange={(name) => put({ ...entry, name })} />
+                  <Words
+                    label="Entry {at + 1}"
+                    value={entry.name}
+                    onchange={(name) => set({ entries: withEntryName(entries, at, name, saved) })}
+                  />
                 </td>
                 {#each columns as column, index (index)}
                   <td>

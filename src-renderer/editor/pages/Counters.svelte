@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { freshId, unlessEmpty } from '../../../shared/editing/lists.ts';
+  import { unlessEmpty } from '../../../shared/editing/lists.ts';
   import type { HolderKind } from '../../../shared/model/holders.ts';
   import type { Counter } from '../../../shared/model/rule-set.ts';
   import Effects from '../effects/Effects.svelte';
+  import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
   import Whole from '../parts/Whole.svelte';
@@ -12,8 +13,7 @@
   const editor = getEditor();
 
   function add(on: HolderKind): void {
-    const { counters = [], fields = [] } = editor.rules;
-    const id = freshId('counter', [...counters, ...fields, ...(editor.session.rules.counters ?? [])]);
+    const id = newRuleId('counter');
     editor.add('counters', { id, label: 'New counter', on, ...(on === 'force' && { ledger: true }) });
     editor.go('counters', id);
   }
@@ -51,6 +51,9 @@
         />
         and cannot go below <Whole label="Lowest" blank="0" value={counter.min} onchange={(min) => set({ min })} />
       </div>
+      {#if editor.session.rules.counters?.some(({ id }) => id === counter.id)}
+        <p class="fine">A new start is for newcomers. Those in the campaign keep what they have.</p>
+      {/if}
       <h2 class="caption">Each time that it changes</h2>
       <Effects
         label="Each time that it changes"

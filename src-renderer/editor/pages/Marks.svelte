@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { freshId, unlessEmpty } from '../../../shared/editing/lists.ts';
+  import { clockLabels } from '../../../shared/editing/controls.ts';
+  import { unlessEmpty } from '../../../shared/editing/lists.ts';
+  import { withMarkLabel } from '../../../shared/editing/renames.ts';
   import type { MarkRule } from '../../../shared/model/rule-set.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsFrom } from '../../ui/options.ts';
   import Tick from '../../ui/Tick.svelte';
-  import { clockLabels } from '../effects/clocks.ts';
   import Effects from '../effects/Effects.svelte';
+  import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
   import StatShifts from '../parts/StatShifts.svelte';
@@ -14,6 +16,7 @@
   import { getEditor } from '../rules-editor.svelte.ts';
 
   const MOMENTS = [
+    ['gained', 'Each time that it is gained'],
     ['before', 'Before each battle that he is picked for'],
     ['after', 'After each battle that he fights with it'],
   ] as const;
@@ -21,7 +24,7 @@
   const editor = getEditor();
 
   function add(): void {
-    const id = freshId('mark', [...editor.list('marks'), ...(editor.session.rules.marks ?? [])]);
+    const id = newRuleId('mark');
     editor.add('marks', { id, label: 'New trait' });
     editor.go('marks', id);
   }
@@ -38,7 +41,12 @@
     {const { lasts } = $derived(mark)}
     <section class="card stack tight" aria-label="The mark">
       <div class="row">
-        <Words label="Name" captioned value={mark.label} onchange={(label) => set({ label })} />
+        <Words
+          label="Name"
+          captioned
+          value={mark.label}
+          onchange={(label) => editor.become(withMarkLabel(editor.rules, mark.id, label))}
+        />
         <Remove what="this mark" onclick={() => editor.remove('marks', mark.id)} />
       </div>
       <Words

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { freshId } from '../../../shared/editing/lists.ts';
   import { forRoles, gateOf } from '../../../shared/editing/wiring.ts';
   import type { Moment, Procedure } from '../../../shared/model/rule-set.ts';
   import { inWords } from '../../../shared/rules/in-words.ts';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
   import Effects from '../effects/Effects.svelte';
+  import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RoleTicks from '../parts/RoleTicks.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
@@ -23,7 +23,7 @@
   const SUBJECTS = { character: 'For each character', force: 'Once for each force', player: 'Once for each player' };
 
   function add(on: Moment, subject: 'character' | 'force'): void {
-    editor.add('procedures', { id: freshId(on, rules.procedures), on, for: subject, steps: [] });
+    editor.add('procedures', { id: newRuleId(on), on, for: subject, steps: [] });
   }
 
   function offers(on: Moment): MenuItem[] {
@@ -54,7 +54,7 @@
         {:else}
           {SUBJECTS[subject]}
         {/if}
-        {#if rest}<span class="faint">if {inWords(rules, rest, 'condition', new Map())}</span>{/if}
+        {#if rest}<span class="faint">if {inWords(rules, rest, 'condition')}</span>{/if}
         <Remove what="this rule" onclick={() => editor.remove('procedures', id)} />
       </div>
       <Effects

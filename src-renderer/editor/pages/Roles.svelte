@@ -1,17 +1,15 @@
 <script lang="ts">
   import { listed } from '../../../shared/base/words.ts';
-  import { freshId } from '../../../shared/editing/lists.ts';
   import { casualtyTables } from '../../../shared/editing/wiring.ts';
   import Tick from '../../ui/Tick.svelte';
+  import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
 
   const editor = getEditor();
   const { rules } = $derived(editor);
-  // A role that was removed keeps its id to itself, or a new one would inherit its characters.
-  const add = (): void =>
-    editor.add('roles', { id: freshId('role', [...rules.roles, ...editor.session.rules.roles]), label: 'New role' });
+  const add = (): void => editor.add('roles', { id: newRuleId('role'), label: 'New role' });
 </script>
 
 <section class="card stack tight" aria-label="Roles" tabindex="-1">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { freshId } from '../../../shared/editing/lists.ts';
   import type { Setting } from '../../../shared/model/rule-set.ts';
+  import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
   import Words from '../parts/Words.svelte';
@@ -9,7 +10,7 @@
   const editor = getEditor();
 
   function add(): void {
-    const id = freshId('setting', [...editor.list('settings'), ...(editor.session.rules.settings ?? [])]);
+    const id = newRuleId('setting');
     const option = (label: string): Setting['options'][number] => ({ value: label.toLowerCase(), label, text: '' });
     editor.add('settings', { id, label: 'New setting', options: [option('No'), option('Yes')] });
     editor.go('settings', id);

@@ -10,14 +10,16 @@
     label: string;
     list: 'marks' | 'counters' | 'fates';
     value: Id;
+    /** The row's wording, which a new trait keeps. */
+    wording?: string;
     onchange: (id: Id) => void;
   }
   /** Chooses one of the rule set's things, or makes one on the spot. */
-  const { label, list, value, onchange }: Props = $props();
+  const { label, list, value, wording, onchange }: Props = $props();
   const editor = getEditor();
 
   const MAKERS: Record<Props['list'], Record<string, (provisions: Provisions, name: string) => Id>> = {
-    marks: { 'A new trait…': (provisions, name) => provisions.mark(name) },
+    marks: { 'A new trait…': (provisions, name) => provisions.mark(name, wording) },
     fates: { 'A new way to leave…': (provisions, name) => provisions.fate(name) },
     counters: {
       'A new counter for each character…': (provisions, name) => provisions.counter(name, 'character'),

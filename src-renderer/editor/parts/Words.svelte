@@ -1,30 +1,39 @@
 <script lang="ts">
   import { MAX_NAME, MAX_PROSE } from '../../../shared/base/limits.ts';
-  import { asWords } from '../../../shared/editing/rows.ts';
+  import { editableText } from '../../../shared/editing/templates.ts';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   interface Props {
     label: string;
     value: string | undefined;
     onchange: (text: string) => void;
     placeholder?: string;
-    /** A `template` is text in which braces mean something. */
-    type?: 'name' | 'template' | 'prose';
+    /** A `template` can hold expressions, which are shown as words in square brackets. */
+    type?: 'name' | 'template' | 'prose' | 'expression';
+    /** For a template: further expressions that can be typed in that way. */
+    offered?: string[];
     captioned?: boolean;
     short?: boolean;
   }
-  const { label, value = '', onchange, placeholder, type = 'name', captioned, short }: Props = $props();
-  const words = $derived(type === 'template' ? asWords(value) : { shown: value, written: (text: string) => text });
+  const { label, value = '', onchange, placeholder, type = 'name', offered, captioned, short }: Props = $props();
+  const editor = getEditor();
+  const words = $derived(
+    type === 'template'
+      ? editableText(editor.rules, value, offered)
+      : { shown: value, written: (text: string) => text },
+  );
   const box = $derived({
     value: words.shown,
     placeholder: placeholder ?? (captioned ? undefined : label),
-    maxlength: { name: MAX_NAME, template: 1000, prose: MAX_PROSE }[type],
+    maxlength: { name: MAX_NAME, template: 1000, expression: 1000, prose: MAX_PROSE }[type],
     oninput: (event: { currentTarget: { value: string } }) => onchange(words.written(event.currentTarget.value)),
   });
 </script>
 
 <label class={[type, { short }]}>
   <span class={captioned ? 'caption' : 'unseen'}>{label}</span>
-  {#if type === 'prose'}<textarea {...box} rows="2"></textarea>{:else}<input {...box} autocomplete="off" />{/if}
+  {#if type === 'prose' || type === 'expression'}<textarea {...box} rows="2" spellcheck={type === 'prose'}
+    ></textarea>{:else}<input {...box} autocomplete="off" />{/if}
 </label>
 
 <style>
@@ -40,6 +49,10 @@
 
   .prose {
     flex-basis: 100%;
+  }
+
+  .expression textarea {
+    font-family: monospace;
   }
 
   .short {

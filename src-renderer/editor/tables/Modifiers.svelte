@@ -49,10 +49,10 @@
   {#each modifiers as modifier, at (at)}
     {const { by, when, options } = $derived(modifier)}
     {const set = (changes: Partial<Modifier>) => onchange(modifiers.with(at, amended(modifier, changes)))}
-    {const mark = $derived(markCountedBy(String(by)))}
+    {const counted = $derived(markCountedBy(String(by)))}
     <div class="row" role="group" aria-label="Modifier {at + 1}">
-      {#if mark}
-        {const sign = $derived(String(by).startsWith('-') ? '-' : '')}
+      {#if counted}
+        {const { mark, sign } = $derived(counted)}
         <Choice
           label="Amount"
           options={optionsFrom({ '': '+1', '-': '−1' })}
@@ -71,7 +71,7 @@
         {#if typeof by === 'number'}
           adds <Whole label="Amount" value={by} onchange={(by: number) => set({ by })} />
         {:else if by}
-          adds {inWords(rules, by, 'value', new Map())}
+          adds {inWords(rules, by, 'value')}
         {/if}
         {#if !options}<span class="fine">{modifier.automatic ? 'by itself' : 'when ticked'}</span>{/if}
       {/if}

@@ -1,19 +1,25 @@
 <script lang="ts">
   import { writeCondition } from '../../../shared/editing/conditions.ts';
+  import type { Place } from '../../../shared/editing/controls.ts';
   import { unlessEmpty } from '../../../shared/editing/lists.ts';
   import type { Row } from '../../../shared/model/table.ts';
   import Tick from '../../ui/Tick.svelte';
   import ConditionForm from '../effects/ConditionForm.svelte';
-  import Effects from '../effects/Effects.svelte';
-  import type { Place } from '../effects/place.ts';
+  import type { EffectsSnippet } from '../effects/nesting.ts';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
 
-  const { row, place, set }: { row: Row; place: Place; set: (changes: Partial<Row>) => void } = $props();
+  interface Props {
+    row: Row;
+    place: Place;
+    effects: EffectsSnippet;
+    set: (changes: Partial<Row>) => void;
+  }
+  const { row, place, effects, set }: Props = $props();
   const editor = getEditor();
   const { reroll } = $derived(row);
 
-  /** The usual reason is that he has the row's own trait. */
+  /** The usual reason is that the character has the row's own trait already. */
   function usualReroll(): Row['reroll'] {
     const [mark] = (row.steps ?? []).flatMap((step) => (step.do === 'mark' && step.mark) || []);
     return mark
@@ -32,7 +38,12 @@
   value={row.text}
   onchange={(text) => set({ text: text || undefined })}
 />
-<Effects label="Effects" steps={row.steps} {place} onchange={(steps) => set({ steps: unlessEmpty(steps) })} />
+{@render effects({
+  label: 'Effects',
+  steps: row.steps,
+  place,
+  onchange: (steps) => set({ steps: unlessEmpty(steps) }),
+})}
 <div class="row">
   <Tick
     label={reroll ? 'Roll again if' : 'Roll again if…'}

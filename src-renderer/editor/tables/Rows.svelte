@@ -2,10 +2,11 @@
   import { tick } from 'svelte';
   import { coverageProblems } from '../../../shared/dice/coverage.ts';
   import { parseDice } from '../../../shared/dice/dice.ts';
+  import type { Place } from '../../../shared/editing/controls.ts';
   import { amended } from '../../../shared/editing/lists.ts';
   import { ownChances, readSpan, spanText, withRow } from '../../../shared/editing/rows.ts';
   import type { Row } from '../../../shared/model/table.ts';
-  import type { Place } from '../effects/place.ts';
+  import type { EffectsSnippet } from '../effects/nesting.ts';
   import Parsed from '../parts/Parsed.svelte';
   import Remove from '../parts/Remove.svelte';
   import Sentence from '../parts/Sentence.svelte';
@@ -16,11 +17,12 @@
     rows: Row[];
     dice: string | undefined;
     place: Place;
+    effects: EffectsSnippet;
     /** Modifiers can reach totals that the dice cannot. */
     modified?: boolean;
     onchange: (rows: Row[]) => void;
   }
-  const { rows, dice, place, modified, onchange }: Props = $props();
+  const { rows, dice, place, effects, modified, onchange }: Props = $props();
   const pool = $derived(parseDice(dice ?? ''));
   const problems = $derived(coverageProblems(pool, rows, modified || !pool));
   const chances = $derived(pool ? ownChances(pool, rows) : []);
@@ -64,7 +66,12 @@
         </div>
         <div class="below stack tight">
           <p><Sentence steps={row.steps} /></p>
-          {#if open === at}<RowDetails {row} place={{ ...place, title: row.title || place.title }} {set} />{/if}
+          {#if open === at}<RowDetails
+              {row}
+              place={{ ...place, title: row.title || place.title, text: row.text }}
+              {effects}
+              {set}
+            />{/if}
         </div>
       </div>
     {/each}

@@ -5,6 +5,7 @@
   import type { Table } from '../../../shared/model/rule-set.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsFrom } from '../../ui/options.ts';
+  import Effects from '../effects/Effects.svelte';
   import Parsed from '../parts/Parsed.svelte';
   import Remove from '../parts/Remove.svelte';
   import Words from '../parts/Words.svelte';
@@ -49,7 +50,10 @@
     {#if table.dice}<WhenRolled {table} />{/if}
     {#if variants.length > 0}<p class="fine">Some roll other dice on it, which are edited as JSON.</p>{/if}
     {#if table.book}
-      <p class="faint">Its rows are in {table.book.page}, and are typed in on the Rules screen.</p>
+      <p class="faint">
+        Its rows are in {table.book.page}. Type one in on the Rules screen, or
+        <a href="{editor.session.link('import')}?page=book">fill in the whole table</a>.
+      </p>
     {:else}
       <Modifiers {modifiers} onchange={(next) => set({ modifiers: unlessEmpty(next) })} />
       <Rows
@@ -58,7 +62,9 @@
         place={{ subject, title: '' }}
         modified={modifiers.length + variants.length > 0}
         onchange={(rows) => set({ rows })}
-      />
+      >
+        {#snippet effects(list)}<Effects {...list} />{/snippet}
+      </Rows>
     {/if}
   </section>
   {#if table.dice}<div class="aside"><TestRoll table={table.id} /></div>{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { freshId } from '../../../shared/editing/lists.ts';
+  import { newRuleId } from '../new-rule-id.ts';
   import RuleList from '../parts/RuleList.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
   import TableForm from './TableForm.svelte';
@@ -7,7 +7,7 @@
   const editor = getEditor();
 
   function add(): void {
-    const id = freshId('table', editor.rules.tables);
+    const id = newRuleId('table');
     editor.add('tables', { id, name: 'New table', dice: 'D6', rows: [{ from: 1, to: 6, title: 'Nothing' }] });
     editor.go('tables', id);
   }

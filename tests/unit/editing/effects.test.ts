@@ -3,9 +3,8 @@ import { expect, test } from 'vitest';
 import { battle, force, recruit, settle } from '../../../scripts/play/moves.ts';
 import { blankRules } from '../../../shared/editing/blank.ts';
 import { readCondition, writeCondition } from '../../../shared/editing/conditions.ts';
-import { linesOf, writeEffect } from '../../../shared/editing/effects.ts';
+import { linesOf, NEW_EFFECTS, writeEffect } from '../../../shared/editing/effects.ts';
 import { freshId } from '../../../shared/editing/lists.ts';
-import { NEW_EFFECTS } from '../../../shared/editing/new-effects.ts';
 import { withTable } from '../../../shared/editing/pasted-table.ts';
 import { Provisions } from '../../../shared/editing/provisions.ts';
 import { negated, quantityText, readQuantity } from '../../../shared/editing/quantity.ts';
@@ -18,7 +17,8 @@ import { Game } from '../support/game.ts';
 
 const base = withStats(blankRules, 'M 5" WS 4+ S3');
 const dice = (text) => readQuantity(text).value!;
-const offer = (label) => (provisions) => NEW_EFFECTS.find((one) => one.label === label)!.make(provisions, 'Hurt');
+const place = { subject: 'character', title: 'Hurt' } as const;
+const offer = (label) => (provisions) => NEW_EFFECTS.find((one) => one.label === label)!.make(provisions, place);
 
 /** Rules in which every casualty suffers these effects. */
 function inflicting(suggestions, rules = base) {
@@ -123,6 +123,12 @@ test('a line of stats says how each is written', () => {
   ]);
 });
 
+test('stats with commas between them can be several words', () => {
+  const labels = (line) => withStats(blankRules, line).stats.map(({ label }) => label);
+  expect(labels('Weapon Skill, Hit Points')).toEqual(['Weapon Skill', 'Hit Points']);
+  expect(labels('M WS, Ld')).toEqual(['M', 'WS', 'Ld']);
+});
+
 test.each([
   ['2', '2'],
   ['d3', 'D3'],
@@ -145,9 +151,12 @@ test.each([
   { kind: 'mark', mark: 'old-scar', least: 2 },
   { kind: 'counter', owner: 'force', counter: 'gold', least: 30 },
   { kind: 'result', result: 'win' },
+  { kind: 'type', type: 'Ogre’s "pet"' },
+  { kind: 'named', expression: 'isVeteran' },
   { kind: 'setting', setting: 'mood', value: "it's \\ grim" },
 ])('a condition on a $kind reopens as it was written', (condition) => {
-  expect(readCondition(writeCondition(condition as never), [{ id: 'a' }, { id: 'b-c' }])).toEqual(condition);
+  const rules = { ...base, roles: [{ id: 'a' }, { id: 'b-c' }], counters: [{ id: 'gold', on: 'force' }] };
+  expect(readCondition(writeCondition(condition as never), rules)).toEqual(condition);
 });
 
 test('any name gives a new id that a condition can use', () => {

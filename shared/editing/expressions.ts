@@ -1,0 +1,46 @@
+import type { NamedExpression } from '../model/named-expression.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { languageOf } from '../rules/language.ts';
+import { isTaken } from '../rules/named-expressions.ts';
+import { namesFor } from '../rules/view-types.ts';
+import { freshId } from './lists.ts';
+
+/** "Is a veteran" as `isAVeteran`, or with a number if that is taken. */
+function variableFrom(label: string, taken: string[]): string {
+  const stem = freshId(label.slice(0, 30)).replace(/^[A-Z]+/, (capitals) => capitals.toLowerCase());
+  const isFree = (name: string): boolean => !isTaken(name) && !taken.includes(name) && !(name in namesFor('character'));
+  let name = stem;
+  for (let copy = 2; !isFree(name); copy++) name = `${stem}${copy}`;
+  return name;
+}
+
+export function newExpression({ expressions = [] }: RuleSet, name: string): NamedExpression {
+  return {
+    id: variableFrom(
+      name,
+      expressions.map(({ id }) => id),
+    ),
+    value: 'self.battles >= 3',
+  };
+}
+
+export function withParameter(expression: NamedExpression, label: string): NamedExpression {
+  const { takes = [] } = expression;
+  const name = variableFrom(
+    label,
+    takes.map(({ name }) => name),
+  );
+  return { ...expression, takes: [...takes, { name, type: 'int' }] };
+}
+
+/** `canRise(stat)`. */
+export const callOf = ({ id, takes = [] }: NamedExpression): string =>
+  `${id}(${takes.map(({ name }) => name).join(', ')})`;
+
+/** Those that a form can use as they are: they take nothing, and give yes or no. */
+export function namedConditions(rules: RuleSet): NamedExpression[] {
+  return (rules.expressions ?? []).filter(({ id }) => {
+    const found = languageOf(rules).typeOf(`${id}()`, {});
+    return 'type' in found && found.type === 'bool';
+  });
+}
