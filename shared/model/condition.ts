@@ -17,12 +17,20 @@ export interface ShownStat {
   causes: Mark[];
 }
 
+export function withinLimits({ min = -Infinity, max = Infinity }: Stat, value: number): number {
+  return Math.min(Math.max(value, min), max);
+}
+
+/** What some marks add to a stat. */
+export function shiftOf({ id }: Stat, marks: Mark[]): number {
+  return marks.reduce((sum, mark) => sum + (mark.stats?.[id] ?? 0), 0);
+}
+
 /** Base value plus marks. Only the total is clamped, so an ended penalty gives back exactly what it took. */
 export function statValue(stat: Stat, character: Character, marks = character.marks): number | string {
   const base = character.stats[stat.id] ?? '-';
   if (typeof base === 'string') return base;
-  const total = marks.reduce((sum, mark) => sum + (mark.stats?.[stat.id] ?? 0), base);
-  return Math.min(Math.max(total, stat.min ?? -Infinity), stat.max ?? Infinity);
+  return withinLimits(stat, base + shiftOf(stat, marks));
 }
 
 export function lastingValue(stat: Stat, character: Character): number | string {

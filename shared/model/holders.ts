@@ -89,6 +89,8 @@ const force = z.strictObject({
   members: z.array(id),
   /** The `playOrder` of its latest battle. */
   lastBattle: z.optional(name),
+  /** The part of its record that was typed in and not fought in the app, and the player who was credited with it. */
+  earlier: z.optional(z.strictObject({ record, player: id })),
 });
 
 const character = z.strictObject({
@@ -102,6 +104,8 @@ const character = z.strictObject({
   /** Base values. A shown stat is this plus his marks. */
   stats: statLine,
   battles: natural,
+  /** The counters when first recruited, and any stats that were not the base values then. Copies start from these. */
+  start: z.optional(z.strictObject({ stats: statLine, counters: z.record(id, whole) })),
   /** How he left, in the rule set's word. */
   gone: z.optional(name),
 });

@@ -3,7 +3,7 @@ import type { Id } from '../base/schemas.ts';
 import { sameName } from '../base/words.ts';
 import { headcount, markName, whyOut } from '../model/condition.ts';
 import type { Character } from '../model/holders.ts';
-import { characterOf, holderOf, livingOf, type World } from '../model/state.ts';
+import { characterOf, forceOf, holderOf, livingOf, type World } from '../model/state.ts';
 import { override } from '../rules/asking.ts';
 import { mattersOf, matterText } from '../rules/matters.ts';
 import type { RunContext, Section } from '../rules/run-context.ts';
@@ -121,6 +121,17 @@ function settleMission(
   if (army.asSide.result) context.bind('matter', run.evaluator.matterView(matter)).runSteps(rule.mission?.steps);
 }
 
+function earn(context: StepContext, brought: Character): void {
+  fireMarks(context, brought, 'after');
+  if (context.target()) context.reach('afterBattle');
+}
+
+/** Those who took the field in a group, and whose casualty rolls gave them a line of their own. */
+function splitFrom({ world, evaluator }: RunContext, { force }: Army): Character[] {
+  const newcomers = forceOf(world, force.id).members.slice(force.members.length);
+  return newcomers.filter((id) => evaluator.battleFacts?.fought.has(id)).map((id) => characterOf(world, id));
+}
+
 /** One battle, in a fixed order: pre-battle rolls, expiry, casualties, the mission, then what everyone earns. */
 export function recordBattle(run: RunContext, battle: Battle): void {
   let picked: Army[] = [];
@@ -147,10 +158,9 @@ export function recordBattle(run: RunContext, battle: Battle): void {
   }
   const { mission } = battle;
   if (mission) run.section('mission', mission.subject, (section) => settleMission(run, section, mission, armies));
-  forEveryone(run, cached, 'after', armies, (context, brought) => {
-    fireMarks(context, brought, 'after');
-    if (context.target()) context.reach('afterBattle');
-  });
+  forEveryone(run, cached, 'after', armies, earn);
+  const splitOff = armies.map((army) => ({ ...army, fielded: splitFrom(run, army) }));
+  forEveryone(run, run.section.bind(run), 'after', splitOff, earn);
   reachArmies(run, 'after', armies, 'afterBattle');
   run.evaluator.enter(undefined);
 }

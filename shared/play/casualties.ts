@@ -1,12 +1,13 @@
 import type { Character, Matter } from '../model/holders.ts';
 import { Overlay } from '../model/state.ts';
+import { forOneMember } from '../rules/groups.ts';
 import { CASUALTY_RULE } from '../rules/matters.ts';
 import type { RunContext, Section } from '../rules/run-context.ts';
 import type { StepContext } from '../rules/step-context.ts';
 import { stepContextFor } from '../rules/steps/index.ts';
 
 export function rollCasualties(context: StepContext, count: number): void {
-  for (let model = 1; model <= count && context.target(); model++) context.within(`${model}`).reach('casualty');
+  for (let model = 1; model <= count && context.target(); model++) forOneMember(context, `${model}`).reach('casualty');
 }
 
 /** The matter keeps all that the roll will need to know about the battle. */

@@ -1,17 +1,12 @@
-import type { Id, TypedValues, Value, Values } from '../base/schemas.ts';
-import { joinList } from '../base/typed.ts';
+import type { Id } from '../base/schemas.ts';
+import { sameName } from '../base/words.ts';
+import { characterCounters } from '../model/attributes.ts';
+import { shiftOf, statValue } from '../model/condition.ts';
 import type { Character, Force, Player } from '../model/holders.ts';
-import { playerOf, type World } from '../model/state.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { forcesOf, membersOf, playerOf, type World } from '../model/state.ts';
 import type { Intent } from './deeds/index.ts';
-
-/** Stored values, as a form would hold them. */
-export function asTyped(values: Values): TypedValues {
-  const typed = (value: Value): string | boolean => {
-    if (typeof value === 'boolean') return value;
-    return Array.isArray(value) ? joinList(value) : String(value);
-  };
-  return Object.fromEntries(Object.entries(values).map(([id, value]) => [id, typed(value)]));
-}
+import { asTyped } from './form.ts';
 
 export function playerForm({ id, name, team, withdrawn }: Player): Extract<Intent, { kind: 'player' }> {
   return { kind: 'player', id, name, team, withdrawn };
@@ -31,6 +26,7 @@ export function forceForm(world: World, force: Force): Extract<Intent, { kind: '
     fields: asTyped(force.fields),
     counters: {},
     results: {},
+    earlier: asTyped(force.earlier?.record ?? {}),
   };
 }
 
@@ -47,3 +43,47 @@ export function characterForm(character: Character): Omit<Extract<Intent, { kind
     fields: asTyped(fields),
   };
 }
+
+/** It holds the stats as the roster shows them, so a line that is copied from there changes nothing. */
+export function editForm({ stats }: RuleSet, character: Character): Extract<Intent, { kind: 'edit' }> {
+  const shown = stats.map((stat) => [stat.id, String(statValue(stat, character))]);
+  const shifts = stats.map((stat) => [stat.id, shiftOf(stat, character.marks)]).filter(([, by]) => by !== 0);
+  return {
+    kind: 'edit',
+    ...characterForm(character),
+    stats: Object.fromEntries(shown),
+    shifts: Object.fromEntries(shifts),
+  };
+}
+
+export type StartingProfile = Pick<
+  Extract<Intent, { kind: 'recruit' }>,
+  'role' | 'type' | 'cost' | 'stats' | 'fields' | 'counters'
+>;
+
+/** What another of the same kind would be recruited with: none of what this one has gained or suffered since. */
+export function startingProfile(rules: RuleSet, character: Character): StartingProfile {
+  const { role, type, cost, stats, fields } = characterForm({
+    ...character,
+    stats: { ...character.stats, ...character.start?.stats },
+  });
+  const counters = characterCounters(rules).flatMap(({ id, start = 0 }) => {
+    const value = character.start?.counters[id] ?? start;
+    return value === start ? [] : [[id, String(value)]];
+  });
+  return { role, type, cost, stats, fields, counters: Object.fromEntries(counters) };
+}
+
+/** For each role that has had this type, whoever of it started with the least, and so is least likely to have come as a veteran. */
+export function patternsFor(world: World, type: string): Character[] {
+  const { rules } = world.campaign;
+  const gained = ({ start }: Character): number =>
+    characterCounters(rules).reduce((sum, { id }) => sum + (start?.counters[id] ?? 0), 0);
+  const alike = forcesOf(world)
+    .flatMap((force) => membersOf(world, force))
+    .filter((other) => other.type && sameName(other.type, type))
+    .sort((a, b) => gained(b) - gained(a));
+  return rules.roles.flatMap(({ id }) => alike.findLast(({ role }) => role === id) ?? []);
+}
+
+export { asTyped };

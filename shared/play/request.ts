@@ -13,6 +13,8 @@ const side = z.strictObject({
   alliance: natural,
   result: z.optional(z.enum(RESULTS)),
   fielded: z.array(id),
+  /** Those whom the player unticked. Anyone else who becomes able to play is ticked. */
+  benched: z.optional(z.array(id)),
 });
 
 const battle = z.strictObject({
@@ -22,6 +24,8 @@ const battle = z.strictObject({
   /** Which period it was played in, counted from 0. */
   period: natural,
   scenario: prose,
+  /** The scenario's id, if it is one of the rule set's. */
+  listed: z.optional(id),
   fields: typedValues,
   sides: z.array(side).check(z.maxLength(20)),
   /** How many models of each character or group fell. */
@@ -39,6 +43,8 @@ export const request = z.strictObject({
   battle: z.optional(battle),
   deeds: z.array(deed).check(z.maxLength(MAX_DEEDS)),
   note: prose,
+  /** The page that it is filled in on, and the force whose limits it must keep. */
+  page: z.optional(z.strictObject({ kind: z.enum(['muster', 'aftermath']), force: id })),
 });
 
 /** An unfinished wizard. Its slot becomes the slot of its entry, so recording it twice records it once. */

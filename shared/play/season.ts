@@ -1,11 +1,22 @@
-import { id } from '../base/schemas.ts';
+import { id, type Id } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
-import type { Character } from '../model/holders.ts';
+import type { Character, Force, Holder, Matter, Party, Player } from '../model/holders.ts';
+import { hasLists } from '../model/listed.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import { forcesInPlay, livingOf, playersOf, settingsOf, type Campaign, type World } from '../model/state.ts';
+import {
+  forceOf,
+  forcesInPlay,
+  hasWithdrawn,
+  livingOf,
+  playersOf,
+  settingsOf,
+  type Campaign,
+  type World,
+} from '../model/state.ts';
 import { bookRowsOf } from '../rules/book.ts';
 import type { Deed, Intent } from './deeds/index.ts';
-import { asTyped, characterForm, forceForm, playerForm } from './filled-forms.ts';
+import { characterForm, forceForm, playerForm } from './filled-forms.ts';
+import { asTyped } from './form.ts';
 
 /** The rules with the club's book rows in them and its settings as their defaults, ready for another campaign. */
 export function portableRules(campaign: Campaign): RuleSet {
@@ -21,9 +32,9 @@ export function portableRules(campaign: Campaign): RuleSet {
   return { ...rules, tables, ...(settings && { settings }) };
 }
 
-/** He keeps all that is lasting, and starts with nothing hanging over him. */
+/** A survivor keeps all that is lasting. */
 function survivor(character: Character): Intent {
-  const { force, counters, marks, fields, items } = character;
+  const { force, counters, marks, fields, items, start } = character;
   const brings = { marks: marks.filter(({ lasts }) => !lasts), fields, items };
   return {
     kind: 'recruit',
@@ -32,27 +43,66 @@ function survivor(character: Character): Intent {
     counters: asTyped(counters),
     items: '',
     asHeStands: true,
+    start: { stats: asTyped(start?.stats ?? {}) as Record<Id, string>, counters: asTyped(start?.counters ?? {}) },
     brings,
   };
 }
 
-/** What the organiser decides about the next season. */
-export const seasonChoices = { survivors: z.array(id) };
-type SeasonChoices = z.infer<z.ZodMiniObject<typeof seasonChoices>>;
+/** What the organiser decides about the next season. An open matter carries over unless it is dropped. */
+export const seasonChoices = {
+  survivors: z.array(id),
+  dropped: z.optional(z.array(z.strictObject({ subject: id, matter: id }))),
+};
+export type SeasonChoices = z.infer<z.ZodMiniObject<typeof seasonChoices>>;
+
+const playersInPlay = (world: World): Player[] => playersOf(world).filter(({ withdrawn }) => !withdrawn);
+const livingInPlay = (world: World): Character[] => forcesInPlay(world).flatMap((force) => livingOf(world, force));
+
+/** The matters that could carry over. Those that are worked out from counters, such as advances, go with the counters. */
+export function unfinishedBusiness(world: World): { holder: Holder; matter: Matter }[] {
+  const holders = [...livingInPlay(world), ...playersInPlay(world), ...forcesInPlay(world)];
+  return holders.flatMap((holder) => holder.matters.map((matter) => ({ holder, matter })));
+}
+
+/** A force that has withdrawn is an outsider in the next season. */
+function carried(world: World, matter: Matter): Matter {
+  function partyFor(party: Party): Party {
+    const force = party.force && forceOf(world, party.force);
+    return force && hasWithdrawn(world, force) ? { name: force.name, fields: force.fields } : party;
+  }
+  const { against, fell } = matter;
+  return {
+    ...matter,
+    ...(against && { against: partyFor(against) }),
+    ...(fell && { fell: { ...fell, opponents: fell.opponents.map(partyFor) } }),
+  };
+}
+
+/** Ties a force and its survivors to the entries of the lists that they followed. */
+function relisted(world: World, force: Force, survivors: Id[]): Intent {
+  const holders = [force, ...livingOf(world, force).filter(({ id }) => survivors.includes(id))];
+  const known = Object.fromEntries(holders.flatMap(({ id, listed }) => (listed ? [[id, listed]] : [])));
+  return { kind: 'match', subject: force.id, sureOnly: true, known };
+}
 
 /** The deeds that start the next season: the same scoring, players and forces, with a clean record and these survivors. */
-export function nextSeason(world: World, { survivors }: SeasonChoices): Deed[] {
-  const forces = forcesInPlay(world);
+export function nextSeason(world: World, { survivors, dropped = [] }: SeasonChoices): Deed[] {
+  const business = unfinishedBusiness(world)
+    .filter(({ holder }) => holder.kind !== 'character' || survivors.includes(holder.id))
+    .filter(({ holder, matter }) => !dropped.some((one) => one.subject === holder.id && one.matter === matter.id));
   const intents: Intent[] = [
     { kind: 'campaign', founding: true, scoring: world.campaign.scoring },
-    ...playersOf(world)
-      .filter(({ withdrawn }) => !withdrawn)
-      .map(playerForm),
-    ...forces.map((force) => forceForm(world, force)),
-    ...forces
-      .flatMap((force) => livingOf(world, force))
+    ...playersInPlay(world).map(playerForm),
+    ...forcesInPlay(world).map((force) => ({ ...forceForm(world, force), earlier: {} })),
+    ...livingInPlay(world)
       .filter(({ id }) => survivors.includes(id))
       .map(survivor),
+    ...(hasLists(world.campaign.rules) ? forcesInPlay(world).map((force) => relisted(world, force, survivors)) : []),
+    ...business.map(({ holder, matter }): Intent => ({
+      kind: 'carry',
+      subject: holder.id,
+      open: carried(world, matter),
+    })),
   ];
   return intents.map((intent, index) => ({ ...intent, key: `${index}` }));
 }

@@ -25,6 +25,21 @@ export function ableOf(world: World, force: Force): Id[] {
   return livingOf(world, force).flatMap((member) => (whyOut(world.campaign.rules, member) ? [] : member.id));
 }
 
+/** A force as it takes the field: with everyone who can play. */
+export function sideOf(world: World, force: Force, alliance: number): Side {
+  return { force: force.id, name: force.name, alliance, fielded: ableOf(world, force), benched: [] };
+}
+
+/** The side with anyone who has been hired, freed or paid since it was picked. It is the same object if nobody has. */
+export function withNewlyAble(world: World, side: Side): Side {
+  const { fielded, benched } = side;
+  const force = world.holders.get(side.force ?? '');
+  if (force?.kind !== 'force' || !benched) return side;
+  const known = new Set([...fielded, ...benched]);
+  const able = ableOf(world, force).filter((id) => !known.has(id));
+  return able.length > 0 ? { ...side, fielded: [...fielded, ...able] } : side;
+}
+
 export function sideName(world: World, side: Side): string {
   return (side.force && world.holders.get(side.force)?.name) ?? side.name.trim();
 }

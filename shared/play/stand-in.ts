@@ -1,6 +1,7 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id, Values } from '../base/schemas.ts';
 import { listed } from '../base/words.ts';
+import { withinLimits } from '../model/condition.ts';
 import { emptyHanded, newForce, newPlayer, type Character, type Matter } from '../model/holders.ts';
 import type { RuleSet, Stat } from '../model/rule-set.ts';
 import { emptyState, type State } from '../model/state.ts';
@@ -20,11 +21,9 @@ export interface StandIn {
 
 const ORDINARY = 4;
 
-function ordinary({ min = -Infinity, max = Infinity, text }: Stat): number | string {
-  return text ? '-' : Math.min(Math.max(ORDINARY, min), max);
-}
+const ordinary = (stat: Stat): number | string => (stat.text ? '-' : withinLimits(stat, stat.standIn ?? ORDINARY));
 
-/** An ordinary character in a campaign of his own, for rolls that are not saved. He fell to one opponent. */
+/** Nobody in particular, who fell to one opponent, in a campaign that exists only for rolls that are not saved. */
 export function standIn(
   rules: RuleSet,
   { role = rules.roles[0].id, settings = {}, lost, table }: StandIn,

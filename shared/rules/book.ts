@@ -1,4 +1,5 @@
-import { counted } from '../base/words.ts';
+import { dequal } from 'dequal/lite';
+import { counted, listed } from '../base/words.ts';
 import { parseDice, possibleTotals } from '../dice/dice.ts';
 import { lastingValue, markLabel } from '../model/condition.ts';
 import type { Character, Mark } from '../model/holders.ts';
@@ -6,10 +7,17 @@ import type { RuleSet, Table } from '../model/rule-set.ts';
 import { forcesOf, livingOf, type Campaign, type World } from '../model/state.ts';
 import type { BookRow, Row } from '../model/table.ts';
 import { askNumber, askText, choose, tick } from './asking.ts';
+import { makeDueAgain } from './earned.ts';
 import type { StepContext } from './step-context.ts';
 
 export function bookRowsOf(campaign: Pick<Campaign, 'book'>, table: Table): Record<string, BookRow> {
   return { ...table.book?.rows, ...campaign.book[table.id] };
+}
+
+export function typedBookRows(campaign: Campaign): { table: Table; total: number; row: BookRow }[] {
+  return campaign.rules.tables.flatMap((table) =>
+    Object.entries(bookRowsOf(campaign, table)).map(([total, row]) => ({ table, total: Number(total), row })),
+  );
 }
 
 /** A table's own rows or, for one that is in a book, a row for each total. */
@@ -25,7 +33,7 @@ export function rowsOfTable(campaign: Pick<Campaign, 'book'>, table: Table): Row
   }));
 }
 
-/** Why a row would give him nothing: its stat is at the limit, or he has it already. */
+/** Why a row would give a character nothing: its stat is at the limit, or it is a duplicate. */
 export function bookObjection(
   campaign: Campaign,
   table: Table,
@@ -76,32 +84,51 @@ function askEffect(context: StepContext, rules: RuleSet, raisesStat: boolean): O
   return { stat: stat.id, by: step, limit };
 }
 
-function blankRecords(world: World, table: Table, total: number): { who: Character; mark: Mark }[] {
+function askRow(context: StepContext, table: Table, total: number): BookRow {
+  const label = `What does ${table.book?.page} give for ${table.name} ${total}?`;
+  const title = askText(context, { name: 'title', label });
+  return { title, ...askEffect(context, context.rules, table.book?.raisesStat ?? false) };
+}
+
+interface Taking {
+  who: Character;
+  mark: Mark;
+}
+
+function takingsOf(world: World, table: Table, total: number): Taking[] {
   const living = forcesOf(world).flatMap((force) => livingOf(world, force));
   return living.flatMap((who) =>
-    who.marks
-      .filter(({ book }) => book?.blank && book.table === table.id && book.total === total)
-      .map((mark) => ({ who, mark })),
+    who.marks.filter(({ book }) => book?.table === table.id && book.total === total).map((mark) => ({ who, mark })),
   );
 }
 
-/** Asks what the club's book says, keeps it for the campaign, and offers to complete the records that lacked it. */
-export function typeBookRow(context: StepContext, table: Table, total: number): void {
-  const label = `What does ${table.book?.page} give for ${table.name} ${total}?`;
-  const title = askText(context, { name: 'title', label });
-  const row = { title, ...askEffect(context, context.rules, table.book?.raisesStat ?? false) };
-  context.change({ kind: 'book', table: table.id, total, row });
-  const blanks = blankRecords(context.run.world, table, total);
-  if (blanks.length === 0) return;
-  const offer = `Complete ${counted(blanks.length, 'earlier record')} of this roll`;
-  if (!tick(context, { name: 'complete', label: offer, fallback: true })) return;
-  for (const { who, mark } of blanks) {
-    const his = context.within('', { subject: who.id });
-    his.change({ kind: 'unmark', who: who.id, mark: mark.id });
-    const objection = bookObjection(context.run.world.campaign, table, total, his.subject as Character);
-    if (objection) his.note(`${objection.because}.`);
-    else takeBookRow(his, table, total, who);
+/** Gives each the row as it now reads. One that would have been rolled again at the table is due again. */
+function retake(context: StepContext, table: Table, total: number, takings: Taking[]): void {
+  for (const { who, mark } of takings) context.change({ kind: 'unmark', who: who.id, mark: mark.id });
+  for (const { who } of takings) {
+    const taker = context.within('', { subject: who.id });
+    const objection = bookObjection(context.run.world.campaign, table, total, taker.subject as Character);
+    if (!objection) takeBookRow(taker, table, total, who);
+    else
+      taker.note(`${objection.because}, so ${makeDueAgain(taker) ? 'the roll is due again' : 'roll again by hand'}.`);
   }
+}
+
+/** Asks what the club's book says, keeps it for the campaign, and offers to bring earlier records of the roll into line. */
+export function typeBookRow(context: StepContext, table: Table, total: number, given?: BookRow): void {
+  const row = given ?? askRow(context, table, total);
+  const isAltered = !dequal(row, bookRowsOf(context.run.world.campaign, table)[total]);
+  context.change({ kind: 'book', table: table.id, total, row });
+  const takings = takingsOf(context.run.world, table, total);
+  const blank = takings.filter(({ mark }) => mark.book?.blank);
+  const outdated = isAltered ? takings.filter(({ mark }) => !mark.book?.blank) : [];
+  const takers = listed([...new Set(outdated.map(({ who }) => who.name))]);
+  const offers = [
+    { name: 'mend', label: `Mend it for ${takers}, who took it as it was`, takings: outdated },
+    { name: 'complete', label: `Complete ${counted(blank.length, 'earlier record')} of this roll`, takings: blank },
+  ];
+  for (const { takings, ...offer } of offers)
+    if (takings.length > 0 && tick(context, { ...offer, fallback: true })) retake(context, table, total, takings);
 }
 
 /** The first roll to land on an empty row asks for it, unless the player skips that. */

@@ -3,8 +3,10 @@ import { named } from '../base/named.ts';
 import { sameName } from '../base/words.ts';
 import { ruleOf } from '../model/attributes.ts';
 import { findEntry } from '../model/catalogues.ts';
+import { itemTraits } from '../model/listed.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { Campaign } from '../model/state.ts';
+import { LIST_CALLS, registerListFunctions, TRAITS } from './lists/functions.ts';
 import { VIEWS, type View } from './view-types.ts';
 
 /** The size and the face of the largest set of matching dice. A tie goes to the higher face. */
@@ -25,7 +27,7 @@ function lookup(rules: RuleSet, catalogue: string, key: string, column: string):
 
 export function itemView<Source>(source: Source, item: Campaign['wares'][number], identity: string): View<Source> {
   const { name, cost, tags } = item;
-  const facts: Record<string, unknown> = { name, cost, tags, tag: tags[0] ?? '' };
+  const facts: Record<string, unknown> = { name, cost, tags, tag: tags[0] ?? '', [TRAITS]: itemTraits(item) };
   return new VIEWS.Item(source, (key) => facts[key], identity);
 }
 
@@ -51,6 +53,7 @@ export const ALLOWED_CALLS = new Set([
   'ware',
   'same',
   'among',
+  ...LIST_CALLS,
 ]);
 
 export function registerFunctions(environment: Environment, rules: RuleSet): void {
@@ -70,4 +73,5 @@ export function registerFunctions(environment: Environment, rules: RuleSet): voi
       names.some((other) => sameName(name, other)),
     )
     .registerFunction('Campaign.ware(string): Item', ware);
+  registerListFunctions(environment);
 }

@@ -6,6 +6,8 @@ import type { Action, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { forcesInPlay, livingOf, playerOf, type World } from '../model/state.ts';
 import { withBinding, type Bindings } from './bindings.ts';
 import type { Evaluator } from './evaluator.ts';
+import { toCel } from './language.ts';
+import { tallied, working } from './query.ts';
 import { CASUALTY } from './view-types.ts';
 
 /** An open matter, whether it was opened by a step or is worked out from counters. */
@@ -77,11 +79,13 @@ function namesAbout(evaluator: Evaluator, { holder, matter }: OpenMatter): Bindi
   return withBinding(evaluator.namesFor(holder.id), 'matter', evaluator.matterView(matter));
 }
 
+function filled(evaluator: Evaluator, template: string, names: Bindings): string {
+  return fillTemplate(template, (source) => valueText(evaluator.evaluate(source, names) as Value));
+}
+
 /** One of the matter's templates, such as its briefing, filled in. */
 export function matterText(evaluator: Evaluator, open: OpenMatter, template = ''): string {
-  return fillTemplate(template, (source) =>
-    valueText(evaluator.evaluate(source, namesAbout(evaluator, open)) as Value),
-  );
+  return filled(evaluator, template, namesAbout(evaluator, open));
 }
 
 export function waysOf(evaluator: Evaluator, open: OpenMatter): Way[] {
@@ -90,11 +94,15 @@ export function waysOf(evaluator: Evaluator, open: OpenMatter): Way[] {
 
 /** The rule that a way would be refused by at once, so that it can be shown in place of a button. */
 export function whyNotYet(evaluator: Evaluator, open: OpenMatter, { steps }: Way): string | undefined {
-  const holds = (source = 'true'): boolean => evaluator.evaluate(source, namesAbout(evaluator, open)) === true;
+  let names = namesAbout(evaluator, open);
+  const holds = (source = 'true'): boolean => evaluator.evaluate(source, names) === true;
   // Any other kind of matter closes before the steps run, which could change what they find.
   for (const step of open.rule.due ? steps : []) {
-    if (step.do !== 'check') break;
-    if (step.strict && holds(step.when) && !holds(step.that)) return matterText(evaluator, open, step.rule);
+    if (step.do === 'tally') {
+      const terms = holds(step.when) ? working(evaluator, step, open.holder.id, names) : [];
+      names = withBinding(names, step.bind, toCel(tallied(step, terms)));
+    } else if (step.do !== 'check') break;
+    else if (step.strict && holds(step.when) && !holds(step.that)) return filled(evaluator, step.rule, names);
   }
   return undefined;
 }

@@ -4,7 +4,7 @@ import type { Id } from '../base/schemas.ts';
 import { applyChange, concerned, sayChange, type Change } from '../model/changes/index.ts';
 import { fateOf } from '../model/holders.ts';
 import type { TranscriptLine, Part } from '../model/part.ts';
-import type { Overlay } from '../model/state.ts';
+import { Overlay } from '../model/state.ts';
 import { Budget, OUTPUT_EFFORT } from './budget.ts';
 import { Evaluator } from './evaluator.ts';
 import type { Input, Inputs, Throw } from './inputs.ts';
@@ -84,6 +84,13 @@ export class RunContext {
       section.problems.push({ message: stop.message });
       for (const written of [section.shown, part.lines]) written.splice(KEPT_WHEN_REFUSED);
     }
+  }
+
+  /** What some work would do from here, with the same dice and answers. Nothing that it does counts. */
+  rehearse(key: string, subject: Id, work: (run: RunContext, section: Section) => void): Part {
+    const run = new RunContext(new Overlay(this.world), this.draft, this.options);
+    run.section(key, subject, (section) => work(run, section));
+    return (run.sections[0] as Section).part;
   }
 
   /** The name itself the first time, and then numbered. */

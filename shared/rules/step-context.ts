@@ -20,6 +20,15 @@ import type { SideInBattle } from './world-reader.ts';
 const MAX_DEPTH = 300;
 const NAME_DEPTH = 0.25;
 
+/** Steps that are for one member of a group, such as a casualty's. */
+export interface Member {
+  group: Id;
+  /** How many it had when the steps began. */
+  size: number;
+  /** Those that must follow the member to a roster line of their own. */
+  contexts: StepContext[];
+}
+
 interface StepPosition {
   subject: Id;
   path: string;
@@ -31,12 +40,14 @@ interface StepPosition {
   side?: SideInBattle;
   /** The matter being settled. */
   matter?: Matter;
+  member?: Member;
 }
 
 /** Where a list of steps runs: whom it is about, the names in scope, and the path that its prompts hang from. */
 export class StepContext {
   /** What steps have bound, then what every expression can use. */
-  readonly names: Bindings;
+  readonly names: Bindings = (name) => this.at.bound(name) ?? this.always(name);
+  private always: Bindings;
 
   constructor(
     readonly run: RunContext,
@@ -44,8 +55,8 @@ export class StepContext {
     readonly at: StepPosition,
     private readonly runStep: (step: Step, context: StepContext) => void,
   ) {
-    const always = run.evaluator.namesFor(at.subject, at.side);
-    this.names = (name) => at.bound(name) ?? always(name);
+    this.always = run.evaluator.namesFor(at.subject, at.side);
+    if (at.member?.group === at.subject) at.member.contexts.push(this);
   }
 
   get evaluator(): Evaluator {
@@ -63,7 +74,7 @@ export class StepContext {
   /** A context inside this one. What is bound there stays there. */
   within(
     branch: string,
-    changes: Partial<Pick<StepPosition, 'subject' | 'title' | 'bound' | 'matter'>> = {},
+    changes: Partial<Pick<StepPosition, 'subject' | 'title' | 'bound' | 'matter' | 'member'>> = {},
   ): StepContext {
     const path = branch ? `${this.at.path}/${branch}` : this.at.path;
     // Half of the longest path is left for a prompt's own name.
@@ -83,9 +94,16 @@ export class StepContext {
         depth: at.depth + 1,
         side: at.side,
         matter,
+        member: changes.member ?? at.member,
       },
       this.runStep,
     );
+  }
+
+  /** The steps that are still to run here are about someone else. */
+  turnTo(subject: Id): void {
+    this.at.subject = subject;
+    this.always = this.evaluator.namesFor(subject, this.at.side);
   }
 
   bind(name: string | undefined, value: unknown): this {

@@ -1,10 +1,9 @@
 import type { MatterRule, RuleSet, Table } from '../model/rule-set.ts';
 import type { Step } from '../model/step.ts';
 import type { Row } from '../model/table.ts';
+import type { MarkStep } from '../rules/known-marks.ts';
 import { COMMON_RULINGS } from './common-rulings.ts';
 import { either, FAR_FUTURE_STATS, leaves, misses, note, rollOn, row, rulings, when } from './phrases.ts';
-
-type MarkStep = Extract<Step, { do: 'mark' }>;
 
 const NEXT_BATTLE = { clock: 'fought', count: 1 } as const;
 
@@ -43,8 +42,8 @@ const death: Table = {
       label: 'How strong was the last blow?',
       options: [
         { label: 'Neither', by: 0 },
-        { label: 'S{2 * self.before.stat.T} or more', by: -2 },
-        { label: 'S{max(0, self.before.stat.T - 1)} or less', by: 1 },
+        { label: '{doubleStrength()} or more', by: -2 },
+        { label: '{lowStrength()}', by: 1 },
       ],
     },
   ],
@@ -109,7 +108,7 @@ function rescue(mission: number, briefing: string): MatterRule {
 const FORTIFIED = 'The defender gets one free fortification, and the captive is an objective under the Relic rules.';
 
 export const crusadeOfVengeance: RuleSet = {
-  format: 1,
+  format: 2,
   id: 'crusade-of-vengeance',
   name: 'Crusade of Vengeance',
   text: 'Warhammer 40,000, 6th edition. Characters are wounded, captured and rescued.',
@@ -129,6 +128,20 @@ export const crusadeOfVengeance: RuleSet = {
     { id: 'dead', label: 'Dead' },
     { id: 'writtenOff', label: 'Written off' },
     { id: 'retired', label: 'Retired' },
+  ],
+  // C3. Without a Toughness to work from, the question is put in words.
+  expressions: [
+    {
+      id: 'doubleStrength',
+      value: "self.before.stat.T > 0 ? 'S' + string(2 * self.before.stat.T) : 'Strength of double the Toughness'",
+      words: 'Strength of double the Toughness',
+    },
+    {
+      id: 'lowStrength',
+      value:
+        "self.before.stat.T > 0 ? 'S' + string(self.before.stat.T - 1) + ' or less' : 'Strength below the Toughness'",
+      words: 'Strength below the Toughness',
+    },
   ],
   tables: [death, capture],
   procedures: [

@@ -16,15 +16,12 @@ import {
 } from './mordheim/injuries.ts';
 import { call, d6, either, forGood, gains, misses, note, rollOn, row, rulings } from './phrases.ts';
 
-/** Every road to the plague goes through one procedure, which knows about immunity. */
+/** Every result that brings the plague calls one procedure, which knows about immunity. */
 const plague = call('plague');
 const sixIsPlague = row(6, 'Plague', 'In place of the injury.', plague);
 
 const immunity = (roll: number): Row =>
-  row(roll, 'Immunity', 'A result that would bring the plague is a Full Recovery from now on.', gains('immune'), {
-    do: 'unmark',
-    mark: 'fightOn',
-  });
+  row(roll, 'Immunity', 'A result that would bring the plague is a Full Recovery from now on.', gains('immune'));
 
 const injuries = seriousInjuries([
   dead([11, 13]),
@@ -173,7 +170,7 @@ export const mousillon = warbandRules({
   tables: [injuries, plagueEffects],
   procedures,
   marks: [
-    { id: 'immune', label: 'Immunity', text: 'Cannot catch the plague.' },
+    { id: 'immune', label: 'Immunity', text: 'Cannot catch the plague.', gained: [{ do: 'unmark', mark: 'fightOn' }] },
     {
       id: 'fightOn',
       label: 'Fight On',

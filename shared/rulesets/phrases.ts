@@ -59,11 +59,13 @@ const STAT_NAMES = {
 export type StatId = keyof typeof STAT_NAMES;
 export const STAT_IDS = Object.keys(STAT_NAMES) as StatId[];
 
+/** A roll for nobody in particular has 0 in each stat, which the rules read as not known. */
 export const stat = (id: StatId, limits: Pick<Stat, 'min' | 'max'>): Stat => ({
   id,
   label: id,
   name: STAT_NAMES[id],
   ...limits,
+  standIn: 0,
 });
 
 /** The profile of the 41st and 31st millennia. Wounds stop at 1 and the rest at 0. */

@@ -2,7 +2,8 @@
   import { dequal } from 'dequal/lite';
   import { readName } from '../../shared/base/typed.ts';
   import { forcesOf, playersOf } from '../../shared/model/state.ts';
-  import { asTyped, playerForm } from '../../shared/play/filled-forms.ts';
+  import { playerForm } from '../../shared/play/filled-forms.ts';
+  import { asTyped } from '../../shared/play/form.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { blankPlayer } from '../roster/blanks.ts';

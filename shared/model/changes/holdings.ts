@@ -8,6 +8,7 @@ import { counterValue, valueText } from '../attributes.ts';
 import { fieldText } from '../catalogues.ts';
 import { markName, markText } from '../condition.ts';
 import { altered, fateOf, item, mark, matter, type Holder, type Item } from '../holders.ts';
+import { withPresentName } from '../parties.ts';
 import type { Counter } from '../rule-set.ts';
 import { holderOf, type Overlay, type World } from '../state.ts';
 import { changeKind } from './kind.ts';
@@ -113,7 +114,7 @@ const open = changeKind({
     const fate = holder.kind === 'character' ? fateOf(holder) : 'active';
     if (fate === 'gone') refuse(`${holder.name} has left the campaign.`);
     if (fate === 'captive' && matter.holds === 'captive') refuse(`${holder.name} is a captive already.`);
-    world.put(withAdded(holder, 'matters', matter));
+    world.put(withAdded(holder, 'matters', withPresentName(world, matter)));
   },
   say: ({ matter }) => matter.label,
 });

@@ -1,9 +1,10 @@
+import { refuse } from '../../base/refusal.ts';
 import { id, name, whole, type Id } from '../../base/schemas.ts';
 import { listed } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { ruleName } from '../attributes.ts';
 import { altered, fateOf, record, type BattleRecord, type Holder, type Mark } from '../holders.ts';
-import { RESULT_VERBS, RESULTS, sharedResultsOf } from '../results.ts';
+import { RESULT_VERBS, RESULTS, sharedResultsOf, type BattleResult } from '../results.ts';
 import { forceOf, forcesOf, livingOf, playerOf, playersOf } from '../state.ts';
 import { bookRow } from '../table.ts';
 import { changeKind } from './kind.ts';
@@ -33,13 +34,15 @@ const played = changeKind({
     sides: z.array(z.strictObject({ force: id, result: z.enum(RESULTS), fielded: z.array(id) })),
   }),
   apply({ order, sides }, world) {
-    const credited = new Set<Id>();
+    // A player's two forces share one result as allies, and have one each as enemies.
+    const credited: { player: Id; result: BattleResult }[] = [];
     for (const { force: id, result, fielded } of sides) {
       const force = worn(forceOf(world, id), ['battles', 'fought']);
       world.put(altered(force, { record: added(force.record, { [result]: 1 }), lastBattle: order }));
-      const player = worn(playerOf(world, force.player), ['battles', 'fought']);
-      if (!credited.has(player.id)) world.put(altered(player, { record: added(player.record, { [result]: 1 }) }));
-      credited.add(player.id);
+      const own = credited.filter(({ player }) => player === force.player).map(({ result }) => result);
+      const player = worn(playerOf(world, force.player), own.length > 0 ? [] : ['battles', 'fought']);
+      if (!own.includes(result)) world.put(altered(player, { record: added(player.record, { [result]: 1 }) }));
+      credited.push({ player: player.id, result });
       const fought = new Set(fielded);
       for (const member of livingOf(world, force)) {
         if (fateOf(member) === 'captive') continue;
@@ -57,13 +60,26 @@ const played = changeKind({
 
 /** Battles fought before the campaign came to the app. */
 const results = changeKind({
-  schema: z.strictObject({ kind: z.literal('results'), who: id, add: record }),
-  apply({ who, add }, world) {
+  schema: z.strictObject({
+    kind: z.literal('results'),
+    who: id,
+    add: record,
+    /** It mends figures that were entered before, so it is for the player who was credited with them. */
+    mends: z.optional(z.boolean()),
+  }),
+  apply({ who, add, mends }, world) {
     const force = forceOf(world, who);
-    for (const holder of [force, playerOf(world, force.player)])
-      world.put(altered(holder, { record: added(holder.record, add) }));
+    const player = playerOf(world, (mends && force.earlier?.player) || force.player);
+    const earlier = { record: added(add, force.earlier?.record ?? {}), player: player.id };
+    if (RESULTS.some((result) => earlier.record[result] < 0))
+      refuse(`${force.name} does not have those earlier results to mend.`);
+    world.put(altered(force, { record: added(force.record, add), earlier }));
+    world.put(altered(player, { record: added(player.record, add) }));
   },
-  say: ({ add }) => `Earlier results: won ${add.win}, drawn ${add.draw}, lost ${add.loss}`,
+  say({ who, add, mends }, world) {
+    const { win, draw, loss } = added(add, (mends && forceOf(world, who).earlier?.record) || {});
+    return `Earlier results: won ${win}, drawn ${draw}, lost ${loss}`;
+  },
 });
 
 const period = changeKind({

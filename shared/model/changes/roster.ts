@@ -3,10 +3,17 @@ import { id, name, prose, whole } from '../../base/schemas.ts';
 import { capitalised } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { roleLabel } from '../condition.ts';
-import { altered, holder, statLine, type Holder } from '../holders.ts';
+import { altered, holder, statLine, type Character, type Holder } from '../holders.ts';
+import { renameParties } from '../parties.ts';
 import { characterOf, forceOf, holderOf, playerOf, type World } from '../state.ts';
 import { rememberWare } from './holdings.ts';
 import { changeKind } from './kind.ts';
+
+/** Whatever was not said to be otherwise, a character started with. */
+function withStart(character: Character): Character {
+  const { start, counters } = character;
+  return altered(character, { start: { stats: start?.stats ?? {}, counters: { ...counters, ...start?.counters } } });
+}
 
 const enlist = changeKind({
   schema: z.strictObject({ kind: z.literal('enlist'), holder }),
@@ -21,12 +28,12 @@ const enlist = changeKind({
       if (holder.members.length > 0) refuse(`${holder.name} must join before its members do.`);
       world.amend({ forces: [...forces, holder.id] });
     } else world.amend({ players: [...players, holder.id] });
-    world.put(holder);
+    world.put(holder.kind === 'character' ? withStart(holder) : holder);
     for (const item of holder.items) rememberWare(world, item);
   },
   say({ holder }, world) {
     if (holder.kind === 'character') return `Joins ${forceOf(world, holder.force).name}`;
-    // A new player is named by his force's sentence or, if he comes alone, by the entry's title.
+    // A new player needs no sentence: the force's own, or the entry's title, names them.
     return holder.kind === 'force' ? `Joins the campaign, played by ${playerOf(world, holder.player).name}` : '';
   },
 });
@@ -73,6 +80,7 @@ const amend = changeKind({
     if (to.player) playerOf(world, to.player);
     const stats = holder.kind === 'character' ? { stats: { ...holder.stats, ...to.stats } } : {};
     world.put({ ...holder, ...to, ...stats } as Holder);
+    if (holder.kind === 'force' && to.name !== undefined) renameParties(world);
   },
   say: ({ to }, world) => sayParticulars(to, world),
 });

@@ -1,33 +1,71 @@
 import { refuse } from '../../base/refusal.ts';
-import { id, whole } from '../../base/schemas.ts';
+import { id, whole, type Id } from '../../base/schemas.ts';
+import { listed } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { labelIn, ruleName, ruleOf } from '../../model/attributes.ts';
-import type { Character } from '../../model/holders.ts';
+import { matter, type Character } from '../../model/holders.ts';
+import type { Way } from '../../model/rule-set.ts';
 import { holderOf } from '../../model/state.ts';
+import { bookRow } from '../../model/table.ts';
 import { rowsOfTable, typeBookRow } from '../../rules/book.ts';
-import { actionsFor, mattersOf, ruleFor, waysOf } from '../../rules/matters.ts';
+import { forWhomAsked } from '../../rules/groups.ts';
+import { actionsFor, mattersOf, ruleFor, waysOf, type OpenMatter } from '../../rules/matters.ts';
+import type { RunContext, Section } from '../../rules/run-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { rollOn } from '../../rules/tables.ts';
 import { rollLate } from '../casualties.ts';
 import { about, deedKind, keyed, nameIn } from './kind.ts';
+
+const COUNTS = ['none', 'one', 'two', 'three', 'four'];
+const PLACES = ['this', 'the second', 'the third', 'the fourth', 'the fifth'];
+
+function follow(
+  run: RunContext,
+  section: Section,
+  { holder, matter, rule }: Omit<OpenMatter, 'count'>,
+  way: Way,
+): void {
+  const context = stepContextFor(run, section, holder.id).within(way.id, { title: way.label, matter });
+  context.bind('matter', run.evaluator.matterView(matter));
+  // The deed's title says that it is settled.
+  if (!rule.due) run.change(section, { kind: 'close', who: holder.id, matter: matter.id }, matter.holds !== 'captive');
+  if (matter.fell) rollLate(run, section, context.subject as Character, matter);
+  context.runSteps(way.steps);
+}
+
+/** For what is earned, such as an advance, it says how many are earned now and what this one would have given. */
+function whyNotOpen(run: RunContext, { key, part }: Section, deed: { subject: Id; matter: Id; way: Id }): string {
+  const holder = holderOf(run.world, deed.subject);
+  const rule = run.evaluator.rules.matters?.find(({ id, due }) => due && id === deed.matter);
+  const way = rule?.ways.find(({ id }) => id === deed.way);
+  if (!rule || !way || holder.kind !== 'character') return `${holder.name} no longer has that matter open.`;
+  if (holder.gone) return `${holder.name} has left the campaign at that point.`;
+  const matter = { id: rule.id, kind: rule.id, label: rule.name };
+  const { lines } = run.rehearse(key, holder.id, (rehearsal, section) =>
+    follow(rehearsal, section, { holder, matter, rule }, way),
+  );
+  const gave = listed(lines.filter(({ kind }) => kind === 'change').map(({ text }) => text));
+  const { length: earned } = run.sections.filter(
+    (other) =>
+      other.key !== key &&
+      other.part.title === part.title &&
+      other.part.who?.id === holder.id &&
+      other.problems.length === 0,
+  );
+  if (earned === 0) return `${holder.name} has not earned this at that point${gave && `: ${gave}`}.`;
+  return `${holder.name} now earns ${COUNTS[earned] ?? earned}, so ${PLACES[earned] ?? 'this'} is dropped${gave && `: ${gave}`}.`;
+}
 
 const settle = deedKind({
   schema: z.strictObject({ kind: z.literal('settle'), ...about, matter: id, way: id }),
   perform(deed, run, section) {
     const holder = holderOf(run.world, deed.subject);
     const open = mattersOf(run.evaluator, holder).find(({ matter }) => matter.id === deed.matter);
-    if (!open) refuse(`${holder.name} no longer has that matter open.`);
-    const { matter, rule } = open;
+    if (!open) refuse(whyNotOpen(run, section, deed));
     const way = waysOf(run.evaluator, open).find(({ id }) => id === deed.way);
     if (!way)
-      refuse(`${rule.ways.find(({ id }) => id === deed.way)?.label ?? 'That way'} is not open to ${holder.name}.`);
-    const context = stepContextFor(run, section, holder.id).within(way.id, { title: way.label, matter });
-    context.bind('matter', run.evaluator.matterView(matter));
-    // The deed's title says that it is settled.
-    if (!rule.due)
-      run.change(section, { kind: 'close', who: holder.id, matter: matter.id }, matter.holds !== 'captive');
-    if (matter.fell) rollLate(run, section, context.subject as Character, matter);
-    context.runSteps(way.steps);
+      refuse(`${open.rule.ways.find(({ id }) => id === deed.way)?.label ?? 'That way'} is not open to ${holder.name}.`);
+    follow(run, section, open, way);
   },
   title({ subject, matter, way }, world) {
     const open = world.holders.get(subject)?.matters.find(({ id }) => id === matter);
@@ -57,21 +95,30 @@ const table = deedKind({
     const kind = rule.for ?? 'character';
     if (!rule.dice) refuse(`${rule.name} is only looked up, so it has no dice to roll.`);
     if (!run.evaluator.ownersOf(subject)[kind]) refuse(`${rule.name} is rolled for a ${kind}.`);
-    rollOn(context, rule);
+    rollOn(kind === 'character' ? forWhomAsked(context) : context, rule);
   },
   title: ({ subject, table }, world) =>
     `${nameIn(world, subject)} rolls on ${ruleName(world.campaign.rules.tables, table)}`,
 });
 
 const book = deedKind({
-  schema: z.strictObject({ kind: z.literal('book'), ...keyed, table: id, total: whole }),
-  perform({ table, total }, run, section) {
+  schema: z.strictObject({ kind: z.literal('book'), ...keyed, table: id, total: whole, row: z.optional(bookRow) }),
+  perform({ table, total, row }, run, section) {
     const rule = ruleOf(run.evaluator.rules.tables, table, 'table');
     if (!rule.book || !rowsOfTable(run.world.campaign, rule).some(({ from }) => from === total))
       refuse(`${rule.name} has no row ${total} to type in.`);
-    typeBookRow(stepContextFor(run, section, run.evaluator.admit({ name: '' })), rule, total);
+    if (row?.stat) ruleOf(run.evaluator.rules.stats, row.stat, 'stat');
+    typeBookRow(stepContextFor(run, section, run.evaluator.admit({ name: '' })), rule, total, row);
   },
-  title: () => 'Type in a book row',
+  title: ({ table, row }, world) =>
+    row ? `Fill in ${ruleName(world.campaign.rules.tables, table)}` : 'Type in a book row',
 });
 
-export const businessDeeds = { settle, action, table, book };
+/** A matter that was still open when the last season ended. */
+const carry = deedKind({
+  schema: z.strictObject({ kind: z.literal('carry'), ...about, open: matter }),
+  perform: ({ subject, open }, run, section) => run.change(section, { kind: 'open', who: subject, matter: open }),
+  title: ({ subject, open }, world) => `${nameIn(world, subject)}: ${open.label}, from the last season`,
+});
+
+export const businessDeeds = { settle, action, table, book, carry };

@@ -1,48 +1,17 @@
 import { MAX_NAME } from '../../base/limits.ts';
 import { id, prose, typedValues, values } from '../../base/schemas.ts';
-import { readName, readNumber, readText, splitList } from '../../base/typed.ts';
+import { readText, splitList } from '../../base/typed.ts';
 import { z } from '../../base/zod.ts';
-import { ruleOf } from '../../model/attributes.ts';
 import { emptyHanded, item, mark, type Character } from '../../model/holders.ts';
-import { characterOf } from '../../model/state.ts';
-import type { RunContext } from '../../rules/run-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
-import { makeItem } from '../../rules/steps/items.ts';
+import { makeItem, priceAsked } from '../../rules/steps/items.ts';
 import { join } from '../../rules/steps/recruits.ts';
 import { inKnownSpelling } from '../../rules/suggestions.ts';
 import { Form } from '../form.ts';
-import { deedKind, keyed, nameIn } from './kind.ts';
-import { revise } from './revise.ts';
-
-const profile = {
-  ...keyed,
-  id,
-  name: prose,
-  role: id,
-  type: prose,
-  cost: prose,
-  notes: prose,
-  stats: z.record(id, prose),
-  fields: typedValues,
-};
-type Profile = z.infer<z.ZodMiniObject<typeof profile>>;
-
-function readProfile(
-  form: Form,
-  run: RunContext,
-  typed: Profile,
-): Pick<Character, Exclude<keyof Profile, 'key' | 'id'>> {
-  const role = ruleOf(run.evaluator.rules.roles, typed.role, 'role').id;
-  return {
-    name: form.read('name', readName(typed.name), ''),
-    role,
-    type: form.read('type', readText(typed.type, 'The type', MAX_NAME), ''),
-    cost: form.read('cost', readNumber(typed.cost.trim() || '0', 'The cost', 0), 0),
-    notes: typed.notes.trim(),
-    stats: form.stats(typed.stats),
-    fields: form.fields({ kind: 'character', role }, typed.fields),
-  };
-}
+import { edit } from './edit.ts';
+import { deedKind, nameIn } from './kind.ts';
+import { profile, readProfile } from './profile.ts';
+import { readStart, startingFrom, typedStart } from './veterans.ts';
 
 const recruit = deedKind({
   schema: z.strictObject({
@@ -54,6 +23,8 @@ const recruit = deedKind({
     items: prose,
     /** He is from a campaign already under way, and skips the recruiting steps. */
     asHeStands: z.boolean(),
+    /** What a veteran was first recruited with, where that differs. */
+    start: z.optional(typedStart),
     /** What he brings from an earlier season or an imported sheet, beyond the form. */
     brings: z.optional(z.strictObject({ marks: z.array(mark), fields: values, items: z.array(item) })),
   }),
@@ -64,9 +35,11 @@ const recruit = deedKind({
     const names = splitList(deed.items).map((name) =>
       form.read('items', readText(name, 'An item’s name', MAX_NAME), ''),
     );
+    const start = deed.asHeStands && deed.start && readStart(run.evaluator.rules, form, deed.start);
     form.finish();
     const { id, force, brings } = deed;
-    const holder: Character = {
+    const context = stepContextFor(run, section, force);
+    const typed: Character = {
       kind: 'character',
       ...emptyHanded(id, own.name),
       ...own,
@@ -75,29 +48,16 @@ const recruit = deedKind({
       battles: 0,
       fields: { ...brings?.fields, ...inKnownSpelling(run.world, fields) },
       marks: brings?.marks ?? [],
-      items: [...(brings?.items ?? []), ...names.map((name) => makeItem(run, id, name))],
+      items: [...(brings?.items ?? []), ...names.map((name) => makeItem(run, id, name, priceAsked(context, name)))],
     };
-    // A survivor's books were opened in his first season, so the rules have nothing more to do for him.
+    const holder = start ? startingFrom(run, typed, start) : typed;
+    // A survivor went through the joining steps in an earlier season.
     if (brings && run.options.founding) return run.change(section, { kind: 'enlist', holder });
-    const his = join(stepContextFor(run, section, force), holder);
-    form.demand(his, deed.fields, !deed.asHeStands);
-    if (!deed.asHeStands) his.reach('recruit');
+    const newcomer = join(context, holder);
+    form.demand(newcomer, deed.fields, !deed.asHeStands);
+    if (!deed.asHeStands) newcomer.reach('recruit');
   },
   title: ({ name, force }, world) => `${name.trim() || 'A recruit'} joins ${nameIn(world, force)}`,
-});
-
-const edit = deedKind({
-  schema: z.strictObject({ kind: z.literal('edit'), ...profile }),
-  perform(deed, run, section) {
-    const form = new Form(run.evaluator.rules, section);
-    const { fields, stats, ...particulars } = readProfile(form, run, deed);
-    form.finish();
-    const character = characterOf(run.world, deed.id);
-    const changed = Object.entries(stats).filter(([stat, value]) => value !== (character.stats[stat] ?? '-'));
-    const restated = changed.length > 0 && { stats: Object.fromEntries(changed) };
-    revise(run, section, character, { ...particulars, ...restated }, fields);
-  },
-  title: ({ id }, world) => `Edit ${nameIn(world, id)}`,
 });
 
 export const characterDeeds = { recruit, edit };

@@ -2,11 +2,14 @@ import { refuse } from '../../base/refusal.ts';
 import { listed } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { countersFor, counterValue, fieldsFor, isComputed, lowestTyped, sizeCounter } from '../../model/attributes.ts';
+import { entriesFor } from '../../model/catalogues.ts';
 import { headcount, markName } from '../../model/condition.ts';
 import type { Character } from '../../model/holders.ts';
 import { plain } from '../../model/notation.ts';
 import { characterOf, forcesOf, livingOf } from '../../model/state.ts';
 import { askNumber, askText, choose, tick } from '../../rules/asking.ts';
+import { askingIfTaken } from '../../rules/earned.ts';
+import { forWhomAsked, singleOut } from '../../rules/groups.ts';
 import type { Option } from '../../rules/prompts.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
@@ -46,19 +49,27 @@ function setCounter(context: StepContext): void {
   );
   const now = counterValue(subject, counter);
   const question = { name: `to-${counter.id}`, label: `${counter.label} is ${now}. What should it be?` };
-  context.runSteps([
-    { do: 'count', counter: counter.id, by: askNumber(context, question, lowestTyped(context.rules, counter)) - now },
-  ]);
+  const by = askNumber(context, question, lowestTyped(context.rules, counter)) - now;
+  const change = (): void => context.runSteps([{ do: 'count', counter: counter.id, by }]);
+  if (context.rules.matters?.some(({ taken }) => taken?.counter === counter.id)) change();
+  else askingIfTaken(context, change);
 }
 
 function setField(context: StepContext): void {
   const fields = fieldsFor(context.rules, context.subject).filter((field) => !isComputed(field));
   const field = oneOf(context, 'field', 'Which field?', fields, ({ label }) => label);
   const question = { name: `to-${field.id}`, label: field.label };
+  const entries = entriesFor(context.rules, field);
   const { value, problem } = readField(
     context.rules,
     field,
-    field.type === 'tick' ? tick(context, question) : askText(context, question),
+    field.type === 'tick'
+      ? tick(context, question)
+      : askText(
+          context,
+          question,
+          entries?.map(({ name }) => name),
+        ),
   );
   context.change({ kind: 'field', who: context.at.subject, field: field.id, value: value ?? refuse(problem) });
 }
@@ -113,14 +124,16 @@ function setFate(context: StepContext): void {
   const character = characterOf(context.run.world, context.at.subject);
   if (character.gone) return bringBack(context, character);
   const { id } = oneOf(context, 'fate', 'How does he leave?', context.rules.fates, ({ label }) => label);
-  context.runSteps([{ do: 'fate', fate: id }]);
+  const leaver = forWhomAsked(context);
+  singleOut(leaver);
+  leaver.runSteps([{ do: 'fate', fate: id }]);
 }
 
 function addMatter(context: StepContext): void {
   const line = context.evaluator.ownersOf(context.at.subject);
   const kinds = (context.rules.matters ?? []).filter((rule) => !rule.due && line[rule.for ?? 'character']);
   const rule = oneOf(context, 'matter', 'Which matter?', kinds, ({ name }) => name);
-  const its = context.within(rule.id);
+  const its = (rule.holds ? forWhomAsked(context) : context).within(rule.id);
   openMatter(its, rule, {
     ...(rule.detail && { detail: askText(its, { name: 'detail', label: rule.detail }) }),
     ...(rule.amount && { amount: askNumber(its, { name: 'amount', label: rule.amount }, 0) }),

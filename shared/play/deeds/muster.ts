@@ -1,11 +1,12 @@
 import { MAX_NAME } from '../../base/limits.ts';
-import { id, prose, typedValues } from '../../base/schemas.ts';
+import { id, prose, typedValues, type TypedValues } from '../../base/schemas.ts';
 import { readName, readNumber, readText } from '../../base/typed.ts';
 import { sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
-import { newForce, newPlayer, type Holder } from '../../model/holders.ts';
-import { RESULTS } from '../../model/results.ts';
+import { newForce, newPlayer, type BattleRecord, type Force, type Holder } from '../../model/holders.ts';
+import { RESULTS, type BattleResult } from '../../model/results.ts';
 import { forceOf, forcesOf, playersOf } from '../../model/state.ts';
+import type { RunContext, Section } from '../../rules/run-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { Form } from '../form.ts';
 import { deedKind, keyed } from './kind.ts';
@@ -16,6 +17,21 @@ function uniqueName(form: Form, typed: string, id: string, others: Holder[]): st
   const twin = others.find((other) => other.id !== id && sameName(other.name, name));
   if (twin) form.complain('name', `There is a ${twin.kind} called ${twin.name} already.`);
   return name;
+}
+
+function recordOf(count: (result: BattleResult) => number): BattleRecord {
+  return { win: count('win'), draw: count('draw'), loss: count('loss') };
+}
+
+function readResults(form: Form, prefix: string, typed: TypedValues): BattleRecord {
+  return recordOf((result) =>
+    form.read(`${prefix}.${result}`, readNumber(String(typed[result] || 0), 'A count of battles', 0, 9999), 0),
+  );
+}
+
+function mendResults(run: RunContext, section: Section, { id, earlier }: Force, totals: BattleRecord): void {
+  const add = recordOf((result) => totals[result] - (earlier?.record[result] ?? 0));
+  if (RESULTS.some((result) => add[result] !== 0)) run.change(section, { kind: 'results', who: id, add, mends: true });
 }
 
 const contender = { ...keyed, id, name: prose, team: prose, withdrawn: z.boolean() };
@@ -35,7 +51,7 @@ const player = deedKind({
   title: ({ id, name }, world) => `${world.holders.get(id) ? 'Edit' : 'Add'} ${name.trim()}`,
 });
 
-/** Adds a force, or edits one. Its player is named, and added if he is new. */
+/** Adds a force, or edits one. Its player is named, and added if new. */
 const force = deedKind({
   schema: z.strictObject({
     kind: z.literal('force'),
@@ -45,8 +61,10 @@ const force = deedKind({
     fields: typedValues,
     /** Read only for a new force: later changes to counters belong in the ledger. */
     counters: typedValues,
-    /** Battles fought before the campaign came to the app. */
+    /** Battles fought before the campaign came to the app, to add to any that it has. */
     results: typedValues,
+    /** All such battles, in place of those that it has. */
+    earlier: z.optional(typedValues),
   }),
   perform({ id, withdrawn, notes, ...typed }, run, section) {
     const form = new Form(run.evaluator.rules, section);
@@ -55,9 +73,8 @@ const force = deedKind({
     const team = form.read('team', readText(typed.team, 'The team', MAX_NAME), '');
     const fields = form.fields({ kind: 'force' }, typed.fields);
     const counters = form.counters({ kind: 'force' }, typed.counters);
-    const [win = 0, draw = 0, loss = 0] = RESULTS.map((result) =>
-      form.read(`results.${result}`, readNumber(String(typed.results[result] || 0), 'A count of battles', 0, 9999), 0),
-    );
+    const add = readResults(form, 'results', typed.results);
+    const earlier = typed.earlier && readResults(form, 'earlier', typed.earlier);
     form.finish();
 
     const owner = playersOf(run.world).find((other) => sameName(other.name, playerName));
@@ -73,7 +90,8 @@ const force = deedKind({
       });
       if (!run.options.founding) form.demand(stepContextFor(run, section, id), typed.fields, true);
     }
-    if (win + draw + loss > 0) run.change(section, { kind: 'results', who: id, add: { win, draw, loss } });
+    if (earlier) mendResults(run, section, forceOf(run.world, id), earlier);
+    if (RESULTS.some((result) => add[result] > 0)) run.change(section, { kind: 'results', who: id, add });
   },
   title: ({ id, name }, world) => `${world.holders.get(id) ? 'Edit' : 'Add'} ${name.trim()}`,
 });

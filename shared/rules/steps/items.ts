@@ -1,3 +1,4 @@
+import { fingerprint } from '../../base/hash.ts';
 import { MAX_NAME } from '../../base/limits.ts';
 import { named } from '../../base/named.ts';
 import { refuse } from '../../base/refusal.ts';
@@ -8,7 +9,12 @@ import { z } from '../../base/zod.ts';
 import { findEntry } from '../../model/catalogues.ts';
 import { headcount } from '../../model/condition.ts';
 import type { Holder, Item } from '../../model/holders.ts';
+import { heldFrom, isFixed } from '../../model/listed.ts';
+import { sureMatch } from '../../model/matching.ts';
 import { amount, expression, maybe, template } from '../../model/notation.ts';
+import type { RuleSet } from '../../model/rule-set.ts';
+import { askNumber } from '../asking.ts';
+import { isMemberLost, singleOut } from '../groups.ts';
 import { isOutsider } from '../outsiders.ts';
 import type { Held } from '../query.ts';
 import type { RunContext } from '../run-context.ts';
@@ -16,16 +22,39 @@ import type { StepContext } from '../step-context.ts';
 import type { View } from '../view-types.ts';
 import { guard, stepKind } from './kind.ts';
 
-/** A name that a catalogue lists, or that the club has typed before, brings its tag and price with it. */
+function listingOf(rules: RuleSet, name: string): { ware: Omit<Item, 'id'>; asksCost: boolean } | undefined {
+  const listed = sureMatch(rules.items, name);
+  if (listed && !listed.mark) return { ware: heldFrom(listed), asksCost: false };
+  for (const { itemTag, entries, askCost = false } of rules.catalogues ?? []) {
+    const entry = itemTag && findEntry(entries, name);
+    if (!entry) continue;
+    const { cost } = entry.values;
+    return {
+      ware: { name: entry.name, tags: [itemTag], cost: Number(cost) || 0 },
+      asksCost: askCost && cost === undefined,
+    };
+  }
+  return undefined;
+}
+
+/** A name that the lists or a catalogue hold, or that the club has typed before, brings its tag and price with it. */
 export function makeItem(run: RunContext, owner: Id, name: string, given: Partial<Item> = {}): Item {
   const { rules, wares } = run.world.campaign;
   run.evaluator.spend(wares.length);
-  const listed = (rules.catalogues ?? []).flatMap(({ itemTag, entries }) => {
-    const entry = itemTag && findEntry(entries, name);
-    return entry ? [{ name: entry.name, tags: [itemTag], cost: Number(entry.values['cost']) || 0 }] : [];
-  });
-  const known = listed[0] ?? named(wares, name) ?? { name, tags: [], cost: 0 };
+  const known = listingOf(rules, name)?.ware ?? named(wares, name) ?? { name, tags: [], cost: 0 };
   return { ...known, name: known.name.slice(0, MAX_NAME), ...given, id: run.newId(owner, name) };
+}
+
+/** Asks the price of an item that its catalogue has none for. The price that the club gave last time is offered. */
+export function priceAsked(context: StepContext, name: string): Partial<Item> {
+  const listing = listingOf(context.rules, name);
+  if (!listing?.asksCost) return {};
+  const question = {
+    name: `cost-${fingerprint(listing.ware.name)}`,
+    label: `The rules have no price for the ${listing.ware.name}. What does your book say?`,
+    fallback: named(context.run.world.campaign.wares, listing.ware.name)?.cost || undefined,
+  };
+  return { cost: askNumber(context, question, 0) };
 }
 
 const models = (context: StepContext, holder: Holder): number =>
@@ -37,7 +66,8 @@ function giveCopy(context: StepContext, who: Id, { id, ...item }: Item): void {
 
 /** A group's item stands for one apiece, so items multiply as they leave a group and merge as they enter one. */
 export function moveItem(context: StepContext, from: Id, item: Item, to?: Id): void {
-  if (to === undefined || isOutsider(to)) return context.change({ kind: 'part', who: from, item: item.id });
+  if (to === undefined || isOutsider(to) || isFixed(item))
+    return context.change({ kind: 'part', who: from, item: item.id });
   const giver = context.evaluator.holder(from);
   const taker = context.evaluator.holder(to);
   const apiece = models(context, giver);
@@ -53,6 +83,15 @@ export function moveItem(context: StepContext, from: Id, item: Item, to?: Id): v
   for (let spare = handed - wanted; spare > 0; spare--) giveCopy(context, stash, item);
 }
 
+/** Where the steps are for one member, a group's item means that member's own. */
+function ownShare(context: StepContext, held: Held<Item>): Held<Item> {
+  if (held.owner !== context.at.member?.group) return held;
+  singleOut(context);
+  const { id: owner, items } = context.subject;
+  const thing = owner !== held.owner && items.find(({ name }) => name === held.thing.name);
+  return thing ? { owner, thing } : held;
+}
+
 const move = stepKind({
   schema: () =>
     z.strictObject({
@@ -63,12 +102,18 @@ const move = stepKind({
       oneSet: maybe(z.boolean(), 'From a group: hand over one member’s share and leave the rest'),
     }),
   run({ item, to, oneSet }, context) {
-    const { id: owner, items } = context.subject;
-    const held = item ? [(context.value(item) as View<Held<Item>>).source] : items.map((thing) => ({ owner, thing }));
+    const { id: subject, items } = context.subject;
+    const held = item
+      ? [(context.value(item) as View<Held<Item>>).source]
+      : items.map((thing) => ({ owner: subject, thing }));
     const taker = to ? context.who(to) : undefined;
-    for (const { owner, thing } of held) {
-      if (!oneSet) moveItem(context, owner, thing, taker);
-      else if (taker) giveCopy(context, taker, thing);
+    for (const one of held) {
+      if (oneSet || (one.owner === subject && isMemberLost(context))) {
+        if (taker && !isFixed(one.thing)) giveCopy(context, taker, one.thing);
+      } else {
+        const { owner, thing } = ownShare(context, one);
+        moveItem(context, owner, thing, taker);
+      }
     }
   },
   check({ item, to }, scope) {
@@ -99,7 +144,8 @@ const give = stepKind({
     if (tag && !id.safeParse(tag).success) refuse(`"${tag}" cannot be a tag: use one word.`);
     const given = { ...(step.cost !== undefined && { cost: context.number(step.cost) }), ...(tag && { tags: [tag] }) };
     for (const name of step.several ? splitList(text) : [text]) {
-      context.change({ kind: 'gain', who: who.id, item: makeItem(context.run, who.id, name, given) });
+      const price = step.cost === undefined ? priceAsked(context, name) : {};
+      context.change({ kind: 'gain', who: who.id, item: makeItem(context.run, who.id, name, { ...price, ...given }) });
     }
   },
   check({ item, cost, tag }, scope) {

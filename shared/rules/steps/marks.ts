@@ -5,13 +5,26 @@ import { labelIn, ruleOf } from '../../model/attributes.ts';
 import { markEffect, markLabel, markName, shiftText } from '../../model/condition.ts';
 import { CLOCKS, type Mark } from '../../model/holders.ts';
 import { amount, expression, maybe, template, type Amount } from '../../model/notation.ts';
+import { NO_BINDINGS } from '../bindings.ts';
+import { singleOut } from '../groups.ts';
 import type { Held } from '../query.ts';
+import type { StepContext } from '../step-context.ts';
 import type { View } from '../view-types.ts';
 import { guard, stepKind, type Wording } from './kind.ts';
 
 function sayShift(wording: Wording, stat: string, by: Amount): string {
   if (typeof by === 'number') return shiftText(wording.rules, wording.template(stat), by);
   return `${labelIn(wording.rules.stats, wording.template(stat))} changes by ${wording.value(by)}`;
+}
+
+/** Takes shifts out of the subject's base values, so that a mark which brings them leaves the stats as they are. */
+export function makeRoomFor(context: StepContext, shifts: Mark['stats'] = {}): void {
+  const { subject } = context;
+  const bases = Object.entries(shifts).flatMap(([id, by]) => {
+    const base = subject.kind === 'character' && subject.stats[id];
+    return typeof base === 'number' ? [[id, base - by]] : [];
+  });
+  if (bases.length > 0) context.change({ kind: 'amend', who: subject.id, to: { stats: Object.fromEntries(bases) } });
 }
 
 const mark = stepKind({
@@ -29,12 +42,15 @@ const mark = stepKind({
         'As long as its mark says, or for good, if left out',
       ),
       out: maybe(z.boolean(), 'He cannot play while it lasts'),
+      counted: maybe(z.boolean(), 'The stats show it already, so their base values make room for it'),
     }),
   run(step, context) {
-    const who = context.target();
     const rule = step.mark === undefined ? undefined : ruleOf(context.rules.marks, step.mark, 'mark');
     const lasts = step.lasts ? { clock: step.lasts.clock, count: context.number(step.lasts.count) } : rule?.lasts;
-    if (!who || (lasts && lasts.count < 1)) return;
+    if (lasts && lasts.count < 1) return;
+    singleOut(context);
+    const who = context.target();
+    if (!who) return;
     context.evaluator.spend(who.marks.length / 10);
     const label = step.label ? context.text(step.label) : (rule?.label ?? context.at.title);
     const stats = Object.entries({ ...rule?.stats, ...step.stats }).map(([stat, by]): [string, number] => [
@@ -59,8 +75,11 @@ const mark = stepKind({
       ...(step.out && { out: true }),
     };
     const alike = ({ kind, detail = '' }: Mark): boolean => kind === mark.kind && sameName(detail, mark.detail ?? '');
-    if (rule && !rule.stacks && who.marks.some(alike)) context.note(`${markName(mark)} again, which adds nothing.`);
-    else context.change({ kind: 'mark', who: who.id, mark });
+    if (rule && !rule.stacks && who.marks.some(alike))
+      return context.note(`${markName(mark)} again, which adds nothing.`);
+    if (step.counted) makeRoomFor(context, mark.stats);
+    context.change({ kind: 'mark', who: who.id, mark });
+    if (rule?.gained) context.within(rule.id, { title: label, bound: NO_BINDINGS }).runSteps(rule.gained);
   },
   check(step, scope) {
     scope.refer('marks', step.mark);

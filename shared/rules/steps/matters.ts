@@ -1,10 +1,12 @@
 import { id } from '../../base/schemas.ts';
+import { sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { ruleName, ruleOf } from '../../model/attributes.ts';
 import type { Matter } from '../../model/holders.ts';
 import { amount, expression, maybe, template } from '../../model/notation.ts';
 import type { MatterRule } from '../../model/rule-set.ts';
 import { NO_BINDINGS } from '../bindings.ts';
+import { singleOut } from '../groups.ts';
 import type { StepContext } from '../step-context.ts';
 import { guard, stepKind } from './kind.ts';
 import { pickOne } from './pick.ts';
@@ -15,6 +17,7 @@ export function openMatter(
   rule: MatterRule,
   facts: Pick<Matter, 'detail' | 'amount' | 'against'>,
 ): void {
+  if (rule.holds) singleOut(context);
   const who = context.target(rule.for ?? 'character');
   if (!who) return;
   const other =
@@ -70,15 +73,20 @@ const close = stepKind({
       do: z.literal('close'),
       ...guard,
       matter: maybe(id, 'Closes every matter of this kind. The mission’s own matter, if left out'),
+      detail: maybe(template, 'Only those of that kind with this detail'),
     }),
-  run({ matter }, context) {
+  run({ matter, detail }, context) {
     const rule = ruleOf(context.rules.matters, matter ?? context.at.matter?.kind ?? '', 'matter');
     const who = context.target(rule.for ?? 'character');
     if (!who) return;
     const closing = who.matters.filter(({ id, kind }) => (matter ? kind === matter : id === context.at.matter?.id));
-    for (const { id } of closing) context.change({ kind: 'close', who: who.id, matter: id });
+    for (const open of closing) {
+      if (detail === undefined || sameName(open.detail ?? '', context.text(detail)))
+        context.change({ kind: 'close', who: who.id, matter: open.id });
+    }
   },
-  check({ matter }, scope) {
+  check({ matter, detail }, scope) {
+    scope.template(detail);
     const rule = scope.refer('matters', matter);
     if (rule) scope.needs(rule.for ?? 'character');
     if (!matter) scope.expression('matter', 'Matter');

@@ -21,17 +21,7 @@ function likenessOf(context: StepContext, source: string, id: string): Partial<C
   ) as Character;
   context.evaluator.spend(10 * (items.length + marks.length));
   const copies = items.map((item) => ({ ...item, id: context.run.newId(id, item.name) }));
-  return {
-    type,
-    ...(listed && { listed }),
-    cost,
-    stats,
-    fields,
-    counters,
-    marks,
-    items: copies,
-    ...(listed && { listed }),
-  };
+  return { type, ...(listed && { listed }), cost, stats, fields, counters, marks, items: copies };
 }
 
 const recruit = stepKind({

@@ -60,6 +60,7 @@ export const relics: Catalogue = {
   name: 'Relics of the Dark Age of Technology',
   text: 'Conquest, pages 223–227. Names and points from the BSData files for Horus Heresy, first edition.',
   itemTag: 'relic',
+  askCost: true,
   columns: [
     { id: 'for', label: 'For' },
     { id: 'cost', label: 'Points' },

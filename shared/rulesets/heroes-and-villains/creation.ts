@@ -1,3 +1,4 @@
+import type { NamedExpression } from '../../model/named-expression.ts';
 import type { Procedure } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
 import { call, gains, set, when } from '../phrases.ts';
@@ -13,9 +14,31 @@ export const SEVEN_STEPS = [
   'Assign him to a warzone.',
 ];
 
-/** H10: what a force counts as, when places are shared out. */
-const shareOf = (force: string): string =>
-  `(settings.places == 'shared' && lookup('armies', ${force}.army, 'force') == '${LEGION}' ? '${LEGION}' : ${force}.army)`;
+export const expressions: NamedExpression[] = [
+  // H10.
+  {
+    id: 'countsAs',
+    takes: [{ name: 'host', type: 'Force' }],
+    value: `settings.places == 'shared' && lookup('armies', host.army, 'force') == '${LEGION}' ? '${LEGION}' : host.army`,
+    words: 'what {host} counts as when places are shared out',
+  },
+  {
+    id: 'suitsArmy',
+    takes: [{ name: 'relic', type: 'string' }],
+    value: `lookup('relics', relic, 'for') in ['${ANYONE}', force.army]`,
+    words: 'the army can carry {relic}',
+    opposite: 'the army cannot carry {relic}',
+  },
+  {
+    id: 'traitOn',
+    takes: [
+      { name: 'table', type: 'string' },
+      { name: 'face', type: 'int' },
+    ],
+    value: "string(lookup('warlord', table, string(face)))",
+    words: 'the trait for {face} on {table}',
+  },
+];
 
 const places: Step[] = [
   {
@@ -23,7 +46,7 @@ const places: Step[] = [
     from: 'members',
     of: 'player',
     as: 'other',
-    where: `other.role == 'hero' && ${shareOf('other.force')} == ${shareOf('force')}`,
+    where: "other.role == 'hero' && countsAs(other.force) == countsAs(force)",
     bind: 'heroes',
   },
   { do: 'check', that: 'heroes <= 2', rule: 'A player may have two heroes or villains for each force that he plays.' },
@@ -47,13 +70,28 @@ export const notLost = (name: string, strict = false): Step => ({
 
 const countRelics: Step = { do: 'tally', from: 'items', as: 'item', where: "'relic' in item.tags", bind: 'relics' };
 
-const suitsArmy = (name: string): string => `lookup('relics', ${name}, 'for') in ['${ANYONE}', force.army]`;
+/** H16 loses a relic to its player as a whole, so the player has one of each. */
+const onlyCopy: Step = {
+  do: 'pick',
+  how: 'all',
+  from: 'members',
+  of: 'player',
+  as: 'other',
+  steps: [
+    { do: 'tally', from: 'items', of: 'other', as: 'item', where: 'same(item.name, held.name)', bind: 'copies' },
+    {
+      do: 'check',
+      that: 'copies <= (other.id == self.id ? 1 : 0)',
+      rule: '{other.name} carries the {held.name} already.',
+    },
+  ],
+};
 
 /** A relic may have been typed among his wargear. Otherwise he is offered one. */
 const relic: Step[] = [
   eachRelic(notLost('held.name', true), {
     do: 'check',
-    that: suitsArmy('held.name'),
+    that: 'suitsArmy(held.name)',
     rule: "The {held.name} is a relic of the {lookup('relics', held.name, 'for')}.",
   }),
   countRelics,
@@ -62,27 +100,13 @@ const relic: Step[] = [
     from: 'entries',
     catalogue: 'relics',
     as: 'relic',
-    where: suitsArmy('relic.name'),
+    where: 'suitsArmy(relic.name)',
     when: 'relics == 0',
     label: '2. Does he carry a relic?',
     none: 'No relic',
-    steps: [
-      notLost('relic.name', true),
-      { do: 'let', bind: 'listed', value: "int(lookup('relics', relic.name, 'cost'))" },
-      {
-        do: 'ask',
-        type: 'number',
-        bind: 'points',
-        when: 'listed == 0',
-        label: 'Its points are unconfirmed. What does your book say?',
-        min: 0,
-      },
-      { do: 'give', item: '{relic.name}', cost: 'listed + points' },
-    ],
+    steps: [notLost('relic.name', true), { do: 'give', item: '{relic.name}' }, call('takeUpRelics')],
   },
 ];
-
-const traitOn = (die: number): string => `lookup('warlord', table.name, string(dice[${die}]))`;
 
 const warlordTrait: Step = {
   do: 'pick',
@@ -100,9 +124,15 @@ const warlordTrait: Step = {
       help: UNCHECKED_ORDER,
       options: [0, 1, 2].map((die) => ({
         value: `${die}`,
-        label: `{dice[${die}]}: {${traitOn(die)}}`,
+        label: `{dice[${die}]}: {traitOn(table.name, dice[${die}])}`,
         steps: [
-          { do: 'ask', type: 'text', bind: 'trait', label: 'Its name in your book', default: traitOn(die) },
+          {
+            do: 'ask',
+            type: 'text',
+            bind: 'trait',
+            label: 'Its name in your book',
+            default: `traitOn(table.name, dice[${die}])`,
+          },
           gains('warlordTrait', '{trait}'),
         ],
       })),
@@ -124,6 +154,12 @@ export const creation: Procedure[] = [
     on: 'recruit',
     when: "self.role == 'hero'",
     steps: [...places, ...relic, warlordTrait, call('advance')],
+  },
+  // A relic that was won back and is now carried has no more need of a bearer.
+  {
+    id: 'takeUpRelics',
+    on: 'join',
+    steps: [eachRelic(onlyCopy, { do: 'close', matter: 'recoveredRelic', detail: '{held.name}' })],
   },
   { id: 'assignWarzone', on: 'recruit', steps: warzone },
   {

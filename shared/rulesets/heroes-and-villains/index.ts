@@ -2,7 +2,7 @@ import type { Field, Procedure, RuleSet, Table } from '../../model/rule-set.ts';
 import { COMMON_RULINGS } from '../common-rulings.ts';
 import { add, call, FAR_FUTURE_STATS, rollOn, set, when } from '../phrases.ts';
 import { armies, relics, warlordTables } from './catalogues.ts';
-import { creation, eachRelic, notLost, SEVEN_STEPS } from './creation.ts';
+import { creation, eachRelic, expressions, notLost, SEVEN_STEPS } from './creation.ts';
 import { fates, injury, liberation, lostRelic, recoveredRelic } from './injury.ts';
 import { RULINGS } from './rulings.ts';
 
@@ -126,7 +126,7 @@ const battle: Procedure[] = [
 ];
 
 export const heroesAndVillains: RuleSet = {
-  format: 1,
+  format: 2,
   id: 'heroes-and-villains',
   name: 'Heroes and Villains',
   text: 'The Horus Heresy, first edition. Heroes advance, carry relics and fall, warzone by warzone.',
@@ -140,11 +140,13 @@ export const heroesAndVillains: RuleSet = {
   ],
   counters: [
     { id: 'earned', label: 'Advances earned', short: 'Adv', one: 'advance earned', on: 'character', roles: ['hero'] },
-    { id: 'taken', label: 'Advances taken', on: 'character', roles: ['hero'], hidden: true },
+    // The advance at creation is not counted, so this goes below 0 if that one has to be rolled again.
+    { id: 'taken', label: 'Advances taken', on: 'character', roles: ['hero'], hidden: true, min: -99 },
   ],
   fields,
   marks: [{ id: 'warlordTrait', label: 'Warlord trait' }],
   fates,
+  expressions,
   tables: [injury, ...advancement],
   procedures: [
     // Advances that he is entered with are ones that he has had.
@@ -160,6 +162,7 @@ export const heroesAndVillains: RuleSet = {
       id: 'advance',
       name: 'Advance due',
       due: 'self.earned - self.taken',
+      taken: { counter: 'taken', question: 'Were these advances taken?' },
       ways: [
         {
           id: 'roll',

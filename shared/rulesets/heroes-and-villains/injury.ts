@@ -1,5 +1,5 @@
 import type { MatterRule, RuleSet, Table } from '../../model/rule-set.ts';
-import { d6, either, leaves, nextGame, note, row } from '../phrases.ts';
+import { call, d6, either, leaves, nextGame, note, row } from '../phrases.ts';
 
 const captured = { do: 'open', matter: 'liberation' } as const;
 
@@ -61,7 +61,14 @@ export const fates: RuleSet['fates'] = [
         where: "'relic' in relic.tags",
         steps: [
           { do: 'move', item: 'relic' },
-          { do: 'open', matter: 'lostRelic', detail: '{relic.name}', amount: 'relic.cost' },
+          { do: 'close', matter: 'recoveredRelic', detail: '{relic.name}' },
+          {
+            do: 'open',
+            when: '!among(relic.name, player.matters.lostRelic)',
+            matter: 'lostRelic',
+            detail: '{relic.name}',
+            amount: 'relic.cost',
+          },
         ],
       },
     ],
@@ -95,13 +102,18 @@ export const lostRelic: MatterRule = {
     steps: [
       either(
         "battle.result == 'win'",
-        [{ do: 'close' }, { do: 'open', matter: 'recoveredRelic', detail: '{matter.detail}', amount: 'matter.amount' }],
+        [
+          { do: 'close', matter: 'lostRelic', detail: '{matter.detail}' },
+          { do: 'open', matter: 'recoveredRelic', detail: '{matter.detail}', amount: 'matter.amount' },
+        ],
         [note('The relic stays lost. The hunt can be tried again.')],
       ),
     ],
   },
   ways: [],
 };
+
+const handedOver = { do: 'give', item: '{matter.detail}', tag: 'relic' } as const;
 
 export const recoveredRelic: MatterRule = {
   id: 'recoveredRelic',
@@ -125,12 +137,8 @@ export const recoveredRelic: MatterRule = {
               do: 'as',
               who: 'bearer',
               steps: [
-                {
-                  do: 'give',
-                  item: '{matter.detail}',
-                  tag: 'relic',
-                  cost: "matter.amount > 0 ? matter.amount : int(lookup('relics', matter.detail, 'cost'))",
-                },
+                either('matter.amount > 0', [{ ...handedOver, cost: 'matter.amount' }], [handedOver]),
+                call('takeUpRelics'),
               ],
             },
           ],

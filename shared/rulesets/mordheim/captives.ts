@@ -1,16 +1,22 @@
+import type { NamedExpression } from '../../model/named-expression.ts';
 import type { MatterRule, Way } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
 import { add, leaves, note } from '../phrases.ts';
 
-const CAPTOR = 'matter.against';
-const asCaptor = (...steps: Step[]): Step => ({ do: 'as', who: CAPTOR, steps });
-const stripped: Step = { do: 'move', to: CAPTOR };
+const asCaptor = (...steps: Step[]): Step => ({ do: 'as', who: 'matter.against', steps });
+const stripped: Step = { do: 'move', to: 'matter.against' };
 
 /** Nothing is known of an outsider whose type was not typed, so every way is open to it. */
-function captorIs(...types: string[]): string {
-  const tests = types.map((type) => `${CAPTOR}.warbandType.lowerAscii().contains('${type}')`);
-  return [...tests, `(${CAPTOR}.outside && ${CAPTOR}.warbandType == '')`].join(' || ');
-}
+export const captorIs: NamedExpression = {
+  id: 'captorIs',
+  takes: [
+    { name: 'captor', type: 'Force' },
+    { name: 'kind', type: 'string' },
+  ],
+  value: "captor.warbandType.lowerAscii().contains(kind.lowerAscii()) || (captor.outside && captor.warbandType == '')",
+  words: 'the captor’s warband type is {kind}',
+  opposite: 'the captor’s warband type is not {kind}',
+};
 
 function raisedAs(type: string): Way {
   const newGroup: Step = {
@@ -27,7 +33,7 @@ function raisedAs(type: string): Way {
     id: type.toLowerCase(),
     label: `Killed, and raised as a ${type.toLowerCase()}`,
     text: 'The captor keeps his equipment.',
-    when: captorIs('undead'),
+    when: "captorIs(matter.against, 'Undead')",
     steps: [
       { do: 'let', bind: 'victim', value: 'self.name' },
       stripped,
@@ -64,7 +70,7 @@ const exchange: Way = {
     {
       do: 'pick',
       from: 'members',
-      of: CAPTOR,
+      of: 'matter.against',
       as: 'other',
       where: 'other.captive && other.captor == force.id',
       label: 'For whom?',
@@ -72,9 +78,9 @@ const exchange: Way = {
       else: [
         {
           do: 'check',
-          that: `${CAPTOR}.outside`,
+          that: 'matter.against.outside',
           strict: true,
-          rule: `{force.name} holds no captive of {${CAPTOR}.name} to exchange.`,
+          rule: '{force.name} holds no captive of {matter.against.name} to exchange.',
         },
       ],
     },
@@ -97,14 +103,14 @@ const sacrifice: Way = {
   id: 'sacrifice',
   label: 'Sacrificed',
   text: 'The captor keeps his equipment, and its leader gains 1 experience.',
-  when: captorIs('possessed', 'carnival of chaos'),
+  when: "captorIs(matter.against, 'Possessed') || captorIs(matter.against, 'Carnival of Chaos')",
   steps: [
     stripped,
     leaves('dead'),
     {
       do: 'pick',
       from: 'members',
-      of: CAPTOR,
+      of: 'matter.against',
       as: 'chief',
       where: 'chief.leader && chief.learns',
       steps: [{ do: 'as', who: 'chief', steps: [add('xp', 1)] }],
@@ -117,7 +123,7 @@ export function captive(...undead: string[]): MatterRule {
   return {
     id: 'captive',
     name: 'Captured',
-    label: `Held by {${CAPTOR}.name}`,
+    label: 'Held by {matter.against.name}',
     holds: 'captive',
     against: 'Who holds him?',
     ways: [

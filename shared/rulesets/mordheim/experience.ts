@@ -1,6 +1,8 @@
+import type { NamedExpression } from '../../model/named-expression.ts';
 import type { Catalogue, MatterRule, Procedure, Table } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
 import type { Row } from '../../model/table.ts';
+import type { MarkStep } from '../../rules/known-marks.ts';
 import {
   add,
   d6,
@@ -20,8 +22,6 @@ const HERO_THRESHOLDS = [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51,
 const HENCHMAN_THRESHOLDS = [2, 5, 9, 14];
 /** The least rating gap for each extra point. */
 const UNDERDOG_GAPS = [51, 76, 101, 151, 301];
-
-const EARNED = `passed(self.xp, self.role == 'hero' ? [${HERO_THRESHOLDS}] : [${HENCHMAN_THRESHOLDS}])`;
 
 // prettier-ignore
 const MAXIMUMS = {
@@ -51,31 +51,43 @@ export const races: Catalogue = {
   })),
 };
 
-/** An injury lowers the value that is compared, so an advance can win the point back. A henchman's stat rises once. */
-const canRise = (id: string): string =>
-  `(self.lasting[${id}] < lookup('races', self.race, ${id}) && (self.role != 'henchman' || !(${id} in self.details.advance)))`;
-const open = (id: StatId): string => canRise(`'${id}'`);
+export const experienceExpressions: NamedExpression[] = [
+  {
+    id: 'advancesDue',
+    value: `passed(self.xp, self.role == 'hero' ? [${HERO_THRESHOLDS}] : [${HENCHMAN_THRESHOLDS}]) - self.advances`,
+    words: 'the advances due',
+  },
+  // An injury lowers the value that is compared, so an advance can win the point back. A henchman's stat rises once.
+  {
+    id: 'canRise',
+    takes: [{ name: 'stat', type: 'string' }],
+    value:
+      "self.lasting[stat] < lookup('races', self.race, stat) && (self.role != 'henchman' || !(stat in self.details.advance))",
+    words: '{stat} can still rise',
+    opposite: '{stat} cannot rise',
+  },
+];
 
-const rises = (id: string): Step => ({ do: 'mark', mark: 'advance', detail: id, stats: { [id]: 1 } });
+const rises = (id: string): MarkStep => ({ do: 'mark', mark: 'advance', detail: id, stats: { [id]: 1 } });
 
 const chooseAmong = (where: string, otherwise: Step[]): Step => ({
   do: 'pick',
   from: 'stats',
   as: 'stat',
-  where: `${where} && ${canRise('stat.id')}`,
+  where: where,
   label: 'Which stat rises?',
   steps: [rises('{stat.id}')],
   else: otherwise,
 });
 
-const anyStat = chooseAmong('true', [note('Every stat is at its maximum.')]);
+const anyStat = chooseAmong('canRise(stat.id)', [note('Every stat is at its maximum.')]);
 const eitherOf = (a: StatId, b: StatId, otherwise: Step[]): Step =>
-  chooseAmong(`stat.id in ['${a}', '${b}']`, otherwise);
+  chooseAmong(`stat.id in ['${a}', '${b}'] && canRise(stat.id)`, otherwise);
 
 /** The die decides only if both can rise. */
 const rollBetween = (a: StatId, b: StatId): Step =>
   either(
-    `${open(a)} && ${open(b)}`,
+    `canRise('${a}') && canRise('${b}')`,
     [d6(`${a} or ${b}`, row([1, 3], `+1 ${a}`, '', rises(a)), row([4, 6], `+1 ${b}`, '', rises(b)))],
     [eitherOf(a, b, [anyStat])],
   );
@@ -106,12 +118,12 @@ const heroAdvance: Table = {
 
 const once = (range: Totals, id: StatId): Row => ({
   ...row(range, `+1 ${id}`, '', rises(id)),
-  reroll: { when: `!${open(id)}`, because: `${id} has risen once, or is at its maximum` },
+  reroll: { when: `!canRise('${id}')`, because: `${id} has risen once, or is at its maximum` },
 });
 
 const ladsGotTalent: Step[] = [
   { do: 'ask', type: 'text', bind: 'lad', label: 'What is the new hero called?' },
-  { do: 'let', bind: 'stillDue', value: `${EARNED} - self.advances` },
+  { do: 'let', bind: 'stillDue', value: 'advancesDue()' },
   {
     do: 'recruit',
     name: '{lad}',
@@ -144,7 +156,7 @@ const henchmanAdvance: Table = {
     {
       ...row([6, 7], '+1 WS or +1 BS', 'The player chooses.', eitherOf('WS', 'BS', [])),
       reroll: {
-        when: `!${open('WS')} && !${open('BS')}`,
+        when: "!canRise('WS') && !canRise('BS')",
         because: 'WS and BS have both risen, or are at their maximums',
       },
     },
@@ -164,16 +176,37 @@ const henchmanAdvance: Table = {
 
 export const advanceTables = [heroAdvance, henchmanAdvance];
 
+/** A group that was entered with advances in its stats must say which, since each stat rises once. */
+const earlierAdvances: Step = {
+  do: 'repeat',
+  when: "self.role == 'henchman'",
+  times: 'self.advances - self.marks.advance - self.unnamedAdvances',
+  steps: [
+    {
+      do: 'pick',
+      from: 'stats',
+      as: 'risen',
+      where: "risen.id in ['WS', 'BS', 'S', 'I', 'A', 'Ld'] && !(risen.id in self.details.advance)",
+      label: 'An earlier advance of theirs is not on record. Which stat did it raise?',
+      none: 'None, or not known',
+      steps: [{ ...rises('{risen.id}'), counted: true }],
+      else: [add('unnamedAdvances', 1)],
+    },
+  ],
+};
+
 export const advanceDue: MatterRule = {
   id: 'advance',
   name: 'Advance due',
-  due: `${EARNED} - self.advances`,
+  due: 'advancesDue()',
+  taken: { counter: 'advances', question: 'Were these advances taken?' },
   ways: [
     {
       id: 'roll',
       label: 'Roll an advance',
       steps: [
         { do: 'check', that: 'size(self.matters.casualty) == 0', strict: true, rule: 'His injury roll comes first.' },
+        earlierAdvances,
         add('advances', 1),
         either("self.role == 'henchman'", [rollOn('henchmanAdvance')], [rollOn('heroAdvance')]),
       ],
@@ -183,7 +216,7 @@ export const advanceDue: MatterRule = {
 
 export const experienceProcedures: Procedure[] = [
   // Experience that he is hired with gives no advances.
-  { id: 'openBooks', on: 'join', steps: [add('advances', `${EARNED} - self.advances`)] },
+  { id: 'openBooks', on: 'join', steps: [add('advances', 'advancesDue()')] },
   {
     id: 'experience',
     on: 'afterBattle',

@@ -1,7 +1,7 @@
 import type { Catalogue, MatterRule, Procedure, Table } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
 import type { Row } from '../../model/table.ts';
-import { add, either, note, row, set } from '../phrases.ts';
+import { add, either, note, row, set, when } from '../phrases.ts';
 
 function grid(id: string, name: string, columns: string[], lines: Record<string, (string | number)[]>): Catalogue {
   return {
@@ -130,12 +130,28 @@ export const exploration: MatterRule = {
   ],
 };
 
+const saleUsed = either(
+  'force.earlierSales > 0',
+  [set('earlierSales', 'force.earlierSales - 1')],
+  [set('maySell', 'false')],
+);
+
+/** A sale that was left for later stays open, unless there is nothing to sell and no exploration to come before it. */
+const salesLeftOver = either('force.maySell', [
+  {
+    do: 'let',
+    bind: 'left',
+    value: 'force.shards > 0 ? force.earlierSales + 1 : min(force.earlierSales + 1, size(force.matters.exploration))',
+  },
+  when('left != force.earlierSales', set('earlierSales', 'left')),
+]);
+
 export const sale: MatterRule = {
   id: 'sale',
   name: 'Wyrdstone to sell',
   text: 'A warband sells once after each battle. It has {force.shards} to sell, and {force.warriors} to feed.',
   for: 'force',
-  due: 'force.maySell && force.shards > 0 ? 1 : 0',
+  due: 'force.maySell && force.shards > 0 ? 1 + force.earlierSales : 0',
   ways: [
     {
       id: 'sell',
@@ -153,10 +169,10 @@ export const sale: MatterRule = {
         { do: 'let', bind: 'column', value: 'string(1 + passed(force.warriors, [4, 7, 10, 13, 16]))' },
         add('shards', '-sold'),
         add('gold', "lookup('prices', sold >= 8 ? '8+' : string(sold), column)"),
-        set('maySell', 'false'),
+        saleUsed,
       ],
     },
-    { id: 'hoard', label: 'Keep it', steps: [note('Keeps its wyrdstone.'), set('maySell', 'false')] },
+    { id: 'hoard', label: 'Keep it', steps: [note('Keeps its wyrdstone.'), saleUsed] },
   ],
 };
 
@@ -184,6 +200,7 @@ export const explorationProcedure: Procedure = {
       min: 0,
       max: 12,
     },
+    salesLeftOver,
     { do: 'open', when: 'earned + extra > 0', matter: 'exploration', amount: 'earned + extra' },
     set('maySell', 'true'),
   ],

@@ -1,8 +1,9 @@
+import type { NamedExpression } from '../../model/named-expression.ts';
 import type { Counter, Field, MatterRule, Procedure, RuleSet, Table } from '../../model/rule-set.ts';
 import { COMMON_RULINGS } from '../common-rulings.ts';
 import { rollOn, stat, STAT_IDS } from '../phrases.ts';
-import { captive, pits } from './captives.ts';
-import { advanceDue, advanceTables, experienceProcedures, races } from './experience.ts';
+import { captive, captorIs, pits } from './captives.ts';
+import { advanceDue, advanceTables, experienceExpressions, experienceProcedures, races } from './experience.ts';
 import { exploration, explorationCatalogues, explorationProcedure, sale, shardsFound } from './exploration.ts';
 import { coreInjuries, fates, injuryMarks, injuryProcedures, lesserInjuries } from './injuries.ts';
 import { firstHeroLeads, promotion, succession } from './leaders.ts';
@@ -13,6 +14,13 @@ const counters: Counter[] = [
   { id: 'members', label: 'Members', one: 'member', on: 'character', roles: ['henchman'], start: 1 },
   { id: 'xp', label: 'Experience', short: 'XP', on: 'character' },
   { id: 'advances', label: 'Advances taken', on: 'character', hidden: true },
+  {
+    id: 'unnamedAdvances',
+    label: 'Earlier advances that raised no known stat',
+    on: 'character',
+    roles: ['henchman'],
+    hidden: true,
+  },
   { id: 'gold', label: 'Gold crowns', one: 'gold crown', on: 'force', start: 500, ledger: true },
   { id: 'shards', label: 'Wyrdstone shards', one: 'wyrdstone shard', on: 'force', ledger: true },
 ];
@@ -25,8 +33,12 @@ const tallyOf = (id: string, label: string, where: string, each = '1', working?:
   tally: { from: 'members', as: 'warrior', where, each, ...(working && { working }) },
 });
 
-const BASE_RATING = "(warrior.role == 'hired-sword' ? warrior.baseRating : warrior.large ? 20 : 5)";
-const RATING_WORKING = `{warrior.headcount} × ({${BASE_RATING}} + {warrior.xp} experience)`;
+const ratingOfOne: NamedExpression = {
+  id: 'ratingOfOne',
+  takes: [{ name: 'warrior', type: 'Character' }],
+  value: "warrior.role == 'hired-sword' ? warrior.baseRating : warrior.large ? 20 : 5",
+  words: 'the base rating of {warrior}',
+};
 
 const fields: Field[] = [
   {
@@ -39,13 +51,20 @@ const fields: Field[] = [
     outsiders: true,
   },
   {
-    ...tallyOf('rating', 'Rating', 'true', `warrior.headcount * (${BASE_RATING} + warrior.xp)`, RATING_WORKING),
+    ...tallyOf(
+      'rating',
+      'Rating',
+      'true',
+      'warrior.headcount * (ratingOfOne(warrior) + warrior.xp)',
+      '{warrior.headcount} × ({ratingOfOne(warrior)} + {warrior.xp} experience)',
+    ),
     outsiders: true,
   },
   tallyOf('warriors', 'Warriors', "warrior.role != 'hired-sword'", 'warrior.headcount'),
   { ...tallyOf('heroes', 'Heroes', "warrior.role == 'hero'"), hidden: true },
   { ...tallyOf('leaders', 'Leaders', 'warrior.leader'), hidden: true },
   { id: 'maySell', label: 'May sell wyrdstone', on: 'force', type: 'tick', hidden: true },
+  { id: 'earlierSales', label: 'Sales left over from earlier battles', on: 'force', type: 'number', hidden: true },
   // Below 0 until the 2D6 has been rolled after a battle.
   { id: 'veterans', label: 'Experience left among recruits', on: 'force', type: 'number', start: -1, hidden: true },
   // Race sets only the maximums for advances, so a warhound needs none.
@@ -83,7 +102,7 @@ export interface City extends Pick<RuleSet, 'id' | 'name' | 'text' | 'credits' |
 /** The post-battle sequence, around one city's injuries. */
 export function warbandRules({ tables, procedures, matters, marks = [], rulings = [], ...city }: City): RuleSet {
   return {
-    format: 1,
+    format: 2,
     ...city,
     period: 'Chapter',
     stats: STAT_IDS.map((id) => stat(id, { min: 0, max: 10 })),
@@ -101,6 +120,7 @@ export function warbandRules({ tables, procedures, matters, marks = [], rulings 
       { id: 'skill', label: 'Skill' },
     ],
     fates,
+    expressions: [...experienceExpressions, ratingOfOne, captorIs],
     tables: [...tables, lesserInjuries, ...advanceTables, shardsFound],
     procedures: [
       ...procedures,

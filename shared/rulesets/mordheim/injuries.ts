@@ -8,7 +8,13 @@ export const injuryMarks: MarkRule[] = [
   { id: 'cannotRun', label: 'Smashed Leg', text: 'Cannot run, but can charge.' },
   { id: 'stupidity', label: 'Stupidity' },
   { id: 'frenzy', label: 'Frenzy' },
-  { id: 'blindEye', label: 'Blinded in One Eye', stats: { BS: -1 }, details: ['left', 'right'] },
+  {
+    id: 'blindEye',
+    label: 'Blinded in One Eye',
+    stats: { BS: -1 },
+    details: ['left', 'right'],
+    gained: [either('self.marks.blindEye > 1', [note('Both eyes are gone.'), leaves('retired')])],
+  },
   {
     id: 'oldWound',
     label: 'Old Battle Wound',
@@ -35,13 +41,6 @@ export const fates: RuleSet['fates'] = [
   { id: 'sold', label: 'Sold to slavers', steps: [{ do: 'move' }] },
   { id: 'promoted', label: 'Promoted', steps: [{ do: 'move' }] },
 ];
-
-const eye = (side: string): Step =>
-  either(
-    `self.marks.blindEye > 0 && !('${side}' in self.details.blindEye)`,
-    [note('Both eyes are gone.'), leaves('retired')],
-    [gains('blindEye', side)],
-  );
 
 const hateLeader = call('hateLeader', { foe: 'foe' });
 
@@ -132,7 +131,11 @@ const SHARED_ROWS: Row[] = [
     31,
     'Blinded in One Eye',
     '−1 BS. If he later loses the other eye, he retires.',
-    d6('Which eye', row([1, 3], 'Left', '', eye('left')), row([4, 6], 'Right', '', eye('right'))),
+    d6(
+      'Which eye',
+      row([1, 3], 'Left', '', gains('blindEye', 'left')),
+      row([4, 6], 'Right', '', gains('blindEye', 'right')),
+    ),
   ),
   row(32, 'Old Battle Wound', 'From now on, a D6 before each battle: on a 1 he misses it.', gains('oldWound')),
   row(33, 'Nervous Condition', '−1 I for good.', forGood({ I: -1 })),

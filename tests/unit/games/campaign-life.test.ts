@@ -218,12 +218,12 @@ describe('the campaign', () => {
   test('counts no survivor’s injury or experience twice in its next season', () => {
     const game = mordheim().play(annaRolls(22));
     const next = seasonAfter(game, game.get('Anna'), game.get('Lads'));
-    expect([next.stat('Anna', 'M'), next.count('Anna', 'xp'), next.count('Lads', 'members'), stillOpen(next)]).toEqual([
-      3,
-      21,
-      3,
-      [],
-    ]);
+    expect([
+      next.stat('Anna', 'M'),
+      next.count('Anna', 'xp'),
+      next.count('Lads', 'members'),
+      next.matters('Anna'),
+    ]).toEqual([3, 21, 3, []]);
   });
 });
 

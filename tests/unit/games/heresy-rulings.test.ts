@@ -86,7 +86,7 @@ test('H5: two advances are rolled one at a time, now or later, and may be on the
     'Melee Advance, rolled 1',
     'Melee Advance, rolled 2',
   ]);
-  expect(game.obstacle(advance('Anna'))).toBe('Anna no longer has that matter open.');
+  expect(game.obstacle(advance('Anna'))).toBe('Anna has not earned this at that point.');
 });
 
 test('H6: an increase must be taken, and again, until the stat is at its limit', () => {

@@ -134,6 +134,6 @@ test.each([
 
 test('the Cataphractii Primus asks for its points', () => {
   const page = (...answers) => heresy().page(...newcomer('Sons of Horus', 'Cataphractii Primus', ...answers));
-  expect(page().outcome.waiting[0].label).toMatch(/unconfirmed/);
+  expect(page().outcome.waiting[0].label).toMatch(/no price for the Cataphractii Primus/);
   expect(page(45).named('Hero').items).toMatchObject([{ cost: 45 }]);
 });

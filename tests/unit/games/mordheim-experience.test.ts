@@ -5,7 +5,8 @@ import { annaRolls, drew, HUMAN, mordheim, won } from '../support/armies.ts';
 import { D6, range, rowOf, sumOf, TWO_DICE, twoDice } from '../support/game.ts';
 
 const STATS = ['M', 'WS', 'BS', 'S', 'T', 'W', 'I', 'A', 'Ld'];
-const setXp = (who, xp) => byHand(who, 'setCounter', 'Experience', xp);
+const stillDue = () => 'no';
+const setXp = (who, xp) => byHand(who, 'setCounter', 'Experience', xp, stillDue);
 const advance = (who, ...answers) => settle(who, 'advance', 'roll', ...answers);
 const hero = (total, ...answers) => rollOn('Anna', 'heroAdvance', twoDice(total), ...answers);
 const xp = (game, ...names) => names.map((name) => game.count(name, 'xp'));

@@ -215,7 +215,9 @@ describe('trading', () => {
       .play(byHand('Lads', 'setCounter', 'Experience', 3))
       .play(act('Lads', 'reinforce', { 'How many': 2 }, 34));
     expect([gold(game), game.count('Lads', 'members')]).toEqual([438, 5]);
-    expect(game.obstacle(act('Lads', 'reinforce'))).toBe('They would need 3 experience in all, and 1 is available.');
+    expect(game.obstacle(act('Lads', 'reinforce'))).toBe(
+      'Lads: They would need 3 experience in all, and 1 is available.',
+    );
     expect(game.play(drew()).asks(act('Lads', 'reinforce')).label).toBe('Experience available');
   });
 

@@ -1,0 +1,43 @@
+import { fillTemplate } from '../model/notation.ts';
+import type { MarkRule, RuleSet } from '../model/rule-set.ts';
+import type { Step } from '../model/step.ts';
+import { stepsOfRules, type PlacedStep } from './placed-steps.ts';
+
+export type MarkStep = Extract<Step, { do: 'mark' }>;
+
+/** A mark that the rules can give, whether they list it or only a row describes it. */
+export interface KnownMark {
+  name: string;
+  rule?: MarkRule;
+  step: MarkStep;
+  /** The tests of the club's settings under which it is given this way. */
+  conditions: string[];
+  /** If it is given to any one stat, which its detail names: what it adds. */
+  raises?: number;
+}
+
+const TESTS_A_SETTING = /^(!\()?settings\.\w+ [!=]= '[^']*'\)?$/;
+
+export const hasBlanks = (template = ''): boolean => template.replaceAll('{{', '').includes('{');
+
+function knownFrom(rules: RuleSet, { step, title, conditions }: PlacedStep): KnownMark[] {
+  if (step.do !== 'mark') return [];
+  const rule = rules.marks?.find(({ id }) => id === step.mark);
+  const raises = rule && step.stats?.[step.detail ?? ''];
+  if (typeof raises === 'number') return [{ name: rule?.label ?? '', rule, step, conditions: [], raises }];
+  if (Object.keys(step.stats ?? {}).some(hasBlanks)) return [];
+  const own = step.label && !(rule && hasBlanks(step.label)) ? fillTemplate(step.label, () => '…') : undefined;
+  const name = own ?? rule?.label ?? title;
+  return name ? [{ name, rule, step, conditions: conditions.filter((test) => TESTS_A_SETTING.test(test)) }] : [];
+}
+
+/** Those that the rules list come first. */
+export function knownMarks(rules: RuleSet): KnownMark[] {
+  const given = stepsOfRules(rules).flatMap((placed) => knownFrom(rules, placed));
+  const listed = (rules.marks ?? []).flatMap((rule): KnownMark[] => {
+    const own = given.filter((known) => known.rule === rule);
+    const isGiven = own.some(({ name }) => name === rule.label);
+    return isGiven ? own : [{ name: rule.label, rule, step: { do: 'mark', mark: rule.id }, conditions: [] }, ...own];
+  });
+  return [...listed, ...given.filter(({ rule }) => !rule)];
+}
