@@ -15,7 +15,7 @@ test('the JSON Schema is current: run `npm run schema` if not', () => {
 });
 
 test('each example of the manual loads on top of those before it', () => {
-  expect(examples.map((_, at) => upTo(at + 1).name)).toEqual(Array(4).fill('Alley Fights'));
+  expect(examples.map((_, at) => upTo(at + 1).name)).toEqual(Array(5).fill('Alley Fights'));
 });
 
 test('the examples play as the manual says', () => {
@@ -27,6 +27,12 @@ test('the examples play as the manual says', () => {
   const game = Game.of(upTo(4), ...gang).play(act('Bo', 'beg', 6));
   game.play(battle({ win: ['Cats'], loss: ['Rats'], fell: { Ash: [2, 1], Bo: [1] } }));
   expect([game.count('Rats', 'coin'), game.stat('Ash', 'WS'), game.items('Rats')]).toEqual([40, 5, ['Club']]);
+});
+
+test('a gang with 20 coins may beg, and one with 30 may not', () => {
+  const game = Game.of(upTo(5), force('Rats', 'Ann'), recruit('Rats', 'Ash', {})).play(act('Ash', 'beg'));
+  expect(game.count('Rats', 'coin')).toBe(30);
+  expect(game.obstacle(act('Ash', 'beg'))).toMatch(/beg/i);
 });
 
 test('the reference names every kind of step and every function', () => {
