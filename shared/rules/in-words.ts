@@ -129,7 +129,7 @@ class Reader {
     if (path.join('.') === 'battle.opponents' && op === '==' && value === '0')
       return `there was ${holds ? 'no' : 'a'} battle`;
     if (!isEquality) return undefined;
-    if (last === 'result') return `the battle was ${is === 'is' ? '' : 'not '}${RESULTS[value] ?? value}`;
+    if (last === 'result') return `the battle was ${is === 'is' ? '' : 'not '}${RESULTS[value] ?? `“${value}”`}`;
     if (value === '' && op !== 'in') return `${this.value(left)} ${is} blank`;
     const options = kind === 'settings' && this.rules.settings?.find(({ id }) => id === last)?.options;
     if (options) return `${this.value(left)} ${is} “${options.find((one) => one.value === value)?.label ?? value}”`;

@@ -52,7 +52,8 @@
   }
 
   .effect {
-    width: 40%;
+    width: 42%;
+    font-size: 0.88em;
   }
 
   .bar {

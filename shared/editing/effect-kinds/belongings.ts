@@ -45,7 +45,6 @@ const lose = effectKind<Loss>({
       'Loses',
       choiceOf('Equipment lost', amounts, how, (how) => context.set({ how })),
       choiceOf<string>('Kind of item', kinds, tag ?? '', (tag) => context.set({ tag: tag || undefined })),
-      Object.keys(kinds).length === 1 && 'To tell kinds apart, list the items under Catalogues.',
     ];
   },
 });

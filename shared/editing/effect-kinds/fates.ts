@@ -58,6 +58,7 @@ const matter = effectKind<{ matter: Id }>({
           value: paidIn !== undefined,
           onchange: (on) => provide((provisions) => provisions.setRansom(matter, on ? provisions.purse() : undefined)),
         },
+      paidIn && 'paid in',
       paidIn && currency(paidIn, (counter) => provide((provisions) => provisions.setRansom(matter, counter))),
     ];
   },

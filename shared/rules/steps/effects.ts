@@ -3,6 +3,7 @@ import { z } from '../../base/zod.ts';
 import { labelIn, ruleOf } from '../../model/attributes.ts';
 import { amount, doc, expression } from '../../model/notation.ts';
 import { NO_BINDINGS } from '../bindings.ts';
+import { singleOut } from '../groups.ts';
 import { cappedLossOf, sourceOf, syntaxOf } from '../syntax.ts';
 import { FIELD_CEL_TYPES } from '../view-types.ts';
 import { guard, stepKind } from './kind.ts';
@@ -12,7 +13,7 @@ const count = stepKind({
     z.strictObject({
       do: z.literal('count'),
       ...guard,
-      counter: doc(id, 'A force’s counter, named for a character, is his force’s'),
+      counter: doc(id, 'For a character, a force’s counter is that of the character’s force'),
       by: amount,
     }),
   run(step, context) {
@@ -29,8 +30,12 @@ const count = stepKind({
   },
   say({ counter, by }, wording) {
     const { label = counter, one = label } = wording.rules.counters?.find(({ id }) => id === counter) ?? {};
-    const capped = cappedLossOf(syntaxOf(String(by)), counter);
-    const words = wording.value(capped ? `-(${sourceOf(capped.loss)})` : by);
+    const syntax = syntaxOf(String(by));
+    const loss = cappedLossOf(syntax, counter)?.loss ?? (syntax?.op === '-_' ? syntax.args : undefined);
+    const size = wording.value(loss ? sourceOf(loss) : by);
+    // A sign reads well before a figure or dice, but not before words such as "the answer".
+    if (/^\p{Ll}/u.test(size)) return `${loss ? 'loses' : 'gains'} ${label.toLowerCase()} equal to ${size}`;
+    const words = wording.value(loss ? `-(${sourceOf(loss)})` : by);
     return `${words.startsWith('−') ? '' : '+'}${words} ${(/^−?1$/.test(words) ? one : label).toLowerCase()}`;
   },
 });
@@ -52,9 +57,11 @@ const set = stepKind({
 });
 
 const fate = stepKind({
-  schema: () => z.strictObject({ do: z.literal('fate'), ...guard, fate: doc(id, 'He leaves the campaign this way') }),
+  schema: () =>
+    z.strictObject({ do: z.literal('fate'), ...guard, fate: doc(id, 'The character leaves the campaign this way') }),
   run(step, context) {
     const { id, label, steps } = ruleOf(context.rules.fates, step.fate, 'fate');
+    singleOut(context);
     const who = context.target('character');
     if (!who) return;
     context.change({ kind: 'fate', who: who.id, gone: label });

@@ -12,6 +12,7 @@ import { casualtyTables, gateOf } from '../../../shared/editing/wiring.ts';
 import { soundRules } from '../../../shared/journal/rules-file.ts';
 import { languageOf } from '../../../shared/rules/language.ts';
 import { stepsIn } from '../../../shared/rules/nested-steps.ts';
+import { saySteps } from '../../../shared/rules/steps/index.ts';
 import { sourceOf, syntaxOf } from '../../../shared/rules/syntax.ts';
 import { builtIn, builtInRules } from '../../../shared/rulesets/index.ts';
 import { Game } from '../support/game.ts';
@@ -101,7 +102,9 @@ test('an agreed ransom frees a captive and pays the captor, and can be taken out
 });
 
 test('a ransom can be agreed and paid at the table', () => {
-  const game = new Editing('Pay an agreed ransom now').play().play(falls({ Ash: ['20'] }));
+  const editing = new Editing('Pay an agreed ransom now');
+  expect(saySteps(editing.rules, editing.steps)).toContain('loses money equal to the answer');
+  const game = editing.play().play(falls({ Ash: ['20'] }));
   expect([game.count('Rats', 'money'), game.count('Cats', 'money')]).toEqual([30, 20]);
 });
 
