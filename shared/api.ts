@@ -4,7 +4,7 @@ import { z } from './base/zod.ts';
 import { MAX_DICE } from './dice/dice.ts';
 import type { AccountRow, ChronicleEntry } from './journal/chronicle.ts';
 import type { Backup, BackupStatus, CampaignSummary, CopyReport, DamagedFile, Strays } from './journal/copies.ts';
-import type { ReviewItem } from './journal/review.ts';
+import { DOUBLE_ANSWERS, type ReviewItem } from './journal/review.ts';
 import type { Contrast } from './model/contrast.ts';
 import { record } from './model/holders.ts';
 import type { Patch, Snapshot } from './model/patch.ts';
@@ -16,6 +16,7 @@ import type { Moment } from './reports/moments.ts';
 import { reportRequest } from './reports/request.ts';
 import type { Milestone } from './reports/timeline.ts';
 import { ruleSet } from './rules/schema.ts';
+import type { RulesUpdate } from './model/based-on.ts';
 
 export interface Game extends Pick<RuleSet, 'id' | 'name' | 'text'> {
   hasExample: boolean;
@@ -65,6 +66,8 @@ function takes<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
 const campaign = id;
 /** A name that the service has listed. It is looked up there, and never used as a path. */
 const listed = prose;
+/** An automatic backup, or a file that is on offer. */
+const restoreSource = { campaign, backup: z.optional(listed), offer: z.optional(id) };
 const fileBytes = z.custom<Uint8Array>((input) => input instanceof Uint8Array, 'It is not a file');
 
 /** The one contract between the renderer and the main process. */
@@ -113,13 +116,20 @@ export const commands = {
   strike: takes({ campaign, slot: id, reason: prose })<Update>(),
   review: takes({ campaign })<ReviewItem[]>(),
   accept: takes({ campaign, slot: id, rival: z.optional(id) })<Update>(),
+  answerDouble: takes({ campaign, slot: id, answer: z.enum(DOUBLE_ANSWERS) })<Update>(),
+
+  /** What a newer revision of the built-in game would change in the campaign's rules, if there is one. */
+  rulesUpdate: takes({ campaign })<(RulesUpdate & { isPutOff: boolean }) | null>(),
+  putOffRulesUpdate: takes({ campaign })<null>(),
 
   backups: takes({ campaign })<Backup[]>(),
   backupStatus: takes({ campaign })<BackupStatus>(),
   /** The campaign's file, for the window to download. */
   backUpNow: takes({ campaign })<FileChunks>(),
-  previewRestore: takes({ campaign, backup: listed })<RestorePreview>(),
-  restore: takes({ campaign, backup: listed })<Update>(),
+  /** The same, through the desktop app's dialog. Gives the path, or null if the user cancels. */
+  saveBackup: takes({ campaign, name: prose })<string | null>(),
+  previewRestore: takes(restoreSource)<RestorePreview>(),
+  restore: takes(restoreSource)<Update>(),
   /** Asks the user, in a native dialog. */
   chooseSecondFolder: takes({})<null>(),
   forgetSecondFolder: takes({})<null>(),
@@ -128,12 +138,14 @@ export const commands = {
   openFile: { input: fileBytes } as Command<typeof fileBytes, CopyReport>,
   compareBackup: takes({ campaign, backup: listed })<CopyReport>(),
   compareTwin: takes({ file: listed })<CopyReport>(),
-  merge: takes({ campaign, offer: id })<Update>(),
+  merge: takes({ campaign, offer: id, keepsRestored: z.optional(z.boolean()) })<Update>(),
   declineOffer: takes({ campaign, offer: id })<null>(),
 
   strays: takes({})<Strays>(),
   /** Brings back a campaign whose file is damaged or missing, from its newest good backup. */
   recover: takes({ campaign })<null>(),
+  /** Takes a file that was changed outside the app as it is. */
+  acceptAltered: takes({ file: listed })<Id>(),
   /** Gives the name of its file in the bin. */
   deleteCampaign: takes({ campaign })<string>(),
   /** For a damaged file or a twin. */

@@ -18,3 +18,17 @@ export function fingerprint(data: unknown): number {
   for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
   return hash;
 }
+
+const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
+
+function withSortedKeys(data: unknown): unknown {
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) return data.map(withSortedKeys);
+  const entries = Object.entries(data).sort(byKey);
+  return Object.fromEntries(entries.map(([key, value]) => [key, withSortedKeys(value)]));
+}
+
+/** A fingerprint that the order of keys does not change, since parsing and editing reorder them. Nothing gives 0. */
+export function valueHash(data: unknown): number {
+  return data === undefined ? 0 : fingerprint(withSortedKeys(data)) || 1;
+}

@@ -35,6 +35,8 @@ export interface ShownRevision extends Pick<Entry, 'id' | 'reason'> {
 export interface ChronicleEntry extends ShownRevision {
   slot: Id;
   period: string;
+  /** It does not count, because another laptop recorded the same thing. */
+  isDouble: boolean;
   /** Earlier revisions, latest first. */
   earlier: ShownRevision[];
 }
@@ -108,13 +110,19 @@ export function chronicleOf(
   const holder = about === undefined ? undefined : holderOf(state, about);
   const character = holder?.kind === 'character' ? holder : undefined;
   const words = folded(search).split(' ').filter(Boolean);
-  const wanted = (entry: Entry): boolean =>
+  const isWanted = (entry: Entry): boolean =>
     (!holder || (entry.content.touches.includes(character?.force ?? holder.id) && concerns(entry, holder.id))) &&
     words.every((word) => textOf(entry.content).includes(word));
+  // An entry that is struck out says nothing, and is found by what it last said.
+  const lastSaid = (entry: Entry): Entry =>
+    (isEmpty(entry) && revisionsOf(history.journal, entry.slot).findLast((old) => !isEmpty(old))) || entry;
 
+  const latest = winners(history.journal);
+  for (const entry of inForce) latest.set(entry.slot, entry);
+  for (const [slot, { entry }] of history.doubles) latest.set(slot, entry);
   const found: Entry[] = [];
-  for (const entry of [...winners(history.journal).values()].sort((a, b) => byPlace(b, a))) {
-    if (wanted(entry)) found.push(entry);
+  for (const entry of [...latest.values()].sort((a, b) => byPlace(b, a))) {
+    if (isWanted(lastSaid(entry))) found.push(entry);
     if (found.length > skip + take) break;
   }
   const closings = inForce.filter(closesPeriod);
@@ -123,6 +131,7 @@ export function chronicleOf(
     return {
       ...tell(history, entry, earlier, character?.id),
       slot: entry.slot,
+      isDouble: history.doubles.has(entry.slot),
       period: state.campaign.periods[closings.filter((closing) => byPlace(closing, entry) < 0).length] ?? '',
       earlier: earlier.map((old, index) => tell(history, old, earlier.slice(0, index), character?.id)).reverse(),
     };

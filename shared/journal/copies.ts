@@ -10,18 +10,22 @@ export interface CampaignSummary {
   finished: boolean;
   /** The time of its latest entry, if it has one. */
   updated?: string;
-  /** Its latest step, and how many entries its journal has. */
-  last?: { id: Id; title: string; entries: number };
+  /** Its latest step, how many entries its journal has, and the latest few of its `tipsOf`. */
+  last?: { id: Id; title: string; entries: number; tips: Id[] };
+  /** The unfinished work that a backup holds. */
+  drafts?: { count: number; hash: number };
 }
 
 /** A file in the data folder that cannot be opened. */
 export interface DamagedFile {
   file: string;
   problem: string;
+  /** It is well formed, but has been changed outside the app. The user can accept that. */
+  isAltered?: boolean;
 }
 
-/** Why a backup was made: before the day's first change, while in use, or before a restore or a merge. */
-export const OCCASIONS = ['daily', 'in use', 'before restore', 'before merge'] as const;
+/** Why a backup was made: before the day's first change, while in use, or before a restore, a merge or a new format. */
+export const OCCASIONS = ['daily', 'in use', 'before restore', 'before merge', 'before upgrade'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
 export interface Backup {
@@ -51,8 +55,8 @@ export interface BackupFolderStatus {
 export interface BackupStatus {
   here: BackupFolderStatus;
   second?: BackupFolderStatus;
-  /** Only the desktop app has a dialog for it. */
-  canChooseFolder: boolean;
+  /** Only the desktop app can ask for a folder, or tell whether a file was saved. */
+  hasDialogs: boolean;
   /** When a copy was last downloaded, or written to the second folder. */
   leftLaptop?: string;
   /** A backup with steps that the campaign lacks: its file has been swapped for an older one. */
@@ -67,18 +71,28 @@ export interface OwnSteps {
   latest: { title: string; at: string }[];
 }
 
-/** How a file compares with the same campaign here. */
-export interface CopyReport {
-  campaign: Id;
-  name: string;
-  /** What the file is. A `new` one has been added. */
+/** How two copies of a campaign compare, and what merging them would do with the default answers. */
+export interface Comparison {
+  /** What the other copy is. A `new` one has been added. */
   relation: 'new' | 'same' | 'older' | 'newer' | 'diverged';
-  /** Names this comparison to `merge`. */
-  offer: Id;
   ours: OwnSteps;
   theirs: OwnSteps;
-  /** How many more entries there would be to review. */
-  clashes: number;
+  /** The titles of entries. */
+  adds: string[];
+  removes: string[];
+  changes: string[];
+  /** Those that a restore took out of one copy, and the other still has. */
+  keeps: string[];
+  /** A sentence for each entry that would have to be reviewed. */
+  review: string[];
+}
+
+/** How a file compares with the same campaign here. */
+export interface CopyReport extends Comparison {
+  campaign: Id;
+  name: string;
+  /** Names this comparison to `merge` and `restore`. */
+  offer: Id;
 }
 
 /** What the data folder holds besides sound campaigns. */

@@ -21,8 +21,9 @@ function reasonFor(world: World, deed: Deed, { sections }: Outcome): string | un
   if (!problem || shown.some(isPrompt) || hasForm(world, deed)) return undefined;
   const isOwed =
     deed.kind === 'settle' && world.campaign.rules.matters?.some(({ id, due }) => due && id === deed.matter);
-  const holder = isOwed && world.holders.get(deed.subject);
-  return holder ? `${holder.name} has not earned this at that point.` : problem.message;
+  const holder = isOwed ? world.holders.get(deed.subject) : undefined;
+  // For a character, the run itself says what has been earned and what is dropped.
+  return holder && holder.kind !== 'character' ? `${holder.name} has not earned this at that point.` : problem.message;
 }
 
 /** Why a request cannot be recorded whatever is typed, if that is so. A battle can always be rearranged. */

@@ -1,13 +1,14 @@
 import { fingerprint } from '../base/hash.ts';
 import type { Id } from '../base/schemas.ts';
-import { difference } from '../base/words.ts';
+import { difference, sameName } from '../base/words.ts';
 import type { World } from '../model/state.ts';
 import { playOrder } from '../play/request.ts';
 import { obstacle, run, summaryOf } from '../play/run.ts';
 import { deadEnd } from './dead-end.ts';
-import type { Entry } from './entry.ts';
+import { requestOf, type Entry } from './entry.ts';
 import { emptyFold, foldEntry, type Fold, type HeldPart } from './fold.ts';
-import { printOf, type History } from './history.ts';
+import { changesHashOf, type History } from './history.ts';
+import { Absentees, missedBattle, overrulings } from './oversights.ts';
 
 /** How an entry fits a history that has changed since it was recorded. */
 export interface Doubts {
@@ -36,7 +37,7 @@ function outOfOrder(world: World, { content }: Entry): string[] {
 
 /** A form also holds what its user left alone, so its replay would only offer to put back other people's edits. */
 function isEdit({ content: { request, parts } }: Entry): boolean {
-  const forms = request?.deeds.every(({ kind }) => kind === 'edit' || kind === 'force' || kind === 'player');
+  const forms = request?.deeds.every(({ kind }) => ['edit', 'force', 'player', 'campaign'].includes(kind));
   const enlists = parts.some(({ changes }) => changes.some(({ kind }) => kind === 'enlist'));
   return Boolean(forms) && !request?.battle && !enlists;
 }
@@ -46,27 +47,35 @@ interface Replay {
   was: string[];
   now: string[];
   /** A hash of the changes that a replay gives, if they are not the entry's own. */
-  print?: number;
+  changesHash?: number;
   /** Why reopening it would lead nowhere. */
   hopeless?: string;
 }
 
-function replay(world: World, entry: Entry): Replay {
-  const { request, inputs = [], parts, print } = entry.content;
+function replay(world: World, entry: Entry, excused: Id[], overruling: string[]): Replay {
+  const request = requestOf(entry);
+  const { inputs = [], parts, changesHash } = entry.content;
   if (!request) return { objections: [], was: [], now: [] };
   const outcome = run(world, { slot: entry.slot, request, inputs: Object.fromEntries(inputs), throws: [] });
-  const objections = [obstacle(outcome) ?? [], outOfOrder(world, entry)].flat();
+  const objections = [
+    obstacle(outcome) ?? [],
+    outOfOrder(world, entry),
+    missedBattle(world, entry, excused),
+    overruling,
+  ].flat();
   const hopeless = deadEnd(world, request, outcome);
-  const replayed = printOf(outcome.parts);
-  if (replayed === print || isEdit(entry)) return { objections, was: [], now: [], hopeless };
+  const replayed = changesHashOf(outcome.parts);
+  if (replayed === changesHash || isEdit(entry)) return { objections, was: [], now: [], hopeless };
   const was = summaryOf(parts);
   const now = summaryOf(outcome.parts);
-  return { objections, was: difference(was, now), now: difference(now, was), print: replayed, hopeless };
+  // A name that two laptops typed in different ways is no difference.
+  if (sameName(was.join(), now.join())) return { objections, was: [], now: [], changesHash: replayed, hopeless };
+  return { objections, was: difference(was, now), now: difference(now, was), changesHash: replayed, hopeless };
 }
 
 /** Saved files hold this as `accepted`. It takes in no wording, or a reworded sentence would undo a review. */
-function hashOf({ content }: Entry, held: HeldPart[], { objections, print }: Replay): number {
-  return fingerprint([held.map(({ part }) => content.parts.indexOf(part)), objections.length, print]);
+function hashOf({ content }: Entry, held: HeldPart[], { objections, changesHash }: Replay): number {
+  return fingerprint([held.map(({ part }) => content.parts.indexOf(part)), objections.length, changesHash]);
 }
 
 /** Says each thing once: a replay mostly stumbles over what is held back already. */
@@ -81,7 +90,7 @@ function doubtsOf({ content }: Entry, parts: HeldPart[], { objections, was, now,
   const others = hopeless === undefined ? objections : counts === 'none' ? [] : [hopeless];
   return {
     held,
-    objections: difference(others, reasons),
+    objections: others.filter((objection) => !reasons.some((reason) => objection.startsWith(reason.slice(0, -1)))),
     was: difference(was, summaryOf(parts.map(({ part }) => part))),
     now,
     counts,
@@ -98,21 +107,27 @@ interface Finding {
 const replays = new WeakMap<Entry, Finding & { past: string }>();
 
 /** Only entries whose history has changed are replayed. */
-export function findingsIn({ origin, folds: [present] }: History): Map<Id, Finding> {
+export function findingsIn({ origin, journal, folds: [present] }: History): Map<Id, Finding> {
   const open = new Map<Id, Finding>();
   const fold: Fold = emptyFold(origin);
+  const absentees = new Absentees(journal);
+  const overruled = overrulings(journal, present.entries);
   for (const [index, entry] of present.entries.entries()) {
     const { slot, content } = entry;
-    if (!present.stale.has(slot) && !present.held.has(slot)) continue;
+    const overruling = [overruled.get(slot) ?? []].flat();
+    if (!present.stale.has(slot) && !present.held.has(slot) && overruling.length === 0) continue;
+    const excused = absentees.excusedFrom(entry);
     const held = present.held.get(slot) ?? [];
     const past = [
       present.stale.get(slot),
+      ...excused,
+      ...overruling,
       ...held.map(({ part, because }) => content.parts.indexOf(part) + because),
     ].join();
     let known = replays.get(entry);
     if (known?.past !== past) {
       for (const earlier of present.entries.slice(fold.entries.length, index)) foldEntry(fold, earlier);
-      const replayed = replay(fold.state, entry);
+      const replayed = replay(fold.state, entry, excused, overruling);
       known = { past, doubts: doubtsOf(entry, held, replayed), hash: hashOf(entry, held, replayed) };
       replays.set(entry, known);
     }

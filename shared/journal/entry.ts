@@ -1,9 +1,11 @@
 import { id, name, natural, prose, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
-import { part } from '../model/part.ts';
-import { request } from '../play/request.ts';
+import type { Change } from '../model/changes/index.ts';
+import { part, type Part } from '../model/part.ts';
+import type { RuleEdit } from '../model/rule-edits.ts';
+import { draft, request, type Request } from '../play/request.ts';
 import { inputPairs, throws } from '../rules/inputs.ts';
-import { ruleSet } from '../rules/schema.ts';
+import { ruleSet, wellFormedEdit } from '../rules/schema.ts';
 
 const moment = z.iso.datetime({ offset: true });
 
@@ -14,6 +16,11 @@ function isPlace(key: string): boolean {
   return /^[A-Za-z][0-9A-Za-z]{1,999}$/.test(key) && key.length >= whole && !key.slice(whole).endsWith('0');
 }
 
+function hasWellFormedEdits({ changes }: Part): boolean {
+  const edits = changes.flatMap((change) => (change.kind === 'campaign' && change.ruleEdits) || []);
+  return edits.every((edit) => z.safeParse(wellFormedEdit, edit).success);
+}
+
 /** What a slot says. One with no request is empty: undone, or struck out. */
 const content = z.strictObject({
   title: prose,
@@ -22,18 +29,20 @@ const content = z.strictObject({
   request: z.optional(request),
   inputs: z.optional(inputPairs),
   throws: z.optional(throws),
-  parts: z.array(part),
+  parts: z.array(part.check(z.refine(hasWellFormedEdits, 'An edited rule is not well formed'))),
   /** The forces and players concerned, and `campaign` if it changes the campaign itself. */
   touches: z.array(id),
   /** A hash of its changes. */
-  print: whole,
+  changesHash: whole,
   /** A hash of the history that it was worked out from. While that is unchanged, it needs no replay. */
-  basis: whole,
+  historyHash: whole,
   /** A hash of the doubts that a reviewer chose to let stand. */
   accepted: z.optional(whole),
+  /** A reviewer's answer to "the same, or two?": the slot that this one repeats, or false if it repeats none. */
+  repeats: z.optional(z.union([id, z.literal(false)])),
 });
 
-const CAUSES = ['record', 'correct', 'strike', 'move', 'review', 'restore', 'undo', 'redo'] as const;
+const CAUSES = ['record', 'correct', 'strike', 'move', 'review', 'restore', 'keep', 'undo', 'redo'] as const;
 
 export const entry = z.strictObject({
   id,
@@ -52,6 +61,10 @@ export const entry = z.strictObject({
     clock: natural,
     at: moment,
     title: prose,
+    /** The latest steps that its copy had, and so, through them, all that it had seen. Format 1 did not record them. */
+    after: z.optional(z.array(id)),
+    /** Who made it. */
+    by: z.optional(z.strictObject({ laptop: id })),
     /** For an undo or redo, the step that it acts on. */
     of: z.optional(id),
   }),
@@ -60,7 +73,7 @@ export const entry = z.strictObject({
   content,
 });
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const campaignFile = z.strictObject({
   format: z.literal(FORMAT),
@@ -69,8 +82,26 @@ export const campaignFile = z.strictObject({
   name,
   rules: ruleSet,
   journal: z.array(entry),
+  /** Only a backup has them. */
+  drafts: z.optional(z.array(draft)),
 });
 
 export type Content = z.infer<typeof content>;
 export type Entry = z.infer<typeof entry>;
 export type CampaignFile = z.infer<typeof campaignFile>;
+
+export const changesOf = ({ content }: Entry): Change[] => content.parts.flatMap(({ changes }) => changes);
+
+export const ruleEditsOf = (entry: Entry): RuleEdit[] =>
+  changesOf(entry).flatMap((change) => (change.kind === 'campaign' && change.ruleEdits) || []);
+
+/** An entry's request, to run again. Whole sections would overwrite later edits, so they become the edits that they made. */
+export function requestOf(entry: Entry): Request | undefined {
+  const { request } = entry.content;
+  const deeds = request?.deeds.map((deed) => {
+    if (deed.kind !== 'campaign' || !deed.rules) return deed;
+    const { rules, ...rest } = deed;
+    return { ...rest, ruleEdits: ruleEditsOf(entry) };
+  });
+  return request && deeds && { ...request, deeds };
+}

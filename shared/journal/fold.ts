@@ -1,12 +1,14 @@
 import { dequal } from 'dequal/lite';
-import { mix } from '../base/hash.ts';
-import { Refusal, refuse } from '../base/refusal.ts';
+import { fingerprint, mix } from '../base/hash.ts';
+import { attempt, Refusal, refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { applyChange } from '../model/changes/index.ts';
 import { fateOf, type Fate } from '../model/holders.ts';
 import type { Part } from '../model/part.ts';
+import type { RuleSet } from '../model/rule-set.ts';
 import { characterOf, emptyState, Overlay, type State } from '../model/state.ts';
 import type { CampaignFile, Entry } from './entry.ts';
+import { soundRules } from './rules-file.ts';
 
 /** The campaign as a whole, among the things that an entry can touch. */
 export const CAMPAIGN = 'campaign';
@@ -34,14 +36,26 @@ export function emptyFold({ name, rules }: Origin): Fold {
   return { entries: [], state: emptyState(name, rules), held: new Map(), stale: new Map(), hashes: new Map() };
 }
 
-export function basisOf({ hashes }: Fold, touches: Id[]): number {
-  return touches.reduce((hash, id) => mix(hash, hashes.get(id) ?? 0), hashes.get(CAMPAIGN) ?? 0);
+/** A hash of all that an entry with these `touches` can have been worked out from. */
+export function historyHashOf({ hashes }: Fold, touches: Id[]): number {
+  const holders = touches.filter((id) => id !== CAMPAIGN);
+  return holders.reduce((hash, id) => mix(hash, hashes.get(id) ?? 0), hashes.get(CAMPAIGN) ?? 0);
+}
+
+/** Checking takes far longer than folding, and each correction folds the same edits again. */
+const verdicts = new Map<number, string | undefined>();
+
+function requireWorking(rules: RuleSet): void {
+  const key = fingerprint(rules);
+  if (!verdicts.has(key)) verdicts.set(key, attempt(() => soundRules(rules)).problem);
+  const problem = verdicts.get(key);
+  if (problem) refuse(`With this edit the rules would not work. ${problem}`);
 }
 
 const FATE_WORDS: Record<Fate, string> = { active: 'is free', captive: 'is a captive', gone: 'has left the campaign' };
 
-/** Applies a part whole, or says why it is held back. */
-function applyPart(state: State, world: Overlay, { needs = [], changes }: Part): string | undefined {
+/** Applies a part whole, or says why it is held back. Edited rules were checked when saved, unless it `isStale`. */
+function applyPart(state: State, world: Overlay, { needs = [], changes }: Part, isStale: boolean): string | undefined {
   world.reset();
   try {
     for (const [id, needed] of needs) {
@@ -50,6 +64,7 @@ function applyPart(state: State, world: Overlay, { needs = [], changes }: Part):
       if (fate !== needed) refuse(`${character.name} ${FATE_WORDS[fate]} at that point.`);
     }
     for (const change of changes) applyChange(change, world);
+    if (isStale && world.campaign.rules !== state.campaign.rules) requireWorking(world.campaign.rules);
   } catch (error) {
     if (error instanceof Refusal) return error.message;
     throw error;
@@ -61,17 +76,17 @@ function applyPart(state: State, world: Overlay, { needs = [], changes }: Part):
 
 /** Adds an entry to a fold, in place. No rule is run: an entry carries its own changes. */
 export function foldEntry(fold: Fold, entry: Entry): void {
-  const { parts, touches, print, basis } = entry.content;
-  const past = basisOf(fold, touches);
-  if (basis !== past) fold.stale.set(entry.slot, past);
+  const { parts, touches, changesHash, historyHash } = entry.content;
+  const past = historyHashOf(fold, touches);
+  if (historyHash !== past) fold.stale.set(entry.slot, past);
   const held: HeldPart[] = [];
   const scratch = new Overlay(fold.state);
   for (const part of parts) {
-    const because = applyPart(fold.state, scratch, part);
+    const because = applyPart(fold.state, scratch, part, historyHash !== past);
     if (because) held.push({ part, because });
   }
   if (held.length > 0) fold.held.set(entry.slot, held);
-  for (const id of touches) fold.hashes.set(id, mix(fold.hashes.get(id) ?? 0, print + held.length));
+  for (const id of touches) fold.hashes.set(id, mix(fold.hashes.get(id) ?? 0, changesHash + held.length));
   fold.entries.push(entry);
 }
 
@@ -88,7 +103,7 @@ export function copyOf({ entries, state, held, stale, hashes }: Fold): Fold {
 
 /**
  * A correction says what its preview said, and an Undo what an earlier revision did, so one fold serves for both.
- * A fold points at the very parts that it holds back, so an entry with such a part has no twin.
+ * But a fold knows a held-back part by identity, so it cannot stand in for an equal copy of that entry.
  */
 function foldsAlike({ held }: Fold, folded: Entry, entry?: Entry): boolean {
   if (folded === entry) return true;

@@ -6,25 +6,19 @@ import type { Part } from '../model/part.ts';
 import { withOwners } from '../model/state.ts';
 import type { Draft } from '../play/request.ts';
 import { obstacle, run, type Outcome } from '../play/run.ts';
-import { requireSound } from '../rules/checker.ts';
-import type { Content } from './entry.ts';
-import { basisOf, CAMPAIGN, foldAll, type Fold, type Origin } from './fold.ts';
-import {
-  emptied,
-  isEmpty,
-  revisionsOf,
-  entriesInForce,
-  withStep,
-  type Journal,
-  type Revision,
-  type Stamp,
-} from './journal.ts';
+import type { Double } from './doubles.ts';
+import type { Content, Entry } from './entry.ts';
+import { CAMPAIGN, foldAll, historyHashOf, type Fold, type Origin } from './fold.ts';
+import { emptied, isEmpty, revisionsOf, withStep, type Journal, type Revision, type Stamp } from './journal.ts';
 import { placeDraft, type Placing } from './placing.ts';
+import { reconciled } from './reconcile.ts';
+import { soundRules } from './rules-file.ts';
 
 /** A campaign's journal, with folds of it that save starting again. The first is the present. */
 export interface History {
   origin: Origin;
   journal: Journal;
+  doubles: Map<Id, Double>;
   folds: [Fold, ...Fold[]];
 }
 
@@ -32,23 +26,29 @@ const FOLDS_KEPT = 3;
 
 /** The step before the last is folded on the way, so that the first Undo is as quick as any other. */
 export function openHistory(origin: Origin, journal: Journal): History {
-  const entries = entriesInForce(journal);
+  const { entries, doubles } = reconciled(origin, journal);
   const previous = foldAll(origin, entries.slice(0, -1));
-  return { origin, journal, folds: [foldAll(origin, entries, [previous]), previous] };
+  return { origin, journal, doubles, folds: [foldAll(origin, entries, [previous]), previous] };
 }
 
 export function advanced({ origin, folds }: History, journal: Journal): History {
   const longest = folds.toSorted((a, b) => b.entries.length - a.entries.length);
-  const fold = foldAll(origin, entriesInForce(journal), longest);
-  return { origin, journal, folds: [fold, ...folds.filter((other) => other !== fold).slice(0, FOLDS_KEPT - 1)] };
+  const { entries, doubles } = reconciled(origin, journal);
+  const fold = foldAll(origin, entries, longest);
+  return {
+    origin,
+    journal,
+    doubles,
+    folds: [fold, ...folds.filter((other) => other !== fold).slice(0, FOLDS_KEPT - 1)],
+  };
 }
 
 /** Also keeps a fold that the next step is likely to want. */
-export function keeping({ folds: [present, ...older], ...history }: History, fold: Fold): History {
+export function withSpareFold({ folds: [present, ...older], ...history }: History, fold: Fold): History {
   return { ...history, folds: [present, ...older.slice(0, FOLDS_KEPT - 1), fold] };
 }
 
-export const printOf = (parts: Part[]): number => fingerprint(parts.flatMap(({ changes }) => changes));
+export const changesHashOf = (parts: Part[]): number => fingerprint(parts.flatMap(({ changes }) => changes));
 
 function touchesOf({ parts, world }: Outcome): Id[] {
   const changes = parts.flatMap(({ changes }) => changes);
@@ -61,9 +61,16 @@ function touchesOf({ parts, world }: Outcome): Id[] {
 /** An entry in memory equals the same entry read from a file, which has no `undefined` and no negative zero. */
 const asWritten = (content: Content): Content => JSON.parse(JSON.stringify(content)) as Content;
 
+/** A slot's winning revision, as a merge has left it: perhaps in another place, or with other ids. */
+export function latestIn({ journal, folds, doubles }: History, slot: Id): Entry | undefined {
+  const counted = folds[0].entries.find((entry) => entry.slot === slot);
+  return counted ?? doubles.get(slot)?.entry ?? revisionsOf(journal, slot).at(-1);
+}
+
 /** Where a draft goes, and the campaign as it stands there. */
-export function placingFor({ origin, journal, folds }: History, draft: Draft, at: string): Placing & { fold: Fold } {
-  const present = revisionsOf(journal, draft.slot).at(-1);
+export function placingFor(history: History, draft: Draft, at: string): Placing & { fold: Fold } {
+  const { origin, folds } = history;
+  const present = latestIn(history, draft.slot);
   const placing = placeDraft(
     folds[0].entries,
     draft,
@@ -87,7 +94,7 @@ export function recorded(
   if (blocked) refuse(blocked);
   if (parts.length === 0 && draft.request.note.trim() === '')
     refuse('Nothing has changed, so there is nothing to record.');
-  if (world.campaign.rules !== fold.state.campaign.rules) requireSound(world.campaign.rules);
+  if (world.campaign.rules !== fold.state.campaign.rules) soundRules(world.campaign.rules);
 
   const present = revisionsOf(history.journal, draft.slot).at(-1);
   const touches = touchesOf(outcome);
@@ -100,8 +107,9 @@ export function recorded(
     ...(draft.throws.length > 0 && { throws: draft.throws }),
     parts,
     touches,
-    print: printOf(parts),
-    basis: basisOf(fold, touches),
+    changesHash: changesHashOf(parts),
+    historyHash: historyHashOf(fold, touches),
+    ...(present?.content.repeats === false && { repeats: false as const }),
   });
   const corrects = present !== undefined && !isEmpty(present);
   const revisions: Revision[] = [

@@ -3,13 +3,11 @@ import type { Id } from '../base/schemas.ts';
 import type { Content, Entry } from './entry.ts';
 
 export type Journal = readonly Entry[];
-export type Step = Entry['step'];
+/** One action of a user: the unit of Undo. A rule's instruction is a `Step`. */
+export type UserStep = Entry['step'];
 
-/** A fresh id and the time, which the caller supplies. */
-export interface Stamp {
-  id: Id;
-  at: string;
-}
+/** A fresh id, the time and the author, which the caller supplies. */
+export type Stamp = Pick<UserStep, 'id' | 'at' | 'by'>;
 
 export type Revision = Pick<Entry, 'slot' | 'place' | 'cause' | 'reason' | 'content'>;
 
@@ -23,7 +21,7 @@ export const byPlace = (a: Entry, b: Entry): number => compare(a.place, b.place)
 export const isEmpty = ({ content }: Entry): boolean => content.request === undefined;
 
 export function emptied({ title, at }: Content): Content {
-  return { title, at, parts: [], touches: [], print: 0, basis: 0 };
+  return { title, at, parts: [], touches: [], changesHash: 0, historyHash: 0 };
 }
 
 /** The revision that stands in each slot. */
@@ -36,7 +34,7 @@ export function winners(journal: Journal): Map<Id, Entry> {
   return best;
 }
 
-/** The entries that count, in the order in which they fold. */
+/** The winning revisions that are not empty, by place. `reconciled` makes of them the entries that fold. */
 export function entriesInForce(journal: Journal): Entry[] {
   return [...winners(journal).values()].filter((entry) => !isEmpty(entry)).sort(byPlace);
 }
@@ -65,14 +63,29 @@ export function heads(journal: Journal): Map<Id, Entry[]> {
 }
 
 /** Whether two revisions make the same campaign. */
-function agree(a: Entry, b: Entry): boolean {
+export function agree(a: Entry, b: Entry): boolean {
   return (isEmpty(a) && isEmpty(b)) || (a.place === b.place && dequal(a.content, b.content));
+}
+
+/** Each step once, in the order of writing. */
+export function stepsIn(journal: Journal): UserStep[] {
+  return journal.flatMap(({ step }, index) => (step.id === journal[index - 1]?.step.id ? [] : step));
+}
+
+/** The steps that no other is known to have seen. A copy that has them has the whole journal. */
+export function tipsOf(journal: Journal): Id[] {
+  const tips = new Set<Id>();
+  for (const { id, after = [] } of stepsIn(journal)) {
+    for (const seen of after) tips.delete(seen);
+    tips.add(id);
+  }
+  return [...tips];
 }
 
 /** The journal with one more step. Every change to a journal but a merge goes through here. */
 export function withStep(journal: Journal, stamp: Stamp, title: string, revisions: Revision[], of?: Id): Entry[] {
   const clock = journal.reduce((latest, { step }) => Math.max(latest, step.clock), 0) + 1;
-  const step: Step = { ...stamp, clock, title, ...(of && { of }) };
+  const step: UserStep = { ...stamp, clock, title, after: tipsOf(journal), ...(of && { of }) };
   const slots = new Set(revisions.map(({ slot }) => slot));
   const current = heads(journal.filter(({ slot }) => slots.has(slot)));
   const entries = revisions.map(({ reason, ...revision }, index): Entry => {
@@ -103,4 +116,9 @@ export function restored(journal: Journal, backup: Journal, stamp: Stamp, title:
       : [{ slot, place, content: wanted.content, cause: 'restore' }];
   });
   return revisions.length === 0 ? [...journal] : withStep(journal, stamp, title, revisions);
+}
+
+/** Whether two revisions record the same thing, wherever they stand and whatever a reviewer has noted on them. */
+export function sayTheSame({ content: a }: Entry, { content: b }: Entry): boolean {
+  return a === b || (dequal(a.request, b.request) && dequal(a.parts, b.parts));
 }

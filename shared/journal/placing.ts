@@ -1,8 +1,7 @@
 import { BASE_62_DIGITS, generateKeyBetween, generateNKeysBetween } from 'fractional-indexing';
 import type { Id } from '../base/schemas.ts';
-import type { Change } from '../model/changes/index.ts';
 import { playOrder, type Battle, type Draft } from '../play/request.ts';
-import type { Entry } from './entry.ts';
+import { changesOf, type Entry } from './entry.ts';
 import { byPlace } from './journal.ts';
 
 /** Where a draft belongs in the journal. */
@@ -13,8 +12,6 @@ export interface Placing {
   /** Those of them that must move up to be there, at their new places. */
   moved: Entry[];
 }
-
-const changesOf = ({ content }: Entry): Change[] => content.parts.flatMap(({ changes }) => changes);
 
 export const closesPeriod = ({ content }: Entry): boolean =>
   content.request?.deeds.some(({ kind }) => kind === 'period') ?? false;
@@ -44,7 +41,7 @@ function room(entries: Entry[], battle: Battle): { earliest: number; latest: num
 }
 
 /** Someone who came of play, such as one promoted from a group, cannot have been there before his cause. */
-function onlyMusters({ content: { request } }: Entry): boolean {
+export function onlyMusters({ content: { request } }: Entry): boolean {
   return !request?.battle && !request?.deeds.some(({ kind }) => ['settle', 'action', 'table', 'period'].includes(kind));
 }
 

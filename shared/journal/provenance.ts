@@ -8,6 +8,7 @@ const NOUNS: Partial<Record<Cause, string>> = {
   move: 'Move',
   review: 'Review',
   restore: 'Restore',
+  keep: 'Merge',
 };
 
 /** One cause can remove an entry, bring it back or alter it, so the words follow the effect. `earlier` is oldest first. */
@@ -31,6 +32,8 @@ export function provenanceOf(entry: Entry, earlier: Entry[]): string {
       return effect ? `${effect} on review` : stands ? 'Reviewed' : 'Left out on review';
     case 'restore':
       return `${effect ?? 'Changed'} by a restore`;
+    case 'keep':
+      return 'Kept in a merge, after a restore';
     case 'undo':
       return effect ? `${effect} by Undo` : `${noun} undone`;
     case 'redo':

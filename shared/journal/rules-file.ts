@@ -5,10 +5,12 @@ import { conform } from '../base/schemas.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { requireSound } from '../rules/checker.ts';
 import { ruleSet } from '../rules/schema.ts';
+import { FORMAT } from './entry.ts';
+import { migratedRules } from './migration.ts';
 
 /** Gives data as a rule set that is both well formed and sound, or refuses with the first fault. */
-export function soundRules(data: unknown): RuleSet {
-  const rules = conform(ruleSet, data, 'The rules are not well formed');
+export function soundRules(data: object): RuleSet {
+  const rules = conform(ruleSet, migratedRules({ ...data }), 'The rules are not well formed');
   requireSound(rules);
   return rules;
 }
@@ -19,6 +21,7 @@ export function readRulesFile(bytes: Uint8Array): RuleSet {
   const data = readJsonObject(bytes, 'rules file');
   if ('journal' in data) refuse('It is a campaign, not a rules file.');
   if (!('tables' in data)) refuse('It is not a rules file.');
-  if (Number(data['format']) > 1) refuse('It was saved by a newer version of Muster Roll. Update this one to use it.');
+  if (Number(data['format']) > FORMAT)
+    refuse('It was saved by a newer version of Muster Roll. Update this one to use it.');
   return soundRules(data);
 }

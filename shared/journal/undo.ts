@@ -1,13 +1,13 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import type { Entry } from './entry.ts';
-import { bySlot, emptied, heads, withStep, type Journal, type Revision, type Stamp, type Step } from './journal.ts';
+import { bySlot, emptied, heads, withStep, type Journal, type Revision, type Stamp, type UserStep } from './journal.ts';
 
 /** What Undo and Redo would act on, latest last. They are derived, so they survive a restart. */
-export function stacks(journal: Journal): { done: Step[]; undone: Step[] } {
-  const steps = new Map<Id, Step>();
-  const done = new Set<Step>();
-  const undone = new Set<Step>();
+export function stacks(journal: Journal): { done: UserStep[]; undone: UserStep[] } {
+  const steps = new Map<Id, UserStep>();
+  const done = new Set<UserStep>();
+  const undone = new Set<UserStep>();
   for (const { step, cause } of journal) {
     if (steps.has(step.id)) continue;
     steps.set(step.id, step);
@@ -66,11 +66,18 @@ function reverting(
   });
 }
 
-const entriesOf = (journal: Journal, step?: Step): Entry[] => journal.filter((entry) => entry.step.id === step?.id);
+const entriesOf = (journal: Journal, step?: UserStep): Entry[] => journal.filter((entry) => entry.step.id === step?.id);
+
+/** The step that Undo would take back. Starting the campaign is not one. */
+export function stepToUndo(journal: Journal): UserStep | undefined {
+  const step = stacks(journal).done.at(-1);
+  const founds = journal[0]?.content.request?.deeds.some((deed) => deed.kind === 'campaign' && deed.founding);
+  return founds && step?.id === journal[0]?.step.id ? undefined : step;
+}
 
 export function undone(journal: Journal, stamp: Stamp): Entry[] {
   const { done } = stacks(journal);
-  const step = done.at(-1) ?? refuse('There is nothing to undo.');
+  const step = stepToUndo(journal) ?? refuse('There is nothing to undo.');
   const inForce = new Set(done.map(({ id }) => id));
   const revisions = reverting(journal, entriesOf(journal, step), 'undo', (own, all) => without(own, all, inForce));
   return withStep(journal, stamp, step.title, revisions, step.id);

@@ -1,11 +1,13 @@
-import { dequal } from 'dequal/lite';
 import { capitalised, difference } from '../base/words.ts';
-import { countersFor, counterValue, fieldsFor, isComputed, storedValue, valueText } from './attributes.ts';
-import { markText, shownStats } from './condition.ts';
+import { countersFor, counterValue, fieldsFor, isComputed, storedValue } from './attributes.ts';
+import { fieldText } from './catalogues.ts';
+import { markText, roleLabel, shownStats } from './condition.ts';
 import type { Holder } from './holders.ts';
 import { patchBetween } from './patch.ts';
 import { scoringText } from './results.ts';
-import { settingsOf, type Campaign, type State } from './state.ts';
+import { editSentences } from './rule-edit-text.ts';
+import { editsBetween } from './rule-edits.ts';
+import { playerOf, settingsOf, type Campaign, type State } from './state.ts';
 
 /** How one holder, or the campaign itself, differs between two states. */
 export interface Contrast {
@@ -19,18 +21,27 @@ function factsOf(state: State, holder: Holder): string[] {
   const shown = <Rule extends { hidden?: boolean }>(list: Rule[]): Rule[] => list.filter(({ hidden }) => !hidden);
   const own =
     holder.kind === 'character'
-      ? [holder.gone ?? 'On the roster', ...shownStats(rules, holder).map(({ stat, text }) => `${stat.label} ${text}`)]
+      ? [
+          holder.gone ?? 'On the roster',
+          `Role: ${roleLabel(rules, holder.role)}`,
+          `Type: ${holder.type || 'none'}`,
+          `Cost ${holder.cost}`,
+          ...shownStats(rules, holder).map(({ stat, text }) => `${stat.label} ${text}`),
+        ]
       : [
           holder.withdrawn ? 'Withdrawn' : 'In the campaign',
           `Won ${holder.record.win}, drawn ${holder.record.draw}, lost ${holder.record.loss}`,
+          `Team: ${holder.team || 'none'}`,
+          ...(holder.kind === 'force' ? [`Played by ${playerOf(state, holder.player).name}`] : []),
         ];
   return [
     `Called ${holder.name}`,
     ...own,
+    `Background: ${holder.notes || 'none'}`,
     ...shown(countersFor(rules, holder)).map((counter) => `${counter.label} ${counterValue(holder, counter)}`),
     ...shown(fieldsFor(rules, holder))
       .filter((field) => !isComputed(field))
-      .map((field) => `${field.label}: ${valueText(storedValue(holder.fields, field))}`),
+      .map((field) => `${field.label}: ${fieldText(rules, field, storedValue(holder.fields, field))}`),
     ...holder.marks.map((mark) => markText(rules, mark)),
     ...holder.items.map(({ name }) => name),
     ...holder.matters.map(({ label }) => label),
@@ -69,6 +80,7 @@ export function contrastOf(before: State, after: State): Contrast[] {
     return contrasted(now.name, factsOf(before, was), factsOf(after, now));
   });
   const own = contrasted('The campaign', campaignFacts(before.campaign), campaignFacts(after.campaign));
-  if (!dequal(before.campaign.rules, after.campaign.rules)) own.now.push('Different rules');
+  const { rules } = before.campaign;
+  own.now.push(...editSentences(rules, editsBetween(rules, after.campaign.rules)));
   return [own, ...holders].filter(({ was, now }) => was.length + now.length > 0);
 }

@@ -1,34 +1,38 @@
-import { basename } from 'node:path';
-import { readJsonObject } from '../../shared/base/json.ts';
-import { attempt, refuse } from '../../shared/base/refusal.ts';
 import { counted } from '../../shared/base/words.ts';
 import { openHistory } from '../../shared/journal/history.ts';
 import { reviewOf } from '../../shared/journal/review.ts';
 import { readRulesFile } from '../../shared/journal/rules-file.ts';
-import { checkCampaign } from '../storage/campaign-format.ts';
+import type { RuleSet } from '../../shared/model/rule-set.ts';
+import { inspectRules, problemText, requireSound } from '../../shared/rules/checker.ts';
+import { decode, readCampaignJson } from '../storage/campaign-format.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 import { summarise } from '../storage/summary.ts';
+import { namingFile } from './campaign-file.ts';
 
-function verdictOn(bytes: Buffer): string {
-  const data = readJsonObject(bytes, 'campaign file');
+const warningsOn = (rules: RuleSet): string[] =>
+  inspectRules(rules).warnings.map((warning) => `Warning: ${problemText(warning)}`);
+
+function verdictOn(bytes: Buffer): string[] {
+  const data = readCampaignJson(bytes);
   if ('tables' in data && !('journal' in data)) {
-    const { name, tables } = readRulesFile(bytes);
-    return `A sound rule set: ${name}, with ${counted(tables.length, 'table')}.`;
+    const rules = readRulesFile(bytes);
+    return [`A sound rule set: ${rules.name}, with ${counted(rules.tables.length, 'table')}.`, ...warningsOn(rules)];
   }
-  const file = checkCampaign(data);
+  const { file } = decode(bytes, data);
   const history = openHistory(file, file.journal);
-  const { name, game, forces, battles, last } = summarise(file, history.folds[0].state);
-  const review = reviewOf(history).map(({ title }) => `To review: ${title}`);
+  const { state } = history.folds[0];
+  requireSound(state.campaign.rules, 'Its rules are damaged. ');
+  const { name, game, forces, battles, last } = summarise(file, state);
   return [
     `A sound campaign: ${name} (${game}), with ${counted(forces, 'force')} and ${counted(battles, 'battle')}.`,
     ...(last ? [`Last entry: ${last.title}`] : []),
-    ...review,
-  ].join('\n');
+    ...reviewOf(history).map(({ title }) => `To review: ${title}`),
+    ...warningsOn(state.campaign.rules),
+  ];
 }
 
 /** The verdict that the app would give on a campaign or rules file. It writes nothing. */
 export async function check(path: string): Promise<string> {
   const bytes = await readBytes(path, 'campaign');
-  const { value, problem } = attempt(() => verdictOn(bytes));
-  return value ?? refuse(`${basename(path)}: ${problem}`);
+  return namingFile(path, () => verdictOn(bytes).join('\n'));
 }

@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import type { CasualtyOptions } from './casualty.ts';
+import type { MergeOptions } from './merge.ts';
 import type { SheetOptions } from './sheet.ts';
 import type { StartOptions } from './start.ts';
 
@@ -14,6 +15,13 @@ function portNumber(text: string): number {
 function wholeNumber(text: string): number {
   if (!/^[+−-]?\d{1,4}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
   return Number(text.replace('−', '-'));
+}
+
+/** For long output, which a reader such as `head` may stop early. */
+async function print(text: string): Promise<void> {
+  await pipeline([text], process.stdout).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
 }
 
 // Each action imports its own code, so that one command never pays for loading the others.
@@ -60,13 +68,32 @@ program
   .addOption(new Option('--format <format>').choices(['html', 'bbcode', 'markdown', 'csv']).default('html'))
   .option('--at <moment>', 'as it stood then: battle:N, or start:N or end:N of a period')
   .option('--since <moment>', 'also show what has changed since then')
-  .action(async (campaign: string, options: SheetOptions) => {
-    const text = await (await import('./sheet.ts')).sheet(campaign, options);
-    await pipeline([text], process.stdout).catch((error: NodeJS.ErrnoException) => {
-      // A reader such as `head` may stop early.
-      if (error.code !== 'EPIPE') throw error;
-    });
-  });
+  .action(async (campaign: string, options: SheetOptions) =>
+    print(await (await import('./sheet.ts')).sheet(campaign, options)),
+  );
+
+program
+  .command('rules')
+  .description("a campaign's present rules, as a rules file")
+  .argument('<campaign>', 'a campaign file')
+  .action(async (campaign: string) => print(await (await import('./rules.ts')).rules(campaign)));
+
+program
+  .command('lists')
+  .description("a game's warband or army lists, as JSON")
+  .argument('<rules>', 'a built-in game, or a rules file')
+  .action(async (rules: string) => console.log(await (await import('./lists.ts')).lists(rules)));
+
+program
+  .command('merge')
+  .description('compare two copies of a campaign, and merge them with the default answers')
+  .argument('<campaign>', 'a campaign file')
+  .argument('<other>', 'another copy of it')
+  .option('--out <file>', 'save the merged campaign here. Without it, nothing is written')
+  .option('--json', 'print JSON')
+  .action(async (campaign: string, other: string, options: MergeOptions) =>
+    console.log(await (await import('./merge.ts')).merge(campaign, other, options)),
+  );
 
 program
   .command('check')

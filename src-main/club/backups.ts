@@ -1,16 +1,34 @@
 import { dirname, isAbsolute, join, relative } from 'node:path';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
-import { isGood, type Backup, type BackupFolderStatus, type Occasion } from '../../shared/journal/copies.ts';
+import {
+  isGood,
+  type Backup,
+  type BackupFolderStatus,
+  type GoodBackup,
+  type Occasion,
+} from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
+import type { Draft } from '../../shared/play/request.ts';
 import { BackupFolder, type Copy } from '../storage/backup-folder.ts';
+import { withDrafts } from '../storage/campaign-format.ts';
 import { diskTrouble } from '../storage/disk-trouble.ts';
 import type { ClubNotes } from '../storage/notes.ts';
+import { backupsIn, secondFolderNow, type FolderKind } from '../storage/second-folder.ts';
+import { SerialQueue } from '../storage/serial-queue.ts';
+import { containedIn, draftsSummary } from '../storage/summary.ts';
 
 const IN_USE_MS = 5 * 60_000;
 
 const secondAt = (folder?: string): BackupFolder | undefined =>
-  folder === undefined ? undefined : new BackupFolder(join(folder, 'Muster Roll backups'), true);
+  folder === undefined ? undefined : new BackupFolder(backupsIn(folder), true);
+
+const entriesIn = (backup?: GoodBackup): number => backup?.summary.last?.entries ?? 0;
+
+/** A journal only grows, so the longest is the newest even if the laptop's clock was wrong. */
+export function newestFirst(backups: Backup[]): GoodBackup[] {
+  return backups.filter(isGood).sort((a, b) => entriesIn(b) - entriesIn(a) || b.at.localeCompare(a.at));
+}
 
 /** Decides when backups are made, and where. No step waits for one, except a restore or a merge. */
 export class Backups {
@@ -21,17 +39,18 @@ export class Backups {
   /** Changes that are in no backup yet. */
   private readonly due = new Map<Id, { copy: Copy; timer: NodeJS.Timeout }>();
   private readonly problems = new Map<BackupFolder, string>();
-  private readonly underWay = new Set<Promise<unknown>>();
+  private readonly queues = { here: new SerialQueue(), second: new SerialQueue() };
 
   constructor(
     private readonly dataDir: string,
     private readonly notes: ClubNotes,
+    private readonly draftsOf: (campaign: Id) => Promise<Draft[]>,
   ) {
     this.here = new BackupFolder(join(dataDir, 'backups'), false);
     this.second = secondAt(notes.data.secondFolder);
   }
 
-  get folders(): BackupFolder[] {
+  private get folders(): BackupFolder[] {
     return this.second ? [this.here, this.second] : [this.here];
   }
 
@@ -39,7 +58,7 @@ export class Backups {
     const way = folder === undefined ? '..' : relative(this.dataDir, folder);
     if (!/^\.\.([\\/]|$)/.test(way) && !isAbsolute(way))
       refuse('The second folder must be outside the data folder, best of all on another disk.');
-    await this.notes.save({ secondFolder: folder });
+    await this.notes.save({ secondFolder: folder, secondWas: undefined });
     this.second = secondAt(folder);
   }
 
@@ -47,19 +66,42 @@ export class Backups {
     return this.notes.update({ leftLaptop: { ...this.notes.data.leftLaptop, [id]: at.toISOString() } });
   }
 
+  /** The copy with the campaign's unfinished work in it. */
+  async withUnfinished(copy: Copy): Promise<Copy> {
+    const drafts = await this.draftsOf(copy.summary.id);
+    if (drafts.length === 0) return copy;
+    const summary = { ...copy.summary, drafts: draftsSummary(drafts) };
+    return { summary, journal: copy.journal, bytes: withDrafts(copy.bytes, drafts) };
+  }
+
+  private secondNow(): Promise<FolderKind | undefined> {
+    const { secondFolder = '', secondWas } = this.notes.data;
+    return secondFolderNow(secondFolder, secondWas);
+  }
+
+  private async write(folder: BackupFolder, copy: Copy, occasion: Occasion, at: Date): Promise<void> {
+    const kind = folder.isSecond ? await this.secondNow() : undefined;
+    if (folder.isSecond && !kind) return;
+    // An original in an earlier format is kept byte for byte.
+    await folder.keep(occasion === 'before upgrade' ? copy : await this.withUnfinished(copy), occasion, at);
+    if (!folder.isSecond) return;
+    await this.notes.update({ secondWas: kind });
+    await this.noteLeaving(copy.summary.id, at);
+  }
+
   /** Gives the reason if it fails, and keeps that for the screen. */
   private keepIn(folder: BackupFolder, copy: Copy, occasion: Occasion): Promise<string | undefined> {
     const at = new Date();
-    const attempt = folder.keep(copy, occasion, at).then(
-      async () => {
-        this.problems.delete(folder);
-        if (folder.isSecond) await this.noteLeaving(copy.summary.id, at);
-        return undefined;
-      },
-      (error: Error) => this.problems.set(folder, diskTrouble(error) ?? error.message).get(folder),
-    );
-    this.underWay.add(attempt);
-    return attempt.finally(() => this.underWay.delete(attempt));
+    return this.queueOf(folder)
+      .run(() => this.write(folder, copy, occasion, at))
+      .then(
+        () => void this.problems.delete(folder),
+        (error: Error) => this.problems.set(folder, diskTrouble(error) ?? error.message).get(folder),
+      );
+  }
+
+  private queueOf({ isSecond }: BackupFolder): SerialQueue {
+    return this.queues[isSecond ? 'second' : 'here'];
   }
 
   /** Waits only for the copy on this laptop, as the second folder may be slow or absent. */
@@ -95,7 +137,7 @@ export class Backups {
 
   /** Latest first, from both folders. */
   async list(id: Id): Promise<Backup[]> {
-    const lists = await Promise.all(this.folders.map((folder) => folder.list(id)));
+    const lists = await Promise.all(this.folders.map((folder) => this.queueOf(folder).run(() => folder.list(id))));
     return lists.flat().sort((a, b) => b.at.localeCompare(a.at));
   }
 
@@ -107,29 +149,34 @@ export class Backups {
     return refuse('That backup is no longer there.');
   }
 
+  /** The backups of every campaign but these. */
+  async listOthers(ids: Id[]): Promise<Backup[]> {
+    const lists = await Promise.all(
+      this.folders.map((folder) => this.queueOf(folder).run(() => folder.listOthers(ids))),
+    );
+    return lists.flat();
+  }
+
   /** A second folder that was away, or is new, is brought up to date as soon as it is seen. */
   async status(copy: Copy): Promise<BackupFolderStatus[]> {
-    const statuses: BackupFolderStatus[] = [];
-    for (const folder of this.folders) {
-      const newest = async (): Promise<string | undefined> => (await folder.list(copy.summary.id)).find(isGood)?.at;
-      const present = await folder.isPresent();
-      let latest = await newest();
-      if (
-        present &&
-        folder.isSecond &&
-        (!latest || latest < (statuses[0]?.latest ?? '') || this.problems.has(folder))
-      ) {
-        await this.keepIn(folder, copy, 'in use');
-        latest = await newest();
-      }
-      const problem = present ? this.problems.get(folder) : undefined;
-      statuses.push({ folder: folder.isSecond ? dirname(folder.root) : folder.root, present, latest, problem });
-    }
-    return statuses;
+    const isContained = containedIn(copy.journal);
+    const newestIn = async (folder: BackupFolder): Promise<GoodBackup | undefined> => {
+      const backups = await this.queueOf(folder).run(() => folder.list(copy.summary.id));
+      return newestFirst(backups).find(({ summary }) => isContained(summary));
+    };
+    const { here, second, problems } = this;
+    const local = await newestIn(here);
+    const statusHere = { folder: here.root, present: true, latest: local?.at, problem: problems.get(here) };
+    if (!second) return [statusHere];
+    const folder = dirname(second.root);
+    if (!(await this.secondNow())) return [statusHere, { folder, present: false }];
+    const isBehind = entriesIn(await newestIn(second)) < Math.max(1, entriesIn(local));
+    if (isBehind || problems.has(second)) await this.keepIn(second, copy, 'in use');
+    return [statusHere, { folder, present: true, latest: (await newestIn(second))?.at, problem: problems.get(second) }];
   }
 
   async flush(): Promise<void> {
     await Promise.all([...this.due.keys()].map((id) => this.keepDue(id)));
-    await Promise.all([...this.underWay, ...this.folders.map(({ queue }) => queue.idle())]);
+    await Promise.all(Object.values(this.queues).map((queue) => queue.idle()));
   }
 }

@@ -18,6 +18,7 @@ import { playing } from './playing.ts';
 import { restoring } from './restoring.ts';
 import { sharing } from './sharing.ts';
 import { tidying } from './tidying.ts';
+import { updating } from './updating.ts';
 
 export interface Club extends Transport {
   /** For a file that the user named to the host. No renderer can reach it. */
@@ -28,7 +29,16 @@ export interface Club extends Transport {
   close(): Promise<void>;
 }
 
-const handlers: Handlers = { ...founding, ...playing, ...correcting, ...sharing, ...restoring, ...merging, ...tidying };
+const handlers: Handlers = {
+  ...founding,
+  ...playing,
+  ...correcting,
+  ...sharing,
+  ...restoring,
+  ...merging,
+  ...tidying,
+  ...updating,
+};
 
 function sentenceFor(error: unknown): string {
   if (error instanceof Refusal) return error.message;
@@ -56,6 +66,8 @@ async function takeFolder(dataDir: string): Promise<() => Promise<void>> {
 export async function rememberSecondFolder(dataDir: string, folder: string): Promise<void> {
   const unlock = await takeFolder(dataDir);
   const library = await Library.open(dataDir, () => undefined);
+  // Naming the same folder at every start must not forget what it looks like when the stick is in.
+  if (library.notes.data.secondFolder === folder) return unlock();
   await library.backups
     .setSecondFolder(folder)
     .catch((error: unknown) => refuse(sentenceFor(error)))

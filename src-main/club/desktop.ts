@@ -2,6 +2,8 @@
 export interface Desktop {
   /** Resolves to null if the user cancels. */
   chooseFolder(): Promise<string | null>;
+  /** Resolves to the file's path, or null if the user cancels. */
+  saveFile(suggestedName: string, chunks: Uint8Array[]): Promise<string | null>;
   /** Saves the window's page as it would print. Resolves to the file's path, or null if the user cancels. */
   savePdf(suggestedName: string): Promise<string | null>;
 }

@@ -3,32 +3,27 @@ import type { Id } from '../../shared/base/schemas.ts';
 import { readName } from '../../shared/base/typed.ts';
 import { FORMAT, type CampaignFile } from '../../shared/journal/entry.ts';
 import { openHistory, recorded } from '../../shared/journal/history.ts';
+import { soundRules } from '../../shared/journal/rules-file.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Deed } from '../../shared/play/deeds/index.ts';
 import { nextSeason, portableRules } from '../../shared/play/season.ts';
-import { requireSound } from '../../shared/rules/checker.ts';
 import { builtIn, builtInRules } from '../../shared/rulesets/index.ts';
 import { decode } from '../storage/campaign-format.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
-import { newStamp } from './stamp.ts';
+import { newId } from './new-id.ts';
 
 const EXAMPLES = import.meta.glob<string>('../../examples/*.muster.json', { query: '?raw', import: 'default' });
 const exampleOf = (game: Id): (() => Promise<string>) | undefined => EXAMPLES[`../../examples/${game}.muster.json`];
 
 /** A campaign and its first entry, in one write. */
-async function found(
-  library: Library,
-  typedName: string,
-  rules: RuleSet,
-  deeds: Deed[],
-  id = newStamp().id,
-): Promise<Id> {
+async function found(library: Library, typedName: string, given: RuleSet, deeds: Deed[], id = newId()): Promise<Id> {
+  const rules = soundRules(given);
   const { value: name, problem } = readName(typedName);
   const file: CampaignFile = { format: FORMAT, id, name: name ?? refuse(problem), rules, journal: [] };
-  const draft = { slot: newStamp().id, request: { deeds, note: '' }, inputs: {}, throws: [] };
-  const { journal } = recorded(openHistory(file, []), draft, newStamp());
-  return (await library.add({ ...file, journal: [...journal] })).id;
+  const draft = { slot: newId(), request: { deeds, note: '' }, inputs: {}, throws: [] };
+  const { journal } = recorded(openHistory(file, []), draft, library.stamp());
+  return (await library.add({ file: { ...file, journal: [...journal] } })).id;
 }
 
 /** The commands that list campaigns and start them. */
@@ -43,15 +38,21 @@ export const founding = {
   builtInRules: ({ game }) => builtInRules(game),
 
   create({ name, rules, settings, scoring }, { library }) {
-    if (typeof rules !== 'string') requireSound(rules);
     const deed: Deed = { kind: 'campaign', key: 'start', founding: true, settings, scoring };
     return found(library, name, typeof rules === 'string' ? builtInRules(rules) : rules, [deed]);
   },
 
   async openExample({ game }, { library }) {
     const load = exampleOf(game) ?? refuse('That game has no example campaign.');
-    const file = decode(Buffer.from(await load()));
-    return ((await library.find(file.id)) ?? (await library.add(file))).id;
+    const { file } = decode(Buffer.from(await load()));
+    const binned = (await (await library.openBin()).list()).map(({ summary }) => summary?.id);
+    // A fresh copy of an example that was deleted is a new campaign, and must not be taken for an older copy of it.
+    for (let copy = 1; ; copy++) {
+      const id = copy === 1 ? file.id : `${file.id}-${copy}`;
+      if (await library.find(id)) return id;
+      const isUnused = !binned.includes(id) && (await library.backups.list(id)).length === 0;
+      if (isUnused) return (await library.add({ file: { ...file, id } })).id;
+    }
   },
 
   async nextSeason({ campaign, id, name, ...choices }, { library }) {

@@ -5,21 +5,27 @@ import type { Id } from '../../shared/base/schemas.ts';
 import type { ClubEvent } from '../../shared/base/transport.ts';
 import type { CampaignSummary, DamagedFile } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
-import { merged } from '../../shared/journal/journal.ts';
+import { merged, type Stamp } from '../../shared/journal/journal.ts';
+import { keptFromRestores } from '../../shared/journal/merge.ts';
+import type { Copy } from '../storage/backup-folder.ts';
 import { CampaignFolder, type ListedFile } from '../storage/campaign-folder.ts';
+import type { Decoded } from '../storage/campaign-format.ts';
 import { CampaignStore } from '../storage/campaign-store.ts';
 import { Drafts } from '../storage/drafts.ts';
 import { sweep } from '../storage/durable.ts';
 import { openClubNotes, type ClubNotes } from '../storage/notes.ts';
 import { SerialQueue } from '../storage/serial-queue.ts';
+import { summarise } from '../storage/summary.ts';
 import { Backups } from './backups.ts';
-import { Campaign } from './campaign.ts';
+import { Campaign, type Keeper } from './campaign.ts';
+import { newId } from './new-id.ts';
 
 /** The campaigns in one data folder. Other programs may change its files at any time. */
-export class Library {
+export class Library implements Keeper {
   readonly backups: Backups;
   private readonly opened = new Map<Id, Campaign>();
   private readonly readings = new Map<Id, number>();
+  private readonly drafts = new Map<Id, Drafts>();
   private readonly draftQueue = new SerialQueue();
 
   private constructor(
@@ -28,7 +34,7 @@ export class Library {
     readonly campaignFolder: CampaignFolder,
     private readonly announce: (event: ClubEvent) => void,
   ) {
-    this.backups = new Backups(dataDir, notes);
+    this.backups = new Backups(dataDir, notes, (id) => this.draftsOf(id).all());
   }
 
   static async open(dataDir: string, announce: (event: ClubEvent) => void): Promise<Library> {
@@ -39,6 +45,7 @@ export class Library {
       sweep(dataDir),
       sweep(folder),
     ]);
+    if (!notes.data.laptop) await notes.update({ laptop: newId() });
     return new Library(dataDir, notes, campaignFolder, announce);
   }
 
@@ -46,13 +53,39 @@ export class Library {
     return CampaignFolder.open(join(this.dataDir, 'bin'));
   }
 
+  /** For a step that is about to be made on this laptop. */
+  stamp(): Stamp {
+    return { id: newId(), at: new Date().toISOString(), by: { laptop: this.notes.data.laptop ?? '' } };
+  }
+
+  private draftsOf(campaign: Id): Drafts {
+    const drafts = this.drafts.get(campaign) ?? new Drafts(this.dataDir, campaign, this.draftQueue);
+    this.drafts.set(campaign, drafts);
+    return drafts;
+  }
+
+  private async keepOriginal(file: CampaignFile, original: Buffer | undefined): Promise<void> {
+    if (!original) return;
+    await this.backups.safeguard(
+      { summary: summarise(file), journal: file.journal, bytes: [original] },
+      'before upgrade',
+    );
+  }
+
+  /** A file in an earlier format is kept as it is, before it is first written in this one. */
+  beforeSave({ file, original }: CampaignStore): Promise<void> {
+    return this.keepOriginal(file, original);
+  }
+
+  changed(campaign: Campaign, before: Copy): void {
+    this.announce({ campaign: campaign.id, version: campaign.version });
+    this.backups.changed(campaign.copy, before);
+  }
+
   private adopt(store: CampaignStore): Campaign {
     const { id } = store.file;
     const reading = this.readings.get(id) ?? 0;
-    const campaign = new Campaign(store, new Drafts(this.dataDir, id, this.draftQueue), reading, (changed, before) => {
-      this.announce({ campaign: id, version: changed.version });
-      this.backups.changed(changed.copy, before);
-    });
+    const campaign = new Campaign(store, this.draftsOf(id), reading, this);
     this.opened.set(id, campaign);
     this.readings.set(id, reading + 1);
     if (reading > 0) this.announce({ campaign: id, version: campaign.version });
@@ -75,9 +108,9 @@ export class Library {
     if (store?.file.id !== campaign.id) return this.release(campaign);
     const ours = campaign.history.journal;
     const theirs = store.file.journal;
-    const journal = merged(theirs, ours);
+    const journal = merged(merged(theirs, ours), keptFromRestores(theirs, ours));
     if (journal.length > ours.length) await this.backups.safeguard(campaign.copy, 'before merge');
-    if (journal.length > theirs.length) await store.save(journal);
+    if (journal.length > theirs.length) await this.beforeSave(store).then(() => store.save(journal));
     this.backups.changed(this.adopt(store).copy);
   }
 
@@ -114,7 +147,15 @@ export class Library {
   private async load(id: Id, files: ListedFile[]): Promise<Campaign | undefined> {
     const file = files.find(({ summary }) => summary?.id === id)?.file;
     const store = file && (await CampaignStore.open(this.campaignFolder.pathOf(file)).catch(ifRefused));
-    return store && store.file.id === id ? this.adopt(store) : undefined;
+    if (!store || store.file.id !== id) return undefined;
+    // A file that cannot be upgraded just now can still be read. The next step tries again, and says what is wrong.
+    if (store.original)
+      await this.beforeSave(store)
+        .then(() => store.save(store.file.journal))
+        .catch(() => undefined);
+    const campaign = this.adopt(store);
+    await campaign.takeDrafts(store.file.drafts).catch(() => undefined);
+    return campaign;
   }
 
   /** A file that has only vanished is written again by the next step. The index saves reading the other files. */
@@ -136,9 +177,11 @@ export class Library {
   }
 
   /** Never overwrites a file, whatever it holds. */
-  async add(file: CampaignFile): Promise<Campaign> {
+  async add({ file: { drafts, ...file }, original }: Decoded): Promise<Campaign> {
+    await this.keepOriginal(file, original);
     const name = await this.campaignFolder.freeName(fileStem(file.name));
     const campaign = this.adopt(await CampaignStore.create(this.campaignFolder.pathOf(name), file));
+    await campaign.takeDrafts(drafts);
     this.backups.changed(campaign.copy);
     await this.note(campaign);
     return campaign;

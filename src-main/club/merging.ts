@@ -1,76 +1,59 @@
-import { dequal } from 'dequal/lite';
+import { fileStem } from '../../shared/base/files.ts';
 import { refuse } from '../../shared/base/refusal.ts';
-import type { CopyReport, OwnSteps } from '../../shared/journal/copies.ts';
-import type { CampaignFile, Entry } from '../../shared/journal/entry.ts';
-import { merged } from '../../shared/journal/journal.ts';
-import { stepTitle } from '../../shared/journal/undo.ts';
-import { decode } from '../storage/campaign-format.ts';
+import type { Id } from '../../shared/base/schemas.ts';
+import { compared, ownSteps } from '../../shared/journal/comparison.ts';
+import type { CopyReport } from '../../shared/journal/copies.ts';
+import type { CampaignFile } from '../../shared/journal/entry.ts';
+import { withSpareFold } from '../../shared/journal/history.ts';
+import { mergedCopies, requireSamePast } from '../../shared/journal/merge.ts';
+import { checkCampaign, decode, readCampaignJson, type Decoded } from '../storage/campaign-format.ts';
+import { writeDurably } from '../storage/durable.ts';
 import { readBytes } from '../storage/read-bytes.ts';
+import { AlteredFile } from '../storage/seals.ts';
 import type { Campaign } from './campaign.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
-import { newStamp } from './stamp.ts';
+import { newId } from './new-id.ts';
 
-const STEPS_SHOWN = 8;
-
-function stepsOf(entries: Entry[]): OwnSteps {
-  const steps = [...new Map(entries.map((entry) => [entry.step.id, entry])).values()];
-  const latest = steps.slice(-STEPS_SHOWN).map((entry) => ({ title: stepTitle(entry), at: entry.step.at }));
-  return { count: steps.length, latest: latest.reverse() };
-}
-
-/** The app never rewrites what it has written, so a difference there is an edit that a merge would have to drop. */
-function requireSamePast(ours: CampaignFile, theirs: CampaignFile): void {
-  const known = new Map(ours.journal.map((entry) => [entry.id, entry]));
-  const edited = theirs.journal.find((entry) => !dequal(entry, known.get(entry.id) ?? entry));
-  const what = edited
-    ? `the entry "${edited.step.title}"`
-    : (ours.name !== theirs.name || !dequal(ours.rules, theirs.rules)) && 'the name or rules that it began with';
-  if (what)
-    refuse(
-      `This file and the campaign here cannot be merged, because one of them has been edited by hand, in ${what}.`,
-    );
-}
-
-/** Compares a copy with the campaign, and holds what is new in it until the user has answered. */
+/** Compares a copy with the campaign, and holds it until the user has answered. */
 function offer(campaign: Campaign, file: CampaignFile, twin?: string): CopyReport {
   requireSamePast(campaign.store.file, file);
-  const { history, state } = campaign;
-  const onlyIn = (a: readonly Entry[], b: readonly Entry[]): Entry[] => {
-    const shared = new Set(b.map(({ id }) => id));
-    return a.filter(({ id }) => !shared.has(id));
-  };
-  const ours = onlyIn(history.journal, file.journal);
-  const entries = onlyIn(file.journal, history.journal);
-  const clashes = entries.length > 0 ? campaign.preview(merged(history.journal, entries)).later : [];
-  const report: CopyReport = {
-    campaign: campaign.id,
-    name: state.campaign.name,
-    relation: entries.length > 0 ? (ours.length > 0 ? 'diverged' : 'newer') : ours.length > 0 ? 'older' : 'same',
-    offer: newStamp().id,
-    ours: stepsOf(ours),
-    theirs: stepsOf(entries),
-    clashes: clashes.length,
-  };
-  campaign.offer = report.relation === 'same' && !twin ? undefined : { report, entries, twin };
+  // The entries that both have are held once.
+  const known = new Map(campaign.history.journal.map((entry) => [entry.id, entry]));
+  const journal = file.journal.map((entry) => known.get(entry.id) ?? entry);
+  const { after, ...comparison } = compared(campaign.history, campaign.review, journal);
+  campaign.history = withSpareFold(campaign.history, after.folds[0]);
+  const report = { ...comparison, campaign: campaign.id, name: campaign.state.campaign.name, offer: newId() };
+  campaign.offer = report.relation === 'same' && !twin ? undefined : { report, journal, drafts: file.drafts, twin };
   return report;
+}
+
+export function offered({ offer }: Campaign, id: Id): NonNullable<Campaign['offer']> {
+  return offer?.report.offer === id ? offer : refuse('That copy is no longer on offer. Open its file again.');
+}
+
+/** An altered file may be the club's only one. It is put in the data folder as it is, where Home can accept it. */
+async function decodeOrSetAside(library: Library, bytes: Uint8Array): Promise<Decoded> {
+  try {
+    return decode(bytes);
+  } catch (error) {
+    if (!(error instanceof AlteredFile)) throw error;
+    const { id, name } = checkCampaign(readCampaignJson(bytes));
+    if ((await library.files()).some(({ summary, held }) => (summary ?? held)?.id === id)) throw error;
+    const { campaignFolder } = library;
+    await writeDurably(campaignFolder.pathOf(await campaignFolder.freeName(fileStem(name))), [bytes]);
+    return refuse(`${error.message} It is now listed on Home, where you can accept it as it is.`);
+  }
 }
 
 /** Takes in a campaign file from elsewhere. */
 export async function receive(library: Library, bytes: Uint8Array): Promise<CopyReport> {
-  const file = decode(bytes);
-  const known = await library.find(file.id);
-  if (known) return offer(known, file);
-  const { id, name } = (await library.add(file)).summary;
-  return {
-    campaign: id,
-    name,
-    relation: 'new',
-    offer: id,
-    ours: stepsOf([]),
-    theirs: stepsOf(file.journal),
-    clashes: 0,
-  };
+  const decoded = await decodeOrSetAside(library, bytes);
+  const known = await library.find(decoded.file.id);
+  if (known) return offer(known, decoded.file);
+  const { id, name } = (await library.add(decoded)).summary;
+  const nothing = { adds: [], removes: [], changes: [], keeps: [], review: [], ours: ownSteps([]) };
+  return { ...nothing, campaign: id, name, relation: 'new', offer: id, theirs: ownSteps(decoded.file.journal) };
 }
 
 /** The commands that bring two copies of a campaign together. */
@@ -81,18 +64,17 @@ export const merging = {
     offer(await library.get(campaign), await library.backups.read(campaign, backup)),
 
   async compareTwin({ file }, { library }) {
-    const { summary } = (await library.files()).find((listing) => listing.file === file) ?? {};
+    const { summary } = (await library.files()).find((listed) => listed.file === file) ?? {};
     const campaign = await library.get(summary?.id ?? refuse('That file is no longer there, or cannot be opened.'));
     const path = library.campaignFolder.pathOf(file);
     if (path === campaign.store.path) refuse('That file is the campaign itself.');
-    return offer(campaign, decode(await readBytes(path, 'campaign')), file);
+    return offer(campaign, decode(await readBytes(path, 'campaign')).file, file);
   },
 
-  async merge(input, { library }) {
+  async merge({ keepsRestored, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
-    if (campaign.offer?.report.offer !== input.offer) refuse('That copy is no longer on offer. Open its file again.');
-    const { entries, twin } = campaign.offer;
-    const journal = merged(campaign.history.journal, entries);
+    const { journal: theirs, twin } = offered(campaign, input.offer);
+    const journal = mergedCopies(campaign.history.journal, theirs, keepsRestored);
     if (journal.length > campaign.history.journal.length)
       await library.backups.safeguard(campaign.copy, 'before merge');
     const update = await campaign.commit(journal);

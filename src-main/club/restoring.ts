@@ -1,31 +1,61 @@
+import type { InputOf, RestorePreview } from '../../shared/api.ts';
 import { refuse } from '../../shared/base/refusal.ts';
-import { isGood, type BackupFolderStatus, type BackupStatus } from '../../shared/journal/copies.ts';
-import { byPlace, bySlot, restored, type Journal } from '../../shared/journal/journal.ts';
+import type { Id } from '../../shared/base/schemas.ts';
+import type { BackupFolderStatus, BackupStatus } from '../../shared/journal/copies.ts';
+import { byPlace, bySlot, isEmpty, merged, restored, winners, type Journal } from '../../shared/journal/journal.ts';
 import { provenanceOf } from '../../shared/journal/provenance.ts';
+import type { Draft } from '../../shared/play/request.ts';
+import type { Copy } from '../storage/backup-folder.ts';
+import { containedIn } from '../storage/summary.ts';
+import { newestFirst } from './backups.ts';
 import type { Campaign } from './campaign.ts';
 import { Deferred, type Context, type Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
-import { newStamp } from './stamp.ts';
+import { offered } from './merging.ts';
 
 async function statusOf(campaign: Campaign, { library: { backups, notes }, desktop }: Context): Promise<BackupStatus> {
   const [here, second] = (await backups.status(campaign.copy)) as [BackupFolderStatus, BackupFolderStatus?];
-  const good = (await backups.list(campaign.id)).filter(isGood);
-  const steps = new Set(campaign.history.journal.map(({ step }) => step.id));
+  const isContained = containedIn(campaign.history.journal);
+  const good = newestFirst(await backups.list(campaign.id));
   return {
     here,
     second,
-    canChooseFolder: desktop !== undefined,
+    hasDialogs: desktop !== undefined,
     leftLaptop: notes.data.leftLaptop?.[campaign.id],
-    ahead: good.find(({ summary: { last } }) => last && !steps.has(last.id)),
+    ahead: good.find(({ summary }) => !isContained(summary)),
     offer: campaign.offer?.twin ? undefined : campaign.offer?.report,
   };
 }
 
-async function restoredTo(backup: string, campaign: Campaign, { backups }: Library): Promise<Journal> {
-  const { journal } = await backups.read(campaign.id, backup);
-  const next = restored(campaign.history.journal, journal, newStamp(), 'Restore a backup');
-  if (next.length === campaign.history.journal.length) refuse('The campaign is already as it is in that backup.');
-  return next;
+/** What the copy has and the campaign lacks is merged in first, so that the chronicle has all of both. */
+async function restoredTo(
+  { backup = '', offer }: Pick<InputOf<'restore'>, 'backup' | 'offer'>,
+  campaign: Campaign,
+  library: Library,
+): Promise<{ journal: Journal; drafts?: Draft[] }> {
+  const { journal, drafts } = offer ? offered(campaign, offer) : await library.backups.read(campaign.id, backup);
+  const next = restored(merged(campaign.history.journal, journal), journal, library.stamp(), 'Restore a backup');
+  if (next.length === campaign.history.journal.length && !drafts)
+    refuse('The campaign is already as it is in that backup.');
+  return { journal: next, drafts };
+}
+
+/** Latest first. */
+function changedEntries(before: Journal, after: Journal): RestorePreview['entries'] {
+  const present = winners(before);
+  const changed = [...winners(after).values()].filter((entry) => entry !== present.get(entry.slot));
+  const earlier = bySlot(before, changed);
+  return changed
+    .filter((entry) => present.has(entry.slot) || !isEmpty(entry))
+    .sort((a, b) => byPlace(b, a))
+    .map((entry) => ({ title: entry.content.title, provenance: provenanceOf(entry, earlier.get(entry.slot) ?? []) }));
+}
+
+/** Also makes an automatic backup. */
+async function copyToTakeAway(campaign: Id, library: Library): Promise<Copy> {
+  const { copy } = await library.get(campaign);
+  void library.backups.keep(copy, 'in use');
+  return library.backups.withUnfinished(copy);
 }
 
 /** The commands that make backups and go back to them. None keeps a Record waiting on the second folder. */
@@ -35,30 +65,36 @@ export const restoring = {
   backupStatus: async ({ campaign }, context) => new Deferred(statusOf(await context.library.get(campaign), context)),
 
   async backUpNow({ campaign }, { library }) {
-    const { copy } = await library.get(campaign);
-    void library.backups.keep(copy, 'in use');
+    const { bytes } = await copyToTakeAway(campaign, library);
     await library.backups.noteLeaving(campaign);
-    return copy.bytes;
+    return bytes;
   },
 
-  async previewRestore({ backup, ...input }, { library }) {
-    const campaign = await library.get(input.campaign);
-    const { journal } = campaign.history;
-    const next = await restoredTo(backup, campaign, library);
-    const added = next.slice(journal.length).sort((a, b) => byPlace(b, a));
-    const earlier = bySlot(journal, added);
-    const entries = added.map((entry) => ({
-      title: entry.content.title,
-      provenance: provenanceOf(entry, earlier.get(entry.slot) ?? []),
-    }));
-    return { ...campaign.preview(next), entries };
+  async saveBackup({ campaign, name }, { library, desktop }) {
+    if (!desktop) refuse('In a browser, a backup is downloaded.');
+    const { bytes } = await copyToTakeAway(campaign, library);
+    const save = async (): Promise<string | null> => {
+      const path = await desktop.saveFile(name, bytes);
+      if (path !== null) await library.backups.noteLeaving(campaign);
+      return path;
+    };
+    return new Deferred(save());
   },
 
-  async restore({ backup, ...input }, { library }) {
+  async previewRestore(input, { library }) {
     const campaign = await library.get(input.campaign);
-    const next = await restoredTo(backup, campaign, library);
+    const { journal } = await restoredTo(input, campaign, library);
+    return { ...campaign.preview(journal), entries: changedEntries(campaign.history.journal, journal) };
+  },
+
+  async restore(input, { library }) {
+    const campaign = await library.get(input.campaign);
+    const { journal, drafts } = await restoredTo(input, campaign, library);
     await library.backups.safeguard(campaign.copy, 'before restore');
-    return campaign.commit(next);
+    const update = await campaign.commit(journal);
+    if (input.offer) campaign.offer = undefined;
+    await campaign.takeDrafts(drafts);
+    return update;
   },
 
   chooseSecondFolder(_, { library, desktop }) {

@@ -1,24 +1,18 @@
 import { basename } from 'node:path';
 import { refuse } from '../../shared/base/refusal.ts';
-import { isGood, type Backup, type GoodBackup, type Strays } from '../../shared/journal/copies.ts';
+import type { GoodBackup, Strays } from '../../shared/journal/copies.ts';
 import type { ListedFile } from '../storage/campaign-folder.ts';
-import type { Backups } from './backups.ts';
+import { checkCampaign, readCampaignJson } from '../storage/campaign-format.ts';
+import { readBytes } from '../storage/read-bytes.ts';
+import { newestFirst, type Backups } from './backups.ts';
 import { Deferred, type Handlers } from './handlers.ts';
-
-/** A journal only grows, so the longest is the newest even if the laptop's clock was wrong. */
-function newestFirst(backups: Backup[]): GoodBackup[] {
-  const length = ({ summary }: GoodBackup): number => summary.last?.entries ?? 0;
-  return backups.filter(isGood).sort((a, b) => length(b) - length(a) || b.at.localeCompare(a.at));
-}
 
 async function straysAmong(files: ListedFile[], bin: ListedFile[], backups: Backups): Promise<Strays> {
   const accountedFor = [...files, ...bin].flatMap(({ summary, held, isNewer }) => (isNewer ? held : summary)?.id ?? []);
-  const others = newestFirst(
-    (await Promise.all(backups.folders.map((folder) => folder.listOthers(accountedFor)))).flat(),
-  );
+  const others = newestFirst(await backups.listOthers(accountedFor));
   const newest = (id?: string): GoodBackup | undefined => others.find(({ summary }) => summary.id === id);
-  const damaged = files.flatMap(({ file, problem, held }) =>
-    problem ? { file, problem, backup: newest(held?.id) } : [],
+  const damaged = files.flatMap(({ file, problem, held, isAltered }) =>
+    problem ? { file, problem, isAltered, backup: newest(held?.id) } : [],
   );
   const sound = files.flatMap(({ file, summary }) => (summary ? { file, summary } : []));
   return {
@@ -47,10 +41,19 @@ export const tidying = {
       const file = await library.backups.read(campaign, key).catch(() => undefined);
       if (!file) continue;
       for (const { file } of damaged) await library.moveToBin(file);
-      await library.add(file);
+      await library.add({ file });
       return null;
     }
     return refuse('No backup of that campaign can be read.');
+  },
+
+  async acceptAltered({ file }, { library }) {
+    const path = library.campaignFolder.pathOf(listed(await library.files(), file));
+    const accepted = checkCampaign(readCampaignJson(await readBytes(path, 'campaign')));
+    if (await library.find(accepted.id))
+      refuse('That campaign has a sound file here already. Move one of the two to the bin first.');
+    await library.moveToBin(file);
+    return (await library.add({ file: accepted })).id;
   },
 
   async deleteCampaign({ campaign }, { library }) {

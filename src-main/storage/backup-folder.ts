@@ -1,20 +1,22 @@
 import { rm, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { ENDING, fileStem } from '../../shared/base/files.ts';
 import { idFrom } from '../../shared/base/hash.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { isGood, OCCASIONS, type Backup, type CampaignSummary, type Occasion } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
+import type { Journal } from '../../shared/journal/journal.ts';
 import { CampaignFolder } from './campaign-folder.ts';
 import { CampaignStore, signatureOf } from './campaign-store.ts';
 import { holds, makeFolder, namesIn, sweep, writeDurably } from './durable.ts';
-import { SerialQueue } from './serial-queue.ts';
-import { surplus } from './thinning.ts';
+import { containedIn } from './summary.ts';
+import { isSafeguard, thinned } from './thinning.ts';
 
 /** A campaign's file at one moment. */
 export interface Copy {
   summary: CampaignSummary;
+  journal: Journal;
   bytes: Buffer[];
   digest?: string;
 }
@@ -25,20 +27,18 @@ const nameFor = (at: Date, occasion: Occasion): string =>
   `${at.toISOString().replaceAll(':', '-')} ${occasion}${ENDING}`;
 const timeIn = (written: string): string => written.replace(/-(\d\d)-(\d\d\.)/, ':$1:$2');
 
-const isSafeguard = (occasion: Occasion): boolean => occasion.startsWith('before');
+/** Whether a backup makes another of this copy needless. */
+function covers(backup: CampaignSummary | undefined, { last, drafts }: CampaignSummary): boolean {
+  const hasEntries = backup?.last?.id === last?.id && backup?.last?.entries === last?.entries;
+  return hasEntries && (!drafts || drafts.hash === backup?.drafts?.hash);
+}
 
-/** A place for backups, with a folder in it for each campaign. It works apart from the commands, one thing at a time. */
+/** A place for backups, with a folder in it for each campaign. Its caller gives it one thing to do at a time. */
 export class BackupFolder {
-  readonly queue = new SerialQueue();
-
   constructor(
     readonly root: string,
     readonly isSecond: boolean,
   ) {}
-
-  async isPresent(): Promise<boolean> {
-    return (await stat(dirname(this.root)).catch(() => undefined))?.isDirectory() ?? false;
-  }
 
   private keyOf(file: string): string {
     return this.isSecond ? `second/${file}` : file;
@@ -60,22 +60,20 @@ export class BackupFolder {
     return backups.sort((a, b) => b.at.localeCompare(a.at));
   }
 
-  list(id: Id): Promise<Backup[]> {
-    return this.queue.run(async () => this.backupsOn(await this.folderOf(id)));
+  async list(id: Id): Promise<Backup[]> {
+    return this.backupsOn(await this.folderOf(id));
   }
 
   /** The backups of every campaign but these. */
-  listOthers(ids: Id[]): Promise<Backup[]> {
-    return this.queue.run(async () => {
-      const known = new Set(ids.map((id) => idFrom(id)));
-      const others = (await namesIn(this.root)).filter(
-        (name) => !known.has(/ (\w+)$/.exec(name)?.[1] ?? '') && / \w+$/.test(name),
-      );
-      const found: Backup[] = [];
-      for (const folder of others)
-        found.push(...(await this.backupsOn(await CampaignFolder.open(join(this.root, folder)))));
-      return found;
-    });
+  async listOthers(ids: Id[]): Promise<Backup[]> {
+    const known = new Set(ids.map((id) => idFrom(id)));
+    const others = (await namesIn(this.root)).filter(
+      (name) => !known.has(/ (\w+)$/.exec(name)?.[1] ?? '') && / \w+$/.test(name),
+    );
+    const found: Backup[] = [];
+    for (const folder of others)
+      found.push(...(await this.backupsOn(await CampaignFolder.open(join(this.root, folder)))));
+    return found;
   }
 
   /** Undefined if the key names no backup here. */
@@ -86,30 +84,34 @@ export class BackupFolder {
     return file && file.id !== id ? refuse('That backup holds another campaign.') : file;
   }
 
-  /** A copy gets its name only once it has been read back, and only then are older ones thinned. */
-  keep({ summary, bytes, digest }: Copy, occasion: Occasion, at: Date): Promise<void> {
-    return this.queue.run(async () => {
-      const campaignFolder = await this.folderOf(summary.id, summary.name);
-      const earlier = (await this.backupsOn(campaignFolder)).filter((backup) => isGood(backup));
-      const last = earlier[0]?.summary?.last;
-      if (!isSafeguard(occasion) && last && last.id === summary.last?.id && last.entries === summary.last.entries)
-        return;
+  /**
+   * A copy gets its name only once it has been read back, and only then are older ones thinned.
+   * One that has entries which the copy lacks is never thinned.
+   */
+  async keep({ summary, journal, bytes, digest }: Copy, occasion: Occasion, at: Date): Promise<void> {
+    const campaignFolder = await this.folderOf(summary.id, summary.name);
+    const earlier = (await this.backupsOn(campaignFolder)).filter((backup) => isGood(backup));
+    // A safeguard is always made, but an original in an earlier format need be kept only once.
+    const rivals = isSafeguard(occasion) ? earlier.filter((backup) => backup.occasion === occasion) : earlier;
+    if (
+      !['before restore', 'before merge'].includes(occasion) &&
+      rivals.some((backup) => covers(backup.summary, summary))
+    )
+      return;
 
-      for (const folder of [this.root, campaignFolder.folder]) await makeFolder(folder);
-      await sweep(campaignFolder.folder);
-      const file = nameFor(at, occasion);
-      const check = async (temporary: string): Promise<void> => {
-        if (!(await holds(temporary, bytes)))
-          refuse('the copy came back from the disk different from what was written. Check the disk');
-      };
-      await writeDurably(campaignFolder.pathOf(file), bytes, { check });
-      await campaignFolder.note({ file, seen: signatureOf(await stat(campaignFolder.pathOf(file))), digest, summary });
+    for (const folder of [this.root, campaignFolder.folder]) await makeFolder(folder);
+    await sweep(campaignFolder.folder);
+    const file = nameFor(at, occasion);
+    const check = async (temporary: string): Promise<void> => {
+      if (!(await holds(temporary, bytes)))
+        refuse('the copy came back from the disk different from what was written. Check the disk');
+    };
+    await writeDurably(campaignFolder.pathOf(file), bytes, { check });
+    await campaignFolder.note({ file, seen: signatureOf(await stat(campaignFolder.pathOf(file))), digest, summary });
 
-      // Safeguards are thinned among themselves, so that an evening's play never pushes one out.
-      const peers = earlier.filter((backup) => isSafeguard(backup.occasion) === isSafeguard(occasion));
-      const files = new Map(peers.map((backup) => [new Date(backup.at), backup.file]));
-      const doomed = surplus([at, ...files.keys()]).flatMap((date) => files.get(date) ?? []);
-      await Promise.allSettled(doomed.map((name) => rm(campaignFolder.pathOf(name))));
-    });
+    const isContained = containedIn(journal);
+    const expendable = earlier.filter((backup) => backup.summary && isContained(backup.summary));
+    const doomed = thinned(expendable, occasion, at);
+    await Promise.allSettled(doomed.map((backup) => rm(campaignFolder.pathOf(backup.file))));
   }
 }

@@ -7,6 +7,7 @@ import { digestAt, NewerFormat } from './campaign-format.ts';
 import { CampaignStore, signatureOf } from './campaign-store.ts';
 import { makeFolder, moveDurably, namesIn } from './durable.ts';
 import { Notes } from './notes.ts';
+import { AlteredFile } from './seals.ts';
 import { summarise, summary } from './summary.ts';
 
 const contents = z.object({
@@ -22,6 +23,7 @@ export interface ListedFile {
   /** The campaign that a file held before it was damaged, if that is known. */
   held?: CampaignSummary;
   isNewer?: boolean;
+  isAltered?: boolean;
 }
 
 /** A folder of campaign files. An index beside it says what each held at a given size and time, to save reading them. */
@@ -83,6 +85,7 @@ export class CampaignFolder {
           problem: (error as Error).message,
           held: noted?.summary,
           isNewer: error instanceof NewerFormat,
+          isAltered: error instanceof AlteredFile,
         });
       }
       if (noted) files.push(noted);

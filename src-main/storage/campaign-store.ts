@@ -21,6 +21,7 @@ export type FileFate = 'untouched' | 'changed' | 'gone';
 /** lowdb's own adapter neither syncs to the disk nor checks what it reads, and overwrites whatever is there. */
 class DurableAdapter implements Adapter<CampaignFile> {
   encoded?: Encoded;
+  original?: Buffer;
   seen = '';
   private mode?: number;
 
@@ -38,8 +39,11 @@ class DurableAdapter implements Adapter<CampaignFile> {
   async read(): Promise<CampaignFile> {
     // Looked at first, so that a change made during the reading is noticed.
     const found = await this.look();
-    const { file, encoded } = decodeOwn(await readBytes(this.path, 'campaign'));
-    [this.encoded, this.seen, this.mode] = [encoded, found ? signatureOf(found) : '', found?.mode];
+    const { file, encoded, original } = decodeOwn(await readBytes(this.path, 'campaign'));
+    this.encoded = encoded;
+    this.original = original;
+    this.seen = found ? signatureOf(found) : '';
+    this.mode = found?.mode;
     return file;
   }
 
@@ -59,7 +63,9 @@ class DurableAdapter implements Adapter<CampaignFile> {
     };
     if ((await this.fate()) === 'gone') await makeFolder(dirname(this.path));
     await writeDurably(this.path, bytes, { mode: this.mode, check });
-    [this.encoded, this.seen] = [encoded, written];
+    this.encoded = encoded;
+    this.original = undefined;
+    this.seen = written;
   }
 }
 
@@ -96,13 +102,19 @@ export class CampaignStore {
     return this.adapter.seen;
   }
 
+  /** The file's own bytes, while it is still in an earlier format. */
+  get original(): Buffer | undefined {
+    return this.adapter.original;
+  }
+
   get bytes(): Buffer[] {
     return bytesOf((this.adapter.encoded ??= encode(this.file)));
   }
 
   /** There may be none for a file that another program has laid out. */
   get digest(): string | undefined {
-    return this.adapter.encoded && digestOf(this.adapter.encoded);
+    const { encoded, original } = this.adapter;
+    return encoded && !original ? digestOf(encoded) : undefined;
   }
 
   fate(): Promise<FileFate> {
@@ -117,7 +129,9 @@ export class CampaignStore {
       checkNesting(added, 2);
       conform(entry, added, 'This step cannot be saved');
     }
-    this.low.data = { ...before, journal: [...journal] };
+    // A backup that was put in the campaign's place came with drafts, which have files of their own by now.
+    const { drafts, ...file } = before;
+    this.low.data = { ...file, journal: [...journal] };
     try {
       await this.low.write();
     } catch (error) {

@@ -18,18 +18,20 @@ export class Drafts {
     private readonly queue: SerialQueue,
   ) {
     this.folder = join(dataDir, 'drafts', idFrom(campaign));
+    void queue.run(() => sweep(this.folder));
   }
 
-  /** One that cannot be read is left where it is, and stops nothing. */
-  all(): Promise<Draft[]> {
-    return this.queue.run(async () => {
-      await sweep(this.folder);
-      const names = (await namesIn(this.folder)).filter((name) => name.endsWith('.json'));
-      const read = async (name: string): Promise<Draft> =>
-        draft.parse(JSON.parse(await readFile(join(this.folder, name), 'utf8')));
-      const results = await Promise.allSettled(names.map(read));
-      return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
-    });
+  /** It does not wait for a write that is under way. A file that cannot be read is left where it is, and stops nothing. */
+  async all(): Promise<Draft[]> {
+    const unwritten = [...this.wanted];
+    const names = (await namesIn(this.folder)).filter((name) => name.endsWith('.json')).sort();
+    const read = async (name: string): Promise<Draft> =>
+      draft.parse(JSON.parse(await readFile(join(this.folder, name), 'utf8')));
+    const results = await Promise.allSettled(names.map(read));
+    const written = results.flatMap((result) =>
+      result.status === 'fulfilled' ? [[result.value.slot, result.value] as const] : [],
+    );
+    return [...new Map([...written, ...unwritten]).values()].filter((latest) => latest !== null);
   }
 
   save(draft: Draft): Promise<void> {

@@ -36,7 +36,13 @@ export class Notes<Data extends object> {
 const club = z.object({
   /** The campaign that was last open. */
   last: z.optional(id),
+  /** Names this laptop in the steps that it makes. */
+  laptop: z.optional(id),
   secondFolder: z.optional(z.string()),
+  /** What the second folder was when it last took a backup. */
+  secondWas: z.optional(z.enum(['folder', 'mount point'])),
+  /** For each campaign, the revision of the built-in rules that the club has put off. */
+  updatesPutOff: z.optional(z.record(id, z.int())),
   /** When a copy of each campaign last left this laptop. */
   leftLaptop: z.optional(z.record(id, z.string())),
 });

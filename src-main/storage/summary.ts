@@ -1,11 +1,13 @@
+import { valueHash } from '../../shared/base/hash.ts';
 import { id } from '../../shared/base/schemas.ts';
 import { z } from '../../shared/base/zod.ts';
 import type { CampaignSummary } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
-import { foldAll } from '../../shared/journal/fold.ts';
-import { entriesInForce } from '../../shared/journal/journal.ts';
+import { openHistory } from '../../shared/journal/history.ts';
+import { stepsIn, tipsOf, type Journal } from '../../shared/journal/journal.ts';
 import { stepTitle } from '../../shared/journal/undo.ts';
 import type { State } from '../../shared/model/state.ts';
+import type { Draft } from '../../shared/play/request.ts';
 
 export const summary = z.object({
   id,
@@ -15,16 +17,35 @@ export const summary = z.object({
   battles: z.int(),
   finished: z.boolean(),
   updated: z.optional(z.string()),
-  last: z.optional(z.object({ id, title: z.string(), entries: z.int() })),
+  last: z.optional(z.object({ id, title: z.string(), entries: z.int(), tips: z.array(id) })),
+  drafts: z.optional(z.object({ count: z.int(), hash: z.int() })),
 });
+
+/** Every step of format 1 counts as a tip, until a later step has seen it. */
+const TIPS_NOTED = 10;
+
+export function draftsSummary(drafts: Draft[] = []): CampaignSummary['drafts'] {
+  return drafts.length > 0 ? { count: drafts.length, hash: valueHash(drafts) } : undefined;
+}
+
+/** Gives a test of whether a copy, known by its summary, has nothing that this journal lacks. */
+export function containedIn(journal: Journal): (summary: CampaignSummary) => boolean {
+  const steps = new Set(stepsIn(journal).map(({ id }) => id));
+  return ({ last }) => (last?.tips ?? []).every((tip) => steps.has(tip));
+}
 
 export function summarise(
   file: CampaignFile,
-  state: State = foldAll(file, entriesInForce(file.journal)).state,
+  state: State = openHistory(file, file.journal).folds[0].state,
 ): CampaignSummary {
   const { name, rules, forces, battles, finished } = state.campaign;
   const latest = file.journal.at(-1);
-  const last = latest && { id: latest.step.id, title: stepTitle(latest), entries: file.journal.length };
+  const last = latest && {
+    id: latest.step.id,
+    title: stepTitle(latest),
+    entries: file.journal.length,
+    tips: tipsOf(file.journal).slice(-TIPS_NOTED),
+  };
   return {
     id: file.id,
     name,
@@ -34,5 +55,6 @@ export function summarise(
     finished,
     updated: latest?.step.at,
     last,
+    drafts: draftsSummary(file.drafts),
   };
 }

@@ -1,3 +1,6 @@
+import type { Backup, Occasion } from '../../shared/journal/copies.ts';
+
+const DAY_MS = 86_400_000;
 const KEPT = { recent: 10, days: 14 };
 
 const monthOf = (date: Date): string => `${date.getFullYear()}-${date.getMonth()}`;
@@ -20,4 +23,23 @@ export function surplus(dates: Date[]): Date[] {
     ...lastOfEach(sorted, monthOf),
   ]);
   return sorted.filter((date) => !kept.has(date));
+}
+
+export const isSafeguard = (occasion: Occasion): boolean => occasion.startsWith('before');
+
+/** The earlier backups to delete, now that one has been made on this occasion. */
+export function thinned<Kept extends Pick<Backup, 'at' | 'occasion'>>(
+  earlier: Kept[],
+  occasion: Occasion,
+  now: Date,
+): Kept[] {
+  const peers = earlier.filter((backup) => {
+    const age = now.getTime() - Date.parse(backup.at);
+    // One from a clock that ran ahead would always count among the latest, and push out the real ones.
+    if (age < 0 || backup.occasion === 'before upgrade' || (backup.occasion === 'daily' && age < DAY_MS)) return false;
+    // Safeguards are thinned among themselves, so that an evening's play never pushes one out.
+    return isSafeguard(backup.occasion) === isSafeguard(occasion);
+  });
+  const byDate = new Map(peers.map((backup) => [new Date(backup.at), backup]));
+  return surplus([now, ...byDate.keys()]).flatMap((date) => byDate.get(date) ?? []);
 }

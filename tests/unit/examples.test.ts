@@ -5,7 +5,7 @@ import { fateOf } from '../../shared/model/holders.ts';
 import { forcesOf, livingOf } from '../../shared/model/state.ts';
 import { Evaluator } from '../../shared/rules/evaluator.ts';
 import { allMatters } from '../../shared/rules/matters.ts';
-import { builtIn } from '../../shared/rulesets/index.ts';
+import { builtIn, builtInRules } from '../../shared/rulesets/index.ts';
 import { testClub } from './support/club.ts';
 
 async function example(game) {
@@ -33,7 +33,7 @@ describe.each(builtIn)('the example of $name', (rules) => {
     const { entries } = await call('chronicle', { campaign, skip: 0, take: 100 });
     for (const { at } of entries) expect(at).toMatch(/^2026-(09|10|11)/);
     expect(await call('review', { campaign })).toEqual([]);
-    expect(state.campaign.rules, 'Run `npm run examples`').toEqual(rules);
+    expect(state.campaign.rules, 'Run `npm run examples`').toEqual(builtInRules(rules.id));
   });
 });
 

@@ -1,10 +1,20 @@
+import { refuse } from '../../base/refusal.ts';
 import { name, values } from '../../base/schemas.ts';
-import { capitalised, listed } from '../../base/words.ts';
+import { capitalised } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
+import { carryOver } from '../carry-over.ts';
 import { record } from '../holders.ts';
 import { scoringText } from '../results.ts';
+import { editedName, editSentences } from '../rule-edit-text.ts';
+import { clashes, ruleEdit, withEdits, type RuleEdit } from '../rule-edits.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { changeKind } from './kind.ts';
+
+function edited(rules: RuleSet, edits: RuleEdit[] = []): RuleSet {
+  const clash = edits.find((edit) => clashes(rules, edit));
+  if (clash) refuse(`Another edit has changed ${editedName(rules, clash)}.`);
+  return withEdits(rules, edits);
+}
 
 const campaign = changeKind({
   schema: z.strictObject({
@@ -13,8 +23,7 @@ const campaign = changeKind({
     scoring: z.optional(record),
     settings: z.optional(values),
     finished: z.optional(z.boolean()),
-    /** Whole sections of the rule set, replaced. */
-    rules: z.optional(z.custom<Partial<RuleSet>>()),
+    ruleEdits: z.optional(z.array(ruleEdit)),
   }),
   apply(change, world) {
     const now = world.campaign;
@@ -23,10 +32,12 @@ const campaign = changeKind({
       scoring: change.scoring ?? now.scoring,
       finished: change.finished ?? now.finished,
       settings: change.settings ? { ...now.settings, ...change.settings } : now.settings,
-      rules: change.rules ? { ...now.rules, ...change.rules } : now.rules,
+      rules: edited(now.rules, change.ruleEdits),
     });
+    // An edit of format 1 has no `was`, and must add up to what it did when it was saved.
+    if (change.ruleEdits?.some(({ was }) => was !== undefined)) carryOver(world, now.rules);
   },
-  say({ name, scoring, settings = {}, finished, rules }, world) {
+  say({ name, scoring, settings = {}, finished, ruleEdits = [] }, world) {
     const chosen = (world.campaign.rules.settings ?? []).flatMap(({ id, label, options }) =>
       options.filter(({ value }) => value === settings[id]).map((option) => `${label}: ${option.label}`),
     );
@@ -35,7 +46,7 @@ const campaign = changeKind({
       scoring && capitalised(scoringText(scoring)),
       ...chosen,
       finished !== undefined && (finished ? 'The campaign is finished' : 'The campaign goes on'),
-      rules && `Rules edited: ${listed(Object.keys(rules))}`,
+      ...editSentences(world.campaign.rules, ruleEdits),
     ];
     return sentences.filter(Boolean).join('. ');
   },

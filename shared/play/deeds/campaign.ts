@@ -1,12 +1,17 @@
+import { valueHash } from '../../base/hash.ts';
 import { refuse } from '../../base/refusal.ts';
 import { prose, values, type Values } from '../../base/schemas.ts';
 import { readName } from '../../base/typed.ts';
 import { listed, sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { record } from '../../model/holders.ts';
+import { editedName } from '../../model/rule-edit-text.ts';
+import { addressOf, clashes, editsBetween, valueAt, withEdits, type RuleEdit } from '../../model/rule-edits.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import { forcesOf, livingOf, playersOf } from '../../model/state.ts';
-import { ruleSetSections } from '../../rules/schema.ts';
+import { choose } from '../../rules/asking.ts';
+import { ruleSetSections, wellFormedEdit } from '../../rules/schema.ts';
+import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { Form } from '../form.ts';
 import { deedKind, keyed } from './kind.ts';
@@ -32,6 +37,21 @@ const period = deedKind({
   title: (_, world) => `Close ${world.campaign.periods.at(-1)}`,
 });
 
+/** Asks which version stands wherever the rule has been changed since the edit was begun. */
+function settleClashes(context: StepContext, edits: RuleEdit[], isUpdate: boolean): RuleEdit[] {
+  const { rules } = context;
+  const options = [
+    { value: 'keep', label: isUpdate ? 'Keep the club’s version' : 'Keep the other edit' },
+    { value: 'take', label: isUpdate ? 'Take the new version' : 'Use this edit' },
+  ];
+  return edits.flatMap((edit) => {
+    if (!clashes(rules, edit)) return edit;
+    const was = valueHash(valueAt(rules, edit));
+    const label = `${isUpdate ? 'The club' : 'Another edit'} has changed ${editedName(rules, edit)} too. Which stands?`;
+    return choose(context, { name: `${addressOf(edit)}-${was}`, label }, options) === 'take' ? { ...edit, was } : [];
+  });
+}
+
 const campaign = deedKind({
   schema: z.strictObject({
     kind: z.literal('campaign'),
@@ -42,19 +62,26 @@ const campaign = deedKind({
     scoring: z.optional(record),
     settings: z.optional(values),
     finished: z.optional(z.boolean()),
+    ruleEdits: z.optional(z.array(wellFormedEdit)),
+    /** The edits bring a newer revision of the built-in game. */
+    update: z.optional(z.boolean()),
+    /** Whole sections, as format 1 asks for an edit. They are recorded as edits to the rules that differ. */
     rules: z.optional(ruleSetSections),
   }),
-  perform({ key, founding, name, ...change }, run, section) {
-    const form = new Form(run.evaluator.rules, section);
+  perform({ key, founding, name, rules: sections, ruleEdits: given = [], update = false, ...change }, run, section) {
+    const { rules } = run.evaluator;
+    const form = new Form(rules, section);
     const named = name !== undefined && { name: form.read('name', readName(name), '') };
-    checkSettings({ ...run.evaluator.rules, ...change.rules }, change.settings ?? {});
     form.finish();
-    run.change(section, { ...change, ...named });
+    const context = stepContextFor(run, section, run.evaluator.admit({ name: '' }));
+    const ruleEdits = settleClashes(context, [...given, ...editsBetween(rules, { ...rules, ...sections })], update);
+    if (change.settings) checkSettings(withEdits(rules, ruleEdits), change.settings);
+    run.change(section, { ...change, ...named, ...(ruleEdits.length > 0 && { ruleEdits }) });
   },
-  title({ founding, finished, rules, name }) {
+  title({ founding, finished, rules, ruleEdits, update, name }) {
     if (founding) return 'Start the campaign';
     if (finished !== undefined) return finished ? 'Finish the campaign' : 'Reopen the campaign';
-    if (rules) return 'Edit the rules';
+    if (rules ?? ruleEdits) return update ? 'Update the rules' : 'Edit the rules';
     return name === undefined ? 'Change the settings' : 'Rename the campaign';
   },
 });

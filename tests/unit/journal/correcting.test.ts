@@ -165,7 +165,10 @@ test('rival corrections go to review after a merge, and either can be chosen', a
   const home = await club.takeHome();
   await club.correct(fight, [2, 2]);
   await home.correct(fight, [2, 6]);
-  expect(await club.mergeIn(await home.text())).toMatchObject({ relation: 'diverged', clashes: 1 });
+  expect(await club.mergeIn(await home.text())).toMatchObject({
+    relation: 'diverged',
+    review: ['Wolves v Ravens: The two copies changed it in different ways.'],
+  });
   const [item] = await club.ask('review');
   for (const wound of ['Leg Wound', 'Chest Wound']) {
     const rival = item.rivals.find(({ summary }) => summary.join().includes(wound)).id;
@@ -211,7 +214,7 @@ test('a draft that another window recorded with other dice is refused, not taken
   const [wounded, unhurt] = [22, 44].map((roll) => table.draft('2026-02-01', lost({ Ulf: [roll] })));
   await table.ask('record', recording(table, wounded));
   const late = table.ask('record', recording(table, { ...unhurt, slot: wounded!.slot }));
-  await expect(late).rejects.toThrow('in another window');
+  await expect(late).rejects.toThrow('has been recorded since you opened it');
 });
 
 test('a summary that another table has made stale is refused, with the difference', async () => {

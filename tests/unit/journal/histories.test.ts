@@ -115,7 +115,7 @@ test('in whatever order battles are typed, each force’s stand in the order of 
     fc.asyncProperty(acts(['battle', 'forgotten', 'forgotten', 'recruit'], 10), async (list) => {
       const table = await started('crusade-of-vengeance');
       for (const act of list) await perform(table, act);
-      const entries = entriesInForce(decode(Buffer.from(await table.text())).journal);
+      const entries = entriesInForce(decode(Buffer.from(await table.text())).file.journal);
       const battles = entries.flatMap(({ content }) => content.request?.battle ?? []);
       expect(battles.length).toBeGreaterThan(0);
       for (const id of table.seat.state.campaign.forces) {

@@ -54,7 +54,7 @@ test('an advance that is no longer earned still counts, and cannot be reopened',
   expect(await table.ask('review')).toMatchObject([
     {
       held: [],
-      objections: ['Bran has not earned this at that point.'],
+      objections: ['Bran has not earned this at that point: Advance (+1 I).'],
       was: [expect.stringContaining('+1 I')],
       counts: 'all',
       canReopen: false,

@@ -55,7 +55,7 @@ test('a campaign that is only looked at gets no more backups', async () => {
   expect(await table.ask('backups')).toEqual(before);
 });
 
-test('a long evening thins the routine backups, but not the one made before a restore', async () => {
+test('a long evening thins the routine backups, but not the day’s first, nor the one made before a restore', async () => {
   clockAt('2026-03-05T12:00');
   const table = await ashes();
   await table.step('restore', { backup: (await table.ask('backups'))[0].key });
@@ -63,7 +63,11 @@ test('a long evening thins the routine backups, but not the one made before a re
     await table.write(`Note ${count}`);
     await vi.advanceTimersByTimeAsync(5 * 60_000);
   }
-  expect((await listed(table)).map(([occasion]) => occasion)).toEqual([...Array(10).fill('in use'), 'before restore']);
+  expect((await listed(table)).map(([occasion]) => occasion)).toEqual([
+    ...Array(10).fill('in use'),
+    'daily',
+    'before restore',
+  ]);
 });
 
 test('a restore brings back the backup’s state, keeps the present, and can be undone', async () => {

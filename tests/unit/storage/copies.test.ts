@@ -1,6 +1,7 @@
 import { chmod, lstat, readFile, rename, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { bytesOf, checkCampaign, encode } from '../../../src-main/storage/campaign-format.ts';
 import { ashes, scratchFolder } from '../support/table.ts';
 
 /** A campaign at the club, and the text of its copy at home, each with a note of its own. */
@@ -54,7 +55,8 @@ test('a file named to the host is offered for merging, and left as it is', async
 
 test('a copy in which a shared entry was edited by hand is refused, since a merge would drop one version', async () => {
   const { table, theirs } = await diverged();
-  await expect(table.mergeIn(theirs.replaceAll('Inga', 'Ingrid'))).rejects.toThrow(/edited by hand.*Add Ravens/);
+  const edited = Buffer.concat(bytesOf(encode(checkCampaign(JSON.parse(theirs.replaceAll('Inga', 'Ingrid'))))));
+  await expect(table.mergeIn(edited)).rejects.toThrow(/edited by hand.*Add Ravens/);
 });
 
 test('when a sync tool replaces an open campaign’s file, both sides’ entries are kept and the windows are told', async () => {
@@ -68,10 +70,12 @@ test('when a sync tool replaces an open campaign’s file, both sides’ entries
   expect(await table.notes()).toEqual(BOTH);
 });
 
-test('an edit by hand to an open campaign’s file is taken in', async () => {
+test('an edit by hand to an open campaign’s file is taken in once it is accepted', async () => {
   const table = await ashes();
   const { version } = table.seat;
   await writeFile(table.file, (await table.text()).replaceAll('Inga', 'Ingrid'));
+  await expect(table.refresh()).rejects.toThrow('changed outside Muster Roll');
+  await table.club.call('acceptAltered', { file: 'Ashes.muster.json' });
   await table.refresh();
   expect(table.named('Ingrid')).toBeDefined();
   expect(table.seat.version).not.toBe(version);

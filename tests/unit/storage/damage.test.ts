@@ -73,7 +73,7 @@ test.each(DAMAGE)('a file that is %s is named so everywhere, left alone, and rec
 
 test('a file from a newer version is refused untouched, and no backup takes its place', async () => {
   const table = await ashes();
-  const newer = (await table.text()).replace('{"format":1', '{"format":2,"novelty":true');
+  const newer = (await table.text()).replace('{"format":2', '{"format":3,"novelty":true');
   await table.club.restart(() => writeFile(table.file, newer));
   for (const command of ['open', 'recover']) await expect(table.ask(command)).rejects.toThrow('newer version');
   const { damaged, missing } = await table.club.call('strays');
@@ -107,7 +107,7 @@ test('a file cut at any byte is said to be cut short, and any changed byte gives
     fc.property(anywhere, inJournal, fc.nat(255), (cut, at, byte) => {
       expect(() => decode(bytes.subarray(0, cut))).toThrow('cut short');
       try {
-        expect(decode(bytes.with(at, byte)).journal).toHaveLength(3);
+        expect(decode(bytes.with(at, byte)).file.journal).toHaveLength(3);
       } catch (error) {
         expect(error).toBeInstanceOf(Refusal);
       }
@@ -145,7 +145,7 @@ test('whatever depth of rules is accepted gives a file that opens', async () => 
         ({ message }) => message,
       ),
     );
-    expect(decode(Buffer.from(await table.text())).id).toBe(table.campaign);
+    expect(decode(Buffer.from(await table.text())).file.id).toBe(table.campaign);
   }
   expect([...outcomes]).toEqual(['saved', 'It is nested too deeply: the limit is 100 levels.']);
 });
@@ -169,7 +169,7 @@ test.each([
   ['', 'It is empty.'],
   [RULES.slice(0, 900), 'It is cut short'],
   [`{"tables":${nested(200)}}`, 'the limit is 100 levels'],
-  [RULES.replace('"format": 1', '"format": 2'), 'newer version'],
+  [RULES.replace('"format": 2', '"format": 3'), 'newer version'],
   [RULES.replace('"period"', '"era"'), 'not well formed at period'],
 ])('check and odds give the same verdict on bad rules file %#', async (text, verdict) => {
   const path = await saved('rules.json', text);

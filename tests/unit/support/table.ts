@@ -64,9 +64,9 @@ export async function windowOn(club, campaign) {
       await home.call('openFile', Buffer.from(await table.text()));
       return windowOn(home, campaign);
     },
-    async mergeIn(text) {
+    async mergeIn(text, answers = {}) {
       const report = await club.call('openFile', Buffer.from(text));
-      if (report.relation !== 'same') await table.step('merge', { offer: report.offer });
+      if (report.relation !== 'same') await table.step('merge', { offer: report.offer, ...answers });
       return report;
     },
   };

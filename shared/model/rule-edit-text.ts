@@ -1,0 +1,58 @@
+import { dequal } from 'dequal/lite';
+import { capitalised, listed } from '../base/words.ts';
+import { rangeLabel } from '../dice/coverage.ts';
+import { valueAt, type RuleEdit } from './rule-edits.ts';
+import type { RuleSet, Table } from './rule-set.ts';
+
+const NAMES_SHOWN = 4;
+
+/** What the sections that are single values are called. */
+const VALUE_WORDS: Record<string, string> = {
+  id: 'the game’s id',
+  name: 'the game’s name',
+  text: 'the game’s description',
+  period: 'the word for a period',
+};
+
+const spaced = (id: string): string => id.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ').toLowerCase();
+
+function changedRows(old: Table | undefined, now: Table | undefined): string {
+  const changed = now?.rows.filter((row) => !old?.rows.some((kept) => dequal(kept, row))) ?? [];
+  if (!old || changed.length === 0 || changed.length > NAMES_SHOWN) return '';
+  return ` (${changed.length > 1 ? 'rows' : 'row'} ${changed.map(rangeLabel).join(', ')})`;
+}
+
+/** What the rule that an edit changes is called. */
+export function editedName(rules: RuleSet, edit: RuleEdit): string {
+  const { section, id, now } = edit;
+  if (id === undefined) return VALUE_WORDS[section] ?? `the ${spaced(section)}`;
+  const old = valueAt(rules, edit);
+  const { name, label, question } = (now ?? old ?? {}) as Record<string, string | undefined>;
+  const rows = section === 'tables' ? changedRows(old as Table, now as Table) : '';
+  return `“${name ?? label ?? question ?? spaced(id)}”${rows}`;
+}
+
+function leadOf(rules: RuleSet, edit: RuleEdit): string {
+  if (edit.order) return 'rearranged:';
+  if (edit.id === undefined) return Array.isArray(edit.now) ? 'rules edited:' : 'changed:';
+  const verb = edit.now === undefined ? 'removed' : valueAt(rules, edit) === undefined ? 'added' : 'changed';
+  return `${spaced(edit.section)} ${verb}:`;
+}
+
+/** A sentence for each kind of edit, such as "Tables added: “Weather”". Read against the rules before the edits. */
+export function editSentences(rules: RuleSet, edits: readonly RuleEdit[]): string[] {
+  const groups = new Map<string, string[]>();
+  for (const edit of edits) {
+    // A rule that is added in the middle rearranges its section, which is not worth saying.
+    const isIncidental = edit.order && edits.some(({ section, id }) => id && section === edit.section);
+    if (isIncidental || edit.section === 'basedOn') continue;
+    const lead = leadOf(rules, edit);
+    const name = Array.isArray(edit.now) ? edit.section : editedName(rules, edit);
+    groups.set(lead, [...(groups.get(lead) ?? []), name]);
+  }
+  return [...groups].map(([lead, names]) => {
+    const more = names.length - NAMES_SHOWN;
+    const shown = more > 1 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names;
+    return capitalised(`${lead} ${listed(shown)}`);
+  });
+}

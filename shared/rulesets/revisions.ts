@@ -1,0 +1,51 @@
+import { valueHash } from '../base/hash.ts';
+import type { Id } from '../base/schemas.ts';
+import type { BasedOn } from '../model/based-on.ts';
+import { addressesIn, addressOf, valueAt, type RuleAddress } from '../model/rule-edits.ts';
+import type { RuleSet, Setting, Table } from '../model/rule-set.ts';
+import firstHashes from './revision-1.json';
+
+/** Counts the releases that changed a built-in game. An older app never offers its rules to a campaign from a newer. */
+export const REVISION = 2;
+
+interface Note {
+  revision: number;
+  /** Every game, if left out. */
+  games?: Id[];
+  text: string;
+}
+
+/** What each revision changed, in players' words. */
+export const NOTES: Note[] = [{ revision: 2, text: 'An injury that is added by hand does all that it does by dice.' }];
+
+/** A saved rules file holds the club's book rows, and its settings as the first options. Neither edits the rule. */
+function withoutClubChoices(rules: RuleSet, address: RuleAddress): unknown {
+  const rule = valueAt(rules, address);
+  if (rule && address.section === 'tables') {
+    const { book } = rule as Table;
+    return { ...rule, book: book && { ...book, rows: undefined } };
+  }
+  if (!rule || address.section !== 'settings') return rule;
+  return { ...rule, options: (rule as Setting).options.toSorted((a, b) => (a.value < b.value ? -1 : 1)) };
+}
+
+/** The hash that `basedOn` keeps for one rule. It is 0 for a rule that is not there. */
+export const baseHash = (rules: RuleSet, address: RuleAddress): number => valueHash(withoutClubChoices(rules, address));
+
+export function basedOnItself(rules: RuleSet): BasedOn {
+  const addresses = addressesIn(rules).filter(({ section }) => section !== 'basedOn');
+  const hashes = addresses.map((address) => [addressOf(address), baseHash(rules, address)]);
+  return { revision: REVISION, hashes: Object.fromEntries(hashes) };
+}
+
+/**
+ * Rules of format 1 do not say what they are based on. `revision-1.json` has the hash of every version of each rule
+ * that the app wrote in that format, the released one first. Any other version is the club's.
+ */
+export function baseOf(rules: RuleSet): BasedOn {
+  if (rules.basedOn) return rules.basedOn;
+  const own = basedOnItself(rules).hashes;
+  const versions = Object.entries((firstHashes as Record<Id, Record<string, number[]>>)[rules.id] ?? {});
+  const hashes = versions.map(([key, known]) => [key, known.find((hash) => hash === (own[key] ?? 0)) ?? known[0]]);
+  return { revision: 1, hashes: Object.fromEntries(hashes) };
+}
