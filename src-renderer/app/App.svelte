@@ -2,6 +2,7 @@
   import { Refusal } from '../../shared/base/refusal.ts';
   import Busy from '../ui/Busy.svelte';
   import CampaignShell from './CampaignShell.svelte';
+  import { ignoreStrayClick } from './double-clicks.ts';
   import Failure from './Failure.svelte';
   import { notices, sentenceOf } from './notices.svelte.ts';
   import { opening } from './opening.ts';
@@ -28,7 +29,11 @@
   }
 </script>
 
-<svelte:window onunhandledrejection={(event) => report(event, event.reason)} {onerror} />
+<svelte:window
+  onunhandledrejection={(event) => report(event, event.reason)}
+  {onerror}
+  onclickcapture={ignoreStrayClick}
+/>
 
 <svelte:boundary>
   {#if campaign}

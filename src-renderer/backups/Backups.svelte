@@ -3,11 +3,11 @@
   import type { Backup, Occasion } from '../../shared/journal/copies.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { upToDate } from '../app/up-to-date.ts';
-  import PreviewDialog from '../chronicle/PreviewDialog.svelte';
   import { call } from '../client.svelte.ts';
+  import OpenFile from '../home/OpenFile.svelte';
   import Busy from '../ui/Busy.svelte';
-  import Capped from '../ui/Capped.svelte';
   import { timeText } from '../ui/dates.ts';
+  import RestoreDialog from './RestoreDialog.svelte';
   import { Safety } from './safety.svelte.ts';
   import SecondFolder from './SecondFolder.svelte';
   import Warnings from './Warnings.svelte';
@@ -17,6 +17,7 @@
     'in use': 'While in use',
     'before restore': 'Before a restore',
     'before merge': 'Before a merge',
+    'before upgrade': 'As the last version saved it',
   };
 
   const session = getSession();
@@ -47,9 +48,13 @@
     <div class="columns">
       <section class="card stack tight">
         <h2>A copy to take away</h2>
-        <p>One file holds the whole campaign. Open it from Home on any computer, and merge it back later.</p>
+        <p>
+          One file holds the whole campaign. Open it on any computer. Open it here later, to merge it or to go back to
+          it.
+        </p>
         <div class="row">
           <button class="primary" onclick={() => safety.backUpNow(session.state.campaign.name)}>Back up now</button>
+          <OpenFile />
           <span class="fine">
             {status.leftLaptop
               ? `A copy last left on ${timeText(status.leftLaptop)}.`
@@ -85,7 +90,11 @@
                   </td>
                   {#if summary}
                     <td class="figure">{summary.battles}</td>
-                    <td>{summary.last?.title}</td>
+                    <td>
+                      {summary.last?.title}{#if summary.drafts}<span class="fine">
+                          , and {summary.drafts.count} unfinished
+                        </span>{/if}
+                    </td>
                     <td class="figure"><button class="small" onclick={() => preview(backup)}>Restore…</button></td>
                   {:else}
                     <td colspan="3"><span class="problem">{problem}</span></td>
@@ -105,22 +114,12 @@
   {/if}
 </div>
 {#if restoring}
-  <PreviewDialog
+  <RestoreDialog
     title="Restore the backup of {timeText(restoring.at)}?"
-    action="Restore"
     preview={restoring.preview}
     onconfirm={restore}
     onclose={() => (restoring = undefined)}
-  >
-    <section>
-      <h3>What the chronicle will say</h3>
-      <Capped things={restoring.preview.entries} first={5}>
-        {#snippet line({ title, provenance })}
-          <div class="row spread"><span class="name">{title}</span> <span class="fine">{provenance}</span></div>
-        {/snippet}
-      </Capped>
-    </section>
-  </PreviewDialog>
+  />
 {/if}
 
 <style>

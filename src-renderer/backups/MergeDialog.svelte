@@ -1,38 +1,62 @@
 <script lang="ts">
-  import { counted } from '../../shared/base/words.ts';
+  import type { RestorePreview } from '../../shared/api.ts';
   import type { CopyReport, OwnSteps } from '../../shared/journal/copies.ts';
   import { notices, sentenceOf } from '../app/notices.svelte.ts';
   import { pathTo, route } from '../app/route.svelte.ts';
   import { call } from '../client.svelte.ts';
+  import Capped from '../ui/Capped.svelte';
   import { timeText } from '../ui/dates.ts';
   import Dialog from '../ui/Dialog.svelte';
+  import Tick from '../ui/Tick.svelte';
+  import RestoreDialog from './RestoreDialog.svelte';
 
   const VERDICTS: Record<CopyReport['relation'], [title: string, text: string]> = {
     new: ['This campaign is new here', 'It has been added.'],
     same: ['This copy is the same', 'It has nothing that is not here already.'],
-    older: ['This copy is older', 'Everything in it is here already, so there is nothing to merge.'],
-    newer: ['This copy is newer', 'It has everything that is here, and more.'],
-    diverged: ['The two copies have diverged', 'Each has entries that the other lacks. Merging keeps them all.'],
+    older: ['This copy is older', 'Everything in it is in the chronicle here already.'],
+    newer: ['This copy is newer', 'It has later steps than this one.'],
+    diverged: ['The two copies have diverged', 'Each has steps that the other lacks.'],
   };
 
   /** A `twin` is a second file in the data folder, which a merge moves to the bin. */
   const { report, twin = false, onclose }: { report: CopyReport; twin?: boolean; onclose: () => void } = $props();
-  const { campaign, offer, name, ours, theirs, clashes } = $derived(report);
+  const { campaign, offer, name, ours, theirs, keeps, review } = $derived(report);
   const [title, text] = $derived(VERDICTS[report.relation]);
+  let keepsRestored = $state(true);
+  const addsSteps = $derived(theirs.count > 0 || (keeps.length > 0 && keepsRestored));
   let failure = $state<string>();
   let busy = $state(false);
+  let restoring = $state.raw<RestorePreview>();
 
-  async function merge(): Promise<void> {
+  async function attempt(work: () => Promise<unknown>): Promise<void> {
     busy = true;
-    failure = await call('merge', { campaign, offer }).then(() => undefined, sentenceOf);
+    failure = await work().then(() => undefined, sentenceOf);
     busy = false;
-    if (failure) return;
-    if (theirs.count > 0) {
-      notices.show({ text: `Merged ${counted(theirs.count, 'entry', 'entries')} into ${name}.` });
+  }
+
+  function finish(notice?: string): void {
+    if (notice) {
+      notices.show({ text: notice });
       route.go(pathTo('c', campaign));
     }
     onclose();
   }
+
+  const merge = (): Promise<void> =>
+    attempt(async () => {
+      await call('merge', { campaign, offer, keepsRestored });
+      finish(addsSteps ? `Merged the copy into ${name}.` : undefined);
+    });
+
+  const previewRestore = (): Promise<void> =>
+    attempt(async () => (restoring = await call('previewRestore', { campaign, offer })));
+
+  const restore = (): Promise<void> =>
+    attempt(async () => {
+      restoring = undefined;
+      await call('restore', { campaign, offer });
+      finish(`${name} is as it was in that copy. Undo takes this back.`);
+    });
 
   async function decline(): Promise<void> {
     await call('declineOffer', { campaign, offer }).finally(onclose);
@@ -53,27 +77,54 @@
   {/if}
 {/snippet}
 
+{#snippet titles(heading: string, list: string[])}
+  {#if list.length > 0}
+    <section>
+      <h3>{heading}</h3>
+      <Capped things={list} first={5}>{#snippet line(one)}{one}{/snippet}</Capped>
+    </section>
+  {/if}
+{/snippet}
+
 <Dialog {title} onclose={decline}>
   <p><span class="name">{name}</span> is on this laptop already. {text}</p>
   {@render steps('Only in the copy', theirs)}
   {@render steps('Only here', ours)}
-  {#if clashes > 0}
-    <p class="notice">{counted(clashes, 'entry', 'entries')} will wait on the Overview for you to review.</p>
+  {@render titles('A merge would remove', report.removes)}
+  {@render titles('A merge would change', report.changes)}
+  {@render titles('A restore took these out of one copy', keeps)}
+  {#if keeps.length > 0}
+    <div>
+      <Tick label="Keep them" checked={keepsRestored} onchange={(ticked) => (keepsRestored = ticked)} />
+      <p class="fine">
+        {keepsRestored
+          ? 'They will count, as they do in the other copy.'
+          : 'The restore will stand, and they will not count.'}
+      </p>
+    </div>
   {/if}
-  {#if theirs.count > 0}
+  {@render titles('To review afterwards, on the Overview', review)}
+  {#if addsSteps}
     <p class="fine">
       A backup is made first, and restoring it takes the merge back.{twin ? ' The second file goes to the bin.' : ''}
     </p>
   {/if}
   {#if failure}<p class="problem" role="alert">{failure}</p>{/if}
   {#snippet footer()}
-    {#if theirs.count > 0 || twin}
+    {#if ours.count > 0}<button disabled={busy} onclick={previewRestore}>Go back to this copy…</button>{/if}
+    {#if addsSteps || twin}
       <button onclick={decline}>Not now</button>
-      <button class="primary" disabled={busy} onclick={merge}>
-        {theirs.count > 0 ? 'Merge' : 'Move it to the bin'}
-      </button>
+      <button class="primary" disabled={busy} onclick={merge}>{addsSteps ? 'Merge' : 'Move it to the bin'}</button>
     {:else}
-      <button class="primary" onclick={decline}>OK</button>
+      <button class="primary" onclick={decline}>{ours.count > 0 ? 'Leave it as it is' : 'OK'}</button>
     {/if}
   {/snippet}
 </Dialog>
+{#if restoring}
+  <RestoreDialog
+    title="Go back to this copy?"
+    preview={restoring}
+    onconfirm={restore}
+    onclose={() => (restoring = undefined)}
+  />
+{/if}

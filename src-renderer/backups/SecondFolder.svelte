@@ -5,7 +5,7 @@
   import type { Safety } from './safety.svelte.ts';
 
   const { safety, status }: { safety: Safety; status: BackupStatus } = $props();
-  const { second, canChooseFolder } = $derived(status);
+  const { second, hasDialogs } = $derived(status);
 </script>
 
 <section class="card stack tight">
@@ -20,19 +20,20 @@
     </p>
   {:else}
     <p class="notice">
-      <strong>{second.folder}</strong> is not there. Play on: it is brought up to date when it is back.
+      The second folder is not there: <strong>{second.folder}</strong>. Play on: it is brought up to date when it is
+      back.
     </p>
   {/if}
-  {#if !canChooseFolder}
+  {#if !hasDialogs}
     <p class="fine">
       To choose it in a browser, start the app once with <code>muster-roll --second-copy FOLDER</code>. It is
       remembered.
     </p>
   {/if}
-  {#if canChooseFolder || second}
+  {#if hasDialogs || second}
     <div class="row">
       {#if second && !second.present}<button onclick={() => safety.lookAgain()}>Look again</button>{/if}
-      {#if canChooseFolder}
+      {#if hasDialogs}
         <button onclick={() => safety.after(call('chooseSecondFolder', {}))}>
           {second ? 'Choose another…' : 'Choose a folder…'}
         </button>

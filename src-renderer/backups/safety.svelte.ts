@@ -37,7 +37,9 @@ export class Safety {
 
   async backUpNow(name: string): Promise<void> {
     const file = `${fileStem(name)} ${today()}${ENDING}`;
-    download(file, await call('backUpNow', { campaign: this.campaign }), 'application/json');
+    const { campaign } = this;
+    if (!this.status?.hasDialogs) download(file, await call('backUpNow', { campaign }), 'application/json');
+    else if ((await call('saveBackup', { campaign, name: file })) === null) return;
     notices.show({ text: `Saving ${file}. Keep it somewhere other than this laptop.` });
     this.lookAgain();
   }

@@ -24,7 +24,7 @@
       <span class="fine">{[dayText(entry.date), entry.scenario].filter(Boolean).join(' · ')}</span>
     </div>
     <span class="tools">
-      {#if entry.isBattle}
+      {#if entry.isBattle && !entry.isDouble}
         <a class="button small quiet" href={shareLink(session, { kind: 'battle', battle: slot })}>Report</a>
       {/if}
       <button class="small quiet" onclick={() => reopen(session, slot)}>{entry.empty ? 'Reopen' : 'Correct'}</button>
@@ -33,14 +33,18 @@
       {/if}
     </span>
   </div>
-  <Transcript telling={entry} {within} />
+  {#if entry.isDouble}
+    <p class="faint">Another laptop recorded this too, and it counts once.</p>
+  {:else}
+    <Transcript revision={entry} {within} />
+  {/if}
   {#if entry.earlier.length > 0}
     <details class="fine" bind:open={showEarlier}>
       <summary>{@render origin(entry)}</summary>
-      {#each showEarlier ? entry.earlier : [] as telling (telling.id)}
+      {#each showEarlier ? entry.earlier : [] as revision (revision.id)}
         <div class="earlier">
-          <p class="caption">{@render origin(telling)}</p>
-          <Transcript {telling} {within} />
+          <p class="caption">{@render origin(revision)}</p>
+          <Transcript {revision} {within} />
         </div>
       {/each}
     </details>

@@ -69,5 +69,6 @@
     grid-template-columns: 2fr 3fr 3fr;
     gap: 0.8rem;
     align-items: baseline;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -2,13 +2,13 @@
   import type { ShownRevision } from '../../shared/journal/chronicle.ts';
 
   /** `within` is the holder whose page this is, and who needs no naming. */
-  const { telling, within }: { telling: ShownRevision; within?: string } = $props();
+  const { revision, within }: { revision: ShownRevision; within?: string } = $props();
 
   const sentence = (text: string): string => (/[.?!]$/.test(text) ? `${text} ` : `${text}. `);
 
   /** Those with the same story share a line, as most survivors do. */
   const stories = $derived.by(() => {
-    const told = telling.parts.filter(({ lines }) => lines.length > 0);
+    const told = revision.parts.filter(({ lines }) => lines.length > 0);
     const keyOf = ({ lines, held }: (typeof told)[number]): string => JSON.stringify([lines, held]);
     const keys = told.map(keyOf);
     return [...new Set(keys)].map((key) => {
@@ -18,7 +18,7 @@
   });
 </script>
 
-{#if telling.note}<p class="prose note">{telling.note}</p>{/if}
+{#if revision.note}<p class="prose note">{revision.note}</p>{/if}
 {#each stories as { names, lines = [], held }, index (index)}
   <p class={{ held }}>
     {#if names.length > 0}<strong>{names.join(', ')}.</strong>{/if}

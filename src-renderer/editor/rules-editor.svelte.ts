@@ -1,10 +1,10 @@
 import { createContext, onDestroy } from 'svelte';
 import type { Id } from '../../shared/base/schemas.ts';
-import { editIn } from '../../shared/editing/draft.ts';
+import { editIn, revisedEdits } from '../../shared/editing/draft.ts';
 import { findingsOn, type Finding } from '../../shared/editing/findings.ts';
 import { amended } from '../../shared/editing/lists.ts';
 import { Provisions } from '../../shared/editing/provisions.ts';
-import { changedSections } from '../../shared/editing/sections.ts';
+import { editsBetween, withEdits, type RuleEdit } from '../../shared/model/rule-edits.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { newDraft } from '../app/drafts.svelte.ts';
 import { route } from '../app/route.svelte.ts';
@@ -35,7 +35,7 @@ export class Editor {
 
   constructor(readonly session: Session) {
     const draft =
-      session.drafts.all.find(editIn) ?? newDraft({ deeds: [{ kind: 'campaign', key: 'rules', rules: {} }] });
+      session.drafts.all.find(editIn) ?? newDraft({ deeds: [{ kind: 'campaign', key: 'rules', ruleEdits: [] }] });
     this.wizard = new Wizard(
       () => session.state,
       draft,
@@ -43,13 +43,17 @@ export class Editor {
     );
     this.recorder = new Recorder(session, () => this.wizard);
     this.json = new TabMemory<TypedJson | null>(`json ${session.id}`, null);
-    this.rules = $derived({ ...session.rules, ...editIn(this.wizard.draft) });
-    this.isChanged = $derived(Object.keys(changedSections(session.rules, this.rules)).length > 0);
+    this.rules = $derived(withEdits(session.rules, this.edits));
+    this.isChanged = $derived(editsBetween(session.rules, this.rules).length > 0);
     this.findings = $derived(findingsOn(session.state, this.rules));
     onDestroy(() => {
       const kept = session.drafts.get(draft.slot);
-      if (kept && Object.keys(editIn(kept) ?? {}).length === 0) void session.discard(kept);
+      if (kept && editIn(kept)?.length === 0) void session.discard(kept);
     });
+  }
+
+  private get edits(): RuleEdit[] {
+    return editIn(this.wizard.draft) ?? [];
   }
 
   get faults(): Finding[] {
@@ -65,8 +69,8 @@ export class Editor {
   }
 
   become(rules: RuleSet): void {
-    const changes = changedSections(this.session.rules, rules);
-    this.wizard.editRequest({ deeds: [{ kind: 'campaign', key: 'rules', rules: changes }] });
+    const ruleEdits = revisedEdits(this.session.rules, rules, this.edits);
+    this.wizard.editRequest({ deeds: [{ kind: 'campaign', key: 'rules', ruleEdits }] });
   }
 
   set(sections: Partial<RuleSet>): void {

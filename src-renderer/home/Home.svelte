@@ -33,7 +33,7 @@
     <h1>Campaigns</h1>
     <div class="row">
       <a class="button primary" href="#/new">New campaign</a>
-      <OpenFile />
+      <OpenFile {onchange} />
       <a class="button" href="#/roll">Quick roll</a>
     </div>
   </div>
@@ -51,7 +51,13 @@
           </span>
           <span class="row">
             {#if updated}<span class="fine">Last entry {dayText(updated)}</span>{/if}
-            <button class="small quiet" aria-label="Delete {name}" onclick={() => remove(id, name)}>Delete</button>
+            <button
+              class="small quiet"
+              aria-label="Delete {name}"
+              onclick={({ detail }) => detail < 2 && remove(id, name)}
+            >
+              Delete
+            </button>
           </span>
         </li>
       {:else}

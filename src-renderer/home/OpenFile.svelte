@@ -5,6 +5,8 @@
   import { call } from '../client.svelte.ts';
   import FileButton from '../ui/FileButton.svelte';
 
+  /** `onchange` follows every attempt, as a file that is refused may still have been set aside for Home to list. */
+  const { onchange }: { onchange?: () => void } = $props();
   const mergeDialog = new Lazy(() => import('../backups/MergeDialog.svelte'));
   let report = $state.raw<CopyReport>();
   let busy = $state(false);
@@ -17,6 +19,7 @@
       else report = answer;
     } finally {
       busy = false;
+      onchange?.();
     }
   }
 </script>

@@ -14,6 +14,10 @@
     route.go(pathTo('c', summary.id));
   }
 
+  async function accept(file: string): Promise<void> {
+    route.go(pathTo('c', await call('acceptAltered', { file }).finally(onchange)));
+  }
+
   /** Only a file can go to the bin, so one is made of the backup. */
   async function dismiss({ summary: { id: campaign } }: GoodBackup): Promise<void> {
     await call('recover', { campaign });
@@ -32,19 +36,24 @@
   }
 </script>
 
-{#snippet remedies(backup: GoodBackup | undefined, bin: () => unknown)}
+{#snippet remedies(backup: GoodBackup | undefined, bin: () => unknown, accept?: () => unknown)}
   {#if backup}<p>{holdings(backup)}</p>{/if}
   <div class="row">
     {#if backup}<button class="primary" onclick={() => recover(backup)}>Restore this backup</button>{/if}
+    {#if accept}<button onclick={accept}>Accept the file as it is</button>{/if}
     <button onclick={bin}>Move it to the bin</button>
   </div>
 {/snippet}
 
-{#each strays.damaged as { file, problem, backup } (file)}
+{#each strays.damaged as { file, problem, isAltered, backup } (file)}
   <section class="notice stack tight" aria-label={file}>
     <h2>{file} cannot be opened</h2>
     <p>{problem} The file has been left as it is{backup ? ', and restoring moves it to the bin' : ''}.</p>
-    {@render remedies(backup, () => call('moveToBin', { file }).finally(onchange))}
+    {@render remedies(
+      backup,
+      () => call('moveToBin', { file }).finally(onchange),
+      isAltered ? () => accept(file) : undefined,
+    )}
   </section>
 {/each}
 {#each strays.missing as backup (backup.summary.id)}

@@ -14,6 +14,7 @@
   import Absences from './Absences.svelte';
   import OpenMatters from './OpenMatters.svelte';
   import Review from './Review.svelte';
+  import RulesUpdate from './RulesUpdate.svelte';
   import Standings from './Standings.svelte';
   import Whereabouts from './Whereabouts.svelte';
 
@@ -39,6 +40,7 @@
       {#if backupStatus.component}<backupStatus.component />{/if}
     </div>
   </div>
+  <RulesUpdate />
   <Review />
   {#if campaign.forces.length === 0}
     <section class="card stack start">

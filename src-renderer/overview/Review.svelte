@@ -8,6 +8,7 @@
   import { call } from '../client.svelte.ts';
   import Capped from '../ui/Capped.svelte';
   import { timeText } from '../ui/dates.ts';
+  import DoubleQuestion from './DoubleQuestion.svelte';
 
   const KEEPING: Record<ReviewItem['counts'], string> = {
     all: 'Let it stand',
@@ -30,8 +31,8 @@
   <section class="card">
     <h2>To review</h2>
     <p class="fine">
-      Something earlier has changed since these were recorded. Nothing is re-rolled by itself. What is held back counts
-      again if that change is taken back.
+      Something earlier has changed since these were recorded, or another laptop recorded the same. Nothing is re-rolled
+      by itself. What is held back counts again if that change is taken back.
     </p>
     <Capped things={review.value} first={4}>
       {#snippet line(item)}
@@ -46,19 +47,21 @@
               {#if index > 0}<button class="small" onclick={() => accept(item, rival.id)}>Use this one</button>{/if}
             </div>
           {/each}
-          <div class="row">
-            {#if item.canReopen}
-              <button class="small" onclick={() => reopen(session, item.slot)}>Reopen it</button>
-            {/if}
-            {#if item.canStrike}<button class="small" onclick={() => striking.open(item)}>Strike it out</button>{/if}
-            <button class="small" onclick={() => accept(item)}>{KEEPING[item.counts]}</button>
-            <a
-              class="button small quiet"
-              href="{session.link('chronicle')}?q={encodeURIComponent(item.title.slice(0, 200))}"
-            >
-              Find it in the chronicle
-            </a>
-          </div>
+          {#if item.double}<DoubleQuestion {item} double={item.double} />{:else}
+            <div class="row">
+              {#if item.canReopen}
+                <button class="small" onclick={() => reopen(session, item.slot)}>Reopen it</button>
+              {/if}
+              {#if item.canStrike}<button class="small" onclick={() => striking.open(item)}>Strike it out</button>{/if}
+              <button class="small" onclick={() => accept(item)}>{KEEPING[item.counts]}</button>
+              <a
+                class="button small quiet"
+                href="{session.link('chronicle')}?q={encodeURIComponent(item.title.slice(0, 200))}"
+              >
+                Find it in the chronicle
+              </a>
+            </div>
+          {/if}
         </div>
       {/snippet}
     </Capped>

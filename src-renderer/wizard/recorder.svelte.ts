@@ -7,6 +7,7 @@ import { obstacle, summaryOf } from '../../shared/play/run.ts';
 import { sentenceOf } from '../app/notices.svelte.ts';
 import type { Session } from '../app/session.svelte.ts';
 import { call } from '../client.svelte.ts';
+import { today } from '../ui/dates.ts';
 import { focusObstacle } from './focus.ts';
 import { Previews } from './previews.svelte.ts';
 import type { Wizard } from './wizard.svelte.ts';
@@ -29,6 +30,11 @@ export class Recorder {
   /** Why the last attempt was not saved. */
   failure = $state<string>();
   preview = $state.raw<Preview>();
+  /** The entry as it is now, if the last attempt failed and it has been changed since this wizard was opened. */
+  changed = $state.raw<Draft>();
+  /** The battle's date, while the user is being asked whether it really is in the future. */
+  doubtedDate = $state<string>();
+  private confirmedDate?: string;
   private done: () => void = () => undefined;
   private arriving?: Promise<void>;
   private readonly previews: Previews;
@@ -74,7 +80,28 @@ export class Recorder {
     if (this.busy) return;
     this.busy = true;
     this.failure = await work().then(() => undefined, sentenceOf);
+    this.changed = this.failure === undefined ? undefined : await this.entryIfChanged();
     this.busy = false;
+  }
+
+  private async entryIfChanged(): Promise<Draft | undefined> {
+    const { slot, corrects } = this.wizardOf().draft;
+    const now = await call('reopen', { campaign: this.session.id, slot }).catch(() => undefined);
+    return now?.corrects === corrects ? undefined : now;
+  }
+
+  /** Carries on from the entry as it is now: afresh, or with what was typed laid over it. */
+  catchUp(keepsTyping: boolean): void {
+    const { changed } = this;
+    if (changed) this.wizardOf().edit(keepsTyping ? { corrects: changed.corrects } : changed);
+    this.changed = undefined;
+    this.failure = undefined;
+  }
+
+  confirmDate(): Promise<void> {
+    this.confirmedDate = this.doubtedDate;
+    this.doubtedDate = undefined;
+    return this.record(this.done);
   }
 
   /** A correction, or an entry that upsets later ones, is previewed first. `done` runs once it is saved. */
@@ -86,6 +113,9 @@ export class Recorder {
       await this.arriving;
       if (obstacle(wizard.outcome)) return tick().then(focusObstacle);
       const { draft } = wizard;
+      // Battles stand in the order of their dates, so every later one would go before a mistyped year.
+      const date = draft.request.battle?.date ?? '';
+      if (date > today() && date !== this.confirmedDate) return void (this.doubtedDate = date);
       const checked = draft.corrects ?? this.past;
       const preview = checked && (await this.previews.of(draft));
       if (preview && (draft.corrects || preview.later.length > 0)) this.preview = preview;

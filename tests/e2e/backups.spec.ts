@@ -57,7 +57,7 @@ test('the second folder is shown when it is away, and outlives the data folder',
   await expectAccessible(page, 'A second folder');
 
   await app.restart({ whileStopped: () => rename(stick, pocket) });
-  await expect(page.getByText(`${stick} is not there`)).toBeVisible();
+  await expect(page.getByText(`The second folder is not there: ${stick}`)).toBeVisible();
 
   await page.goto('about:blank');
   await app.restart({ whileStopped: () => rm(app.dataDir, { recursive: true }), args: ['--second-copy', pocket] });
