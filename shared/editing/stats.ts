@@ -65,5 +65,6 @@ export function withBetter(rules: RuleSet, id: Id, better: NonNullable<Stat['bet
   const tables = stepped.tables.map((table) =>
     table.book?.rows ? { ...table, book: { ...table.book, rows: turnedBookRows(table.book.rows, [id]) } } : table,
   );
-  return amended(stepped, { stats, tables, marks: stepped.marks?.map(turned) });
+  const items = stepped.items?.map((item) => (item.mark ? { ...item, mark: turned(item.mark) } : item));
+  return amended(stepped, { stats, tables, items, marks: stepped.marks?.map(turned) });
 }

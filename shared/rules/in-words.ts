@@ -128,6 +128,8 @@ class Reader {
     if (last === 'headcount' && op === '>' && value === '1') return holds ? 'he is one of a group' : 'he is alone';
     if (path.join('.') === 'battle.opponents' && op === '==' && value === '0')
       return `there was ${holds ? 'no' : 'a'} battle`;
+    if (op === '==' && value === '0' && this.rules.roles.some(({ members }) => members === last))
+      return holds ? 'none of the group is left' : 'some of the group are left';
     if (!isEquality) return undefined;
     if (last === 'result') return `the battle was ${is === 'is' ? '' : 'not '}${RESULTS[value] ?? `“${value}”`}`;
     if (value === '' && op !== 'in') return `${this.value(left)} ${is} blank`;

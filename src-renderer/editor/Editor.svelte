@@ -6,6 +6,7 @@
   import { getSession } from '../app/session.svelte.ts';
   import { isRecordKey } from '../wizard/record-key.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
+  import RuleClashes from '../wizard/RuleClashes.svelte';
   import About from './pages/About.svelte';
   import Catalogues from './pages/Catalogues.svelte';
   import Counters from './pages/Counters.svelte';
@@ -91,6 +92,7 @@
       <button class={{ primary: asked !== 'paste' }} onclick={save}>Save the rules</button>
     </div>
     <RecordStatus {wizard} {recorder} />
+    <RuleClashes {wizard} />
     <nav aria-label="Parts of the rules">
       {#each Object.entries(PAGES) as [name, [label]] (name)}
         <a href={editor.link(name)} aria-current={name === page ? 'page' : undefined}>{label}</a>

@@ -58,7 +58,7 @@ interface StatPick {
   question?: string;
   where?: string;
   steps: Step[];
-  otherwise: Step[];
+  otherwise?: Step[];
 }
 
 /** A pick's condition, as the stats that it lists, if it does, and whatever else it asks of them. */
@@ -72,20 +72,17 @@ function offerOf({ as, where = '' }: StatPick): { among?: Id[]; rest: Syntax[] }
 
 const pickedStat = effectKind<StatPick>({
   write: ({ as, question, where, steps, otherwise }) =>
-    labelled(
-      amended<Step>({ do: 'pick', from: 'stats', as, steps }, { where, else: unlessEmpty(otherwise) }),
-      question,
-    ),
+    labelled(amended<Step>({ do: 'pick', from: 'stats', as, steps }, { where, else: otherwise }), question),
   read: (step) =>
     step.do === 'pick' && {
       as: step.as,
       question: step.label,
       where: step.where,
       steps: step.steps,
-      otherwise: step.else ?? [],
+      otherwise: step.else,
     },
   form(facts, { rules, set }) {
-    const { as, question = '', steps, otherwise } = facts;
+    const { as, question = '', steps, otherwise = [] } = facts;
     const { among, rest } = offerOf(facts);
     const offer = (ids: Id[]): void =>
       set({ where: allOf([syntaxOf(`${as}.id in [${ids.map(quoted).join(', ')}]`) ?? [], rest].flat()) });
@@ -108,7 +105,7 @@ const pickedStat = effectKind<StatPick>({
         label: 'If there is none to choose',
         captioned: true,
         value: otherwise,
-        onchange: (otherwise) => set({ otherwise }),
+        onchange: (otherwise) => set({ otherwise: unlessEmpty(otherwise) }),
       },
     ];
   },

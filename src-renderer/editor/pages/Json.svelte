@@ -1,7 +1,7 @@
 <script lang="ts">
   import { attempt } from '../../../shared/base/refusal.ts';
   import { capitalised } from '../../../shared/base/words.ts';
-  import { rulesText, withText, type Section } from '../../../shared/editing/sections.ts';
+  import { editableJson, withText, type Section } from '../../../shared/editing/sections.ts';
   import { route } from '../../app/route.svelte.ts';
   import PasteBox from '../../ui/PasteBox.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -20,13 +20,14 @@
     'actions',
     'catalogues',
     'settings',
+    'expressions',
     'rulings',
   ];
 
   const editor = getEditor();
   const { json } = editor;
   const section = $derived(SECTIONS.find((name) => name === (json.value?.section ?? route.query.get('id'))));
-  const text = $derived(json.value?.text ?? rulesText(editor.rules, section));
+  const text = $derived(json.value?.text ?? editableJson(editor.rules, section));
   const reading = $derived(json.value && attempt(() => withText(editor.rules, text, section)));
 
   function apply(): void {

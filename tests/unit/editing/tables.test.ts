@@ -5,11 +5,12 @@ import { battle, deed, force, recruit } from '../../../scripts/play/moves.ts';
 import { blankRules } from '../../../shared/editing/blank.ts';
 import { findingsOn } from '../../../shared/editing/findings.ts';
 import { headingOf, readPasted, statsMentioned, withTable } from '../../../shared/editing/pasted-table.ts';
-import { changedSections, rulesText, withText } from '../../../shared/editing/sections.ts';
+import { editableJson, rulesText, withText } from '../../../shared/editing/sections.ts';
 import { withStats } from '../../../shared/editing/stats.ts';
 import { effectsSuggested } from '../../../shared/editing/suggested.ts';
 import { casualtyTables, gateOf, rolesRolling, wired, withoutTable } from '../../../shared/editing/wiring.ts';
 import { soundRules } from '../../../shared/journal/rules-file.ts';
+import { editsBetween } from '../../../shared/model/rule-edits.ts';
 import { saySteps } from '../../../shared/rules/steps/index.ts';
 import { builtIn, builtInRules } from '../../../shared/rulesets/index.ts';
 import { Game } from '../support/game.ts';
@@ -112,7 +113,7 @@ test('replacing every rule empties nobody’s equipment, marks, stats or counter
   const game = hurt();
   const before = structuredClone(game.get('Ash'));
   const bare = { ...blankRules, roles: [{ id: 'hero', label: 'Champion' }] };
-  game.play(deed({ kind: 'campaign', rules: changedSections(mordheim, bare as never) }));
+  game.play(deed({ kind: 'campaign', ruleEdits: editsBetween(game.state.campaign.rules, bare as never) }));
   expect(game.get('Ash')).toEqual(before);
   expect([game.marks('Ash'), game.items('Ash'), game.state.campaign.rules.marks]).toEqual([
     ['Horrible Scars'],
@@ -125,7 +126,7 @@ test('a role that someone has cannot go, and a stat that goes is only hidden', (
   const findings = findingsOn(hurt().state, {
     ...blankRules,
     stats: mordheim.stats.slice(1),
-    counters: mordheim.counters!.slice(1),
+    counters: mordheim.counters!.slice(1).filter(({ roles }) => !roles),
   });
   expect(findings.map(({ name, message, advice }) => [name, message, advice])).toEqual([
     ['Hero', 'It is still needed by Ash. Put it back, or give them another role first.', undefined],
@@ -135,7 +136,9 @@ test('a role that someone has cannot go, and a stat that goes is only hidden', (
 
 test.each(builtIn)('$name has nothing to fix, and comes back from its JSON unchanged', (rules) => {
   expect(findingsOn(Game.of(rules).state, rules)).toEqual([]);
-  expect(changedSections(rules, withText(blankRules, rulesText(rules)))).toEqual({});
+  expect(withText(blankRules, rulesText(rules))).toEqual(rules);
+  expect(editableJson(rules)).not.toContain('basedOn');
+  expect(withText(rules, editableJson(rules))).toEqual(rules);
 });
 
 test.each([

@@ -83,6 +83,12 @@ describe('the rules reference', () => {
     expect(text).toContain(`Death He is dead. ${chance}`);
   });
 
+  test('says what a row applies beside its wording, unless the two are the same', async () => {
+    const text = await (await founded('mordheim')).read({ kind: 'rules' });
+    expect(text).toContain('He causes fear. 1/36 Applied: Gains Horrible Scars.');
+    expect(text).toContain('Leg Wound −1 M for good. 1/36 23');
+  });
+
   test('has a Primarch’s odds beside a hero’s, and the book rows that the club has typed', async () => {
     const { seat, read } = await example('heroes-and-villains');
     await seat.play(rollOn('Zaruk Neth', 'characteristic', 3, 'Brawn', 'S', 6));

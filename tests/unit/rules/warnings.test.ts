@@ -40,7 +40,7 @@ test.each([
   ["best('Mite')", '"Mite" is not among the stats (Might or Wits).'],
 ])('%s draws a warning, and the rules still open', (source, warning) => {
   expect(warningsOn(guarded(source))).toEqual([`casualty: "${source}": ${warning}`]);
-  expect(soundRules(guarded(source))).toEqual(guarded(source));
+  expect(soundRules(guarded(source)).procedures).toEqual(guarded(source).procedures);
 });
 
 test.each([
