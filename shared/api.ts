@@ -1,3 +1,4 @@
+import { jpeg, pictureId } from './base/pictures.ts';
 import { id, name, natural, prose, values, type Id } from './base/schemas.ts';
 import type { FileChunks } from './base/transport.ts';
 import { z } from './base/zod.ts';
@@ -5,6 +6,7 @@ import { MAX_DICE } from './dice/dice.ts';
 import type { AccountRow, ChronicleEntry } from './journal/chronicle.ts';
 import type { Backup, BackupStatus, CampaignSummary, CopyReport, DamagedFile, Strays } from './journal/copies.ts';
 import { DOUBLE_ANSWERS, type ReviewItem } from './journal/review.ts';
+import type { RulesUpdate } from './model/based-on.ts';
 import type { Contrast } from './model/contrast.ts';
 import { record } from './model/holders.ts';
 import type { Patch, Snapshot } from './model/patch.ts';
@@ -16,7 +18,6 @@ import type { Moment } from './reports/moments.ts';
 import { reportRequest } from './reports/request.ts';
 import type { Milestone } from './reports/timeline.ts';
 import { ruleSet } from './rules/schema.ts';
-import type { RulesUpdate } from './model/based-on.ts';
 
 export interface Game extends Pick<RuleSet, 'id' | 'name' | 'text'> {
   hasExample: boolean;
@@ -96,6 +97,11 @@ export const commands = {
   timeline: takes({ campaign, character: id })<Milestone[]>(),
   /** Saves the window's page as it would print. Gives the path, or null if the user cancels. */
   savePdf: takes({ name: prose })<string | null>(),
+
+  /** Takes a picture that has been shrunk, and gives the id for a draft to name it by. */
+  addPicture: takes({ campaign, jpeg })<Id>(),
+  /** As a `data:` address. */
+  picture: takes({ campaign, id: pictureId })<string | null>(),
 
   saveDraft: takes({ campaign, draft })<null>(),
   /** If the app threw dice for it, they go into the chronicle. */

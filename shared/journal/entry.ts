@@ -1,3 +1,4 @@
+import { jpeg, pictureId } from '../base/pictures.ts';
 import { id, name, natural, prose, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
 import type { Change } from '../model/changes/index.ts';
@@ -71,6 +72,8 @@ export const entry = z.strictObject({
   cause: z.enum(CAUSES),
   reason: z.optional(prose),
   content,
+  /** The pictures that it was the first to name. They stay here whatever becomes of its content. */
+  pictures: z.optional(z.record(pictureId, jpeg)),
 });
 
 export const FORMAT = 2;

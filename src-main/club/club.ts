@@ -14,6 +14,7 @@ import { founding } from './founding.ts';
 import { Deferred, type Context, type Handlers } from './handlers.ts';
 import { Library } from './library.ts';
 import { merging, receive } from './merging.ts';
+import { pictures } from './pictures.ts';
 import { playing } from './playing.ts';
 import { restoring } from './restoring.ts';
 import { sharing } from './sharing.ts';
@@ -38,6 +39,7 @@ const handlers: Handlers = {
   ...merging,
   ...tidying,
   ...updating,
+  ...pictures,
 };
 
 function sentenceFor(error: unknown): string {

@@ -3,6 +3,7 @@ import type { Id } from '../../shared/base/schemas.ts';
 import { readName } from '../../shared/base/typed.ts';
 import { FORMAT, type CampaignFile } from '../../shared/journal/entry.ts';
 import { openHistory, recorded } from '../../shared/journal/history.ts';
+import { picturesIn, withNewPictures } from '../../shared/journal/pictures.ts';
 import { soundRules } from '../../shared/journal/rules-file.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Deed } from '../../shared/play/deeds/index.ts';
@@ -16,14 +17,27 @@ import { newId } from './new-id.ts';
 const EXAMPLES = import.meta.glob<string>('../../examples/*.muster.json', { query: '?raw', import: 'default' });
 const exampleOf = (game: Id): (() => Promise<string>) | undefined => EXAMPLES[`../../examples/${game}.muster.json`];
 
+interface Founding {
+  id?: Id;
+  name: string;
+  rules: RuleSet;
+  deeds: Deed[];
+  /** Those that the deeds may name. */
+  pictures?: Map<Id, string>;
+}
+
 /** A campaign and its first entry, in one write. */
-async function found(library: Library, typedName: string, given: RuleSet, deeds: Deed[], id = newId()): Promise<Id> {
-  const rules = soundRules(given);
-  const { value: name, problem } = readName(typedName);
+async function found(library: Library, { id = newId(), deeds, pictures, ...given }: Founding): Promise<Id> {
+  const rules = soundRules(given.rules);
+  const { value: name, problem } = readName(given.name);
   const file: CampaignFile = { format: FORMAT, id, name: name ?? refuse(problem), rules, journal: [] };
   const draft = { slot: newId(), request: { deeds, note: '' }, inputs: {}, throws: [] };
   const { journal } = recorded(openHistory(file, []), draft, library.stamp());
-  return (await library.add({ file: { ...file, journal: [...journal] } })).id;
+  return (
+    await library.add({
+      file: { ...file, journal: [...(await withNewPictures(journal, async (picture) => pictures?.get(picture)))] },
+    })
+  ).id;
 }
 
 /** The commands that list campaigns and start them. */
@@ -39,7 +53,7 @@ export const founding = {
 
   create({ name, rules, settings, scoring }, { library }) {
     const deed: Deed = { kind: 'campaign', key: 'start', founding: true, settings, scoring };
-    return found(library, name, typeof rules === 'string' ? builtInRules(rules) : rules, [deed]);
+    return found(library, { name, rules: typeof rules === 'string' ? builtInRules(rules) : rules, deeds: [deed] });
   },
 
   async openExample({ game }, { library }) {
@@ -57,7 +71,14 @@ export const founding = {
 
   async nextSeason({ campaign, id, name, ...choices }, { library }) {
     if (await library.find(id)) return id;
-    const { state } = await library.get(campaign);
-    return found(library, name, portableRules(state.campaign), nextSeason(state, choices), id);
+    const { state, history } = await library.get(campaign);
+    const pictures = picturesIn(history.journal);
+    return found(library, {
+      id,
+      name,
+      rules: portableRules(state.campaign),
+      deeds: nextSeason(state, choices),
+      pictures,
+    });
   },
 } satisfies Partial<Handlers>;

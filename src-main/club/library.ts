@@ -13,6 +13,7 @@ import type { Decoded } from '../storage/campaign-format.ts';
 import { CampaignStore } from '../storage/campaign-store.ts';
 import { Drafts } from '../storage/drafts.ts';
 import { sweep } from '../storage/durable.ts';
+import { NewPictures } from '../storage/new-pictures.ts';
 import { openClubNotes, type ClubNotes } from '../storage/notes.ts';
 import { SerialQueue } from '../storage/serial-queue.ts';
 import { summarise } from '../storage/summary.ts';
@@ -23,6 +24,7 @@ import { newId } from './new-id.ts';
 /** The campaigns in one data folder. Other programs may change its files at any time. */
 export class Library implements Keeper {
   readonly backups: Backups;
+  readonly newPictures: NewPictures;
   private readonly opened = new Map<Id, Campaign>();
   private readonly readings = new Map<Id, number>();
   private readonly drafts = new Map<Id, Drafts>();
@@ -34,6 +36,8 @@ export class Library implements Keeper {
     readonly campaignFolder: CampaignFolder,
     private readonly announce: (event: ClubEvent) => void,
   ) {
+    this.newPictures = new NewPictures(dataDir);
+    void this.newPictures.removeOld();
     this.backups = new Backups(dataDir, notes, (id) => this.draftsOf(id).all());
   }
 

@@ -6,6 +6,7 @@ import { accountOf, chronicleOf } from '../../shared/journal/chronicle.ts';
 import { isRecorded, requireCurrent } from '../../shared/journal/drafting.ts';
 import { placingFor, recorded } from '../../shared/journal/history.ts';
 import { migratedDraft } from '../../shared/journal/migration.ts';
+import { withNewPictures } from '../../shared/journal/pictures.ts';
 import { snapshotOf } from '../../shared/model/patch.ts';
 import { summaryOf } from '../../shared/play/run.ts';
 import { Deferred, type Handlers } from './handlers.ts';
@@ -72,7 +73,7 @@ export const playing = {
     requireCurrent(campaign.history.journal, draft);
     const { journal, parts } = recorded(campaign.history, draft, library.stamp(), reason);
     requireSeen(summaryOf(parts), seen);
-    const update = await campaign.commit(journal);
+    const update = await campaign.commit(await withNewPictures(journal, (id) => library.newPictures.find(id)));
     campaign.drafts.remove(draft.slot).catch(() => undefined);
     return update;
   },
