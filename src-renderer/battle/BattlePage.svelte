@@ -31,6 +31,11 @@
   const { corrects } = untrack(() => draft);
   const title = $derived(wizard.sides.length > 1 ? wizard.outcome.title : 'New battle');
 
+  // A correction keeps the line-ups that were recorded.
+  $effect(() => {
+    if (recorder.ready && !corrects) wizard.tickNewlyAble();
+  });
+
   const leave = (): void => route.go(session.link(corrects ? 'chronicle' : ''), { replace: true });
   const record = (): Promise<void> => recorder.record(leave);
 

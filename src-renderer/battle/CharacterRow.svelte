@@ -5,6 +5,7 @@
   import Tick from '../ui/Tick.svelte';
   import SectionView from '../wizard/SectionView.svelte';
   import type { BattleWizard } from './battle-wizard.svelte.ts';
+  import { askedOf } from './casualty-paths.ts';
   import { isTally, type Row } from './rows.ts';
 
   const { wizard, row }: { wizard: BattleWizard; row: Row } = $props();
@@ -16,9 +17,19 @@
   const headings = $derived(columns.split('\n').filter(Boolean));
   /** Only those who took the field have anything coming after the battle. */
   const plays = $derived(after !== undefined);
-  const firstDice = $derived(opening?.shown.filter(({ kind }) => kind === 'dice').slice(0, 1) ?? []);
+  const firstDice = $derived(opening?.shown.filter((item) => item.kind === 'dice').slice(0, 1) ?? []);
+  /** The player typed how many fell, so no more dice are offered. */
+  let isCounted = $state(false);
+  const mayLoseMore = $derived(casualty && !casualty.waiting && !putOff && !isCounted && fell < models);
+  const spare = $derived(mayLoseMore && firstDice[0] ? askedOf(firstDice[0], fell + 1) : undefined);
   const afterwards = $derived(after?.shown.filter((item) => isPrompt(item) && !isTally(item)) ?? []);
   const tallies = $derived(after?.shown.filter(isTally) ?? []);
+
+  function count(typed: string): void {
+    const fallen = parseInt(typed) || 0;
+    isCounted = fallen > 0;
+    wizard.setFallen(id, fallen);
+  }
 </script>
 
 <div class={['line', { fallen: casualty, idle: !fielded }]} role="group" aria-label={name}>
@@ -52,7 +63,7 @@
         maxlength="3"
         value={fell || ''}
         aria-invalid={problem !== undefined}
-        oninput={({ currentTarget: { value } }) => wizard.setFallen(id, parseInt(value) || 0)}
+        oninput={({ currentTarget: { value } }) => count(value)}
       />
     {:else if plays}
       <input
@@ -70,7 +81,13 @@
       <div class="before"><span class="caption">Before the battle</span><SectionView section={before} {wizard} /></div>
     {/if}
     {#if plays}
-      <SectionView section={casualty ?? opening} shown={casualty?.shown ?? firstDice} dormant={!casualty} {wizard} />
+      <SectionView
+        section={casualty ?? opening}
+        shown={casualty?.shown ?? firstDice}
+        dormant={!casualty}
+        {spare}
+        {wizard}
+      />
       {#if casualty && (casualty.waiting || putOff)}
         <span class="fine">
           <Tick label="Roll later" checked={putOff} onchange={(waits) => wizard.setPutOff(id, waits)} />

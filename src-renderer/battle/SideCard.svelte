@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Force } from '../../shared/model/holders.ts';
+  import { forceOf } from '../../shared/model/state.ts';
   import { sectionKey, type Phase } from '../../shared/play/battle.ts';
   import type { Side } from '../../shared/play/request.ts';
   import { isPrompt } from '../../shared/play/run.ts';
@@ -42,20 +44,29 @@
   );
   const headings = $derived(rows[0]?.columns.split('\n').filter(Boolean) ?? []);
 
-  /** A player's questions stand with the first of his forces. */
+  /** Those whom this battle takes out of a group have no row to be asked in. */
+  function splitOff({ id, members }: Force): string[] {
+    return forceOf(wizard.outcome.world, id).members.slice(members.length);
+  }
+
+  /** A player's questions stand with the first of that player's forces. */
   function ownSections(phase: Phase): Section[] {
-    const firstOfHis = wizard.sides.find((other) => {
+    const firstOfPlayer = wizard.sides.find((other) => {
       const theirs = wizard.world.holders.get(other.force ?? '');
       return theirs?.kind === 'force' && theirs.player === force?.player;
     });
-    const ids = force ? [force.id, ...(firstOfHis === side ? [force.player] : [])] : [];
+    const ids = force ? [...splitOff(force), force.id, ...(firstOfPlayer === side ? [force.player] : [])] : [];
     return ids.flatMap((id) => wizard.sections.get(sectionKey(phase, id)) ?? []);
   }
 </script>
 
 {#snippet questions(phase: Phase)}
   {#each ownSections(phase) as section (section.key)}
-    <SectionView {section} {wizard} shown={section.shown.filter(isPrompt)} />
+    {const prompts = $derived(section.shown.filter(isPrompt))}
+    {#if prompts.length > 0 && !wizard.world.holders.get(section.part.who?.id ?? '')}<h3>
+        {section.part.who?.name}
+      </h3>{/if}
+    <SectionView {section} {wizard} shown={prompts} />
   {/each}
 {/snippet}
 

@@ -10,7 +10,7 @@
   let nameAll = $state(false);
 
   interface Group {
-    /** That of its first member, so that a changed result rewrites his line in place. */
+    /** That of its first member, so that a changed result rewrites their line in place. */
     id: Id | undefined;
     names: string[];
     text: string;
@@ -22,16 +22,16 @@
     for (const { who: subject, lines } of parts) {
       for (const { kind, text, who = subject } of lines) {
         if (kind === 'roll' || kind === 'answer') continue;
-        const his = byWho.get(who?.id);
-        if (his) his.text += `\n${text}`;
+        const own = byWho.get(who?.id);
+        if (own) own.text += `\n${text}`;
         else byWho.set(who?.id, { id: who?.id, names: who ? [who.name] : [], text });
       }
     }
     const byText = new Map<string, Group>();
-    for (const his of byWho.values()) {
-      const alike = byText.get(his.text);
-      if (alike) alike.names.push(...his.names);
-      else byText.set(his.text, his);
+    for (const own of byWho.values()) {
+      const alike = byText.get(own.text);
+      if (alike) alike.names.push(...own.names);
+      else byText.set(own.text, own);
     }
     return byText.values();
   }

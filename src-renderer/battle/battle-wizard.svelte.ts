@@ -3,14 +3,14 @@ import type { Id } from '../../shared/base/schemas.ts';
 import type { Force } from '../../shared/model/holders.ts';
 import type { BattleResult } from '../../shared/model/results.ts';
 import type { World } from '../../shared/model/state.ts';
-import { sectionKey } from '../../shared/play/battle.ts';
 import type { Battle, Draft, Side } from '../../shared/play/request.ts';
 import { run } from '../../shared/play/run.ts';
-import { ableOf } from '../../shared/play/sides.ts';
+import { ableOf, sideOf, withNewlyAble } from '../../shared/play/sides.ts';
 import type { Input } from '../../shared/rules/inputs.ts';
 import type { Prompt } from '../../shared/rules/prompts.ts';
 import type { Section } from '../../shared/rules/run-context.ts';
 import { Wizard } from '../wizard/wizard.svelte.ts';
+import { casualtyAsked } from './casualty-paths.ts';
 
 const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;
 
@@ -55,12 +55,10 @@ export class BattleWizard extends Wizard {
   /** With no force, it adds an opponent from outside. Everyone who can play starts ticked. */
   addSide(force?: Force): void {
     const alliance = Math.max(-1, ...this.sides.map((side) => side.alliance)) + 1;
-    const own = force
-      ? { force: force.id, name: force.name, fielded: ableOf(this.world, force) }
-      : { name: '', fielded: [] };
+    const own = force ? sideOf(this.world, force, alliance) : { name: '', alliance, fielded: [] };
     const result = this.sides.length === 1 && this.sides[0]?.result ? OPPOSITE[this.sides[0].result] : undefined;
     this.relining = true;
-    this.setSides([...this.sides, { ...own, alliance, result }]);
+    this.setSides([...this.sides, { ...own, result }]);
   }
 
   removeSide(index: number): void {
@@ -81,8 +79,16 @@ export class BattleWizard extends Wizard {
   }
 
   setFielded(index: number, id: Id, plays: boolean): void {
-    const others = this.sides[index]?.fielded.filter((other) => other !== id) ?? [];
-    this.editSide(index, { fielded: plays ? [...others, id] : others });
+    const { fielded = [], benched } = this.sides[index] ?? {};
+    const listing = (ids: Id[], has: boolean): Id[] => [...ids.filter((other) => other !== id), ...(has ? [id] : [])];
+    this.editSide(index, { fielded: listing(fielded, plays), ...(benched && { benched: listing(benched, !plays) }) });
+  }
+
+  /** Ticks anyone who has become able to play while the battle was open. The player did not do it, so Undo skips it. */
+  tickNewlyAble(): void {
+    const sides = this.sides.map((side) => withNewlyAble(this.world, side));
+    if (sides.some((side, index) => side !== this.sides[index]))
+      this.become({ ...this.draft, ...this.withBattle({ sides }) });
   }
 
   /** After the battle has moved in time: whoever can play only there is ticked, and whoever cannot is not. */
@@ -118,11 +124,9 @@ export class BattleWizard extends Wizard {
     this.editBattle({ putOff: waits ? [...others, id] : others });
   }
 
-  /** Typing dice in a row marks him a casualty. */
+  /** Typing dice in a row marks its character a casualty or, in a group, one more of its members. */
   override answer(prompt: Prompt, input: Input, also: Partial<Draft> = {}): void {
-    const owner = this.sides
-      .flatMap(({ fielded }) => fielded)
-      .find((id) => prompt.path.startsWith(`${sectionKey('casualty', id)}/`));
-    super.answer(prompt, input, { ...also, ...(owner && !this.battle.casualties[owner] && this.fallen(owner, 1)) });
+    const { id = '', model = 0 } = casualtyAsked(prompt) ?? {};
+    super.answer(prompt, input, { ...also, ...(model > (this.battle.casualties[id] ?? 0) && this.fallen(id, model)) });
   }
 }

@@ -1,7 +1,9 @@
 import type { Character } from '../../shared/model/holders.ts';
+import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { livingOf, membersOf, type World } from '../../shared/model/state.ts';
 import { sectionKey, type Phase } from '../../shared/play/battle.ts';
 import type { Side } from '../../shared/play/request.ts';
+import { placedSteps } from '../../shared/rules/placed-steps.ts';
 import type { TypedPrompt } from '../../shared/rules/prompts.ts';
 import type { Section } from '../../shared/rules/run-context.ts';
 import type { BattleWizard } from './battle-wizard.svelte.ts';
@@ -33,6 +35,14 @@ export function membersFor(then: World, now: World, { force: id = '', fielded }:
   return [...present, ...latecomers];
 }
 
+/** The rules' own order, so that the columns are the same whoever is first on the roster. */
+function inOrderAsked({ procedures }: RuleSet, headings: Set<string>): string[] {
+  const asked = procedures
+    .flatMap(({ on, steps }) => (on === 'afterBattle' ? placedSteps(steps) : []))
+    .flatMap(({ step }) => (step.do === 'ask' && headings.has(step.label) ? step.label : []));
+  return [...new Set([...asked, ...[...headings].sort()])];
+}
+
 const same = (a: Row, b: Row): boolean => (Object.keys(a) as (keyof Row)[]).every((key) => a[key] === b[key]);
 
 const drawn = new WeakMap<Character, Row>();
@@ -45,7 +55,7 @@ export function rowsOf(wizard: BattleWizard, side: number, members: Character[])
   const afters = members.map(({ id }) => sections.get(sectionKey('after', id)));
   const headings = new Set<string>();
   for (const after of afters) for (const item of after?.shown ?? []) if (isTally(item)) headings.add(item.label);
-  const columns = [...headings].join('\n');
+  const columns = inOrderAsked(wizard.world.campaign.rules, headings).join('\n');
   return members.map((character, index) => {
     const { id } = character;
     const row: Row = {

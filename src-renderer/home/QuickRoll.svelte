@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { standIn } from '../../shared/play/stand-in.ts';
   import OddsTable from '../ui/OddsTable.svelte';
   import { optionsOf } from '../ui/options.ts';
@@ -17,10 +18,12 @@
   let table = $derived(rules && '');
   let lost = $state(false);
 
+  const stood = $derived(rules && standIn(rules, { role, settings, lost, table: table || undefined }));
+  // Other dice may be needed for another game, table or setting. For anything else, what is typed stays.
   const wizard = $derived.by(() => {
-    if (!rules) return undefined;
-    const { state, draft } = standIn(rules, { role, settings, lost, table: table || undefined });
-    return new Wizard(() => state, draft);
+    void [rules, table, settings];
+    const first = untrack(() => stood);
+    return first && new Wizard(() => (stood ?? first).state, first.draft);
   });
   const section = $derived(wizard?.outcome.sections[0]);
   const latest = $derived(section?.shown.filter((item) => item.kind === 'dice').findLast(({ layout }) => layout));
@@ -35,7 +38,7 @@
 <ClubPage title="Quick roll">
   <div>
     <h1>Quick roll</h1>
-    <p class="faint">Any table, for an ordinary character. Nothing is saved.</p>
+    <p class="faint">Any table, for nobody in particular, so no stat is at its maximum. Nothing is saved.</p>
   </div>
   {#if rules && wizard}
     <div class="columns">

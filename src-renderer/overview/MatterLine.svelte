@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { dequal } from 'dequal/lite';
   import type { Force } from '../../shared/model/holders.ts';
   import { forcesInPlay, withOwners } from '../../shared/model/state.ts';
   import type { Intent } from '../../shared/play/deeds/index.ts';
   import type { Side } from '../../shared/play/request.ts';
-  import { ableOf } from '../../shared/play/sides.ts';
+  import { sideOf } from '../../shared/play/sides.ts';
   import type { Evaluator } from '../../shared/rules/evaluator.ts';
   import { matterText, waysOf, whyNotYet, type OpenMatter } from '../../shared/rules/matters.ts';
   import { getSession } from '../app/session.svelte.ts';
@@ -29,23 +30,24 @@
       }),
   );
 
-  function playMission(): void {
-    const his = forcesInPlay(world).filter(({ player }) => player === holder.id);
-    const own = force ?? (his.length === 1 ? his[0] : undefined);
+  const mission = $derived(rule.mission && matterText(evaluator, open, rule.mission.name));
+
+  function sidesOfMission(): Side[] {
+    const played = forcesInPlay(world).filter(({ player }) => player === holder.id);
+    const own = force ?? (played.length === 1 ? played[0] : undefined);
     const enemy = world.holders.get(matter.against?.force ?? '') as Force | undefined;
-    const sideOf = (force: Force, alliance: number): Side => ({
-      force: force.id,
-      name: force.name,
-      alliance,
-      fielded: ableOf(world, force),
-    });
     const outsider = matter.against && { name: matter.against.name, alliance: 1, fielded: [] };
-    const sides = [own && sideOf(own, 0), enemy ? sideOf(enemy, 1) : outsider].filter((side) => side !== undefined);
-    session.beginBattle({
-      sides,
-      scenario: matterText(evaluator, open, rule.mission?.name),
-      mission: { subject: holder.id, matter: matter.id },
-    });
+    return [own && sideOf(world, own, 0), enemy ? sideOf(world, enemy, 1) : outsider].filter(
+      (side) => side !== undefined,
+    );
+  }
+
+  /** One that was begun and left carries on. */
+  function playMission(): void {
+    const aim = { subject: holder.id, matter: matter.id };
+    const begun = session.drafts.all.find(({ corrects, request }) => !corrects && dequal(request.battle?.mission, aim));
+    if (begun) session.resume(begun);
+    else session.beginBattle({ sides: sidesOfMission(), scenario: mission, mission: aim });
   }
 </script>
 
@@ -55,7 +57,9 @@
     <span class={{ grave: matter.holds ?? rule.pressing }}>{matter.label}{count > 1 ? ` (${count})` : ''}</span>
   </span>
   <span class="ways">
-    {#if rule.mission && !onsettle}<button class="small" onclick={playMission}>Play the mission</button>{/if}
+    {#if mission && !onsettle && !world.campaign.finished}<button class="small" onclick={playMission}>
+        Play “{mission}”
+      </button>{/if}
     {#if rule.profiles}
       <Popover label="Profiles" class="small quiet">
         <!-- It brings the rules' interpreter with it, which the first screen does not wait for. -->

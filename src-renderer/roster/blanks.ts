@@ -4,7 +4,7 @@ import { typedFields } from '../../shared/model/attributes.ts';
 import type { Character } from '../../shared/model/holders.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Intent } from '../../shared/play/deeds/index.ts';
-import { characterForm } from '../../shared/play/filled-forms.ts';
+import { startingProfile } from '../../shared/play/filled-forms.ts';
 import { newId } from '../app/drafts.svelte.ts';
 
 export type Recruit = Extract<Intent, { kind: 'recruit' }>;
@@ -47,9 +47,8 @@ export function recruitAfter(rules: RuleSet, last: Recruit): Recruit {
   return { ...blankRecruit(rules, force), role, asHeStands, fields: choicesOf(rules, last) };
 }
 
-/** A new recruit with his base profile and equipment, and none of his history. */
+/** A new recruit with a character's starting profile and present equipment. */
 export function copyOf(rules: RuleSet, character: Character): Recruit {
-  const { role, type, cost, stats, fields } = characterForm(character);
   const items = joinList(character.items.map(({ name }) => name));
-  return { ...blankRecruit(rules, character.force), role, type, cost, stats, fields, items };
+  return { ...blankRecruit(rules, character.force), ...startingProfile(rules, character), items };
 }

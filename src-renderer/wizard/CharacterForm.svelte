@@ -1,32 +1,30 @@
 <script lang="ts">
-  import { sameName } from '../../shared/base/words.ts';
   import type { Character } from '../../shared/model/holders.ts';
   import { forcesOf, membersOf } from '../../shared/model/state.ts';
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
-  import { copyOf } from '../roster/blanks.ts';
   import Field from '../ui/Field.svelte';
   import { optionsOf } from '../ui/options.ts';
   import Switch from '../ui/Switch.svelte';
   import Tick from '../ui/Tick.svelte';
   import HolderFields from './HolderFields.svelte';
+  import KnownProfiles from './KnownProfiles.svelte';
+  import StartFields from './StartFields.svelte';
   import StatFields from './StatFields.svelte';
   import type { Wizard } from './wizard.svelte.ts';
 
   const { deed, wizard }: { deed: DeedOf<'recruit' | 'edit'>; wizard: Wizard } = $props();
   const { rules } = $derived(wizard.world.campaign);
   const guide = $derived(rules.roles.find(({ id }) => id === deed.role)?.guide);
+  const legend = $derived.by(() => {
+    if (deed.kind === 'recruit') return 'Stats';
+    return deed.shifts
+      ? 'Stats as the roster shows them, with injuries and advances'
+      : 'Base stats, without injuries and advances';
+  });
 
   const set = (changes: Partial<DeedOf<'recruit'>>): void => wizard.editDeed(deed, changes as Partial<typeof deed>);
   const problem = (field: string, typed?: string): string | undefined => wizard.problemWith(deed.key, field, typed);
   const everyone = (): Character[] => forcesOf(wizard.world).flatMap((force) => membersOf(wizard.world, force));
-
-  /** A type that the club has typed before brings its profile and price, unless a profile is typed already. Choices stand. */
-  function setType(type: string): void {
-    const blank = deed.kind === 'recruit' && Object.values(deed.stats).every((text) => text === '');
-    const like = blank && type ? everyone().findLast((other) => sameName(other.type, type)) : undefined;
-    const { role, cost, stats, fields } = like ? copyOf(rules, like) : deed;
-    set({ type, role, cost, stats, fields: { ...fields, ...deed.fields } });
-  }
 </script>
 
 {#if rules.roles.length > 1}
@@ -44,7 +42,7 @@
     value={deed.type}
     problem={problem('type')}
     suggest={() => [...new Set(everyone().map(({ type }) => type))].filter(Boolean).sort()}
-    onchange={setType}
+    onchange={(type) => set({ type })}
   />
   <Field
     label="Base cost"
@@ -55,7 +53,9 @@
     onchange={(cost) => set({ cost })}
   />
 </div>
+{#if deed.kind === 'recruit'}<KnownProfiles {deed} {wizard} />{/if}
 <StatFields
+  {legend}
   stats={rules.stats}
   typed={deed.stats}
   problem={({ id }) => problem(`stats.${id}`)}
@@ -79,6 +79,7 @@
     checked={deed.asHeStands}
     onchange={(asHeStands) => set({ asHeStands })}
   />
+  {#if deed.asHeStands}<StartFields {deed} {wizard} />{/if}
 {/if}
 
 <style>

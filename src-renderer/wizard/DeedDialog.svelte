@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { deadEnd } from '../../shared/journal/dead-end.ts';
   import type { Draft } from '../../shared/play/request.ts';
+  import { obstacle } from '../../shared/play/run.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { recruitAfter } from '../roster/blanks.ts';
@@ -29,6 +30,9 @@
   const isForm = $derived(FORMS.includes(first?.kind ?? ''));
   const isNew = untrack(() => first !== undefined && 'id' in first && !session.state.holders.has(first.id));
   const hopeless = $derived(wizard.draft.corrects && deadEnd(recorder.world, wizard.draft.request, wizard.outcome));
+  const isUnchanged = $derived(
+    isForm && !wizard.draft.corrects && wizard.outcome.parts.length === 0 && !obstacle(wizard.outcome),
+  );
   const form = $props.id();
 
   const close = (): void => void (session.dialog = undefined);
@@ -41,6 +45,7 @@
 
   function submit(another = false): void {
     const deed = first;
+    if (isUnchanged) return void cancel();
     void recorder.record(() => {
       close();
       if (deed?.kind === 'force' && isNew) route.go(session.linkTo(deed));

@@ -43,17 +43,19 @@
   <div class="row fields">
     <HolderFields {deed} {wizard} />
   </div>
-  <details open={Object.keys(deed.results).length > 0}>
-    <summary>Add battles that were fought before the campaign came to Muster Roll</summary>
+  {const key = $derived(deed.earlier ? 'earlier' : 'results')}
+  {const results = $derived(deed.earlier ?? deed.results)}
+  <details open={Object.keys(results).length > 0}>
+    <summary>Battles that were fought before the campaign came to Muster Roll</summary>
     <div class="row fields">
       {#each RESULTS as result (result)}
         <Field
           label={RESULT_LABELS[result]}
           size="short"
           placeholder="0"
-          value={String(deed.results[result] ?? '')}
-          problem={problem(`results.${result}`)}
-          onchange={(count) => set({ results: { ...deed.results, [result]: count } })}
+          value={String(results[result] ?? '')}
+          problem={problem(`${key}.${result}`)}
+          onchange={(count) => set({ [key]: { ...results, [result]: count } })}
         />
       {/each}
     </div>

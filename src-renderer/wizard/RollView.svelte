@@ -16,12 +16,14 @@
     owner?: string;
     /** Only its dice show, for someone who has not been marked a casualty. */
     dormant?: boolean;
+    /** What dormant dice are for. */
+    hint?: string;
     /** What follows it says what the row does, so the row's own text is left out. */
     terse?: boolean;
   }
-  const { prompt, wizard, owner, dormant = false, terse = false }: Props = $props();
+  const { prompt, wizard, owner, dormant = false, hint, terse = false }: Props = $props();
   const { faces, sides, layout, outcome, rejected, modifiers } = $derived(prompt);
-  const name = $derived([prompt.who ?? owner, prompt.label].filter(Boolean).join(', '));
+  const name = $derived([prompt.who ?? owner, prompt.label, hint].filter(Boolean).join(', '));
   const KEPT: Partial<Record<Dice['read'], string>> = {
     lowest: 'the lowest die counts',
     highest: 'the highest die counts',
@@ -59,6 +61,7 @@
       />
     {/each}
   </span>
+  {#if hint}<span class="fine">{hint}</span>{/if}
   {#if !dormant}
     <span class="result" aria-live="polite">
       <span class="caption">

@@ -2,12 +2,15 @@
   import type { Stat } from '../../shared/model/rule-set.ts';
 
   interface Props {
+    legend: string;
     stats: Stat[];
     typed: Record<string, string>;
+    /** What a blank stands for, if not a stat that is lacking. */
+    blanks?: Record<string, string>;
     problem: (stat: Stat) => string | undefined;
     onchange: (typed: Record<string, string>) => void;
   }
-  const { stats, typed, problem, onchange }: Props = $props();
+  const { legend, stats, typed, blanks = {}, problem, onchange }: Props = $props();
   const boxes = $state<HTMLInputElement[]>([]);
 
   /** The values in a line as people paste it: "4 4 3", "M4 WS4 BS3", or two rows with the headings above. */
@@ -37,7 +40,7 @@
 </script>
 
 <fieldset>
-  <legend class="caption">Stats. Type or paste the whole line into the first box</legend>
+  <legend class="caption">{legend}. Type or paste the whole line into the first box</legend>
   <div>
     {#each stats as stat, position (stat.id)}
       <label title={stat.name}>
@@ -47,7 +50,7 @@
           class={{ text: stat.text }}
           autocomplete="off"
           maxlength="500"
-          placeholder="-"
+          placeholder={blanks[stat.id] || '-'}
           value={typed[stat.id] ?? ''}
           aria-invalid={problem(stat) !== undefined}
           onfocus={({ currentTarget }) => currentTarget.select()}

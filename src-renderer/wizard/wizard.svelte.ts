@@ -45,7 +45,7 @@ export class Wizard {
     return (this.previous = new Map(sections.map((section) => [section.key, steady(section)])));
   }
 
-  private become(draft: Draft): void {
+  protected become(draft: Draft): void {
     this.draft = draft;
     this.keep(draft);
   }

@@ -14,7 +14,7 @@ test('a campaign comes from a notebook, changes hands, closes a sub-era, finishe
 
   await test.step('as it stands', async () => {
     await player.press('Edit the force');
-    await dialog.getByText('Add battles that were fought before').click();
+    await dialog.getByText('Battles that were fought before').click();
     await player.fill(dialog, { Won: '2', Lost: '1' });
     await player.confirm('Save');
     await player.openCharacter('Ninth Chapter', 'Titus');

@@ -40,7 +40,7 @@ test('a captive stays held after a lost rescue, in which a rescuer dies, and a w
     await expect(player.matter('Voss: Held by Red Maw: Mission 3')).toBeVisible();
   }
 
-  await player.press('Play the mission');
+  await player.press(/^Play “The rescue of/);
   await expect(page.getByRole('region', { name: 'Mission' })).toContainText('in transit');
   await expect(player.row('Voss')).toContainText('Cannot play');
   await player.press('Lost', player.side('Ash Wardens'));
@@ -48,7 +48,7 @@ test('a captive stays held after a lost rescue, in which a rescuer dies, and a w
   await player.record();
   await player.expectGone('Ash Wardens', 'Hale', 'Dead');
 
-  await player.press('Play the mission');
+  await player.press(/^Play “The rescue of/);
   await player.press('Won', player.side('Ash Wardens'));
   await player.record();
   await expect(player.matter(/Held by/)).toHaveCount(0);

@@ -51,13 +51,16 @@ test('a captive is liberated, and when a second Liberation fails his relic is lo
     await player.fight('Ninth Chapter', 'Word Host', { Titus: '5' });
     await expect(player.matter('Titus: Advance due')).toContainText('once he is free');
     await expect(player.matter('Titus: Advance due').getByRole('button')).toHaveCount(0);
-    await player.press('Play the mission', player.matter('Titus: Held by Word Host'));
+    await player.press('Play “The Liberation of Titus”', player.matter('Titus: Held by Word Host'));
     await player.press(result, player.side('Ninth Chapter'));
     await player.record();
   }
   await player.expectGone('Ninth Chapter', 'Titus', 'Fatality');
 
-  await player.press('Play the mission', player.matter('Ann: Lost relic: Warp Shunt Field'));
+  await player.press(
+    'Play “The Relic Hunt for the Warp Shunt Field”',
+    player.matter('Ann: Lost relic: Warp Shunt Field'),
+  );
   await player.press(/^Word Host /, player.page.getByRole('main'));
   await player.press('Won', player.side('Ninth Chapter'));
   await player.press('Give it to a hero');
