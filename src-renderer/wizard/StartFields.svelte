@@ -29,10 +29,10 @@
         onchange={(stats) => set({ stats })}
       />
       <div class="row fields">
-        {#each counters as { id, label, usual = 0 } (id)}
+        {#each counters as { id, label, ...counter } (id)}
           <Field
             label="{label} at the start"
-            placeholder={String(deed.counters[id] || usual)}
+            placeholder={String(deed.counters[id] || (counter.start ?? 0))}
             value={String(start.counters[id] ?? '')}
             problem={wizard.problemWith(deed.key, `start.counters.${id}`)}
             onchange={(typed) => set({ counters: { ...start.counters, [id]: typed } })}

@@ -1,6 +1,6 @@
 import { refuse } from '../../base/refusal.ts';
 import { id, name, whole, type Id } from '../../base/schemas.ts';
-import { listed } from '../../base/words.ts';
+import { listed, sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { ruleName } from '../attributes.ts';
 import { altered, fateOf, record, type BattleRecord, type Holder, type Mark } from '../holders.ts';
@@ -85,6 +85,8 @@ const results = changeKind({
 const period = changeKind({
   schema: z.strictObject({ kind: z.literal('period'), next: name }),
   apply({ next }, world) {
+    // A merge can bring two entries that close the same period.
+    if (world.campaign.periods.some((used) => sameName(used, next))) refuse(`${next} has begun already.`);
     for (const force of forcesOf(world)) {
       const free = livingOf(world, force).filter((member) => fateOf(member) === 'active');
       for (const holder of [force, ...free]) world.put(worn(holder, ['periods']));

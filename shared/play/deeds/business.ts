@@ -1,6 +1,5 @@
 import { refuse } from '../../base/refusal.ts';
 import { id, whole, type Id } from '../../base/schemas.ts';
-import { listed } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { labelIn, ruleName, ruleOf } from '../../model/attributes.ts';
 import { matter, type Character } from '../../model/holders.ts';
@@ -44,7 +43,7 @@ function whyNotOpen(run: RunContext, { key, part }: Section, deed: { subject: Id
   const { lines } = run.rehearse(key, holder.id, (rehearsal, section) =>
     follow(rehearsal, section, { holder, matter, rule }, way),
   );
-  const gave = listed(lines.filter(({ kind }) => kind === 'change').map(({ text }) => text));
+  const gave = lines.findLast(({ kind }) => kind === 'change')?.text ?? '';
   const { length: earned } = run.sections.filter(
     (other) =>
       other.key !== key &&

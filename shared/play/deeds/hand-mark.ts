@@ -16,7 +16,7 @@ type Shifts = Record<string, number>;
 /** One name can stand for several marks, such as the two results of a follow-up roll. */
 function askWhich(context: StepContext, alike: KnownMark[]): KnownMark | undefined {
   if (alike[0]?.raises !== undefined) return alike[0];
-  const effectOf = ({ step: { detail, when, ...step } }: KnownMark): string => saySteps(context.rules, [step]);
+  const effectOf = ({ step: { label, detail, when, ...step } }: KnownMark): string => saySteps(context.rules, [step]);
   const effects = [...new Set(alike.map(effectOf))];
   const options = effects.map((effect, index) => ({ value: `${index}`, label: capitalised(effect) }));
   const fallback = alike[0]?.rule && '0';

@@ -92,7 +92,14 @@ const WARBAND_FATES = [
   ['Dismissed', [act('Anna', 'dismiss')]],
   ['Left', [byHand('Anna', 'addMatter', 'Upkeep'), settle('Anna', 'upkeep', 'leave')]],
   ['Sold to slavers', [...injury(61, 'Keep it', 'Blues'), settle('Anna', 'captive', 'slavers', 3)]],
-  ['Promoted', [edit('Anna', { role: 'henchman' }), ...on('henchmanAdvance', 66, 'Piet', 11, 'Dodge')]],
+  [
+    'Promoted',
+    [
+      edit('Anna', { role: 'henchman' }),
+      (page) => page.answer('d0', ['Yes']),
+      ...on('henchmanAdvance', 66, 'Piet', 11, 'Dodge'),
+    ],
+  ],
 ];
 
 // Each case is the fate, the dice that bring it, and the moves by hand if they are not just that fate.

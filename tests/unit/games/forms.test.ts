@@ -332,7 +332,7 @@ describe('a relic', () => {
   const bearer = (name, ...answers) =>
     recruit('Greens', name, { stats: MARINE, cost: '100', items: 'Phase-walker' }, ...answers);
   const dies = (...names) =>
-    battle({ draw: ['Greens', 'Reds'], fell: Object.fromEntries(names.map((name) => [name, [6]])) });
+    battle({ draw: ['Greens', 'Reds'], benched: ['Egon'], fell: Object.fromEntries(names.map((name) => [name, [6]])) });
   const hunt = battle({ win: ['Greens'], loss: ['Reds'], mission: ['Gwen', 'lostRelic'] });
 
   test('typed under Equipment is charged, and its price is asked if the rules have none', () => {
