@@ -11,7 +11,7 @@
     whyOut,
   } from '../../shared/model/condition.ts';
   import { forceOf } from '../../shared/model/state.ts';
-  import { editForm } from '../../shared/play/filled-forms.ts';
+  import { characterForm } from '../../shared/play/filled-forms.ts';
   import { Evaluator } from '../../shared/rules/evaluator.ts';
   import { mattersOf } from '../../shared/rules/matters.ts';
   import { route } from '../app/route.svelte.ts';
@@ -48,7 +48,7 @@
         </p>
       </div>
       <div class="row">
-        <button onclick={() => session.begin(editForm(rules, character))}>Edit</button>
+        <button onclick={() => session.begin({ kind: 'edit', ...characterForm(character) })}>Edit</button>
         <button onclick={() => session.begin(copyOf(rules, character))}>Copy</button>
         {#if actionItems(session, character).length > 0}<Menu
             label="Actions"

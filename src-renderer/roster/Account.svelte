@@ -11,7 +11,7 @@
   const account = upToDate(() => call('account', { campaign: session.id, who, counter: counter.id }));
 </script>
 
-<table aria-label="History of {counter.label}">
+<table aria-label="Ledger of {counter.label}">
   <thead><tr><th>Date</th><th>For</th><th class="figure">Change</th><th class="figure">Balance</th></tr></thead>
   <tbody>
     {#each account.value?.toReversed() ?? [] as { date, title, by, balance }, index (index)}
