@@ -1,5 +1,6 @@
 import { id, name, natural, prose, values, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
+import { emblem } from './emblem.ts';
 import { RESULTS } from './results.ts';
 
 /** What wears a mark out: the battles of his force, the battles that he fights, or the periods that close. */
@@ -85,6 +86,7 @@ const force = z.strictObject({
   ...contender,
   player: id,
   listed,
+  emblem: z.optional(emblem),
   /** In the order they joined, the fallen included. */
   members: z.array(id),
   /** The `playOrder` of its latest battle. */
@@ -106,8 +108,10 @@ const character = z.strictObject({
   battles: natural,
   /** The counters when first recruited, and any stats that were not the base values then. Copies start from these. */
   start: z.optional(z.strictObject({ stats: statLine, counters: z.record(id, whole) })),
-  /** How he left, in the rule set's word. */
+  emblem: z.optional(emblem),
+  /** The way of leaving, in the rule set's word. */
   gone: z.optional(name),
+  epitaph: z.optional(prose),
 });
 
 export const holder = z.discriminatedUnion('kind', [player, force, character]);

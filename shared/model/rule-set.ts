@@ -1,6 +1,7 @@
 import { id, name, prose, value, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
 import { basedOn } from './based-on.ts';
+import { flavourSections } from './flavour.ts';
 import { duration, HOLDER_KINDS } from './holders.ts';
 import { listSections } from './lists.ts';
 import { namedExpression } from './named-expression.ts';
@@ -185,6 +186,7 @@ export const ruleSetWith = (steps: StepsSchema) =>
     text: maybe(prose, 'One sentence about the game'),
     credits: z.optional(prose),
     period: doc(name, 'Its word for a stretch of the campaign'),
+    ...flavourSections,
     stats: z.array(stat).check(z.maxLength(40)),
     roles: z.tuple([role], role),
     counters: z.optional(listOf(counter(steps))),

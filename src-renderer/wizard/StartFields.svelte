@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { characterCounters } from '../../shared/model/attributes.ts';
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
   import Field from '../ui/Field.svelte';
@@ -11,7 +10,8 @@
   const { rules } = $derived(wizard.world.campaign);
   const start = $derived(deed.start ?? { stats: {}, counters: {} });
   const counters = $derived(characterCounters(rules).filter(({ roles }) => roles?.includes(deed.role) ?? true));
-  let open = $state(untrack(() => deed.start !== undefined));
+  const isVeteran = $derived(deed.start !== undefined || counters.some(({ id }) => Number(deed.counters[id]) > 0));
+  let open = $derived(isVeteran);
 
   const set = (changes: Partial<typeof start>): void => wizard.editDeed(deed, { start: { ...start, ...changes } });
 </script>
@@ -32,6 +32,7 @@
         {#each counters as { id, label, ...counter } (id)}
           <Field
             label="{label} at the start"
+            size="short"
             placeholder={String(deed.counters[id] || (counter.start ?? 0))}
             value={String(start.counters[id] ?? '')}
             problem={wizard.problemWith(deed.key, `start.counters.${id}`)}

@@ -25,7 +25,8 @@ test('a warband’s forms ask or show, and guess nothing', async ({ player, page
     await expect(dialog.getByLabel('M', { exact: true })).toHaveValue('');
     await player.fill(dialog, { Name: 'Aubin', WS: HUMAN, Race: 'Human' });
     await dialog.getByLabel('He is in the campaign already').check();
-    await dialog.getByText('A veteran?').click();
+    await player.fill(dialog, { Experience: '8' });
+    await expect(dialog.getByLabel('Experience at the start')).toHaveAttribute('placeholder', '8');
     await expectAccessible(page, 'A veteran');
     await player.confirm('Save');
   });
@@ -58,7 +59,7 @@ test('a warband’s forms ask or show, and guess nothing', async ({ player, page
     await player.press('Edit');
     await player.fill(dialog, { WS: '3 3 3 3 3 1 3 1 7' });
     await player.confirm('Save');
-    await player.expectFigures('Lilies', 'Aubin', '3 3 3 3 3 1 3 1 7 2');
+    await player.expectFigures('Lilies', 'Aubin', '3 3 3 3 3 1 3 1 7 10');
     await expect(page.getByRole('navigation', { name: 'Unfinished' })).toHaveText('');
   });
 });
