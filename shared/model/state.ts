@@ -1,6 +1,7 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id, Values } from '../base/schemas.ts';
 import type { BattleRecord, Character, Force, Holder, HolderKind, Item, Player } from './holders.ts';
+import type { CampaignMap, Place } from './place.ts';
 import type { SharedResult } from './results.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { BookRow } from './table.ts';
@@ -24,6 +25,9 @@ export interface Campaign {
   forces: Id[];
   battles: number;
   sharedResults: SharedResult[];
+  /** Those with a record of their own, the removed included. `placesOf` gives the ones in play. */
+  places: Place[];
+  map: CampaignMap;
 }
 
 /** A campaign at one moment, to read from. */
@@ -51,6 +55,8 @@ export function emptyState(name: string, rules: RuleSet): State {
     forces: [],
     battles: 0,
     sharedResults: [],
+    places: [],
+    map: { regions: false },
   };
   return { campaign, holders: new Map() };
 }
