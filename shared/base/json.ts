@@ -4,6 +4,11 @@ import { refuse } from './refusal.ts';
 
 const TOO_DEEP = `It is nested too deeply: the limit is ${MAX_JSON_NESTING} levels.`;
 
+/** Campaigns and rosters spend about 40 letters on each list or object. A bare `{}` parses to 30 times its size. */
+const MIN_LETTERS_PER_BRACKET = 8;
+const FREE_BRACKETS = 100_000;
+const TOO_HOLLOW = 'It is damaged: it holds a great many lists or objects with next to nothing in them.';
+
 /** Refuses data that would overflow the stack of whatever walks it. `depth` is how deep it will lie in its file. */
 export function checkNesting(data: unknown, depth = 0): void {
   if (typeof data !== 'object' || data === null || data instanceof Uint8Array) return;
@@ -14,6 +19,7 @@ export function checkNesting(data: unknown, depth = 0): void {
 /** Counts brackets before anything is parsed, since the parser would spend gigabytes on a file of nothing else. */
 function bracketsLeftOpen(text: string): number {
   let depth = 0;
+  let opened = 0;
   let quoted = false;
   for (let index = 0; index < text.length; index++) {
     const letter = text[index];
@@ -23,7 +29,10 @@ function bracketsLeftOpen(text: string): number {
     else if (letter === '\n') quoted = false;
     else if (quoted) continue;
     else if (letter === '}' || letter === ']') depth--;
-    else if ((letter === '{' || letter === '[') && ++depth > MAX_JSON_NESTING) refuse(TOO_DEEP);
+    else if (letter === '{' || letter === '[') {
+      if (++depth > MAX_JSON_NESTING) refuse(TOO_DEEP);
+      if (++opened > FREE_BRACKETS + index / MIN_LETTERS_PER_BRACKET) refuse(TOO_HOLLOW);
+    }
   }
   return depth;
 }
@@ -39,6 +48,16 @@ function mistakeIn(text: string, { message }: Error, open: number): string {
   return `It is damaged${where}: a comma, bracket, quotation mark or value is missing or out of place.`;
 }
 
+/** Parses any JSON that is neither too deep nor too hollow, or says what has happened to it. */
+export function readJsonText(text: string): unknown {
+  const open = bracketsLeftOpen(text);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    return refuse(mistakeIn(text, error as Error, open));
+  }
+}
+
 /** Reads a file that holds one JSON object, or says what has happened to it. `kind` is what it should be. */
 export function readJsonObject(bytes: Uint8Array, kind: string): Record<string, unknown> {
   const text = decodeText(bytes);
@@ -46,10 +65,5 @@ export function readJsonObject(bytes: Uint8Array, kind: string): Record<string, 
   if (first === undefined) refuse(text.includes('\0') ? 'It is damaged: it holds nothing but zeros.' : 'It is empty.');
   if (first !== '{') refuse(`It is not a ${kind}.`);
   if (text.includes('\0')) refuse('It is damaged: part of it has been replaced by zeros.');
-  const open = bracketsLeftOpen(text);
-  try {
-    return JSON.parse(text) as Record<string, unknown>;
-  } catch (error) {
-    return refuse(mistakeIn(text, error as Error, open));
-  }
+  return readJsonText(text) as Record<string, unknown>;
 }
