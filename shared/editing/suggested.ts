@@ -18,13 +18,17 @@ function quantityFrom(amount: number | string): Quantity {
   return readQuantity(String(amount)).value ?? 1;
 }
 
-function effectFrom(found: SuggestedEffect, provisions: Provisions): Effect {
+function effectFrom(found: SuggestedEffect, provisions: Provisions, wording: string): Effect {
   switch (found.kind) {
     case 'stat': {
       // Books write "−1 WS" for a worse WS, even where worse is a higher number.
       const stat = provisions.rules.stats.find(({ id }) => id === found.stat);
       const stats = { [found.stat]: worseBy(stat, -found.by) };
-      return { kind: 'stats', stats, ...(found.lasts === 'battle' && { clock: 'fought', amount: 1 }) };
+      return {
+        kind: 'stats',
+        stats,
+        ...(found.games !== undefined && { clock: 'fought', amount: quantityFrom(found.games) }),
+      };
     }
     case 'miss':
       return { kind: 'miss', amount: quantityFrom(found.games) };
@@ -39,7 +43,7 @@ function effectFrom(found: SuggestedEffect, provisions: Provisions): Effect {
       return provisions.counting(counter, quantityFrom(found.by));
     }
     case 'trait':
-      return { kind: 'trait', mark: provisions.mark(found.label) };
+      return { kind: 'trait', mark: provisions.mark(found.label, wording) };
   }
 }
 
@@ -63,12 +67,12 @@ function titleOf(text: string): string {
   return words.length > MAX_TITLE ? '' : words;
 }
 
-/** What a row seems to do. He dies last, as nothing more can happen to him afterwards. */
+/** What a row seems to do. A death comes last, as nothing more can happen afterwards. */
 export function effectsSuggested(rules: RuleSet, { title, text = '' }: Pick<Row, 'title' | 'text'>): Suggestion[] {
-  const plain = (words: string): Suggestion[] =>
+  const plain = (words: string, wording = words): Suggestion[] =>
     suggestEffects(words, changeable(rules))
       .sort((a, b) => Number(a.kind === 'die') - Number(b.kind === 'die'))
-      .map((found) => (provisions) => effectFrom(found, provisions));
+      .map((found) => (provisions) => effectFrom(found, provisions, wording));
   const outcomes = outcomesIn(text).map((outcome) => ({ ...outcome, suggestions: plain(outcome.text) }));
   const further: Suggestion = (provisions) => ({
     kind: 'roll',
@@ -80,5 +84,5 @@ export function effectsSuggested(rules: RuleSet, { title, text = '' }: Pick<Row,
       ),
     ),
   });
-  return [...plain(`${title}\n${text}`), ...(outcomes.length > 0 ? [further] : [])];
+  return [...plain(`${title}\n${text}`, text), ...(outcomes.length > 0 ? [further] : [])];
 }

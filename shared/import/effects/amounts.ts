@@ -7,8 +7,9 @@ export interface Amount {
   quantity: Quantity;
   /** A number, or dice to be gained. */
   by: number | string;
-  /** Where its phrase starts in the sentence. */
+  /** Where its phrase starts and ends in the sentence. */
   at: number;
+  end: number;
 }
 
 const COUNTERS = [
@@ -82,9 +83,10 @@ export function amountFinder(stats: readonly StatLabel[]): (sentence: string) =>
         if (/^receiv/i.test(verb) && /^an?$/i.test(size)) continue;
         unread = unread.replace(match[0], ' '.repeat(match[0].length));
         if (typeof count === 'string' && isLoss) continue;
+        const span = { at: offsetOf(match.index), end: offsetOf(match.index + match[0].length) };
         for (const index of list.match(/\d+/g) ?? []) {
           const quantity = terms.find(({ word }) => word.toLowerCase() === wordAt(index).toLowerCase())?.quantity;
-          if (quantity) found.push({ quantity, by: isLoss ? -Number(count) : count, at: offsetOf(match.index) });
+          if (quantity) found.push({ quantity, by: isLoss ? -Number(count) : count, ...span });
         }
       }
     }

@@ -1,10 +1,11 @@
 import { capitalised } from '../../base/words.ts';
 import type { StatLabel } from '../stats.ts';
 import { amountFinder, COUNT, countOf, type Amount } from './amounts.ts';
+import { GAME, isAffirmed, isUncertain, qualifiesTheLast, termOf, type Span } from './clauses.ts';
 
 /** What a row's text seems to do. A string in place of a number is dice, such as "D3". */
 export type SuggestedEffect =
-  | { kind: 'stat'; stat: string; by: number; lasts: 'always' | 'battle' }
+  | { kind: 'stat'; stat: string; by: number; /** For good, if left out. */ games?: number | string }
   | { kind: 'miss'; games: number | string }
   | { kind: 'die' }
   | { kind: 'captured' }
@@ -12,27 +13,16 @@ export type SuggestedEffect =
   | { kind: 'counter'; label: string; by: number | string }
   | { kind: 'trait'; label: string };
 
-interface Finding {
+interface Finding extends Span {
   effect: SuggestedEffect;
-  at: number;
 }
 
 const MAX_LENGTH = 4000;
-const GAME = '(?:game|battle|mission|match|scenario|fight)(?:e?s)?';
 const GEAR = '(?:weapons|equipment|wargear|gear|items|possessions)';
 
 /** From here on, the text gives the outcomes of a further roll or of a choice. */
 const BRANCH =
   /\broll(?:s|ing)? (?:again|(?:a |an |another |one )?(?:further )?\d?d\d|\w{1,5} more times)|\bre-?roll any\b|\bd\d+:|(?:^|[.\n] ?)\d(?: ?- ?\d[ =:]|\+? ?[=:])|\b(?:choose|pick) (?:one|between)|one of the following/i;
-const UNCERTAIN =
-  /\b(?:if|unless|when|whenever|should|might|either|otherwise|instead|on an? (?:roll|result|\d)|re-?roll\w*|until the end|rest of the (?:turn|battle|game))\b/i;
-const NEGATED_OR_OPTIONAL =
-  /\b(?:not|no|may|can|never|cannot|nor|without|avoids?|escapes?|ignores?|nearly|almost|left for)\b|n['’]t\b/i;
-const SOMEONE_ELSE = /\b(?:attacker|enemy|enemies|opponent|captor|killer|other|another|friendly)\b/i;
-const NEXT_GAME = new RegExp(
-  String.raw`\b(?:(?:for|in|during) (?:the |his |her |their |its |your )?(?:next|following|one|1)|next) (?:\w+/)?${GAME}\b`,
-  'i',
-);
 
 const MISS = new RegExp(
   String.raw`\b(?:miss(?:es)?|sits? out|skips?|(?:out|unavailable|out of action) for|(?:cannot|can't|may not|unable to) (?:fight|play|take part|participate|be used|be fielded)(?: in| for)?) (?:the |his |her |their |its |your )?(?:(?:next|following)(?: ${COUNT})?|${COUNT}) ${GAME}\b`,
@@ -67,7 +57,11 @@ const TRAITS = [
 
 function plainFindings(sentence: string): Finding[] {
   const where = (pattern: RegExp, effect: (match: RegExpExecArray) => SuggestedEffect): Finding[] =>
-    [...sentence.matchAll(pattern)].map((match) => ({ effect: effect(match), at: match.index }));
+    [...sentence.matchAll(pattern)].map((match) => ({
+      effect: effect(match),
+      at: match.index,
+      end: match.index + match[0].length,
+    }));
   const trait = ([, label = '']: RegExpExecArray): SuggestedEffect => ({
     kind: 'trait',
     label: capitalised(label),
@@ -79,19 +73,21 @@ function plainFindings(sentence: string): Finding[] {
   ];
 }
 
-function amountFindings({ quantity, by, at }: Amount, lasts: 'always' | 'battle'): Finding[] {
-  if ('counter' in quantity) return [{ effect: { kind: 'counter', label: quantity.counter, by }, at }];
-  return typeof by === 'number' ? [{ effect: { kind: 'stat', stat: quantity.stat, by, lasts }, at }] : [];
+function amountFindings({ quantity, by, ...span }: Amount): Finding[] {
+  if ('counter' in quantity) return [{ effect: { kind: 'counter', label: quantity.counter, by }, ...span }];
+  return typeof by === 'number' ? [{ effect: { kind: 'stat', stat: quantity.stat, by }, ...span }] : [];
 }
 
-/** Whether the clause that leads up to `at` affirms something of the character himself. */
-function isAffirmed(sentence: string, at: number): boolean {
-  const clause =
-    sentence
-      .slice(0, at)
-      .split(/[,;:(]|(?<!\bmay\b(?! not).{0,80}) - |\b(?:but|and|so)\b/i)
-      .at(-1) ?? '';
-  return !NEGATED_OR_OPTIONAL.test(clause) && !SOMEONE_ELSE.test(clause);
+function understood(sentence: string, findings: Finding[]): SuggestedEffect[] {
+  if (isUncertain(sentence, findings)) return [];
+  return findings.flatMap(({ effect, ...span }) => {
+    const term = isAffirmed(sentence, span.at) ? termOf(sentence, span, findings) : undefined;
+    if (!term) return [];
+    if (term.games === undefined) return [effect];
+    if (effect.kind === 'stat') return [{ ...effect, games: term.games }];
+    // Only a change to a stat can be made to wear off.
+    return effect.kind === 'trait' || term.isOwn ? [] : [effect];
+  });
 }
 
 /** Suggests only what a row does for certain: nothing negated, conditional, or left to a further roll. */
@@ -104,15 +100,13 @@ export function suggestEffects(text: string, stats: readonly StatLabel[]): Sugge
   const [certain = ''] = plain.split(BRANCH, 1);
   const sentences = certain.split(/(?<=[.!?])\s|\n/).map((sentence) => sentence.trim());
   const findAmounts = amountFinder(stats);
-  const effects = sentences.flatMap((sentence) => {
-    if (UNCERTAIN.test(sentence)) return [];
-    const isTemporary = NEXT_GAME.test(sentence.replace(MISS, '')) && !/permanent/i.test(sentence);
-    const amounts = findAmounts(sentence).flatMap((amount) =>
-      amountFindings(amount, isTemporary ? 'battle' : 'always'),
+  const effects = sentences.flatMap((sentence, at) => {
+    if (qualifiesTheLast(sentences[at + 1] ?? '')) return [];
+    const findings = [...findAmounts(sentence).flatMap(amountFindings), ...plainFindings(sentence)];
+    return understood(
+      sentence,
+      findings.toSorted((a, b) => a.at - b.at),
     );
-    const findings = [...amounts, ...plainFindings(sentence)].sort((a, b) => a.at - b.at);
-    if (findings.some(({ at }) => /\bor (?:\w+ ){0,2}$/i.test(sentence.slice(0, at)))) return [];
-    return findings.filter(({ at }) => isAffirmed(sentence, at)).map(({ effect }) => effect);
   });
   return [...new Map(effects.map((effect) => [JSON.stringify(effect).toLowerCase(), effect])).values()];
 }

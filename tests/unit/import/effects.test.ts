@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { suggestEffects } from '../../../shared/import/effects/suggest.ts';
 
 const STATS = ['M', 'WS', 'BS', 'S', 'T', 'W', 'I', 'A', 'Ld'].map((label) => ({ id: label.toLowerCase(), label }));
-const stat = (id, by, lasts = 'always') => ({ kind: 'stat', stat: id, by, lasts });
+const stat = (id, by, games?) => ({ kind: 'stat', stat: id, by, games });
 const miss = (games) => ({ kind: 'miss', games });
 const trait = (label) => ({ kind: 'trait', label });
 const counter = (label, by) => ({ kind: 'counter', label, by });
@@ -22,7 +22,15 @@ test.each([
   ['Reduce the Movement of the warrior by 1.', [stat('m', -1)]],
   ['He loses a Wound.', [stat('w', -1)]],
   ['He gains -1 Strength.', [stat('s', -1)]],
-  ['-1 to WS, wounds and attacks for the next battle', ['ws', 'w', 'a'].map((id) => stat(id, -1, 'battle'))],
+  ['-1 to WS, wounds and attacks for the next battle', ['ws', 'w', 'a'].map((id) => stat(id, -1, 1))],
+  ['−1 Ld for the next 2 games', [stat('ld', -1, 2)]],
+  ['-1 WS for D3 battles.', [stat('ws', -1, 'D3')]],
+  ['For the next two games, she has -1 M and -1 I.', [stat('m', -1, 2), stat('i', -1, 2)]],
+  ['-1 S (next game only)', [stat('s', -1, 1)]],
+  ['-1 T permanently, and -1 WS in the next game.', [stat('t', -1), stat('ws', -1, 1)]],
+  ['She suffers a -1 Movement characteristic penalty from now on.', [stat('m', -1)]],
+  ['She must miss the next game while she recovers.', [miss(1)]],
+  ['She is captured by the other warband.', [{ kind: 'captured' }]],
   ['He misses the next game and has -1 M.', [miss(1), stat('m', -1)]],
   ['Must miss the next D3 games.', [miss('D3')]],
   ['She sits out two battles.', [miss(2)]],
@@ -49,6 +57,19 @@ test.each([
   'Roll again. 1-3: -1 S. 4-6: Gain Frenzy.',
   '1 = He dies. 2-6 = He misses the next game.',
   '1 - 3 Strength -1 4 - 6 Toughness -1',
+  '-1 Ld until he wins a game.',
+  'Until she wins, she has -1 Ld.',
+  '+1 WS against the warband that hurt him.',
+  '+1 WS (against orcs).',
+  'He must miss the next game, or roll again.',
+  'He must miss the next game. Or pay 10 gold.',
+  '-1 S with two-handed weapons.',
+  '-1 M in the rain.',
+  'In the first turn, she has -1 I.',
+  '-1 WS for a month.',
+  '-1 WS. This lasts for as long as the moon is full.',
+  'She gains Frenzy for the next game.',
+  '+1 XP for each enemy slain.',
   'He may miss the next game to rest.',
   'On a 1 he misses the next game.',
   'He may either miss the next game or take -1 T.',
