@@ -14,8 +14,17 @@ export function fileStem(name: string): string {
 const KB = 1024;
 const MB = 1024 * KB;
 
-/** The largest file that each reader takes. A zipped roster must also unpack to no more than this. */
-export const MAX_BYTES = { roster: 10 * MB, spreadsheet: MB, table: 256 * KB, campaign: 256 * MB, 'rule set': 8 * MB };
+/** The largest file that each reader takes. A zipped one must also unpack to no more than this. */
+export const MAX_BYTES = {
+  roster: 10 * MB,
+  workbook: 10 * MB,
+  catalogue: 10 * MB,
+  spreadsheet: MB,
+  table: 256 * KB,
+  'text list': 256 * KB,
+  campaign: 256 * MB,
+  'rule set': 8 * MB,
+};
 
 export function checkSize(kind: keyof typeof MAX_BYTES, size: number): void {
   const limit = MAX_BYTES[kind];

@@ -3,6 +3,7 @@ import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { suggestEffects } from '../import/effects/suggest.ts';
 import { KNOWN_STATS } from '../import/stats.ts';
+import { headingIn } from '../import/table/markup.ts';
 import { readTable, type ImportedTable } from '../import/table/read.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { MAX_ROWS, type Row } from '../model/table.ts';
@@ -13,8 +14,8 @@ import type { Suggestion } from './suggested.ts';
 import { wired, type Wiring } from './wiring.ts';
 
 /** Reads a table that a rule set can hold. */
-export function readPasted(text: string, dice?: string): ImportedTable {
-  const table = readTable(text, { dice });
+export function readPasted(text: string, dice?: string, chosen?: number[]): ImportedTable {
+  const table = readTable(text, { dice, chosen });
   if (table.rows.length > MAX_ROWS) refuse(`A table can have ${MAX_ROWS} rows at most.`);
   const long = table.rows.find(({ title, text }) => title.length + text.length >= MAX_PROSE);
   if (long) refuse(`Row ${long.from} runs past ${MAX_PROSE} characters. Paste only the table.`);
@@ -29,11 +30,7 @@ export function readPasted(text: string, dice?: string): ImportedTable {
 /** The heading above a table, if its first line looks like one. */
 export function headingOf(text: string): string | undefined {
   const [line = ''] = text.trimStart().split('\n', 1);
-  const words = line
-    .slice(0, MAX_NAME)
-    .replace(/\[[^\]]*\]|<[^>]*>|[#*_]|\(?\b\d?d\d+\b\)?/gi, '')
-    .replace(/^[\s:–-]+|[\s:–-]+$/g, '');
-  return /^\p{L}[^|\t,;.]{2,59}$/u.test(words) && !/^(roll|result)\b/i.test(words) ? words : undefined;
+  return headingIn(line);
 }
 
 /** The well-known stats that a table changes, for a rule set that has none yet. */
@@ -44,6 +41,8 @@ export function statsMentioned({ rows }: ImportedTable): string[] {
 }
 
 export interface Confirmed {
+  /** Made from its name, if left out. */
+  id?: Id;
   name: string;
   dice: string;
   rows: (ImportedTable['rows'][number] & { suggestions: Suggestion[] })[];
@@ -57,7 +56,7 @@ export function withTable(rules: RuleSet, { name, dice, wiring, ...table }: Conf
     const steps = suggestions.flatMap((suggestion) => writeEffect(suggestion(provisions)));
     return amended<Row>(row, { text: text || undefined, steps: unlessEmpty(steps) });
   });
-  const id = freshId(name, rules.tables);
+  const id = table.id ?? freshId(name, rules.tables);
   const tables = [...rules.tables, { id, name: name.slice(0, MAX_NAME), dice, rows }];
   return { id, rules: wired({ ...provisions.rules, tables }, id, wiring) };
 }

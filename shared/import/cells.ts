@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { refuse } from '../base/refusal.ts';
+import { fromSpreadsheetText } from '../base/spreadsheet-text.ts';
 import { highest } from './highest.ts';
 
 export interface Grid {
@@ -16,12 +17,9 @@ function pipeCells(line: string): string[] {
   return cells.every((cell) => MARKDOWN_RULE.test(cell)) ? [''] : cells;
 }
 
-/** Undoes the apostrophe that stops a spreadsheet from taking a cell for a formula, and the `="…"` that keeps it text. */
+/** Undoes the apostrophe that stops a spreadsheet from taking a cell for a formula or a date, and the `="…"` that keeps it text. */
 function cellText(cell: string): string {
-  return cell
-    .trim()
-    .replace(/^'(?=[=+\-@\t\n])/, '')
-    .replace(/^="(.*)"$/, '$1');
+  return fromSpreadsheetText(cell.trim()).replace(/^="(.*)"$/, '$1');
 }
 
 function delimited(text: string, delimiter: string): Grid {

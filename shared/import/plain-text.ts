@@ -21,3 +21,8 @@ export function plainText(text: string): string {
 export function quoted(text: string): string {
   return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 }
+
+/** A name without the grade or edition that data authors put beside it: "Sellswords (1a)", "(HH V1) Militia". */
+export function untagged(name: string): string {
+  return name.replace(/^\([^()]{0,12}\) | \((?:core|\d\w?)\)$/gi, '');
+}

@@ -1,13 +1,21 @@
-import { characterCounters } from '../model/attributes.ts';
+import type { Value } from '../base/schemas.ts';
+import { joinList } from '../base/typed.ts';
+import { characterCounters, fieldsFor, isComputed, isTitle, storedValue, valueText } from '../model/attributes.ts';
 import { headcount, lastingValue, markText, roleLabel, statText, whyOut } from '../model/condition.ts';
 import type { Character } from '../model/holders.ts';
 import { forceOf, playerOf } from '../model/state.ts';
 import type { Report } from './model.ts';
 import { counterText, type Subject } from './particulars.ts';
 
-/** Rows that the roster importer reads back. The stats hold his lasting marks, and leave out whatever wears off. */
+const fieldCell = (value: Value): string | number =>
+  typeof value === 'number' ? value : Array.isArray(value) ? joinList(value) : valueText(value);
+
+/** Rows that the roster importer reads back. The stats hold the lasting marks, and leave out whatever wears off. */
 export function recordsOf({ world, rules, shows }: Subject, characters: Character[]): Report['records'] {
   const counters = characterCounters(rules);
+  const fields = fieldsFor(rules, { kind: 'character' }).filter(
+    (field) => isTitle(field) || !(isComputed(field) || field.locked || field.hidden),
+  );
   const header = [
     'Force',
     'Player',
@@ -21,6 +29,7 @@ export function recordsOf({ world, rules, shows }: Subject, characters: Characte
     'Marks',
     'Items',
     'Notes',
+    ...fields.map(({ label }) => label),
   ];
   const rows = characters.map((character) => {
     const { name, role, type, cost, gone, marks, items, notes } = character;
@@ -41,6 +50,9 @@ export function recordsOf({ world, rules, shows }: Subject, characters: Characte
       marks.map((mark) => markText(rules, mark)).join('; '),
       shows('items') ? items.map(({ name }) => name).join('; ') : '',
       shows('notes') ? notes : '',
+      ...fields.map((field) =>
+        fieldsFor(rules, character).includes(field) ? fieldCell(storedValue(character.fields, field)) : '',
+      ),
     ];
   });
   return [header, ...rows];

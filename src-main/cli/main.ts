@@ -4,6 +4,7 @@ import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import type { CasualtyOptions } from './casualty.ts';
 import type { MergeOptions } from './merge.ts';
+import type { ReadKind } from './read.ts';
 import type { SheetOptions } from './sheet.ts';
 import type { StartOptions } from './start.ts';
 
@@ -104,11 +105,9 @@ program
 program
   .command('read')
   .description('what an import would see, as JSON')
-  .addArgument(new Argument('<kind>').choices(['roster', 'table']))
+  .addArgument(new Argument('<kind>').choices(['roster', 'table', 'list']))
   .argument('<file>')
-  .action(async (kind: 'roster' | 'table', file: string) =>
-    console.log(await (await import('./read.ts')).read(kind, file)),
-  );
+  .action(async (kind: ReadKind, file: string) => console.log(await (await import('./read.ts')).read(kind, file)));
 
 // Not awaited: a command's chunk may import from this module, and would wait for it for ever.
 program.parseAsync().catch((error: unknown) => {

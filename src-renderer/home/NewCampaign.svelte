@@ -1,5 +1,6 @@
 <script lang="ts">
   import { readName } from '../../shared/base/typed.ts';
+  import { listed } from '../../shared/base/words.ts';
   import { blankRules } from '../../shared/editing/blank.ts';
   import { readRulesFile } from '../../shared/journal/rules-file.ts';
   import type { RuleSet } from '../../shared/model/rule-set.ts';
@@ -9,6 +10,7 @@
   import FileButton from '../ui/FileButton.svelte';
   import ScoringFields, { scoringFrom, type TypedScoring } from '../ui/ScoringFields.svelte';
   import SettingChoice from '../ui/SettingChoice.svelte';
+  import Tick from '../ui/Tick.svelte';
   import ClubPage from './ClubPage.svelte';
   import { GameChoice } from './game-choice.svelte.ts';
 
@@ -17,6 +19,8 @@
   const own = $derived([blankRules, ...(loaded ? [loaded] : [])]);
   let name = $state('');
   let typed = $state.raw<TypedScoring>({ win: '3', draw: '1', loss: '0' });
+  const unfilled = $derived(choice.rules?.tables.filter(({ book }) => book && !book.rows) ?? []);
+  let fillsBook = $state(false);
   let tried = $state(false);
   let busy = $state(false);
   let choosing: Promise<void> | undefined;
@@ -31,7 +35,8 @@
       return document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
     busy = true;
     const id = await call('create', { name, rules, settings, scoring }).finally(() => (busy = false));
-    route.go(rules.tables.length > 0 ? pathTo('c', id) : pathTo('c', id, 'editor'), { replace: true });
+    const start = rules.tables.length > 0 ? pathTo('c', id) : pathTo('c', id, 'editor');
+    route.go(fillsBook && unfilled.length > 0 ? `${pathTo('c', id, 'import')}?page=book` : start, { replace: true });
   }
 </script>
 
@@ -86,6 +91,16 @@
             onchange={(value) => choice.set(setting.id, value)}
           />
         {/each}
+      </section>
+    {/if}
+    {#if unfilled.length > 0}
+      <section class="card stack tight">
+        <h2>Tables that are only in the book</h2>
+        <p class="fine">
+          {listed(unfilled.map(({ name }) => name))}. Each row is asked for when it is first rolled, unless you fill
+          them in.
+        </p>
+        <Tick label="I have the book here: fill them in next" checked={fillsBook} onchange={(on) => (fillsBook = on)} />
       </section>
     {/if}
     <div class="row">

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { ColumnMeaning } from '../../shared/import/roster/columns.ts';
   import { columnTargets, type Destination } from '../../shared/import/roster/fitting.ts';
-  import { headingsOf } from '../../shared/import/roster/sheet-roster.ts';
   import type { Sheet } from '../../shared/import/roster/sheet.ts';
+  import { getSession } from '../app/session.svelte.ts';
   import Field from '../ui/Field.svelte';
   import { optionsFrom } from '../ui/options.ts';
   import type { Importing } from './importing.svelte.ts';
@@ -13,7 +13,8 @@
     role: 'Role',
     count: 'Number of models',
     points: 'Points',
-    stat: 'A stat',
+    each: 'Points for each model',
+    stat: 'Another stat',
     items: 'Equipment',
     notes: 'Background',
     force: 'Force',
@@ -21,15 +22,19 @@
   };
 
   const { importing, sheet }: { importing: Importing; sheet: Sheet } = $props();
-  const headings = $derived(headingsOf(sheet));
+  const session = getSession();
+  const { headings } = $derived(importing);
   const options = $derived([
     ...optionsFrom(MEANINGS),
+    ...session.rules.stats.map(({ id, label }) => ({ value: `stat stat:${id}`, label: `The stat ${label}` })),
     ...columnTargets(importing.rules).map(({ value, label }) => ({ value: `extra ${value}`, label })),
     { value: 'extra notes', label: 'Background, with its heading' },
   ]);
 
   function valueAt(at: number): string {
     const meaning = importing.columns[at] ?? 'ignore';
+    const stat = importing.statChoice(headings[at] ?? '');
+    if (meaning === 'stat' && stat.startsWith('stat:')) return `stat ${stat}`;
     if (meaning !== 'extra') return meaning;
     const destination = importing.extras.get(headings[at] ?? '') ?? 'nowhere';
     return destination === 'nowhere' ? 'ignore' : `extra ${destination}`;
@@ -37,7 +42,8 @@
 
   function choose(at: number, choice: string): void {
     const [meaning, destination] = choice.split(' ');
-    if (destination) importing.sendColumn(headings[at] ?? '', destination as Destination);
+    if (meaning === 'stat') importing.sendStat(headings[at] ?? '', (destination ?? 'newStat') as Destination);
+    else if (destination) importing.sendColumn(headings[at] ?? '', destination as Destination);
     importing.mean(at, meaning as ColumnMeaning);
   }
 

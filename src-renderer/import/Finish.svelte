@@ -17,6 +17,7 @@
   const { importing, ondone }: { importing: Importing; ondone: () => void } = $props();
   const session = getSession();
   const forces = $derived(forcesOf(session.state));
+  const { factions = [] } = $derived(session.rules);
   const hasRecruiting = $derived(session.rules.procedures.some(({ on }) => on === 'recruit'));
   const ARRIVALS = [
     { value: 'new', label: 'They are new recruits' },
@@ -46,7 +47,7 @@
 
   const obstacle = $derived.by(() => {
     if (importing.count === 0) return 'Tick whom to take.';
-    if (importing.count + importing.joined.length >= MAX_DEEDS)
+    if (importing.count + importing.joined.length * 3 >= MAX_DEEDS)
       return `One import takes fewer than ${MAX_DEEDS} characters and forces.`;
     return hasRecruiting && !arrival ? 'Say whether they are new recruits.' : undefined;
   });
@@ -88,6 +89,14 @@
           problem={tried ? playerProblem(target) : undefined}
           suggest={() => playersOf(session.state).map(({ name }) => name)}
           onchange={(player) => aim({ player })}
+        />
+      {/if}
+      {#if factions.length > 0 && !forces.some(({ id, listed }) => listed && id === target.id)}
+        <Field
+          label="Its list"
+          options={[{ value: '', label: 'None of these' }, ...optionsOf(factions)]}
+          value={target.faction ?? ''}
+          onchange={(faction) => aim({ faction: faction || undefined })}
         />
       {/if}
     </div>

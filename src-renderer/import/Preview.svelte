@@ -1,5 +1,8 @@
 <script lang="ts">
   import { MAX_NAME } from '../../shared/base/limits.ts';
+  import { roleNamed } from '../../shared/import/roster/fitting.ts';
+  import { characterCounters } from '../../shared/model/attributes.ts';
+  import { markText } from '../../shared/model/condition.ts';
   import Choice from '../ui/Choice.svelte';
   import { optionsOf } from '../ui/options.ts';
   import type { Corrections, Importing } from './importing.svelte.ts';
@@ -9,6 +12,9 @@
   const { importing }: { importing: Importing } = $props();
   const { rules, lines } = $derived(importing);
   const roles = $derived(optionsOf(rules.roles));
+  const counters = $derived(
+    characterCounters(rules).filter(({ id }) => lines.some(({ fit }) => id in fit.profile.counters)),
+  );
   let shown = $state(PAGE);
 </script>
 
@@ -26,7 +32,8 @@
           {#if roles.length > 1}<th>Role</th>{/if}
           <th class="figure">Models</th><th class="figure">Cost each</th>
           {#each rules.stats as { id, label } (id)}<th class="figure">{label}</th>{/each}
-          <th>Equipment</th>
+          {#each counters as { id, label, short = label } (id)}<th class="figure">{short}</th>{/each}
+          <th>Equipment and marks</th>
         </tr>
       </thead>
       <tbody>
@@ -36,6 +43,7 @@
             [
               character.type !== character.name && character.type,
               character.unit,
+              character.role && !roleNamed(rules, character.role) && character.role,
               importing.targets.size > 1 && character.force,
             ].filter(Boolean),
           )}
@@ -66,15 +74,19 @@
             </td>
             <td class="figure">{fit.profile.cost}</td>
             {#each rules.stats as { id } (id)}<td class="figure">{fit.profile.stats[id] ?? '-'}</td>{/each}
-            <td class="fine">{character.items.join(', ')}</td>
+            {#each counters as { id } (id)}<td class="figure">{fit.profile.counters[id] ?? '-'}</td>{/each}
+            <td class="fine">
+              {fit.profile.items.replace(/;$/, '')}
+              {#each fit.marked?.marks ?? [] as mark (mark.id)}<span class="tag">{markText(rules, mark)}</span>{/each}
+            </td>
           </tr>
           {#each ticked ? fit.misfits : [] as { heading, value, problem } (heading)}
             <tr>
               <td></td>
-              <td colspan={rules.stats.length + 4 + Number(roles.length > 1)}>
+              <td colspan={rules.stats.length + counters.length + 4 + Number(roles.length > 1)}>
                 <label class="row">
                   <span class="problem">{heading} is “{value}” for {name}. {problem}</span>
-                  It goes in his background, unless you type another:
+                  It goes in the background, unless you type another:
                   <input
                     class="mend"
                     maxlength="20"

@@ -11,9 +11,12 @@
   const { importing }: { importing: Importing } = $props();
   const session = getSession();
   const { stats } = $derived(session.rules);
-  const lacking = $derived([...importing.statValues.keys()].filter((spelling) => !matchStat(spelling, stats)));
+  const spellings = $derived([...importing.statValues.keys()]);
+  const lacking = $derived(spellings.filter((spelling) => !matchStat(spelling, stats)));
+  /** A translated stat line keeps the order, and may use one of our letters for another stat. */
+  const mayBeTranslated = $derived(spellings.length === stats.length && lacking.length > 1);
   const options = $derived([
-    ...optionsFrom({ notes: 'His background', newStat: 'Add to the rules', nowhere: 'Leave it out' }),
+    ...optionsFrom({ notes: 'The background', newStat: 'Add to the rules', nowhere: 'Leave it out' }),
     ...stats.map(({ id, label }) => ({ value: `stat:${id}`, label: `It is ${label}` })),
   ]);
   const columnsFor = ({ id }: Stat): string[][] =>
@@ -43,9 +46,17 @@
         >
           Add all to the rules
         </button>
+        {#if mayBeTranslated}
+          <button
+            class="small quiet"
+            onclick={() => stats.forEach(({ id }, at) => importing.sendStat(spellings[at] ?? '', `stat:${id}`))}
+          >
+            They are {labelsOf(stats).join(' ')}, in that order
+          </button>
+        {/if}
       </p>
       <div class="row fields">
-        {#each lacking as spelling (spelling)}
+        {#each mayBeTranslated ? spellings : lacking as spelling (spelling)}
           <Field
             label={spelling}
             size="short"

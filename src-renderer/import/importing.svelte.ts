@@ -1,20 +1,27 @@
 import { attempt } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
+import { MAX_PROSE } from '../../shared/base/limits.ts';
 import { sameName } from '../../shared/base/words.ts';
-import type { ColumnMeaning } from '../../shared/import/roster/columns.ts';
+import { isSingle, type ColumnMeaning } from '../../shared/import/roster/columns.ts';
 import {
   columnDestination,
   hasLeft,
   roleFor,
+  roleNamed,
   statDestination,
   valuesBy,
   withNewStats,
   type Destination,
 } from '../../shared/import/roster/fitting.ts';
-import { readRosterText, rosterSheet } from '../../shared/import/roster/read.ts';
-import { fitted, recruitDeeds } from '../../shared/import/roster/recruits.ts';
+import { likelyFaction, listedType } from '../../shared/import/roster/lists.ts';
+import { readRosterText, rosterSheet, withoutEnding } from '../../shared/import/roster/read.ts';
+import { fitted, recruitDeeds, type Fitted } from '../../shared/import/roster/recruits.ts';
 import type { ImportedCharacter } from '../../shared/import/roster/roster.ts';
-import { rosterFromSheet } from '../../shared/import/roster/sheet-roster.ts';
+import { headingsOf, rosterFromSheet } from '../../shared/import/roster/sheet-roster.ts';
+import { stashDestination, stockDeed, type StashDestination } from '../../shared/import/roster/stash.ts';
+import { entryOf, hasLists } from '../../shared/model/listed.ts';
+import type { Faction } from '../../shared/model/lists.ts';
+import { editsBetween } from '../../shared/model/rule-edits.ts';
 import { forcesOf, livingOf, type World } from '../../shared/model/state.ts';
 import type { Deed } from '../../shared/play/deeds/index.ts';
 import { newId } from '../app/drafts.svelte.ts';
@@ -25,6 +32,8 @@ export interface Target {
   id?: Id;
   name: string;
   player: string;
+  /** The list that it follows, if the rules have lists. */
+  faction?: Id;
 }
 
 export interface Corrections {
@@ -36,26 +45,43 @@ export interface Corrections {
 
 /** A roster on its way into the campaign: what the file says, and what the user has made of it. */
 export class Importing {
-  private meanings = $state.raw<ColumnMeaning[]>();
-  private corrections = $state.raw<Corrections[]>([]);
+  // Choices go by heading and by name, so that they outlast an edit to the text.
+  private meanings = $state.raw(new Map<string, ColumnMeaning>());
+  private corrections = $state.raw(new Map<string, Corrections>());
+  private chosenStash = $state.raw(new Map<string, StashDestination>());
   private chosenStats = $state.raw(new Map<string, Destination>());
   private chosenColumns = $state.raw(new Map<string, Destination>());
   private chosenTargets = $state.raw(new Map<string, Target>());
 
   private readonly saved = $derived.by(() => this.world().campaign.rules);
-  private readonly cells = $derived.by(() => attempt(() => rosterSheet(this.text, this.saved.stats)));
+  private readonly cells = $derived.by(() => attempt(() => rosterSheet(this.text(), this.saved.stats)));
   readonly sheet = $derived(this.cells.value);
-  readonly columns = $derived(this.meanings ?? this.sheet?.columns ?? []);
+  readonly headings = $derived(this.sheet ? headingsOf(this.sheet) : []);
+  readonly columns = $derived(
+    this.sheet?.columns.map((guess, at) => this.meanings.get(this.headings[at] ?? '') ?? guess) ?? [],
+  );
   private readonly reading = $derived.by(() => {
     const { sheet, columns, text, fileName } = this;
     if (this.cells.problem !== undefined) return this.cells as { problem: string; value?: undefined };
     return attempt(() =>
-      sheet ? rosterFromSheet(sheet, columns, fileName.replace(/\.\w{1,4}$/, '')) : readRosterText(text, fileName),
+      sheet ? rosterFromSheet(sheet, columns, withoutEnding(fileName)) : readRosterText(text(), fileName),
     );
   });
   readonly problem = $derived(this.reading.problem);
   readonly roster = $derived(this.reading.value);
   private readonly characters = $derived(this.roster?.characters ?? []);
+  private readonly keys = $derived.by(() => {
+    const namesakes = new Map<string, number>();
+    return this.characters.map(
+      ({ name }) => `${namesakes.set(name, (namesakes.get(name) ?? 0) + 1).get(name)} ${name}`,
+    );
+  });
+  readonly stash = $derived(
+    (this.roster?.stash ?? []).map((thing) => ({
+      ...thing,
+      to: this.chosenStash.get(thing.name) ?? stashDestination(this.saved, thing.name),
+    })),
+  );
 
   /** By the force that the file names, or '' where it names none. */
   readonly targets = $derived(
@@ -75,17 +101,20 @@ export class Importing {
     const isHero = ({ likelyCharacter = false, count }: ImportedCharacter): boolean =>
       saysWho ? likelyCharacter : count === 1;
     return this.characters.map((character, at) => {
-      const force = world.holders.get(this.targets.get(character.force ?? '')?.id ?? '');
+      const target = this.targets.get(character.force ?? '');
+      const force = world.holders.get(target?.id ?? '');
+      const faction = target && this.factionOf(target);
+      const listed = faction && listedType(this.saved, faction, character);
       const isThere =
         force?.kind === 'force' && livingOf(world, force).some(({ name }) => sameName(name, character.name));
       const remark = isThere ? 'On the roster already' : hasLeft(this.saved, character) ? 'Has left' : undefined;
       const {
         ticked = !remark && (!heroesOnly || isHero(character)),
         name = character.name,
-        role = roleFor(this.saved, character),
+        role = roleNamed(this.saved, character.role ?? '') ?? listed?.role ?? roleFor(this.saved, character),
         mended,
-      } = this.corrections[at] ?? {};
-      return { character, remark, ticked, name, role, mended };
+      } = this.corrections.get(this.keys[at] ?? '') ?? {};
+      return { character, remark, ticked, name, role, listed, mended };
     });
   });
   private readonly taken = $derived(this.listed.filter(({ ticked }) => ticked).map(({ character }) => character));
@@ -111,7 +140,7 @@ export class Importing {
       spellings.map((spelling) => [spelling, this.fitting.destinations.get(spelling) ?? this.statChoice(spelling)]),
     );
     return this.listed.map((line) => {
-      const placing = { role: line.role, mended: line.mended, stats, columns: this.extras };
+      const placing = { role: line.role, listed: line.listed, mended: line.mended, stats, columns: this.extras };
       return { ...line, fit: fitted(this.rules, { ...line.character, name: line.name }, placing) };
     });
   });
@@ -122,26 +151,49 @@ export class Importing {
   /** `home` is the force whose roster the user came from. */
   constructor(
     private readonly world: () => World,
-    private readonly text: string,
+    private readonly text: () => string,
     private readonly fileName: string,
     private readonly home?: Id,
   ) {}
 
   private likelyTarget(named: string, forces: number): Target {
     const name = named || (this.roster?.name ?? '');
-    const first = this.characters.find(({ force = '' }) => force === named);
+    const characters = this.characters.filter(({ force = '' }) => force === named);
+    const [first] = characters;
+    const faction = likelyFaction(this.saved, { faction: this.roster?.faction, characters })?.id;
     const player =
       Object.entries(first?.extra ?? {}).find(([heading]) => this.extras.get(heading) === 'player')?.[1] ?? '';
     const home = forces === 1 || !named ? this.home : undefined;
-    return { id: home ?? forcesOf(this.world()).find((force) => sameName(force.name, name))?.id, name, player };
+    return {
+      id: home ?? forcesOf(this.world()).find((force) => sameName(force.name, name))?.id,
+      name,
+      player,
+      faction,
+    };
+  }
+
+  /** A force that follows a list already keeps to it. */
+  factionOf({ id = '', faction }: Target): Faction | undefined {
+    const force = this.world().holders.get(id);
+    return entryOf(this.saved.factions, (force?.kind === 'force' && force.listed) || faction);
   }
 
   statChoice(spelling: string): Destination {
     return this.chosenStats.get(spelling) ?? statDestination(this.saved, spelling, this.statValues.get(spelling));
   }
 
+  /** A sheet's column that was taken for the same stat gives way. */
   sendStat(spelling: string, to: Destination): void {
-    this.chosenStats = new Map(this.chosenStats).set(spelling, to);
+    const rivals = this.headings.filter((heading) => to.startsWith('stat:') && this.statChoice(heading) === to);
+    this.chosenStats = new Map([
+      ...this.chosenStats,
+      ...rivals.map((rival) => [rival, 'notes'] as const),
+      [spelling, to],
+    ]);
+  }
+
+  sendStashed(name: string, to: StashDestination): void {
+    this.chosenStash = new Map(this.chosenStash).set(name, to);
   }
 
   sendColumn(heading: string, to: Destination): void {
@@ -152,28 +204,60 @@ export class Importing {
     this.chosenTargets = new Map(this.chosenTargets).set(named, target);
   }
 
-  /** Other columns may give other characters, and then what was corrected no longer lines up. */
+  /** A second column of names, or of anything that a character has only one of, replaces the first. */
   mean(column: number, meaning: ColumnMeaning): void {
-    const before = this.characters.length;
-    this.meanings = this.columns.with(column, meaning);
-    if (this.characters.length !== before) this.corrections = [];
+    const rivals = this.headings.filter((_, at) => isSingle(meaning) && this.columns[at] === meaning);
+    this.meanings = new Map([
+      ...this.meanings,
+      ...rivals.map((rival) => [rival, 'extra'] as const),
+      [this.headings[column] ?? '', meaning],
+    ]);
   }
 
   correct(changes: (character: ImportedCharacter, at: number) => Corrections | false): void {
-    this.corrections = this.characters.map((character, at) => ({ ...this.corrections[at], ...changes(character, at) }));
+    const corrected = this.characters.map((character, at) => {
+      const key = this.keys[at] ?? '';
+      return [key, { ...this.corrections.get(key), ...changes(character, at) }] as const;
+    });
+    this.corrections = new Map([...this.corrections, ...corrected]);
   }
 
   deeds(asHeStands: boolean): Deed[] {
-    const batch = newId();
     const stats: Deed[] =
-      this.rules === this.saved ? [] : [{ kind: 'campaign', key: 'stats', rules: { stats: this.rules.stats } }];
-    const joining = this.joined.flatMap(([named, { id, name, player }], index): Deed[] => {
-      const force = id ?? `${batch}-force${index}`;
-      const recruits = this.lines.flatMap(({ ticked, character, fit }, at) =>
-        ticked && (character.force ?? '') === named ? recruitDeeds(fit, force, `${batch}-${at}`, asHeStands) : [],
-      );
-      return id ? recruits : [{ ...blankForce(), key: force, id: force, name, player }, ...recruits];
-    });
-    return [...stats, ...joining];
+      this.rules === this.saved
+        ? []
+        : [{ kind: 'campaign', key: 'stats', ruleEdits: editsBetween(this.saved, this.rules) }];
+    return [...stats, ...this.joined.flatMap(([named, target]) => this.joining(named, target, asHeStands))];
+  }
+
+  private joining(named: string, target: Target, asHeStands: boolean): Deed[] {
+    const batch = newId();
+    const { id: force = batch, name, player } = target;
+    const faction = this.factionOf(target);
+    const fields = Object.fromEntries(
+      Object.entries(faction?.fields ?? {}).map(([id, value]) => [
+        id,
+        typeof value === 'boolean' ? value : String(value),
+      ]),
+    );
+    const notes = this.roster?.notes?.slice(0, MAX_PROSE) ?? '';
+    const founding: Deed[] = target.id ? [] : [{ ...blankForce(), key: force, id: force, name, player, fields, notes }];
+
+    // Rules give a title to the first who joins if nobody has it, so whoever has one comes first.
+    const hasTitle = ({ titles }: Fitted): number => Number(Object.values(titles).includes(true));
+    const lines = this.lines
+      .filter(({ ticked, character }) => ticked && (character.force ?? '') === named)
+      .toSorted((a, b) => hasTitle(b.fit) - hasTitle(a.fit));
+    const recruits = lines.map(({ fit }, at) => recruitDeeds(fit, force, `${batch}-${at}`, asHeStands));
+    const stocking = this.stash.length > 0 ? [stockDeed(force, this.stash)] : [];
+
+    const known = Object.fromEntries([
+      ...(faction ? [[force, faction.id]] : []),
+      ...lines.flatMap(({ listed }, at) => (listed && recruits[at]?.map(({ id }) => [id, listed.id])) ?? []),
+    ]) as Record<Id, Id>;
+    const matching: Deed[] = hasLists(this.saved)
+      ? [{ kind: 'match', key: `${force}-match`, subject: force, known, sureOnly: !faction }]
+      : [];
+    return [...founding, ...recruits.flat(), ...stocking, ...matching];
   }
 }

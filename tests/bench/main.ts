@@ -8,6 +8,7 @@ import { findChromium } from '../../scripts/chromium.js';
 import { stateFrom } from '../../shared/model/patch.ts';
 import { forcesOf } from '../../shared/model/state.ts';
 import { CLI, launch } from '../e2e/launch.ts';
+import { timeCatalogue } from './catalogue.ts';
 import { Features } from './features.ts';
 import { browserFloors, fileFloors, idleNodeMemory, peakMemory, timeProcess } from './floors.ts';
 import { generate, SIZES } from './generate.ts';
@@ -28,6 +29,8 @@ const TARGETS = {
   job: [3, 6],
   memory: [3, 6],
 };
+/** Its floor is the XML parser alone. */
+const MAX_CATALOGUE_RATIO = 3;
 const MAX_SCRIPT_KB = 350;
 let misses = 0;
 
@@ -120,6 +123,8 @@ console.log(
   `Seed ${seed}. Node ${process.version}, Chromium ${browser.version()}, ${cpus().length} ${process.arch} cores.`,
 );
 try {
+  const catalogue = await timeCatalogue();
+  report(`Reading a ${catalogue.megabytes} MB catalogue`, catalogue.reading, catalogue.parsing, MAX_CATALOGUE_RATIO);
   for (const [column, [name, size]] of Object.entries(SIZES).entries()) {
     if (options.size && options.size !== name) continue;
     // With --keep, a campaign is generated once and each run times a fresh copy of it.

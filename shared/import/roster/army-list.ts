@@ -1,64 +1,90 @@
 import { refuse } from '../../base/refusal.ts';
+import { textOf } from '../elements.ts';
+import { STASH } from '../headings.ts';
 import { MAX_CHARACTERS } from '../limits.ts';
 import { quoted } from '../plain-text.ts';
-import { parseArmyFile, textOf } from './army-file.ts';
+import { parseArmyFile } from './army-file.ts';
+import { withHistory } from './history.ts';
+import { piecesOf } from './kit.ts';
 import { modelsIn, namesIndividual, type Model } from './models.ts';
-import type { ImportedCharacter, ImportedRoster } from './roster.ts';
-import { forcesOf, selectionsOf, type Selection } from './selections.ts';
+import type { ImportedCharacter, ImportedRoster, Stashed } from './roster.ts';
+import { checkBreadth, costOf, forcesOf, selectionsOf, type Selection } from './selections.ts';
 
-const GEAR_HEADING = /\b(wargear|equipment|options?|weapons?|upgrades?|mounts|loadout|traits?)$/i;
 const DEFAULT_NAME = /^((new|unnamed|untitled) (roster|list))?$/i;
-const MAX_COPIES = 4;
 
-function costOf({ points, children }: Selection): number {
-  return children.reduce((sum, child) => sum + costOf(child), points);
-}
-
-/** What each of `count` models carries. A selection's number is the whole group's. */
-function itemNames(item: Selection, count: number): string[] {
-  const parts = item.children.flatMap((child) => itemNames(child, count));
-  if (parts.length > 0 && GEAR_HEADING.test(item.name)) return parts;
-  const name = item.customName || item.name;
-  const each = Math.max(1, Math.floor(item.number / count));
-  return [...(each > MAX_COPIES ? [`${name} ×${each}`] : Array<string>(each).fill(name)), ...parts].filter(Boolean);
-}
-
-function characterOf({ selection, line, wrappers, gear, unit }: Model): ImportedCharacter {
+function charactersOf({ selection, line, wrappers, groups, unit }: Model): ImportedCharacter[] {
   const selves = [selection, ...wrappers];
-  // Some games sell models by the box: two of "5 Archers" are ten.
-  const [, box = '1', type = selection.name] = /^(\d{1,2})x? (\p{L}.*)/u.exec(selection.name) ?? [];
-  const count = selection.number * Number(box);
   const customName = selves.map((self) => self.customName).find(Boolean);
+  const name = customName ?? selection.name;
   const stats = line?.stats ?? {};
   const unitType = Object.entries(stats).find(([name]) => /type$/i.test(name))?.[1] ?? '';
   const isIndividual = namesIndividual([...selves.flatMap((self) => self.categories), unitType]);
-  const points = [...selves.map((self) => self.points), ...gear.map(costOf)].reduce((sum, cost) => sum + cost);
+  const role = selves.findLast((self) => self.role)?.role;
   const notes = selves.flatMap((self) => self.notes || []).join('\n');
-  return {
-    name: customName ?? type,
-    type,
+  const marks = selves.flatMap((self) => self.marks);
+  const extra = Object.fromEntries(selves.flatMap((self) => Object.entries(self.extra)));
+  return groups.map(({ count, points, items }) => ({
+    name,
+    type: selection.name,
     count,
     points: Math.round(points * 100) / 100,
     stats,
-    items: gear.flatMap((item) => itemNames(item, count)),
-    likelyCharacter: count === 1 && (customName !== undefined || isIndividual),
-    ...(selection.role && { role: selection.role }),
-    ...(unit && unit !== (customName ?? type) && { unit }),
+    items,
+    likelyCharacter: selection.number === 1 && (customName !== undefined || isIndividual),
+    ...(marks.length > 0 && { marks }),
+    ...(role && { role }),
+    ...(unit && unit !== name && { unit }),
     ...(notes && { notes }),
-  };
+    ...(Object.keys(extra).length > 0 && { extra }),
+  }));
+}
+
+/** A force's stash, or else something that it has bought or counted for nobody in particular. */
+function stashedIn(selection: Selection): Stashed[] {
+  const isLoose = selection.number > 1 || costOf(selection) > 0;
+  const things = STASH.test(selection.name) ? selection.children : isLoose ? [selection] : [];
+  const pieces = things.flatMap((thing) => piecesOf(thing));
+  return pieces.flatMap(({ name, parts, number }) =>
+    [name, ...parts].flatMap((name) => (name ? { name, count: number } : [])),
+  );
+}
+
+/** The models, the stash and the doubts in a list's selections, however the list was written. */
+export function contentsOf(selections: Selection[]): Pick<ImportedRoster, 'characters' | 'stash' | 'problems'> {
+  const found = selections.map((selection) => ({
+    selection,
+    models: STASH.test(selection.name) ? [] : modelsIn(withHistory(selection)),
+  }));
+  const models = found.flatMap((each) => each.models);
+  const characters = models.flatMap(charactersOf);
+  if (characters.length === 0) refuse('This roster has no models in it.');
+  if (characters.length > MAX_CHARACTERS) refuse(`This roster has more than ${MAX_CHARACTERS} entries.`);
+  const stash = found.flatMap((each) => (each.models.length > 0 ? [] : stashedIn(each.selection)));
+  checkBreadth(stash);
+  const problems = [...new Set(models.flatMap(({ doubts }) => doubts))];
+  return { characters, ...(stash.length > 0 && { stash }), problems };
 }
 
 /** Reads BattleScribe's XML or New Recruit's JSON. */
 export function readArmyList(text: string, fallbackName: string): ImportedRoster {
   const roster = parseArmyFile(text);
-  const models = selectionsOf(roster).flatMap((selection) => modelsIn(selection));
-  if (models.length === 0) refuse('This roster has no models in it.');
-  if (models.length > MAX_CHARACTERS) refuse(`This roster has more than ${MAX_CHARACTERS} entries.`);
-  const names = [textOf(roster, 'name'), ...forcesOf(roster).map((force) => textOf(force, 'customName'))];
-  const statless = new Set(models.filter(({ line }) => !line).map(({ selection }) => selection.name));
+  const forces = forcesOf(roster);
+  const selections = selectionsOf(roster);
+  const { problems, ...contents } = contentsOf(selections);
+  const names = [textOf(roster, 'name'), ...forces.map((force) => textOf(force, 'customName'))];
+  const faction = forces.map((force) => textOf(force, 'catalogueName')).find(Boolean);
+  const stashNotes = selections.flatMap(({ name, notes }) => (STASH.test(name) ? notes : []));
+  const notes = [...[roster, ...forces].map((each) => textOf(each, 'customNotes')), ...stashNotes]
+    .filter(Boolean)
+    .join('\n');
+  const statless = new Set(
+    contents.characters.flatMap(({ type, stats }) => (Object.keys(stats).length > 0 ? [] : type)),
+  );
   return {
     name: names.find((name) => !DEFAULT_NAME.test(name)) ?? fallbackName,
-    characters: models.map(characterOf),
-    problems: [...statless].map((name) => `The file gives no stats for ${quoted(name)}.`),
+    ...(faction && { faction }),
+    ...(notes && { notes }),
+    ...contents,
+    problems: [...[...statless].map((name) => `The file gives no stats for ${quoted(name)}.`), ...problems],
   };
 }

@@ -1,21 +1,40 @@
 import { bareName, isStatValue, knownStat, matchStat, type StatLabel } from '../stats.ts';
 
 export type ColumnMeaning =
-  'name' | 'type' | 'role' | 'count' | 'points' | 'stat' | 'items' | 'notes' | 'force' | 'extra' | 'ignore';
+  'name' | 'type' | 'role' | 'count' | 'points' | 'each' | 'stat' | 'items' | 'notes' | 'force' | 'extra' | 'ignore';
 
 /** One column at most has each of these meanings; where several could, the earliest heading here wins. */
 const SINGLE: [ColumnMeaning, string[]][] = [
   ['name', 'name names charactername heroname fightername warriorname modelname customname unitname'.split(' ')],
-  ['type', 'type unittype fightertype modeltype class profile datasheet unit units model'.split(' ')],
+  ['type', 'type unittype fightertype modeltype class profile datasheet unit units model rank'.split(' ')],
   ['name', 'character characters hero heroes fighter warrior model'.split(' ')],
-  ['role', 'role battlefieldrole category slot rank'.split(' ')],
+  ['role', 'role battlefieldrole category slot'.split(' ')],
   ['count', 'count qty quantity models numberofmodels groupsize unitsize size members number amount'.split(' ')],
-  ['points', 'points pts totalpoints totalcost cost pointscost pointcost price value credits gc'.split(' ')],
+  [
+    'points',
+    'totalpoints totalcost totalpts points pts total sum subtotal cost pointscost pointcost price value credits gc gold'.split(
+      ' ',
+    ),
+  ],
+  [
+    'each',
+    'each costeach goldeach gceach pointseach ptseach priceeach costpermodel pointspermodel ppm unitcost'.split(' '),
+  ],
   ['force', 'force forcename warband warbandname army gang team'.split(' ')],
 ];
 const ITEMS = /^(items?|equipment|(war)?gear|(melee|ranged|missile)?weapons?|armou?r|loadout|relics?)\d?$/;
 const NOTES = /^(notes?|comments?|description|background|remarks)$/;
 const COUNTERS = /^(xp|exp|lvl|id|no|age)$/;
+const NUMBER_SIGN = /^(#+|no\.?|nr\.?|n°|x|num)$/i;
+const WEAPON_HEADING = /^(range|rng|ap|damage|dmg)$/;
+export const TICK = /^(x|y|yes|true|1|✓|✔)$/i;
+export const NO_TICK = /^(n|no|false|0|-)?$/i;
+export const ROLE_WORD =
+  /^(hero(es)?|hench(m[ae]n)?( groups?)?|characters?|troops?|hq|elites?|leaders?|hired swords?):?$/i;
+
+export function isSingle(meaning: ColumnMeaning): boolean {
+  return SINGLE.some(([single]) => single === meaning);
+}
 
 /** "Cost (gc)" is a cost. */
 function keyOf(heading: string): string {
@@ -33,6 +52,14 @@ export function headingCount(row: string[], stats: readonly StatLabel[]): number
   return [...new Set(row.filter(Boolean).map(keyOf))].filter(isHeading).length;
 }
 
+/** Whether a row of headings is over weapons, which have a range and no Wounds, and not over fighters. */
+export function headsWeapons(row: string[]): boolean {
+  const keys = row.map(keyOf);
+  return (
+    keys.some((key) => WEAPON_HEADING.test(key)) && !keys.some((key) => /^(M|T|W|Ld|H)$/.test(knownStat(key) ?? ''))
+  );
+}
+
 export function guessColumns(header: string[], rows: string[][], stats: readonly StatLabel[]): ColumnMeaning[] {
   const keys = header.map(keyOf);
   const values = header.map((_, column) => rows.flatMap((row) => row[column] || []));
@@ -48,6 +75,19 @@ export function guessColumns(header: string[], rows: string[][], stats: readonly
   const claim = (meaning: ColumnMeaning, column = -1): void => {
     if (column >= 0 && !columns.includes(meaning)) columns[column] = meaning;
   };
+  const free = (test: (cells: string[], column: number) => boolean): number =>
+    values.findIndex((cells, column) => columns[column] === 'extra' && cells.length > 0 && test(cells, column));
+  // What is under a heading outranks the heading: "Hero" may be over names, or over ticks.
+  const isTicks = (cells: string[]): boolean => cells.every((cell) => TICK.test(cell) || NO_TICK.test(cell));
+  claim('role', keys.indexOf('role'));
+  claim(
+    'role',
+    free((cells, column) => /^(rank|)$/.test(keys[column] ?? '') && cells.every((cell) => ROLE_WORD.test(cell))),
+  );
+  claim(
+    'role',
+    free((cells, column) => /^(hero|hench|character)/.test(keys[column] ?? '') && isTicks(cells)),
+  );
   for (const [meaning, headings] of SINGLE) {
     const candidates = headings.map((heading) => keys.indexOf(heading));
     claim(
@@ -61,6 +101,16 @@ export function guessColumns(header: string[], rows: string[][], stats: readonly
   const isCorner = (meaning: ColumnMeaning, column: number): boolean =>
     meaning === 'extra' && column < firstStat && !numeric[column] && (!header[column] || !columns.includes('type'));
   claim('name', columns.findIndex(isCorner));
+  const isIndex = (cells: string[]): boolean => cells.every((cell, at) => Number(cell) === at + 1);
+  claim(
+    'count',
+    free((cells, column) => NUMBER_SIGN.test(header[column] ?? '') && !isIndex(cells)),
+  );
+  if (!columns.includes('name') && !columns.includes('type') && headingCount(header, stats) > 1) {
+    const isWords = (meaning: ColumnMeaning, column: number): boolean =>
+      (meaning === 'extra' || meaning === 'force') && !numeric[column];
+    claim('name', columns.findIndex(isWords));
+  }
   return columns.map((meaning, column) => {
     const key = keys[column] ?? '';
     const amongStats = firstStat < column && column < lastStat && numeric[column];

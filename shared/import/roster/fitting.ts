@@ -1,7 +1,7 @@
 import type { Id } from '../../base/schemas.ts';
 import { statLike } from '../../editing/stats.ts';
-import { characterCounters, typedFields } from '../../model/attributes.ts';
-import type { RuleSet } from '../../model/rule-set.ts';
+import { characterCounters, fieldsFor, isTitle, typedFields } from '../../model/attributes.ts';
+import type { Field, RuleSet } from '../../model/rule-set.ts';
 import { bareName, isStatValue, matchStat } from '../stats.ts';
 import type { ImportedCharacter } from './roster.ts';
 
@@ -9,17 +9,23 @@ import type { ImportedCharacter } from './roster.ts';
 export type Destination =
   `${'stat' | 'counter' | 'field'}:${Id}` | 'newStat' | 'marks' | 'player' | 'notes' | 'nowhere';
 
-const stem = (name: string): string => bareName(name).replace(/men/, 'man').replace(/e?s$/, '');
+const stem = (name: string): string => bareName(name.normalize('NFD')).replace(/men/, 'man').replace(/e?s$/, '');
 
-/** The role that the file names, or else the first that suits one model or several. */
-export function roleFor({ roles }: RuleSet, { role = '', count }: ImportedCharacter): Id {
-  const wanted = stem(role);
-  const named = (test: (name: string) => boolean): RuleSet['roles'][number] | undefined =>
-    roles.find(({ id, label }) => [label, id].map(stem).some(test));
+/** The role that a file's word for it means, if any. */
+export function roleNamed({ roles }: Pick<RuleSet, 'roles'>, word: string): Id | undefined {
+  const [, other] = /^Not (.+)/.exec(word) ?? [];
+  const wanted = stem(other ?? word);
+  const named = (test: (name: string) => boolean): Id | undefined =>
+    roles.find(({ id, label }) => [label, id].map(stem).some(test))?.id;
   const found = wanted
     ? (named((name) => name === wanted) ?? named((name) => wanted.length > 3 && name.startsWith(wanted)))
     : undefined;
-  return (found ?? roles.find(({ members }) => Boolean(members) === count > 1) ?? roles[0]).id;
+  return other && found ? roles.find(({ id }) => id !== found)?.id : found;
+}
+
+/** The role that the file names, or else the first that suits one model or several. */
+export function roleFor({ roles }: Pick<RuleSet, 'roles'>, { role = '', count }: { role?: string; count: number }): Id {
+  return roleNamed({ roles }, role) ?? (roles.find(({ members }) => Boolean(members) === count > 1) ?? roles[0]).id;
 }
 
 /** A rule set with no stats takes those of the file that are figures. Any other that it lacks goes to the notes. */
@@ -27,6 +33,12 @@ export function statDestination({ stats }: RuleSet, spelling: string, values: st
   const stat = matchStat(spelling, stats);
   if (stat) return `stat:${stat.id}`;
   return stats.length === 0 && values.every(isStatValue) ? 'newStat' : 'notes';
+}
+
+/** The fields that a file can fill: those of the form, and titles such as the leader's. */
+export function importedFields(rules: RuleSet, role?: Id): Field[] {
+  const owner = { kind: 'character', role } as const;
+  return [...typedFields(rules, owner), ...fieldsFor(rules, owner).filter(isTitle)];
 }
 
 /** What a column can fill, beyond the profile. */
@@ -37,7 +49,7 @@ export function columnTargets(rules: RuleSet): { value: Destination; label: stri
       label,
       names: [id, label, short],
     })),
-    ...typedFields(rules, { kind: 'character' }).map(({ id, label }) => ({
+    ...importedFields(rules).map(({ id, label }) => ({
       value: `field:${id}` as const,
       label,
       names: [id, label],
@@ -81,7 +93,7 @@ export function withNewStats(
   return { rules: added.length > 0 ? { ...rules, stats: [...rules.stats, ...added] } : rules, destinations };
 }
 
-/** Whether our own export says that he has left the campaign. */
+/** Whether our own export says that the character has left the campaign. */
 export function hasLeft({ fates }: RuleSet, { extra = {} }: ImportedCharacter): boolean {
   const status = Object.entries(extra).find(([heading]) => /^status$/i.test(heading))?.[1] ?? '';
   return [...fates.map(({ label }) => label), 'Dead', 'Retired'].some((label) => bareName(label) === bareName(status));

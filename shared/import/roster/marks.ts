@@ -51,30 +51,34 @@ function identityOf(rules: RuleSet, name: string, { stats = {} }: Effect): Pick<
 }
 
 /** Brackets that hold no effect are part of the name, and change nothing. */
-function markIn(rules: RuleSet, text: string, id: Id): Mark {
+function markIn(rules: RuleSet, text: string): Omit<Mark, 'id'> {
   const [, name = '', words = ''] = /^(.+) \(([^()]+)\)$/.exec(text) ?? [];
   const effect = words && effectIn(rules, words.replace(/[-–](?=\d)/g, '−'));
-  return effect ? { id, ...identityOf(rules, name, effect), ...effect } : { id, ...identityOf(rules, text, {}) };
+  return effect ? { ...identityOf(rules, name, effect), ...effect } : identityOf(rules, text, {});
 }
 
-/**
- * Adds the marks of a cell, as `markText` writes them. A sheet's stats hold the lasting ones already, so those are
- * taken out of the base values.
- */
-export function withMarks(rules: RuleSet, before: Marked, cell: string): Reading<Marked> {
-  const { problem } = readText(cell, 'The marks');
-  if (problem) return { problem };
-
-  const written = cell.split(/\n|;(?![^()]{0,200}\))/).flatMap((text) => text.trim() || []);
-  const added = written.map((text, at) => markIn(rules, text, `mark-${before.marks.length + at}`));
+/** Adds marks that the stats hold already: the lasting ones are taken out of the base values. */
+export function including(rules: RuleSet, before: Marked, marks: Omit<Mark, 'id'>[]): Reading<Marked> {
   const stats = { ...before.stats };
   for (const stat of rules.stats) {
-    const shift = added.reduce((sum, mark) => sum + (mark.lasts ? 0 : (mark.stats?.[stat.id] ?? 0)), 0);
+    const shift = marks.reduce((sum, mark) => sum + (mark.lasts ? 0 : (mark.stats?.[stat.id] ?? 0)), 0);
     const shown = readStat(stat, stats[stat.id] ?? '').value;
     if (shift === 0 || typeof shown !== 'number') continue;
     const base = String(shown - shift);
     if (readStat(stat, base).problem) return { problem: `${stat.label} cannot be ${shown} with these marks in it.` };
     stats[stat.id] = base;
   }
-  return { value: { marks: [...before.marks, ...added], stats } };
+  return { value: { marks: [...before.marks, ...marks].map((mark, at) => ({ ...mark, id: `mark-${at}` })), stats } };
+}
+
+/** Adds the marks of a cell, as `markText` writes them. */
+export function withMarks(rules: RuleSet, before: Marked, cell: string): Reading<Marked> {
+  const { problem } = readText(cell, 'The marks');
+  if (problem) return { problem };
+  const written = cell.split(/\n|;(?![^()]{0,200}\))/).flatMap((text) => text.trim() || []);
+  return including(
+    rules,
+    before,
+    written.map((text) => markIn(rules, text)),
+  );
 }

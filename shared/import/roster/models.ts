@@ -1,37 +1,27 @@
 import { highest } from '../highest.ts';
-import type { Selection, StatLine } from './selections.ts';
+import { likeness } from '../likeness.ts';
+import type { StatLine } from '../profiles.ts';
+import { knownStat } from '../stats.ts';
+import { addCost, deal, giveEach, piecesOf, type Group } from './kit.ts';
+import { newSelection, type Selection } from './selections.ts';
+import { shareOut } from './squad-kit.ts';
 
 /** A model, or a group of like models, found among an army list's selections. */
 export interface Model {
   selection: Selection;
   line?: StatLine;
-  /** The squads and wrappers that it stands for, whose cost, name and notes are its own. */
+  /** The squads and wrappers that it stands for, whose name and notes are its own. */
   wrappers: Selection[];
-  gear: Selection[];
+  /** More than one, if they are not all armed alike. */
+  groups: Group[];
   unit?: string;
+  doubts: string[];
 }
 
 const INDIVIDUAL = /\b(hq|characters?|hero|heroes|command|commander|leader|lords?|warlord|unique)\b(?! of war)/i;
 
 export function namesIndividual(categories: string[]): boolean {
   return categories.some((category) => INDIVIDUAL.test(category));
-}
-
-/** Three letters a word, so that "Wolf" meets "Wolves". Brackets hold equipment or damage levels, not identity. */
-function stems(name: string): Set<string> {
-  const [plain = ''] = name
-    .slice(0, 100)
-    .toLowerCase()
-    .split(/(?<=.)[([]/);
-  return new Set(plain.match(/\p{L}+/gu)?.map((word) => word.slice(0, 3)));
-}
-
-/** From 0, for names that share no word, to 1. */
-function likeness(a: { name: string }, b: { name: string }): number {
-  const left = stems(a.name);
-  const right = stems(b.name);
-  const shared = [...left].filter((stem) => right.has(stem)).length;
-  return shared === 0 ? 0 : shared / (left.size + right.size - shared);
 }
 
 function closestLine(selection: Selection, lines: StatLine[]): StatLine | undefined {
@@ -60,33 +50,72 @@ function isSquad(selection: Selection): boolean {
   return isCrowd || members.some((member) => lines.some((line) => likeness(line, member) > 0));
 }
 
-/** Some data puts a model's stat line on his armour or weapon, under the model's name. */
+/** Some data puts a model's stat line on its armour or weapon, under the model's name. */
 function withLineFromGear(selection: Selection): Selection {
-  const namesHim = (other: { name: string }): boolean => other.name.includes(selection.name);
-  const isHis = (line: StatLine, gear: Selection): boolean =>
-    (namesHim(line) && likeness(gear, selection) === 0) ||
+  const namesIt = (other: { name: string }): boolean => other.name.includes(selection.name);
+  const isOwn = (line: StatLine, gear: Selection): boolean =>
+    (namesIt(line) && likeness(gear, selection) === 0) ||
     (selection.lines.length === 0 && likeness(line, selection) > 0 && likeness(line, gear) === 0);
   const holder = selection.children.find(
     (child) =>
       child.number === selection.number &&
       (child.kind === 'upgrade' || selection.kind === 'model') &&
-      child.lines.some((line) => isHis(line, child)),
+      child.lines.some((line) => isOwn(line, child)),
   );
   if (!holder) return selection;
   const children = selection.children.map((child) => (child === holder ? { ...child, lines: [] } : child));
   return { ...selection, lines: holder.lines, children };
 }
 
-/** A squad's own cost and equipment go to its namesake, or else to its largest group. */
+function modelOf(source: Selection, line: StatLine | undefined, gear: Selection[]): Model {
+  // Some games sell models by the box: two of "5 Archers" are ten.
+  const [, box = '1', name = source.name] = /^([1-9]\d?)x? (\p{L}.*)/u.exec(source.name) ?? [];
+  const selection = { ...source, name, number: source.number * Number(box) };
+  const groups = [{ count: selection.number, items: [], points: source.points, upgrades: 0 }];
+  for (const piece of gear.flatMap((item) => piecesOf(item))) {
+    if (box === '1' && piece.name) deal([groups], piece);
+    else {
+      giveEach(groups, piece, Math.max(1, Math.floor(piece.number / selection.number)));
+      addCost(groups, piece.points);
+    }
+  }
+  return { selection, line, wrappers: [], groups, doubts: [] };
+}
+
+/** A squad's transport has other stats than its troops, and none of their equipment. */
+function fellowsOf(heir: Model, members: Model[]): Model[] {
+  const hasWounds = ({ line }: Model): boolean =>
+    !line || Object.keys(line.stats).some((stat) => /^[TW]$/.test(knownStat(stat) ?? ''));
+  return members.filter((member) => hasWounds(member) === hasWounds(heir));
+}
+
+/** A squad's own cost goes to its namesake, or else to its largest group. Its equipment is shared out. */
 function unwrap(wrapper: Selection, members: Model[], gear: Selection[]): Model[] {
   const isNamesake = ({ selection }: Model): boolean => likeness(selection, wrapper) === 1;
   const isRetinue = (model: Model): boolean =>
     model.unit !== undefined || [model.selection, ...model.wrappers].some(({ kind }) => kind === 'unit');
   const own = members.every(isRetinue) ? members : members.filter((member) => !isRetinue(member));
   const heir = highest(own, (member) => (isNamesake(member) ? Infinity : member.selection.number));
-  const standsForIt = heir && (own.length === 1 || (isNamesake(heir) && heir.selection.number === 1));
-  heir?.wrappers.push(standsForIt ? wrapper : { ...wrapper, customName: '', categories: [] });
-  for (const item of gear) heir?.gear.push(item);
+  const standsForIt =
+    heir &&
+    (own.length === 1 || (isNamesake(heir) && heir.selection.number === 1 && own.filter(isNamesake).length === 1));
+  if (!heir) return members;
+  heir.wrappers.push(standsForIt ? wrapper : { ...wrapper, customName: '', categories: [] });
+  addCost(heir.groups, wrapper.points);
+  const bearers = (standsForIt ? [heir] : fellowsOf(heir, own)).map(({ selection, groups }) => ({
+    name: selection.name,
+    groups,
+  }));
+  heir.doubts.push(
+    ...shareOut(
+      wrapper.name,
+      bearers,
+      gear.flatMap((item) => piecesOf(item)),
+    ),
+  );
+  // The "Pikeman" of a "Fen Pikeman" squad goes by the name that is on its stat line.
+  if (standsForIt && heir.line?.name === wrapper.name && wrapper.name.includes(heir.selection.name))
+    heir.selection.name = wrapper.name;
   const unit = wrapper.customName || wrapper.name;
   const isSquadName = members.length > 1 && (wrapper.kind !== 'upgrade' || wrapper.customName !== '');
   return isSquadName ? members.map((member) => ({ unit, ...member })) : members;
@@ -104,7 +133,12 @@ export function modelsIn(source: Selection, offered: StatLine[] = []): Model[] {
   const members: Model[] = [];
   const gear: Selection[] = [];
   for (const child of children) {
-    const found = lendsLines ? modelsIn(child, lent) : hasLine(child) ? modelsIn(child) : [];
+    // A horse or a hound that is bought as equipment is carried, though it has stats.
+    const isCarried =
+      lines.length > 0 &&
+      child.kind === 'upgrade' &&
+      [child.name, ...child.group.split('::')].some((name) => /\b(equipment|trading post)\b/i.test(name));
+    const found = isCarried ? [] : lendsLines ? modelsIn(child, lent) : hasLine(child) ? modelsIn(child) : [];
     for (const model of found) members.push(model);
     if (found.length === 0) gear.push(child);
   }
@@ -117,7 +151,7 @@ export function modelsIn(source: Selection, offered: StatLine[] = []): Model[] {
     const all = [...members, ...companions(selection, spare, members)];
     return unwrap(selection, all, gear);
   }
-  const self = { selection, line: closestLine(selection, lines.length > 0 ? lines : lent), wrappers: [], gear };
+  const self = modelOf(selection, closestLine(selection, lines.length > 0 ? lines : lent), gear);
   return [self, ...companions(selection, spare, [self]), ...members];
 }
 
@@ -127,8 +161,8 @@ function companions(owner: Selection, lines: StatLine[], known: Model[]): Model[
   for (const line of lines) {
     const isKnown = (model: Model): boolean => model.line !== undefined && likeness(model.line, line) === 1;
     if (known.some((model) => model.line === line || isKnown(model)) || found.some(isKnown)) continue;
-    const selection = { ...owner, name: line.name, customName: '', notes: '', number: 1, points: 0 };
-    found.push({ selection, line, wrappers: [], gear: [] });
+    const { kind, role, categories } = owner;
+    found.push(modelOf(newSelection(line.name, { kind, role, categories }), line, []));
   }
   return found;
 }

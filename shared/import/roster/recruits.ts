@@ -1,17 +1,20 @@
 import { MAX_NAME, MAX_PROSE } from '../../base/limits.ts';
-import type { Id } from '../../base/schemas.ts';
+import type { Id, Values } from '../../base/schemas.ts';
 import { joinList, readNumber, type Reading } from '../../base/typed.ts';
-import { countersFor, sizeCounter, typedFields } from '../../model/attributes.ts';
+import { countersFor, isTitle, sizeCounter, valueText } from '../../model/attributes.ts';
+import type { ListedType } from '../../model/lists.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { DeedOf } from '../../play/deeds/index.ts';
 import { readField, readStat } from '../../play/form.ts';
-import type { Destination } from './fitting.ts';
-import { withMarks, type Marked } from './marks.ts';
+import { NO_TICK, TICK } from './columns.ts';
+import { importedFields, type Destination } from './fitting.ts';
+import { knownMark, markFrom } from './listed-marks.ts';
+import { including, withMarks, type Marked } from './marks.ts';
 import type { ImportedCharacter } from './roster.ts';
 
 type Profile = Omit<DeedOf<'recruit'>, 'kind' | 'key' | 'id' | 'force' | 'asHeStands'>;
 
-/** A value that the rule set cannot hold. It is kept in his notes, unless the user types another. */
+/** A value that the rule set cannot hold. It is kept in the notes, unless the user types another. */
 interface Misfit {
   heading: string;
   value: string;
@@ -22,6 +25,8 @@ export interface Fitted {
   profile: Profile;
   /** Its stats are base values, where the profile has them as the file does. */
   marked?: Marked;
+  /** Such as the leader's, which no form sets. */
+  titles: Values;
   /** Several models of a role that is not a group come as that many characters. */
   copies: number;
   misfits: Misfit[];
@@ -29,6 +34,8 @@ export interface Fitted {
 
 export interface Choices {
   role: Id;
+  /** Its entry in the campaign's lists, which supplies whatever the file lacks. */
+  listed?: ListedType;
   /** By the file's spelling or heading. */
   stats: ReadonlyMap<string, Destination>;
   columns: ReadonlyMap<string, Destination>;
@@ -36,11 +43,12 @@ export interface Choices {
   mended?: ReadonlyMap<string, string>;
 }
 
-const YES = /^(y|yes|true|x|1|✓)$/i;
-const NO = /^(n|no|false|0|-)$/i;
-
 /** Turns a character of the file into what the recruiting form would hold. Nothing is dropped unless it was sent nowhere. */
-export function fitted(rules: RuleSet, character: ImportedCharacter, { role, mended, ...chosen }: Choices): Fitted {
+export function fitted(
+  rules: RuleSet,
+  character: ImportedCharacter,
+  { role, listed, mended, ...chosen }: Choices,
+): Fitted {
   const owner = { kind: 'character', role } as const;
   const members = sizeCounter(rules, role);
   const count = Math.max(1, character.count);
@@ -51,9 +59,11 @@ export function fitted(rules: RuleSet, character: ImportedCharacter, { role, men
   };
   const misfits: Misfit[] = [];
   const notes = character.notes ? [character.notes] : [];
+  const titles: Values = {};
+  const fields = importedFields(rules, role);
   let marked: Marked | undefined;
 
-  /** Puts a value in its place, or gives nothing if he has no such place. */
+  /** Puts a value in its place, or gives nothing if the character has no such place. */
   function place(destination: Destination | undefined, text: string): Reading<unknown> | undefined {
     if (destination === 'marks') {
       const reading = withMarks(rules, marked ?? { marks: [], stats: held.stats }, text);
@@ -62,10 +72,10 @@ export function fitted(rules: RuleSet, character: ImportedCharacter, { role, men
     }
     const stat = rules.stats.find(({ id }) => destination === `stat:${id}` && !(id in held.stats));
     const counter = countersFor(rules, owner).find(({ id }) => destination === `counter:${id}`);
-    const field = typedFields(rules, owner).find(({ id }) => destination === `field:${id}`);
+    const field = fields.find(({ id }) => destination === `field:${id}`);
     const isTick = field?.type === 'tick';
-    if (isTick && !YES.test(text) && !NO.test(text)) return { problem: `${field.label} must be yes or no.` };
-    const typed = isTick ? YES.test(text) : text;
+    if (isTick && !TICK.test(text) && !NO_TICK.test(text)) return { problem: `${field.label} must be yes or no.` };
+    const typed = isTick ? TICK.test(text) : text;
     const reading =
       (stat && readStat(stat, text)) ??
       (counter && readNumber(text, counter.label, counter.min ?? 0)) ??
@@ -73,7 +83,7 @@ export function fitted(rules: RuleSet, character: ImportedCharacter, { role, men
     if (reading?.problem !== undefined) return reading;
     if (stat) held.stats[stat.id] = text;
     if (counter) held.counters[counter.id] = text;
-    if (field) held.fields[field.id] = typed;
+    if (field) (isTitle(field) ? titles : held.fields)[field.id] = typed;
     return reading;
   }
 
@@ -92,26 +102,60 @@ export function fitted(rules: RuleSet, character: ImportedCharacter, { role, men
       if (!isPlaced) notes.push(`${heading}: ${value}`);
     }
   }
+
+  const learned = character.items.map((item) => knownMark(rules, item));
+  const items = character.items.filter((_, at) => !learned[at]);
+  const marks = [
+    ...(character.marks ?? []).map((mark) => markFrom(rules, mark)),
+    ...learned.filter((mark) => mark !== undefined),
+  ];
+  // Our own export says so when someone is out for a reason that is not a mark, such as being a captive.
+  const [, absence] = /^Out: (.+)/.exec(character.extra?.['Status'] ?? '') ?? [];
+  if (absence && !marked?.marks.some(({ out }) => out)) marks.push({ label: absence.slice(0, MAX_NAME), out: true });
+  if (marks.length > 0) {
+    const before = marked ?? { marks: [], stats: held.stats };
+    const inert = marks.map(({ stats, ...mark }) => mark);
+    // Marks that cannot have led to the file's stats change none of them.
+    marked = including(rules, before, marks).value ?? including(rules, before, inert).value;
+  }
+
+  for (const field of fields) {
+    const value = listed?.fields?.[field.id];
+    if (value !== undefined)
+      (isTitle(field) ? titles : held.fields)[field.id] ??= typeof value === 'boolean' ? value : valueText(value);
+  }
+  for (const [id, value] of Object.entries(listed?.stats ?? {})) {
+    held.stats[id] ??= String(value);
+    if (marked) marked.stats[id] ??= String(value);
+  }
   const profile = {
     name: character.name.slice(0, MAX_NAME - 5),
     role,
     type: character.type.slice(0, MAX_NAME),
-    cost: String(Math.max(0, Math.round(character.points / count))),
-    items: joinList(character.items.map((item) => item.replace(/[;\n]/g, ',').slice(0, MAX_NAME))).slice(0, MAX_PROSE),
+    cost: String(Math.max(0, Math.round(character.points / count)) || (listed?.cost ?? 0)),
+    items: joinList(
+      items.map((item) =>
+        item
+          .replace(/^Free (?=\p{Lu})/u, '')
+          .replace(/[;\n]/g, ',')
+          .slice(0, MAX_NAME),
+      ),
+    ).slice(0, MAX_PROSE),
     notes: notes.join('\n').slice(0, MAX_PROSE),
     ...held,
   };
-  return { profile, marked, copies: members ? 1 : count, misfits };
+  return { profile, marked, titles, copies: members ? 1 : count, misfits };
 }
 
-/** The deeds that bring him in. `key` must be new to the campaign. */
+/** The deeds that bring the character in. `key` must be new to the campaign. */
 export function recruitDeeds(
-  { profile, marked, copies }: Fitted,
+  { profile, marked, titles, copies }: Fitted,
   force: Id,
   key: string,
   asHeStands: boolean,
 ): DeedOf<'recruit'>[] {
-  const past = marked && { stats: marked.stats, brings: { marks: marked.marks, fields: {}, items: [] } };
+  const brings = { marks: marked?.marks ?? [], fields: titles, items: [] };
+  const past = { stats: marked?.stats ?? profile.stats, brings };
   return Array.from({ length: copies }, (_, copy) => {
     const id = `${key}-${copy}`;
     const name = copies > 1 ? `${profile.name} ${copy + 1}` : profile.name;

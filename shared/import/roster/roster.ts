@@ -1,26 +1,48 @@
+/** An injury, a skill or an advance, as an army list writes it. The stats beside it hold it already. */
+export interface ImportedMark {
+  name: string;
+  /** What the list files it under, such as "Skills". */
+  heading?: string;
+  /** Such as "-1 M". */
+  changes?: string[];
+}
+
 export interface ImportedCharacter {
   name: string;
+  /** Empty where a sheet gives only a name. */
   type: string;
   count: number;
   /** For the whole group, with its equipment; 0 where the file gives none. */
   points: number;
   /** Spelt as in the file. */
   stats: Record<string, string>;
+  /** What each model carries. */
   items: string[];
+  marks?: ImportedMark[];
   /** A role column, or an army list's category. */
   role?: string;
-  /** Whether an army list marks him out as an individual, for ticking him in the preview. */
+  /** Whether an army list marks it out as an individual, for ticking it in the preview. */
   likelyCharacter?: boolean;
-  /** The squad that he belongs to, which tells one sergeant from another. */
+  /** The squad that it belongs to, which tells one sergeant from another. */
   unit?: string;
   notes?: string;
   force?: string;
-  /** A spreadsheet's other columns, by heading. */
+  /** A spreadsheet's other columns, by heading, and such things as an army list's Experience. */
   extra?: Record<string, string>;
+}
+
+/** Money, treasure or spare equipment. */
+export interface Stashed {
+  name: string;
+  count: number;
 }
 
 export interface ImportedRoster {
   name: string;
+  /** The army builder's name for the kind of force. */
+  faction?: string;
+  notes?: string;
   characters: ImportedCharacter[];
+  stash?: Stashed[];
   problems: string[];
 }

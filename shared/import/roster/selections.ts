@@ -1,12 +1,8 @@
 import { refuse } from '../../base/refusal.ts';
-import { MAX_NESTING } from '../limits.ts';
-import { bareName, isStatValue, knownStat } from '../stats.ts';
-import { listOf, textOf, type Element } from './army-file.ts';
-
-export interface StatLine {
-  name: string;
-  stats: Record<string, string>;
-}
+import { listOf, nameOf, textOf, type Element } from '../elements.ts';
+import { MAX_NESTING, MAX_SELECTIONS } from '../limits.ts';
+import { costIn, currencyAmong, linesAmong, type StatLine } from '../profiles.ts';
+import type { ImportedMark } from './roster.ts';
 
 /** Anything picked in an army builder: a squad, a model, a weapon or an option. The same for every file version. */
 export interface Selection {
@@ -15,6 +11,8 @@ export interface Selection {
   notes: string;
   /** `unit`, `model` or `upgrade`. Data authors use all three for anything. */
   kind: string;
+  /** The heading that it was picked under, where the file says. */
+  group: string;
   number: number;
   /** Its own cost, without its children's. */
   points: number;
@@ -22,42 +20,38 @@ export interface Selection {
   categories: string[];
   lines: StatLine[];
   children: Selection[];
+  marks: ImportedMark[];
+  extra: Record<string, string>;
 }
 
 const MAX_STAT_LINES = 50;
-const MODEL_PROFILE = /^(unit|model|operative|fighter|hero|warrior|character|player|vehicle|walker|ship)s?$/;
-const OTHER_PROFILE = /weapon|abilit|track|damage|maximum/;
-/** Weapons have Strength and Attacks too, but none of these. */
-const BODY_STATS = new Set(['T', 'W', 'Ld', 'Sv', 'H', 'HP', 'C', 'Armour', 'Front']);
-const CURRENCIES = [/^(pts?|points?)$/, /point|gold|^gc$|cred|ducat|cost/, /^(pl|power)/];
 
-/** Drops the "1) " that sorts a list, and the colon after a category. */
-function nameOf(element: Element): string {
-  return textOf(element, 'name')
-    .replace(/\s+/g, ' ')
-    .replace(/^\d{1,2}[.)] |:$/g, '');
+export function newSelection(name: string, more: Partial<Selection> = {}): Selection {
+  const lists = { categories: [], lines: [], children: [], marks: [], extra: {} };
+  return {
+    name,
+    customName: '',
+    notes: '',
+    kind: 'upgrade',
+    group: '',
+    number: 1,
+    points: 0,
+    role: '',
+    ...lists,
+    ...more,
+  };
 }
 
-function statLines(profile: Element): StatLine[] {
-  const kind = bareName(textOf(profile, 'typeName', 'profileTypeName', 'type'));
-  const entries = listOf(profile, 'characteristics', 'characteristic').map(
-    (stat) => [textOf(stat, 'name'), textOf(stat, '$text', 'value')] as const,
-  );
-  const numeric = entries.filter(([, value]) => isStatValue(value));
-  const known = numeric.flatMap(([name]) => knownStat(name) ?? []);
-  const byStats = known.length >= 3 && known.some((stat) => BODY_STATS.has(stat)) && !OTHER_PROFILE.test(kind);
-  const byKind = MODEL_PROFILE.test(kind) && numeric.length >= 3;
-  return byStats || byKind ? [{ name: nameOf(profile), stats: Object.fromEntries(entries) }] : [];
+export function costOf({ points, children }: Selection): number {
+  return children.reduce((sum, child) => sum + costOf(child), points);
 }
 
-function pointsOf(element: Element, currency?: RegExp): number {
-  const cost = listOf(element, 'costs', 'cost').find((each) => currency?.test(bareName(nameOf(each))));
-  const points = Number(cost ? textOf(cost, 'value') : textOf(element, 'points'));
-  return Number.isFinite(points) ? points : 0;
-}
-
-function checkNesting(depth: number): void {
+export function checkNesting(depth: number): void {
   if (depth > MAX_NESTING) refuse(`This roster is nested more than ${MAX_NESTING} levels deep.`);
+}
+
+export function checkBreadth(children: unknown[]): void {
+  if (children.length > MAX_SELECTIONS) refuse(`One entry of this roster holds over ${MAX_SELECTIONS} things.`);
 }
 
 export function forcesOf(parent: Element, depth = 0): Element[] {
@@ -66,29 +60,38 @@ export function forcesOf(parent: Element, depth = 0): Element[] {
 }
 
 export function selectionsOf(roster: Element): Selection[] {
-  const currency = CURRENCIES.find((each) => pointsOf(roster, each) > 0) ?? CURRENCIES[0];
+  const totals = listOf(roster, 'costs', 'cost').filter((cost) => Number(textOf(cost, 'value')) > 0);
+  const total = currencyAmong(totals, nameOf);
+
+  function pointsOf(element: Element): number {
+    const cost = total ?? currencyAmong(listOf(element, 'costs', 'cost'), nameOf) ?? {};
+    return costIn(element, { id: textOf(cost, 'typeId', 'costTypeId'), name: nameOf(cost) }) ?? 0;
+  }
 
   function within(parent: Element, role: string, depth: number): Selection[] {
     checkNesting(depth);
-    return listOf(parent, 'selections', 'selection').map((element) => {
+    const elements = listOf(parent, 'selections', 'selection');
+    if (depth > 0) checkBreadth(elements);
+    return elements.map((element) => {
       const categories = listOf(element, 'categories', 'category');
       const primary = categories.find((category) => textOf(category, 'primary') === 'true');
       const ownRole = role || (primary ? nameOf(primary) : '');
       const number = Number(textOf(element, 'number'));
-      const lines = listOf(element, 'profiles', 'profile').flatMap(statLines);
+      const { lines, race } = linesAmong(listOf(element, 'profiles', 'profile'), nameOf(element));
       if (lines.length > MAX_STAT_LINES) refuse(`One entry of this roster has over ${MAX_STAT_LINES} stat lines.`);
-      return {
-        name: nameOf(element),
+      return newSelection(nameOf(element), {
         customName: textOf(element, 'customName'),
-        notes: textOf(element, 'customNotes'),
+        notes: textOf(element, 'customNotes', 'note'),
         kind: textOf(element, 'type').toLowerCase(),
+        group: textOf(element, 'group'),
         number: Number.isSafeInteger(number) && number > 0 ? number : 1,
-        points: pointsOf(element, currency),
+        points: pointsOf(element),
         role: ownRole,
         categories: [...categories.map(nameOf), ...(depth === 0 ? [role] : [])],
         lines,
         children: within(element, ownRole, depth + 1),
-      };
+        extra: race ? { Race: race } : {},
+      });
     });
   }
 

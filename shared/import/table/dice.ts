@@ -55,3 +55,8 @@ export function likelyDice(ranges: Range[], named: string[]): string[] {
   const nearest = USUAL.toSorted((a, b) => misfit(a, ranges) - misfit(b, ranges));
   return [...nearest.slice(0, 2), ...ownDie];
 }
+
+/** Whether the rows run from the lowest total of some usual dice to their highest. */
+export function spansDice(ranges: Range[]): boolean {
+  return ranges.length > 1 && USUAL.some((notation) => misfit(notation, ranges) === 0);
+}

@@ -22,6 +22,13 @@ export function hasRolls(line: Line): line is RollLine {
   return line.rolls !== undefined;
 }
 
+const ALONE = ' alone';
+
+/** A PDF's columns can leave any roll alone on its line, so that says nothing of which table it is in. */
+export function marksOf({ style = '' }: Line): string {
+  return style.replace(ALONE, '');
+}
+
 const LEAD = /^[ \t]{0,16}(?:(?:#{1,6}|[-*+•·▪●◦–|]|>(?! ?\d))[ \t]{1,4}|[•·▪●◦]){0,2}[*_([]{0,4}/;
 const LABEL = /^(?:roll(?: of)?|result) /i;
 const SEPARATOR = /^[*_)\]]{0,4}[ \t]{0,40}(?:=>|->|[:=.)|→]|[-–—]{1,2}(?!\d))?(?:[*_]{1,3}(?= |$))?/;
@@ -45,6 +52,6 @@ export function textLine(source: string): Line {
     source,
     rolls: found.rolls,
     text: insideBold && text ? `**${text}` : text,
-    style: `${indented && lead.trim() ? '>' : ''}${marks}${text ? '' : ' alone'}`,
+    style: `${indented && lead.trim() ? '>' : ''}${marks}${text ? '' : ALONE}`,
   };
 }

@@ -39,3 +39,12 @@ export function unmarked(text: string): string {
     .replace(/[ \t]+/g, ' ')
     .trim();
 }
+
+/** The name in a line above a table, if it looks like one. */
+export function headingIn(line: string): string | undefined {
+  const words = line
+    .slice(0, 200)
+    .replace(/\[[^\]]*\]|<[^>]*>|[#*_]|\(?\b\d?d\d+\b\)?/gi, '')
+    .replace(/^[\s:–-]+|[\s:–-]+$/g, '');
+  return /^\p{L}[^|\t,;.]{2,59}$/u.test(words) && !/^(roll|result)\b/i.test(words) ? words : undefined;
+}

@@ -1,4 +1,4 @@
-import { checkSize, decodeText } from '../../base/files.ts';
+import { checkSize } from '../../base/files.ts';
 import { refuse } from '../../base/refusal.ts';
 import { listed } from '../../base/words.ts';
 import { coverageProblems, type Range } from '../../dice/coverage.ts';
@@ -8,7 +8,8 @@ import { plainText, quoted } from '../plain-text.ts';
 import { diceNamedIn, diceOf, likelyDice, reachOf } from './dice.ts';
 import { gridLines } from './grid.ts';
 import { hasRolls, textLine } from './lines.ts';
-import { asMarkdown } from './markup.ts';
+import { asMarkdown, headingIn } from './markup.ts';
+import { rejoined } from './pieces.ts';
 import { withoutStrays } from './sequence.ts';
 import { tablesIn, type Block, type RawTable } from './tables.ts';
 import { wordings } from './wording.ts';
@@ -18,17 +19,27 @@ interface ImportedRow extends Range {
   text: string;
 }
 
+interface TableOutline {
+  name?: string;
+  dice: string;
+  rows: number;
+}
+
 export interface ImportedTable {
   dice: string;
   rows: ImportedRow[];
   problems: string[];
   /** Present when the user must choose. `dice` is the first of them. */
   diceOptions?: string[];
+  /** Present when the text holds several tables. */
+  tables?: TableOutline[];
 }
 
 export interface TableOptions {
   /** The user's choice, which overrules the text. */
   dice?: string;
+  /** Which of several tables to read as one, counted from 0. The first, if left out. */
+  chosen?: readonly number[];
 }
 
 const NO_ROWS = 'No table was found. Start each row with its roll, such as “1-2 Dead” or “6+ Unharmed”.';
@@ -61,8 +72,7 @@ function rangesOf(blocks: Block[]): Range[][] {
   });
 }
 
-/** Reads a roll table from a forum post, a PDF, Markdown or a spreadsheet. */
-export function readTable(source: string, options: TableOptions = {}): ImportedTable {
+function tablesOf(source: string): RawTable[] {
   checkSize('table', source.length);
   const text = asMarkdown(plainText(source));
   const written = text.split('\n');
@@ -73,20 +83,25 @@ export function readTable(source: string, options: TableOptions = {}): ImportedT
   const lines = gridLines(text, plain) ?? plain;
   checkLength(lines.filter(hasRolls));
 
-  const rawTables = tablesIn(lines).map(withoutStrays);
+  const rawTables = rejoined(tablesIn(lines).map(withoutStrays));
   const tables = rawTables.filter(isTable);
-  const raw = tables[0] ?? highest(rawTables, ({ blocks }) => blocks.length);
-  if (!raw?.blocks.length) refuse(NO_ROWS);
-  const { intro, blocks } = raw;
-  const skipped = [...intro, ...blocks.flatMap(({ body }) => body)].filter((line) => line.unread);
-  const ranges = rangesOf(blocks);
+  if (tables.length > 0) return tables;
+  const longest = highest(rawTables, ({ blocks }) => blocks.length);
+  return longest?.blocks.length ? [longest] : refuse(NO_ROWS);
+}
+
+function asOneTable(parts: RawTable[], options: TableOptions): ImportedTable {
+  const lines = parts.flatMap(({ intro, blocks }) => [...intro, ...blocks.flatMap(({ body }) => body)]);
+  const skipped = lines.filter((line) => line.unread);
+  const ranges = parts.flatMap(({ blocks }) => rangesOf(blocks));
   checkLength(ranges.flat());
 
-  const named = intro.toReversed().flatMap((line) => diceNamedIn(line.text));
+  const named = parts.flatMap(({ intro }) => intro.toReversed().flatMap((line) => diceNamedIn(line.text)));
   const choices = options.dice === undefined ? likelyDice(ranges.flat(), named) : [options.dice.trim().toUpperCase()];
   const [dice = ''] = choices;
   const reach = reachOf(dice);
-  const rows = wordings(blocks)
+  const rows = parts
+    .flatMap(({ blocks }) => wordings(blocks))
     .flatMap((wording, at) =>
       (ranges[at] ?? []).map(({ from, to }) => ({
         from: Number.isFinite(from) ? from : Math.min(reach.from, to),
@@ -98,14 +113,24 @@ export function readTable(source: string, options: TableOptions = {}): ImportedT
 
   const problems = [
     ...(choices.length > 1 ? [`The dice are not clear: this table could be for ${listed(choices, 'or')}.`] : []),
-    ...(tables.length > 1 ? [`The text holds ${tables.length} tables, and only the first was read.`] : []),
     ...skipped.map((line) => `${quoted(line.source)} was left out, because it does not start with a roll.`),
     ...coverageProblems(diceOf(dice), rows),
   ];
   return { dice, rows, problems, ...(choices.length > 1 && { diceOptions: choices }) };
 }
 
-export function readTableFile(bytes: Uint8Array, options?: TableOptions): ImportedTable {
-  checkSize('table', bytes.length);
-  return readTable(decodeText(bytes), options);
+function outlineOf(raw: RawTable): TableOutline {
+  const { dice, rows } = asOneTable([raw], {});
+  const name = raw.intro.map(({ text }) => headingIn(text)).findLast(Boolean);
+  return { ...(name && { name }), dice, rows: rows.length };
+}
+
+/** Reads a roll table from a forum post, a PDF, Markdown or a spreadsheet. */
+export function readTable(source: string, options: TableOptions = {}): ImportedTable {
+  const tables = tablesOf(source);
+  const chosen = tables.filter((_, at) => options.chosen?.includes(at));
+  const table = asOneTable(chosen.length > 0 ? chosen : tables.slice(0, 1), options);
+  if (tables.length === 1) return table;
+  const unread = chosen.length > 0 ? [] : [`The text holds ${tables.length} tables, and only the first was read.`];
+  return { ...table, problems: [...unread, ...table.problems], tables: tables.map(outlineOf) };
 }

@@ -1,4 +1,5 @@
 import { highest } from '../highest.ts';
+import { marksOf } from './lines.ts';
 import { follows } from './ranges.ts';
 import { absorb, type Block, type RawTable } from './tables.ts';
 
@@ -43,13 +44,13 @@ export function withoutStrays({ intro, blocks }: RawTable): RawTable {
   for (let each = chain; each; each = each.before) kept.add(each.block);
 
   // Rows out of order, as from a page in two columns, look like the others and fill what they leave open.
-  const styles = new Set([...kept].map(({ head }) => head.style));
-  for (const block of blocks) {
+  const styles = new Set([...kept].map(({ head }) => marksOf(head)));
+  for (const block of [...blocks, ...blocks.toReversed()]) {
     const [{ from, to }] = block.head.rolls;
     const ranges = [...kept].map(({ head }) => head.rolls[0]);
     const isFree = ranges.every((other) => other.to < from || to < other.from);
     const adjoins = ranges.some((other) => follows(other, { from, to }) || follows({ from, to }, other));
-    if (isFree && adjoins && merit(block) >= 1 && styles.has(block.head.style)) kept.add(block);
+    if (isFree && adjoins && merit(block) >= 1 && styles.has(marksOf(block.head))) kept.add(block);
   }
 
   const raw: RawTable = { intro: [...intro], blocks: [] };
@@ -58,7 +59,8 @@ export function withoutStrays({ intro, blocks }: RawTable): RawTable {
     if (kept.has(block)) raw.blocks.push(block);
     else if (!row) raw.intro = [...raw.intro, block.head, ...block.body];
     else if (block.head.text) absorb(row, block);
-    else row.body = [...row.body, ...block.body];
+    // A number alone is a page's, and a heading just above it is the page's running title.
+    else row.body = [...(row.body.at(-1)?.heading ? row.body.slice(0, -1) : row.body), ...block.body];
   }
   return raw;
 }

@@ -1,6 +1,6 @@
 import type { Range } from '../../dice/coverage.ts';
-import { diceNamedIn, reachOf } from './dice.ts';
-import { hasRolls, type Line, type RollLine } from './lines.ts';
+import { diceNamedIn, reachOf, spansDice } from './dice.ts';
+import { hasRolls, marksOf, type Line, type RollLine } from './lines.ts';
 import { follows } from './ranges.ts';
 
 /** A line that starts with rolls, and the lines up to the next such. */
@@ -15,6 +15,8 @@ export interface RawTable {
 }
 
 const range = ({ head }: Block): Range => head.rolls[0];
+
+const isTitle = (text: string): boolean => text !== '' && text.length < 60 && !/[.,]$/.test(text);
 
 function blocksOf(lines: Line[]): RawTable {
   const raw: RawTable = { intro: [], blocks: [] };
@@ -44,7 +46,9 @@ function breakIn({ body }: Block): number {
 function runOf(blocks: Block[], top = Infinity): Block[] {
   const end = blocks.findIndex((next, at) => {
     const last = blocks[at - 1];
-    return last && (range(last).to >= top || !follows(range(last), range(next)) || next.head.style !== last.head.style);
+    return (
+      last && (range(last).to >= top || !follows(range(last), range(next)) || marksOf(next.head) !== marksOf(last.head))
+    );
   });
   return end < 0 ? blocks : blocks.slice(0, end);
 }
@@ -59,7 +63,9 @@ function subRoll(row: Block, ahead: Block[]): Block[] {
   const last = run.at(-1);
   const after = ahead[run.length];
   if (!first || !last || first === last || range(first).from > reach.from) return [];
-  const isCalledFor = (named !== undefined || /\broll/i.test(said)) && breakIn(row) < 0;
+  const lastWords = [row.head, ...row.body].findLast((line) => line.text && !line.heading)?.text ?? '';
+  const leadsIn = named !== undefined && lastWords.endsWith(':');
+  const isCalledFor = leadsIn || ((named !== undefined || /\broll/i.test(said)) && breakIn(row) < 0);
   const tableGoesOn = after && follows(range(row), range(after)) && !follows(range(last), range(after));
   return isCalledFor || tableGoesOn ? run : [];
 }
@@ -71,12 +77,24 @@ function startsAnother(rows: Block[], ahead: Block[]): boolean {
   if (!first || !row || !next || follows(range(row), range(next))) return false;
   const isFalling = range(first).from >= range(row).from && follows(range(next), range(row));
   if (isFalling) return false;
-  if (range(next).from > range(row).from) return row.body.some((line) => line.heading && diceNamedIn(line.text)[0]);
   const run = runOf(ahead);
+  if (range(next).from > range(row).from) {
+    const namesItsDice = ({ text, heading }: Line): boolean =>
+      diceNamedIn(text).some((dice) => heading || (isTitle(text) && reachOf(dice).from === range(next).from));
+    return row.body.some(namesItsDice) || (spansDice(rows.map(range)) && spansDice(run.map(range)));
+  }
   const after = ahead[run.length];
   if (after && follows(range(row), range(after))) return false;
   const isFromTheTop = run.length > 1 && range(next).from <= range(first).from + 1 && row.body.length > 0;
   return breakIn(row) >= 0 || isFromTheTop;
+}
+
+/** Where the last row of a table gives way to what introduces the next. */
+function endOf(row: Block): number {
+  if (breakIn(row) >= 0) return breakIn(row);
+  const last = row.body.findLastIndex((line) => line.text);
+  const text = row.body[last]?.text ?? '';
+  return isTitle(text) || diceNamedIn(text).length > 0 ? last : row.body.length;
 }
 
 /** Divides a page into its tables. Sub-rolls become text of the row that calls for them. */
@@ -96,8 +114,7 @@ export function tablesIn(lines: Line[]): RawTable[] {
     }
     if (outcomes.length > 0) continue;
     if (row && startsAnother(raw.blocks, ahead)) {
-      const end = breakIn(row) < 0 ? row.body.findLastIndex((line) => line.text) : breakIn(row);
-      rawTables.push((raw = { intro: row.body.splice(Math.max(0, end)), blocks: [] }));
+      rawTables.push((raw = { intro: row.body.splice(endOf(row)), blocks: [] }));
     }
     raw.blocks.push(block);
   }

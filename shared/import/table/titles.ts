@@ -7,7 +7,7 @@ export interface Wording {
 }
 
 const words = (list: string): Set<string> => new Set(list.split(' '));
-const MINOR = words('a an and at by for from in of on one or the to with all & /');
+export const MINOR = words('a an and at by for from in of on one or the to with all & /');
 const OPENERS = words(
   'The This That He She It They You Your His Her Their A An All Any If When From No Nothing Roll Re-roll Reroll ' +
     'Remove Reduce Gain Gains Lose Loses Miss Misses May Must Add Subtract Ignore Consult Treat Choose',
@@ -19,23 +19,31 @@ const SEPARATOR = /\t| {3}|:(?= |$)|(?<!\b(?:vs|St|Mr|Dr|e\.g|i\.e))\.(?= |$)|(?
 const isCapital = (word = ''): boolean => /^[("“‘']?\p{Lu}/u.test(word);
 const isSigned = (word = ''): boolean => /^[-+–−]\d/.test(word);
 
+function isProse(all: string[], at: number): boolean {
+  const word = all[at] ?? '';
+  return /^\p{Ll}/u.test(word) && (!MINOR.has(word) || at === all.length - 1);
+}
+
 /** In text from a PDF, only the start of a sentence shows where the title ends: "Leg Wound The warrior limps". */
 function sentenceStart(all: string[]): number | undefined {
   if (OPENERS.has(all[0] ?? '') && !isCapital(all[1])) return undefined;
   let capital = 0;
   for (const [at, word] of all.slice(0, MAX_TITLE_WORDS).entries()) {
     if (at === 0) continue;
-    const [before = '', after] = [all[at - 1], all[at + 1]];
+    const before = all[at - 1] ?? '';
+    const after = all[at + 1];
     if (isSigned(word)) {
       if (after !== undefined && /^\p{L}/u.test(after) && !word.endsWith('.')) return at;
       const stat = [2, 1].find((size) => at > size && knownStat(all.slice(at - size, at).join('')));
       return stat ? at - stat : undefined;
     }
     const endsTitle = after === undefined || OPENERS.has(after);
-    if (OPENERS.has(word) && !endsTitle && !(MINOR.has(word.toLowerCase()) && isCapital(after))) return at;
+    // "The Fighter is killed" starts a sentence, where "Against The Odds He lives" goes on with a title.
+    const opensOnName = isProse(all, at + 2) && !MINOR.has(before.toLowerCase());
+    const isInTitle = MINOR.has(word.toLowerCase()) && isCapital(after) && !opensOnName;
+    if (OPENERS.has(word) && !endsTitle && !isInTitle) return at;
     if (isCapital(word) && !MINOR.has(before)) capital = at;
-    const isProse = /^\p{Ll}/u.test(word) && (!MINOR.has(word) || after === undefined);
-    if (isProse && capital > 0 && isCapital(all[capital - 1])) return capital;
+    if (isProse(all, at) && capital > 0 && isCapital(all[capital - 1])) return capital;
   }
   return undefined;
 }

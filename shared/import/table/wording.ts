@@ -1,7 +1,7 @@
 import type { Line } from './lines.ts';
 import { unmarked } from './markup.ts';
 import type { Block } from './tables.ts';
-import { splitTitle, type Wording } from './titles.ts';
+import { MINOR, splitTitle, type Wording } from './titles.ts';
 
 const DECORATION = /^[-=_*|~ ]*$/;
 const LIST_ITEM = /^(?:[-*•] |\d\d?(?: ?[-–] ?\d\d?)? ?[=:])/;
@@ -13,7 +13,7 @@ function paragraphs(lines: string[]): string[] {
     const paragraph = joined.at(-1) ?? [];
     const before = paragraph.at(-1) ?? '';
     const goesOn = /^[‘“(]?\p{Ll}/u.test(line) && (before.length > 30 || joined.length > 1 || paragraph.length > 1);
-    const isCutShort = before.length > 50 && /\p{Ll}$/u.test(before);
+    const isCutShort = MINOR.has(before.split(' ').at(-1) ?? '') || (before.length > 50 && /\p{Ll}$/u.test(before));
     if (goesOn && /\p{Ll}-$/u.test(before)) paragraph.splice(-1, 1, before.slice(0, -1), line);
     else if (goesOn || before.endsWith(',') || (isCutShort && !LIST_ITEM.test(line))) paragraph.push(' ', line);
     else joined.push([line]);
@@ -42,7 +42,9 @@ function ownLines({ head, body }: Block, others: Block[]): Line[] {
   const allowed = Math.max(0, ...others.map((other) => gapsIn(other.body).length));
   const isLoose = (line: Line): boolean => line.text !== '' && !line.heading && !line.style;
   const wraps = head.style !== 'cell' || others.some((other) => other.body.some(isLoose));
-  const isOutside = (line: Line): boolean => line.heading === true || (isLoose(line) && !wraps);
+  const headsSubRoll = (at: number): boolean => body[at + 1]?.style !== undefined && head.style !== 'cell';
+  const isOutside = (line: Line, at: number): boolean =>
+    (line.heading === true && !headsSubRoll(at)) || (isLoose(line) && !wraps);
   const ends = [gapsIn(body)[allowed] ?? -1, body.findIndex(isOutside)].filter((end) => end >= 0);
   return body.slice(0, Math.min(body.length, ...ends));
 }

@@ -10,6 +10,7 @@ import { hireDeeds } from './hire.ts';
 import type { DeedKind } from './kind.ts';
 import { matchDeeds } from './match.ts';
 import { musterDeeds } from './muster.ts';
+import { stockDeeds } from './stock.ts';
 import { tradeDeeds } from './trade.ts';
 
 const KINDS = {
@@ -21,6 +22,7 @@ const KINDS = {
   ...hireDeeds,
   ...tradeDeeds,
   ...matchDeeds,
+  ...stockDeeds,
 };
 
 type Schema = (typeof KINDS)[keyof typeof KINDS]['schema'];

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { decodeText } from '../../../shared/base/files.ts';
   import { rangeLabel } from '../../../shared/dice/coverage.ts';
   import { readDice } from '../../../shared/editing/rows.ts';
+  import { tableText } from '../../../shared/import/table/file.ts';
+  import TableChoice from '../../import/TableChoice.svelte';
   import Field from '../../ui/Field.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import PasteBox from '../../ui/PasteBox.svelte';
@@ -18,7 +19,7 @@
 
   const pasting = new Pasting(getEditor());
   const { table, answers, diceOptions, needsDice } = $derived(pasting);
-  const paste = (text: string): void => pasting.answer({ text, dice: undefined });
+  const paste = (text: string): void => pasting.answer({ text, dice: undefined, chosen: undefined });
 </script>
 
 <div class="desk">
@@ -29,7 +30,7 @@
   >
     <div class="row spread">
       <h2 id="paste">Paste a table</h2>
-      <FileButton label="Open a file" kind="table" onfile={(bytes) => paste(decodeText(bytes))} />
+      <FileButton label="Open a file" kind="table" onfile={async (bytes) => paste(await tableText(bytes))} />
     </div>
     <PasteBox
       label="From a forum post, a PDF, Markdown or a spreadsheet"
@@ -40,6 +41,9 @@
       onchange={paste}
     />
     {#if table}
+      {#if table.tables}
+        <TableChoice tables={table.tables} chosen={pasting.chosen} onchange={(chosen) => pasting.choose(chosen)} />
+      {/if}
       <div class="row">
         <Words label="The table’s name" value={pasting.name} onchange={(name) => pasting.answer({ name })} />
         <Parsed

@@ -10,6 +10,7 @@ import type { RuleSet } from '../../../shared/model/rule-set.ts';
 import { saySteps } from '../../../shared/rules/steps/index.ts';
 import { notices } from '../../app/notices.svelte.ts';
 import { TabMemory } from '../../ui/tab-memory.svelte.ts';
+import { newRuleId } from '../new-rule-id.ts';
 import type { Editor } from '../rules-editor.svelte.ts';
 
 /** What the user has typed and chosen. Whatever is left out is worked out. */
@@ -17,11 +18,16 @@ interface Answers {
   text: string;
   name?: string;
   dice?: string;
+  /** Which tables, of a text that holds several. */
+  chosen?: number[];
   stats?: string;
   wiring?: Wiring;
-  /** The keys of the suggestions that he has unticked. */
+  /** The keys of the suggestions that were unticked. */
   declined?: string[];
 }
+
+const UNNAMED = 'New table';
+const FIRST = [0];
 
 /** A table on its way from the clipboard into the rules. */
 export class Pasting {
@@ -29,10 +35,16 @@ export class Pasting {
   private readonly text = $derived.by(() => this.answers.text);
   private readonly chosenDice = $derived.by(() => this.answers.dice);
 
-  readonly reading = $derived(this.text.trim() ? attempt(() => readPasted(this.text, this.chosenDice)) : undefined);
+  readonly chosen = $derived.by(() => this.answers.chosen ?? FIRST);
+
+  readonly reading = $derived(
+    this.text.trim() ? attempt(() => readPasted(this.text, this.chosenDice, this.chosen)) : undefined,
+  );
   readonly table = $derived(this.reading?.value);
-  readonly diceOptions = $derived(attempt(() => readPasted(this.text).diceOptions).value);
-  readonly name = $derived.by(() => this.answers.name ?? headingOf(this.text) ?? 'New table');
+  readonly diceOptions = $derived(attempt(() => readPasted(this.text, undefined, this.chosen).diceOptions).value);
+  readonly name = $derived.by(
+    () => this.answers.name ?? this.table?.tables?.[this.chosen[0] ?? 0]?.name ?? headingOf(this.text) ?? UNNAMED,
+  );
   /** Only a rule set with no stats is asked for them. */
   readonly stats = $derived.by(() => {
     if (this.editor.rules.stats.length > 0 || !this.table) return undefined;
@@ -70,6 +82,10 @@ export class Pasting {
     this.remembered.value = { ...this.answers, ...answers };
   }
 
+  choose(chosen: number[]): void {
+    this.answer({ chosen, dice: undefined, declined: undefined });
+  }
+
   isTaken(key: string): boolean {
     return !this.answers.declined?.includes(key);
   }
@@ -85,10 +101,17 @@ export class Pasting {
       ...row,
       suggestions: offers.filter(({ key }) => this.isTaken(key)).map(({ suggestion }) => suggestion),
     }));
-    const name = this.name.trim() || 'New table';
-    const { id, rules } = withTable(this.rules, { name, dice: this.table.dice, rows, wiring: this.wiring });
+    const name = this.name.trim() || UNNAMED;
+    const { id, rules } = withTable(this.rules, {
+      id: name === UNNAMED ? newRuleId('table') : undefined,
+      name,
+      dice: this.table.dice,
+      rows,
+      wiring: this.wiring,
+    });
     this.editor.become(rules);
-    this.remembered.clear();
+    // The text stays while it holds other tables, which may be wanted next.
+    this.remembered.value = { text: this.table.tables ? this.text : '' };
     this.editor.go('tables', id);
     notices.show({ text: `${name} is added. Look it over, then press Save the rules.` });
   }

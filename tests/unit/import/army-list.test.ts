@@ -1,21 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readRoster, readRosterText } from '../../../shared/import/roster/read.ts';
+import { costs, json, lined, pick, profile, read, STATS } from './army-builder.ts';
 
-const STATS = { M: '6"', T: '4', W: '2', Sv: '+1' };
-const profile = (name, stats = STATS, typeName = 'Unit') => ({
-  name,
-  typeName,
-  characteristics: Object.entries(stats).map(([name, $text]) => ({ name, $text })),
-});
-const pick = (type, name, more = {}) => ({ type, name, number: 1, ...more });
-const lined = (type, name, more = {}) => pick(type, name, { profiles: [profile(name)], ...more });
-const costs = (value) => [
-  { name: ' PL', value: 3 },
-  { name: 'pts', value },
-];
-const json = (...selections) => JSON.stringify({ roster: { name: 'Ash', forces: [{ forces: [{ selections }] }] } });
-const read = (...selections) => readRosterText(json(...selections)).characters;
 const outline = (...selections) => read(...selections).map(({ count, name, stats }) => `${count} ${name} T${stats.T}`);
 
 describe('file versions', () => {
@@ -55,17 +42,17 @@ describe('file versions', () => {
     ['a Mac’s zip', zipSync({ '__MACOSX/._a.ros': new Uint8Array(9), 'a.ROS': latest })],
     ['JSON in a code fence', strToU8(['```json', json(asJson).normalize('NFD'), '```'].join('\n'))],
     ['JSON', strToU8(json(asJson))],
-  ])('%s gives the same roster', (_, bytes) => {
+  ])('%s gives the same roster', async (_, bytes) => {
     const warden = { name: 'Zoë & Co', type: 'Warden', count: 1, points: 85, stats: STATS, items: ['Axe', 'Axe'] };
-    expect(readRoster(bytes)).toEqual({
+    expect(await readRoster(bytes)).toEqual({
       name: 'Ash',
       characters: [{ ...warden, role: 'HQ', likelyCharacter: true }],
       problems: [],
     });
   });
 
-  test('a zip that is cut short is refused', () => {
-    expect(() => readRoster(zipSync({ 'a.ros': latest }).slice(0, 200))).toThrow(/damaged/);
+  test('a zip that is cut short is refused', async () => {
+    await expect(readRoster(zipSync({ 'a.ros': latest }).slice(0, 200))).rejects.toThrow(/damaged/);
   });
 });
 
@@ -114,19 +101,37 @@ test('a second stat line is a second model, unless it is a damage level of the f
   expect(outline(pick('model', '1) Tank', { profiles }))).toEqual(['1 Tank T4', '1 Spotter T4']);
 });
 
+test('a racial maximum is nobody’s stat line, and names the race', () => {
+  const profiles = [profile('Human max', { ...STATS, T: '9' }), profile('Pilot')];
+  expect(read(pick('model', 'Pilot', { profiles }), lined('model', 'Mad Max'))).toMatchObject([
+    { name: 'Pilot', stats: STATS, extra: { Race: 'Human' } },
+    { name: 'Mad Max', stats: STATS },
+  ]);
+});
+
+test('a stat line in another language is a stat line', () => {
+  const stats = { B: '4', KG: '4', BF: '3', S: '3', Wi: '3', LP: '1', I: '3', A: '1', MW: '7' };
+  expect(read(pick('model', 'Lotse', { profiles: [profile('Lotse', stats, 'Figur')] }))).toMatchObject([{ stats }]);
+});
+
+test('a squad whose models have a shorter name goes by the name on its stat line', () => {
+  const selections = [pick('model', 'Rower', { number: 6 })];
+  expect(outline(lined('upgrade', 'Barge Rower', { selections }))).toEqual(['6 Barge Rower T4']);
+});
+
 test('a model with no stats is offered and pointed out, and list options are not', () => {
   const { characters, problems } = readRosterText(json(pick('upgrade', 'Battle Size'), pick('model', 'Porter')));
   expect(characters).toMatchObject([{ name: 'Porter', stats: {} }]);
   expect(problems).toEqual(['The file gives no stats for “Porter”.']);
 });
 
-test('a roster left as “New Roster” takes its force’s name, or else the file’s', () => {
+test('a roster left as “New Roster” takes its force’s name, or else the file’s', async () => {
   const file = (customName) =>
     strToU8(
       JSON.stringify({ roster: { name: 'New Roster', forces: [{ customName, selections: [lined('model', 'A')] }] } }),
     );
-  expect(readRoster(file('Ravens'), 'list.json').name).toBe('Ravens');
-  expect(readRoster(file(''), 'list.json').name).toBe('list');
+  expect((await readRoster(file('Ravens'), 'list.json')).name).toBe('Ravens');
+  expect((await readRoster(file(''), 'list.json')).name).toBe('list');
 });
 
 function bombClaimingToBeSmall() {
@@ -138,7 +143,18 @@ function bombClaimingToBeSmall() {
 test.each([
   ['a huge file', () => new Uint8Array(10 * 2 ** 20 + 1), /10 MB/],
   ['a zip bomb', bombClaimingToBeSmall, /10 MB/],
-  ['a workbook', () => zipSync({ 'xl/workbook.xml': strToU8('<a/>') }), /Save the sheet as CSV/],
+  ['an OpenDocument sheet', () => zipSync({ 'content.xml': strToU8('<a/>') }), /OpenDocument.*Save it as .xlsx/],
+  ['a Word document', () => zipSync({ 'word/document.xml': strToU8('<a/>') }), /Word document/],
+  ['an old workbook', () => Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), /Save it as .xlsx/],
+  ['a web page', () => strToU8('<!DOCTYPE html><html><body>Ulf</body></html>'), /web page/],
+  ['another app’s JSON', () => strToU8('{"warband":{"heroes":[]}}'), /another app.*template/],
+  [
+    'another app’s YAML',
+    () => strToU8('warband: Eels\nheroes:\n- hero: Ulf\n  stats: M4, WS4'),
+    /another app.*template/,
+  ],
+  ['prose', () => strToU8('Ulf came down from the hills in the spring, and he brought three men.'), /prose.*template/],
+  ['hollow JSON', () => strToU8(`{"roster":[${'{},'.repeat(1e6)}{}]}`), /next to nothing/],
   ['a zip of other files', () => zipSync({ 'a.txt': strToU8('a') }), /no roster/],
   ['a zip of two rosters', () => zipSync({ 'a.ros': strToU8('<a/>'), 'b.ros': strToU8('<a/>') }), /several/],
   ['XML entities', () => strToU8('<!DOCTYPE r [<!ENTITY a "b">]><roster>&a;</roster>'), /entities/],
@@ -148,6 +164,6 @@ test.each([
   ['deep JSON', () => strToU8(`{"roster":${'{"forces":['.repeat(5000)}${']}'.repeat(5000)}}`), /nested/],
   ['a catalogue', () => strToU8('<catalogue name="a"/>'), /data file/],
   ['an empty roster', () => strToU8(json()), /no models/],
-])('%s is refused with the cause', (_, bytes, message) => {
-  expect(() => readRoster(bytes())).toThrow(message);
+])('%s is refused with the cause', async (_, bytes, message) => {
+  await expect(readRoster(bytes())).rejects.toThrow(message);
 });

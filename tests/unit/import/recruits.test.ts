@@ -11,16 +11,20 @@ import {
   valuesBy,
   withNewStats,
 } from '../../../shared/import/roster/fitting.ts';
+import { likelyFaction } from '../../../shared/import/roster/lists.ts';
 import { withMarks } from '../../../shared/import/roster/marks.ts';
 import { readRosterText } from '../../../shared/import/roster/read.ts';
 import { fitted, recruitDeeds } from '../../../shared/import/roster/recruits.ts';
+import { stashDestination, stockDeed } from '../../../shared/import/roster/stash.ts';
 import { markText } from '../../../shared/model/condition.ts';
 import { CLOCKS } from '../../../shared/model/holders.ts';
 import { reportOf } from '../../../shared/reports/report.ts';
 import { csvOf } from '../../../shared/reports/writers/csv.ts';
 import { builtInRules } from '../../../shared/rulesets/index.ts';
+import { coreLists } from '../../../shared/rulesets/mordheim/lists/index.ts';
 import { annaRolls, crusade, drew, mordheim as warbands } from '../support/armies.ts';
 import { Game } from '../support/game.ts';
+import { json, lined, pick, profile } from './army-builder.ts';
 
 const mordheim = builtInRules('mordheim');
 
@@ -59,6 +63,7 @@ test.each([
   ['Henchmen', 'henchman'],
   ['Hired Swords', 'hired-sword'],
   ['HQ', 'hero'],
+  ['Not hero', 'henchman'],
 ])('the role “%s” is %s', (role, id) => {
   expect(roleFor(mordheim, { role, count: 1 } as never)).toBe(id);
 });
@@ -107,6 +112,92 @@ test('our own export brings an injury back as a mark, counted once, and healing 
   expect([game.marks('Anna'), game.stat('Anna', 'M'), game.get('Anna').notes]).toEqual([['Leg Wound'], 3, '']);
   expect(game.advancesDue('Anna')).toBe(0);
   expect(game.play(byHand('Anna', 'removeMark')).stat('Anna', 'M')).toBe(4);
+});
+
+test('our own export brings back each character’s race, size and title', () => {
+  const sheet = 'Name,WS,Race,Large creature,Leader\nUlf,4,Dwarf,no,yes\nGrum,3,Ogre,yes,no';
+  const game = again(imported(mordheim, sheet).game);
+  expect(game.get('Ulf').fields).toMatchObject({ race: 'Dwarf', large: false, leader: true });
+  expect(game.get('Grum').fields).toMatchObject({ race: 'Ogre', large: true, leader: false });
+});
+
+test('a captive of our own export is still out', () => {
+  const { game } = imported(mordheim, 'Name,WS,Status\nUlf,4,Out: Captured by the Eels');
+  expect(game.get('Ulf').marks).toMatchObject([{ label: 'Captured by the Eels', out: true }]);
+});
+
+const PROFILE = { M: '3', WS: '5', BS: '4', S: '3', T: '2', W: '1', I: '4', A: '1', LD: '8' };
+const veteran = (...selections) => json(pick('model', 'Pilot', { profiles: [profile('Pilot', PROFILE)], selections }));
+const upgrade = (name, more = {}) => pick('upgrade', name, more);
+const under = (heading, ...selections) => upgrade(heading, { selections });
+
+test.each([
+  [
+    'under headings',
+    [
+      under('Serious Injuries', upgrade('Leg Wound'), under('Chest Wound', upgrade('-1 T'))),
+      under('Characteristic Increases', upgrade('+1 WS')),
+      under('Skills', upgrade('Dodge')),
+    ],
+  ],
+  [
+    'in named groups',
+    [
+      upgrade('Leg Wound', { group: 'Serious Injuries' }),
+      upgrade('Chest Wound', { group: 'Serious Injuries' }),
+      upgrade('+1 WS'),
+      upgrade('Dodge', { group: 'Skills::Speed Skills' }),
+    ],
+  ],
+  [
+    'loose among the equipment',
+    [upgrade('Leg Wound'), under('Chest Wound', upgrade('-1 T')), upgrade('+1 WS'), upgrade('Dodge')],
+  ],
+])('a veteran’s injuries, advance and skill %s arrive as marks that the stats hold once', (_, history) => {
+  const { game } = imported(
+    { ...mordheim, ...coreLists },
+    veteran(upgrade('Experience', { number: 24 }), under('Equipment', upgrade('Gaff')), ...history),
+  );
+  expect(game.get('Pilot')).toMatchObject({ counters: { xp: 24 }, stats: { M: 4, WS: 4, T: 3 } });
+  expect(['M', 'WS', 'T'].map((stat) => game.stat('Pilot', stat))).toEqual([3, 5, 2]);
+  expect(
+    game
+      .get('Pilot')
+      .marks.map((mark) => markText(mordheim, mark))
+      .sort(),
+  ).toEqual(['Advance (+1 WS)', 'Chest Wound (−1 T)', 'Leg Wound (−1 M)', 'Skill: Dodge']);
+  expect([game.items('Pilot'), game.advancesDue('Pilot')]).toEqual([['Gaff'], 0]);
+});
+
+test('a stash sets the force’s counters, and the rest of it is equipment', () => {
+  const things = [
+    upgrade('Gold', { number: 12 }),
+    upgrade('Wyrdstone', { number: 2 }),
+    under('Equipment', upgrade('Gold ring', { number: 2 }), lined('upgrade', 'Hound')),
+  ];
+  const { stash, characters } = readRosterText(json(under('Stash', ...things), lined('model', 'Pilot')));
+  const game = Game.of(mordheim, force('Rats', 'Ann'));
+  game.play(
+    deed(
+      stockDeed(
+        game.get('Rats').id,
+        stash.map((thing) => ({ ...thing, to: stashDestination(mordheim, thing.name) })),
+      ),
+    ),
+  );
+  expect([characters.length, game.items('Rats')]).toEqual([1, ['Gold ring', 'Gold ring', 'Hound']]);
+  expect(game.get('Rats').counters).toMatchObject({ gold: 12, shards: 2 });
+});
+
+test('a warband is put on the list that its file names, or the only one that its types fit', () => {
+  const rules = { ...mordheim, ...coreLists };
+  const of = (faction, ...types) =>
+    likelyFaction(rules, { faction, characters: types.map((type) => ({ type })) })?.name;
+  expect([of('Reiklanders (1a)', 'Champion'), of(undefined, 'Vampire', 'Dregs'), of(undefined, 'Champion')]).toEqual([
+    'Reikland',
+    'Undead',
+    undefined,
+  ]);
 });
 
 test('a penalty from our own export still wears off after his next game', () => {

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { attempt } from '../../../shared/base/refusal.ts';
 import { readRosterText } from '../../../shared/import/roster/read.ts';
 import { rosterFromSheet } from '../../../shared/import/roster/sheet-roster.ts';
 import { readSheet, rosterTemplate } from '../../../shared/import/roster/sheet.ts';
 import { matchStat } from '../../../shared/import/stats.ts';
+import { csvOf, pasteableCells } from '../../../shared/reports/writers/csv.ts';
 
 const HEADER = 'Name,Type,Count,Points,WS,T,Items';
 const ULF = 'Ulf,Captain,1,1250,4,3,Axe; Cloak';
@@ -68,8 +70,8 @@ test('the user can say what the columns of a sheet without headings mean', () =>
   const sheet = readSheet('Ulf\t60\tsecret\nEir\t35\tsecret');
   expect(() => rosterFromSheet(sheet)).toThrow(/No column of names/);
   expect(rosterFromSheet(sheet, ['name', 'points', 'ignore']).characters).toEqual([
-    { name: 'Ulf', type: 'Ulf', count: 1, points: 60, stats: {}, items: [] },
-    { name: 'Eir', type: 'Eir', count: 1, points: 35, stats: {}, items: [] },
+    { name: 'Ulf', type: '', count: 1, points: 60, stats: {}, items: [] },
+    { name: 'Eir', type: '', count: 1, points: 35, stats: {}, items: [] },
   ]);
 });
 
@@ -81,6 +83,87 @@ test('“Armour” is a stat or equipment according to what is under it', () => 
 test('a heading such as “Heroes” gives a role to those below it', () => {
   const { characters } = readRosterText(`${HEADER}\nHeroes\n${ULF}\nHenchmen\n${DOGS}`);
   expect(characters.map(({ role }) => role)).toEqual(['Heroes', 'Henchmen']);
+});
+
+const brief = (text) =>
+  readRosterText(text).characters.map(({ count, name, role, points, items }) =>
+    [count, name, role, points, ...items].filter((part) => part !== undefined).join(' '),
+  );
+
+test.each([
+  ['ticks under Hero', 'type,cost,ws,hero\nPilot,50,4,x\nRower,20,3,', ['1 Pilot hero 50', '1 Rower Not hero 20']],
+  [
+    'roles above names that run across',
+    ',heroes,,henchmen\n,Pilot,Mate,Rowers\nM,4,4,4\nWS,4,3,2\nT,3,3,3',
+    ['1 Pilot heroes 0', '1 Mate heroes 0', '1 Rowers henchmen 0'],
+  ],
+  [
+    'a price for each, and weapons below',
+    'Gang,cost each,qty\nPilot,50,1\nRowers,20,3\n\nname,range,S,cost\ngaff,-,3,5',
+    ['1 Pilot 50', '3 Rowers 60'],
+  ],
+  ['weapons above', 'Name,Range,S,AP,Cost\nGaff,-,3,1,5\nName,WS,Cost\nPilot,4,50', ['1 Pilot 50']],
+  [
+    'kit on indented rows, and totals',
+    '| | Cost | Total |\n|-|-|-|\n|**Pilot**|50|55|\n| - Gaff|5|',
+    ['1 Pilot 55 Gaff'],
+  ],
+  ['kit on indented rows, and no totals', 'Name,Cost\nPilot,50\n- Gaff,5\n- Rope,2', ['1 Pilot 57 Gaff Rope']],
+  [
+    'kit on the next row',
+    'Name\t#\tWS\nPilot\t1\t4\nGaff; Rope\nRowers\t3\t3\nOar',
+    ['1 Pilot 0 Gaff Rope', '3 Rowers 0 Oar'],
+  ],
+  [
+    'kit that runs down its column',
+    'Name,WS,Items\nPilot,4,Gaff\n,,Rope\nMate,3,Oar',
+    ['1 Pilot 0 Gaff Rope', '1 Mate 0 Oar'],
+  ],
+  ['numbered rows', '#,Name,WS\n1,Pilot,4\n2,Mate,3', ['1 Pilot 0', '1 Mate 0']],
+  ['ranks that are roles', 'Name,Rank\nUlf,Hero\nDogs,Henchmen', ['1 Ulf Hero 0', '1 Dogs Henchmen 0']],
+])('a sheet with %s gives its fighters', (_, text, fighters) => {
+  expect(brief(text)).toEqual(fighters);
+});
+
+test('a rank that is no role is the type', () => {
+  expect(readRosterText('Name,Rank\nUlf,Captain').characters).toMatchObject([{ name: 'Ulf', type: 'Captain' }]);
+});
+
+test('a count of 0 imports nobody, and says so', () => {
+  expect(readRosterText('Name,Count\nUlf,1\nDogs,0')).toMatchObject({
+    characters: [{ name: 'Ulf' }],
+    problems: ['Row 3 has a count of 0, so “Dogs” was left out.'],
+  });
+});
+
+test.each([csvOf, pasteableCells])(
+  'names that a spreadsheet would take for numbers or dates come back as they were',
+  (write) => {
+    const names = ['007', '3-4', "'Ard Boy", '=Ulf'];
+    const text = write({ records: [['Name', 'WS'], ...names.map((name) => [name, 4])] } as never);
+    expect(readRosterText(text).characters.map(({ name }) => name)).toEqual(names);
+  },
+);
+
+test('any jumble of a sheet’s pieces gives characters or a refusal', () => {
+  const pieces = [
+    ...',,,;\t|"\n\n\n-0#x',
+    'Name',
+    'Type',
+    'WS',
+    'Cost',
+    'Range',
+    'Count',
+    'Hero',
+    '- ',
+    '3',
+    'Ulf',
+    'Items',
+  ];
+  const jumbles = fc.string({ unit: fc.constantFrom(...pieces), size: 'medium' });
+  const isSound = (text) =>
+    attempt(() => readRosterText(text)).value?.characters.every(({ name, count }) => name && count > 0) ?? true;
+  fc.assert(fc.property(jumbles, isSound), { seed: 8, numRuns: 1500 });
 });
 
 test('what cannot be read is named with its row', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readTable, readTableFile } from '../../../shared/import/table/read.ts';
+import { tableText } from '../../../shared/import/table/file.ts';
+import { readTable } from '../../../shared/import/table/read.ts';
 
 const outline = (text) => readTable(text).rows.map(({ from, to, title }) => `${from}-${to} ${title}`);
 const spans = (text) => readTable(text).rows.map(({ from, to }) => `${from}-${to}`);
@@ -65,9 +66,9 @@ test.each([
   expect(readTable(text)).toEqual(CLEAN);
 });
 
-test('a UTF-16 file reads like any other', () => {
+test('a UTF-16 file reads like any other', async () => {
   const text = `\ufeff${each((r, t, x) => `${r}\t${t}\t${x}`, '\r\n')}`;
-  expect(readTableFile(Buffer.from(text, 'utf16le'))).toEqual(CLEAN);
+  expect(readTable(await tableText(Buffer.from(text, 'utf16le')))).toEqual(CLEAN);
 });
 
 describe('rolls', () => {
@@ -143,6 +144,7 @@ describe('rolls', () => {
 test.each([
   ['Near Miss The shot goes wide.', 'Near Miss', 'The shot goes wide.'],
   ['Against The Odds He lives.', 'Against The Odds', 'He lives.'],
+  ['Sunk The Fighter is killed.', 'Sunk', 'The Fighter is killed.'],
   ['Cracked Ribs Toughness -1.', 'Cracked Ribs', 'Toughness -1.'],
   ['Flesh Wound -1 Toughness', 'Flesh Wound', '-1 Toughness'],
   ['Sold Pay the slaver or lose him.', 'Sold', 'Pay the slaver or lose him.'],
@@ -216,4 +218,65 @@ test.each([
   ['too much text', 'x'.repeat(256 * 1024 + 1), /256 kB/],
 ])('%s is refused with the cause', (_, text, message) => {
   expect(() => readTable(text)).toThrow(message);
+});
+
+describe('a page in columns', () => {
+  const ROWS = [
+    '11-15 DROWNED\nThe fighter is killed.',
+    '16-22 GASHED\nRoll again: 1 = It festers, and costs\n50 gc. 2-6 = It heals.',
+    '23-46 SOAKED\nNothing more happens.',
+    '51 BITTER\nThe fighter hates (roll a D6):\nD6 Result\n1-3 The ferryman.\n4\nThe miller.\n5\nThe monk.\n6\nEveryone.',
+    '52-55 ROBBED\nAll equipment is lost.',
+    '56-63 TAKEN\nThe fighter is captured.',
+    '64-66 WISER\nThe fighter learns.',
+  ];
+  const whole = readTable(ROWS.join('\n'));
+
+  test('the table in its printed order is whole', () => {
+    expect(whole.rows.map(({ title }) => title).join(' ')).toBe('DROWNED GASHED SOAKED BITTER ROBBED TAKEN WISER');
+    expect(whole).toMatchObject({ dice: 'D66', problems: [] });
+  });
+
+  test.each([1, 2, 3, 4, 5, 6])('it is the same when the column that starts after row %i comes first', (cut) => {
+    expect(readTable([...ROWS.slice(cut), ...ROWS.slice(0, cut)].join('\n'))).toEqual(whole);
+  });
+
+  test.each([1, 2, 3, 4, 5, 6])('it is the same with a footer after row %i', (cut) => {
+    expect(readTable(ROWS.toSpliced(cut, 0, 'Fen Injuries Chart\n7').join('\n'))).toEqual(whole);
+  });
+
+  test('a title that wraps is one title', () => {
+    expect(outline('1-3 Soaked to\nthe skin\nNothing happens.\n4-6 Dry')).toEqual([
+      '1-3 Soaked to the skin',
+      '4-6 Dry',
+    ]);
+  });
+});
+
+describe('several tables in one text', () => {
+  const TEXT = 'Crew\n1-2 Lost. Gone.\n3-6 Fine. Stays.\nOfficers (D66)\n11-26 Sunk. Gone.\n31-66 Well. Stays.';
+
+  test.each([TEXT, TEXT.replace(' (D66)', '')])('each is offered under its name', (text) => {
+    expect(readTable(text).tables).toEqual([
+      { name: 'Crew', dice: 'D6', rows: 2 },
+      { name: 'Officers', dice: 'D66', rows: 2 },
+    ]);
+  });
+
+  test('the one that is picked is read with its own dice', () => {
+    expect(readTable(TEXT, { chosen: [1] })).toMatchObject({
+      dice: 'D66',
+      rows: [{ title: 'Sunk' }, { title: 'Well' }],
+      problems: [],
+    });
+  });
+
+  test('joined tables keep every row, and their overlaps are reported', () => {
+    const { rows, problems } = readTable(
+      'D6\n1-3 Dead\n4 Sore\n\nMore on this chart\n# Rest\n4-5 Hurt\n6 Fine\n# Loot\n1-3 Poor\n4-6 Rich',
+      { chosen: [0, 1] },
+    );
+    expect(rows.map(({ title }) => title)).toEqual(['Dead', 'Sore', 'Hurt', 'Fine']);
+    expect(problems).toEqual(['More than one row covers 4.']);
+  });
 });

@@ -174,7 +174,7 @@ describe('the spreadsheet', () => {
     await seat.play(force('Reds', 'Ann'), recruit('Reds', '=Ajax 💀', ajax));
     await seat.play(battle({ draw: ['Reds', 'Orks'], fell: { '=Ajax 💀': [66] } }));
     await seat.play(battle({ draw: ['Reds', 'Orks'], fell: { '=Ajax 💀': [12] } }));
-    const { name, characters, problems } = readRoster(Buffer.from(csvOf(await report({}))));
+    const { name, characters, problems } = await readRoster(Buffer.from(csvOf(await report({}))));
     expect([name, problems]).toEqual(['Reds', []]);
     expect(characters).toMatchObject([
       {
@@ -196,7 +196,8 @@ describe('the spreadsheet', () => {
     await seat.play(force('Rats', 'Ann'), recruit('Rats', 'Litter', group));
     const [row] = readCsv(csvOf(await report({})));
     expect(Object.keys(row).join()).toBe(
-      'Force,Player,Name,Role,Type,Count,Points,M,WS,BS,S,T,W,I,A,Ld,Experience,Status,Marks,Items,Notes',
+      'Force,Player,Name,Role,Type,Count,Points,M,WS,BS,S,T,W,I,A,Ld,Experience,Status,Marks,Items,Notes,' +
+        'Race,Leader,Large creature,Gains experience,Base rating,Upkeep',
     );
     expect(row).toMatchObject({ Player: 'Ann', Count: '3', Points: '75', Ld: '', Experience: '1', Status: 'Ready' });
   });

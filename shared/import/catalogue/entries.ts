@@ -1,0 +1,157 @@
+import { refuse } from '../../base/refusal.ts';
+import { isElement, listOf, nameOf, textOf, type Element } from '../elements.ts';
+import { MAX_CATALOGUE_VISITS, MAX_NESTING } from '../limits.ts';
+import { costIn, currencyAmong, linesAmong, type StatLine } from '../profiles.ts';
+import type { DataFile } from './data-files.ts';
+import { modified, modifiersOf, type Context, type Modifier } from './modifiers.ts';
+
+export interface Limits {
+  min?: number;
+  max?: number;
+  /** Its most depends on what else is picked. */
+  varies?: boolean;
+}
+
+/** Something that a player can pick, or a heading over such things, with its link followed. */
+export interface Entry {
+  id: string;
+  name: string;
+  /** `unit`, `model`, `upgrade` or `group`. */
+  kind: string;
+  cost: number;
+  /** Its primary category, or that of the entry above it. */
+  role: string;
+  inParent: Limits;
+  inForce: Limits;
+  profiles: Element[];
+  lines: StatLine[];
+  race?: string;
+  /** The names of its special rules. */
+  rules: string[];
+  children(): Entry[];
+}
+
+const CHILDREN = [
+  ['selectionEntries', 'selectionEntry'],
+  ['selectionEntryGroups', 'selectionEntryGroup'],
+  ['entryLinks', 'entryLink'],
+] as const;
+/** No link points into these. */
+const UNLINKED = new Set(['modifiers', 'modifierGroups', 'constraints', 'costs', 'characteristics', 'categoryLinks']);
+
+function index(value: unknown, byId: Map<string, Element>): void {
+  if (Array.isArray(value)) for (const each of value) index(each, byId);
+  if (!isElement(value)) return;
+  if (typeof value['id'] === 'string' && !byId.has(value['id'])) byId.set(value['id'], value);
+  for (const key in value) if (!UNLINKED.has(key)) index(value[key], byId);
+}
+
+function limitsOf(constraints: Element[], scope: RegExp, modifiers: Modifier[]): Limits {
+  const counted = constraints.filter(
+    (each) => textOf(each, 'field') === 'selections' && scope.test(textOf(each, 'scope')),
+  );
+  const bounds = (type: string): number[] =>
+    counted
+      .filter((each) => textOf(each, 'type') === type)
+      .map((each) => Number(modified(textOf(each, 'value'), textOf(each, 'id'), modifiers)))
+      .filter((bound) => Number.isSafeInteger(bound) && bound >= 0);
+  const maxima = bounds('max');
+  const isRaised = modifiers.some(({ field }) => counted.some((each) => textOf(each, 'id') === field));
+  const varies = maxima.includes(0) && isRaised;
+  const min = bounds('min').reduce((a, b) => Math.max(a, b), 0);
+  return { min, max: varies || maxima.length === 0 ? undefined : maxima.reduce((a, b) => Math.min(a, b)), varies };
+}
+
+/** The entries of a catalogue and the files that it uses. Hidden ones are passed over. */
+export class Entries {
+  /** The names on links that lead to nothing at hand. */
+  readonly broken = new Set<string>();
+  private readonly byId = new Map<string, Element>();
+  private readonly currency: { id: string; name: string };
+  private visits = 0;
+
+  constructor(private readonly files: DataFile[]) {
+    for (const { root } of files) index(root, this.byId);
+    const type = currencyAmong(
+      files.flatMap(({ root }) => listOf(root, 'costTypes', 'costType')),
+      nameOf,
+    );
+    this.currency = type ? { id: textOf(type, 'id'), name: nameOf(type) } : { id: 'points', name: 'pts' };
+  }
+
+  /** What a force can take from one of the files. */
+  top({ root }: DataFile): Entry[] {
+    return this.under([root], new Set([this.files[0]?.id ?? '']), '', []);
+  }
+
+  private under(parents: Element[], context: Context, role: string, path: Element[]): Entry[] {
+    if (path.length > MAX_NESTING) refuse(`This catalogue is nested more than ${MAX_NESTING} levels deep.`);
+    const elements = parents.flatMap((parent) =>
+      CHILDREN.flatMap(([plural, singular]) => listOf(parent, plural, singular)),
+    );
+    return elements.flatMap((element) => this.entryOf(element, context, role, path) ?? []);
+  }
+
+  private target(link: Element): Element | undefined {
+    const target = this.byId.get(textOf(link, 'targetId'));
+    if (!target) this.broken.add(nameOf(link));
+    return target;
+  }
+
+  /** A linked profile may be altered by its link, as when one army's marksmen shoot better. */
+  private profile(link: Element, context: Context): Element[] {
+    const profile = 'targetId' in link ? this.target(link) : link;
+    if (!profile) return [];
+    const modifiers = [...new Set([profile, link])].flatMap((part) => modifiersOf(part, context));
+    if (modifiers.length === 0) return [profile];
+    const characteristics = listOf(profile, 'characteristics', 'characteristic').map((each) => ({
+      name: each['name'],
+      value: modified(textOf(each, '$text', 'value'), textOf(each, 'typeId', 'characteristicTypeId'), modifiers),
+    }));
+    return [{ ...profile, characteristics }];
+  }
+
+  private entryOf(element: Element, above: Context, inherited: string, path: Element[]): Entry | undefined {
+    const target = 'targetId' in element ? this.target(element) : element;
+    if (!target || path.includes(target)) return undefined;
+    const parts = [...new Set([target, element])];
+    const all = (plural: string, singular: string): Element[] => {
+      const found = parts.flatMap((part) => listOf(part, plural, singular));
+      this.visits += found.length + 1;
+      return this.visits > MAX_CATALOGUE_VISITS
+        ? refuse('This catalogue’s links lead to too many entries to read.')
+        : found;
+    };
+    const categories = all('categoryLinks', 'categoryLink');
+    const context = new Set([...above, textOf(target, 'id'), ...categories.map((link) => textOf(link, 'targetId'))]);
+    const modifiers = parts.flatMap((part) => modifiersOf(part, context));
+    this.visits += modifiers.length + context.size;
+    if (modified(String(parts.some((part) => textOf(part, 'hidden') === 'true')), 'hidden', modifiers) === 'true')
+      return undefined;
+
+    const name = modified(nameOf(target), 'name', modifiers);
+    const primary = categories.findLast((link) => textOf(link, 'primary') === 'true');
+    const role = inherited || (primary ? nameOf(this.byId.get(textOf(primary, 'targetId')) ?? primary) : '');
+    const links = all('infoLinks', 'infoLink');
+    const linked = (type: string): Element[] => links.filter((link) => textOf(link, 'type') === type);
+    const profiles = [...all('profiles', 'profile'), ...linked('profile')].flatMap((each) =>
+      this.profile(each, context),
+    );
+    const price = costIn(element, this.currency) ?? costIn(target, this.currency) ?? 0;
+    const constraints = all('constraints', 'constraint');
+    let children: Entry[] | undefined;
+    return {
+      id: textOf(target, 'id'),
+      name,
+      kind: textOf(target, 'type') || 'group',
+      cost: Number(modified(String(price), this.currency.id, modifiers)) || 0,
+      role,
+      inParent: limitsOf(constraints, /^parent$/, modifiers),
+      inForce: limitsOf(constraints, /^(force|roster)$/, modifiers),
+      profiles,
+      ...linesAmong(profiles, name),
+      rules: [...all('rules', 'rule'), ...linked('rule')].map(nameOf),
+      children: () => (children ??= this.under(parts, context, role, [...path, target])),
+    };
+  }
+}

@@ -1,0 +1,76 @@
+import { refuse } from '../../base/refusal.ts';
+import { counted, listed } from '../../base/words.ts';
+import { MAX_TYPES } from '../limits.ts';
+import { quoted, untagged } from '../plain-text.ts';
+import { linkedFiles, linksOf, type DataFile } from './data-files.ts';
+import { Entries } from './entries.ts';
+import type { CatalogueList } from './list.ts';
+import { typesIn } from './types.ts';
+
+const MAX_NAMED = 8;
+
+/** A sentence about some things, or none if there are none. */
+function about(names: string[], sentence: (names: string) => string): string[] {
+  const distinct = [...new Set(names)].filter(Boolean);
+  const rest = distinct.length - MAX_NAMED;
+  const shown = [...distinct.slice(0, MAX_NAMED).map(quoted), ...(rest > 0 ? [counted(rest, 'other')] : [])];
+  return shown.length > 0 ? [sentence(listed(shown))] : [];
+}
+
+/** Reads the list in a catalogue. `atHand` holds the other files that it may use. */
+export function readCatalogue(file: DataFile, atHand: readonly DataFile[]): CatalogueList {
+  const { files, missing } = linkedFiles(file, atHand);
+  const entries = new Entries(files);
+  const lenders = files.filter((other) =>
+    linksOf(file).some(({ id, lendsEntries }) => lendsEntries && id === other.id),
+  );
+  const offered = [...new Set([file, ...lenders])].flatMap((each) => entries.top(each));
+  const found = offered.map((entry) => ({ entry, types: typesIn(entry) }));
+  const types = [...new Map(found.flatMap(({ types }) => types).map((type) => [type.id || type.name, type])).values()];
+  const lacks = missing.map(
+    ({ description }) =>
+      `${quoted(file.name)} uses ${description}, which is missing. Whatever comes from it is left out.`,
+  );
+  if (types.length === 0)
+    refuse(
+      [
+        `${quoted(file.name)} has nothing with a stat line to recruit. Open the catalogue of a warband or an army.`,
+        ...lacks,
+      ].join(' '),
+    );
+  if (types.length > MAX_TYPES) refuse(`This catalogue has more than ${MAX_TYPES} types.`);
+
+  const namesOf = (test: (type: (typeof types)[number]) => unknown): string[] =>
+    types.filter(test).map(({ name }) => name);
+  const statless = found.filter(
+    ({ entry, types }) => types.length === 0 && (entry.kind !== 'upgrade' || entry.cost > 0),
+  );
+  const problems = [
+    ...lacks,
+    ...about(
+      missing.length > 0 ? [] : [...entries.broken],
+      (names) => `Left out, as their links lead nowhere: ${names}.`,
+    ),
+    ...about(
+      statless.map(({ entry }) => entry.name),
+      (names) => `Left out, as they have no stat line: ${names}.`,
+    ),
+    ...about(
+      namesOf(({ limitVaries }) => limitVaries),
+      (names) => `Given no limit, as theirs depends on the rest of the force: ${names}.`,
+    ),
+    ...about(
+      namesOf(({ squad }) => squad),
+      (names) => `Priced whole, at their smallest, with the stats of their commonest model: ${names}.`,
+    ),
+    ...about(
+      namesOf(({ paysForKit }) => paysForKit),
+      (names) => `Priced with the equipment that they must take: ${names}.`,
+    ),
+    ...about(
+      namesOf(({ cost }) => cost === 0),
+      (names) => `The file gives no price for ${names}.`,
+    ),
+  ];
+  return { id: file.id, name: untagged(file.name), types, problems };
+}

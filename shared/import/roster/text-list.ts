@@ -1,0 +1,143 @@
+import { checkSize } from '../../base/files.ts';
+import { refuse } from '../../base/refusal.ts';
+import { GEAR_HEADING, STASH } from '../headings.ts';
+import { likeness } from '../likeness.ts';
+import { MAX_LIST_LINE, MAX_TABLE_LINES } from '../limits.ts';
+import { plainText, quoted } from '../plain-text.ts';
+import { contentsOf } from './army-list.ts';
+import { isMarkHeading } from './history.ts';
+import type { ImportedRoster } from './roster.ts';
+import { checkBreadth, checkNesting, newSelection, type Selection } from './selections.ts';
+import { entriesIn, entryIn, priced, type Entry } from './text-lines.ts';
+
+interface Unit extends Entry {
+  /** The heading above it. */
+  role: string;
+}
+
+const BULLET = /^[ \t]*(?:(?:\. ?)+|[•·*▪-] |[•▪]|(◦) ?)?[ \t]*/;
+const HEADING = /^(?:#|\+)|^[\p{Lu} /&-]+$/u;
+const ASIDE =
+  /^(?:exported with|created with|https?:|leading |attached (?:to|as|units?)|(?:categories|rules|profiles|points|total|limit|wounds)\b|[-=_~]*$)/i;
+
+const isHeading = (name: string): boolean => GEAR_HEADING.test(name) || isMarkHeading(name);
+const linesOf = (text: string): string[] => plainText(text).replaceAll('**', '').split('\n');
+
+/** Whether some line starts with a name and puts a price to it, as no row of cells does. */
+export function isTextList(text: string): boolean {
+  const isUnit = (line: string): boolean =>
+    /^[^\t|;]+$/.test(line) && priced(line.slice(0, 200).split(/,(?! |\d{3})/)[0] ?? '').points !== undefined;
+  return linesOf(text.slice(0, 10_000)).some(isUnit);
+}
+
+function unitsIn(lines: string[], unread: string[]): Unit[] {
+  const units: Unit[] = [];
+  let open: { entry: Entry; indent: number }[] = [];
+  let role = '';
+  for (const line of lines) {
+    const [lead = '', inner] = BULLET.exec(line) ?? [];
+    const text = line
+      .slice(lead.length)
+      .trim()
+      .replace(/^Char\d+: /, '');
+    if (ASIDE.test(text) || /^[+&] .*: |^\+\+ Total/.test(text)) continue;
+    const entry = entryIn(text, isHeading);
+    const indent = lead.length + (inner ? 2 : 0);
+    const last = open.at(-1);
+    const isSetting = /^config/i.test(role);
+    const isUnit = STASH.test(entry.name) || (entry.points !== undefined && entry.name !== '' && !isSetting);
+    if (!lead.trim() && HEADING.test(text)) {
+      if (!text.includes('++')) role = priced(text.replace(/^[#+ ]+|[+ ]+$/g, '')).words;
+      open = [];
+    } else if (last && /^(\d+ with |Selections: )/.test(text)) {
+      last.entry.children.push(...entriesIn(text.replace(/^Selections: /, ''), isHeading));
+    } else if (isUnit && indent <= (open[0]?.indent ?? Infinity)) {
+      const unit = { ...entry, role };
+      units.push(unit);
+      open = [{ entry: unit, indent }];
+    } else if (last && indent > (open[0]?.indent ?? 0)) {
+      open = open.filter((above) => above.indent < indent);
+      const siblings = open.at(-1)?.entry.children ?? [];
+      siblings.push(entry);
+      open.push({ entry, indent });
+      checkBreadth(siblings);
+      checkNesting(open.length);
+    } else if (units.some(({ children }) => children.length > 0) && !isSetting) {
+      unread.push(text);
+      open = [];
+    }
+  }
+  return units;
+}
+
+/** The list's own name and size have prices too, and come before the units. */
+function isPreamble(unit: Unit, at: number, units: Unit[]): boolean {
+  if (unit.children.length > 0 || unit.role || at > 3 || at === units.length - 1) return false;
+  const { points = 0 } = unit;
+  const later = units.slice(at + 1).filter((other) => other.points !== points || other.children.length > 0);
+  const sum = later.reduce((total, other) => total + (other.points ?? 0), 0);
+  const isLimit = points >= Math.max(500, ...later.map((other) => other.points ?? 0));
+  return later.some(({ role }) => role) || (points === sum && later.length > 0) || isLimit;
+}
+
+function gearOf({ name, customName, number, children }: Entry, models: number): Selection {
+  const own = isHeading(name) && children.length > 0 ? 1 : (number ?? models);
+  return newSelection(name, { customName, number: own, children: children.map((child) => gearOf(child, models)) });
+}
+
+/** Text does not say which lines are models. They have equipment under them, or are named much like their unit. */
+function modelsOf(unit: Unit): Entry[] {
+  const candidates = unit.children.filter(({ name }) => name && !isHeading(name));
+  const isPlainly = (entry: Entry): boolean =>
+    entry.children.length > 0
+      ? entry.number !== undefined || likeness(entry, unit) > 0
+      : (entry.number ?? 1) > 1 && likeness(entry, unit) >= 0.5;
+  if (!candidates.some(isPlainly)) return [];
+  return candidates.filter((entry) => isPlainly(entry) || entry.children.length > 0 || likeness(entry, unit) >= 0.5);
+}
+
+function selectionOf(unit: Unit): Selection {
+  const { name, customName, role, number = 1, points = 0 } = unit;
+  const own = { customName, role, points, categories: [role] };
+  const models = STASH.test(name) ? [] : modelsOf(unit);
+  const gear = unit.children.filter((child) => !models.includes(child));
+  if (models.length === 0)
+    return newSelection(name, { ...own, kind: 'model', number, children: gear.map((each) => gearOf(each, number)) });
+  const members = models.map(({ name: type, number = 1, children }) =>
+    newSelection(models.length === 1 ? name : type, {
+      kind: 'model',
+      role,
+      number,
+      children: children.map((each) => gearOf(each, number)),
+    }),
+  );
+  return newSelection(name, { ...own, kind: 'unit', children: [...members, ...gear.map((each) => gearOf(each, 1))] });
+}
+
+/** Reads a list as BattleScribe, New Recruit and publishers' apps copy it. */
+export function readTextList(text: string, fallbackName: string): ImportedRoster {
+  checkSize('text list', text.length);
+  const lines = linesOf(text);
+  if (lines.length > MAX_TABLE_LINES || lines.some((line) => line.length > MAX_LIST_LINE))
+    refuse(`A list as text can have ${MAX_TABLE_LINES} lines of ${MAX_LIST_LINE} characters at most.`);
+  const unread: string[] = [];
+  const all = unitsIn(lines, unread);
+  const preamble = all.filter(isPreamble);
+  const units = all.filter((unit) => !preamble.includes(unit));
+  const { problems, ...contents } = contentsOf(units.map(selectionOf));
+
+  const [title] = preamble;
+  const total = units.reduce((sum, { points = 0 }) => sum + points, 0);
+  return {
+    name: title?.name || fallbackName,
+    ...contents,
+    problems: [
+      'A list copied as text gives no stats. Its .rosz or JSON export has them.',
+      ...(title && title.points !== total
+        ? [`The list says ${title.points} points, and its units come to ${total}.`]
+        : []),
+      ...unread.map((line) => `${quoted(line)} was left out, because it has no price and is under no unit.`),
+      ...problems,
+    ],
+  };
+}
