@@ -4,6 +4,8 @@ import { fieldText } from './catalogues.ts';
 import { markText, roleLabel, shownStats } from './condition.ts';
 import type { Holder } from './holders.ts';
 import { patchBetween } from './patch.ts';
+import type { Place } from './place.ts';
+import { boonsOf, holderName } from './places.ts';
 import { scoringText } from './results.ts';
 import { editSentences } from './rule-edit-text.ts';
 import { editsBetween } from './rule-edits.ts';
@@ -49,13 +51,15 @@ function factsOf(state: State, holder: Holder): string[] {
 }
 
 function campaignFacts(campaign: Campaign): string[] {
-  const { name, periods, finished, scoring, rules, book } = campaign;
+  const { name, periods, finished, scoring, rules, book, map } = campaign;
   const chosen = settingsOf(campaign);
   return [
     `Called ${name}`,
     `In ${periods.at(-1)}`,
     finished ? 'Finished' : 'Under way',
     capitalised(scoringText(scoring)),
+    map.regions ? 'The map has regions' : 'The map has no regions',
+    map.picture ? `The map has a picture of ${map.picture.width} by ${map.picture.height}` : 'The map has no picture',
     ...(rules.settings ?? []).map(
       ({ id, label, options }) => `${label}: ${options.find(({ value }) => value === chosen[id])?.label}`,
     ),
@@ -65,11 +69,38 @@ function campaignFacts(campaign: Campaign): string[] {
   ];
 }
 
+function placeFacts(state: State, place: Place): string[] {
+  const { name, holder, worth, tags, notes, links, pin } = place;
+  const { rules, places } = state.campaign;
+  return [
+    `Called ${name}`,
+    `Held by ${holderName(state, holder)}`,
+    `Worth ${worth}`,
+    `Tags: ${tags.join(', ') || 'none'}`,
+    `Notes: ${notes || 'none'}`,
+    ...boonsOf(rules, place).map((boon) => `Boon: ${boon.name}`),
+    ...places.filter(({ id }) => links.includes(id)).map((other) => `Linked to ${other.name}`),
+    pin ? `Pinned ${pin.x / 10}% across and ${pin.y / 10}% down` : 'Not on the map',
+  ];
+}
+
 function contrasted(name: string, was: string[], now: string[]): Contrast {
   return { name, was: difference(was, now), now: difference(now, was) };
 }
 
-const presence = (holder?: Holder): string => (holder ? 'In the campaign' : 'Not in the campaign');
+const presence = (thing?: Holder | Place): string => (thing ? 'In the campaign' : 'Not in the campaign');
+
+function contrastedPlaces(before: State, after: State): Contrast[] {
+  const find = ({ campaign }: State, id: string): Place | undefined =>
+    campaign.places.find((place) => place.id === id && !place.removed);
+  const ids = new Set([...before.campaign.places, ...after.campaign.places].map(({ id }) => id));
+  return [...ids].map((id) => {
+    const was = find(before, id);
+    const now = find(after, id);
+    if (!was || !now) return contrasted((was ?? now)?.name ?? '', [presence(was)], [presence(now)]);
+    return contrasted(now.name, placeFacts(before, was), placeFacts(after, now));
+  });
+}
 
 export function contrastOf(before: State, after: State): Contrast[] {
   const { put, dropped } = patchBetween(before, after);
@@ -82,5 +113,5 @@ export function contrastOf(before: State, after: State): Contrast[] {
   const own = contrasted('The campaign', campaignFacts(before.campaign), campaignFacts(after.campaign));
   const { rules } = before.campaign;
   own.now.push(...editSentences(rules, editsBetween(rules, after.campaign.rules)));
-  return [own, ...holders].filter(({ was, now }) => was.length + now.length > 0);
+  return [own, ...contrastedPlaces(before, after), ...holders].filter(({ was, now }) => was.length + now.length > 0);
 }

@@ -6,6 +6,7 @@ import { duration, HOLDER_KINDS } from './holders.ts';
 import { listSections } from './lists.ts';
 import { namedExpression } from './named-expression.ts';
 import { doc, expression, maybe, template, variable } from './notation.ts';
+import { boon } from './place.ts';
 import { tally } from './query.ts';
 import type { StepsSchema } from './step.ts';
 import { book, modifier, rowsOf, variant } from './table.ts';
@@ -74,6 +75,7 @@ const field = z.strictObject({
   locked: maybe(z.boolean(), 'Set by the rules or the organiser’s hand, not on the form'),
   outsiders: maybe(z.boolean(), 'Can be typed for an opponent from outside the campaign'),
   groups: maybe(z.boolean(), 'Show who shares each value'),
+  place: maybe(z.boolean(), 'Its values are the names of places, so each name that is typed becomes one'),
   roles,
   hidden,
 });
@@ -198,6 +200,7 @@ export const ruleSetWith = (steps: StepsSchema) =>
     procedures: listOf(procedure(steps)),
     actions: maybe(listOf(z.strictObject({ ...offer, steps, for: subject })), 'Things that a player starts'),
     matters: z.optional(listOf(matter(steps))),
+    boons: maybe(listOf(boon(steps)), 'What holding a place does for a force'),
     settings: z.optional(listOf(setting)),
     catalogues: z.optional(listOf(catalogue)),
     ...listSections(steps),

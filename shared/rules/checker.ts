@@ -5,6 +5,7 @@ import { entryId } from '../model/catalogues.ts';
 import type { HolderKind } from '../model/holders.ts';
 import type { NamedExpression } from '../model/named-expression.ts';
 import { expressionsIn } from '../model/notation.ts';
+import { BOON_MOMENTS } from '../model/place.ts';
 import type { Field, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { Budget, OUTPUT_EFFORT } from './budget.ts';
 import { LIST_CHECKS } from './lists/check.ts';
@@ -97,6 +98,9 @@ const CHECKS = {
   },
   actions: checkWay,
   matters: checkMatter,
+  boons: (boon, scope) => {
+    for (const moment of BOON_MOMENTS) scope.within().steps(boon[moment]);
+  },
   settings: () => undefined,
   catalogues: ({ columns, entries }, scope) => {
     const stray = entries
@@ -143,7 +147,7 @@ function inspect(rules: RuleSet, findsWarnings: boolean): Inspection {
     const seen = isAttribute ? attributes : new Set<Id>();
     for (const rule of (rules[section] ?? []) as AnyRule[]) {
       const { id } = rule;
-      const on = isAttribute ? (rule.on as Field['on']) : (rule.for ?? 'character');
+      const on = isAttribute ? (rule.on as Field['on']) : (rule.for ?? (section === 'boons' ? 'force' : 'character'));
       const about = { section, id, name: rule.name ?? rule.label ?? id };
       const into = (list: RuleProblem[]) => (message: string) => {
         budget.spend(OUTPUT_EFFORT);

@@ -5,10 +5,18 @@ import { campaignChanges } from './campaign.ts';
 import { holdingChanges } from './holdings.ts';
 import type { ChangeKind } from './kind.ts';
 import { listChanges } from './lists.ts';
+import { placeChanges } from './places.ts';
 import { progressChanges } from './progress.ts';
 import { rosterChanges } from './roster.ts';
 
-const KINDS = { ...rosterChanges, ...holdingChanges, ...progressChanges, ...campaignChanges, ...listChanges };
+const KINDS = {
+  ...rosterChanges,
+  ...holdingChanges,
+  ...progressChanges,
+  ...campaignChanges,
+  ...listChanges,
+  ...placeChanges,
+};
 
 type Schema = (typeof KINDS)[keyof typeof KINDS]['schema'];
 export type Change = z.infer<Schema>;
@@ -28,10 +36,16 @@ export function sayChange(change: Change, world: World): string {
   return kindOf(change).say(change, world);
 }
 
-/** The holders that a change is about, its subject first. None means that it is about the whole campaign. */
+/** The holders that a change is about, its subject first. A change to the campaign or a place has none. */
 export function concerned(change: Change): Id[] {
   if (change.kind === 'enlist') return [change.holder.id];
   if (change.kind === 'played') return change.sides.map(({ force }) => force);
   if (change.kind === 'part' && change.to) return [change.who, change.to];
   return 'who' in change ? [change.who] : [];
+}
+
+/** The places that a change is about. */
+export function placesConcerned(change: Change): Id[] {
+  if (change.kind === 'linkPlaces') return [change.place, change.other];
+  return 'place' in change ? [change.place] : [];
 }

@@ -11,6 +11,7 @@ import type { DeedKind } from './kind.ts';
 import { matchDeeds } from './match.ts';
 import { musterDeeds } from './muster.ts';
 import { stockDeeds } from './stock.ts';
+import { placeDeeds } from './places.ts';
 import { tradeDeeds } from './trade.ts';
 
 const KINDS = {
@@ -22,6 +23,7 @@ const KINDS = {
   ...hireDeeds,
   ...tradeDeeds,
   ...matchDeeds,
+  ...placeDeeds,
   ...stockDeeds,
 };
 
