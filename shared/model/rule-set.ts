@@ -49,6 +49,10 @@ const counter = (steps: StepsSchema) =>
     start: maybe(whole, '0, if left out'),
     min: maybe(whole, 'A change that would pass this is refused. 0, if left out'),
     ledger: maybe(z.boolean(), 'Show a force an account of every change'),
+    leader: maybe(
+      name,
+      'The title of the character who has most. With one, even a hidden counter has a running leader',
+    ),
     roles,
     hidden,
     steps: maybe(steps, 'Run after each change'),
@@ -75,6 +79,13 @@ const field = z.strictObject({
   locked: maybe(z.boolean(), 'Set by the rules or the organiser’s hand, not on the form'),
   outsiders: maybe(z.boolean(), 'Can be typed for an opponent from outside the campaign'),
   groups: maybe(z.boolean(), 'Show who shares each value'),
+  underdog: maybe(
+    z.strictObject({
+      gaps: doc(listOf(whole), 'The least gap for each +1'),
+      gives: doc(name, 'What the bonus is of'),
+    }),
+    'For the `chart` field: the bonus to show on a fixture for the force that is behind. Steps must still give it',
+  ),
   place: maybe(z.boolean(), 'Its values are the names of places, so each name that is typed becomes one'),
   roles,
   hidden,
