@@ -38,6 +38,8 @@ export function parseXml(text: string): unknown {
     removeNSPrefix: true,
     parseTagValue: false,
     htmlEntities: true,
+    // Nothing here uses each element's path, and writing them out is slow.
+    jPath: false,
   });
   try {
     return parser.parse(text);

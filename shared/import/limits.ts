@@ -10,4 +10,4 @@ export const MAX_LIST_LINE = 2000;
 export const MAX_TYPES = 1000;
 export const MAX_LINKED_FILES = 20;
 /** Links can make a small catalogue unfold into millions of entries. */
-export const MAX_CATALOGUE_VISITS = 2_000_000;
+export const MAX_CATALOGUE_VISITS = 5_000_000;

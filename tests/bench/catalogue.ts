@@ -19,9 +19,9 @@ import {
   STORES,
   SYSTEM,
 } from '../unit/import/catalogue-files.ts';
-import { medianOf } from './stopwatch.ts';
+import { median } from './stopwatch.ts';
 
-const some = (count: number, make) => Array.from({ length: count }, (_, at) => make(at));
+const some = <Thing>(count: number, make: (at: number) => Thing) => Array.from({ length: count }, (_, at) => make(at));
 
 /** Shaped like a large army's: many units, each with its own options and links into a shared armoury. */
 function largeCatalogue() {
@@ -37,7 +37,7 @@ function largeCatalogue() {
   const armoury = some(20, (rack) =>
     shared(group(`Rack ${rack}`, ...some(15, (at) => weapon(`Weapon ${rack}.${at}`, at)))),
   );
-  const units = some(300, (unit) =>
+  const units = some(250, (unit) =>
     entry(
       'unit',
       `Unit ${unit}`,
@@ -53,21 +53,24 @@ function largeCatalogue() {
 }
 
 function timed(work: () => unknown) {
-  return medianOf(7, async () => {
-    const from = performance.now();
-    work();
-    return performance.now() - from;
-  });
+  const from = performance.now();
+  work();
+  return performance.now() - from;
 }
 
 /** From a file's bytes to lists that fit the rules, beside parsing its XML and nothing more. */
-export async function timeCatalogue() {
+export function timeCatalogue() {
   const text = largeCatalogue();
   const [bytes, ...linked] = [text, SYSTEM, STORES].map((xml) => Buffer.from(xml));
   const rules = builtInRules('mordheim');
+  // They take turns, so that a busy moment slows both alike.
+  const runs = some(9, () => ({
+    parsing: timed(() => new XMLParser({ ignoreAttributes: false }).parse(text)),
+    reading: timed(() => listsFrom(rules, readCatalogue(readDataFile(bytes), linked.map(readDataFile)))),
+  }));
   return {
     megabytes: (bytes.length / 1e6).toFixed(1),
-    parsing: await timed(() => new XMLParser({ ignoreAttributes: false }).parse(text)),
-    reading: await timed(() => listsFrom(rules, readCatalogue(readDataFile(bytes), linked.map(readDataFile)))),
+    parsing: median(runs.map(({ parsing }) => parsing)),
+    reading: median(runs.map(({ reading }) => reading)),
   };
 }

@@ -123,7 +123,7 @@ console.log(
   `Seed ${seed}. Node ${process.version}, Chromium ${browser.version()}, ${cpus().length} ${process.arch} cores.`,
 );
 try {
-  const catalogue = await timeCatalogue();
+  const catalogue = timeCatalogue();
   report(`Reading a ${catalogue.megabytes} MB catalogue`, catalogue.reading, catalogue.parsing, MAX_CATALOGUE_RATIO);
   for (const [column, [name, size]] of Object.entries(SIZES).entries()) {
     if (options.size && options.size !== name) continue;

@@ -39,6 +39,12 @@ const CHILDREN = [
 /** No link points into these. */
 const UNLINKED = new Set(['modifiers', 'modifierGroups', 'constraints', 'costs', 'characteristics', 'categoryLinks']);
 
+const listsOf = (parts: Element[], plural: string, singular: string): Element[] =>
+  ([] as Element[]).concat(...parts.map((part) => listOf(part, plural, singular)));
+
+const ofType = (elements: Element[], type: string): Element[] =>
+  elements.filter((each) => textOf(each, 'type') === type);
+
 function index(value: unknown, byId: Map<string, Element>): void {
   if (Array.isArray(value)) for (const each of value) index(each, byId);
   if (!isElement(value)) return;
@@ -50,9 +56,9 @@ function limitsOf(constraints: Element[], scope: RegExp, modifiers: Modifier[]):
   const counted = constraints.filter(
     (each) => textOf(each, 'field') === 'selections' && scope.test(textOf(each, 'scope')),
   );
+  if (counted.length === 0) return { min: 0 };
   const bounds = (type: string): number[] =>
-    counted
-      .filter((each) => textOf(each, 'type') === type)
+    ofType(counted, type)
       .map((each) => Number(modified(textOf(each, 'value'), textOf(each, 'id'), modifiers)))
       .filter((bound) => Number.isSafeInteger(bound) && bound >= 0);
   const maxima = bounds('max');
@@ -81,7 +87,7 @@ export class Entries {
 
   /** What a force can take from one of the files. */
   top({ root }: DataFile): Entry[] {
-    return this.under([root], new Set([this.files[0]?.id ?? '']), '', []);
+    return this.under([root], [this.files[0]?.id ?? ''], '', []);
   }
 
   private under(parents: Element[], context: Context, role: string, path: Element[]): Entry[] {
@@ -89,6 +95,7 @@ export class Entries {
     const elements = parents.flatMap((parent) =>
       CHILDREN.flatMap(([plural, singular]) => listOf(parent, plural, singular)),
     );
+    this.spend(elements.length);
     return elements.flatMap((element) => this.entryOf(element, context, role, path) ?? []);
   }
 
@@ -111,34 +118,31 @@ export class Entries {
     return [{ ...profile, characteristics }];
   }
 
+  private spend(visits: number): void {
+    this.visits += visits;
+    if (this.visits > MAX_CATALOGUE_VISITS) refuse('This catalogue’s links lead to too many entries to read.');
+  }
+
   private entryOf(element: Element, above: Context, inherited: string, path: Element[]): Entry | undefined {
     const target = 'targetId' in element ? this.target(element) : element;
     if (!target || path.includes(target)) return undefined;
-    const parts = [...new Set([target, element])];
-    const all = (plural: string, singular: string): Element[] => {
-      const found = parts.flatMap((part) => listOf(part, plural, singular));
-      this.visits += found.length + 1;
-      return this.visits > MAX_CATALOGUE_VISITS
-        ? refuse('This catalogue’s links lead to too many entries to read.')
-        : found;
-    };
-    const categories = all('categoryLinks', 'categoryLink');
-    const context = new Set([...above, textOf(target, 'id'), ...categories.map((link) => textOf(link, 'targetId'))]);
+    const parts = target === element ? [element] : [target, element];
+    const categories = listsOf(parts, 'categoryLinks', 'categoryLink');
+    const context = [...above, textOf(target, 'id'), ...categories.map((link) => textOf(link, 'targetId'))];
     const modifiers = parts.flatMap((part) => modifiersOf(part, context));
-    this.visits += modifiers.length + context.size;
-    if (modified(String(parts.some((part) => textOf(part, 'hidden') === 'true')), 'hidden', modifiers) === 'true')
-      return undefined;
+    const links = listsOf(parts, 'infoLinks', 'infoLink');
+    const constraints = listsOf(parts, 'constraints', 'constraint');
+    const written = [...listsOf(parts, 'profiles', 'profile'), ...ofType(links, 'profile')];
+    this.spend(context.length + modifiers.length + links.length + constraints.length + written.length);
+    const isHidden = parts.some((part) => textOf(part, 'hidden') === 'true');
+    if (modified(String(isHidden), 'hidden', modifiers) === 'true') return undefined;
 
     const name = modified(nameOf(target), 'name', modifiers);
     const primary = categories.findLast((link) => textOf(link, 'primary') === 'true');
     const role = inherited || (primary ? nameOf(this.byId.get(textOf(primary, 'targetId')) ?? primary) : '');
-    const links = all('infoLinks', 'infoLink');
-    const linked = (type: string): Element[] => links.filter((link) => textOf(link, 'type') === type);
-    const profiles = [...all('profiles', 'profile'), ...linked('profile')].flatMap((each) =>
-      this.profile(each, context),
-    );
+    const profiles = written.flatMap((each) => this.profile(each, context));
     const price = costIn(element, this.currency) ?? costIn(target, this.currency) ?? 0;
-    const constraints = all('constraints', 'constraint');
+    const { lines, race } = linesAmong(profiles, name);
     let children: Entry[] | undefined;
     return {
       id: textOf(target, 'id'),
@@ -149,8 +153,9 @@ export class Entries {
       inParent: limitsOf(constraints, /^parent$/, modifiers),
       inForce: limitsOf(constraints, /^(force|roster)$/, modifiers),
       profiles,
-      ...linesAmong(profiles, name),
-      rules: [...all('rules', 'rule'), ...linked('rule')].map(nameOf),
+      lines,
+      race,
+      rules: [...listsOf(parts, 'rules', 'rule'), ...ofType(links, 'rule')].map(nameOf),
       children: () => (children ??= this.under(parts, context, role, [...path, target])),
     };
   }

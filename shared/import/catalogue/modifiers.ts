@@ -1,7 +1,7 @@
 import { listOf, textOf, type Element } from '../elements.ts';
 
 /** The ids that an entry is known to be in, or of: its catalogue, its type and that type's categories. */
-export type Context = ReadonlySet<string>;
+export type Context = readonly string[];
 
 /** Nothing, where the answer depends on what else a player has picked. */
 function holds(owner: Element, context: Context, joint = 'and'): boolean | undefined {
@@ -9,7 +9,7 @@ function holds(owner: Element, context: Context, joint = 'and'): boolean | undef
     ...listOf(owner, 'conditions', 'condition').map((condition) => {
       const type = textOf(condition, 'type');
       if (type !== 'instanceOf' && type !== 'notInstanceOf') return undefined;
-      return context.has(textOf(condition, 'childId')) === (type === 'instanceOf');
+      return context.includes(textOf(condition, 'childId')) === (type === 'instanceOf');
     }),
     ...listOf(owner, 'conditionGroups', 'conditionGroup').map((group) => holds(group, context, textOf(group, 'type'))),
   ];
