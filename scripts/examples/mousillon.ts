@@ -1,4 +1,5 @@
-import { act, battle, closePeriod, note, settle } from '../play/moves.ts';
+import { aftermath, buy, match, muster } from '../play/list-moves.ts';
+import { battle, closePeriod, note, settle } from '../play/moves.ts';
 import type { Example } from './example.ts';
 import { putOut, routine, warband } from './warbands.ts';
 
@@ -7,11 +8,9 @@ const COURT = 'The Drowned Court';
 const LANTERN = 'Brethren of the Last Lantern';
 const GNAW = 'Clan Mirewhisker';
 
-const skaven = { race: 'Skaven' };
-const unliving = { learns: false } as const;
-
 // prettier-ignore
 const warbands = [
+  // The Lily comes from an earlier campaign, so it is typed in as it stands and then matched to the lists.
   warband(LILY, 'Elise', 'Mercenaries', 45, [
     ['Aubin de Marais', 'Captain', '4 4 4 3 3 1 4 1 8', 60, 'Sword, Duelling pistol, Light armour, Helmet', { xp: 20 }],
     ['Gaspard Roux', 'Champion', '4 4 3 3 3 1 3 1 7', 35, 'Halberd, Dagger, Helmet', { xp: 8 }],
@@ -29,28 +28,30 @@ const warbands = [
     ['Tobble Greenbottle', 'Halfling Scout', '4 2 4 2 2 1 4 1 8', 15, 'Bow, Dagger, Cooking pot', { upkeep: 5, race: 'Halfling' }],
     ['Maître Volpin', 'Warlock', '4 2 2 3 3 1 4 1 8', 30, 'Staff', { upkeep: 15 }],
   ]),
-  warband(COURT, 'Rob', 'Undead', 20, [
-    ['Comtesse Isaure', 'Vampire', '6 4 4 4 4 2 5 2 8', 110, 'Sword, Heavy armour', { xp: 20, race: 'Vampire' }],
-    ['Doctor Fange', 'Necromancer', '4 3 3 3 3 1 3 1 7', 35, 'Staff, Dagger', { xp: 8 }],
-    ['Limping Remy', 'Dreg', '4 2 2 3 3 1 3 1 7', 20, 'Axe, Dagger'],
-    ['Mother Sangsue', 'Dreg', '4 2 2 3 3 1 3 1 7', 20, 'Spear, Short bow'],
-    ['The Courtiers', 'Zombies', '4 2 0 3 3 1 1 1 5', 15, '', { members: 5, ...unliving }],
-    ['The Gleaners', 'Ghouls', '4 2 2 3 4 1 3 2 5', 40, '', { members: 3, race: 'Ghoul' }],
+  match(LILY, 'Marienburg'),
+  muster(COURT, 'Rob', 'Undead', [
+    ['Vampire', 'Sword, Heavy armour', { name: 'Comtesse Isaure' }],
+    ['Necromancer', 'Mace', { name: 'Doctor Fange', answers: [2] }],
+    ['Dreg', 'Axe', { name: 'Limping Remy' }],
+    ['Dreg', 'Spear, Short bow', { name: 'Mother Sangsue' }],
+    ['Zombie', '', { name: 'The Courtiers', models: 5 }],
+    ['Ghoul', '', { name: 'The Gleaners', models: 3 }],
   ]),
-  warband(LANTERN, 'Niamh', 'Witch Hunters', 30, [
-    ['Konrad Eisenhut', 'Witch Hunter Captain', '4 4 4 3 3 1 4 1 8', 60, 'Sword, Brace of pistols, Light armour', { xp: 20 }],
-    ['Father Anselm', 'Warrior Priest', '4 3 3 3 3 1 3 1 8', 40, 'Hammer, Shield', { xp: 12 }],
-    ['Greta Voss', 'Witch Hunter', '4 3 3 3 3 1 3 1 7', 25, 'Crossbow, Axe', { xp: 8 }],
-    ['Silent Jorg', 'Witch Hunter', '4 3 3 3 3 1 3 1 7', 25, 'Sword, Pistol', { xp: 8 }],
-    ['The Penitents', 'Flagellants', '4 3 3 4 4 1 3 1 10', 40, 'Flail', { members: 3 }],
-    ['Tithe and Toll', 'Warhounds', '6 4 0 4 3 1 4 1 5', 15, '', { members: 2, ...unliving }],
+  muster(LANTERN, 'Niamh', 'Witch Hunters', [
+    ['Captain', 'Sword, Brace of pistols, Light armour', { name: 'Konrad Eisenhut' }],
+    ['Warrior-Priest', 'Hammer, Shield', { name: 'Father Anselm', answers: [1] }],
+    ['Witch Hunter', 'Crossbow, Axe', { name: 'Greta Voss' }],
+    ['Witch Hunter', 'Sword, Pistol', { name: 'Silent Jorg' }],
+    ['Flagellant', 'Flail', { name: 'The Penitents', models: 3 }],
+    ['Warhound', '', { name: 'Tithe and Toll', models: 2 }],
   ]),
-  warband(GNAW, 'Kwame', 'Skaven', 15, [
-    ['Skritch Mirewhisker', 'Assassin Adept', '6 4 4 4 3 1 5 1 7', 60, 'Weeping blades, Throwing stars', { xp: 20, ...skaven }],
-    ['Vesk the Damp', 'Eshin Sorcerer', '5 3 3 3 3 1 4 1 6', 45, 'Spear, Sling', { xp: 8, ...skaven }],
-    ['Rikkit Blacktail', 'Black Skaven', '6 4 3 4 3 1 5 1 6', 40, 'Fighting claws', { xp: 8, ...skaven }],
-    ['Snik', 'Night Runner', '6 2 3 3 3 1 4 1 4', 20, 'Club, Sling', skaven],
-    ['The Bilge Litter', 'Verminkin', '5 3 3 3 3 1 4 1 5', 20, 'Club, Sling', { members: 5, ...skaven }],
+  muster(GNAW, 'Kwame', 'Skaven', [
+    ['Assassin Adept', 'Weeping blades, Throwing stars', { name: 'Skritch Mirewhisker' }],
+    ['Eshin Sorcerer', 'Spear, Sling', { name: 'Vesk the Damp', answers: [4] }],
+    ['Black Skaven', 'Fighting claws', { name: 'Rikkit Blacktail' }],
+    ['Night Runner', 'Club, Sling', { name: 'Snik' }],
+    ['Verminkin', 'Club, Sling', { name: 'The Bilge Litter', models: 5 }],
+    ['Giant Rat', '', { name: 'The Supper', models: 4 }],
   ]),
 ];
 
@@ -66,19 +67,19 @@ export const mousillon: Example = {
       [battle({ scenario: 'Skirmish', win: [LILY], loss: [COURT], fell: { 'Gaspard Roux': [22], 'Limping Remy': [32], 'The Courtiers': [1, 5] }, models: { 'The Courtiers': 2 }, after: { 'Aubin de Marais': putOut(2), 'Comtesse Isaure': putOut(1) } }),
         note('Fought across the tanneries. Gaspard found out what the planks were covering.')],
       business(LILY), business(COURT),
-      battle({ scenario: 'Wyrdstone Hunt', win: [GNAW], loss: [LANTERN], fell: { 'Greta Voss': [56, 2, 'Rikkit'], 'Father Anselm': [64], Snik: [43] }, after: { 'Rikkit Blacktail': putOut(1) } }),
+      battle({ scenario: 'Wyrdstone Hunt', win: [GNAW], loss: [LANTERN], fell: { 'Greta Voss': [56, 2, 'Rikkit'], 'Father Anselm': [64], Snik: [43] }, after: { 'Rikkit Blacktail': [...putOut(1), { Counters: 1 }], 'Silent Jorg': [{ Counters: 1 }] } }),
       [settle('Father Anselm', 'duel', 'won'), note('The knight charged, missed, and was given a sermon with a hammer.')],
       business(GNAW), business(LANTERN),
     ],
     '2026-10-07': [
-      [battle({ scenario: 'Street Fight', win: [LILY], loss: [GNAW], fell: { 'Margot Sansterre': [63], 'Vesk the Damp': [15, 13, 'Snik', 66, 12] }, after: { 'Petit Luc': putOut(1) } }),
+      [battle({ scenario: 'Street Fight', win: [LILY], loss: [GNAW], fell: { 'Margot Sansterre': [63], 'Vesk the Damp': [15, 13, 'Snik', 66, 12] }, after: { 'Petit Luc': putOut(1), [LILY]: ['Thibault'], [GNAW]: ['Nobody'] } }),
         note('Vesk shrugged off the plague. Snik, who shared his blanket, did not.')],
       business(LILY), business(GNAW),
-      act('Margot Sansterre', 'buy', 'Light armour', 20, { 'It is': 'Armour' }),
+      aftermath(LILY, buy('Margot Sansterre', 'Light armour')),
       [closePeriod('The Floods'), note('The Grismerie has burst its banks.')],
     ],
     '2026-10-28': [
-      battle({ scenario: 'Defend the Find', win: [LANTERN], loss: [GNAW], fell: { 'Silent Jorg': [31, 2], 'The Bilge Litter': [2] }, after: { 'Konrad Eisenhut': putOut(2) } }),
+      battle({ scenario: 'Defend the Find', win: [LANTERN], loss: [GNAW], fell: { 'Silent Jorg': [31, 2], 'The Bilge Litter': [2] }, after: { 'Konrad Eisenhut': putOut(2), [LANTERN]: [{ Heroes: 2 }] } }),
       business(LANTERN), business(GNAW),
       [battle({ scenario: 'Surprise Attack', win: [COURT], loss: [LILY], before: { 'Limping Remy': [4] }, fell: { 'Aubin de Marais': [14, 26], 'Thibault the Eel': [61], 'Petit Luc': [23, 3], 'The Bailiffs': [4] }, after: { 'Comtesse Isaure': putOut(3), 'Margot Sansterre': putOut(1) } }),
         note('Rob wants 40 crowns for Thibault, and has mentioned that he is a zombie short.')],

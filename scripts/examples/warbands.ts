@@ -6,7 +6,7 @@ import { force, recruit } from '../play/moves.ts';
 import type { Answerer, Move } from '../play/page.ts';
 
 /** `members` makes him a henchman group, and `upkeep` a hired sword. */
-type Extras = { xp?: number; members?: number; upkeep?: number; race?: string; learns?: false };
+type Extras = { xp?: number; members?: number; upkeep?: number; race?: string };
 type Line = [name: string, type: string, stats: string, cost: number, items: string, extras?: Extras];
 
 function warrior(band: string, [name, type, stats, cost, items, extras = {}]: Line): Move {
@@ -33,7 +33,7 @@ const SKILLS = ['Step Aside', 'Strike to Injure', 'Dodge', 'Resilient', 'Sprint'
 const LADS = ['Lucky Piet', 'Wat the Younger', 'Half-Ear', 'Mattock'];
 
 /** The first way of each, in the order of the post-battle sequence. */
-const ROUTINE = ['advance', 'exploration', 'sale', 'upkeep', 'succession'];
+const ROUTINE = ['succession', 'advance', 'exploration', 'sale', 'upkeep'];
 
 /** Gives the move that takes a warband through its routine business, with seeded dice. */
 export function routine(seed: number): (band: string, kinds?: string[]) => Move {
@@ -41,11 +41,14 @@ export function routine(seed: number): (band: string, kinds?: string[]) => Move 
   const used = { skills: 0, lads: 0 };
   const answer: Answerer = (prompt) => {
     if (prompt.kind === 'dice') return prompt.sides.map((sides) => chance.between(1, sides));
-    if (prompt.kind === 'choice') return prompt.options[0]?.value;
+    // The last option of a long choice is the one that is typed in.
+    if (prompt.kind === 'choice')
+      return chance.pick(prompt.options.length > 7 ? prompt.options.slice(0, -1) : prompt.options).value;
     return prompt.label.includes('skill') ? SKILLS[used.skills++ % SKILLS.length] : LADS[used.lads++];
   };
   return (band, kinds = ROUTINE) =>
     (page) => {
+      page.draft.request.page = { kind: 'aftermath', force: page.named(band).id };
       const next = (kind: string): OpenMatter | undefined =>
         mattersOfForce(new Evaluator(page.world), page.named(band) as Force).find(({ rule }) => rule.id === kind);
       for (const kind of kinds) {

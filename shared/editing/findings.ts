@@ -15,7 +15,21 @@ export interface Finding extends Pick<RuleProblem, 'section' | 'id' | 'name' | '
   warning?: boolean;
 }
 
-const NAMED = ['stats', 'roles', 'counters', 'marks', 'fates', 'tables', 'settings', 'catalogues'] as const;
+const NAMED = [
+  'stats',
+  'roles',
+  'counters',
+  'marks',
+  'fates',
+  'tables',
+  'settings',
+  'catalogues',
+  'factions',
+  'types',
+  'items',
+  'equipmentLists',
+  'skillLists',
+] as const;
 
 function nameless(rules: RuleSet): Finding[] {
   return NAMED.flatMap((section) =>

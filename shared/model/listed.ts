@@ -111,3 +111,8 @@ export function holdingsOf(world: World, holder: Character | Force): Id[][] {
 export function heldFrom({ id, name, tags = [], cost }: ListedItem): Omit<Item, 'id'> {
   return { name, tags, cost, listed: id };
 }
+
+/** An item's profile and its reminder, on one line. */
+export function itemHint({ profile = [], text }: ListedItem): string {
+  return [...profile.map(({ label, value }) => `${label} ${value}`), text].filter(Boolean).join(' · ');
+}

@@ -131,7 +131,10 @@ const market = (steps: StepsSchema) =>
     room: maybe(expression, 'What is added to a faction’s most models'),
     search: maybe(z.strictObject({ ...errand(steps), bonus: z.optional(amount) }), 'Looking for a rare item'),
     haggle: maybe(z.strictObject(errand(steps)), 'The dice come off one price, down to 1'),
-    reinforce: maybe(id, 'The action that adds members to a group'),
+    blanks: maybe(
+      many(z.strictObject({ label: name, dice: z.optional(natural.check(z.lte(30))) })),
+      'Room on the force sheet: boxes for dice, or a line',
+    ),
     replaces: maybe(ids, 'Procedures that charge for a recruit. One who is hired from a list skips them'),
   });
 

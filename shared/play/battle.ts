@@ -12,6 +12,7 @@ import { stepContextFor } from '../rules/steps/index.ts';
 import { putOff, rollCasualties } from './casualties.ts';
 import { Form } from './form.ts';
 import { playOrder, type Battle } from './request.ts';
+import { noteScenarioRoll, playScenario } from './scenario.ts';
 import { cacheableSections } from './section-cache.ts';
 import { readSides, type Army } from './sides.ts';
 
@@ -56,7 +57,12 @@ function fireMarks(context: StepContext, brought: Character, moment: 'before' | 
 
 /** Each force, then each player once, however many of his forces took part. */
 function reachArmies(run: RunContext, phase: Phase, armies: Army[], moment: 'beforeBattle' | 'afterBattle'): void {
-  for (const army of armies) inSection(run, phase, army, army.force.id, (context) => context.reach(moment));
+  for (const army of armies) {
+    inSection(run, phase, army, army.force.id, (context) => {
+      context.reach(moment);
+      playScenario(context, moment === 'beforeBattle' ? 'before' : 'after');
+    });
+  }
   for (const army of armies) {
     const { player } = army.force;
     if (army === armies.find(({ force }) => force.player === player))
@@ -123,7 +129,9 @@ function settleMission(
 
 function earn(context: StepContext, brought: Character): void {
   fireMarks(context, brought, 'after');
-  if (context.target()) context.reach('afterBattle');
+  if (!context.target()) return;
+  context.reach('afterBattle');
+  playScenario(context, 'each');
 }
 
 /** Those who took the field in a group, and whose casualty rolls gave them a line of their own. */
@@ -138,6 +146,7 @@ export function recordBattle(run: RunContext, battle: Battle): void {
   run.section('sides', undefined, (section) => {
     if (run.world.campaign.finished) refuse('The campaign is finished. Reopen it to record another battle.');
     picked = readSides(run.world, new Form(run.evaluator.rules, section), battle);
+    noteScenarioRoll(run, section);
   });
   const brought = run.world.snapshot();
   const armies = deploy(run, battle, picked);

@@ -1,11 +1,11 @@
-import { id, natural, prose } from '../base/schemas.ts';
+import { id, natural, prose, type Id } from '../base/schemas.ts';
 import { readName, readNumber, type Reading } from '../base/typed.ts';
 import { z } from '../base/zod.ts';
 import { sizeCounter } from '../model/attributes.ts';
-import { entriesOf, entryOf, heldFrom } from '../model/listed.ts';
-import type { EquipmentList, ListedType } from '../model/lists.ts';
+import { entriesOf, entryOf, heldFrom, marketOf } from '../model/listed.ts';
+import type { EquipmentList, ListedItem, ListedType } from '../model/lists.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import { listOffer, marketOffer } from '../rules/lists/prices.ts';
+import { listOffer, marketOffer, type Offer } from '../rules/lists/prices.ts';
 import { fixedOutfit, kitOf, type Outfit } from '../rules/lists/recruiting.ts';
 
 const MOST_ITEMS = 100;
@@ -51,8 +51,21 @@ function withSurcharges(outfit: Costing['outfit'], lists: EquipmentList[]): Cost
   }, outfit);
 }
 
-/** What a recruit costs. `untried` is for a force that has yet to fight, which buys at its lists' prices. */
-export function costingOf(rules: RuleSet, recruit: Recruit, untried: boolean, traits: string[] = []): Costing {
+export interface Buyer {
+  /** It has yet to fight, so it buys at its lists' prices. */
+  untried: boolean;
+  traits: Id[];
+}
+
+/** With no market, the lists' prices are the only ones. */
+export function recruitOffer(rules: RuleSet, type: ListedType, item: ListedItem, { untried, traits }: Buyer): Offer {
+  const lists = entriesOf(rules.equipmentLists, type.equipment).filter(
+    ({ fixed }) => fixed || untried || !marketOf(rules),
+  );
+  return listOffer(item, lists) ?? marketOffer(item, traits);
+}
+
+export function costingOf(rules: RuleSet, recruit: Recruit, buyer: Buyer): Costing {
   const problems: string[] = [];
   const read = <T>({ value, problem }: Reading<T>, otherwise: T): T => {
     if (problem) problems.push(problem);
@@ -69,18 +82,18 @@ export function costingOf(rules: RuleSet, recruit: Recruit, untried: boolean, tr
 
   function outfitFor({ listed, name: typed, price }: ItemChoice): Costing['outfit'][number] {
     const entry = entryOf(rules.items, listed);
-    if (!entry) {
+    if (!entry || !type) {
       const name = read(readName(typed, 'An item’s name'), '');
       return { held: { name, tags: [], cost: priceOf(price, name) } };
     }
-    const fixed = listOffer(entry, fixedLists);
-    if (fixed) return fixedOutfit(entry, priceOf(price, entry.name, fixed.cost));
-    const own = listOffer(entry, lists);
-    // With no market, the lists' prices are the only ones.
-    const offer = own && (untried || !rules.markets?.length) ? own : marketOffer(entry, traits);
-    if (entry.mark && !own) problems.push(`${entry.name} is not open to ${type?.name}.`);
+    const offer = recruitOffer(rules, type, entry, buyer);
     const cost = priceOf(price, entry.name, offer.dice ? undefined : offer.cost);
-    return { entry, held: { ...heldFrom(entry), cost }, rare: offer.rarity > 0 };
+    if (entry.mark && !listOffer(entry, lists)) problems.push(`${entry.name} is not open to ${type.name}.`);
+    // In a new force, a weapon that is off the list breaks that limit, which is fault enough.
+    const isOffList = buyer.untried && entry.tags?.some((tag) => marketOf(rules)?.restricted?.includes(tag));
+    return listOffer(entry, fixedLists)
+      ? fixedOutfit(entry, cost)
+      : { entry, held: { ...heldFrom(entry), cost }, rare: offer.rarity > 0 && !isOffList };
   }
 
   const outfit = [...(type ? kitOf(rules, type) : []), ...withSurcharges(recruit.items.map(outfitFor), lists)];

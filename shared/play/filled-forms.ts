@@ -85,5 +85,3 @@ export function patternsFor(world: World, type: string): Character[] {
     .sort((a, b) => gained(b) - gained(a));
   return rules.roles.flatMap(({ id }) => alike.findLast(({ role }) => role === id) ?? []);
 }
-
-export { asTyped };

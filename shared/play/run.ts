@@ -6,7 +6,9 @@ import type { Prompt } from '../rules/prompts.ts';
 import { RunContext, type Problem, type Section } from '../rules/run-context.ts';
 import { recordBattle } from './battle.ts';
 import { perform } from './deeds/index.ts';
-import type { Draft } from './request.ts';
+import { nameIn } from './deeds/kind.ts';
+import { checkLimits } from './limits.ts';
+import type { Draft, Request } from './request.ts';
 import { CachedRun, type SectionCache } from './section-cache.ts';
 import { battleTitle } from './sides.ts';
 
@@ -32,6 +34,13 @@ function unusedThrows(throws: Throw[]): Part {
   return { lines: throws.map((thrown) => ({ kind: 'answer', text: text(thrown) })), changes: [] };
 }
 
+/** `titles` are those of its deeds. */
+function titleOf(world: World, { battle, page }: Request, titles: string[]): string {
+  if (battle) return battleTitle(world, battle);
+  if (page?.kind === 'aftermath') return `${nameIn(world, page.force)}: Aftermath`;
+  return (titles[0] ?? 'Note') + (titles.length > 1 && !page ? `, and ${titles.length - 1} more` : '');
+}
+
 /**
  * Plays a request from the start with the dice and answers so far. It is pure, so the renderer runs it on every
  * keystroke to draw the wizard, and the main process runs it again to record it.
@@ -41,21 +50,21 @@ export function run(
   draft: Draft,
   { cache, modifier }: { cache?: SectionCache; modifier?: number } = {},
 ): Outcome {
-  const { battle, deeds } = draft.request;
+  const { battle, deeds, page } = draft.request;
   const options = { modifier, founding: deeds.some((deed) => deed.kind === 'campaign' && deed.founding) };
   const context = cache
     ? new CachedRun(world, draft, options, cache)
     : new RunContext(new Overlay(world), draft, options);
   if (battle) recordBattle(context, battle);
   const titles = deeds.map((deed) => perform(deed, context));
-  const more = titles.length > 1 ? `, and ${titles.length - 1} more` : '';
+  if (page) checkLimits(context, world, page.force);
   const { sections } = context;
   const parts = [
     ...sections.map(({ part }) => part),
     unusedThrows(draft.throws.filter((thrown) => !context.usedThrows.has(thrown))),
   ];
   return {
-    title: (battle ? battleTitle(world, battle) : (titles[0] ?? 'Note') + more).slice(0, MAX_TITLE),
+    title: titleOf(world, draft.request, titles).slice(0, MAX_TITLE),
     sections,
     parts: parts.filter(({ lines, changes }) => lines.length + changes.length > 0),
     inputs: context.used,

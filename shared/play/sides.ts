@@ -100,7 +100,7 @@ export function readSides(world: World, form: Form, battle: Battle): Army[] {
     const force = forceOf(world, side.force);
     if (hasWithdrawn(world, force)) form.complain('sides', `${force.name} has withdrawn from the campaign.`);
     const opponents = parties.filter((_, index) => sides[index]?.alliance !== side.alliance);
-    const asSide = { result: side.result, opponents, fields };
+    const asSide = { result: side.result, opponents, fields, ...(battle.listed && { scenario: battle.listed }) };
     return { force, fielded: readLineUp(world, form, battle, force, side), asSide };
   });
   const ticked = new Set(sides.flatMap(({ fielded }) => fielded));

@@ -1,10 +1,12 @@
 import type { Id } from '../base/schemas.ts';
 import { counted } from '../base/words.ts';
 import { typedFields } from '../model/attributes.ts';
-import { whyOut } from '../model/condition.ts';
-import type { Character, Force } from '../model/holders.ts';
+import { roleLabel, whyOut } from '../model/condition.ts';
+import type { Character, Force, Holder } from '../model/holders.ts';
+import { entriesOf, hasLists, itemHint, marketOf } from '../model/listed.ts';
 import { livingOf, playerOf } from '../model/state.ts';
 import { Evaluator } from '../rules/evaluator.ts';
+import { progressOf } from '../rules/lists/tracks.ts';
 import { matterText } from '../rules/matters.ts';
 import {
   dotted,
@@ -16,6 +18,8 @@ import {
   present,
   type Block,
   type Card,
+  type Row,
+  type Span,
   type Text,
 } from './model.ts';
 import {
@@ -71,15 +75,60 @@ function toFill(blanks: Questionnaire, id: Id): Text[] {
   ];
 }
 
+/** A game with lists has a table for each role, as its books do. */
+function divisionsOf({ rules }: Subject, living: Character[]): { title?: string; members: Character[] }[] {
+  if (!hasLists(rules) || rules.roles.length < 2 || living.length === 0) return [{ members: living }];
+  const roles = new Set([...rules.roles.map(({ id }) => id), ...living.map(({ role }) => role)]);
+  return [...roles]
+    .map((id) => ({ title: roleLabel(rules, id), members: living.filter(({ role }) => role === id) }))
+    .filter(({ members }) => members.length > 0);
+}
+
+function experienceOf({ world }: Subject, character: Character): Text[] {
+  const progress = progressOf(new Evaluator(world), character);
+  return progress ? [[{ progress }]] : [];
+}
+
+/** The profile and reminder of each item held, once. */
+function itemNotes({ rules }: Subject, holders: Holder[]): Block | false {
+  const held = entriesOf(
+    rules.items,
+    holders.flatMap(({ items }) => items.flatMap(({ listed }) => listed ?? [])),
+  );
+  const lines = filled(...held.map((item) => labelled(item.name, itemHint(item))));
+  return lines.length > 0 && list(lines);
+}
+
+function marketBlanks({ rules }: Subject): Block[] {
+  return (marketOf(rules)?.blanks ?? []).map(({ label, dice }) =>
+    paragraph(
+      { strong: `${label}:` },
+      ' ',
+      ...(dice ? Array<Span>(dice).fill({ blank: 'die' }) : [{ blank: 'rule' } as const]),
+    ),
+  );
+}
+
 /** A page to take to the next game. Those who cannot play come last, with nothing to fill in. */
 export function forceSheet(subject: Subject, force: Force): Block[] {
   const { world, rules, shows } = subject;
   const blanks = shows('boxes') ? questionnaire(world, force) : undefined;
   const isOut = (character: Character): boolean => whyOut(rules, character) !== undefined;
   const living = livingOf(world, force).toSorted((a, b) => Number(isOut(a)) - Number(isOut(b)));
-  const rows = living.map((character) => ({
+  const rowOf = (character: Character): Row => ({
     cells: [nameOf(rules, character), ...profileOf(rules, character)],
-    notes: [...summaryOf(subject, character, true), ...(blanks ? toFill(blanks, character.id) : [])],
+    notes: [
+      ...summaryOf(subject, character, true),
+      ...experienceOf(subject, character),
+      ...(blanks ? toFill(blanks, character.id) : []),
+    ],
+  });
+  const columns = [{ label: 'Name' }, ...profileColumns(rules)];
+  const tables = divisionsOf(subject, living).map(({ title, members }): Block => ({
+    kind: 'table',
+    title,
+    columns,
+    rows: members.map(rowOf),
   }));
   const aside = dotted(playedBy(world, force), world.campaign.name, world.campaign.periods.at(-1));
   const lines = [
@@ -90,8 +139,10 @@ export function forceSheet(subject: Subject, force: Force): Block[] {
   return present<Block>([
     { kind: 'heading', text: force.name, aside, newPage: true },
     ...lines.map((line) => paragraph(...line)),
-    { kind: 'table', columns: [{ label: 'Name' }, ...profileColumns(rules)], rows },
+    ...tables,
+    shows('items') && itemNotes(subject, [force, ...living]),
     quests.length > 0 && list(quests),
+    ...(blanks ? marketBlanks(subject) : []),
     hasChangedStats(living) && paragraph({ faint: STAT_KEY }),
   ]);
 }

@@ -1,3 +1,5 @@
+import type { Progress } from '../rules/lists/tracks.ts';
+
 /** A bare string is ordinary text. No span is ever markup: each writer escapes all of them. */
 export type Span =
   | string
@@ -9,8 +11,10 @@ export type Span =
   | { together: Span[] }
   /** A chance in words, and the length of its bar, up to 1. */
   | { odds: string; bar: number }
-  /** Something for a pencil: a box to tick, a box for a die, or a long or short line to write on. */
-  | { blank: 'tick' | 'die' | 'line' | 'dash' };
+  /** Experience boxes. A format with no pictures keeps only their text. */
+  | { progress: Progress }
+  /** Something for a pencil: a box to tick, a box for a die, or a line, a short one or one across the page to write on. */
+  | { blank: 'tick' | 'die' | 'line' | 'dash' | 'rule' };
 
 export type Text = Span[];
 

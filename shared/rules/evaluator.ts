@@ -2,12 +2,14 @@ import { refuse } from '../base/refusal.ts';
 import type { Id, Value } from '../base/schemas.ts';
 import { isComputed, storedValue } from '../model/attributes.ts';
 import type { Holder, Matter, Party } from '../model/holders.ts';
+import { entryOf } from '../model/listed.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
 import { holderOf, settingsOf, type World } from '../model/state.ts';
 import type { Bindings } from './bindings.ts';
 import { Budget } from './budget.ts';
 import { factOf } from './facts.ts';
 import { languageOf } from './language.ts';
+import { LISTED } from './lists/functions.ts';
 import { isOutsider, NOBODY, outsiderForce } from './outsiders.ts';
 import { explained, tallied, working, type Term } from './query.ts';
 import { HOLDER_TYPES, VIEWS, type View } from './view-types.ts';
@@ -148,6 +150,7 @@ export class Evaluator implements WorldReader {
 
   private readBattle(key: string, side?: SideInBattle): unknown {
     if (key === 'result') return side?.result ?? '';
+    if (key === LISTED) return entryOf(this.rules.scenarios, side?.scenario) !== undefined;
     if (key === 'opponents') return side?.opponents.length ?? 0;
     const field = this.rules.fields?.find(({ id, on }) => id === key && on === 'battle');
     return field && storedValue(side?.fields ?? {}, field);

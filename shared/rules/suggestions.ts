@@ -29,10 +29,13 @@ function detailsOf(world: World, markKind: Id): string[] {
   });
 }
 
-/** What the club has typed before: item names, mark details, or the values of the fields on one topic. */
+/** What the lists hold or the club has typed before: item names, mark details, or the values of the fields on one topic. */
 export function suggestionsFor(world: World, topic: Id): string[] {
   const { wares, rules } = world.campaign;
-  if (topic === 'items') return wares.map(({ name }) => name).sort();
+  if (topic === 'items') {
+    const carried = rules.items?.filter(({ mark }) => !mark) ?? [];
+    return [...new Set([...wares, ...carried].map(({ name }) => name))].sort();
+  }
   if (rules.marks?.some(({ id }) => id === topic)) return detailsOf(world, topic);
   return valuesOf(world, rules.fields?.filter((field) => field.topic === topic) ?? []);
 }

@@ -11,6 +11,8 @@ export interface SideInBattle {
   result?: BattleResult;
   opponents: Party[];
   fields: Values;
+  /** Its id, if it is one of the rule set's. */
+  scenario?: Id;
 }
 
 /** Who took part in the battle being recorded, and the world as it stood when play began. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { forcesOf, hasWithdrawn } from '../../shared/model/state.ts';
-  import { blankForce } from '../roster/blanks.ts';
+  import { addForce } from '../muster/begin.ts';
   import { gradually } from '../ui/pacing.svelte.ts';
   import { route } from './route.svelte.ts';
   import { getSession } from './session.svelte.ts';
@@ -45,7 +45,7 @@
         </li>
       {/each}
     </ul>
-    <button class="add" onclick={() => session.begin(blankForce())}>+ Add a force</button>
+    <button class="add" onclick={() => addForce(session)}>+ Add a force</button>
   </div>
 </nav>
 

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { capitalised } from '../../shared/base/words.ts';
   import { editIn } from '../../shared/editing/draft.ts';
   import type { Deed } from '../../shared/play/deeds/index.ts';
   import type { Battle, Draft } from '../../shared/play/request.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
   import { route } from './route.svelte.ts';
-  import { getSession } from './session.svelte.ts';
+  import { getSession, screenOf } from './session.svelte.ts';
   import Shortcuts from './Shortcuts.svelte';
 
   const session = getSession();
@@ -12,9 +13,14 @@
 
   function titleOf(draft: Draft): string {
     if (editIn(draft)) return 'Unsaved rules';
-    const { battle, deeds } = draft.request;
-    const title = battle ? playersIn(battle) || 'New battle' : `Unfinished: ${nameIn(deeds[0]) || 'a step'}`;
+    const title = subjectOf(draft.request);
     return draft.corrects ? `Correcting ${title}` : title;
+  }
+
+  function subjectOf({ battle, page, deeds }: Draft['request']): string {
+    if (battle) return playersIn(battle) || 'New battle';
+    if (page) return `${capitalised(page.kind)}: ${session.state.holders.get(page.force)?.name ?? 'a new force'}`;
+    return `Unfinished: ${nameIn(deeds[0]) || 'a step'}`;
   }
 
   function nameIn(deed: Deed | undefined): string | undefined {
@@ -35,10 +41,11 @@
 <header>
   <nav aria-label="Unfinished">
     {#each session.drafts.all as draft (draft.slot)}
-      {#if draft.request.battle}
+      {const screen = $derived(screenOf(draft))}
+      {#if screen}
         <a
           class="tab"
-          href={session.link('battle', draft.slot)}
+          href={session.link(screen, draft.slot)}
           aria-current={route.parts[3] === draft.slot ? 'page' : undefined}
         >
           {titleOf(draft)}

@@ -16,12 +16,16 @@ export const CLUB_SCREENS: Record<string, Screen> = {
   roll: new Lazy(() => import('../home/QuickRoll.svelte')),
 };
 
+const forceScreen = new Lazy(() => import('../muster/ForceScreen.svelte'));
+
 /** By the part after `#/c/<campaign>`. A screen reads the rest of the address itself. */
 export const CAMPAIGN_SCREENS = {
   '': { component: Overview },
   force: { component: Roster },
   character: new Lazy(() => import('../character/Character.svelte')),
   battle: new Lazy(() => import('../battle/BattleScreen.svelte')),
+  muster: forceScreen,
+  aftermath: forceScreen,
   chronicle: new Lazy(() => import('../chronicle/Chronicle.svelte')),
   rules: new Lazy(() => import('../rules/Rules.svelte')),
   editor: new Lazy(() => import('../editor/Editor.svelte')),
@@ -37,7 +41,8 @@ export const deedDialog = new Lazy(() => import('../wizard/DeedDialog.svelte'));
 export async function warmUp(): Promise<void> {
   const { battle, character, chronicle, rules } = CAMPAIGN_SCREENS;
   await afterPaint();
-  for (const screen of [battle, deedDialog, character, chronicle, rules]) await screen.load().catch(() => undefined);
+  for (const screen of [battle, deedDialog, forceScreen, character, chronicle, rules])
+    await screen.load().catch(() => undefined);
 }
 
 export function screenAt(screens: Record<string, Screen>, name = ''): Component | undefined {

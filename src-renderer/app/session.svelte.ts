@@ -22,6 +22,9 @@ export interface Undoable {
   redo(): void;
 }
 
+/** The screen that a draft is filled in on, unless that is a dialog. */
+export const screenOf = ({ request }: Draft): string | undefined => (request.battle ? 'battle' : request.page?.kind);
+
 /** One window's view of an open campaign. */
 export class Session {
   readonly id: Id;
@@ -103,17 +106,21 @@ export class Session {
 
   /** Opens the wizard for a deed. */
   begin(intent: Intent): void {
-    const isSame = ({ corrects, request: { battle, deeds } }: Draft): boolean =>
-      !corrects && !battle && deeds.length === 1 && dequal({ ...deeds[0], key: '' }, { ...intent, key: '' });
+    const isSame = (draft: Draft): boolean =>
+      !draft.corrects &&
+      !screenOf(draft) &&
+      draft.request.deeds.length === 1 &&
+      dequal({ ...draft.request.deeds[0], key: '' }, { ...intent, key: '' });
     // One that was left unfinished carries on.
     this.dialog = this.drafts.all.find(isSame) ?? newDraft({ deeds: [{ ...intent, key: newId() }] });
   }
 
   resume(draft: Draft): void {
     if (editIn(draft)) return route.go(this.link('editor'));
-    if (!draft.request.battle) return void (this.dialog = draft);
+    const screen = screenOf(draft);
+    if (!screen) return void (this.dialog = draft);
     this.drafts.keep(draft);
-    route.go(this.link('battle', draft.slot));
+    route.go(this.link(screen, draft.slot));
   }
 
   beginBattle(given: Partial<Battle> = {}): void {

@@ -5,6 +5,7 @@ import type { BattleResult } from '../../shared/model/results.ts';
 import type { World } from '../../shared/model/state.ts';
 import type { Battle, Draft, Side } from '../../shared/play/request.ts';
 import { run } from '../../shared/play/run.ts';
+import { SCENARIO_ROLL, scenarioRoll } from '../../shared/play/scenario.ts';
 import { ableOf, sideOf, withNewlyAble } from '../../shared/play/sides.ts';
 import type { Input } from '../../shared/rules/inputs.ts';
 import type { Prompt } from '../../shared/rules/prompts.ts';
@@ -126,6 +127,13 @@ export class BattleWizard extends Wizard {
 
   /** Typing dice in a row marks its character a casualty or, in a group, one more of its members. */
   override answer(prompt: Prompt, input: Input, also: Partial<Draft> = {}): void {
+    if (prompt.path === SCENARIO_ROLL) {
+      const { scenario } = scenarioRoll(this.world.campaign.rules, input) ?? {};
+      return super.answer(prompt, input, {
+        ...also,
+        ...this.withBattle({ scenario: scenario?.name ?? '', listed: scenario?.id }),
+      });
+    }
     const { id = '', model = 0 } = casualtyAsked(prompt) ?? {};
     super.answer(prompt, input, { ...also, ...(model > (this.battle.casualties[id] ?? 0) && this.fallen(id, model)) });
   }

@@ -10,9 +10,11 @@
     statValue,
     whyOut,
   } from '../../shared/model/condition.ts';
+  import { entriesOf, itemHint } from '../../shared/model/listed.ts';
   import { forceOf } from '../../shared/model/state.ts';
-  import { characterForm } from '../../shared/play/filled-forms.ts';
+  import { editForm } from '../../shared/play/filled-forms.ts';
   import { Evaluator } from '../../shared/rules/evaluator.ts';
+  import { progressOf } from '../../shared/rules/lists/tracks.ts';
   import { mattersOf } from '../../shared/rules/matters.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
@@ -22,6 +24,7 @@
   import Facts from '../roster/Facts.svelte';
   import { actionItems, handItems } from '../roster/menus.ts';
   import Timeline from '../share/Timeline.svelte';
+  import Boxes from '../ui/Boxes.svelte';
   import Menu from '../ui/Menu.svelte';
   import { statClass, statTitle } from '../ui/stat-look.ts';
 
@@ -35,6 +38,7 @@
   {const stats = $derived(shownStats(rules, character))}
   {const out = $derived(whyOut(rules, character))}
   {const evaluator = $derived(new Evaluator(world))}
+  {const progress = $derived(progressOf(evaluator, character))}
   {const matters = $derived(mattersOf(evaluator, character))}
   <div class="stack">
     <div class="row spread">
@@ -48,7 +52,7 @@
         </p>
       </div>
       <div class="row">
-        <button onclick={() => session.begin({ kind: 'edit', ...characterForm(character) })}>Edit</button>
+        <button onclick={() => session.begin(editForm(rules, character))}>Edit</button>
         <button onclick={() => session.begin(copyOf(rules, character))}>Copy</button>
         {#if actionItems(session, character).length > 0}<Menu
             label="Actions"
@@ -87,6 +91,7 @@
             </tbody>
           </table>
           <Facts holder={character} />
+          {#if progress}<Boxes {progress} />{/if}
           {#if character.notes}<p class="prose">{character.notes}</p>{/if}
         </section>
         {#if matters.length > 0}
@@ -125,6 +130,9 @@
           <p class={{ faint: character.items.length === 0 }}>
             {character.items.map(({ name }) => name).join(', ') || 'None.'}
           </p>
+          {#each entriesOf( rules.items, character.items.flatMap(({ listed }) => listed ?? []) ).filter(itemHint) as item (item.id)}
+            <p class="fine"><strong>{item.name}:</strong> {itemHint(item)}</p>
+          {/each}
         </section>
       </div>
       <section class="stack tight">

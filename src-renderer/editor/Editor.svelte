@@ -7,6 +7,7 @@
   import { isRecordKey } from '../wizard/record-key.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
   import RuleClashes from '../wizard/RuleClashes.svelte';
+  import ListsPage, { isListsPage } from './lists/ListsPage.svelte';
   import About from './pages/About.svelte';
   import Catalogues from './pages/Catalogues.svelte';
   import Counters from './pages/Counters.svelte';
@@ -29,6 +30,7 @@
     roles: ['Roles', Roles],
     marks: ['Marks', Marks],
     counters: ['Counters', Counters],
+    lists: ['Lists', ListsPage],
     catalogues: ['Catalogues', Catalogues],
     settings: ['Settings', Settings],
     expressions: ['Expressions', Expressions],
@@ -40,12 +42,12 @@
   const editor = setEditor(new Editor(session));
   const { wizard, recorder, json } = editor;
   const asked = $derived(route.query.get('page') ?? (editor.rules.tables.length > 0 ? 'tables' : 'paste'));
-  const page = $derived(Object.hasOwn(PAGES, asked) ? asked : 'tables');
+  const page = $derived(Object.hasOwn(PAGES, asked) ? asked : isListsPage(asked) ? 'lists' : 'tables');
   const Page = $derived(asked === 'paste' ? PasteTable : PAGES[page]?.[1]);
   let barHeight = $state(0);
 
   const linkTo = ({ section, id }: Finding): string =>
-    section in PAGES ? editor.link(section, id) : editor.link('json', section);
+    section in PAGES || isListsPage(section) ? editor.link(section, id) : editor.link('json', section);
 
   function save(): void {
     if (json.value || editor.faults.length > 0) {

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { capitalised } from '../../shared/base/words.ts';
+  import { entryOf } from '../../shared/model/listed.ts';
   import { GROUPINGS, standingsOf, teamOf, type Grouping } from '../../shared/model/standings.ts';
-  import { forcesOf } from '../../shared/model/state.ts';
+  import { forceOf, forcesOf } from '../../shared/model/state.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Switch from '../ui/Switch.svelte';
 
@@ -19,6 +20,8 @@
     })),
   );
   const standings = $derived(standingsOf(session.state, by));
+  /** The figure that the game follows over time, such as a rating. */
+  const measure = $derived(by === 'force' ? entryOf(session.rules.fields, session.rules.chart) : undefined);
   const columns = Object.entries(COLUMNS) as [keyof typeof COLUMNS, string][];
 </script>
 
@@ -33,6 +36,7 @@
         <th class="figure">#</th>
         <th>{capitalised(by)}</th>
         {#each columns as [key, label] (key)}<th class="figure">{label}</th>{/each}
+        {#if measure}<th class="figure">{measure.label}</th>{/if}
       </tr>
     </thead>
     <tbody>
@@ -46,6 +50,9 @@
             <span class="fine">{standing.detail}{standing.withdrawn ? ' (withdrawn)' : ''}</span>
           </th>
           {#each columns as [key] (key)}<td class="figure {key}">{standing[key]}</td>{/each}
+          {#if measure}<td class="figure">
+              {session.evaluator.fieldValue(forceOf(session.state, standing.id), measure)}
+            </td>{/if}
         </tr>
       {/each}
     </tbody>

@@ -1,10 +1,14 @@
 <script lang="ts">
   import { counted } from '../../shared/base/words.ts';
+  import { markText } from '../../shared/model/condition.ts';
   import type { Character } from '../../shared/model/holders.ts';
+  import { hasLists, marketOf } from '../../shared/model/listed.ts';
   import { hasWithdrawn, membersOf, playerOf } from '../../shared/model/state.ts';
   import { forceForm } from '../../shared/play/filled-forms.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import { beginAftermath, beginHiring } from '../muster/begin.ts';
+  import Unmatched from '../muster/Unmatched.svelte';
   import OpenMatters from '../overview/OpenMatters.svelte';
   import { shareLink } from '../share/address.ts';
   import Menu from '../ui/Menu.svelte';
@@ -24,6 +28,7 @@
   const roleRank = ({ role }: Character): number => session.rules.roles.findIndex(({ id }) => id === role);
   const living = $derived(members.filter(({ gone }) => !gone).sort((a, b) => roleRank(a) - roleRank(b)));
   const fallen = $derived(members.filter(({ gone }) => gone));
+  const listed = $derived(hasLists(session.rules));
   let search = $state('');
   let showFallen = $state(false);
   const found = $derived(search.trim() ? charactersLike(world, search) : undefined);
@@ -69,7 +74,14 @@
     <div class="row spread">
       <Facts holder={force} />
       <div class="row tools">
-        <button class="small primary" onclick={() => session.begin(blankRecruit(session.rules, force.id))}>
+        {#if listed}<button class="small primary" onclick={() => beginHiring(session, force.id)}>Hire</button>{/if}
+        {#if marketOf(session.rules)}<button class="small" onclick={() => beginAftermath(session, force.id)}>
+            Trade
+          </button>{/if}
+        <button
+          class={['small', { primary: !listed }]}
+          onclick={() => session.begin(blankRecruit(session.rules, force.id))}
+        >
           Add a character
         </button>
         <a class="button small" href={session.link('import', force.id)}>Import</a>
@@ -82,6 +94,8 @@
         <Menu label="By hand" class="small" items={() => handItems(session, force)} />
       </div>
     </div>
+    {#if listed}<Unmatched {force} />{/if}
+    {#each force.marks as mark (mark.id)}<p class="fine">{markText(session.rules, mark)}</p>{/each}
     <div class="card">
       {#if living.length > 0}
         <RosterTable label="Roster" characters={living} />

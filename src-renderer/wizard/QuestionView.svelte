@@ -5,6 +5,7 @@
   import Switch from '../ui/Switch.svelte';
   import Tick from '../ui/Tick.svelte';
   import { focusOnward } from './focus.ts';
+  import GroupedChoice from './GroupedChoice.svelte';
   import type { Wizard } from './wizard.svelte.ts';
 
   const MOST_BUTTONS = 7;
@@ -37,7 +38,9 @@
     {const { options, value, lots } = $derived(prompt)}
     <span class="ask" {id}>{label}</span>
     <span class="answer">
-      {#if options.length <= MOST_BUTTONS}
+      {#if options.some(({ group }) => group)}
+        <GroupedChoice {label} {options} {value} onchange={choose} />
+      {:else if options.length <= MOST_BUTTONS}
         <Switch {label} {options} {value} onchange={choose} />
       {:else}
         <select

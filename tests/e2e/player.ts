@@ -50,6 +50,10 @@ export class Player {
 
   async addForce(name: string, player: string, fields: Record<string, string> = {}) {
     await this.press('+ Add a force');
+    // A game with lists starts on the muster page.
+    const typeItIn = this.page.getByRole('button', { name: 'Type it in, with no list' });
+    await expect(this.dialog.or(typeItIn)).toBeVisible();
+    if (await typeItIn.isVisible()) await typeItIn.click();
     await this.fill(this.dialog, { Name: name, Player: player, ...fields });
     await this.confirm('Save');
     await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(name);

@@ -22,7 +22,7 @@ const WARBAND_LIFE = [
   /: Ransom$/,
   /^Advance \(\+1 /,
   /Lad’s Got Talent/,
-  /^Location: /,
+  /^Location for /,
   /^Shards sold/,
   /: Pay upkeep$/,
   /: Appoint a leader$/,

@@ -111,4 +111,14 @@ const pickedStat = effectKind<StatPick>({
   },
 });
 
-export const advanceEffects = { advance, pickedStat };
+const skill = effectKind<{ mark: Id; spell?: Id }>({
+  write: ({ mark, spell }) => amended<Step>({ do: 'learn', what: 'skill', mark }, { spell }),
+  read: (step) => step.do === 'learn' && { mark: step.mark, spell: step.spell },
+  form: ({ mark, spell }, { set }) => [
+    'Chooses a skill from their lists, kept as',
+    { type: 'rule', list: 'marks', label: 'Trait', value: mark, onchange: (mark) => set({ mark }) },
+    spell !== undefined && 'or, if a caster, rolls for a spell',
+  ],
+});
+
+export const advanceEffects = { advance, pickedStat, skill };

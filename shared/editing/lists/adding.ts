@@ -51,6 +51,9 @@ export function withLists(rules: RuleSet, added: Lists): RuleSet {
   };
   const types = added.types.map((type) => ({
     ...type,
+    ...(type.factions && {
+      factions: [...new Set([...(entryOf(known.types, type.id)?.factions ?? []), ...type.factions])],
+    }),
     ...(type.kit && { kit: type.kit.map(itemId) }),
     ...(type.skills && { skills: type.skills.map(listId) }),
   }));

@@ -14,9 +14,8 @@ import type { RunContext, Section } from '../../rules/run-context.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { moveItem } from '../../rules/steps/items.ts';
-import { costingOf, recruit, type Costing, type Recruit } from '../costing.ts';
-import { asTyped } from '../filled-forms.ts';
-import { Form } from '../form.ts';
+import { costingOf, recruit, type Buyer, type Costing, type Recruit } from '../costing.ts';
+import { asTyped, Form } from '../form.ts';
 import { limitKey } from '../limits.ts';
 import { deedKind, keyed, nameIn } from './kind.ts';
 import { musterDeeds } from './muster.ts';
@@ -50,11 +49,15 @@ export function foundingName({ name, player }: z.infer<typeof founding>, faction
   return name.trim() || [player.trim() && `${player.trim()}’s`, faction?.name ?? 'force'].filter(Boolean).join(' ');
 }
 
-export function costingsOf(world: World, { id, recruits }: Hire): Costing[] {
+export function buyerOf(world: World, { id }: Hire): Buyer {
   const force = world.holders.get(id);
   const known = force?.kind === 'force' ? force : undefined;
-  const traits = known ? pooledTraits(world, known) : [];
-  return recruits.map((recruit) => costingOf(world.campaign.rules, recruit, !known || isUntried(known), traits));
+  return { untried: !known || isUntried(known), traits: known ? pooledTraits(world, known) : [] };
+}
+
+export function costingsOf(world: World, deed: Hire): Costing[] {
+  const buyer = buyerOf(world, deed);
+  return deed.recruits.map((recruit) => costingOf(world.campaign.rules, recruit, buyer));
 }
 
 /** The force is founded even while its player is unnamed, so that the page can show its rating and its limits. */

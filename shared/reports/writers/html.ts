@@ -1,5 +1,6 @@
 import { nameOfReport, subtitleOf } from '../model.ts';
 import type { Block, Card, Chart, Report, Row, Span, Table, Text } from '../model.ts';
+import { boxesSvg } from './boxes.ts';
 import { chartSummary, chartSvg } from './chart.ts';
 import { escaped } from './escape.ts';
 import { LOOK, pageRule, type Part } from './look.ts';
@@ -31,6 +32,8 @@ class Page {
     if ('faint' in span) return this.tag('i', ['faint'], escaped(span.faint));
     if ('flag' in span) return this.tag('b', ['flag'], escaped(span.flag));
     if ('blank' in span) return this.tag('span', [span.blank]);
+    if ('progress' in span)
+      return this.tag('span', ['boxes'], boxesSvg(span.progress.boxes)) + this.span({ faint: span.progress.text });
     if ('together' in span) return this.tag('span', ['together'], this.text(span.together));
     const bar = `<svg viewBox="0 0 100 12" aria-hidden="true"><path d="M0 6H${(span.bar * 100).toFixed(1)}" stroke="#544d44" stroke-width="12"/></svg>`;
     return this.tag('span', ['nowrap'], [this.tag('span', ['odds'], span.odds), this.tag('span', ['gauge'], bar)]);

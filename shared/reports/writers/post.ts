@@ -24,7 +24,7 @@ export function inert(text: string): string {
   return text.replace(/@|:(?=\S)|(?<!\S)(;|8(?=-?\)))|\bwww(?=\.)/gi, `$&${ZERO_WIDTH}`);
 }
 
-const BLANKS = { tick: '☐', die: '⬚', line: '…………', dash: '……' };
+const BLANKS = { tick: '☐', die: '⬚', line: '…………', dash: '……', rule: '………………………………' };
 
 function spanIn(dialect: Dialect, span: Span): string {
   const plain = (text: string): string => dialect.escape(text.replace(/\s+/g, ' '));
@@ -32,6 +32,7 @@ function spanIn(dialect: Dialect, span: Span): string {
   if ('strong' in span) return span.strong.trim() && dialect.strong(plain(span.strong.trim()));
   if ('flag' in span) return dialect.strong(plain(`${span.flag}:`));
   if ('blank' in span) return BLANKS[span.blank];
+  if ('progress' in span) return plain(span.progress.text);
   if ('together' in span) return span.together.map((inner) => spanIn(dialect, inner)).join('');
   return plain('faint' in span ? span.faint : span.odds);
 }

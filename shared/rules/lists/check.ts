@@ -46,10 +46,7 @@ function checkRange(scope: Scope, { min = 0, max = Infinity }: Faction | ListedT
   if (min > max) scope.problem('Its fewest is above its most.');
 }
 
-function checkMarket(
-  { counter, trades, size, room, search, haggle, reinforce, replaces = [] }: Market,
-  scope: Scope,
-): void {
+function checkMarket({ counter, trades, size, room, search, haggle, replaces = [] }: Market, scope: Scope): void {
   const purse = scope.refer('counters', counter);
   if (purse && purse.on !== 'force') scope.problem(`${purse.label} is not a force’s counter.`);
   scope.expression(trades, 'bool');
@@ -60,7 +57,6 @@ function checkMarket(
     scope.within().steps(errand?.steps);
   }
   scope.amount(search?.bonus);
-  scope.refer('actions', reinforce);
   for (const id of replaces) scope.refer('procedures', id);
 }
 

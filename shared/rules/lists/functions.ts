@@ -1,5 +1,6 @@
 import type { Environment } from '@marcbachmann/cel-js';
 import type { Id } from '../../base/schemas.ts';
+import type { Campaign } from '../../model/state.ts';
 import type { View } from '../view-types.ts';
 
 /** Keys of a view that no expression can spell, so that they never clash with a club's own fields. */
@@ -10,10 +11,14 @@ export const LISTED = ' listed';
 const matching = (view: View, word: Id): Id[][] =>
   (view.get(HOLDINGS) as Id[][]).filter((words) => words.includes(word));
 
-export const LIST_CALLS = ['is', 'holds', 'kinds', 'isListed'];
+export const LIST_CALLS = ['is', 'holds', 'kinds', 'isListed', 'hasSeen'];
 
 /** `self.is('caster')`, `force.holds('wardog')`, `self.kinds('missile')` and `battle.isListed()`. */
 export function registerListFunctions(environment: Environment): void {
+  // Whether anyone in the campaign has ever held that item of the lists.
+  environment.registerFunction('Campaign.hasSeen(string): bool', ({ source }: View<Campaign>, item: Id) =>
+    source.wares.some(({ listed }) => listed === item),
+  );
   for (const type of ['Character', 'Force', 'Item'])
     environment.registerFunction(`${type}.is(string): bool`, (view: View, word: Id) =>
       (view.get(TRAITS) as Id[]).includes(word),

@@ -55,20 +55,26 @@ function factionLimits(evaluator: Evaluator, force: Force, faction: Faction): Br
   ];
 }
 
-function characterLimits({ world, rules }: Evaluator, character: Character, faction?: Faction): BrokenLimit[] {
-  const { id, name, items } = character;
+/** The items that a character may not use, or that a stash may not hold. */
+function itemLimits({ world, rules }: Evaluator, owner: Character | Force): BrokenLimit[] {
+  const held = entriesOf(
+    rules.items,
+    owner.items.flatMap(({ listed }) => listed ?? []),
+  );
+  if (held.length === 0) return [];
+  const objection = objectionsFor(world, owner);
+  return held.flatMap((item) => broken(owner.id, `item-${item.id}`, objection(item)));
+}
+
+function characterLimits({ rules }: Evaluator, character: Character, faction?: Faction): BrokenLimit[] {
+  const { id, name } = character;
   const type = entryOf(rules.types, character.listed);
   const models = headcount(rules, character);
-  const objection = objectionsFor(world, character);
   const stranger = type && faction && !typesFor(rules, faction).includes(type);
   const crowded = models > (type?.groupMax ?? Infinity);
   return [
     ...broken(id, 'faction', stranger && `${type.name} is not on the list for ${faction.name}.`),
     ...broken(id, 'group', crowded && `${name} are ${models}, and a group is ${type?.groupMax} at most.`),
-    ...entriesOf(
-      rules.items,
-      items.flatMap(({ listed }) => listed ?? []),
-    ).flatMap((item) => broken(id, `item-${item.id}`, objection(item))),
   ];
 }
 
@@ -85,9 +91,11 @@ export function brokenLimits(evaluator: Evaluator, force: Force): BrokenLimit[] 
   const faction = entryOf(evaluator.rules.factions, force.listed);
   return [
     ...(faction ? factionLimits(evaluator, force, faction) : []),
+    ...itemLimits(evaluator, force),
     ...ruleLimits(evaluator, force),
     ...livingOf(evaluator.world, force).flatMap((member) => [
       ...characterLimits(evaluator, member, faction),
+      ...itemLimits(evaluator, member),
       ...ruleLimits(evaluator, member),
     ]),
   ];

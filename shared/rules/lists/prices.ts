@@ -55,7 +55,9 @@ export function objectionsFor(world: World, owner: Character | Force): (item: Li
   if (owner.kind === 'force') {
     const pooled = pooledTraits(world, owner);
     return ({ name, only, except }) =>
-      allows({ only }, pooled) && allows({ except }, traits) ? undefined : `${name} is not for ${owner.name}.`;
+      !owner.listed || (allows({ only }, pooled) && allows({ except }, traits))
+        ? undefined
+        : `${name} is not for ${owner.name}.`;
   }
   const type = entryOf(rules.types, owner.listed);
   const listed = new Set(equipmentListsOf(world, owner).flatMap(({ items }) => items.map(({ item }) => item)));

@@ -14,6 +14,7 @@ import { rollOn } from '../tables.ts';
 import { guard, stepKind } from './kind.ts';
 
 const OTHER = '(other)';
+const SPELL = '(spell)';
 
 const optionOf = ({ id, name }: Skill | SkillList): { value: Id; label: string } => ({ value: id, label: name });
 const timesLearned = ({ marks }: Character, { id }: Skill): number =>
@@ -29,6 +30,7 @@ function gain(context: StepContext, kind: Id, { id: listed, text }: Pick<Skill, 
 interface Lesson {
   mark: Id;
   from?: Id;
+  spell?: Id;
 }
 
 function typeSkill(context: StepContext, learner: Character, mark: Id): void {
@@ -40,7 +42,7 @@ function typeSkill(context: StepContext, learner: Character, mark: Id): void {
   else context.runSteps([{ do: 'mark', mark, detail: plain(skill?.name ?? typed) }]);
 }
 
-function learnSkill(context: StepContext, learner: Character, { mark }: Lesson): void {
+function learnSkill(context: StepContext, learner: Character, { mark, spell }: Lesson): void {
   const traits = traitsOf(context.run.world, learner);
   const lists = skillListsOf(context.rules, learner).filter(({ spells }) => !spells);
   const options = lists.flatMap(({ name: group, skills }) =>
@@ -48,12 +50,16 @@ function learnSkill(context: StepContext, learner: Character, { mark }: Lesson):
       .filter((skill) => allows(skill, traits) && timesLearned(learner, skill) === 0)
       .map((skill) => ({ ...optionOf(skill), group })),
   );
+  const isCaster = skillListsOf(context.rules, learner).some(({ spells }) => spells);
+  const magic = spell && isCaster ? [{ value: SPELL, label: 'Roll for a spell instead' }] : [];
   const chosen = choose(context, { name: 'listed', label: 'Which skill?' }, [
     ...options,
+    ...magic,
     { value: OTHER, label: 'Another, typed in' },
   ]);
   const skill = entryOf(allSkills(context.rules), chosen);
   if (skill) gain(context, mark, skill, skill.name);
+  else if (spell && chosen === SPELL) rollSpell(context, learner, { mark: spell });
   else typeSkill(context, learner, mark);
 }
 
@@ -122,6 +128,7 @@ const learn = stepKind({
       ...guard,
       what: z.enum(Object.keys(LESSONS) as (keyof typeof LESSONS)[]),
       mark: doc(id, 'The mark that records it'),
+      spell: maybe(id, 'For a skill: a caster may roll for a spell instead, which this mark records'),
       from: maybe(
         id,
         'For a spell, its list, if not the caster’s own. For a list, which, if not one that a comrade of the same role has',
@@ -131,9 +138,9 @@ const learn = stepKind({
     const learner = context.target('character');
     if (learner?.kind === 'character') LESSONS[step.what].teach(context, learner, step);
   },
-  check({ mark, from }, scope) {
+  check({ mark, spell, from }, scope) {
     scope.needs('character');
-    scope.refer('marks', mark);
+    for (const id of [mark, spell]) scope.refer('marks', id);
     scope.refer('skillLists', from);
   },
   say: ({ what, from }, { rules }) => LESSONS[what].words + (from ? ` (${ruleName(rules.skillLists, from)})` : ''),

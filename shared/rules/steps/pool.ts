@@ -1,9 +1,10 @@
 import { refuse } from '../../base/refusal.ts';
 import { whole } from '../../base/schemas.ts';
+import { counted } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
-import { MAX_DICE, totalOf } from '../../dice/dice.ts';
-import { amount, doc, maybe, template, variable } from '../../model/notation.ts';
-import { askDice, writeRoll } from '../asking.ts';
+import { isFace, MAX_DICE, totalOf } from '../../dice/dice.ts';
+import { amount, doc, expression, maybe, template, variable } from '../../model/notation.ts';
+import { askDice, choose, writeRoll } from '../asking.ts';
 import type { StepContext } from '../step-context.ts';
 import { diceFrom } from '../tables.ts';
 import { guard, stepKind } from './kind.ts';
@@ -32,18 +33,68 @@ function untilDistinct(context: StepContext, name: string, sides: number, thrown
   return faces;
 }
 
-/** The highest are kept until the player says otherwise. */
-function keepAtMost(context: StepContext, name: string, most: number, faces: number[]): number[] {
-  const asked = context.asking(`${name}-keep-${faces.join('')}`, `Keep ${most} at most`);
+interface Picking {
+  name: string;
+  label: string;
+  most: number;
+  /** The positions that are picked until the player says otherwise. */
+  proposed: number[];
+  tooMany: string;
+}
+
+/** Gives the positions of the dice that the player picks. */
+function pickDice(context: StepContext, faces: number[], { name, label, most, proposed, tooMany }: Picking): number[] {
+  const asked = context.asking(`${name}-${faces.join('')}`, label);
   const input = context.run.input(asked.path);
-  const positions = [...faces.keys()];
-  const highest = positions.toSorted((a, b) => (faces[b] ?? 0) - (faces[a] ?? 0)).slice(0, most);
-  const kept = positions.filter((position) => (Array.isArray(input) ? input : highest).includes(position));
-  const problem = kept.length > most ? `Only ${most} dice can be kept.` : undefined;
+  const kept = [...faces.keys()].filter((position) => (Array.isArray(input) ? input : proposed).includes(position));
+  const problem = kept.length > most ? tooMany : undefined;
   context.show({ ...asked, kind: 'keep', faces, kept, most, problem, waiting: problem !== undefined });
+  return kept;
+}
+
+function keepAtMost(context: StepContext, name: string, most: number, faces: number[]): number[] {
+  const proposed = [...faces.keys()].sort((a, b) => (faces[b] ?? 0) - (faces[a] ?? 0)).slice(0, most);
+  const tooMany = `Only ${counted(most, 'die', 'dice')} can be kept.`;
+  const kept = pickDice(context, faces, {
+    name: `${name}-keep`,
+    label: `Keep ${most} at most`,
+    most,
+    proposed,
+    tooMany,
+  });
   const keptFaces = faces.filter((_, position) => kept.includes(position));
   context.write({ kind: 'answer', text: `Kept: ${keptFaces.join(', ')}` });
   return keptFaces;
+}
+
+function rerollSome(context: StepContext, name: string, most: number, sides: number, faces: number[]): number[] {
+  const dice = counted(most, 'die', 'dice');
+  const picking = {
+    name: `${name}-again`,
+    label: `You may re-roll ${dice}`,
+    most,
+    proposed: [],
+    tooMany: `Only ${dice} can be re-rolled.`,
+  };
+  const picked = pickDice(context, faces, picking);
+  if (picked.length === 0) return faces;
+  const label = `In place of ${picked.map((position) => faces[position]).join(', ')}`;
+  const again = throwPool(context, `${name}-instead-${picked.join('-')}`, label, picked.length, sides);
+  return faces.map((face, position) => again[picked.indexOf(position)] ?? face);
+}
+
+function shiftOne(context: StepContext, name: string, sides: number, faces: number[]): number[] {
+  const shifts = [...new Set(faces)]
+    .sort((a, b) => a - b)
+    .flatMap((from) =>
+      [from - 1, from + 1]
+        .filter((to) => isFace(to, sides))
+        .map((to) => ({ from, to, value: `${from}-${to}`, label: `${from} to ${to}` })),
+    );
+  const options = [{ value: '', label: 'None' }, ...shifts.map(({ value, label }) => ({ value, label }))];
+  const chosen = choose(context, { name: `${name}-shift`, label: 'Change one die by 1', fallback: '' }, options);
+  const shift = shifts.find(({ value }) => value === chosen);
+  return shift ? faces.with(faces.indexOf(shift.from), shift.to) : faces;
 }
 
 export const pool = stepKind({
@@ -55,22 +106,32 @@ export const pool = stepKind({
       count: amount,
       sides: whole.check(z.gte(2), z.lte(100)),
       distinct: maybe(z.boolean(), 'Doubles are rolled again until all the dice differ'),
-      keep: maybe(whole.check(z.gte(1)), 'The player keeps this many at most'),
+      with: maybe(expression, 'Faces from an earlier pool, which join these'),
+      rerolls: maybe(amount, 'The player may roll this many of them again'),
+      shift: maybe(expression, 'While this holds, the player may change one die by 1'),
+      keep: maybe(z.union([whole.check(z.gte(1)), expression]), 'The player keeps this many at most'),
       bind: doc(variable, 'Names the list of faces'),
     }),
-  run({ label, sides, distinct, keep = Infinity, bind, ...step }, context) {
+  run({ label, sides, distinct, bind, ...step }, context) {
     const count = context.number(step.count);
     if (count > MAX_DICE) refuse(`A pool can hold ${MAX_DICE} dice at most.`);
     const thrown = count > 0 ? throwPool(context, bind, context.text(label), count, sides) : [];
-    const faces = distinct ? untilDistinct(context, bind, sides, thrown) : thrown;
+    const earlier = step.with ? (context.value(step.with) as number[]) : [];
+    let faces = [...earlier, ...(distinct ? untilDistinct(context, bind, sides, thrown) : thrown)];
+    const rerolls = Math.min(context.number(step.rerolls ?? 0), faces.length);
+    if (rerolls > 0) faces = rerollSome(context, bind, rerolls, sides, faces);
+    if (step.shift && context.test(step.shift)) faces = shiftOne(context, bind, sides, faces);
+    const keep = step.keep === undefined ? Infinity : Math.max(0, context.number(step.keep));
     context.bind(bind, faces.length > keep ? keepAtMost(context, bind, keep, faces) : faces);
   },
-  check({ label, count, bind }, scope) {
-    scope.template(label);
-    scope.amount(count);
-    scope.bind(bind, 'list<int>');
+  check(step, scope) {
+    scope.template(step.label);
+    for (const number of [step.count, step.rerolls, step.keep]) scope.amount(number);
+    scope.expression(step.with, 'list<int>');
+    scope.expression(step.shift, 'bool');
+    scope.bind(step.bind, 'list<int>');
   },
   say: ({ count, sides, keep }, wording) =>
-    `roll ${wording.value(count)} D${sides}${keep ? `, keeping ${keep} at most` : ''}`,
+    `roll ${wording.value(count)} D${sides}${keep ? `, keeping ${wording.value(keep)} at most` : ''}`,
   skipped: () => [],
 });

@@ -1,7 +1,8 @@
 import type { NamedExpression } from '../../model/named-expression.ts';
 import type { MatterRule, Way } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
-import { add, leaves, note } from '../phrases.ts';
+import { add, either, leaves, note } from '../phrases.ts';
+import { coreLists } from './lists/index.ts';
 
 const asCaptor = (...steps: Step[]): Step => ({ do: 'as', who: 'matter.against', steps });
 const stripped: Step = { do: 'move', to: 'matter.against' };
@@ -29,6 +30,16 @@ function raisedAs(type: string): Way {
       note('Its profile is in the warband’s own list: edit it to type that in.'),
     ],
   };
+  const joinGroup: Step = {
+    do: 'pick',
+    from: 'members',
+    as: 'group',
+    where: `group.role == 'henchman' && group.type.lowerAscii().startsWith('${type.toLowerCase()}')`,
+    label: 'Which group does he join?',
+    steps: [{ do: 'as', who: 'group', steps: [add('members', 1)] }],
+    else: [newGroup],
+  };
+  const listed = coreLists.types.find(({ name }) => name === type)?.id;
   return {
     id: type.toLowerCase(),
     label: `Killed, and raised as a ${type.toLowerCase()}`,
@@ -38,15 +49,7 @@ function raisedAs(type: string): Way {
       { do: 'let', bind: 'victim', value: 'self.name' },
       stripped,
       leaves('dead'),
-      asCaptor({
-        do: 'pick',
-        from: 'members',
-        as: 'group',
-        where: `group.role == 'henchman' && group.type.lowerAscii().startsWith('${type.toLowerCase()}')`,
-        label: 'Which group does he join?',
-        steps: [{ do: 'as', who: 'group', steps: [add('members', 1)] }],
-        else: [newGroup],
-      }),
+      asCaptor(listed ? either("force.is('undead')", [{ do: 'enlist', type: listed }], [joinGroup]) : joinGroup),
     ],
   };
 }

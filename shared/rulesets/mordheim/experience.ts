@@ -1,3 +1,4 @@
+import type { Track } from '../../model/lists.ts';
 import type { NamedExpression } from '../../model/named-expression.ts';
 import type { Catalogue, MatterRule, Procedure, Table } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
@@ -7,11 +8,11 @@ import {
   add,
   d6,
   either,
-  gains,
   leaves,
   note,
   rollOn,
   row,
+  set,
   STAT_IDS,
   when,
   type StatId,
@@ -21,7 +22,7 @@ import {
 const HERO_THRESHOLDS = [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90];
 const HENCHMAN_THRESHOLDS = [2, 5, 9, 14];
 /** The least rating gap for each extra point. */
-const UNDERDOG_GAPS = [51, 76, 101, 151, 301];
+export const UNDERDOG_GAPS = [51, 76, 101, 151, 301];
 
 // prettier-ignore
 const MAXIMUMS = {
@@ -57,12 +58,18 @@ export const experienceExpressions: NamedExpression[] = [
     value: `passed(self.xp, self.role == 'hero' ? [${HERO_THRESHOLDS}] : [${HENCHMAN_THRESHOLDS}]) - self.advances`,
     words: 'the advances due',
   },
+  {
+    id: 'maximumOf',
+    takes: [{ name: 'stat', type: 'string' }],
+    value:
+      "int(lookup('races', self.race, stat)) + (stat == 'WS' ? self.marks.manual : stat == 'M' ? self.holds('cloven-hoofs') : 0)",
+    words: 'the maximum {stat}',
+  },
   // An injury lowers the value that is compared, so an advance can win the point back. A henchman's stat rises once.
   {
     id: 'canRise',
     takes: [{ name: 'stat', type: 'string' }],
-    value:
-      "self.lasting[stat] < lookup('races', self.race, stat) && (self.role != 'henchman' || !(stat in self.details.advance))",
+    value: "self.lasting[stat] < maximumOf(stat) && (self.role != 'henchman' || !(stat in self.details.advance))",
     words: '{stat} can still rise',
     opposite: '{stat} cannot rise',
   },
@@ -77,7 +84,7 @@ const chooseAmong = (where: string, otherwise: Step[]): Step => ({
   where: where,
   label: 'Which stat rises?',
   steps: [rises('{stat.id}')],
-  else: otherwise,
+  ...(otherwise.length > 0 && { else: otherwise }),
 });
 
 const anyStat = chooseAmong('canRise(stat.id)', [note('Every stat is at its maximum.')]);
@@ -93,13 +100,12 @@ const rollBetween = (a: StatId, b: StatId): Step =>
   );
 
 const newSkill = (range: Totals): Row =>
-  row(
-    range,
-    'New skill',
-    'A wizard may take a spell instead.',
-    { do: 'ask', type: 'text', bind: 'skill', label: 'Which skill or spell?', suggest: 'skill' },
-    gains('skill', '{skill}'),
-  );
+  row(range, 'New skill', 'A caster may roll for a spell instead.', {
+    do: 'learn',
+    what: 'skill',
+    mark: 'skill',
+    spell: 'spell',
+  });
 
 const heroAdvance: Table = {
   id: 'heroAdvance',
@@ -129,7 +135,11 @@ const ladsGotTalent: Step[] = [
     name: '{lad}',
     role: 'hero',
     like: 'self',
-    steps: [add('advances', '-max(0, stillDue)'), rollOn('heroAdvance')],
+    steps: [
+      add('advances', '-max(0, stillDue)'),
+      { do: 'repeat', times: 2, steps: [{ do: 'learn', what: 'list', mark: 'training' }] },
+      rollOn('heroAdvance'),
+    ],
   },
   add('members', -1),
   either(
@@ -195,6 +205,24 @@ const earlierAdvances: Step = {
   ],
 };
 
+const injuryFirst: Step = {
+  do: 'check',
+  that: 'size(self.matters.casualty) == 0',
+  strict: true,
+  rule: 'His injury roll comes first.',
+};
+
+/** The successor of a Matriarch or a Magister becomes a caster. */
+const calling = (from: string): Step[] => [
+  { do: 'learn', what: 'list', mark: 'training', from },
+  { do: 'learn', what: 'chosenSpell', mark: 'spell', from },
+];
+
+export const tracks: Track[] = [
+  { id: 'heroes', counter: 'xp', when: "self.learns && self.role == 'hero'", at: HERO_THRESHOLDS },
+  { id: 'henchmen', counter: 'xp', when: "self.learns && self.role != 'hero'", at: HENCHMAN_THRESHOLDS },
+];
+
 export const advanceDue: MatterRule = {
   id: 'advance',
   name: 'Advance due',
@@ -205,10 +233,22 @@ export const advanceDue: MatterRule = {
       id: 'roll',
       label: 'Roll an advance',
       steps: [
-        { do: 'check', that: 'size(self.matters.casualty) == 0', strict: true, rule: 'His injury roll comes first.' },
+        injuryFirst,
         earlierAdvances,
         add('advances', 1),
+        when('self.heir', set('heir', 'false')),
         either("self.role == 'henchman'", [rollOn('henchmanAdvance')], [rollOn('heroAdvance')]),
+      ],
+    },
+    {
+      id: 'calling',
+      label: 'Choose a prayer or ritual instead',
+      when: 'self.heir && self.leader',
+      steps: [
+        injuryFirst,
+        add('advances', 1),
+        set('heir', 'false'),
+        either("force.is('sisters')", calling('prayers'), calling('rituals')),
       ],
     },
   ],
@@ -232,11 +272,21 @@ export const experienceProcedures: Procedure[] = [
         min: 0,
         max: 99,
       },
-      { do: 'ask', type: 'number', bind: 'award', label: 'Scenario XP', default: '0', min: 0, max: 99 },
+      {
+        do: 'ask',
+        type: 'number',
+        bind: 'award',
+        when: '!battle.isListed()',
+        label: 'Scenario XP',
+        default: '0',
+        min: 0,
+        max: 99,
+      },
       { do: 'tally', from: 'opponents', as: 'foe', each: 'foe.before.rating', highest: true, bind: 'strongest' },
       { do: 'let', bind: 'underdog', value: `passed(strongest - force.before.rating, [${UNDERDOG_GAPS}])` },
       { do: 'let', bind: 'led', value: "self.leader && battle.result == 'win' ? 1 : 0" },
       add('xp', '1 + led + felled + award + underdog'),
+      add('kills', 'felled'),
       when('led > 0', note('That includes 1 as the winning leader.')),
       when('underdog > 0', note('That includes {underdog} as an underdog.')),
     ],
@@ -245,6 +295,7 @@ export const experienceProcedures: Procedure[] = [
     id: 'scenarioAward',
     on: 'afterBattle',
     for: 'force',
+    when: '!battle.isListed()',
     steps: [
       {
         do: 'ask',

@@ -1,7 +1,8 @@
-import type { Catalogue, MatterRule, Procedure, Table } from '../../model/rule-set.ts';
+import type { Catalogue, Field, MatterRule, Procedure, Table } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
 import type { Row } from '../../model/table.ts';
 import { add, either, note, row, set, when } from '../phrases.ts';
+import { visitLocation } from './locations.ts';
 
 function grid(id: string, name: string, columns: string[], lines: Record<string, (string | number)[]>): Catalogue {
   return {
@@ -14,15 +15,6 @@ function grid(id: string, name: string, columns: string[], lines: Record<string,
     })),
   };
 }
-
-// prettier-ignore
-const locations = grid('locations', 'Exploration locations', ['1s', '2s', '3s', '4s', '5s', '6s'], {
-  '2 alike': ['Well', 'Shop', 'Corpse', 'Straggler', 'Overturned Cart', 'Ruined Hovels'],
-  '3 alike': ['Tavern', 'Smithy', 'Prisoners', 'Fletcher', 'Market Hall', 'Returning a Favour'],
-  '4 alike': ['Gunsmith', 'Shrine', 'Townhouse', 'Armourer', 'Graveyard', 'Catacombs'],
-  '5 alike': ['Moneylender’s House', 'Alchemist’s Laboratory', 'Jewelsmith', 'Merchant’s House', 'Shattered Building', 'Entrance to the Catacombs'],
-  '6 alike': ['The Pit', 'Hidden Treasure', 'Dwarf Smithy', 'Slaughtered Warband', 'Fighting Arena', 'Noble’s Villa'],
-});
 
 const prices = grid(
   'prices',
@@ -40,7 +32,7 @@ const prices = grid(
   },
 );
 
-export const explorationCatalogues = [locations, prices];
+export const explorationCatalogues = [prices];
 
 const finds = (from: number, to: number, shards: number): Row =>
   row([from, to], shards === 1 ? '1 shard' : `${shards} shards`, '', add('shards', shards));
@@ -61,42 +53,34 @@ export const shardsFound: Table = {
   ],
 };
 
-const amountFound = (bind: string, label: string): Step => ({
-  do: 'ask',
-  type: 'number',
-  bind,
-  label,
-  default: '0',
-  min: 0,
-});
-
-const location: Step[] = [
-  note(
-    "Location: {lookup('locations', string(alike[0]) + ' alike', string(alike[1]))}. Read it in the book, and enter what was found.",
-  ),
-  amountFound('gold', 'Gold crowns found'),
-  amountFound('shards', 'More shards found'),
-  amountFound('xp', 'Experience gained'),
+const explore: Step[] = [
+  { do: 'ask', type: 'number', bind: 'extra', label: 'Extra dice', default: '0', min: 0, max: 12 },
   {
-    do: 'ask',
-    type: 'text',
-    bind: 'items',
-    label: 'Items found, with commas between',
-    default: "''",
-    suggest: 'items',
+    do: 'pool',
+    when: 'force.augurExplores',
+    label: 'The Augur’s two dice',
+    count: 2,
+    sides: 6,
+    keep: 1,
+    bind: 'augury',
   },
-  add('gold', 'gold'),
-  add('shards', 'shards'),
-  { do: 'give', item: '{items}', several: true },
+  { do: 'let', bind: 'earned', value: 'matter.amount + extra' },
   {
-    do: 'pick',
-    when: 'xp > 0',
-    from: 'members',
-    as: 'warrior',
-    where: 'warrior.learns',
-    label: 'Who gains the experience?',
-    steps: [{ do: 'as', who: 'warrior', steps: [add('xp', 'xp')] }],
+    do: 'pool',
+    label: "Exploration{force.straggler ? ', with one more die for the straggler' : ''}",
+    count: 'earned - size(augury) + (force.straggler ? 1 : 0)',
+    sides: 6,
+    with: 'augury',
+    rerolls: 'force.heroRerolls + force.mapRerolls + (force.catacombs ? 1 : 0)',
+    shift: "force.holds('hired-elf-ranger') > 0",
+    keep: 'min(6, earned)',
+    bind: 'dice',
   },
+  when('force.straggler', set('straggler', 'false')),
+  when('force.mapRerolls > 0', set('mapRerolls', '0')),
+  { do: 'row', when: 'size(dice) > 0', table: 'shardsFound', total: 'sum(dice)' },
+  { do: 'let', bind: 'alike', value: 'largestSet(dice)' },
+  ...visitLocation,
 ];
 
 export const exploration: MatterRule = {
@@ -107,25 +91,7 @@ export const exploration: MatterRule = {
   for: 'force',
   amount: 'How many dice?',
   ways: [
-    {
-      id: 'explore',
-      label: 'Explore',
-      steps: [
-        {
-          do: 'ask',
-          type: 'number',
-          bind: 'extra',
-          label: 'Extra dice from skills or equipment',
-          default: '0',
-          min: 0,
-          max: 12,
-        },
-        { do: 'pool', label: 'Exploration', count: 'matter.amount + extra', sides: 6, keep: 6, bind: 'dice' },
-        { do: 'row', when: 'size(dice) > 0', table: 'shardsFound', total: 'sum(dice)' },
-        { do: 'let', bind: 'alike', value: 'largestSet(dice)' },
-        either('alike[0] >= 2', location),
-      ],
-    },
+    { id: 'explore', label: 'Explore', steps: explore },
     { id: 'skip', label: 'Do not explore', steps: [] },
   ],
 };
@@ -176,18 +142,34 @@ export const sale: MatterRule = {
   ],
 };
 
+const explorers = (bind: string, each: string): Step => ({
+  do: 'tally',
+  from: 'members',
+  as: 'hero',
+  where: "hero.role == 'hero' && hero.fought && !hero.fell",
+  each,
+  bind,
+});
+
+export const explorationFields: Field[] = [
+  { id: 'straggler', label: 'Explores with one more die next time', on: 'force', type: 'tick', locked: true },
+  { id: 'catacombs', label: 'Re-rolls one exploration die', on: 'force', type: 'tick', locked: true },
+  { id: 'graveRobbers', label: 'Hated for robbing graves', on: 'force', type: 'tick', locked: true },
+  { id: 'mapRerolls', label: 'Re-rolls from maps at the next exploration', on: 'force', type: 'number', hidden: true },
+  { id: 'heroRerolls', label: 'Re-rolls from the heroes who explore', on: 'force', type: 'number', hidden: true },
+  { id: 'augurExplores', label: 'An Augur explores', on: 'force', type: 'tick', hidden: true },
+];
+
 export const explorationProcedure: Procedure = {
   id: 'explore',
   on: 'afterBattle',
   for: 'force',
   steps: [
-    {
-      do: 'tally',
-      from: 'members',
-      as: 'hero',
-      where: "hero.role == 'hero' && hero.fought && !hero.fell",
-      bind: 'searchers',
-    },
+    explorers('searchers', "1 + hero.holds('all-seeing-eye-of-numas')"),
+    explorers('rerolls', "hero.holds('wyrdstone-hunter') + hero.holds('master-map')"),
+    explorers('augurs', "hero.is('augur') ? 1 : 0"),
+    when('rerolls != force.heroRerolls', set('heroRerolls', 'rerolls')),
+    when('(augurs > 0) != force.augurExplores', set('augurExplores', 'augurs > 0')),
     { do: 'let', bind: 'earned', value: "searchers + (battle.result == 'win' ? 1 : 0)" },
     {
       do: 'ask',

@@ -2,17 +2,38 @@ import type { NamedExpression } from '../../model/named-expression.ts';
 import type { Counter, Field, MatterRule, Procedure, RuleSet, Table } from '../../model/rule-set.ts';
 import { COMMON_RULINGS } from '../common-rulings.ts';
 import { rollOn, stat, STAT_IDS } from '../phrases.ts';
+import { belongingMarks, belongingMatters, belongingProcedures } from './belongings.ts';
 import { captive, captorIs, pits } from './captives.ts';
-import { advanceDue, advanceTables, experienceExpressions, experienceProcedures, races } from './experience.ts';
-import { exploration, explorationCatalogues, explorationProcedure, sale, shardsFound } from './exploration.ts';
+import {
+  advanceDue,
+  advanceTables,
+  experienceExpressions,
+  experienceProcedures,
+  races,
+  tracks,
+  UNDERDOG_GAPS,
+} from './experience.ts';
+import {
+  exploration,
+  explorationCatalogues,
+  explorationFields,
+  explorationProcedure,
+  sale,
+  shardsFound,
+} from './exploration.ts';
 import { coreInjuries, fates, injuryMarks, injuryProcedures, lesserInjuries } from './injuries.ts';
-import { firstHeroLeads, promotion, succession } from './leaders.ts';
-import { CORE_RULINGS, INJURY_RULINGS } from './rulings.ts';
+import { leaderProcedures, promotion, succession } from './leaders.ts';
+import { coreLists } from './lists/index.ts';
+import { locationExpressions, locationTables } from './locations.ts';
+import { freshErrands, limits, tradingPost } from './market.ts';
+import { CORE_RULINGS, INJURY_RULINGS, LIST_RULINGS } from './rulings.ts';
+import { scenarios } from './scenarios.ts';
 import { hiredSwords, tradingActions, tradingProcedures, upkeep } from './trading.ts';
 
 const counters: Counter[] = [
   { id: 'members', label: 'Members', one: 'member', on: 'character', roles: ['henchman'], start: 1 },
   { id: 'xp', label: 'Experience', short: 'XP', on: 'character' },
+  { id: 'kills', label: 'Kills', on: 'character', hidden: true, leader: 'Most kills' },
   { id: 'advances', label: 'Advances taken', on: 'character', hidden: true },
   {
     id: 'unnamedAdvances',
@@ -36,7 +57,7 @@ const tallyOf = (id: string, label: string, where: string, each = '1', working?:
 const ratingOfOne: NamedExpression = {
   id: 'ratingOfOne',
   takes: [{ name: 'warrior', type: 'Character' }],
-  value: "warrior.role == 'hired-sword' ? warrior.baseRating : warrior.large ? 20 : 5",
+  value: "(warrior.role == 'hired-sword' ? warrior.baseRating : warrior.large ? 20 : 5) + 5 * warrior.holds('wardog')",
   words: 'the base rating of {warrior}',
 };
 
@@ -59,14 +80,24 @@ const fields: Field[] = [
       '{warrior.headcount} × ({ratingOfOne(warrior)} + {warrior.xp} experience)',
     ),
     outsiders: true,
+    underdog: { gaps: UNDERDOG_GAPS, gives: 'experience for each survivor' },
   },
   tallyOf('warriors', 'Warriors', "warrior.role != 'hired-sword'", 'warrior.headcount'),
+  { ...tallyOf('able', 'Models who can play', 'warrior.available', 'warrior.headcount'), hidden: true },
+  // A quarter of them, rounded up, out of action.
+  { id: 'rout', label: 'Rout test at', on: 'force', type: 'number', compute: '(force.able + 3) / 4' },
   { ...tallyOf('heroes', 'Heroes', "warrior.role == 'hero'"), hidden: true },
   { ...tallyOf('leaders', 'Leaders', 'warrior.leader'), hidden: true },
   { id: 'maySell', label: 'May sell wyrdstone', on: 'force', type: 'tick', hidden: true },
   { id: 'earlierSales', label: 'Sales left over from earlier battles', on: 'force', type: 'number', hidden: true },
   // Below 0 until the 2D6 has been rolled after a battle.
   { id: 'veterans', label: 'Experience left among recruits', on: 'force', type: 'number', start: -1, hidden: true },
+  { id: 'mayHireVampire', label: 'Has played a game with no Vampire', on: 'force', type: 'tick', hidden: true },
+  { id: 'carried', label: 'Shards carried into a Chance Encounter', on: 'force', type: 'number', hidden: true },
+  ...explorationFields,
+  { id: 'maySearch', label: 'May search for a rare item', on: 'character', type: 'tick', hidden: true },
+  { id: 'haggled', label: 'Has haggled since the last battle', on: 'character', type: 'tick', hidden: true },
+  { id: 'heir', label: 'May become a caster at the next advance', on: 'character', type: 'tick', hidden: true },
   // Race sets only the maximums for advances, so a warhound needs none.
   {
     id: 'race',
@@ -118,27 +149,39 @@ export function warbandRules({ tables, procedures, matters, marks = [], rulings 
       ...marks,
       { id: 'advance', label: 'Advance', stacks: true },
       { id: 'skill', label: 'Skill' },
+      { id: 'spell', label: 'Spell' },
+      { id: 'training', label: 'Skill list' },
+      ...belongingMarks,
     ],
     fates,
-    expressions: [...experienceExpressions, ratingOfOne, captorIs],
-    tables: [...tables, lesserInjuries, ...advanceTables, shardsFound],
+    expressions: [...experienceExpressions, ratingOfOne, captorIs, ...locationExpressions],
+    tables: [...tables, lesserInjuries, ...advanceTables, shardsFound, ...locationTables],
     procedures: [
       ...procedures,
       ...injuryProcedures,
       ...experienceProcedures,
       explorationProcedure,
-      firstHeroLeads,
+      ...leaderProcedures,
       ...tradingProcedures,
+      freshErrands,
+      ...belongingProcedures,
     ],
     actions: [...tradingActions, promotion],
-    matters: [...matters, advanceDue, exploration, sale, upkeep, succession],
+    // The aftermath takes them in this order.
+    matters: [...matters, succession, advanceDue, exploration, sale, upkeep, ...belongingMatters],
     catalogues: [races, hiredSwords, ...explorationCatalogues],
-    rulings: [...rulings, ...INJURY_RULINGS, ...CORE_RULINGS, ...COMMON_RULINGS],
+    ...coreLists,
+    markets: [tradingPost],
+    limits,
+    scenarios,
+    tracks,
+    rulings: [...rulings, ...INJURY_RULINGS, ...CORE_RULINGS, ...LIST_RULINGS, ...COMMON_RULINGS],
     chart: 'rating',
   };
 }
 
-export const RULEBOOK = 'Figures from the Mordheim rulebook (Games Workshop), pages 77–105, and its errata.';
+export const RULEBOOK =
+  'Figures from the Mordheim rulebook (Games Workshop), pages 77–105, and its errata. Its warbands, prices, finds and scenarios come through fan transcriptions.';
 
 export const mordheim = warbandRules({
   id: 'mordheim',

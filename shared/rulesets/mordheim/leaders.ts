@@ -1,6 +1,6 @@
 import type { Action, MatterRule, Procedure } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
-import { set } from '../phrases.ts';
+import { either, set, when } from '../phrases.ts';
 
 const promote: Step[] = [
   {
@@ -21,12 +21,43 @@ export const promotion: Action = {
   steps: promote,
 };
 
-export const firstHeroLeads: Procedure = {
+const firstHeroLeads: Procedure = {
   id: 'firstHeroLeads',
   on: 'join',
   when: "self.role == 'hero' && force.heroes == 1 && force.leaders == 0",
   steps: [set('leader', 'true')],
 };
+
+export const leaderProcedures: Procedure[] = [
+  firstHeroLeads,
+  {
+    id: 'secondLeader',
+    on: 'recruit',
+    when: "self.is('commander')",
+    steps: [
+      { do: 'tally', from: 'members', as: 'warrior', each: 'warrior.battles', highest: true, bind: 'battles' },
+      either(
+        "self.is('vampire')",
+        [
+          {
+            do: 'check',
+            that: 'battles == 0 || force.mayHireVampire',
+            rule: 'A new Vampire can be hired only after a game without one.',
+          },
+        ],
+        [{ do: 'check', that: 'battles == 0', rule: 'A warband cannot hire a second leader.' }],
+      ),
+      either('force.leaders > 1', promote),
+    ],
+  },
+  {
+    id: 'awaitVampire',
+    on: 'afterBattle',
+    for: 'force',
+    when: "force.is('undead') && force.mayHireVampire != (force.before.holds('vampire') == 0)",
+    steps: [set('mayHireVampire', '!force.mayHireVampire')],
+  },
+];
 
 /** It is due with two leaders too, as when the old one is brought back by hand. */
 export const succession: MatterRule = {
@@ -44,13 +75,28 @@ export const succession: MatterRule = {
         { do: 'tally', from: 'members', as: 'hurt', where: 'size(hurt.matters.casualty) > 0', bind: 'waiting' },
         { do: 'check', that: 'waiting == 0', strict: true, rule: 'All the warband’s injuries come first.' },
         {
+          do: 'check',
+          when: "force.is('undead')",
+          that: "force.holds('necromancer') + force.holds('vampire') > 0",
+          rule: 'With no Vampire and no Necromancer, an Undead warband ends. Withdraw it by editing the force.',
+        },
+        {
           do: 'pick',
           from: 'members',
           as: 'heir',
-          where: "heir.role == 'hero'",
-          best: '1000 * heir.lasting.Ld + min(heir.xp, 999)',
+          where: "heir.role == 'hero' && !heir.is('flagellant')",
+          best: "(heir.is('vampire') ? 200000 : heir.is('necromancer') ? 100000 : 0) + 1000 * heir.lasting.Ld + min(heir.xp, 999)",
           label: 'Who leads?',
-          steps: [{ do: 'as', who: 'heir', steps: promote }],
+          steps: [
+            {
+              do: 'as',
+              who: 'heir',
+              steps: [
+                ...promote,
+                when("(force.is('sisters') || force.is('possessed')) && !self.is('caster')", set('heir', 'true')),
+              ],
+            },
+          ],
         },
       ],
     },

@@ -22,3 +22,17 @@ export const CORE_RULINGS = rulings(
   ['W3', 'A group’s equipment', 'Each item stands for one apiece. A group buys, sells and is handed one for every member.'],
   ['W4', 'Unpaid upkeep', 'A hired sword is owed it after each battle that he fights, and cannot play again until it is paid.'],
 );
+
+// prettier-ignore
+export const LIST_RULINGS = rulings(
+  ['L1', 'Which prices apply?', 'Until its first battle a warband buys from its equipment lists at their prices, with no search. Afterwards the price chart applies to everyone, recruits included.'],
+  ['L2', 'Several mutations', 'The dearest counts as the first, and each other costs double.'],
+  ['L3', 'Fighting claws and weeping blades', 'They are priced by the pair, and count as two weapons.'],
+  ['L4', 'Searching for rare items', 'Each hero who fought and was not out of action gets one search, until the next battle. Bonuses add up. A brace is one search.'],
+  ['L5', 'Selling', 'Half the listed price is rounded down, and its dice are ignored.'],
+  ['L6', 'A spell rolled twice', 'An automatic one has no difficulty to lower, so it is always rolled again.'],
+  ['L7', 'A henchman’s wyrdstone counter', 'Its experience goes to the group.'],
+  ['L8', 'Gromril, ithilmar and found weapons', 'Whoever may use the ordinary kind may use them. Gromril and ithilmar armour count as heavy armour.'],
+  ['L9', 'Maps and tomes of magic', 'One is used up when it is read. A master map stays with its hero.'],
+  ['L10', 'The rout number', 'It is a quarter of the models who can play, hired swords included, rounded up.'],
+);

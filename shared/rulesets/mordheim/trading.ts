@@ -19,63 +19,6 @@ export const hiredSwords: Catalogue = {
   entries: Object.entries(BASE_RATINGS).map(([name, rating]) => ({ name, values: { rating } })),
 };
 
-const buying = (models: string): Step[] => [
-  { do: 'ask', type: 'text', bind: 'ware', label: 'What is bought?', suggest: 'items' },
-  { do: 'let', bind: 'known', value: 'campaign.ware(ware)' },
-  {
-    do: 'ask',
-    type: 'number',
-    bind: 'price',
-    label: 'The price of one',
-    default: 'known.cost',
-    min: 0,
-    required: 'known.cost == 0',
-  },
-  {
-    do: 'ask',
-    type: 'choice',
-    bind: 'kind',
-    label: 'It is',
-    default: 'known.tag',
-    required: "known.tag == ''",
-    options: [
-      { value: 'weapon', label: 'A weapon' },
-      { value: 'armour', label: 'Armour' },
-      { value: 'gear', label: 'Something else' },
-    ],
-  },
-  add('gold', `-price * ${models}`),
-  { do: 'give', item: '{ware}', cost: 'price', tag: '{kind}' },
-];
-
-const withItem = (what: string, ...steps: Step[]): Step => ({
-  do: 'pick',
-  from: 'items',
-  as: 'item',
-  label: 'Which item?',
-  steps,
-  else: [{ do: 'check', that: 'false', strict: true, rule: `There is nothing to ${what}.` }],
-});
-
-const selling = (models: string): Step =>
-  withItem(
-    'sell',
-    { do: 'ask', type: 'number', bind: 'price', label: 'What one fetches', help: 'It cost {item.cost}.', min: 0 },
-    add('gold', `price * ${models}`),
-    { do: 'move', item: 'item' },
-  );
-
-const handing = (where: string, stash?: string): Step =>
-  withItem('move', {
-    do: 'pick',
-    from: 'members',
-    as: 'taker',
-    where: `!taker.captive && ${where}`,
-    label: 'To whom?',
-    steps: [{ do: 'move', item: 'item', to: 'taker' }],
-    ...(stash && { none: stash, else: [{ do: 'move', item: 'item', to: 'force' }] }),
-  });
-
 const reinforce: Step[] = [
   { do: 'ask', type: 'number', bind: 'recruits', label: 'How many join?', default: '1', min: 1, max: 99 },
   either('self.xp > 0 && force.veterans < 0', [
@@ -89,17 +32,17 @@ const reinforce: Step[] = [
     rule: 'They would need {recruits * self.xp} experience in all, and {force.veterans} is available.',
   },
   when('self.xp > 0', set('veterans', 'max(0, force.veterans - recruits * self.xp)')),
-  { do: 'tally', from: 'items', as: 'item', each: 'item.cost', bind: 'kit' },
+  { do: 'outfit', count: 'recruits', bind: 'kit' },
   {
     do: 'ask',
     type: 'number',
     bind: 'price',
-    label: 'The price of one, with his equipment',
-    help: 'Each point of experience adds 2.',
-    default: 'self.cost + kit',
+    label: 'Gold paid',
+    help: '{self.cost} each, {2 * self.xp} each for experience, and {kit} for equipment.',
+    default: 'recruits * (self.cost + 2 * self.xp) + kit',
     min: 0,
   },
-  add('gold', '-recruits * (price + 2 * self.xp)'),
+  add('gold', '-price'),
   add('members', 'recruits'),
 ];
 
@@ -122,17 +65,11 @@ const dismiss: Step[] = [
 ];
 
 /** Until his injury roll is made, his equipment may yet be lost with him. */
-const FREE = '!self.captive && size(self.matters.casualty) == 0';
+export const FREE = '!self.captive && size(self.matters.casualty) == 0';
 
 export const tradingActions: Action[] = [
-  { id: 'buy', label: 'Buy equipment', when: FREE, steps: buying('self.headcount') },
-  { id: 'sell', label: 'Sell equipment', when: FREE, steps: [selling('self.headcount')] },
-  { id: 'hand', label: 'Move equipment', when: FREE, steps: [handing('taker.id != self.id', 'The stash')] },
   { id: 'reinforce', label: 'Hire more members', when: "self.role == 'henchman'", steps: reinforce },
   { id: 'dismiss', label: 'Dismiss', when: FREE, steps: dismiss },
-  { id: 'stock', label: 'Buy for the stash', for: 'force', steps: buying('1') },
-  { id: 'clear', label: 'Sell from the stash', for: 'force', steps: [selling('1')] },
-  { id: 'issue', label: 'Hand out from the stash', for: 'force', steps: [handing('true')] },
 ];
 
 export const upkeep: MatterRule = {
@@ -146,15 +83,20 @@ export const upkeep: MatterRule = {
       label: 'Pay upkeep',
       steps: [
         {
+          do: 'let',
+          bind: 'grudge',
+          value: "self.is('elf') && force.holds('dwarf') > 0 || self.is('dwarf') && force.holds('elf') > 0",
+        },
+        {
           do: 'ask',
           type: 'number',
           bind: 'fee',
           label: 'His upkeep',
-          default: 'self.upkeep',
+          default: 'grudge ? 2 * self.upkeep : self.upkeep',
           required: 'self.upkeep == 0',
           min: 0,
         },
-        when('fee > 0 && fee != self.upkeep', set('upkeep', 'fee')),
+        when('fee > 0 && fee != self.upkeep && !grudge', set('upkeep', 'fee')),
         add('gold', '-fee'),
       ],
     },
@@ -183,6 +125,18 @@ export const tradingProcedures: Procedure[] = [
         min: 0,
       },
       add('gold', '-price'),
+    ],
+  },
+  {
+    id: 'firstSpells',
+    on: 'recruit',
+    when: "self.is('caster')",
+    steps: [
+      {
+        do: 'repeat',
+        times: "self.is('hired-warlock') ? 2 : 1",
+        steps: [{ do: 'learn', what: 'spell', mark: 'spell' }],
+      },
     ],
   },
   {

@@ -1,14 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { act, byHand, edit, force, recruit, settle } from '../../../scripts/play/moves.ts';
+import { buy, pass, sell } from '../../../scripts/play/list-moves.ts';
 import { accountOf } from '../../../shared/journal/chronicle.ts';
 import { annaRolls, drew, HUMAN, lost, mordheim, won } from '../support/armies.ts';
 import { D6, range, rowOf } from '../support/game.ts';
 
 const gold = (game) => game.count('Reds', 'gold');
 const explore = (...answers) => settle('Reds', 'exploration', 'explore', ...answers);
+/** Whatever the location asks: the lowest dice, and the last option. None of those finds a shard. */
+const anyhow = (prompt) => (prompt.kind === 'dice' ? prompt.sides.map(() => 1) : prompt.options.at(-1).value);
 const explored = (faces, ...answers) =>
-  mordheim().play(byHand('Reds', 'addMatter', faces.length), explore(faces, ...answers));
-const location = (game) => /Location: (.*?)\./.exec(game.said.join(' '))?.[1].replace('’', "'");
+  mordheim().play(byHand('Reds', 'addMatter', faces.length), explore(faces, ...answers, anyhow));
+const location = (game) =>
+  game.said
+    .map((text) => /^Location for \w+ alike: (.*)/.exec(text)?.[1])
+    .find(Boolean)
+    ?.replace('’', "'");
 
 describe('exploration', () => {
   test('takes a die for each hero who fought and stayed up, one for a win, and any extras', () => {
@@ -75,16 +82,6 @@ describe('exploration', () => {
       ].map((faces) => location(explored(faces))),
     ).toEqual(['Tavern', 'Overturned Cart', undefined]);
   });
-
-  test('takes the gold, shards, experience and items that the player reads in the book', () => {
-    const game = explored([2, 2], { Gold: 7, 'More shards': 1, Experience: 1, Items: 'Lucky charm, Net' }, 'Bram');
-    expect([gold(game), game.count('Reds', 'shards'), game.count('Bram', 'xp'), game.items('Reds')]).toEqual([
-      507,
-      2,
-      21,
-      ['Lucky charm', 'Net'],
-    ]);
-  });
 });
 
 describe('wyrdstone', () => {
@@ -146,31 +143,32 @@ describe('trading', () => {
 
   test('buys and sells at a typed price, one apiece for a group, and the account shows every crown', () => {
     const game = mordheim()
-      .play(act('Anna', 'buy', 'Axe', 5, 'A weapon'))
-      .play(act('Lads', 'buy', 'Bow', 10, 'A weapon'))
-      .play(act('Lads', 'sell', 'Spear', 4));
-    expect([game.items('Anna'), game.items('Lads')]).toEqual([['Sword', 'Rope', 'Axe'], ['Bow']]);
+      .play(buy('Anna', 'Cleaver', 5, 'Close combat'))
+      .play(buy('Lads', 'Bow'))
+      .play(sell('Lads', 'Spear', { 'It fetches': 4 }));
+    expect([game.items('Anna'), game.items('Lads')]).toEqual([['Sword', 'Rope', 'Cleaver'], ['Bow']]);
     expect(
       accountOf(game.history, game.get('Reds').id, 'gold').map(({ title, by, balance }) => [title, by, balance]),
     ).toEqual([
       ['Opening balance', 500, 500],
-      ['Anna: Buy equipment', -5, 495],
-      ['Lads: Buy equipment', -30, 465],
-      ['Lads: Sell equipment', 12, 477],
+      ['Cleaver for Anna', -5, 495],
+      ['Bow for Lads', -30, 465],
+      ['Spear sold by Lads', 12, 477],
     ]);
   });
 
-  test('offers the names and prices that the club has typed before, a recruit’s equipment too', () => {
-    const game = mordheim().play(act('Blues', 'stock', 'Light armour', 20, 'Armour'));
-    expect(game.asks(act('Anna', 'buy')).suggestions).toEqual(['Light armour', 'Rope', 'Spear', 'Sword']);
-    expect([gold(game.play(act('Anna', 'buy', 'light  armour'))), game.items('Anna').at(-1)]).toEqual([
-      480,
-      'Light armour',
-    ]);
+  test('offers the price and kind that the club has typed before', () => {
+    const game = mordheim().play(buy('Blues', 'Wolf cloak', 20, 'Armour'));
+    expect([gold(game.play(buy('Anna', 'wolf  cloak'))), game.items('Anna').at(-1)]).toEqual([480, 'Wolf cloak']);
   });
 
   test('asks what kind of thing a new ware is, with no default', () => {
-    expect(mordheim().offers(act('Anna', 'buy', 'Helmet', 10))).toEqual(['A weapon', 'Armour', 'Something else']);
+    expect(mordheim().offers(buy('Anna', 'Sallet', 10))).toEqual([
+      'Close combat',
+      'Missile',
+      'Armour',
+      'Miscellaneous',
+    ]);
   });
 
   test('needs the race of a newcomer who can advance, and not of a beast that cannot', () => {
@@ -179,42 +177,38 @@ describe('trading', () => {
   });
 
   test('refuses to spend more gold than there is', () => {
-    expect(mordheim().obstacle(act('Lads', 'buy', 'Handgun', 200, 'A weapon'))).toBe(
+    expect(mordheim().obstacle(buy('Lads', 'Cannon', 200, 'Missile'))).toBe(
       'Not enough gold crowns: Reds has 500, and this takes 600.',
     );
   });
 
   test('moves equipment between warriors and the stash, with none made or lost', () => {
-    const game = mordheim().play(act('Lads', 'hand', 'Bram'));
+    const game = mordheim().play(pass('Lads', 'Spear', 'Bram'));
     expect([game.items('Bram'), game.items('Reds')]).toEqual([
       ['Sword', 'Rope', 'Spear'],
       ['Spear', 'Spear'],
     ]);
-    expect(game.obstacle(act('Reds', 'issue', 'Spear', 'Lads'))).toBe(
-      'Lads need one Spear apiece, 3 in all, and Reds has 2.',
-    );
-    game.play(act('Bram', 'hand', 'Spear', 'The stash'), act('Reds', 'issue', 'Spear', 'Lads'));
+    expect(game.obstacle(pass('Reds', 'Spear', 'Lads'))).toBe('Lads need one Spear apiece, 3 in all, and Reds has 2.');
+    game.play(pass('Bram', 'Spear', 'Reds'), pass('Reds', 'Spear', 'Lads'));
     expect([game.items('Lads'), game.items('Reds')]).toEqual([['Spear'], []]);
   });
 
   test('is closed to a captive, and to a casualty who has not rolled', () => {
     const game = mordheim().play(drew({ fell: { Anna: [61] }, putOff: ['Bram'] }));
     for (const who of ['Anna', 'Bram'])
-      expect(game.obstacle(act(who, 'hand'))).toBe(`Move equipment is not open to ${who}.`);
+      expect(game.obstacle(pass(who, 'Sword', 'Reds'))).toBe(`${who} cannot trade now.`);
   });
 
   test('hires a newcomer for his cost and equipment, for each member', () => {
     const bowmen = { role: 'henchman', cost: '25', items: 'Bow', counters: { members: '2' }, asHeStands: false };
-    expect(gold(mordheim().play(act('Blues', 'stock', 'Bow', 10, 'A weapon'), recruit('Reds', 'Bowmen', bowmen)))).toBe(
-      430,
-    );
+    expect(gold(mordheim().play(recruit('Reds', 'Bowmen', bowmen)))).toBe(430);
   });
 
   test('adds members to an experienced group from one 2D6 of experience, at 2 gold crowns a point', () => {
     const game = mordheim()
       .play(byHand('Lads', 'setCounter', 'Experience', 3))
       .play(act('Lads', 'reinforce', { 'How many': 2 }, 34));
-    expect([gold(game), game.count('Lads', 'members')]).toEqual([438, 5]);
+    expect([gold(game), game.count('Lads', 'members')]).toEqual([500 - 2 * (25 + 10 + 2 * 3), 5]);
     expect(game.obstacle(act('Lads', 'reinforce'))).toBe(
       'Lads: They would need 3 experience in all, and 1 is available.',
     );

@@ -157,10 +157,6 @@ const unsold = [
   jewel('Necklace', 50),
   jewel('Ruby', 15),
   gear('Freetraders’ symbol', 0, { text: 'Its holder has Haggle.' }),
-  gear('Training manual', 100, {
-    ...TREASURE,
-    text: 'A hero who studies it adds Combat skills, and 1 to their maximum WS.',
-  }),
   gear('Master map', 20, { text: 'Re-roll one exploration die, unless its hero was out of action.' }),
   ...ARTEFACTS,
 ].map((item) => ({ ...item, unsold: true }));

@@ -1,0 +1,30 @@
+import { counterValue } from '../../model/attributes.ts';
+import type { Character } from '../../model/holders.ts';
+import { entryOf } from '../../model/listed.ts';
+import type { Evaluator } from '../evaluator.ts';
+
+export interface Box {
+  filled: boolean;
+  /** It earns an advance. `next` is the first of those that is not filled yet. */
+  advance?: 'next' | 'other';
+}
+
+export interface Progress {
+  boxes: Box[];
+  /** "Next advance at 24". */
+  text: string;
+}
+
+/** A character's experience boxes, if the rules give them any. */
+export function progressOf(evaluator: Evaluator, character: Character): Progress | undefined {
+  const { tracks, counters } = evaluator.rules;
+  const track = tracks?.find(({ when }) => evaluator.evaluate(when, evaluator.namesFor(character.id)) === true);
+  if (!track) return undefined;
+  const has = counterValue(character, entryOf(counters, track.counter) ?? { id: track.counter });
+  const next = Math.min(...track.at.filter((total) => total > has));
+  const boxes = Array.from({ length: Math.max(0, ...track.at) }, (_, below): Box => {
+    const total = below + 1;
+    return { filled: total <= has, ...(track.at.includes(total) && { advance: total === next ? 'next' : 'other' }) };
+  });
+  return { boxes, text: next === Infinity ? 'No more advances' : `Next advance at ${next}` };
+}

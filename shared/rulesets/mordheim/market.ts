@@ -1,0 +1,90 @@
+import type { Limit, Market } from '../../model/lists.ts';
+import type { Procedure } from '../../model/rule-set.ts';
+import { set, when } from '../phrases.ts';
+import { FREE } from './trading.ts';
+
+export const tradingPost: Market = {
+  id: 'tradingPost',
+  name: 'Trading post',
+  counter: 'gold',
+  unit: 'gc',
+  resale: 50,
+  kinds: [
+    { id: 'close-combat', label: 'Close combat', tags: ['weapon', 'close-combat'] },
+    { id: 'missile', label: 'Missile', tags: ['weapon', 'missile'] },
+    { id: 'armour', label: 'Armour' },
+    { id: 'gear', label: 'Miscellaneous' },
+  ],
+  restricted: ['weapon', 'armour'],
+  trades: `${FREE} && self.role != 'hired-sword'`,
+  size: "force.warriors + force.holds('wardog')",
+  room: "min(1, force.holds('halfling-cookbook')) + force.holds('hired-halfling-scout')",
+  search: {
+    who: 'self.maySearch && !self.captive',
+    dice: '2D6',
+    bonus: "(force.is('marienburg') ? 1 : 0) + 2 * self.holds('streetwise') + min(1, self.holds('jewel'))",
+    steps: [set('maySearch', 'false')],
+  },
+  haggle: {
+    who: "!self.haggled && !self.captive && self.holds('haggle') + self.holds('freetraders-symbol') > 0",
+    dice: '2D6',
+    steps: [set('haggled', 'true')],
+  },
+  blanks: [
+    { label: 'Exploration dice', dice: 8 },
+    { label: 'Found' },
+    { label: 'Bought and hired' },
+    { label: 'Sold' },
+  ],
+  replaces: ['hire'],
+};
+
+/** A chance that is not used before the next battle is lost. */
+export const freshErrands: Procedure = {
+  id: 'freshErrands',
+  on: 'afterBattle',
+  for: 'force',
+  steps: [
+    {
+      do: 'pick',
+      how: 'all',
+      from: 'members',
+      as: 'hero',
+      where: "hero.role == 'hero'",
+      steps: [
+        {
+          do: 'as',
+          who: 'hero',
+          steps: [
+            when('self.maySearch != (self.fought && !self.fell)', set('maySearch', '!self.maySearch')),
+            when('self.haggled', set('haggled', 'false')),
+          ],
+        },
+      ],
+    },
+  ],
+};
+
+const limit = (id: string, that: string, rule: string): Limit => ({ id, that, rule });
+
+// prettier-ignore
+export const limits: Limit[] = [
+  { id: 'sixHeroes', for: 'force', that: 'force.heroes <= 6', rule: '{force.name} has {force.heroes} heroes, and can have six at most.' },
+  limit('twoWeapons', "self.role == 'hired-sword' || self.holds('close-combat') + self.holds('pair') - self.holds('fixed') <= 2",
+    '{self.name} can carry two close-combat weapons at most, besides the free dagger.'),
+  limit('twoMissiles', "self.kinds('missile') <= 2", '{self.name} can carry two different missile weapons at most.'),
+  limit('heroesGear', "self.role != 'henchman' || self.holds('gear') == 0", 'Only heroes carry miscellaneous items, and {self.name} are henchmen.'),
+  limit('barding', "self.holds('barding') <= self.holds('warhorse')", '{self.name} has barding, which is only for a warhorse.'),
+  limit('mutation', "!self.is('mutant') || self.holds('mutation') > 0", '{self.name} must have a mutation.'),
+  limit('flagellant', "!self.is('flagellant') || self.holds('missile') == 0", '{self.name}: a Flagellant never uses a missile weapon.'),
+  limit('augur', "!self.is('augur') || self.holds('armour') == 0", '{self.name}: an Augur wears no armour.'),
+  limit('warhammers', "self.holds('sigmarite-warhammer') < 2 || self.is('sigmarite-matriarch') || self.is('sister-superior')",
+    '{self.name}: only the Matriarch and Superiors may carry two Sigmarite warhammers.'),
+  limit('ghoul', "!self.is('ghoul') || self.holds('gear') + self.holds('weapon') + self.holds('armour') == 0", '{self.name}: a Ghoul has no equipment.'),
+  limit('hiredKit', "self.role != 'hired-sword' || !self.isListed() || self.holds('weapon') + self.holds('armour') + self.holds('gear') == self.holds('fixed')",
+    '{self.name}: a hired sword’s equipment is fixed.'),
+  limit('ogreWeapons', "!self.is('hired-ogre-bodyguard') || self.holds('weapon') + self.holds('double-handed-weapon') == 2",
+    '{self.name} has any two of sword, axe and club, or a double-handed weapon.'),
+  limit('slayerWeapons', "!self.is('hired-dwarf-troll-slayer') || self.holds('weapon') + self.holds('double-handed-axe') == 2",
+    '{self.name} has two axes, or a double-handed axe.'),
+];

@@ -1,0 +1,149 @@
+import type { Scenario } from '../../model/lists.ts';
+import type { Amount } from '../../model/notation.ts';
+import type { Step } from '../../model/step.ts';
+import { add, either, set, when } from '../phrases.ts';
+import { forHero, gold, maybeItem, maybeShards, rolled } from './loot.ts';
+
+const count = (bind: string, label: string, max: Amount, fallback = '0'): Step => ({
+  do: 'ask',
+  type: 'number',
+  bind,
+  label,
+  default: fallback,
+  min: 0,
+  max,
+});
+
+const heroWho = (label: string, xp: number): Step =>
+  forHero(label, [add('xp', xp)], { where: 'hero.fought', none: 'Nobody' });
+
+/** How many of a force's heroes fell, the dead included. */
+const fallenHeroes = (of: string, bind: string): Step[] => [
+  {
+    do: 'tally',
+    from: 'members',
+    of: `${of}.before`,
+    as: 'hero',
+    where: "hero.role == 'hero' && hero.fought",
+    bind: 'fielded',
+  },
+  {
+    do: 'tally',
+    from: 'members',
+    of,
+    as: 'hero',
+    where: "hero.role == 'hero' && hero.fought && !hero.fell",
+    bind: 'standing',
+  },
+  { do: 'let', bind, value: 'fielded - standing' },
+];
+
+const chanceEncounter: Pick<Scenario, 'before' | 'after'> = {
+  before: [rolled('D3', 'Shards that it carries, D3', 'carried'), set('carried', 'carried')],
+  after: [
+    ...fallenHeroes('force', 'lost'),
+    add('shards', 'max(0, force.carried - lost)'),
+    {
+      do: 'pick',
+      how: 'all',
+      from: 'opponents',
+      as: 'foe',
+      steps: [
+        {
+          do: 'ask',
+          type: 'number',
+          bind: 'theirs',
+          when: 'foe.outside',
+          label: 'Shards that {foe.name} carried',
+          min: 1,
+          max: 3,
+        },
+        ...fallenHeroes('foe', 'fallen'),
+        // With one opponent from the campaign, whoever fell there was put out by this warband.
+        {
+          ...count('felled', 'Heroes of {foe.name} that it put out', 99, 'fallen'),
+          required: 'foe.outside || battle.opponents > 1',
+        } as Step,
+        add('shards', 'min(felled, theirs + foe.carried)'),
+      ],
+    },
+  ],
+};
+
+function scenario(total: number, id: string, name: string, text: string, steps: Partial<Scenario> = {}): Scenario {
+  return { id, name, text, roll: { dice: '2D6', total }, ...steps };
+}
+
+export const scenarios: Scenario[] = [
+  scenario(
+    3,
+    'street-fight',
+    'Street Fight',
+    '+1 experience to the first hero, of either side, to leave by the far edge.',
+    {
+      after: [heroWho('Who was the first of either side to leave by the far edge?', 1)],
+    },
+  ),
+  scenario(
+    4,
+    'hidden-treasure',
+    'Hidden Treasure',
+    '+2 experience to a hero who finds the chest. The winner opens it.',
+    {
+      after: [
+        heroWho('Who found the chest?', 2),
+        either("battle.result == 'win'", [
+          ...gold('3D6'),
+          maybeItem(3, 'sword'),
+          maybeItem(4, 'light-armour'),
+          maybeShards(5),
+          maybeItem(5, 'gem', 'D3'),
+        ]),
+      ],
+    },
+  ),
+  scenario(
+    5,
+    'wyrdstone-hunt',
+    'Wyrdstone Hunt',
+    'There are D3 + 1 counters. Each that is held at the end gives a shard and 1 experience.',
+    {
+      each: [
+        count('held', 'Counters held', 4),
+        add('shards', 'held'),
+        when("self.learns && self.role != 'hired-sword'", add('xp', 'held')),
+      ],
+    },
+  ),
+  scenario(6, 'occupy', 'Occupy', 'Equal buildings is a draw, with no winning leader.'),
+  scenario(7, 'skirmish', 'Skirmish', 'The usual experience.'),
+  scenario(
+    8,
+    'breakthrough',
+    'Breakthrough',
+    '+1 experience to each hero who breaks through, and to the group of a henchman who does.',
+    {
+      each: [
+        when("self.learns && self.role != 'hired-sword'", count('through', 'Broke through', 'self.headcount')),
+        add('xp', 'min(1, through)'),
+      ],
+    },
+  ),
+  scenario(9, 'surprise-attack', 'Surprise Attack', 'The usual experience.'),
+  scenario(
+    10,
+    'chance-encounter',
+    'Chance Encounter',
+    'Each side carries D3 shards. It loses one for each hero who falls, and takes one for each that it fells.',
+    chanceEncounter,
+  ),
+  scenario(
+    11,
+    'defend-the-find',
+    'Defend the Find',
+    'A shard for each hero in the building at the end, three at most for each warband.',
+    {
+      after: [count('inside', 'Heroes in the building at the end', 99), add('shards', 'min(3, inside)')],
+    },
+  ),
+];

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import type { Draft } from '../../shared/play/request.ts';
+  import { getSession } from '../app/session.svelte.ts';
+  import Summary from '../battle/Summary.svelte';
+  import Desk from '../muster/Desk.svelte';
+  import { WAITING } from '../ui/focus-start.ts';
+  import { Recorder } from '../wizard/recorder.svelte.ts';
+  import { AftermathWizard } from './aftermath-wizard.svelte.ts';
+  import MatterCard from './MatterCard.svelte';
+  import Trading from './Trading.svelte';
+
+  const { draft }: { draft: Draft } = $props();
+  const session = getSession();
+  const wizard: AftermathWizard = new AftermathWizard(
+    () => recorder.world,
+    untrack(() => draft),
+    (draft) => session.drafts.keep(draft),
+  );
+  const recorder: Recorder = new Recorder(session, () => wizard);
+
+  /** Typing starts at the first die that is wanted, and goes on to the next after a choice that held a matter up. */
+  function guide(list: HTMLElement): void {
+    const onward = (): void => list.querySelector<HTMLElement>(WAITING)?.focus();
+    void tick().then(onward);
+    list.addEventListener(
+      'click',
+      ({ target }) => (target as Element).closest('[data-waiting] .answer button') && setTimeout(onward),
+      true,
+    );
+  }
+</script>
+
+<Desk {wizard} {recorder} action="Record">
+  <h1>{wizard.outcome.title}</h1>
+  {#if wizard.business.length > 0}<p class="fine">
+      Type the dice as they are rolled. Whatever you leave alone waits for later.
+    </p>{/if}
+  <div class="stack tight" {@attach guide}>
+    {#each wizard.business as business (business.deed.key)}<MatterCard {wizard} {business} />{/each}
+  </div>
+  {#if wizard.force}<Trading {wizard} force={wizard.force} />{/if}
+  {#snippet summary()}{#if wizard.outcome.parts.length > 0}<Summary {wizard} />{/if}{/snippet}
+</Desk>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import AftermathPage from '../aftermath/AftermathPage.svelte';
+  import { route } from '../app/route.svelte.ts';
+  import { getSession } from '../app/session.svelte.ts';
+  import MusterPage from './MusterPage.svelte';
+
+  /** An unfinished muster or aftermath. */
+  const session = getSession();
+  const draft = $derived(session.drafts.get(route.parts[3]));
+</script>
+
+{#if draft?.request.page?.kind === 'aftermath'}
+  <AftermathPage {draft} />
+{:else if draft?.request.deeds[0]?.kind === 'hire'}
+  <MusterPage {draft} />
+{:else}
+  <div class="stack">
+    <h1>That page is no longer open</h1>
+    <p>
+      It has been recorded or thrown away. The <a href={session.link('chronicle')}>chronicle</a> has all that was recorded.
+    </p>
+  </div>
+{/if}

@@ -1,0 +1,22 @@
+import type { ListedItem } from '../../shared/model/lists.ts';
+import { marketOf } from '../../shared/model/listed.ts';
+import type { RuleSet } from '../../shared/model/rule-set.ts';
+
+export interface Shelf<Thing> {
+  label: string;
+  things: Thing[];
+}
+
+/** Sorts things by the first of the market's kinds that their item has. The rest go under `otherwise`. */
+export function shelved<Thing extends { item: ListedItem }>(
+  rules: RuleSet,
+  things: Thing[],
+  otherwise: (thing: Thing) => string,
+): Shelf<Thing>[] {
+  const kinds = marketOf(rules)?.kinds ?? [];
+  const labelOf = (thing: Thing): string =>
+    kinds.find(({ id }) => thing.item.tags?.includes(id))?.label ?? otherwise(thing);
+  const labels = new Set([...kinds.map(({ label }) => label), ...things.map(labelOf)]);
+  const shelves = [...labels].map((label) => ({ label, things: things.filter((thing) => labelOf(thing) === label) }));
+  return shelves.filter(({ things }) => things.length > 0);
+}

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { label, children }: { label: string; children: Snippet } = $props();
+</script>
+
+<div class="shelf" role="group" aria-label={label}>
+  <span class="caption">{label}</span>
+  <div>{@render children()}</div>
+</div>
+
+<style>
+  .shelf {
+    display: grid;
+    grid-template-columns: 5.6rem minmax(0, 1fr);
+    gap: 0.4rem;
+  }
+
+  .caption {
+    padding-top: 0.3rem;
+    line-height: 1.1;
+  }
+
+  .shelf > div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    align-items: center;
+  }
+</style>
