@@ -1,4 +1,5 @@
 import { sameName } from '../base/words.ts';
+import type { Emblem } from './emblem.ts';
 import type { Force } from './holders.ts';
 import { teamOf } from './standings.ts';
 import { forcesOf, type World } from './state.ts';
@@ -24,11 +25,14 @@ const colourAt = (place: number): string => COLOURS[Math.max(place, 0) % COLOURS
 
 /** The one that its player chose, or else the palette's next when it joined. */
 export function forceColour({ campaign }: World, force: Force): string {
-  return colourAt(campaign.forces.indexOf(force.id));
+  return force.emblem?.colour || colourAt(campaign.forces.indexOf(force.id));
 }
+
+export const teamEmblemOf = ({ campaign }: World, team: string): Emblem | undefined =>
+  campaign.teamEmblems.find((one) => sameName(one.team, team))?.emblem;
 
 /** The one that was chosen for it, or else that of its first force. */
 export function teamColour(world: World, team: string): string {
   const first = forcesOf(world).find((force) => sameName(teamOf(world, force), team));
-  return first ? forceColour(world, first) : PALETTE.Iron;
+  return teamEmblemOf(world, team)?.colour || (first ? forceColour(world, first) : PALETTE.Iron);
 }

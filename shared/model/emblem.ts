@@ -1,13 +1,26 @@
 import { pictureId } from '../base/pictures.ts';
-import { name } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
 
 export const colour = z.string().check(z.regex(/^#[0-9a-f]{6}$/, 'A colour is written like "#7c2418"'));
 
-/** How someone is known at a glance. The picture is a character's portrait, or the banner of a force or team. */
-export const emblem = z.strictObject({ colour: z.optional(colour), picture: z.optional(pictureId) });
+const none = z.literal('');
+
+/** How someone is known at a glance. The picture is a portrait or a banner. An empty value takes a choice back. */
+export const emblem = z.strictObject({
+  colour: z.optional(z.union([colour, none])),
+  picture: z.optional(z.union([pictureId, none])),
+});
 export type Emblem = z.infer<typeof emblem>;
 
 /** A team is only a name that forces share, so its emblem is kept by that name. */
-export const teamEmblem = z.strictObject({ team: name, emblem });
-export type TeamEmblem = z.infer<typeof teamEmblem>;
+export interface TeamEmblem {
+  team: string;
+  emblem: Emblem;
+}
+
+export function emblemClauses({ colour, picture }: Emblem, what: 'portrait' | 'banner'): string[] {
+  return [
+    ...(colour === undefined ? [] : [colour ? 'took a new colour' : 'went back to the usual colour']),
+    ...(picture === undefined ? [] : [picture ? `gained a ${what}` : `gave up their ${what}`]),
+  ];
+}

@@ -1,13 +1,16 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id, Values } from '../base/schemas.ts';
+import type { TeamEmblem } from './emblem.ts';
 import type { BattleRecord, Character, Force, Holder, HolderKind, Item, Player } from './holders.ts';
+import { NO_MERITS, type Merits } from './merits.ts';
+import { EMPTY_SCHEDULE, type Schedule } from './nights.ts';
 import type { CampaignMap, Place } from './place.ts';
 import type { SharedResult } from './results.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { BookRow } from './table.ts';
 
 /** Everything about a campaign but its holders. Like them, it is replaced and never altered. */
-export interface Campaign {
+export interface Campaign extends Schedule, Merits {
   name: string;
   rules: RuleSet;
   /** Only the settings that the club has chosen; the rest are at their defaults. */
@@ -28,6 +31,8 @@ export interface Campaign {
   /** Those with a record of their own, the removed included. `placesOf` gives the ones in play. */
   places: Place[];
   map: CampaignMap;
+  /** Only for the teams that have chosen one. */
+  teamEmblems: TeamEmblem[];
 }
 
 /** A campaign at one moment, to read from. */
@@ -57,6 +62,9 @@ export function emptyState(name: string, rules: RuleSet): State {
     sharedResults: [],
     places: [],
     map: { regions: false },
+    teamEmblems: [],
+    ...EMPTY_SCHEDULE,
+    ...NO_MERITS,
   };
   return { campaign, holders: new Map() };
 }

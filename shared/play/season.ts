@@ -17,6 +17,7 @@ import { bookRowsOf } from '../rules/book.ts';
 import type { Deed, Intent } from './deeds/index.ts';
 import { characterForm, forceForm, playerForm } from './filled-forms.ts';
 import { asTyped } from './form.ts';
+import { placesForNextSeason } from './places/forms.ts';
 
 /** The rules with the club's book rows in them and its settings as their defaults, ready for another campaign. */
 export function portableRules(campaign: Campaign): RuleSet {
@@ -92,6 +93,7 @@ export function nextSeason(world: World, { survivors, dropped = [] }: SeasonChoi
     .filter(({ holder, matter }) => !dropped.some((one) => one.subject === holder.id && one.matter === matter.id));
   const intents: Intent[] = [
     { kind: 'campaign', founding: true, scoring: world.campaign.scoring },
+    ...placesForNextSeason(world),
     ...playersInPlay(world).map(playerForm),
     ...forcesInPlay(world).map((force) => ({ ...forceForm(world, force), earlier: {} })),
     ...livingInPlay(world)

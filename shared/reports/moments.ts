@@ -23,7 +23,7 @@ export interface Moment {
 export const isBattle = ({ content }: Entry): boolean => content.request?.battle !== undefined;
 
 /** "A won; B and C lost". */
-function outcomeOf(world: World, { sides }: Battle): string {
+export function outcomeOf(world: World, { sides }: Battle): string {
   const clauses = RESULTS.flatMap((result) => {
     const names = sides.filter((side) => side.result === result).map((side) => sideName(world, side));
     return names.length > 0 ? `${listed(names)} ${RESULT_VERBS[result]}` : [];

@@ -3,6 +3,7 @@ import type { Step } from '../model/step.ts';
 import type { Row } from '../model/table.ts';
 import type { MarkStep } from '../rules/known-marks.ts';
 import { COMMON_RULINGS } from './common-rulings.ts';
+import { CRUSADE_FLAVOUR } from './flavours.ts';
 import { either, FAR_FUTURE_STATS, leaves, misses, note, rollOn, row, rulings, when } from './phrases.ts';
 
 const NEXT_BATTLE = { clock: 'fought', count: 1 } as const;
@@ -114,6 +115,7 @@ export const crusadeOfVengeance: RuleSet = {
   text: 'Warhammer 40,000, 6th edition. Characters are wounded, captured and rescued.',
   credits: 'From the campaign’s post of 14 September 2012 at rottimus.blogspot.com.',
   period: 'Phase',
+  ...CRUSADE_FLAVOUR,
   stats: FAR_FUTURE_STATS,
   roles: [{ id: 'character', label: 'Character' }],
   marks: [

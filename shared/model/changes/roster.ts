@@ -3,7 +3,8 @@ import { id, name, prose, whole } from '../../base/schemas.ts';
 import { capitalised } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { roleLabel } from '../condition.ts';
-import { altered, holder, statLine, type Character, type Holder } from '../holders.ts';
+import { emblem, emblemClauses } from '../emblem.ts';
+import { altered, holder, statLine, type Character, type Holder, type HolderKind } from '../holders.ts';
 import { renameParties } from '../parties.ts';
 import { characterOf, forceOf, holderOf, playerOf, type World } from '../state.ts';
 import { rememberWare } from './holdings.ts';
@@ -49,13 +50,16 @@ const particulars = z.partial(
     player: id,
     team: name,
     withdrawn: z.boolean(),
+    emblem,
+    epitaph: prose,
   }),
 );
 export type Particulars = z.infer<typeof particulars>;
 
 function sayParticulars(
-  { name, notes, role, type, cost, stats, player, team, withdrawn }: Particulars,
+  { name, notes, role, type, cost, stats, player, team, withdrawn, emblem = {}, epitaph }: Particulars,
   world: World,
+  isForce: boolean,
 ): string {
   const { rules } = world.campaign;
   const clauses = [
@@ -68,21 +72,28 @@ function sayParticulars(
     player !== undefined && `now played by ${playerOf(world, player).name}`,
     team !== undefined && (team ? `joins ${team}` : 'leaves the team'),
     withdrawn !== undefined && (withdrawn ? 'withdraws' : 'returns'),
+    ...emblemClauses(emblem, isForce ? 'banner' : 'portrait'),
+    epitaph !== undefined && (epitaph ? `remembered: “${epitaph}”` : 'no epitaph'),
   ];
   return capitalised(clauses.filter(Boolean).join(', '));
 }
+
+/** What a holder may have, but lacks until it is given. */
+const OPTIONAL: Record<HolderKind, string[]> = { character: ['emblem', 'epitaph'], force: ['emblem'], player: [] };
 
 const amend = changeKind({
   schema: z.strictObject({ kind: z.literal('amend'), who: id, to: particulars }),
   apply({ who, to }, world) {
     const holder = holderOf(world, who);
-    if (Object.keys(to).some((key) => !(key in holder))) refuse(`That does not apply to ${holder.name}.`);
+    if (Object.keys(to).some((key) => !(key in holder) && !OPTIONAL[holder.kind].includes(key)))
+      refuse(`That does not apply to ${holder.name}.`);
     if (to.player) playerOf(world, to.player);
     const stats = holder.kind === 'character' ? { stats: { ...holder.stats, ...to.stats } } : {};
-    world.put({ ...holder, ...to, ...stats } as Holder);
+    const emblem = to.emblem && holder.kind !== 'player' && { emblem: { ...holder.emblem, ...to.emblem } };
+    world.put({ ...holder, ...to, ...stats, ...emblem } as Holder);
     if (holder.kind === 'force' && to.name !== undefined) renameParties(world);
   },
-  say: ({ to }, world) => sayParticulars(to, world),
+  say: ({ who, to }, world) => sayParticulars(to, world, world.holders.get(who)?.kind === 'force'),
 });
 
 /** Whoever leaves takes his open matters with him. Without `gone`, he comes back. */

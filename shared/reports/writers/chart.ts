@@ -1,6 +1,7 @@
 import { ticks as ticksBetween, nice, sum } from 'd3-array';
 import type { Chart } from '../model.ts';
 import { escaped } from './escape.ts';
+import { LETTER_WIDTH, wrapped } from './lettering.ts';
 
 /** Mid tones that show on light and dark. With the dashes and the labels, no line is told by its colour alone. */
 const COLOURS = ['#b5402f', '#3d7ab8', '#4f8a4b', '#b07d1e', '#8d64b5', '#2f9090', '#c25d8f', '#80766a'];
@@ -8,26 +9,7 @@ const DASHES = ['none', '6 3', '1 3', '9 3 1 3', '3 3'];
 const TYPE = 11;
 const ROW = 13;
 const MOST_ROWS = 3;
-/** A generous guess at a letter's width, since text cannot be measured here. */
-const LETTER = TYPE * 0.5;
-
-function shortened(name: string, most: number): string {
-  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
-  if (letters.length <= most) return name;
-  const kept = letters.slice(0, most - 1).join('');
-  return `${kept.trim()}…`;
-}
-
-/** A name in rows of at most so many letters, broken between words. */
-function wrapped(name: string, most: number): string[] {
-  const rows: string[] = [];
-  for (const word of name.split(' ')) {
-    const longer = `${rows.at(-1)} ${word}`;
-    if (rows.length === MOST_ROWS || (rows.length > 0 && longer.length <= most)) rows[rows.length - 1] = longer;
-    else rows.push(word);
-  }
-  return rows.map((row) => shortened(row, most));
-}
+const LETTER = TYPE * LETTER_WIDTH;
 
 const depthOf = (rows: string[]): number => (rows.length - 1) * TYPE + ROW;
 
@@ -49,7 +31,7 @@ export function chartSummary({ title, lines }: Chart): string {
 export function chartSvg(chart: Chart, width: number, least: number): string {
   const { title, battles, lines, periods } = chart;
   const most = Math.floor((width * 0.37) / LETTER);
-  const names = lines.map(({ name }) => wrapped(name, most));
+  const names = lines.map(({ name }) => wrapped(name, most, MOST_ROWS));
   const depths = names.map(depthOf);
   const height = Math.max(least, sum(depths) + 36);
   const room = Math.max(...names.flat().map(({ length }) => Math.min(length, most))) * LETTER;

@@ -1,5 +1,6 @@
 import type { Field, Procedure, RuleSet, Table } from '../../model/rule-set.ts';
 import { COMMON_RULINGS } from '../common-rulings.ts';
+import { HERESY_FLAVOUR } from '../flavours.ts';
 import { add, call, FAR_FUTURE_STATS, rollOn, set, when } from '../phrases.ts';
 import { armies, relics, warlordTables } from './catalogues.ts';
 import { creation, eachRelic, expressions, notLost, SEVEN_STEPS } from './creation.ts';
@@ -25,10 +26,11 @@ const advancement = [
 
 const fields: Field[] = [
   { id: 'army', label: 'Army', on: 'force', type: 'text', catalogue: 'armies', required: 'true' },
-  { id: 'warzones', label: 'Warzones', on: 'force', type: 'list', topic: 'warzones' },
+  { id: 'warzones', label: 'Warzones', place: true, on: 'force', type: 'list', topic: 'warzones' },
   {
     id: 'warzone',
     label: 'Assigned to',
+    place: true,
     on: 'character',
     type: 'text',
     topic: 'warzones',
@@ -37,6 +39,7 @@ const fields: Field[] = [
   {
     id: 'location',
     label: 'Warzone',
+    place: true,
     on: 'character',
     type: 'text',
     groups: true,
@@ -61,7 +64,7 @@ const fields: Field[] = [
     compute: "self.cost + (self.role == 'hero' ? 20 : 0) + self.relicCost",
   },
   { id: 'armySize', label: 'Points for each army', on: 'battle', type: 'number' },
-  { id: 'foughtIn', label: 'Warzone', on: 'battle', type: 'text', topic: 'warzones' },
+  { id: 'foughtIn', label: 'Warzone', place: true, on: 'battle', type: 'text', topic: 'warzones' },
 ];
 
 const battle: Procedure[] = [
@@ -132,6 +135,7 @@ export const heroesAndVillains: RuleSet = {
   text: 'The Horus Heresy, first edition. Heroes advance, carry relics and fall, warzone by warzone.',
   credits: 'From the September 2015 post at ultramarsecession.blogspot.com, which adapts Conquest, pages 214–220.',
   period: 'Sub-era',
+  ...HERESY_FLAVOUR,
   stats: FAR_FUTURE_STATS,
   roles: [
     { id: 'hero', label: 'Hero or Villain', guide: SEVEN_STEPS },
