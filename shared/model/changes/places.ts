@@ -39,10 +39,7 @@ const addPlace = changeKind({
     if (world.campaign.places.some(({ id }) => id === place)) refuse(`${as.name} is in the campaign already.`);
     put(world, { ...newPlace(place, as.name), ...as });
   },
-  say({ as: { name, worth, boons } }, world) {
-    const notable = { worth: worth || undefined, boons: boons.length > 0 ? boons : undefined };
-    return [`New place: ${name}`, ...sayParticulars(notable, world)].join(', ');
-  },
+  say: ({ as: { name, worth } }) => `New place: ${name}${worth ? `, worth ${worth}` : ''}`,
 });
 
 /** Makes sure of a record for a place that fields name, so that the next change has one to alter. */

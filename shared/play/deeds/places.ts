@@ -7,7 +7,7 @@ import { z } from '../../base/zod.ts';
 import { mapEdits, MAX_PLACES, pin, placeHolder, type Place, type PlaceParticulars } from '../../model/place.ts';
 import { holderName, namesInUse, placeFields, placeNamed, placesOf, sameHolder } from '../../model/places.ts';
 import type { World } from '../../model/state.ts';
-import { tick } from '../../rules/asking.ts';
+import { tickPrompt } from '../../rules/asking.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { Form } from '../form.ts';
@@ -42,8 +42,7 @@ function readParticulars(run: RunContext, section: Section, typed: PlaceForm): P
   const worth = form.read('worth', readNumber(typed.worth.trim() || '0', 'Its worth'), 0);
   const tags = splitList(typed.tags).map((tag) => form.read('tags', readText(tag, 'A tag', MAX_NAME), ''));
   form.finish();
-  const boons = typed.boons.filter((boon) => rules.boons?.some(({ id }) => id === boon));
-  return { name, worth, tags, notes: typed.notes.trim(), boons };
+  return { name, worth, tags, notes: typed.notes.trim(), boons: typed.boons };
 }
 
 function relink(run: RunContext, section: Section, { place, links }: PlaceForm, was: Id[]): void {
@@ -96,9 +95,15 @@ const givePlace = deedKind({
     form.finish();
     run.change(section, { kind: 'holdPlace', place: place.id, from: place.holder, to });
     const hasBoons = (to && actsAt(rules, place, 'gained')) || (place.holder && actsAt(rules, place, 'lost'));
-    const question = { name: 'boons', label: 'Apply its boons for gaining and losing it', fallback: true };
-    if (hasBoons && tick(stepContextFor(run, section, run.evaluator.admit({ name: '' })), question))
-      changeOfHands(run, section, place, to);
+    if (!hasBoons) return;
+    const context = stepContextFor(run, section, run.evaluator.admit({ name: '' }));
+    const prompt = tickPrompt(context, {
+      name: 'boons',
+      label: 'Apply what its boons do when it changes hands',
+      fallback: true,
+    });
+    context.show(prompt);
+    if (prompt.value) changeOfHands(run, section, place, to);
   },
   title: ({ place }, world) => `Hand over ${placeName(world, place)}`,
 });

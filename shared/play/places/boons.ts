@@ -72,7 +72,7 @@ export const yieldKey = (owner: string, place: string): string => `${owner}:yiel
 /** A section for each place, so that one that is held back leaves the period closed and the rest paid. */
 export function payPeriodYields(run: RunContext, key: string): void {
   const { rules, places } = run.world.campaign;
-  for (const place of places.filter((place) => !place.removed && actsAt(rules, place, 'periodEnd'))) {
+  for (const place of places.filter((place) => place.holder && actsAt(rules, place, 'periodEnd'))) {
     run.section(yieldKey(key, place.id), undefined, (section) =>
       payYield(run, section, place, 'periodEnd', forcesSharing(run.world, place.holder)),
     );

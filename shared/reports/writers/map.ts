@@ -107,7 +107,10 @@ export function mapSummary({ places }: MapDrawing): string {
   return ['The map.', ...each].join(' ');
 }
 
-/** The one drawing of the map, for screen and paper. It has no `style`, so a page's policy lets it in as it is. */
+/**
+ * The one drawing of the map, for screen and paper. It has no `style`, so a page's policy lets it in as it is.
+ * Without `pictureUrl`, a map that has a picture is transparent, to be laid over it.
+ */
 export function mapSvg(map: MapDrawing, pictureUrl?: string): string {
   const { width, height, places, links } = map;
   const scale = Math.round(Math.min(1, Math.sqrt(ROOMY / places.length)) * 100) / 100;
@@ -115,7 +118,7 @@ export function mapSvg(map: MapDrawing, pictureUrl?: string): string {
   const roads = links.map(([from, to]) => `M${spot(from)}L${spot(to)}`).join('');
   const layers = [
     `<defs>${[...new Set(places.flatMap(({ holder }) => (holder ? patternOf(holder) : [])))].join('')}</defs>`,
-    `<rect ${sheet} fill="${PAPER}"/>`,
+    map.picture ? '' : `<rect ${sheet} fill="${PAPER}"/>`,
     pictureUrl ? `<image ${sheet} preserveAspectRatio="none" href="${escaped(pictureUrl)}"/>` : '',
     ...places.map((place) => regionOf(place, map)),
     roads && `<path d="${roads}" stroke="${PAPER}" stroke-width="7"/>`,
