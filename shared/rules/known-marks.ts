@@ -26,7 +26,9 @@ function knownFrom(rules: RuleSet, { step, title, conditions }: PlacedStep): Kno
   const raises = rule && step.stats?.[step.detail ?? ''];
   if (typeof raises === 'number') return [{ name: rule?.label ?? '', rule, step, conditions: [], raises }];
   if (Object.keys(step.stats ?? {}).some(hasBlanks)) return [];
-  const own = step.label && !(rule && hasBlanks(step.label)) ? fillTemplate(step.label, () => '…') : undefined;
+  const isUnnamed =
+    hasBlanks(step.label) && (rule !== undefined || fillTemplate(step.label ?? '', () => '').trim() === '');
+  const own = step.label && !isUnnamed ? fillTemplate(step.label, () => '…') : undefined;
   const name = own ?? rule?.label ?? title;
   return name ? [{ name, rule, step, conditions: conditions.filter((test) => TESTS_A_SETTING.test(test)) }] : [];
 }

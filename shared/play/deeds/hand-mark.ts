@@ -8,6 +8,7 @@ import { forWhomAsked, singleOut } from '../../rules/groups.ts';
 import { hasBlanks, knownMarks, type KnownMark, type MarkStep } from '../../rules/known-marks.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { saySteps } from '../../rules/steps/index.ts';
+import { learnByName, lessonsFor } from '../../rules/steps/learning.ts';
 import { makeRoomFor } from '../../rules/steps/marks.ts';
 import { suggestionsFor } from '../../rules/suggestions.ts';
 
@@ -27,7 +28,14 @@ function askWhich(context: StepContext, alike: KnownMark[]): KnownMark | undefin
 function askDetail(context: StepContext, rule: MarkRule | undefined, isNeeded: boolean): string {
   const options = rule?.details?.map((value) => ({ value, label: value }));
   if (options) return choose(context, { name: 'which', label: 'Which?' }, options);
-  const suggestions = rule ? suggestionsFor(context.run.world, rule.id) : [];
+  const suggestions = rule
+    ? [
+        ...new Set([
+          ...lessonsFor(context.rules, rule.id).map(({ name }) => name),
+          ...suggestionsFor(context.run.world, rule.id),
+        ]),
+      ]
+    : [];
   const label = isNeeded ? 'Detail: which, or of whom?' : 'Detail, if any';
   return askText(context, { name: 'detail', label, fallback: '' }, suggestions);
 }
@@ -79,10 +87,10 @@ function isCounted(context: StepContext, shifts: Shifts): boolean {
 }
 
 /** A label that names someone, such as the enemy, takes the detail in its place. */
-function naming({ label, mark }: MarkStep, detail: string): Pick<MarkStep, 'label' | 'detail'> {
+function naming({ label }: MarkStep, detail: string): Pick<MarkStep, 'label' | 'detail'> {
   if (!hasBlanks(label)) return { detail: plain(detail) };
   return {
-    label: mark && !detail ? undefined : plain(fillTemplate(label ?? '', () => detail || '…')),
+    label: detail ? plain(fillTemplate(label ?? '', () => detail)) : undefined,
     detail: undefined,
   };
 }
@@ -90,6 +98,7 @@ function naming({ label, mark }: MarkStep, detail: string): Pick<MarkStep, 'labe
 function addKnown(context: StepContext, { name, rule, step: { when, ...step }, raises }: KnownMark): void {
   const isNamed = hasBlanks(step.label) || hasBlanks(step.detail);
   const detail = raises === undefined ? askDetail(context, rule, isNamed) : askRaisedStat(context);
+  if (rule && learnByName(context, rule.id, detail)) return;
   const isFixed = rule?.stats && !step.stats;
   const stats = raises ? { [detail]: raises } : isFixed ? (rule.stats ?? {}) : askStats(context, step.stats);
   const duration = rule?.lasts && !step.lasts ? {} : askDuration(context, step);

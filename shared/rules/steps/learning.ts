@@ -6,8 +6,10 @@ import { allows, allSkills, entryOf, skillListsOf, traitsOf } from '../../model/
 import type { Skill, SkillList } from '../../model/lists.ts';
 import { sureMatch } from '../../model/matching.ts';
 import { doc, maybe, plain } from '../../model/notation.ts';
+import type { RuleSet } from '../../model/rule-set.ts';
 import { forceOf, livingOf } from '../../model/state.ts';
 import { askText, choose } from '../asking.ts';
+import { stepsOfRules } from '../placed-steps.ts';
 import type { StepContext } from '../step-context.ts';
 import { suggestionsFor } from '../suggestions.ts';
 import { rollOn } from '../tables.ts';
@@ -112,6 +114,31 @@ function openList(context: StepContext, learner: Character, { mark, from }: Less
   );
   const list = entryOf(lists, choose(context, { name: 'list', label: 'Which skill list?' }, lists.map(optionOf)));
   if (list) gain(context, mark, list, list.name);
+}
+
+/** The skills, spells or lists that the rules record with this mark. */
+export function lessonsFor(rules: RuleSet, mark: Id): (Skill | SkillList)[] {
+  const kinds = stepsOfRules(rules).flatMap(({ step }) => {
+    if (step.do !== 'learn') return [];
+    return step.mark === mark ? step.what : step.spell === mark ? 'spell' : [];
+  });
+  const takesSpells = kinds.includes('spell') || kinds.includes('chosenSpell');
+  return (rules.skillLists ?? []).flatMap((list) => [
+    ...(kinds.includes('list') ? [list] : []),
+    ...((list.spells ? takesSpells : kinds.includes('skill')) ? list.skills : []),
+  ]);
+}
+
+/** Teaches what the organiser names, just as the dice would have. Says whether that was something to teach. */
+export function learnByName(context: StepContext, mark: Id, name: string): boolean {
+  const learner = context.subject;
+  const lesson = sureMatch(lessonsFor(context.rules, mark), name);
+  if (!lesson || learner.kind !== 'character') return false;
+  const isSpell = context.rules.skillLists?.some(({ spells, skills }) => spells && skills.includes(lesson));
+  if (isSpell) gainSpell(context, learner, mark, lesson);
+  else if (timesLearned(learner, lesson) === 0) gain(context, mark, lesson, lesson.name);
+  else context.note(`${lesson.name} again, which adds nothing.`);
+  return true;
 }
 
 const LESSONS = {

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { act, byHand, deed, edit, recruit, rollOn, settle } from '../../../scripts/play/moves.ts';
 import { shownStats } from '../../../shared/model/condition.ts';
 import { knownMarks } from '../../../shared/rules/known-marks.ts';
-import { annaRolls, crusade, drew, heresy, HUMAN, MARINE, mordheim, mousillon } from '../support/armies.ts';
+import { builtInRules } from '../../../shared/rulesets/index.ts';
+import { annaRolls, crusade, drew, heresy, HUMAN, MARINE, mordheim, mousillon, mustered } from '../support/armies.ts';
 import { row, tinyGame } from '../support/tiny-game.ts';
 
 const GAMES = { crusade, heresy, mordheim, mousillon };
@@ -19,9 +20,12 @@ function upshot(game, name = 'Anna') {
   };
 }
 
+const inTurn = (game, moves) => moves.reduce((played, move) => played.play(move), game);
 const on = (table, ...dice) => [rollOn('Anna', table, ...dice)];
 const injury = (...dice) => on('injuries', ...dice);
 const mark = (...answers) => byHand('Anna', 'addMark', ...answers);
+
+const dose = (item, dice) => [byHand('Anna', 'addItem', item), drew({ after: { Anna: [{ Used: true }, dice] } })];
 
 // Each case is the mark's name, the dice that give it, and any further answers by hand.
 const WARBAND_MARKS = [
@@ -37,6 +41,8 @@ const WARBAND_MARKS = [
   ['Nervous Condition', injury(33)],
   ['Hatred', injury(56, 5, 'Blues'), { Detail: 'Blues' }],
   ['Skill', on('heroAdvance', 11, 'Dodge'), { Detail: 'Dodge' }],
+  ['Addicted to crimson shade', dose('Crimson shade', 12)],
+  ['Quickened', dose('Crimson shade', 66), { Detail: 'Crimson shade' }],
   ['Advance', on('heroAdvance', 33, 4), 'A'],
   ['Advance', on('heroAdvance', 34, 'WS'), 'WS'],
 ];
@@ -61,6 +67,7 @@ const MARKS = {
   mordheim: [
     ...WARBAND_MARKS,
     ['Leg Wound', injury(22)],
+    ['Weakened', dose('Mandrake root', 11), { Detail: 'Mandrake root' }],
     ['Hand Injury', injury(34)],
     ['Deep Wound', injury(35, 3), { 'How many games': 3 }],
     ['Hardened', injury(62)],
@@ -113,8 +120,26 @@ const FATES = {
   mousillon: WARBAND_FATES,
 };
 
-/** No roll gives these, but for the Warlord trait, which is rolled only at creation and has a test of its own. */
-const OTHERWISE = { crusade: ['Retired'], heresy: ['Warlord trait', 'Retired'], mordheim: [], mousillon: [] };
+// Each case is who gains it, the step that leads to it, its dice and answers, and the marks by hand.
+const place = (table, total) => ({ do: 'row', table, total });
+const FINDS = [
+  ['Anna', place('twoAlike', 1), ['Anna', 6], [['Sickness']]],
+  ['Anna', place('fourAlike', 2), [111, 'Anna'], [['Blessed weapon', { Detail: 'Sword' }]]],
+  ['Anna', place('sixAlike', 5), ['A hero', 'Anna'], [['Skill list', { Detail: 'Combat' }], ['Training manual']]],
+  [
+    'Anna',
+    { do: 'learn', what: 'spell', mark: 'spell', from: 'lesser-magic' },
+    [1],
+    [['Spell', { Detail: 'Fires of U’Zhul' }]],
+  ],
+  ['Reds', place('fourAlike', 6), [], [['Up to three warriors, but no Rat Ogre or Possessed, may deploy by tunnel']]],
+  ['Reds', { do: 'call', procedure: 'readMaps' }, [1], [['Its next opponent chooses the scenario']]],
+  ['Reds', { do: 'call', procedure: 'readMaps' }, [4], [['It chooses the next scenario']]],
+];
+const found = FINDS.flatMap(([, , , marks]) => marks.map(([name]) => name));
+
+/** No roll gives Retired in these games. The Warlord trait and the finds have tests of their own. */
+const OTHERWISE = { crusade: ['Retired'], heresy: ['Warlord trait', 'Retired'], mordheim: found, mousillon: found };
 
 describe.each(Object.keys(GAMES))('in %s, by hand equals by dice', (id) => {
   const start = (settings?) => GAMES[id](settings).play(byHand('Anna', 'addItem', 'Phase-walker'));
@@ -122,7 +147,7 @@ describe.each(Object.keys(GAMES))('in %s, by hand equals by dice', (id) => {
 
   test.each(MARKS[id])('for %s', (name, dice, ...answers) => {
     for (const chosen of settings) {
-      const rolled = upshot(start(chosen).play(...dice));
+      const rolled = upshot(inTurn(start(chosen), dice));
       expect(rolled.marks).toHaveLength(1);
       expect(upshot(start(chosen).play(mark(name, ...answers)))).toEqual(rolled);
     }
@@ -142,6 +167,21 @@ describe.each(Object.keys(GAMES))('in %s, by hand equals by dice', (id) => {
     const all = [...knownMarks(rules).map(({ name }) => name), ...rules.fates.map(({ label }) => label)];
     const tested = [...MARKS[id], ...FATES[id]].map(([name]) => name);
     expect(new Set([...tested, ...OTHERWISE[id]])).toEqual(new Set(all));
+  });
+});
+
+describe.each(['mordheim', 'mousillon'])('in %s, a find by hand equals the find by dice', (id) => {
+  test.each(FINDS.map((find) => [find[3][0][0], ...find]))('for %s', (_, who, step, dice, marks) => {
+    const rules = { ...builtInRules(id), actions: [{ id: 'find', label: 'Find', steps: [step] }] };
+    const start = mustered(
+      rules,
+      { stats: HUMAN, items: 'Sword, Mordheim map' },
+      { Reds: { fields: { warbandType: 'Sisters of Sigmar' } } },
+    );
+    const marksOf = (game) => game.get(who).marks.map(({ id, ...mark }) => mark);
+    const rolled = marksOf(start().play(act('Anna', 'find', ...dice)));
+    expect(rolled).toHaveLength(marks.length);
+    expect(marksOf(start().play(...marks.map((answers) => byHand(who, 'addMark', ...answers))))).toEqual(rolled);
   });
 });
 
