@@ -4,7 +4,7 @@
   import type { Force } from '../../shared/model/holders.ts';
   import { forcesInPlay, playerOf } from '../../shared/model/state.ts';
   import { getSession } from '../app/session.svelte.ts';
-  import { blankForce } from '../roster/blanks.ts';
+  import { addForce } from '../muster/begin.ts';
   import type { BattleWizard } from './battle-wizard.svelte.ts';
 
   const MOST_SHOWN = 24;
@@ -57,7 +57,7 @@
         </button>
       {/each}
       {#if session.state.campaign.forces.length === 0}
-        <button class="primary" onclick={() => session.begin(blankForce())}>Add the first force</button>
+        <button class="primary" onclick={() => addForce(session)}>Add the first force</button>
       {:else}
         <button class="quiet" onclick={() => add()}>Someone from outside the campaign</button>
       {/if}
