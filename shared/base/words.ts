@@ -43,3 +43,8 @@ export function dayText(iso: string): string {
   const date = new Date(iso.includes('T') ? iso : `${iso}T12:00`);
   return `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
 }
+
+/** The day of a moment in the laptop's own time zone, as a date field holds it. */
+export function localDay(moment: Date): string {
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

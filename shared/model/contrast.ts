@@ -3,13 +3,14 @@ import { countersFor, counterValue, fieldsFor, isComputed, storedValue } from '.
 import { fieldText } from './catalogues.ts';
 import { markText, roleLabel, shownStats } from './condition.ts';
 import type { Holder } from './holders.ts';
+import { nightFacts } from './night-facts.ts';
 import { patchBetween } from './patch.ts';
 import type { Place } from './place.ts';
 import { boonsOf, holderName } from './places.ts';
 import { scoringText } from './results.ts';
 import { editSentences } from './rule-edit-text.ts';
 import { editsBetween } from './rule-edits.ts';
-import { playerOf, settingsOf, type Campaign, type State } from './state.ts';
+import { settingsOf, type Campaign, type State } from './state.ts';
 
 /** How one holder, or the campaign itself, differs between two states. */
 export interface Contrast {
@@ -34,7 +35,7 @@ function factsOf(state: State, holder: Holder): string[] {
           holder.withdrawn ? 'Withdrawn' : 'In the campaign',
           `Won ${holder.record.win}, drawn ${holder.record.draw}, lost ${holder.record.loss}`,
           `Team: ${holder.team || 'none'}`,
-          ...(holder.kind === 'force' ? [`Played by ${playerOf(state, holder.player).name}`] : []),
+          ...(holder.kind === 'force' ? [`Played by ${state.holders.get(holder.player)?.name}`] : []),
         ];
   return [
     `Called ${holder.name}`,
@@ -111,7 +112,10 @@ export function contrastOf(before: State, after: State): Contrast[] {
     return contrasted(now.name, factsOf(before, was), factsOf(after, now));
   });
   const own = contrasted('The campaign', campaignFacts(before.campaign), campaignFacts(after.campaign));
+  const nights = contrasted('Games and points', nightFacts(before), nightFacts(after));
   const { rules } = before.campaign;
   own.now.push(...editSentences(rules, editsBetween(rules, after.campaign.rules)));
-  return [own, ...contrastedPlaces(before, after), ...holders].filter(({ was, now }) => was.length + now.length > 0);
+  return [own, nights, ...contrastedPlaces(before, after), ...holders].filter(
+    ({ was, now }) => was.length + now.length > 0,
+  );
 }

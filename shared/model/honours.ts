@@ -1,7 +1,10 @@
-import { counted, listed } from '../base/words.ts';
-import { characterCounters, counterValue } from './attributes.ts';
+import { counted, listed, sameName } from '../base/words.ts';
+import { characterCounters, countersFor, counterValue } from './attributes.ts';
+import { shiftOf } from './condition.ts';
+import type { Character, Mark } from './holders.ts';
+import type { Counter, RuleSet } from './rule-set.ts';
 import { standingsOf } from './standings.ts';
-import { forcesOf, livingOf, membersOf, type World } from './state.ts';
+import { forcesOf, holderOf, livingOf, membersOf, type World } from './state.ts';
 
 export interface Honour {
   title: string;
@@ -25,27 +28,36 @@ function best<Thing extends { name: string }>(
     : [];
 }
 
-export function honoursOf(world: World): Honour[] {
+/** The lasting marks that have made one of the character's stats worse. */
+function injuriesOf({ stats }: RuleSet, { marks }: Character): number {
+  const worsens = (mark: Mark): boolean =>
+    stats.some((stat) => shiftOf(stat, [mark]) * (stat.better === 'lower' ? -1 : 1) < 0);
+  return marks.filter((mark) => !mark.lasts && worsens(mark)).length;
+}
+
+/** Who leads in each thing that the campaign counts. Only the living can, but a tally with a title outlives its holder. */
+export function leadersOf(world: World): Honour[] {
   const { rules } = world.campaign;
   const forces = forcesOf(world);
-  const living = forces.flatMap((force) => livingOf(world, force));
-  const champions = (['force', 'team'] as const).flatMap((by) => {
-    const first = standingsOf(world, by).filter(({ rank, played }) => rank === 1 && played > 0);
-    const title = by === 'team' ? 'Winning team' : 'Champion';
-    return first[0]
-      ? { title, holders: listed(first.map(({ name }) => name)), detail: counted(first[0].points, 'point') }
-      : [];
-  });
+  const everyone = forces.flatMap((force) => membersOf(world, force));
+  const living = everyone.filter(({ gone }) => !gone);
+  const titled = countersFor(rules, { kind: 'character' }).filter(({ leader }) => leader);
+  const most = (counter: Counter, among: Character[]): Honour[] =>
+    best(counter.leader ?? `Most ${counter.label.toLowerCase()}`, among, (one) => counterValue(one, counter), String);
   return [
-    ...champions,
+    ...titled.flatMap((counter) => most(counter, everyone)),
     ...best(
       'Longest service',
       living,
       ({ battles }) => battles,
       (top) => counted(top, 'battle'),
     ),
-    ...characterCounters(rules).flatMap((counter) =>
-      best(`Most ${counter.label.toLowerCase()}`, living, (character) => counterValue(character, counter), String),
+    ...characterCounters(rules).flatMap((counter) => (counter.leader ? [] : most(counter, living))),
+    ...best(
+      'Most injured',
+      living,
+      (character) => injuriesOf(rules, character),
+      (top) => counted(top, 'lasting injury', 'lasting injuries'),
     ),
     ...best(
       'Heaviest losses',
@@ -54,4 +66,33 @@ export function honoursOf(world: World): Honour[] {
       (top) => `${top} gone`,
     ),
   ];
+}
+
+/** The club's own awards, each title once. */
+export function awardsOf(world: World): Honour[] {
+  const { awards } = world.campaign;
+  return awards.flatMap(({ title }, index) => {
+    const shared = awards.filter((other) => sameName(other.title, title));
+    if (shared[0] !== awards[index]) return [];
+    const citations = new Set(shared.flatMap(({ citation }) => citation || []));
+    return {
+      title,
+      holders: listed(shared.map(({ who }) => holderOf(world, who).name)),
+      detail: [...citations].join(' · '),
+    };
+  });
+}
+
+/** An award takes the place of an honour with its title, so the club has the last word. */
+export function honoursOf(world: World): Honour[] {
+  const champions = (['force', 'team'] as const).flatMap((by) => {
+    const first = standingsOf(world, by).filter(({ rank, played }) => rank === 1 && played > 0);
+    const title = by === 'team' ? 'Winning team' : 'Champion';
+    return first[0]
+      ? { title, holders: listed(first.map(({ name }) => name)), detail: counted(first[0].points, 'point') }
+      : [];
+  });
+  const awards = awardsOf(world);
+  const isOpen = ({ title }: Honour): boolean => !awards.some((award) => sameName(award.title, title));
+  return [...champions.filter(isOpen), ...awards, ...leadersOf(world).filter(isOpen)];
 }

@@ -3,6 +3,7 @@ import { z } from '../base/zod.ts';
 import type { BattleResult } from './results.ts';
 
 export const MAX_PLAYERS = 200;
+export const MAX_SCENARIOS = 100;
 
 /** What a club does with an odd number of players: one sits out, or three share a table. */
 export const ODD_RULES = ['bye', 'three'] as const;
@@ -19,6 +20,8 @@ export const fixture = z.strictObject({
   scenario: z.optional(name),
   /** The scenario's id, if it is one of the rule set's. */
   listed: z.optional(id),
+  /** The dice that the app threw for its scenario. With no scenario, they left the choice to the players. */
+  roll: z.optional(z.array(natural)),
   /** The matter that it is fought to settle. */
   mission: z.optional(z.strictObject({ subject: id, matter: id })),
   stakes,
@@ -33,6 +36,8 @@ export const night = z.strictObject({
   /** Counted from 1, for a club that plays more than one game in an evening. */
   round: natural,
   odd: z.enum(ODD_RULES),
+  /** The club's own scenarios to roll among, in a game that lists none. */
+  scenarios: z.optional(z.array(name).check(z.maxLength(MAX_SCENARIOS))),
   present: z.array(attendee).check(z.maxLength(MAX_PLAYERS)),
   fixtures: z.array(fixture).check(z.maxLength(MAX_PLAYERS)),
 });

@@ -5,6 +5,7 @@ import { description, version } from '../../package.json';
 import type { CasualtyOptions } from './casualty.ts';
 import type { MergeOptions } from './merge.ts';
 import type { ReadKind } from './read.ts';
+import type { PairOptions } from './pair.ts';
 import type { SheetOptions } from './sheet.ts';
 import type { StartOptions } from './start.ts';
 
@@ -94,6 +95,16 @@ program
   .option('--json', 'print JSON')
   .action(async (campaign: string, other: string, options: MergeOptions) =>
     console.log(await (await import('./merge.ts')).merge(campaign, other, options)),
+  );
+
+program
+  .command('pair')
+  .description("propose tonight's games, and save nothing")
+  .argument('<campaign>', 'a campaign file')
+  .option('--absent <player>', 'leave a player out', (name: string, names: string[] = []) => [...names, name])
+  .option('--json', 'print JSON')
+  .action(async (campaign: string, options: PairOptions) =>
+    console.log(await (await import('./pair.ts')).pair(campaign, options)),
   );
 
 program

@@ -5,6 +5,7 @@ import { campaignChanges } from './campaign.ts';
 import { holdingChanges } from './holdings.ts';
 import type { ChangeKind } from './kind.ts';
 import { listChanges } from './lists.ts';
+import { isNightChange, namedIn, nightChanges } from './nights.ts';
 import { placeChanges } from './places.ts';
 import { progressChanges } from './progress.ts';
 import { rosterChanges } from './roster.ts';
@@ -16,6 +17,7 @@ const KINDS = {
   ...campaignChanges,
   ...listChanges,
   ...placeChanges,
+  ...nightChanges,
 };
 
 type Schema = (typeof KINDS)[keyof typeof KINDS]['schema'];
@@ -38,6 +40,7 @@ export function sayChange(change: Change, world: World): string {
 
 /** The holders that a change is about, its subject first. A change to the campaign or a place has none. */
 export function concerned(change: Change): Id[] {
+  if (isNightChange(change)) return namedIn(change);
   if (change.kind === 'enlist') return [change.holder.id];
   if (change.kind === 'played') return change.sides.map(({ force }) => force);
   if (change.kind === 'part' && change.to) return [change.who, change.to];

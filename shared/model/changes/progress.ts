@@ -4,6 +4,7 @@ import { listed, sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { ruleName } from '../attributes.ts';
 import { altered, fateOf, record, type BattleRecord, type Holder, type Mark } from '../holders.ts';
+import { withMeeting } from '../nights.ts';
 import { RESULT_VERBS, RESULTS, sharedResultsOf, type BattleResult } from '../results.ts';
 import { forceOf, forcesOf, livingOf, playerOf, playersOf } from '../state.ts';
 import { bookRow } from '../table.ts';
@@ -31,9 +32,10 @@ const played = changeKind({
   schema: z.strictObject({
     kind: z.literal('played'),
     order: name,
+    fixture: z.optional(id),
     sides: z.array(z.strictObject({ force: id, result: z.enum(RESULTS), fielded: z.array(id) })),
   }),
-  apply({ order, sides }, world) {
+  apply({ order, fixture, sides }, world) {
     // A player's two forces share one result as allies, and have one each as enemies.
     const credited: { player: Id; result: BattleResult }[] = [];
     for (const { force: id, result, fielded } of sides) {
@@ -51,6 +53,8 @@ const played = changeKind({
       }
     }
     world.amend({ battles: world.campaign.battles + 1 });
+    const met = sides.map(({ force, result }) => ({ force, player: forceOf(world, force).player, result }));
+    world.amend(withMeeting(world.campaign, { order, ...(fixture && { fixture }), sides: met }));
     const shared = sharedResultsOf(sides);
     if (shared.length > 0) world.amend({ sharedResults: [...world.campaign.sharedResults, ...shared] });
   },

@@ -10,6 +10,7 @@ import { hireDeeds } from './hire.ts';
 import type { DeedKind } from './kind.ts';
 import { matchDeeds } from './match.ts';
 import { musterDeeds } from './muster.ts';
+import { nightDeeds } from './nights.ts';
 import { stockDeeds } from './stock.ts';
 import { placeDeeds } from './places.ts';
 import { tradeDeeds } from './trade.ts';
@@ -25,6 +26,7 @@ const KINDS = {
   ...matchDeeds,
   ...placeDeeds,
   ...stockDeeds,
+  ...nightDeeds,
 };
 
 type Schema = (typeof KINDS)[keyof typeof KINDS]['schema'];

@@ -1,0 +1,118 @@
+import { idFrom } from '../base/hash.ts';
+import type { Id } from '../base/schemas.ts';
+import { dayText } from '../base/words.ts';
+import type { Force, Player } from './holders.ts';
+import type { Fixture, Meeting, Night, NightTime } from './nights.ts';
+import { forceOf, playerOf, type World } from './state.ts';
+
+export interface Game extends Fixture {
+  /** Also the slot of its battle. */
+  id: Id;
+  night: Night;
+  /** `begun` means that its battle is open and unfinished. */
+  state: 'waiting' | 'begun' | 'played';
+  meeting?: Meeting;
+}
+
+/** An unfinished battle or form, as far as fixtures care. */
+export interface Unfinished {
+  slot: Id;
+  request: { battle?: { date: string; sides: { force?: Id }[] } };
+}
+
+const lineUp = (forces: (Id | undefined)[]): string => forces.toSorted().join();
+
+/** Two laptops that plan the same game give it the same id, so its two recordings meet in one slot. */
+export const fixtureId = ({ date, round }: NightTime, { forces }: Pick<Fixture, 'forces'>): Id =>
+  idFrom('fixture', date, round, lineUp(forces));
+
+export const nightName = ({ date, round }: NightTime): string => dayText(date) + (round > 1 ? `, round ${round}` : '');
+
+export const latestNight = ({ campaign }: World): Night | undefined => campaign.nights.at(-1);
+
+const DAY_MS = 86_400_000;
+
+/** The night that a club means by "tonight": today's, else one that has run past midnight, else the next that is planned. */
+export function currentNight(world: World, today: string): Night | undefined {
+  const { nights } = world.campaign;
+  const lastRoundOn = (date?: string): Night | undefined => nights.findLast((night) => night.date === date);
+  const yesterday = lastRoundOn(new Date(Date.parse(today) - DAY_MS).toISOString().slice(0, 10));
+  const isUnfinished = yesterday && gamesOf(world, yesterday).some(({ state }) => state !== 'played');
+  return lastRoundOn(today) ?? (isUnfinished ? yesterday : lastRoundOn(nights.find(({ date }) => date > today)?.date));
+}
+
+export const forcesAt = (world: World, { forces }: Pick<Fixture, 'forces'>): Force[] =>
+  forces.map((id) => forceOf(world, id));
+
+/** "A v B". */
+export function fixtureName(world: World, fixture: Pick<Fixture, 'forces'>): string {
+  return forcesAt(world, fixture)
+    .map(({ name }) => name)
+    .join(' v ');
+}
+
+/** A battle counts for the fixture that it was opened from or, failing that, for one of the same forces that day. */
+function meetingsOn({ campaign: { nights, meetings } }: World, date: string): Map<Id, Meeting> {
+  const planned = nights
+    .filter((night) => night.date === date)
+    .flatMap((night) => night.fixtures.map((fixture) => ({ id: fixtureId(night, fixture), forces: fixture.forces })));
+  const found = new Map<Id, Meeting>();
+  const loose: Meeting[] = [];
+  for (const meeting of meetings) {
+    if (meeting.fixture && planned.some(({ id }) => id === meeting.fixture)) found.set(meeting.fixture, meeting);
+    else if (meeting.order.startsWith(date)) loose.push(meeting);
+  }
+  for (const meeting of loose) {
+    const met = lineUp(meeting.sides.map(({ force }) => force));
+    const fixture = planned.find(({ id, forces }) => !found.has(id) && lineUp(forces) === met);
+    if (fixture) found.set(fixture.id, meeting);
+  }
+  return found;
+}
+
+/** A fixture's unfinished battle: the one opened from it, or one that was begun by hand for the same forces that day. */
+export function draftFor<Draft extends Unfinished>(
+  { id, night, forces }: Pick<Game, 'id' | 'night' | 'forces'>,
+  drafts: Draft[],
+): Draft | undefined {
+  const isSame = ({ request: { battle } }: Draft): boolean =>
+    battle?.date === night.date && lineUp(battle.sides.map(({ force }) => force)) === lineUp(forces);
+  return drafts.find(({ slot }) => slot === id) ?? drafts.find(isSame);
+}
+
+/** A night's fixtures and how far each has got, by table. Without `drafts`, none counts as begun. */
+export function gamesOf(world: World, night = latestNight(world), drafts: Unfinished[] = []): Game[] {
+  if (!night) return [];
+  const meetings = meetingsOn(world, night.date);
+  return night.fixtures.map((fixture) => {
+    const game = { ...fixture, id: fixtureId(night, fixture), night };
+    const meeting = meetings.get(game.id);
+    if (meeting) return { ...game, state: 'played', meeting };
+    return { ...game, state: draftFor(game, drafts) ? 'begun' : 'waiting' };
+  });
+}
+
+/**
+ * The games still to play, earliest first: those of the latest day that is planned, and of any day from `today` on.
+ * A game that was left unplayed lapses once a later night is planned.
+ */
+export function gamesToPlay(world: World, drafts: Unfinished[] = [], today?: string): Game[] {
+  const latest = latestNight(world)?.date;
+  return world.campaign.nights
+    .filter(({ date }) => date === latest || (today !== undefined && date >= today))
+    .flatMap((night) => gamesOf(world, night, drafts))
+    .filter(({ state }) => state !== 'played');
+}
+
+export function nextGameOf(world: World, player: Id, drafts: Unfinished[] = [], today?: string): Game | undefined {
+  return gamesToPlay(world, drafts, today).find((game) => forcesAt(world, game).some((one) => one.player === player));
+}
+
+export const stakesTonight = (world: World, today?: string): Id[] =>
+  gamesToPlay(world, [], today).flatMap(({ stakes = [] }) => stakes);
+
+/** Those who came and have no game. */
+export function byesOf(world: World, { present, fixtures }: Night): Player[] {
+  const seated = new Set(fixtures.flatMap((fixture) => forcesAt(world, fixture)).map(({ player }) => player));
+  return present.filter(({ player }) => !seated.has(player)).map(({ player }) => playerOf(world, player));
+}

@@ -1,0 +1,63 @@
+import { listed } from '../base/words.ts';
+import { byesOf, forcesAt, gamesOf, gamesToPlay, latestNight, nightName, type Game } from '../model/fixtures.ts';
+import { awardsOf, leadersOf, type Honour } from '../model/honours.ts';
+import { bonusText } from '../model/night-facts.ts';
+import type { Night } from '../model/nights.ts';
+import { playerOf, type World } from '../model/state.ts';
+import { briefingOf, resultText } from '../planning/game-text.ts';
+import { filled, joined, labelled, list, paragraph, section, type Block, type Row, type Text } from './model.ts';
+import type { Subject } from './particulars.ts';
+
+function sidesOf(world: World, game: Game): Text {
+  const sides = forcesAt(world, game).map(({ name, player }): Text => {
+    return [{ strong: name }, ' ', { faint: playerOf(world, player).name }];
+  });
+  return joined(sides, ' v ');
+}
+
+function byesOn(world: World, night: Night): Block[] {
+  const names = listed(byesOf(world, night).map(({ name }) => name));
+  return names ? [paragraph(...labelled('Sitting out', names))] : [];
+}
+
+/** The sheet for the club's door: a night's tables, with room to write each result. */
+export function fixturesSheet(world: World, night: Night): Block[] {
+  const rows = gamesOf(world, night).map((game): Row => {
+    const result: Text = game.meeting ? [resultText(world, game.meeting)] : [{ blank: 'line' }];
+    return {
+      cells: [[{ strong: `${game.table}. ` }, ...sidesOf(world, game)], result],
+      notes: filled([briefingOf(world, game).join(' ')].filter(Boolean), [{ faint: game.why }]),
+    };
+  });
+  return [{ kind: 'table', columns: [{ label: 'Table' }, { label: 'Result' }], rows }, ...byesOn(world, night)];
+}
+
+/** The fixtures that are still to be played, and the challenges that wait for a night. */
+export function nextGames({ world }: Pick<Subject, 'world'>): Block[] {
+  const games = gamesToPlay(world);
+  const night = games[0]?.night ?? latestNight(world);
+  const fixtures = games.map((game) =>
+    joined([sidesOf(world, game), [briefingOf(world, game).join(' ')].filter(Boolean)]),
+  );
+  const challenges = world.campaign.challenges
+    .filter(({ from, to }) => !games.some(({ forces }) => forces.includes(from) && forces.includes(to)))
+    .map(({ from, to }) => {
+      const names = forcesAt(world, { forces: [from, to] }).map(({ name }): Text => [{ strong: name }]);
+      return joined(names, ' has challenged ');
+    });
+  const aside = night && games.length > 0 ? nightName(night) : undefined;
+  return section({ text: 'Next games', aside }, list([...fixtures, ...challenges]));
+}
+
+const honourLine = ({ title, holders, detail }: Honour): Text =>
+  joined([labelled(title, holders), detail && [{ faint: detail }]]);
+
+/** The club's awards and bonus points. The running leaders come with them, for a club that keeps either. */
+export function merits({ world }: Pick<Subject, 'world'>): Block[] {
+  const { awards, bonuses } = world.campaign;
+  if (awards.length + bonuses.length === 0) return [];
+  return [
+    ...section('Awards and leaders', list([...awardsOf(world), ...leadersOf(world)].map(honourLine))),
+    ...section('Bonus points', list(bonuses.map((bonus) => [bonusText(world, bonus)]))),
+  ];
+}

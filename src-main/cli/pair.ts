@@ -1,0 +1,42 @@
+import { refuse } from '../../shared/base/refusal.ts';
+import { listed, localDay, sameName } from '../../shared/base/words.ts';
+import { openHistory } from '../../shared/journal/history.ts';
+import { byesOf, fixtureName, forcesAt, gamesOf } from '../../shared/model/fixtures.ts';
+import type { Player } from '../../shared/model/holders.ts';
+import { playersOf, type World } from '../../shared/model/state.ts';
+import { briefingOf } from '../../shared/planning/game-text.ts';
+import { blankNight, eligiblePlayers, paired } from '../../shared/planning/pairing.ts';
+import { readCampaign } from './campaign-file.ts';
+
+export interface PairOptions {
+  absent?: string[];
+  json?: boolean;
+}
+
+function playerNamed(world: World, name: string): Player {
+  const players = playersOf(world);
+  return (
+    players.find((player) => sameName(player.name, name)) ??
+    refuse(`No player is called "${name}". The campaign has ${listed(players.map(({ name }) => name)) || 'none'}.`)
+  );
+}
+
+/** The games that Tonight would give for one more round today. */
+export async function pair(path: string, { absent = [], json }: PairOptions): Promise<string> {
+  const file = await readCampaign(path);
+  const world = openHistory(file, file.journal).folds[0].state;
+  const away = absent.map((name) => playerNamed(world, name));
+  const present = eligiblePlayers(world).flatMap((player) => (away.includes(player) ? [] : { player: player.id }));
+  const night = paired(world, { ...blankNight(world, localDay(new Date())), present });
+  const games = gamesOf(world, night).map((game) => ({
+    game,
+    why: [game.why, ...briefingOf(world, game)].join(' '),
+  }));
+  const bye = byesOf(world, night)[0]?.name ?? null;
+  if (json) {
+    const rows = games.map(({ game, why }) => ({ forces: forcesAt(world, game).map(({ name }) => name), why }));
+    return JSON.stringify({ games: rows, bye }, null, 2);
+  }
+  const lines = games.map(({ game, why }) => `${game.table}. ${fixtureName(world, game)}\n   ${why}`);
+  return [...lines, ...(bye ? [`Sitting out: ${bye}`] : [])].join('\n') || 'Nobody is here to be paired.';
+}
