@@ -26,6 +26,9 @@ const lineUp = (forces: (Id | undefined)[]): string => forces.toSorted().join();
 export const fixtureId = ({ date, round }: NightTime, { forces }: Pick<Fixture, 'forces'>): Id =>
   idFrom('fixture', date, round, lineUp(forces));
 
+/** Names a night in an address. */
+export const nightKey = ({ date, round }: NightTime): string => `${date}/${round}`;
+
 export const nightName = ({ date, round }: NightTime): string => dayText(date) + (round > 1 ? `, round ${round}` : '');
 
 export const latestNight = ({ campaign }: World): Night | undefined => campaign.nights.at(-1);

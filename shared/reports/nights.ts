@@ -1,11 +1,32 @@
+import { refuse } from '../base/refusal.ts';
 import { listed } from '../base/words.ts';
-import { byesOf, forcesAt, gamesOf, gamesToPlay, latestNight, nightName, type Game } from '../model/fixtures.ts';
+import {
+  byesOf,
+  forcesAt,
+  gamesOf,
+  gamesToPlay,
+  latestNight,
+  nightKey,
+  nightName,
+  type Game,
+} from '../model/fixtures.ts';
 import { awardsOf, leadersOf, type Honour } from '../model/honours.ts';
 import { bonusText } from '../model/night-facts.ts';
 import type { Night } from '../model/nights.ts';
 import { playerOf, type World } from '../model/state.ts';
 import { briefingOf, resultText } from '../planning/game-text.ts';
-import { filled, joined, labelled, list, paragraph, section, type Block, type Row, type Text } from './model.ts';
+import {
+  filled,
+  joined,
+  labelled,
+  list,
+  paragraph,
+  section,
+  type Block,
+  type Report,
+  type Row,
+  type Text,
+} from './model.ts';
 import type { Subject } from './particulars.ts';
 
 function sidesOf(world: World, game: Game): Text {
@@ -21,7 +42,10 @@ function byesOn(world: World, night: Night): Block[] {
 }
 
 /** The sheet for the club's door: a night's tables, with room to write each result. */
-export function fixturesSheet(world: World, night: Night): Block[] {
+export function fixturesReport(world: World, wanted?: string): Report {
+  const { name, nights } = world.campaign;
+  const night =
+    nights.findLast((night) => !wanted || nightKey(night) === wanted) ?? refuse('No games are planned for that night.');
   const rows = gamesOf(world, night).map((game): Row => {
     const result: Text = game.meeting ? [resultText(world, game.meeting)] : [{ blank: 'line' }];
     return {
@@ -29,7 +53,8 @@ export function fixturesSheet(world: World, night: Night): Block[] {
       notes: filled([briefingOf(world, game).join(' ')].filter(Boolean), [{ faint: game.why }]),
     };
   });
-  return [{ kind: 'table', columns: [{ label: 'Table' }, { label: 'Result' }], rows }, ...byesOn(world, night)];
+  const tables: Block = { kind: 'table', columns: [{ label: 'Table' }, { label: 'Result' }], rows };
+  return { title: name, what: 'Fixtures', setting: nightName(night), blocks: [tables, ...byesOn(world, night)] };
 }
 
 /** The fixtures that are still to be played, and the challenges that wait for a night. */
