@@ -18,6 +18,7 @@ export interface Finding extends Pick<RuleProblem, 'section' | 'id' | 'name' | '
 const NAMED = [
   'stats',
   'roles',
+  'boons',
   'counters',
   'marks',
   'fates',

@@ -1,7 +1,7 @@
 import type { Id } from '../base/schemas.ts';
 import { sameName } from '../base/words.ts';
 import { forceColour, teamColour } from '../model/colours.ts';
-import type { CampaignMap, Place, PlaceHolder } from '../model/place.ts';
+import type { Pin, Place, PlaceHolder } from '../model/place.ts';
 import { holderName, placesOf } from '../model/places.ts';
 import { pinnedAmong, pointOf, regionsOf, sizeOf, type Point, type Size } from '../model/regions.ts';
 import { teamOf } from '../model/standings.ts';
@@ -17,6 +17,8 @@ export interface Livery {
 export interface DrawnPlace {
   id: Id;
   name: string;
+  pin: Pin;
+  /** The pin, in the drawing's own units. */
   at: Point;
   region?: Point[];
   holder?: Livery;
@@ -45,13 +47,13 @@ export function liveryOf(world: World, holder: PlaceHolder): Livery {
 
 export interface MapOptions {
   stakes?: Id[];
-  /** In place of the campaign's own, for a map that is being arranged or is shown as it once was. */
+  /** Instead of the campaign's own, to show them as they were once held. */
   places?: Place[];
-  map?: CampaignMap;
 }
 
 export function mapDrawing(world: World, options: MapOptions = {}): MapDrawing {
-  const { stakes = [], places = placesOf(world), map = world.campaign.map } = options;
+  const { stakes = [], places = placesOf(world) } = options;
+  const { map } = world.campaign;
   const size = sizeOf(map);
   const pinned = pinnedAmong(places);
   const regions = regionsOf(map, places);
@@ -64,6 +66,7 @@ export function mapDrawing(world: World, options: MapOptions = {}): MapDrawing {
   const drawn = pinned.map(({ id, name, pin, holder }) => ({
     id,
     name,
+    pin,
     at: pointOf(pin, size),
     region: regions.get(id),
     holder: holder && liveryOf(world, holder),

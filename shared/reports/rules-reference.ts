@@ -5,6 +5,7 @@ import { scoringText } from '../model/results.ts';
 import type { Catalogue, Table as RollTable } from '../model/rule-set.ts';
 import { settingsOf, type Campaign } from '../model/state.ts';
 import type { Row } from '../model/table.ts';
+import { boonText } from '../rules/boon-text.ts';
 import { run } from '../play/run.ts';
 import { standIn } from '../play/stand-in.ts';
 import { bookRowsOf, rowsOfTable } from '../rules/book.ts';
@@ -126,6 +127,7 @@ export function rulesReference({ world: { campaign }, rules, shows }: Subject): 
   );
   const scoring = labelled('Standings', `${scoringText(campaign.scoring)}.`);
   const reminders = (rules.marks ?? []).map(({ label, text = '' }) => labelled(label, text));
+  const boons = (rules.boons ?? []).map((boon) => labelled(boon.name, boonText(rules, boon)));
   const rulings = (rules.rulings ?? []).map(({ question, ruling }) => joined([[{ strong: question }], [ruling]]));
   return [
     ...section('How this club plays', list([scoring, ...settings])),
@@ -133,6 +135,7 @@ export function rulesReference({ world: { campaign }, rules, shows }: Subject): 
       { text: 'Tables', aside: 'Odds are before any modifier or re-roll' },
       ...rules.tables.map((table) => rollTable(campaign, table)),
     ),
+    ...section('Boons', list(filled(...boons))),
     ...section('Reminders', list(filled(...reminders))),
     ...(shows('catalogues') ? section('Lists', ...(rules.catalogues ?? []).map(catalogueTable)) : []),
     ...(shows('rulings') ? section('Rulings where the source is silent', list(rulings)) : []),

@@ -16,7 +16,8 @@ function gathered(world: World, given: string[], gather: (holder: Holder, names:
 }
 
 function valuesOf(world: World, fields: Field[]): string[] {
-  const given = fields.flatMap(({ suggestions = [] }) => suggestions);
+  const places = world.campaign.places.flatMap(({ name, removed }) => (removed ? [] : name));
+  const given = fields.flatMap(({ suggestions = [], place }) => [...suggestions, ...(place ? places : [])]);
   return gathered(world, given, (holder, names) => {
     for (const { id, on } of fields)
       if (on === holder.kind) for (const value of [holder.fields[id] ?? []].flat()) names.add(String(value));

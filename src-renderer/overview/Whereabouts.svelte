@@ -4,11 +4,10 @@
   import type { Field } from '../../shared/model/rule-set.ts';
   import { forcesInPlay, livingOf } from '../../shared/model/state.ts';
   import type { Evaluator } from '../../shared/rules/evaluator.ts';
-  import { getSession } from '../app/session.svelte.ts';
+  import CharacterLinks from './CharacterLinks.svelte';
 
-  /** Who shares each value of a field, such as who is in each place. */
+  /** Who shares each value of a field. */
   const { evaluator, field }: { evaluator: Evaluator; field: Field } = $props();
-  const session = getSession();
   const valueOf = (character: Character): string => valueText(evaluator.fieldValue(character, field)) || 'None';
   const groups = $derived.by(() => {
     const living = forcesInPlay(evaluator.world).flatMap((force) => livingOf(evaluator.world, force));
@@ -26,11 +25,7 @@
       {#each groups as { value, characters } (value)}
         <li>
           <h3>{value}</h3>
-          {#each characters as character, index (character.id)}{index > 0 ? ', ' : ''}<a
-              href={session.linkTo(character)}
-            >
-              {character.name}
-            </a>{/each}
+          <CharacterLinks {characters} />
         </li>
       {/each}
     </ul>

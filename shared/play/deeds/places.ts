@@ -4,7 +4,15 @@ import { refuse } from '../../base/refusal.ts';
 import { id, prose, type Id } from '../../base/schemas.ts';
 import { readName, readNumber, readText, splitList } from '../../base/typed.ts';
 import { z } from '../../base/zod.ts';
-import { mapEdits, MAX_PLACES, pin, placeHolder, type Place, type PlaceParticulars } from '../../model/place.ts';
+import {
+  mapEdits,
+  MAX_PLACES,
+  pin,
+  placeHolder,
+  type Place,
+  type PlaceHolder,
+  type PlaceParticulars,
+} from '../../model/place.ts';
 import { holderName, namesInUse, placeFields, placeNamed, placesOf, sameHolder } from '../../model/places.ts';
 import type { World } from '../../model/state.ts';
 import { tickPrompt } from '../../rules/asking.ts';
@@ -76,6 +84,22 @@ const editPlace = deedKind({
   title: ({ place }, world) => `Edit ${placeName(world, place)}`,
 });
 
+/** A change by hand may only be mending the record, so its boons can be left out. */
+function handOver(run: RunContext, section: Section, place: Place, to: PlaceHolder | undefined): void {
+  const { rules } = run.evaluator;
+  run.change(section, { kind: 'holdPlace', place: place.id, from: place.holder, to });
+  const hasBoons = (to && actsAt(rules, place, 'gained')) || (place.holder && actsAt(rules, place, 'lost'));
+  if (!hasBoons) return;
+  const context = stepContextFor(run, section, run.evaluator.admit({ name: '' }));
+  const prompt = tickPrompt(context, {
+    name: 'boons',
+    label: 'Apply what its boons do when it changes hands',
+    fallback: true,
+  });
+  context.show(prompt);
+  if (prompt.value) changeOfHands(run, section, place, to);
+}
+
 const givePlace = deedKind({
   /** `to` is left out until it is chosen, and is null for nobody. */
   schema: z.strictObject({
@@ -93,17 +117,7 @@ const givePlace = deedKind({
     else if (sameHolder(place.holder, to))
       form.complain('to', `${place.name} is held by ${holderName(run.world, to)} already.`);
     form.finish();
-    run.change(section, { kind: 'holdPlace', place: place.id, from: place.holder, to });
-    const hasBoons = (to && actsAt(rules, place, 'gained')) || (place.holder && actsAt(rules, place, 'lost'));
-    if (!hasBoons) return;
-    const context = stepContextFor(run, section, run.evaluator.admit({ name: '' }));
-    const prompt = tickPrompt(context, {
-      name: 'boons',
-      label: 'Apply what its boons do when it changes hands',
-      fallback: true,
-    });
-    context.show(prompt);
-    if (prompt.value) changeOfHands(run, section, place, to);
+    handOver(run, section, place, to);
   },
   title: ({ place }, world) => `Hand over ${placeName(world, place)}`,
 });
@@ -112,10 +126,11 @@ const removePlace = deedKind({
   schema: z.strictObject({ kind: z.literal('removePlace'), ...keyed, place: id }),
   perform(deed, run, section) {
     const places = placesOf(run.world);
-    const { id, name, holder } = keptPlace(run, section, deed.place);
+    const place = keptPlace(run, section, deed.place);
+    const { id, name } = place;
     if (namesInUse(run.world).some((used) => placeNamed(places, used)?.id === id))
       refuse(`${name} cannot be removed while a force or a character is assigned to it.`);
-    if (holder) run.change(section, { kind: 'holdPlace', place: id, from: holder });
+    if (place.holder) handOver(run, section, place, undefined);
     run.change(section, { kind: 'removePlace', place: id });
   },
   title: ({ place }, world) => `Remove ${placeName(world, place)}`,

@@ -36,11 +36,13 @@ const strokesOf = ({ pattern }: Livery): string => PATTERNS.at(pattern % PATTERN
 /** Two maps on one page may both define it, so the id stands for all that is in the pattern. */
 const patternId = (livery: Livery): string => `fill-${fingerprint([livery.colour, strokesOf(livery)])}`;
 
-function patternOf(livery: Livery): string {
+function tileOf(livery: Livery): string {
   const ground = `<path d="M0 0H14V14H0z" fill="${blended(livery.colour, WHITE, 0.62)}"/>`;
-  const strokes = `<path d="${strokesOf(livery)}" fill="none" stroke="${livery.colour}" stroke-width="1.7"/>`;
-  return `<pattern id="${patternId(livery)}" width="14" height="14" patternUnits="userSpaceOnUse">${ground}${strokes}</pattern>`;
+  return `${ground}<path d="${strokesOf(livery)}" fill="none" stroke="${livery.colour}" stroke-width="1.7"/>`;
 }
+
+const patternOf = (livery: Livery): string =>
+  `<pattern id="${patternId(livery)}" width="14" height="14" patternUnits="userSpaceOnUse">${tileOf(livery)}</pattern>`;
 
 /** Bends a border as a pen would. It depends only on the two ends, so the regions on both sides get the same line. */
 function bent(from: Point, to: Point): Point[] {
@@ -100,12 +102,14 @@ function labelOf({ name, at, holder, region }: DrawnPlace, scale: number, { widt
   return `<rect ${box} rx="3" fill="${PAPER}" fill-opacity=".92"/>${lines.join('')}`;
 }
 
-export function mapSummary({ places }: MapDrawing): string {
-  const each = places.map(
-    ({ name, holder, staked }) => `${name}: ${holder?.name ?? 'unclaimed'}${staked ? ', at stake' : ''}.`,
-  );
-  return ['The map.', ...each].join(' ');
-}
+export const pinText = ({ name, holder, staked }: DrawnPlace): string =>
+  `${name}: ${holder?.name ?? 'unclaimed'}${staked ? ', at stake' : ''}`;
+
+export const mapSummary = ({ places }: MapDrawing): string => `${['The map', ...places.map(pinText)].join('. ')}.`;
+
+/** One tile of a holder's pattern, to stand beside its name. */
+export const swatchSvg = (livery: Livery): string =>
+  `<svg viewBox="0 0 14 14" aria-hidden="true">${tileOf(livery)}</svg>`;
 
 /**
  * The one drawing of the map, for screen and paper. It has no `style`, so a page's policy lets it in as it is.
