@@ -1,6 +1,7 @@
 import type { MatterRule, Procedure, Table } from '../model/rule-set.ts';
 import type { Step } from '../model/step.ts';
 import type { Row } from '../model/table.ts';
+import { MOUSILLON_FLAVOUR } from './flavours.ts';
 import { badResult, captive, wonFight } from './mordheim/captives.ts';
 import { RULEBOOK, warbandRules } from './mordheim/index.ts';
 import {
@@ -167,6 +168,7 @@ export const mousillon = warbandRules({
   name: 'Mousillon',
   text: 'Mordheim in the City of Lost Souls, with its own injuries, duels and the plague.',
   credits: `From the fan setting “Mousillon, City of Lost Souls”. The plague and the Knight’s Feats are from “Mousillon Campaign Rules Redux” (Labernator/Mordheim on GitHub). ${RULEBOOK}`,
+  ...MOUSILLON_FLAVOUR,
   tables: [injuries, plagueEffects],
   procedures,
   marks: [

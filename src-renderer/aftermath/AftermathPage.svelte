@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import type { Draft } from '../../shared/play/request.ts';
+  import { summaryOf } from '../../shared/play/run.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Summary from '../battle/Summary.svelte';
   import Desk from '../muster/Desk.svelte';
@@ -40,5 +41,5 @@
     {#each wizard.business as business (business.deed.key)}<MatterCard {wizard} {business} />{/each}
   </div>
   {#if wizard.force}<Trading {wizard} force={wizard.force} />{/if}
-  {#snippet summary()}{#if wizard.outcome.parts.length > 0}<Summary {wizard} />{/if}{/snippet}
+  {#snippet summary()}{#if summaryOf(wizard.outcome.parts).length > 0}<Summary {wizard} />{/if}{/snippet}
 </Desk>

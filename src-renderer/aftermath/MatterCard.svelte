@@ -19,12 +19,14 @@
       wizard.world.holders.get(deed.subject)?.matters.find(({ id }) => id === deed.matter)?.kind ?? deed.matter;
     return world.campaign.rules.matters?.find(({ id }) => id === kind);
   });
+  /** A pending matter with a choice of ways says which one its dice are for. */
+  const diceFor = $derived(pending?.opening && owner && pending.ways.length > 1 ? pending.ways[0]?.label : undefined);
   const label = $derived(
     pending?.open.matter.label ?? rule?.ways.find(({ id }) => id === deed.way)?.label ?? section?.part.title,
   );
   const isDone = $derived(!pending && !section?.waiting && !section?.problems.length);
-  /** Dice that are on show are the way to start, so a lone way needs no button. */
-  const ways = $derived(pending && !(pending.opening && pending.ways.length === 1) ? pending.ways : []);
+  /** Dice that are on show are the way to start, so their way needs no button. */
+  const ways = $derived(pending?.ways.slice(pending.opening ? 1 : 0) ?? []);
   let card: HTMLElement;
 
   async function start(way: string): Promise<void> {
@@ -46,7 +48,7 @@
   bind:this={card}
 >
   <div>
-    <h3>{owner ?? rule?.name ?? label}</h3>
+    <h2>{owner ?? rule?.name ?? label}</h2>
     {#if owner || label !== rule?.name}<p class="fine">
         {label}{pending && pending.open.count > 1 ? ` (${pending.open.count})` : ''}
       </p>{/if}
@@ -58,6 +60,7 @@
       {const text = $derived(pending.barred ?? matterText(new Evaluator(world), pending.open, pending.open.rule.text))}
       {#if text}<p class="fine">{text}</p>{/if}
     {/if}
+    {#if diceFor}<p class="fine">{diceFor}:</p>{/if}
     <SectionView {section} shown={pending ? section?.shown.filter(isPrompt) : section?.shown} {wizard} />
     {#if ways.length > 0}
       <div class="row ways">
@@ -83,8 +86,12 @@
     box-shadow: inset 3px 0 var(--good);
   }
 
-  h3,
-  h3 + p {
+  h2 {
+    font-size: 1.05rem;
+  }
+
+  h2,
+  h2 + p {
     line-height: 1.15;
   }
 

@@ -14,9 +14,13 @@
   import { WAITING } from '../ui/focus-start.ts';
   import Switch from '../ui/Switch.svelte';
   import DeedView from '../wizard/DeedView.svelte';
+  import SectionView from '../wizard/SectionView.svelte';
   import type { AftermathWizard } from './aftermath-wizard.svelte.ts';
   import Belongings from './Belongings.svelte';
   import Wares from './Wares.svelte';
+
+  /** Their titles say what they do, so their changes are left to the summary. */
+  const SELF_EVIDENT = ['buy', 'sell', 'pass'];
 
   const { wizard, force }: { wizard: AftermathWizard; force: Force } = $props();
   const evaluator = $derived(new Evaluator(wizard.outcome.world));
@@ -75,14 +79,15 @@
       {/if}
       {#if market && traders.includes(holder)}
         <hr />
-        <Wares {evaluator} {market} {force} buyer={holder} onadd={add} />
+        {#key holder.id}<Wares {evaluator} {market} {force} buyer={holder} onadd={add} />{/key}
       {:else if market}
         <p class="fine">{holder.name} cannot buy, sell or hand anything over now.</p>
       {/if}
     </div>
     <div class="basket" role="group" aria-label="Basket" tabindex="-1" bind:this={basket}>
       {#each wizard.basket as deed (deed.key)}
-        {const { part, problems } = $derived(wizard.sections.get(deed.key) ?? { part: undefined, problems: [] })}
+        {const section = $derived(wizard.sections.get(deed.key))}
+        {const { part, problems } = $derived(section ?? { part: undefined, problems: [] })}
         <section aria-label={part?.title}>
           <div class="head">
             <h3>{part?.title}</h3>
@@ -96,7 +101,11 @@
               ×
             </button>
           </div>
-          <DeedView {deed} {wizard} />
+          {#if SELF_EVIDENT.includes(deed.kind)}
+            <SectionView {section} shown={section?.shown.filter(({ kind }) => kind !== 'change')} {wizard} />
+          {:else}
+            <DeedView {deed} {wizard} />
+          {/if}
         </section>
       {:else}
         {#if market}<p class="fine">
@@ -125,6 +134,9 @@
   }
 
   .halves .basket {
+    position: sticky;
+    top: 0;
+    align-self: start;
     padding: 0.2rem 0.3rem 0.2rem 0.7rem;
     border-radius: var(--radius);
     background: var(--paper);

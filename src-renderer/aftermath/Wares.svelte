@@ -9,7 +9,7 @@
   import Chip from '../ui/Chip.svelte';
   import OtherItem from '../muster/OtherItem.svelte';
   import Shelf from '../ui/Shelf.svelte';
-  import { shelved } from '../muster/shelves.ts';
+  import { byRarity, shelved } from '../muster/shelves.ts';
   import Switch from '../ui/Switch.svelte';
   import Tick from '../ui/Tick.svelte';
 
@@ -51,14 +51,13 @@
     <Tick label="Also what is not allowed" checked={everything} onchange={(on) => (everything = on)} />
   </span>
 </div>
-{#each shelved(rules, shown, () => 'Other') as { label, things } (label)}
+{#each shelf === 'rare' ? byRarity(shown) : shelved(rules, shown, () => 'Other') as { label, things } (label)}
   <Shelf {label}>
     {#each things as offer (offer.item.id)}
-      {const { item, rarity } = $derived(offer)}
+      {const { item } = $derived(offer)}
       <Chip
         name={item.name}
         price={priceText(offer)}
-        note={rarity ? `${rarity}+` : undefined}
         title={objection(item) ?? itemHint(item)}
         onclick={() => buy({ listed: item.id, name: item.name })}
       />

@@ -4,10 +4,11 @@
   import Field from '../ui/Field.svelte';
   import RuleFields from '../wizard/RuleFields.svelte';
   import type { BattleWizard } from './battle-wizard.svelte.ts';
+  import ScenarioField from './ScenarioField.svelte';
 
   const { wizard }: { wizard: BattleWizard } = $props();
   const session = getSession();
-  const { date, period, scenario, fields } = $derived(wizard.battle);
+  const { date, period, fields } = $derived(wizard.battle);
   const periods = $derived(session.state.campaign.periods.map((label, index) => ({ value: `${index}`, label })));
   const ruleFields = $derived(typedFields(wizard.world.campaign.rules, { kind: 'battle' }));
 </script>
@@ -29,7 +30,7 @@
       onchange={(index) => wizard.editBattle({ period: Number(index) })}
     />
   {/if}
-  <Field label="Scenario" value={scenario} onchange={(scenario) => wizard.editBattle({ scenario })} />
+  <ScenarioField {wizard} />
   <RuleFields
     {wizard}
     rules={ruleFields}
@@ -38,5 +39,10 @@
     prefix="fields"
     onchange={(fields) => wizard.editBattle({ fields })}
   />
-  <Field label="Notes" value={wizard.draft.request.note} onchange={(note) => wizard.editRequest({ note })} />
+  <Field
+    label="Notes"
+    type="lines"
+    value={wizard.draft.request.note}
+    onchange={(note) => wizard.editRequest({ note })}
+  />
 </div>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { Deed } from '../../shared/play/deeds/index.ts';
   import AftermathPage from '../aftermath/AftermathPage.svelte';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
@@ -6,7 +8,16 @@
 
   /** An unfinished muster or aftermath. */
   const session = getSession();
-  const draft = $derived(session.drafts.get(route.parts[3]));
+  const slot = route.parts[3];
+  const draft = $derived(session.drafts.get(slot));
+
+  const isUntouched = (deed: Deed): boolean => deed.kind === 'hire' && !deed.faction && deed.recruits.length === 0;
+
+  // A page that was only looked at leaves no tab behind.
+  onDestroy(() => {
+    const kept = session.drafts.get(slot);
+    if (kept && !kept.corrects && kept.request.deeds.every(isUntouched)) void session.discard(kept);
+  });
 </script>
 
 {#if draft?.request.page?.kind === 'aftermath'}

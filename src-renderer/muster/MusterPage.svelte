@@ -34,11 +34,10 @@
   }
 
   /** Leaves this page for the plain form. */
-  async function typeItIn(): Promise<void> {
-    const { draft, force, rules } = wizard;
+  function typeItIn(): void {
+    const { force, rules } = wizard;
     route.go(force ? session.linkTo(force) : session.link(), { replace: true });
     session.begin(force ? blankRecruit(rules, force.id) : blankForce());
-    await session.discard(draft);
   }
 </script>
 

@@ -28,6 +28,7 @@
   const listOf = (id: Id): string => lists.find(({ items }) => items.some(({ item }) => item === id))?.name ?? '';
   /** One with dice in its price is listed again below, where the price can be typed. */
   const isTicked = ({ listed }: ItemChoice): boolean => offers.some(({ item, dice }) => item.id === listed && !dice);
+  const taken = $derived(offers.filter(({ item }) => items.some(({ listed }) => listed === item.id)));
   const others = $derived(wizard.deed.recruits.flatMap((other) => (other.id === recruit.id ? [] : other.stash)));
   const spares = $derived(
     (force?.items ?? [])
@@ -54,15 +55,16 @@
         onclick={() =>
           count > 0 ? drop(items.findLastIndex(({ listed }) => listed === id)) : add({ listed: id, name })}
       />
-      {#if count > 0}<Chip
-          name="+"
-          aria-label="One more {name}"
-          title="One more"
-          onclick={() => add({ listed: id, name })}
-        />{/if}
     {/each}
   </Shelf>
 {/each}
+{#if taken.length > 0}
+  <Shelf label="One more">
+    {#each taken as { item: { id, name } } (id)}
+      <Chip name="+ {name}" aria-label="One more {name}" onclick={() => add({ listed: id, name })} />
+    {/each}
+  </Shelf>
+{/if}
 {#if spares.length > 0}
   <Shelf label="From the stash">
     {#each spares as { id, name } (id)}

@@ -66,7 +66,7 @@
     </button>
   </div>
   {#if isOpen && type}
-    <Shelf label="Name">
+    <Shelf label="Called">
       <input
         aria-label="Name of {type.name}"
         placeholder="It can wait"

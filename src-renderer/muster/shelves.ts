@@ -1,6 +1,7 @@
 import type { ListedItem } from '../../shared/model/lists.ts';
 import { marketOf } from '../../shared/model/listed.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
+import type { Offer } from '../../shared/rules/lists/prices.ts';
 
 export interface Shelf<Thing> {
   label: string;
@@ -19,4 +20,13 @@ export function shelved<Thing extends { item: ListedItem }>(
   const labels = new Set([...kinds.map(({ label }) => label), ...things.map(labelOf)]);
   const shelves = [...labels].map((label) => ({ label, things: things.filter((thing) => labelOf(thing) === label) }));
   return shelves.filter(({ things }) => things.length > 0);
+}
+
+/** The easiest to find come first. */
+export function byRarity(offers: Offer[]): Shelf<Offer>[] {
+  const rarities = [...new Set(offers.map(({ rarity }) => rarity))].sort((a, b) => a - b);
+  return rarities.map((needed) => ({
+    label: `Found on ${needed}+`,
+    things: offers.filter(({ rarity }) => rarity === needed),
+  }));
 }

@@ -51,6 +51,7 @@ test('a battle, its deeds, its correction and what that upsets are accessible', 
   const look = (screen: string) => expectAccessible(page, screen);
   await player.startCampaign('Mousillon');
   await player.press('Add the first force');
+  await player.press('Type it in, with no list');
   await player.press('Save', player.dialog);
   await look('Add a force');
   await player.press('Cancel');
@@ -62,10 +63,7 @@ test('a battle, its deeds, its correction and what that upsets are accessible', 
   await look('New battle');
   await player.beginBattle('Drowned', 'Lilies');
   await player.roll('Margot', '61');
-  await player.press('Roll an advance', player.matter('Count: Advance due'));
-  await player.roll(page.getByRole('region', { name: 'Count: Roll an advance' }), '441');
-  await page.getByRole('region', { name: 'Still to do for Lilies' }).scrollIntoViewIfNeeded();
-  await look('After the battle');
+  await look('A battle');
   await player.record();
 
   await player.choose('Settle', 'Ransom');

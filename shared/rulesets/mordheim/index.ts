@@ -1,6 +1,7 @@
 import type { NamedExpression } from '../../model/named-expression.ts';
 import type { Counter, Field, MatterRule, Procedure, RuleSet, Table } from '../../model/rule-set.ts';
 import { COMMON_RULINGS } from '../common-rulings.ts';
+import { MORDHEIM_FLAVOUR } from '../flavours.ts';
 import { rollOn, stat, STAT_IDS } from '../phrases.ts';
 import { belongingMarks, belongingMatters, belongingProcedures } from './belongings.ts';
 import { captive, captorIs, pits } from './captives.ts';
@@ -123,7 +124,10 @@ const fields: Field[] = [
 ];
 
 /** What one city's rules have of their own. */
-export interface City extends Pick<RuleSet, 'id' | 'name' | 'text' | 'credits' | 'marks' | 'settings' | 'rulings'> {
+export interface City extends Pick<
+  RuleSet,
+  'id' | 'name' | 'text' | 'credits' | 'marks' | 'settings' | 'rulings' | 'words' | 'look'
+> {
   /** The heroes' injury table first. */
   tables: Table[];
   procedures: Procedure[];
@@ -188,6 +192,7 @@ export const mordheim = warbandRules({
   name: 'Mordheim',
   text: 'The core campaign: injuries, experience, exploration, wyrdstone and trading.',
   credits: RULEBOOK,
+  ...MORDHEIM_FLAVOUR,
   tables: [coreInjuries],
   procedures: [{ id: 'heroCasualty', on: 'casualty', when: "self.role == 'hero'", steps: [rollOn('injuries')] }],
   matters: [captive('Zombie'), pits],

@@ -127,7 +127,7 @@
   }
 
   td :global(select) {
-    max-width: 7.5rem;
+    max-width: 9.5rem;
   }
 
   td.sum :global(input) {

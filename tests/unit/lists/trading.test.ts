@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { aftermath, buy, hire, muster, pass, sell } from '../../../scripts/play/list-moves.ts';
 import { act, battle, byHand, rollOn, settle } from '../../../scripts/play/moves.ts';
+import { forcesOf } from '../../../shared/model/state.ts';
 import { pendingMatters, withDeed } from '../../../shared/play/aftermath.ts';
+import { forceSheet } from '../../../shared/reports/force-sheet.ts';
 import { Game } from '../support/game.ts';
 import { band, gold, REFERENCE, rules, skirmish } from '../support/warbands.ts';
 
@@ -256,4 +258,40 @@ test('a tome of magic gives a wizard one spell', () => {
     'Spell: Fires of U’Zhul (difficulty 7)',
     ['Dagger'],
   ]);
+});
+
+test('the force sheet sets the roles apart, marks the next advance, and prints the rout number and each profile once', () => {
+  const items = rules.items.map((item) =>
+    item.id === 'bow' ? { ...item, profile: [{ label: 'Range', value: '24″' }] } : item,
+  );
+  const { state: world } = Game.of(
+    { ...rules, items },
+    muster('Band', 'Pat', 'Reikland', [...REFERENCE, ['Halfling Scout']]),
+  );
+  const [force] = forcesOf(world);
+  const blocks = forceSheet({ world, rules: world.campaign.rules, forces: [force], shows: () => true }, force);
+  const tables = blocks.filter(({ kind }) => kind === 'table');
+  expect(tables.map(({ title, rows }) => [title, rows.length])).toEqual([
+    ['Hero', 5],
+    ['Henchman group', 3],
+    ['Hired sword', 1],
+  ]);
+  const tracks = tables.map(({ rows }) => rows[0].notes.flat().find((span) => span.progress).progress.boxes);
+  expect(
+    tracks.map((boxes) => [
+      boxes.length,
+      boxes.filter(({ filled }) => filled).length,
+      boxes.findIndex(({ advance }) => advance === 'next') + 1,
+    ]),
+  ).toEqual([
+    [90, 20, 24],
+    [14, 0, 2],
+    [14, 0, 2],
+  ]);
+  const text = JSON.stringify(blocks);
+  expect([
+    text.includes('Rout test at: 3'),
+    text.split('Range 24″').length - 1,
+    text.includes('Bought and hired'),
+  ]).toEqual([true, 1, true]);
 });

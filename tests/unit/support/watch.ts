@@ -107,7 +107,7 @@ export class Watch {
 
   private async checkAccounts({ id: who, counters }) {
     const { call, campaign, state } = this.seat;
-    for (const { id: counter } of state.campaign.rules.counters?.filter(({ history }) => history) ?? []) {
+    for (const { id: counter } of state.campaign.rules.counters?.filter(({ ledger }) => ledger) ?? []) {
       const lines = await call('account', { campaign, who, counter });
       expect(lines.reduce((sum, { by }) => sum + by, 0)).toBe(counters[counter]);
       expect(Math.min(...lines.map(({ balance }) => balance))).toBeGreaterThanOrEqual(0);
