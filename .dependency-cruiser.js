@@ -4,6 +4,7 @@ const LAYERS = [
   ['reports/', 'editing/', 'import/', 'planning/'],
   ['rulesets/'],
   ['journal/'],
+  ['story/'],
   ['play/'],
   ['rules/'],
   ['model/'],

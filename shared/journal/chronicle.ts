@@ -4,12 +4,15 @@ import { counterValue } from '../model/attributes.ts';
 import { concerned, type Change } from '../model/changes/index.ts';
 import type { TranscriptLine, Part } from '../model/part.ts';
 import { holderOf } from '../model/state.ts';
+import { backdropOf } from '../story/backdrop.ts';
+import { newsOf, type News } from '../story/news.ts';
 import type { Content, Entry } from './entry.ts';
 import { appliedParts } from './fold.ts';
 import type { History } from './history.ts';
 import { byPlace, isEmpty, revisionsOf, winners } from './journal.ts';
 import { closesPeriod } from './placing.ts';
 import { provenanceOf } from './provenance.ts';
+import { storiesIn, type Story } from './stories.ts';
 
 interface ShownPart extends Pick<Part, 'who' | 'title' | 'lines'> {
   /** Why it is held back, if it is. */
@@ -39,6 +42,11 @@ export interface ChronicleEntry extends ShownRevision {
   isDouble: boolean;
   /** Earlier revisions, latest first. */
   earlier: ShownRevision[];
+  news: News;
+  /** The words and photographs that it is made of. */
+  stories: Story[];
+  /** For a battle, the entries in which players have told of it, oldest first. */
+  told: ChronicleEntry[];
 }
 
 export interface ChronicleQuery {
@@ -89,6 +97,8 @@ function textOf(content: Content): string {
   if (known !== undefined) return known;
   const { title, request, parts } = content;
   const lines = parts.flatMap(({ who, lines }) => [who?.name, ...lines.map(({ text }) => text)]);
+  for (const deed of request?.deeds ?? [])
+    if ('photographs' in deed) lines.push(deed.text, ...deed.photographs.map(({ caption }) => caption));
   const text = folded(
     [...new Set([title, request?.note, request?.battle?.scenario, request?.battle?.date, ...lines])].join(' '),
   );
@@ -101,18 +111,32 @@ function concerns({ content }: Entry, id: Id): boolean {
   return fielded || content.touches.includes(id) || content.parts.some((part) => mentions(part, id));
 }
 
+/** The stories of each battle, by its slot. One whose battle has been struck out is left to stand alone. */
+function tellingsOf(history: History): Map<Id, Entry[]> {
+  const { entries } = history.folds[0];
+  const told = new Map<Id, Entry[]>(
+    entries.flatMap(({ slot, content }) => (content.request?.battle ? [[slot, []]] : [])),
+  );
+  for (const entry of entries) told.get(storiesIn(history, entry)[0]?.battle ?? '')?.push(entry);
+  return told;
+}
+
 /** A page of the chronicle, latest first. */
 export function chronicleOf(
   history: History,
   { about, search = '', skip, take }: ChronicleQuery,
 ): { entries: ChronicleEntry[]; more: boolean } {
-  const { state, entries: inForce } = history.folds[0];
+  const [fold] = history.folds;
+  const { state, entries: inForce } = fold;
   const holder = about === undefined ? undefined : holderOf(state, about);
   const character = holder?.kind === 'character' ? holder : undefined;
   const words = folded(search).split(' ').filter(Boolean);
+  const told = tellingsOf(history);
   const isWanted = (entry: Entry): boolean =>
     (!holder || (entry.content.touches.includes(character?.force ?? holder.id) && concerns(entry, holder.id))) &&
-    words.every((word) => textOf(entry.content).includes(word));
+    words.every((word) =>
+      [entry, ...(told.get(entry.slot) ?? [])].some(({ content }) => textOf(content).includes(word)),
+    );
   // An entry that is struck out says nothing, and is found by what it last said.
   const lastSaid = (entry: Entry): Entry =>
     (isEmpty(entry) && revisionsOf(history.journal, entry.slot).findLast((old) => !isEmpty(old))) || entry;
@@ -120,13 +144,15 @@ export function chronicleOf(
   const latest = winners(history.journal);
   for (const entry of inForce) latest.set(entry.slot, entry);
   for (const [slot, { entry }] of history.doubles) latest.set(slot, entry);
+  for (const { slot } of [...told.values()].flat()) latest.delete(slot);
   const found: Entry[] = [];
   for (const entry of [...latest.values()].sort((a, b) => byPlace(b, a))) {
     if (isWanted(lastSaid(entry))) found.push(entry);
     if (found.length > skip + take) break;
   }
   const closings = inForce.filter(closesPeriod);
-  const entries = found.slice(skip, skip + take).map((entry) => {
+  function shown(entry: Entry): ChronicleEntry {
+    const occurrence = { parts: appliedParts(fold, entry), battle: entry.content.request?.battle };
     const earlier = revisionsOf(history.journal, entry.slot).slice(0, -1);
     return {
       ...tell(history, entry, earlier, character?.id),
@@ -134,9 +160,12 @@ export function chronicleOf(
       isDouble: history.doubles.has(entry.slot),
       period: state.campaign.periods[closings.filter((closing) => byPlace(closing, entry) < 0).length] ?? '',
       earlier: earlier.map((old, index) => tell(history, old, earlier.slice(0, index), character?.id)).reverse(),
+      news: newsOf(backdropOf(fold), [occurrence], character?.id),
+      stories: storiesIn(history, entry),
+      told: character ? [] : (told.get(entry.slot) ?? []).map(shown),
     };
-  });
-  return { entries, more: found.length > skip + take };
+  }
+  return { entries: found.slice(skip, skip + take).map(shown), more: found.length > skip + take };
 }
 
 export interface AccountRow {

@@ -86,6 +86,14 @@ function relisted(world: World, force: Force, survivors: Id[]): Intent {
   return { kind: 'match', subject: force.id, sureOnly: true, known };
 }
 
+function emblems(world: World, survivors: Id[]): Intent[] {
+  const holders = [...forcesInPlay(world), ...livingInPlay(world).filter(({ id }) => survivors.includes(id))];
+  return [
+    ...holders.flatMap(({ id, emblem }): Intent[] => (emblem ? [{ kind: 'emblem', subject: id, ...emblem }] : [])),
+    ...world.campaign.teamEmblems.map(({ team, emblem }): Intent => ({ kind: 'teamEmblem', team, ...emblem })),
+  ];
+}
+
 /** The deeds that start the next season: the same scoring, players and forces, with a clean record and these survivors. */
 export function nextSeason(world: World, { survivors, dropped = [] }: SeasonChoices): Deed[] {
   const business = unfinishedBusiness(world)
@@ -100,6 +108,7 @@ export function nextSeason(world: World, { survivors, dropped = [] }: SeasonChoi
       .filter(({ id }) => survivors.includes(id))
       .map(survivor),
     ...(hasLists(world.campaign.rules) ? forcesInPlay(world).map((force) => relisted(world, force, survivors)) : []),
+    ...emblems(world, survivors),
     ...business.map(({ holder, matter }): Intent => ({
       kind: 'carry',
       subject: holder.id,

@@ -1,85 +1,74 @@
 import type { Id } from '../base/schemas.ts';
 import { capitalised } from '../base/words.ts';
-import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
+import type { Story } from '../journal/stories.ts';
 import { fieldsFor, valueText } from '../model/attributes.ts';
-import type { TranscriptLine } from '../model/part.ts';
+import { crestOf, outsiderCrest } from '../model/crest.ts';
 import { RESULT_VERBS } from '../model/results.ts';
-import { withOwners, type World } from '../model/state.ts';
+import type { World } from '../model/state.ts';
 import type { Battle, Side } from '../play/request.ts';
-import { sideName } from '../play/sides.ts';
-import {
-  dotted,
-  filled,
-  joined,
-  labelled,
-  paragraph,
-  present,
-  section,
-  typedLines,
-  type Block,
-  type Row,
-  type Table,
-  type Text,
-} from './model.ts';
+import type { ForceNews } from '../story/news.ts';
+import { dotted, filled, joined, labelled, list, paragraph, present, section } from './model.ts';
+import type { Block, BlockOf, Text } from './model.ts';
 import { playedBy, type Subject } from './particulars.ts';
+import { HEADLINES, newsOfBattle, noteBlocks, sentenceLine, storyBlocks, type Fought } from './telling.ts';
 
-const told = ({ kind, text }: TranscriptLine): Text => [kind === 'change' ? text : { faint: text }];
-
-/** The transcript by whom it is about. The sentence that gives the result is about nobody. */
-function linesByHolder({ shows }: Subject, fold: Fold, entry: Entry): Map<Id, Text[]> {
-  const found = new Map<Id, Text[]>();
-  for (const part of appliedParts(fold, entry)) {
-    for (const line of part.lines) {
-      const who = line.who ?? part.who;
-      const working = line.kind === 'roll' || line.kind === 'answer';
-      if (who && (shows('rolls') || !working)) found.set(who.id, [...(found.get(who.id) ?? []), told(line)]);
-    }
-  }
-  return found;
+function sideOf(world: World, { force: id, name, result }: Side): BlockOf<'sides'>['sides'][number] {
+  const force = world.holders.get(id ?? '');
+  const verdict = result ? capitalised(RESULT_VERBS[result]) : '';
+  if (force?.kind !== 'force') return { crest: outsiderCrest(world, name.trim()), aside: '', verdict };
+  return { crest: crestOf(world, force), aside: playedBy(world, force), verdict };
 }
 
-function rowFor(world: World, id: Id, lines: Text[], { casualties }: Battle): Row {
-  const fell = casualties[id] ?? 0;
-  const casualty = fell > 0 && [{ strong: fell > 1 ? `${fell} casualties` : 'Casualty' }];
-  return { cells: [[{ strong: world.holders.get(id)?.name ?? '' }], joined([casualty, ...lines])] };
-}
-
-const COLUMNS = [{ label: 'Name' }, { label: 'What came of it' }];
-
-/** `subject` and `fold` are the campaign just after the battle. */
-export function battleReport(subject: Subject, fold: Fold, entry: Entry, battle: Battle): Block[] {
-  const { world, rules } = subject;
-  const lines = linesByHolder(subject, fold, entry);
-  const take = (ids: Id[]): Row[] =>
-    ids.flatMap((id) => {
-      const row = rowFor(world, id, lines.get(id) ?? [], battle);
-      lines.delete(id);
-      return row.cells[1]?.length ? [row] : [];
-    });
-
-  function sideTable(side: Side): Table {
-    const force = world.holders.get(side.force ?? '');
-    const verdict = side.result && capitalised(RESULT_VERBS[side.result]);
-    const table = { kind: 'table', title: sideName(world, side), columns: COLUMNS } as const;
-    if (force?.kind !== 'force') return { ...table, aside: verdict, rows: [] };
-    const fielded = force.members.filter((id) => side.fielded.includes(id)).map((id) => world.holders.get(id)?.name);
-    const lead = filled(labelled('Line-up', fielded.join(', ')));
-    const rows = take([...force.members, ...withOwners(world, force).map(({ id }) => id)]);
-    return { ...table, aside: dotted(verdict, playedBy(world, force)), lead, rows };
-  }
-
+function settingOf({ rules }: Subject, { scenario, fields }: Battle): Text {
   const facts = fieldsFor(rules, { kind: 'battle' })
     .filter(({ hidden }) => !hidden)
-    .map(({ id, label }) => labelled(label, valueText(battle.fields[id] || '').trim()));
-  const setting = joined([labelled('Scenario', battle.scenario.trim()), ...facts]);
-  const story = subject.shows('notes') ? typedLines(entry.content.request?.note ?? '') : [];
-  const held = fold.held.get(entry.slot) ?? [];
+    .map(({ id, label }) => labelled(label, valueText(fields[id] || '').trim()));
+  return joined([labelled('Scenario', scenario.trim()), ...facts]);
+}
+
+/** Each headline has a line to itself. The rest run on in one paragraph. */
+function forceBlocks(world: World, { force: id, sentences }: ForceNews, { sides }: Battle): Block[] {
+  const force = world.holders.get(id ?? '');
+  const fielded = sides.find((side) => side.force === id)?.fielded ?? [];
+  const lineUp = force?.kind === 'force' ? force.members.filter((member) => fielded.includes(member)) : [];
+  const names = lineUp.map((member) => world.holders.get(member)?.name).join(', ');
+  const headlines = sentences.filter(({ topic }) => HEADLINES.includes(topic));
+  const rest = sentences.filter((sentence) => !headlines.includes(sentence)).map(({ subject, rest }) => subject + rest);
+  return present<Block>([
+    force?.kind === 'force' && { kind: 'heading', minor: true, text: force.name, crest: crestOf(world, force) },
+    headlines.length > 0 && list(headlines.map(sentenceLine)),
+    rest.length > 0 && paragraph(rest.join(' ')),
+    names && paragraph({ faint: `Line-up: ${names}` }),
+  ]);
+}
+
+/** Only the rolls on tables. The questions and their answers stay in the chronicle. */
+function diceOf(fold: Fold, { entry }: Fought): Text[] {
+  return appliedParts(fold, entry).flatMap(({ who: subject, lines }) =>
+    lines.flatMap(({ text, roll, who = subject }) => (roll?.result ? [labelled(who?.name ?? 'Rolled', text)] : [])),
+  );
+}
+
+/** `subject` is the campaign just after the battle, and `today` is the whole of it. */
+export function battleReport(subject: Subject, today: Fold, fought: Fought, stories: Story[]): Block[] {
+  const { world, shows } = subject;
+  const { entry, battle } = fought;
+  const { result = '', byForce } = newsOfBattle(today, fought);
+  const forces = new Set<Id | undefined>([...battle.sides, ...byForce].map(({ force }) => force));
+  const accounts = [...forces].map((force) => byForce.find((news) => news.force === force) ?? { force, sentences: [] });
+  const held = today.held.get(entry.slot) ?? [];
   return [
-    ...present([setting.length > 0 && paragraph(...setting)]),
-    ...story.map((line) => paragraph(line)),
-    ...battle.sides.map(sideTable),
-    ...section('Elsewhere', { kind: 'table', columns: COLUMNS, rows: take([...lines.keys()]) }),
+    { kind: 'paragraph', lead: true, text: [result] },
+    { kind: 'sides', sides: battle.sides.map((side) => sideOf(world, side)) },
+    ...filled(settingOf(subject, battle)).map((line) => paragraph(...line)),
+    ...(shows('notes') ? noteBlocks(entry) : []),
+    ...section('What came of it', ...accounts.flatMap((news) => forceBlocks(world, news, battle))),
+    ...section(
+      'In their own words',
+      ...stories.filter((story) => story.battle === entry.slot).flatMap((story) => storyBlocks(world, story)),
+    ),
+    ...section('The dice', shows('rolls') && list(diceOf(today, fought))),
     ...section('Held back for review', ...held.map(({ part, because }) => paragraph(dotted(part.who?.name, because)))),
   ];
 }

@@ -2,6 +2,7 @@ import type { Id } from '../base/schemas.ts';
 import { counted } from '../base/words.ts';
 import { typedFields } from '../model/attributes.ts';
 import { roleLabel, whyOut } from '../model/condition.ts';
+import { crestOf } from '../model/crest.ts';
 import type { Character, Force, Holder } from '../model/holders.ts';
 import { entriesOf, hasLists, itemHint, marketOf } from '../model/listed.ts';
 import { livingOf, playerOf } from '../model/state.ts';
@@ -137,7 +138,7 @@ export function forceSheet(subject: Subject, force: Force): Block[] {
   ];
   const quests = missions(subject, force);
   return present<Block>([
-    { kind: 'heading', text: force.name, aside, newPage: true },
+    { kind: 'heading', text: force.name, aside, newPage: true, crest: crestOf(world, force) },
     ...lines.map((line) => paragraph(...line)),
     ...tables,
     shows('items') && itemNotes(subject, [force, ...living]),
@@ -153,6 +154,7 @@ export function characterCards(subject: Subject, force: Force): Card[] {
   return livingOf(world, force).map((character) => ({
     title: character.name,
     aside: kindOf(rules, character),
+    crest: crestOf(world, character),
     figures: profileOf(rules, character)
       .map((value, index) => ({ label: columns[index]?.label ?? '', value }))
       .filter(({ value }) => value.length > 0),

@@ -1,4 +1,9 @@
+import type { Id } from '../base/schemas.ts';
+import type { Crest } from '../model/crest.ts';
+import type { Look } from '../model/flavour.ts';
+import type { Photograph } from '../play/deeds/story.ts';
 import type { Progress } from '../rules/lists/tracks.ts';
+import type { MapDrawing } from './map-drawing.ts';
 
 /** A bare string is ordinary text. No span is ever markup: each writer escapes all of them. */
 export type Span =
@@ -27,6 +32,7 @@ export interface Column {
 
 export interface Row {
   cells: Text[];
+  crest?: Crest;
   /** Lines under the cells, which stay on the same page. */
   notes?: Text[];
 }
@@ -36,6 +42,7 @@ export interface Table {
   /** Takes the place of the first column's label, so it is repeated with the header. */
   title?: string;
   aside?: string;
+  crest?: Crest;
   /** Lines about the table as a whole. */
   lead?: Text[];
   columns: Column[];
@@ -47,8 +54,8 @@ export interface Chart {
   title: string;
   /** For each sample, how many battles had been fought. */
   battles: number[];
-  /** Highest first. A value is null until the force has joined. `pen` is the force's own for the whole campaign. */
-  lines: { name: string; pen: number; values: (number | null)[] }[];
+  /** Highest first. A value is null until the force has joined. `pen` picks a dash, which is the force's own for the whole campaign. */
+  lines: { name: string; pen: number; colour: string; values: (number | null)[] }[];
   /** Where each period after the first begins. */
   periods: { name: string; battles: number }[];
 }
@@ -56,19 +63,29 @@ export interface Chart {
 export interface Card {
   title: string;
   aside: string;
+  crest?: Crest;
   figures: { label: string; value: Text }[];
   lines: Text[];
   foot: string;
 }
 
 export type Block =
-  | { kind: 'heading'; text: string; aside?: string; newPage?: boolean }
-  | { kind: 'paragraph'; text: Text }
+  | { kind: 'heading'; text: string; aside?: string; newPage?: boolean; minor?: boolean; crest?: Crest }
+  /** A `lead` is the one sentence that a reader must not miss. */
+  | { kind: 'paragraph'; text: Text; lead?: boolean }
   | { kind: 'list'; items: Text[] }
   | Table
   /** The table gives the chart's last values, so a format with no pictures keeps only that. */
   | { kind: 'charted'; table: Table; chart: Chart }
-  | { kind: 'cards'; cards: Card[] };
+  | { kind: 'cards'; cards: Card[] }
+  /** Who fought a battle. */
+  | { kind: 'sides'; sides: { crest: Crest; aside: string; verdict: string }[] }
+  /** Someone's own words. A format with no pictures leaves the photographs out. */
+  | { kind: 'story'; paragraphs: string[]; photographs: Photograph[] }
+  /** The table of places says the same, so a format with no pictures leaves it out. */
+  | { kind: 'map'; map: MapDrawing };
+
+export type BlockOf<Kind extends Block['kind']> = Extract<Block, { kind: Kind }>;
 
 export interface Report {
   title: string;
@@ -79,6 +96,9 @@ export interface Report {
   /** It is cut up or handed round, so its pages carry no title of their own. */
   handout?: boolean;
   blocks: Block[];
+  look?: Look;
+  /** `data:` addresses of the pictures that its blocks name. */
+  pictures?: Record<Id, string>;
   /** Its characters as spreadsheet rows under a header, if it is about characters. */
   records?: (string | number)[][];
 }
@@ -123,6 +143,3 @@ export function section(heading: string | { text: string; aside?: string }, ...b
 
 export const list = (items: Text[]): Block => ({ kind: 'list', items });
 export const paragraph = (...text: Text): Block => ({ kind: 'paragraph', text });
-
-/** What someone typed, a line for each of his own. */
-export const typedLines = (typed: string): string[] => present(typed.split('\n').map((line) => line.trim()));

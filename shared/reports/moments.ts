@@ -17,7 +17,7 @@ export interface Moment {
   label: string;
   /** How many entries come before it. */
   position: number;
-  battle?: { slot: Id; title: string; date: string; outcome: string };
+  battle?: { slot: Id; title: string; day: string; date: string; outcome: string };
 }
 
 export const isBattle = ({ content }: Entry): boolean => content.request?.battle !== undefined;
@@ -50,6 +50,7 @@ export function momentsOf({ entries, state }: Fold): Moment[] {
       const battle = {
         slot: entry.slot,
         title,
+        day: request.battle.date,
         date: dayText(request.battle.date),
         outcome: outcomeOf(state, request.battle),
       };

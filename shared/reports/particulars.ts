@@ -5,9 +5,10 @@ import type { Character, Force, Holder } from '../model/holders.ts';
 import type { Counter, RuleSet } from '../model/rule-set.ts';
 import { teamOf } from '../model/standings.ts';
 import { hasWithdrawn, playerOf, type World } from '../model/state.ts';
+import { paragraphsOf } from '../play/deeds/story.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 import { mattersOf, type OpenMatter } from '../rules/matters.ts';
-import { dotted, figures, filled, joined, labelled, present, typedLines, type Column, type Text } from './model.ts';
+import { dotted, figures, filled, joined, labelled, present, type Column, type Text } from './model.ts';
 import type { Extra } from './request.ts';
 
 /** What every report is drawn from. */
@@ -136,7 +137,7 @@ export function holdingsOf({ world, rules, shows }: Subject, holder: Character |
 }
 
 export function notesOf({ shows }: Subject, { notes }: Holder): Text[] {
-  return shows('notes') ? typedLines(notes).map((line) => [{ faint: line }]) : [];
+  return shows('notes') ? paragraphsOf(notes).map((line) => [{ faint: line }]) : [];
 }
 
 /** His holdings and notes, run together in one paragraph to save paper. */

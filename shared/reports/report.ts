@@ -1,40 +1,30 @@
 import { refuse } from '../base/refusal.ts';
-import { capitalised, counted } from '../base/words.ts';
-import type { Fold } from '../journal/fold.ts';
+import { capitalised } from '../base/words.ts';
 import type { History } from '../journal/history.ts';
+import { pictureUrls } from '../journal/pictures.ts';
+import { storiesOf } from '../journal/stories.ts';
 import { forcesOf, hasWithdrawn, livingOf, membersOf } from '../model/state.ts';
 import { battleReport } from './battle-report.ts';
 import { changesSince } from './changes-since.ts';
+import { digest } from './digest.ts';
 import { characterCards, forceSheet } from './force-sheet.ts';
+import { memorialCard, memorialsOf } from './memorials.ts';
 import { dotted, paragraph, type Block, type Report } from './model.ts';
-import { foldAt, momentNamed, momentsOf, type Moment } from './moments.ts';
+import { foldAt, momentNamed, momentsOf } from './moments.ts';
+import { fixturesReport, merits, nextGames } from './nights.ts';
+import { whenText, type Occasion } from './occasion.ts';
 import { hasChangedStats, STAT_KEY, type Subject } from './particulars.ts';
+import { picturesFor } from './pictures.ts';
+import { pocketReport } from './pocket-edition.ts';
 import { recordsOf } from './records.ts';
-import type { ReportKind, ReportRequest } from './request.ts';
+import { includes, type ReportKind, type ReportRequest } from './request.ts';
 import { rulesReference } from './rules-reference.ts';
 import { fallen, gatherings, openBusiness, rosters, standings } from './status-sheet.ts';
+import { battlesIn } from './telling.ts';
 import { trendsOf } from './trend.ts';
-
-interface Occasion {
-  history: History;
-  request: ReportRequest;
-  moments: Moment[];
-  /** Now, if there is none. */
-  moment?: Moment;
-  /** The campaign up to that moment. */
-  fold: Fold;
-  subject: Subject;
-}
+import { pocketOf } from './writers/pocket.ts';
 
 const NO_FORCES = paragraph('No force has joined yet.');
-
-function whenText({ moments, moment, fold }: Occasion): string {
-  const { periods, battles, finished } = fold.state.campaign;
-  const latest = moments.findLast(({ battle, position }) => battle && position <= fold.entries.length)?.battle;
-  const progress = latest ? `after ${counted(battles, 'battle')}, to ${latest.date}` : 'before the first battle';
-  const period = moment && !moment.battle ? capitalised(moment.label) : periods.at(-1);
-  return dotted(period, progress, finished && 'finished');
-}
 
 function changes({ history, request, moments, fold, subject }: Occasion): Block[] {
   if (!request.since) return [];
@@ -50,6 +40,8 @@ function status(occasion: Occasion): Report {
   const [chart] = shows('chart') ? trendsOf(history, fold) : [];
   const blocks = [
     ...(forces.length > 0 ? standings(subject, chart) : [NO_FORCES]),
+    ...merits(subject),
+    ...(occasion.moment ? [] : nextGames(subject)),
     ...changes(occasion),
     ...openBusiness(subject),
     ...rosters(subject),
@@ -90,17 +82,30 @@ function cards(subject: Subject): Block[] {
   return [...(changed ? [paragraph({ faint: STAT_KEY })] : []), { kind: 'cards', cards }];
 }
 
-function battle({ moment, fold, subject }: Occasion): Report {
-  const entry = fold.entries.at(-1);
-  const fought = entry?.content.request?.battle;
-  if (!moment?.battle || !entry || !fought) refuse('There is no battle to report yet.');
-  const { name, periods } = subject.world.campaign;
-  const setting = dotted(name, periods.at(-1), moment.battle.date);
+function battle({ history, moment, fold, subject }: Occasion): Report {
+  const [today] = history.folds;
+  const fought = battlesIn(today).find(({ entry }) => entry.slot === moment?.battle?.slot);
+  if (!moment?.battle || !fought) refuse('There is no battle to report yet.');
+  const { name, periods } = fold.state.campaign;
+  // Those who have since been renamed or given a banner are shown as they are known now.
+  const known = { ...subject, world: today.state };
   return {
     title: moment.battle.title,
     what: 'Battle report',
-    setting,
-    blocks: battleReport(subject, fold, entry, fought),
+    setting: dotted(name, periods.at(-1), moment.battle.date),
+    blocks: battleReport(known, today, fought, storiesOf(history)),
+  };
+}
+
+function hallOfTheFallen(occasion: Occasion): Report {
+  const { world, forces } = occasion.subject;
+  const own = memorialsOf(occasion.fold).filter(({ id }) => forces.some(({ members }) => members.includes(id)));
+  const cards = own.map((memorial) => memorialCard(world, memorial));
+  return {
+    title: world.campaign.name,
+    what: 'Hall of the fallen',
+    setting: whenText(occasion),
+    blocks: [cards.length > 0 ? { kind: 'cards', cards } : paragraph('Nobody has fallen yet.')],
   };
 }
 
@@ -110,6 +115,10 @@ const REPORTS: Record<ReportKind, (occasion: Occasion) => Report> = {
     handout(occasion, 'Force sheet', (subject) => subject.forces.flatMap((force) => forceSheet(subject, force))),
   cards: (occasion) => handout(occasion, 'Character cards', cards),
   battle,
+  digest,
+  fixtures: ({ subject, request }) => fixturesReport(subject.world, request.night),
+  fallen: hallOfTheFallen,
+  pocket: (occasion) => pocketReport(occasion, changes(occasion)),
   rules: ({ subject }) => ({
     title: subject.world.campaign.name,
     what: 'Rules reference',
@@ -132,7 +141,12 @@ export function reportOf(history: History, request: ReportRequest): Report {
     world,
     rules: world.campaign.rules,
     forces,
-    shows: (extra) => !request.without?.includes(extra),
+    shows: (extra) => includes(request, extra),
   };
-  return REPORTS[request.kind]({ history, request, moments, moment, fold, subject });
+  const report = REPORTS[request.kind]({ history, request, moments, moment, fold, subject });
+  const pictures = report.pictures ?? picturesFor(report.blocks, pictureUrls(history.journal));
+  return { ...report, look: world.campaign.rules.look, pictures };
 }
+
+/** The whole file, as it stands now. */
+export const pocketEdition = (history: History): string => pocketOf(reportOf(history, { kind: 'pocket' }));

@@ -1,12 +1,35 @@
 import { id, name } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
 
-export const REPORT_KINDS = ['status', 'force', 'cards', 'battle', 'rules'] as const;
+export const REPORT_KINDS = [
+  'status',
+  'force',
+  'cards',
+  'battle',
+  'digest',
+  'fixtures',
+  'fallen',
+  'rules',
+  'pocket',
+] as const;
 export type ReportKind = (typeof REPORT_KINDS)[number];
 
 /** The parts of a report that can be left out. */
-export const EXTRAS = ['chart', 'items', 'notes', 'fallen', 'boxes', 'rolls', 'catalogues', 'rulings'] as const;
+export const EXTRAS = [
+  'chart',
+  'items',
+  'notes',
+  'fallen',
+  'boxes',
+  'rolls',
+  'catalogues',
+  'rulings',
+  'places',
+] as const;
 export type Extra = (typeof EXTRAS)[number];
+
+/** These are left out unless they are asked for. */
+export const OPTIONAL_EXTRAS: Extra[] = ['rolls'];
 
 export const reportRequest = z.strictObject({
   kind: z.enum(REPORT_KINDS),
@@ -18,6 +41,15 @@ export const reportRequest = z.strictObject({
   at: z.optional(name),
   /** An earlier moment to compare with. */
   since: z.optional(name),
+  /** The day of a digest. That of the latest battle, if left out. */
+  day: z.optional(z.iso.date()),
+  /** The night of a sheet of fixtures, such as `2027-01-02/1`. The latest, if left out. */
+  night: z.optional(name),
   without: z.optional(z.array(z.enum(EXTRAS))),
+  with: z.optional(z.array(z.enum(EXTRAS))),
 });
 export type ReportRequest = z.infer<typeof reportRequest>;
+
+export function includes(request: ReportRequest, extra: Extra): boolean {
+  return OPTIONAL_EXTRAS.includes(extra) ? (request.with ?? []).includes(extra) : !request.without?.includes(extra);
+}

@@ -1,13 +1,14 @@
-import type { Id } from '../base/schemas.ts';
-import { counted, folded } from '../base/words.ts';
-import type { Entry } from '../journal/entry.ts';
-import { appliedParts, type Fold } from '../journal/fold.ts';
+import { capitalised, folded } from '../base/words.ts';
+import type { Fold } from '../journal/fold.ts';
 import { fieldsFor, valueText } from '../model/attributes.ts';
+import { crestOf, teamCrest } from '../model/crest.ts';
+import { forcesWord, forceWord } from '../model/flavour.ts';
 import type { Character, Force, Holder } from '../model/holders.ts';
-import { standingsOf, type Grouping } from '../model/standings.ts';
-import { forceOf, hasWithdrawn, holderOf, livingOf, membersOf, playerOf, type World } from '../model/state.ts';
+import { sourcesIn, standingsOf, type Grouping } from '../model/standings.ts';
+import { characterOf, forceOf, hasWithdrawn, holderOf, livingOf, playerOf, type World } from '../model/state.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 import { matterText } from '../rules/matters.ts';
+import { departuresOf } from './memorials.ts';
 import {
   dotted,
   figures,
@@ -22,9 +23,10 @@ import {
 } from './model.ts';
 import {
   hasChangedStats,
-  kindOf,
+  holdingsOf,
   matterName,
   nameOf,
+  notesOf,
   openMatters,
   playedBy,
   profileColumns,
@@ -33,20 +35,36 @@ import {
   summaryOf,
   type Subject,
 } from './particulars.ts';
-import { dayOf } from './timeline.ts';
 import { ratingField } from './trend.ts';
 
 function standingsTable({ world, rules }: Subject, by: Exclude<Grouping, 'player'>): Table {
   const rating = by === 'force' ? ratingField(rules) : undefined;
-  const rows = standingsOf(world, by).map(({ id, rank, name, detail, withdrawn, played, win, draw, loss, points }) => {
+  const table = standingsOf(world, by);
+  const sources = sourcesIn(table);
+  const rows = table.map((standing) => {
+    const { id, rank, name, detail, withdrawn, played, win, draw, loss, points } = standing;
+    const counts = [played, win, draw, loss, ...sources.map(({ key }) => standing[key])];
     const rated = rating ? [[valueText(new Evaluator(world).fieldValue(forceOf(world, id), rating))]] : [];
-    const who: Text = [`${rank}. `, { strong: name }, ' ', { faint: dotted(detail, withdrawn && 'withdrawn') }];
+    const who: Text = [{ strong: `${rank}. ${name}` }, ' ', { faint: dotted(detail, withdrawn && 'withdrawn') }];
     return {
-      cells: [who, ...[played, win, draw, loss].map((count) => [`${count}`]), [{ strong: `${points}` }], ...rated],
+      crest: by === 'force' ? crestOf(world, forceOf(world, id)) : teamCrest(world, name),
+      cells: [who, ...counts.map((count) => [`${count}`]), [{ strong: `${points}` }], ...rated],
     };
   });
-  const columns = figures('P', 'W', 'D', 'L', 'Pts', ...(rating ? [rating.label] : []));
-  return { kind: 'table', columns: [{ label: by === 'force' ? 'Force' : 'Team' }, ...columns], rows };
+  const columns = figures(
+    'P',
+    'W',
+    'D',
+    'L',
+    ...sources.map(({ label }) => label),
+    'Pts',
+    ...(rating ? [rating.label] : []),
+  );
+  return {
+    kind: 'table',
+    columns: [{ label: by === 'force' ? capitalised(forceWord(rules)) : 'Team' }, ...columns],
+    rows,
+  };
 }
 
 export function standings(subject: Subject, chart?: Chart): Block[] {
@@ -54,16 +72,20 @@ export function standings(subject: Subject, chart?: Chart): Block[] {
   return section('Standings', chart ? { kind: 'charted', table, chart } : table, standingsTable(subject, 'team'));
 }
 
-function rosterTable(subject: Subject, force: Force): Table {
+function rosterTable(subject: Subject, force: Force, withFaces: boolean): Table {
   const { world, rules } = subject;
   const rows = livingOf(world, force).map((character) => ({
     cells: [nameOf(rules, character), ...profileOf(rules, character)],
-    notes: summaryOf(subject, character),
+    notes: withFaces
+      ? [...holdingsOf(subject, character, false), ...notesOf(subject, character)]
+      : summaryOf(subject, character),
+    crest: withFaces ? crestOf(world, character) : undefined,
   }));
   return {
     kind: 'table',
     title: force.name,
     aside: playedBy(world, force),
+    crest: crestOf(world, force),
     lead: [...summaryOf(subject, force), ...(rows.length > 0 ? [] : [['Nobody is on the roster.']])],
     columns: [{ label: 'Name' }, ...profileColumns(rules)],
     rows,
@@ -72,10 +94,11 @@ function rosterTable(subject: Subject, force: Force): Table {
 
 const livingIn = ({ world, forces }: Subject): Character[] => forces.flatMap((force) => livingOf(world, force));
 
-export function rosters(subject: Subject): Block[] {
-  const tables = subject.forces.map((force) => rosterTable(subject, force));
+/** Portraits, and a line for each kind of holding, take more room than paper has. */
+export function rosters(subject: Subject, withFaces = false): Block[] {
+  const tables = subject.forces.map((force) => rosterTable(subject, force, withFaces));
   const aside = hasChangedStats(livingIn(subject)) ? STAT_KEY : undefined;
-  return section({ text: 'The forces', aside }, ...tables);
+  return section({ text: `The ${forcesWord(subject.rules)}`, aside }, ...tables);
 }
 
 /** A character with his force, or a force or player by name. */
@@ -104,7 +127,7 @@ export function openBusiness({ world, forces }: Subject): Block[] {
 /** Who shares each value of a field that groups characters, such as the place where they fight. */
 export function gatherings(subject: Subject): Block[] {
   const { world, rules } = subject;
-  const fields = fieldsFor(rules, { kind: 'character' }).filter(({ groups }) => groups);
+  const fields = fieldsFor(rules, { kind: 'character' }).filter(({ groups, place }) => groups && !place);
   return fields.flatMap((field) => {
     const groups = new Map<string, { value: string; names: string[] }>();
     for (const character of livingIn(subject).filter((one) => fieldsFor(rules, one).includes(field))) {
@@ -118,25 +141,12 @@ export function gatherings(subject: Subject): Block[] {
   });
 }
 
-function departures(fold: Fold): Map<Id, Entry> {
-  const found = new Map<Id, Entry>();
-  for (const entry of fold.entries) {
-    for (const { changes } of appliedParts(fold, entry)) {
-      for (const change of changes) if (change.kind === 'fate') found.set(change.who, entry);
-    }
-  }
-  return found;
-}
-
-export function fallen({ world, rules, forces }: Subject, fold: Fold): Block[] {
-  const left = departures(fold);
-  const gone = forces.flatMap((force) => membersOf(world, force)).filter(({ gone }) => gone);
-  const lines = gone.map((character): Text => {
-    const entry = left.get(character.id);
-    const where = entry?.content.request?.battle ? ` in ${entry.content.title}` : '';
-    const career = dotted(kindOf(rules, character), counted(character.battles, 'battle'));
-    const end = `${character.gone}${where}${entry ? `, ${dayOf(entry)}` : ''}`;
-    return [...whoIs(world, character), ` · ${end} · `, { faint: career }];
+export function fallen({ world, forces }: Subject, fold: Fold): Block[] {
+  const lines = departuresOf(fold).flatMap(({ id, end, service }): Text[] => {
+    const character = characterOf(world, id);
+    const remembered = dotted(service, character.epitaph && `“${character.epitaph}”`);
+    const isWanted = forces.some((force) => force.id === character.force);
+    return isWanted ? [[...whoIs(world, character), ` · ${end} · `, { faint: remembered }]] : [];
   });
-  return section('The fallen', list(lines));
+  return section('The fallen', list(lines.reverse()));
 }

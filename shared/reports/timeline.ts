@@ -1,27 +1,52 @@
+import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
 import { dayText } from '../base/words.ts';
 import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import type { Change } from '../model/changes/index.ts';
 import { markName } from '../model/condition.ts';
+import type { Party } from '../model/holders.ts';
+import type { Part } from '../model/part.ts';
 import type { BattleResult } from '../model/results.ts';
-import { characterOf } from '../model/state.ts';
+import { characterOf, type World } from '../model/state.ts';
+import type { Battle } from '../play/request.ts';
+import { sideName } from '../play/sides.ts';
+import { backdropOf } from '../story/backdrop.ts';
+import { casualtyParts } from '../story/facts.ts';
+import { killsIn } from '../story/wording.ts';
 
-/** A battle of his force, or a turn in his fortunes between battles. */
+/** A battle of their force, or a turn in their fortunes between battles. */
 export interface Milestone {
   slot: Id;
   title: string;
   date: string;
   battle?: BattleResult | 'missed';
-  /** He was taken out of action. */
+  /** They were a casualty. */
   fell: boolean;
   /** What came of it, in a word or two each. */
   events: string[];
+  /** Whom their force fought. */
+  opponents: Party[];
+  kills: number;
+  /** The marks that they gained, by id, and those of them that came of being a casualty. */
+  marks: Id[];
+  scars: Id[];
 }
+
+export function opponentsOf(world: World, { sides }: Battle, force: Id): Party[] {
+  const own = sides.find((side) => side.force === force);
+  const others = sides.filter(({ alliance }) => own && alliance !== own.alliance);
+  return others.map((side) => ({ force: side.force, name: sideName(world, side) }));
+}
+
+const marksIn = (parts: Iterable<Part>, id: Id): Id[] =>
+  [...parts].flatMap(({ changes }) =>
+    changes.flatMap((change) => (change.kind === 'mark' && change.who === id ? change.mark.id : [])),
+  );
 
 export const dayOf = ({ content }: Entry): string => dayText(content.request?.battle?.date ?? content.at);
 
-/** A character's career, from the day that he joined to the day that he left. */
+/** A character's career, from the day that they joined to the day that they left. */
 export function timelineOf(fold: Fold, id: Id): Milestone[] {
   const { force } = characterOf(fold.state, id);
   const captivities = new Set<Id>();
@@ -48,12 +73,20 @@ export function timelineOf(fold: Fold, id: Id): Milestone[] {
   return fold.entries.flatMap((entry): Milestone[] => {
     const { title, touches, request } = entry.content;
     if (!touches.includes(force)) return [];
-    const changes = appliedParts(fold, entry).flatMap(({ changes }) => changes);
+    const parts = appliedParts(fold, entry);
+    const changes = parts.flatMap(({ changes }) => changes);
     const sides = serving ? changes.flatMap((change) => (change.kind === 'played' ? change.sides : [])) : [];
     const side = sides.find((side) => side.force === force);
     const battle = side && (side.fielded.includes(id) ? side.result : 'missed');
     const events = changes.flatMap((change) => eventIn(change) ?? []);
     const fell = battle !== 'missed' && (request?.battle?.casualties[id] ?? 0) > 0;
-    return battle || events.length > 0 ? [{ slot: entry.slot, title, date: dayOf(entry), battle, fell, events }] : [];
+    if (!battle && events.length === 0) return [];
+    const deeds = {
+      opponents: request?.battle ? opponentsOf(fold.state, request.battle, force) : [],
+      kills: sum(parts, (part) => (part.who?.id === id ? killsIn(fold.state.campaign.rules, part) : 0)),
+      marks: marksIn(parts, id),
+      scars: marksIn(casualtyParts(backdropOf(fold), parts, request?.battle), id),
+    };
+    return [{ slot: entry.slot, title, date: dayOf(entry), battle, fell, events, ...deeds }];
   });
 }

@@ -2,9 +2,10 @@ import type { Id } from '../base/schemas.ts';
 import { CAMPAIGN, copyOf, foldAll, foldEntry, type Fold, type Origin } from '../journal/fold.ts';
 import type { History } from '../journal/history.ts';
 import { fieldsFor } from '../model/attributes.ts';
+import { forceColour } from '../model/colours.ts';
 import type { Force } from '../model/holders.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
-import { pointsFor } from '../model/standings.ts';
+import { pointsOf } from '../model/standings.ts';
 import { forcesInPlay, forcesOf, Overlay, type World } from '../model/state.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 import type { Chart } from './model.ts';
@@ -22,8 +23,8 @@ interface Measure {
   of(world: World, force: Force): number;
 }
 
-function measuresOf({ rules, scoring }: World['campaign']): Measure[] {
-  const points: Measure = { title: 'Points', of: (_, { record }) => pointsFor(record, scoring) };
+function measuresOf({ rules }: World['campaign']): Measure[] {
+  const points: Measure = { title: 'Points', of: pointsOf };
   const field = ratingField(rules);
   if (!field) return [points];
   const of = (world: World, force: Force): number => {
@@ -103,10 +104,11 @@ export function trendsOf(history: History, fold: Fold): Chart[] {
   return measures.map(({ title }, measure) => {
     const now = ({ id }: Force): number => latest.get(id)?.[measure] ?? 0;
     const leaders = forces.toSorted((a, b) => now(b) - now(a)).slice(0, MOST_LINES);
-    const lines = leaders.map(({ id, name }) => ({
-      name,
-      pen: state.campaign.forces.indexOf(id),
-      values: shown.map((then) => then.get(id)?.[measure] ?? null),
+    const lines = leaders.map((force) => ({
+      name: force.name,
+      pen: state.campaign.forces.indexOf(force.id),
+      colour: forceColour(state, force),
+      values: shown.map((then) => then.get(force.id)?.[measure] ?? null),
     }));
     return { title: forces.length > MOST_LINES ? `${title} of the top ${MOST_LINES}` : title, battles, periods, lines };
   });

@@ -11,5 +11,6 @@ export interface SheetOptions {
 
 export async function sheet(path: string, { format, at, since }: SheetOptions): Promise<string> {
   const file = await readCampaign(path);
-  return FORMATS[format].write(reportOf(openHistory(file, file.journal), { kind: 'status', at, since }));
+  const kind = format === 'pocket' ? 'pocket' : 'status';
+  return FORMATS[format].write(reportOf(openHistory(file, file.journal), { kind, at, since }));
 }

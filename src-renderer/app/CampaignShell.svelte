@@ -2,6 +2,7 @@
   import { onMount, tick, untrack } from 'svelte';
   import type { OpenCampaign } from '../../shared/api.ts';
   import { host } from '../host.ts';
+  import { wearLook } from '../story/look.ts';
   import Busy from '../ui/Busy.svelte';
   import { afterPaint } from '../ui/pacing.svelte.ts';
   import Failure from './Failure.svelte';
@@ -22,6 +23,8 @@
     void warmUp();
     return host.subscribe(({ campaign, version }) => campaign === session.id && session.heard(version));
   });
+
+  $effect.pre(() => wearLook(session.rules));
 
   // A notice's Undo must not follow the user into another campaign.
   onMount(() => () => notices.dismiss());

@@ -1,6 +1,11 @@
 <script lang="ts">
   import type { Id } from '../../shared/base/schemas.ts';
+  import { crestOf } from '../../shared/model/crest.ts';
   import type { Part } from '../../shared/model/part.ts';
+  import { forceOf } from '../../shared/model/state.ts';
+  import { forceFor } from '../../shared/story/news.ts';
+  import { totalsOf } from '../../shared/story/totals.ts';
+  import Crest from '../story/Crest.svelte';
   import type { Wizard } from '../wizard/wizard.svelte.ts';
 
   /** A longer run of names would bury the changes that matter. */
@@ -17,11 +22,11 @@
   }
 
   /** Those to whom the same things happen share a line. */
-  function grouped(parts: Part[]): Iterable<Group> {
+  function grouped(parts: Part[], isOwn: (who?: Id) => boolean): Group[] {
     const byWho = new Map<Id | undefined, Group>();
     for (const { who: subject, lines } of parts) {
       for (const { kind, text, who = subject } of lines) {
-        if (kind === 'roll' || kind === 'answer') continue;
+        if (kind === 'roll' || kind === 'answer' || !isOwn(who?.id)) continue;
         const own = byWho.get(who?.id);
         if (own) own.text += `\n${text}`;
         else byWho.set(who?.id, { id: who?.id, names: who ? [who.name] : [], text });
@@ -33,21 +38,49 @@
       if (alike) alike.names.push(...own.names);
       else byText.set(own.text, own);
     }
-    return byText.values();
+    return [...byText.values()];
   }
+
+  /** What concerns no force comes first, and then each side. */
+  const divisions = $derived.by(() => {
+    const { world, parts } = wizard.outcome;
+    const sides = wizard.draft.request.battle?.sides.flatMap(({ force }) => force ?? []) ?? [];
+    const others = parts.flatMap(({ who, lines }) => [who, ...lines.map((line) => line.who)]);
+    const ids = new Set([undefined, ...sides, ...others.map((who) => forceFor(world, who?.id, sides))]);
+    const all = [...ids].map((id) => ({
+      id,
+      force: id === undefined ? undefined : forceOf(world, id),
+      totals: id === undefined ? [] : totalsOf(world, parts, id),
+      groups: grouped(parts, (who) => forceFor(world, who, sides) === id),
+    }));
+    return all.filter(({ groups }) => groups.length > 0);
+  });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must be able to reach it) -->
-<ul class="ruled" tabindex="0" aria-label="Changes">
-  {#each grouped(wizard.outcome.parts) as { id, names, text } (id)}
+<ul tabindex="0" aria-label="Changes">
+  {#each divisions as { id, force, totals, groups } (id)}
     <li>
-      {#if names.length > MOST_NAMED && !nameAll}
-        <span class="name">{names.length} characters</span>
-        <button class="small quiet" onclick={() => (nameAll = true)}>Name them</button>
-      {:else if names[0]}
-        <span class="name">{names.join(', ')}</span>
+      {#if force}
+        <div class="force">
+          <Crest crest={crestOf(wizard.outcome.world, force)} size="1.6rem" />
+          <div>
+            <h3>{force.name}</h3>
+            {#if totals.length > 0}<p class="fine">In all: {totals.join(', ')}</p>{/if}
+          </div>
+        </div>
       {/if}
-      <p class="prose">{text}</p>
+      {#each groups as { id: who, names, text } (who)}
+        <div class="group">
+          {#if names.length > MOST_NAMED && !nameAll}
+            <span class="name">{names.length} characters</span>
+            <button class="small quiet" onclick={() => (nameAll = true)}>Name them</button>
+          {:else if names.length > 1 || (names[0] && who !== id)}
+            <span class="name">{names.join(', ')}</span>
+          {/if}
+          <p class="prose">{text}</p>
+        </div>
+      {/each}
     </li>
   {:else}
     <li class="faint">Choose the sides and say who won. Every change shows here before it is recorded.</li>
@@ -56,9 +89,33 @@
 
 <style>
   ul {
+    padding: 0;
     overflow-y: auto;
     font-size: 0.92rem;
     line-height: 1.25;
+    list-style: none;
+  }
+
+  .force {
+    display: flex;
+    gap: 0.45rem;
+    align-items: center;
+    margin-top: 0.5rem;
+    padding: 0.3rem 0.45rem;
+    border-radius: var(--radius);
+    background: var(--tint);
+  }
+
+  .force > div {
+    min-width: 0;
+  }
+
+  .group {
+    padding: 0.3rem 0;
+  }
+
+  .group + .group {
+    border-top: 1px solid var(--rule);
   }
 
   .name {

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { forceWord } from '../../shared/model/flavour.ts';
   import { forcesOf } from '../../shared/model/state.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import { shareLink } from '../share/address.ts';
   import Entries from './Entries.svelte';
 
   const session = getSession();
@@ -13,8 +15,12 @@
   <div class="row spread">
     <h1>Chronicle</h1>
     <div class="row">
+      <button onclick={() => session.begin({ kind: 'dispatch', headline: '', text: '', photographs: [] })}>
+        Write a dispatch
+      </button>
+      <a class="button" href={shareLink(session, { kind: 'digest' })}>Club-night digest</a>
       <select aria-label="Force" bind:value={about}>
-        <option value="">Every force</option>
+        <option value="">Every {forceWord(session.rules)}</option>
         {#each forcesOf(session.state) as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
       <input

@@ -1,30 +1,50 @@
 <script lang="ts">
-  import type { ChronicleEntry, ShownRevision } from '../../shared/journal/chronicle.ts';
+  import type { ChronicleEntry } from '../../shared/journal/chronicle.ts';
+  import { paragraphsOf } from '../../shared/play/deeds/story.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { shareLink } from '../share/address.ts';
-  import { dayText, timeText } from '../ui/dates.ts';
+  import Crest from '../story/Crest.svelte';
+  import NewsView from '../story/NewsView.svelte';
+  import StoryText from '../story/StoryText.svelte';
+  import { dayText } from '../ui/dates.ts';
+  import EntryCard from './EntryCard.svelte';
   import { reopen } from './reopen.ts';
   import StrikeDialog from './StrikeDialog.svelte';
-  import Transcript from './Transcript.svelte';
+  import Workings from './Workings.svelte';
 
-  const { entry, within }: { entry: ChronicleEntry; within?: string } = $props();
+  /** `within` is the holder whose page this is. `inBattle` sets a story inside its battle's card. */
+  const { entry, within, inBattle = false }: { entry: ChronicleEntry; within?: string; inBattle?: boolean } = $props();
   const session = getSession();
-  const { slot, title } = $derived(entry);
+  const { slot, title, news, stories } = $derived(entry);
+  const counts = $derived(!entry.isDouble && !entry.empty);
+  const isPersonal = $derived(session.state.holders.get(within ?? '')?.kind === 'character');
+  const teller = $derived(session.state.holders.get(stories[0]?.teller ?? ''));
+  const isDispatch = $derived(stories.some(({ battle }) => !battle));
+  const isMajor = $derived(entry.isBattle || stories.length > 0);
+  const setting = $derived([
+    isDispatch && 'Dispatch',
+    stories[0]?.headline && teller?.name,
+    dayText(entry.date),
+    entry.scenario,
+  ]);
   let striking: StrikeDialog;
-  let showEarlier = $state(false);
+
+  const tell = (): void => session.begin({ kind: 'story', battle: slot, headline: '', text: '', photographs: [] });
 </script>
 
-{#snippet origin({ provenance, at, reason }: ShownRevision)}{provenance}
-  {timeText(at)}{reason ? `: ${reason}` : ''}{/snippet}
-
-<article class={['card', { battle: entry.isBattle }]} aria-label={title}>
+<article
+  class={[inBattle ? 'told' : 'card', { major: isMajor && !isPersonal, battle: entry.isBattle, dispatch: isDispatch }]}
+  aria-label={title}
+>
   <div class="row spread">
     <div class="heading">
+      {#if teller?.kind === 'force'}<Crest holder={teller} size="1.35rem" />{/if}
       <h3 class={{ empty: entry.empty }}>{title}</h3>
-      <span class="fine">{[dayText(entry.date), entry.scenario].filter(Boolean).join(' · ')}</span>
+      <span class="fine">{setting.filter(Boolean).join(' · ')}</span>
     </div>
     <span class="tools">
       {#if entry.isBattle && !entry.isDouble}
+        {#if !isPersonal}<button class="small quiet" onclick={tell}>Add a story</button>{/if}
         <a class="button small quiet" href={shareLink(session, { kind: 'battle', battle: slot })}>Report</a>
       {/if}
       <button class="small quiet" onclick={() => reopen(session, slot)}>{entry.empty ? 'Reopen' : 'Correct'}</button>
@@ -35,32 +55,42 @@
   </div>
   {#if entry.isDouble}
     <p class="faint">Another laptop recorded this too, and it counts once.</p>
-  {:else}
-    <Transcript revision={entry} {within} />
+  {:else if counts}
+    {#if news.result}<p class="result">{news.result}</p>{/if}
+    {#each [{ paragraphs: paragraphsOf(entry.note), photographs: [] }, ...stories] as story, index (index)}
+      <StoryText {story} />
+    {/each}
+    <NewsView {news} headed={entry.isBattle && !isPersonal} />
+    {#each entry.parts.filter(({ held }) => held) as { who, held }, index (index)}
+      <p class="problem">{held} So {who ? `what it says of ${who.name}` : 'this'} is held back, and does not count.</p>
+    {/each}
   {/if}
-  {#if entry.earlier.length > 0}
-    <details class="fine" bind:open={showEarlier}>
-      <summary>{@render origin(entry)}</summary>
-      {#each showEarlier ? entry.earlier : [] as revision (revision.id)}
-        <div class="earlier">
-          <p class="caption">{@render origin(revision)}</p>
-          <Transcript {revision} {within} />
-        </div>
-      {/each}
-    </details>
-  {/if}
+  {#each entry.told as told (told.slot)}<EntryCard entry={told} inBattle />{/each}
+  <Workings {entry} {within} />
 </article>
 <StrikeDialog bind:this={striking} />
 
 <style>
-  article {
-    padding: 0.4rem 0.5rem 0.5rem 0.9rem;
+  .card {
+    padding: 0.4rem 0.5rem 0.45rem 0.9rem;
     content-visibility: auto;
-    contain-intrinsic-size: auto 4rem;
+    contain-intrinsic-size: auto 5rem;
   }
 
-  .battle {
-    border-left: 3px solid var(--accent-fill);
+  .card.major {
+    margin: 0.25rem 0;
+    padding: 0.7rem 0.9rem 0.6rem 1.1rem;
+    border-top: 3px solid var(--trim);
+  }
+
+  .card.dispatch {
+    border: 3px double var(--trim);
+  }
+
+  .told {
+    margin: 0.8rem 0 0.4rem;
+    padding-left: 0.9rem;
+    border-left: 2px solid var(--trim);
   }
 
   .heading {
@@ -72,8 +102,16 @@
     margin-right: 0.3em;
   }
 
+  .card.major > * > .heading h3 {
+    font-size: 1.35rem;
+  }
+
   .heading .fine {
     display: inline-block;
+  }
+
+  .major > .result {
+    font: italic 1.15rem/1.3 var(--serif);
   }
 
   .empty {
@@ -83,12 +121,11 @@
 
   .tools {
     display: flex;
+    flex-wrap: wrap;
     align-self: start;
   }
 
-  .earlier {
-    margin: 0.3rem 0;
-    padding-left: 0.7rem;
-    border-left: 2px solid var(--rule);
+  .tools > .quiet:not(:hover, :focus-visible) {
+    color: var(--faint);
   }
 </style>

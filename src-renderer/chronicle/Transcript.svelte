@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { ShownRevision } from '../../shared/journal/chronicle.ts';
+  import { withStop } from '../../shared/story/english.ts';
 
   /** `within` is the holder whose page this is, and who needs no naming. */
   const { revision, within }: { revision: ShownRevision; within?: string } = $props();
-
-  const sentence = (text: string): string => (/[.?!]$/.test(text) ? `${text} ` : `${text}. `);
 
   /** Those with the same story share a line, as most survivors do. */
   const stories = $derived.by(() => {
@@ -23,10 +22,11 @@
   <p class={{ held }}>
     {#if names.length > 0}<strong>{names.join(', ')}.</strong>{/if}
     {#each lines as { kind, text, who }, position (position)}
-      <span class={kind}>{who && (who.id !== within || names.length > 0) ? `${who.name}: ` : ''}{sentence(text)}</span>
+      <span class={kind}>
+        {who && (who.id !== within || names.length > 0) ? `${who.name}: ` : ''}{`${withStop(text)} `}
+      </span>
     {/each}
   </p>
-  {#if held}<p class="problem">{held} So this is held back, and does not count.</p>{/if}
 {/each}
 
 <style>

@@ -2,6 +2,7 @@
   import { characterCounters, fieldsFor, isComputed, valueText } from '../../shared/model/attributes.ts';
   import type { Character } from '../../shared/model/holders.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import Crest from '../story/Crest.svelte';
   import { gradually } from '../ui/pacing.svelte.ts';
   import { rosterLine } from './lines.ts';
 
@@ -39,6 +40,7 @@
         {const line = $derived(rosterLine(rules, character, forceNameOf(character)))}
         <tr>
           <th scope="row">
+            <span class="face"><Crest holder={character} size="1.45rem" /></span>
             <a class="name" href={session.linkTo(character)}>{character.name}</a>{line.models}
             <span class="fine">{line.subtitle}</span>
           </th>
@@ -60,6 +62,18 @@
   th,
   td {
     padding-block: 0.18em;
+  }
+
+  tbody th {
+    position: relative;
+    padding-left: 2rem;
+  }
+
+  .face {
+    position: absolute;
+    inset: 0 auto 0 0.2rem;
+    display: flex;
+    align-items: center;
   }
 
   .figure {

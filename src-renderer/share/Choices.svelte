@@ -1,8 +1,16 @@
 <script lang="ts">
-  import { capitalised } from '../../shared/base/words.ts';
+  import { capitalised, dayText } from '../../shared/base/words.ts';
+  import { placesOf } from '../../shared/model/places.ts';
   import { forcesOf } from '../../shared/model/state.ts';
   import type { Moment } from '../../shared/reports/moments.ts';
-  import { REPORT_KINDS, type Extra, type ReportKind, type ReportRequest } from '../../shared/reports/request.ts';
+  import {
+    includes,
+    OPTIONAL_EXTRAS,
+    REPORT_KINDS,
+    type Extra,
+    type ReportKind,
+    type ReportRequest,
+  } from '../../shared/reports/request.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { upToDate } from '../app/up-to-date.ts';
   import { call } from '../client.svelte.ts';
@@ -11,13 +19,21 @@
   import Switch from '../ui/Switch.svelte';
   import Tick from '../ui/Tick.svelte';
 
-  type Choice = Exclude<keyof ReportRequest, 'kind' | 'without'>;
+  type Choice = Exclude<keyof ReportRequest, 'kind' | 'without' | 'with' | 'night'>;
 
   const KINDS: Record<ReportKind, { label: string; choices: Choice[]; extras: Extra[] }> = {
-    status: { label: 'Status sheet', choices: ['force', 'at', 'since'], extras: ['chart', 'items', 'notes', 'fallen'] },
+    status: {
+      label: 'Status sheet',
+      choices: ['force', 'at', 'since'],
+      extras: ['chart', 'items', 'notes', 'places', 'fallen'],
+    },
     force: { label: 'Force sheet', choices: ['force'], extras: ['boxes', 'items', 'notes'] },
     cards: { label: 'Cards', choices: ['force'], extras: ['items', 'notes'] },
     battle: { label: 'Battle report', choices: ['battle'], extras: ['rolls', 'notes'] },
+    digest: { label: 'Club night', choices: ['day'], extras: ['notes'] },
+    fixtures: { label: 'Fixtures', choices: [], extras: [] },
+    fallen: { label: 'The fallen', choices: ['force'], extras: [] },
+    pocket: { label: 'Pocket edition', choices: [], extras: ['chart', 'items', 'notes', 'places', 'fallen'] },
     rules: { label: 'Rules reference', choices: [], extras: ['catalogues', 'rulings'] },
   };
   const EXTRA_LABELS: Record<Extra, string> = {
@@ -29,14 +45,21 @@
     rolls: 'Dice',
     catalogues: 'Lists',
     rulings: 'Rulings',
+    places: 'Places',
   };
 
   const { request, onchange }: { request: ReportRequest; onchange: (request: ReportRequest) => void } = $props();
   const session = getSession();
   const fetchedMoments = upToDate(() => call('moments', { campaign: session.id }));
   const moments = $derived(fetchedMoments.value?.toReversed() ?? []);
-  const { choices, extras } = $derived(KINDS[request.kind]);
-  const without = $derived(request.without ?? []);
+  const { choices } = $derived(KINDS[request.kind]);
+  const extras = $derived(
+    KINDS[request.kind].extras.filter((extra) => extra !== 'places' || placesOf(session.state).length > 0),
+  );
+  const kinds = $derived(
+    REPORT_KINDS.filter((kind) => kind !== 'fixtures' || session.state.campaign.nights.length > 0),
+  );
+  const days = $derived([...new Set(moments.flatMap(({ battle }) => battle?.day ?? []))].sort().reverse());
 
   /** An address may name a battle by its slot. */
   const momentAt = (name?: string): Moment | undefined =>
@@ -63,6 +86,11 @@
         'The latest',
       ),
     },
+    day: {
+      label: 'Night',
+      value: request.day,
+      options: [{ value: '', label: 'The latest' }, ...days.map((value) => ({ value, label: dayText(value) }))],
+    },
     at: { label: 'As of', value: momentAt(request.at)?.key, options: listed(moments, 'Now') },
     since: {
       label: 'Show changes since',
@@ -72,24 +100,30 @@
   });
 
   function choose(choice: Choice, value: string): void {
-    const next = { ...request, [choice]: value };
+    const next = { ...request, [choice]: value || undefined };
     const since = momentAt(next.since);
     onchange(since && upTo(next.at).includes(since) ? next : { ...next, since: undefined });
   }
 
   function changeKind(kind: ReportKind): void {
-    onchange({ kind, without, force: KINDS[kind].choices.includes('force') ? request.force : undefined });
+    onchange({
+      kind,
+      without: request.without,
+      force: KINDS[kind].choices.includes('force') ? request.force : undefined,
+    });
   }
 
   function include(extra: Extra, wanted: boolean): void {
-    onchange({ ...request, without: wanted ? without.filter((other) => other !== extra) : [...without, extra] });
+    const list = OPTIONAL_EXTRAS.includes(extra) ? 'with' : 'without';
+    const others = (request[list] ?? []).filter((other) => other !== extra);
+    onchange({ ...request, [list]: wanted === (list === 'with') ? [...others, extra] : others });
   }
 </script>
 
 <section class="card stack tight">
   <Switch
     label="Report"
-    options={REPORT_KINDS.map((value) => ({ value, label: KINDS[value].label }))}
+    options={kinds.map((value) => ({ value, label: KINDS[value].label }))}
     value={request.kind}
     onchange={changeKind}
   />
@@ -100,7 +134,7 @@
     {#each extras as extra (extra)}
       <Tick
         label={EXTRA_LABELS[extra]}
-        checked={!without.includes(extra)}
+        checked={includes(request, extra)}
         onchange={(wanted) => include(extra, wanted)}
       />
     {/each}

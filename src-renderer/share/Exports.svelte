@@ -9,7 +9,9 @@
   import { download } from '../ui/download.ts';
   import DiscordDialog from './DiscordDialog.svelte';
 
-  const USES: Record<Format, [use: string, name: string]> = {
+  type Post = Exclude<Format, 'pocket'>;
+
+  const USES: Record<Post, [use: string, name: string]> = {
     bbcode: ['Forum', 'BBCode'],
     html: ['Blog', 'HTML'],
     markdown: ['Wiki', 'Markdown'],
@@ -35,7 +37,7 @@
     if (!copied) refuse('This browser would not copy it. Save it instead.');
   }
 
-  async function copy(report: Report, format: Format): Promise<void> {
+  async function copy(report: Report, format: Post): Promise<void> {
     if (format === 'html') copyHtml(pasteableHtml(report));
     else await navigator.clipboard.writeText(format === 'csv' ? pasteableCells(report) : FORMATS[format].write(report));
     notices.show({ text: `Copied as ${format === 'csv' ? 'cells' : USES[format][1]}, ready to paste.` });
@@ -50,7 +52,7 @@
 <section class="card">
   <h2>Post it</h2>
   <ul class="ruled">
-    {#each Object.keys(USES) as Format[] as format (format)}
+    {#each Object.keys(USES) as Post[] as format (format)}
       {const [use, name] = $derived(USES[format])}
       {const ready = $derived(format === 'csv' && !report?.records ? undefined : report)}
       <li class="row">

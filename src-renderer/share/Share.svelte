@@ -14,6 +14,8 @@
   import { excerptOf, FIRST_ROWS, MOST_ROWS } from './excerpt.ts';
   import Exports from './Exports.svelte';
   import PaperSwitch, { usualPaper } from './PaperSwitch.svelte';
+  import PocketExport from './PocketExport.svelte';
+  import PocketPreview from './PocketPreview.svelte';
   import Preview from './Preview.svelte';
   import { requestIn } from './request-in.ts';
 
@@ -64,17 +66,21 @@
   <div class="tools stack tight">
     <h1>Print and share</h1>
     <Choices {request} onchange={(request) => route.go(shareLink(session, request), { replace: true })} />
-    <section class="card row spread" aria-label="Print it">
-      <PaperSwitch bind:paper />
-      <span>
-        {#if isDesktop}<button disabled={!ready} onclick={() => ready && savePdf(ready)}> Save PDF </button>{/if}
-        <button class="primary" disabled={!ready} onclick={print}>Print</button>
-      </span>
-    </section>
-    <Exports report={ready} />
+    {#if request.kind === 'pocket'}<PocketExport report={ready} />{:else}
+      <section class="card row spread" aria-label="Print it">
+        <PaperSwitch bind:paper />
+        <span>
+          {#if isDesktop}<button disabled={!ready} onclick={() => ready && savePdf(ready)}> Save PDF </button>{/if}
+          <button class="primary" disabled={!ready} onclick={print}>Print</button>
+        </span>
+      </section>
+      <Exports report={ready} />
+    {/if}
   </div>
   <div class="desk" aria-busy={!ready && !problem}>
-    {#if shown}
+    {#if report && answer.value?.asked.request.kind === 'pocket'}
+      <PocketPreview {report} />
+    {:else if shown}
       <Preview report={shown} {paper} partial={shown !== report} />
       {#if shown !== report && begun.value}
         <p class="more">

@@ -2,9 +2,9 @@ import type { ReportRequest } from '../../shared/reports/request.ts';
 import type { Session } from '../app/session.svelte.ts';
 
 /** The address of Print and share with a report chosen, such as `…/share?kind=force&force=<id>`. */
-export function shareLink(session: Session, { without, ...request }: ReportRequest): string {
-  const chosen = Object.entries({ ...request, without: without?.join() }).flatMap(([key, value]) =>
-    value ? [[key, value]] : [],
+export function shareLink(session: Session, request: ReportRequest): string {
+  const chosen = Object.entries({ ...request, without: request.without?.join(), with: request.with?.join() }).flatMap(
+    ([key, value]) => (value ? [[key, value]] : []),
   );
   return `${session.link('share')}?${new URLSearchParams(chosen)}`;
 }

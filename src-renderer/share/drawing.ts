@@ -1,6 +1,8 @@
 import type { Report } from '../../shared/reports/model.ts';
-import { sheetOf, type Medium } from '../../shared/reports/writers/html.ts';
-import { LOOK } from '../../shared/reports/writers/look.ts';
+import { sheetOf } from '../../shared/reports/writers/html.ts';
+import { partsFor } from '../../shared/reports/writers/look.ts';
+import type { Medium } from '../../shared/reports/writers/markup.ts';
+import { pocketPage } from '../../shared/reports/writers/pocket.ts';
 
 /** The page's policy forbids `<style>` and `style=""`, but not a sheet that is built by script. */
 export function styleSheet(css: string): CSSStyleSheet {
@@ -11,16 +13,28 @@ export function styleSheet(css: string): CSSStyleSheet {
 
 const CLASSES: Medium = { dress: (parts) => `class="${parts.join(' ')}"`, picture: (svg) => svg };
 
-// On the screen, each page is a column.
-const look = styleSheet(
-  `${Object.entries(LOOK)
-    .map(([part, style]) => `.${part}{${style}}`)
-    .join('')}@media screen{.newPage{break-before:column}}`,
-);
-
-/** Draws a report in a shadow root, where none of the app's own styles reach it. */
-export function drawOn(host: HTMLElement, report: Report): void {
+/** In a shadow root, none of the app's own styles reach it. */
+function fill(host: HTMLElement, css: string, html: string): ShadowRoot {
   const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
-  root.adoptedStyleSheets = [look];
-  root.innerHTML = sheetOf(report, CLASSES);
+  root.adoptedStyleSheets = [styleSheet(css)];
+  root.innerHTML = html;
+  return root;
+}
+
+export function drawOn(host: HTMLElement, report: Report): void {
+  const rules = Object.entries(partsFor(report)).map(([part, style]) => `.${part}{${style}}`);
+  // On the screen, each page is a column.
+  fill(host, `${rules.join('')}@media screen{.newPage{break-before:column}}`, sheetOf(report, CLASSES));
+}
+
+export function drawPocketOn(host: HTMLElement, report: Report): void {
+  const { css, body } = pocketPage(report);
+  const root = fill(host, css, body);
+  // Its links name parts of itself, which the app would take for the address of a screen.
+  for (const link of root.querySelectorAll('a')) {
+    link.onclick = (event) => {
+      event.preventDefault();
+      root.querySelector(link.hash)?.scrollIntoView();
+    };
+  }
 }

@@ -16,7 +16,8 @@
   import RecordStatus from './RecordStatus.svelte';
   import { Wizard } from './wizard.svelte.ts';
 
-  const FORMS = ['recruit', 'edit', 'force', 'player'];
+  const WIDE_FORMS = ['recruit', 'edit', 'force', 'player', 'story', 'dispatch'];
+  const FORMS = [...WIDE_FORMS, 'emblem', 'teamEmblem', 'epitaph', 'addPlace', 'editPlace'];
 
   const session = getSession();
   const wizard: Wizard = new Wizard(
@@ -77,7 +78,7 @@
     {#snippet footer()}<button class="primary" onclick={cancel}>Close</button>{/snippet}
   </Dialog>
 {:else if recorder.ready}
-  <Dialog {title} wide={isForm || first?.kind === 'settle'} onclose={close}>
+  <Dialog {title} wide={WIDE_FORMS.includes(first?.kind ?? '') || first?.kind === 'settle'} onclose={close}>
     <form id={form} class="stack" novalidate {onsubmit}>
       {#each deeds as deed (deed.key)}
         {#if deeds.length === 1}

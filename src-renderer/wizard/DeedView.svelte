@@ -1,5 +1,9 @@
 <script lang="ts">
   import type { Deed } from '../../shared/play/deeds/index.ts';
+  import PlaceDeed from '../places/PlaceDeed.svelte';
+  import EmblemForm from '../story/EmblemForm.svelte';
+  import EpitaphForm from '../story/EpitaphForm.svelte';
+  import StoryForm from '../story/StoryForm.svelte';
   import CharacterForm from './CharacterForm.svelte';
   import ForceForm from './ForceForm.svelte';
   import PeriodForm from './PeriodForm.svelte';
@@ -18,5 +22,12 @@
   <SettleForm {deed} {wizard} />
 {:else if deed.kind === 'period'}
   <PeriodForm {deed} {wizard} />
+{:else if deed.kind === 'emblem' || deed.kind === 'teamEmblem'}
+  <EmblemForm {deed} {wizard} />
+{:else if deed.kind === 'story' || deed.kind === 'dispatch'}
+  <StoryForm {deed} {wizard} />
+{:else if deed.kind === 'epitaph'}
+  <EpitaphForm {deed} {wizard} />
 {/if}
+<PlaceDeed {deed} {wizard} />
 <SectionView section={wizard.sections.get(deed.key)} {wizard} />

@@ -9,6 +9,7 @@ import { isNightChange, namedIn, nightChanges } from './nights.ts';
 import { placeChanges } from './places.ts';
 import { progressChanges } from './progress.ts';
 import { rosterChanges } from './roster.ts';
+import { teamChanges } from './teams.ts';
 
 const KINDS = {
   ...rosterChanges,
@@ -16,6 +17,7 @@ const KINDS = {
   ...progressChanges,
   ...campaignChanges,
   ...listChanges,
+  ...teamChanges,
   ...placeChanges,
   ...nightChanges,
 };

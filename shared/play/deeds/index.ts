@@ -5,6 +5,7 @@ import type { RunContext } from '../../rules/run-context.ts';
 import { businessDeeds } from './business.ts';
 import { campaignDeeds } from './campaign.ts';
 import { characterDeeds } from './characters.ts';
+import { emblemDeeds } from './emblems.ts';
 import { handDeeds } from './hand.ts';
 import { hireDeeds } from './hire.ts';
 import type { DeedKind } from './kind.ts';
@@ -13,6 +14,7 @@ import { musterDeeds } from './muster.ts';
 import { nightDeeds } from './nights.ts';
 import { stockDeeds } from './stock.ts';
 import { placeDeeds } from './places.ts';
+import { storyDeeds } from './story.ts';
 import { tradeDeeds } from './trade.ts';
 
 const KINDS = {
@@ -24,6 +26,8 @@ const KINDS = {
   ...hireDeeds,
   ...tradeDeeds,
   ...matchDeeds,
+  ...emblemDeeds,
+  ...storyDeeds,
   ...placeDeeds,
   ...stockDeeds,
   ...nightDeeds,

@@ -1,15 +1,20 @@
 import { ticks as ticksBetween, nice, sum } from 'd3-array';
+import { FOR_LINES, readableOn } from '../../base/contrast.ts';
 import type { Chart } from '../model.ts';
 import { escaped } from './escape.ts';
 import { LETTER_WIDTH, wrapped } from './lettering.ts';
 
-/** Mid tones that show on light and dark. With the dashes and the labels, no line is told by its colour alone. */
-const COLOURS = ['#b5402f', '#3d7ab8', '#4f8a4b', '#b07d1e', '#8d64b5', '#2f9090', '#c25d8f', '#80766a'];
+/** With the dashes and the labels, no line is told by its colour alone. */
 const DASHES = ['none', '6 3', '1 3', '9 3 1 3', '3 3'];
 const TYPE = 11;
 const ROW = 13;
 const MOST_ROWS = 3;
 const LETTER = TYPE * LETTER_WIDTH;
+
+/** The darkest light page and the lightest dark one that a chart is drawn on. A line must show on both. */
+const PAGES = { light: '#fffcf5', dark: '#25211d' };
+const inkFor = (colour: string): string =>
+  readableOn(PAGES.dark, readableOn(PAGES.light, colour, FOR_LINES), FOR_LINES);
 
 const depthOf = (rows: string[]): number => (rows.length - 1) * TYPE + ROW;
 
@@ -59,10 +64,10 @@ export function chartSvg(chart: Chart, width: number, least: number): string {
   ];
   const ends = lines.map(({ values }) => y(values.at(-1) ?? low));
   const labels = spread(ends, depths, height - 8);
-  const drawn = lines.map(({ values, pen }, index) => {
+  const drawn = lines.map(({ values, pen, colour }, index) => {
     const points = values.flatMap((value, at) => (value === null ? [] : `${x(battles[at] ?? 0)} ${y(value)}`));
     const [end = 0, label = 0] = [ends[index], labels[index]];
-    const ink = `stroke="${COLOURS[pen % COLOURS.length]}" fill="none" stroke-linejoin="round" stroke-linecap="round"`;
+    const ink = `stroke="${inkFor(colour)}" fill="none" stroke-linejoin="round" stroke-linecap="round"`;
     return [
       '<g class="line">',
       `<path d="M${points.join('L')}" ${ink} stroke-width="1.6" stroke-dasharray="${DASHES[pen % DASHES.length]}"/>`,

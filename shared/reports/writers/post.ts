@@ -1,4 +1,4 @@
-import { dotted, filled, joined, subtitleOf } from '../model.ts';
+import { dotted, filled, joined, present, subtitleOf } from '../model.ts';
 import type { Block, Card, Report, Row, Span, Table, Text } from '../model.ts';
 
 /** A list item, and the lines that belong under it. */
@@ -19,9 +19,12 @@ export interface Dialect {
 
 export const ZERO_WIDTH = '\u200b';
 
-/** Forums and chat turn mentions, addresses and smilies into markup whatever is escaped, unless they are broken up. */
+/** Forums and chat turn mentions, addresses, bare domains and smilies into markup whatever is escaped, unless they are broken up. */
 export function inert(text: string): string {
-  return text.replace(/@|:(?=\S)|(?<!\S)(;|8(?=-?\)))|\bwww(?=\.)/gi, `$&${ZERO_WIDTH}`);
+  return text.replace(
+    /@|:(?=\S)|(?<!\S)(;|8(?=-?\)))|\bwww(?=\.)|(?<=\S)\.(?=\p{L}{2}|\d{1,3}\.\d)/giu,
+    `$&${ZERO_WIDTH}`,
+  );
 }
 
 const BLANKS = { tick: '☐', die: '⬚', line: '…………', dash: '……', rule: '………………………………' };
@@ -74,11 +77,23 @@ export function postOf(report: Report, dialect: Dialect): string[] {
   function paragraphs(block: Block): string[] {
     switch (block.kind) {
       case 'heading':
-        return [heading(block.text, 2), write([block.aside ?? ''])];
+        return [heading(block.text, block.minor ? 3 : 2), write([block.aside ?? ''])];
       case 'paragraph':
-        return [write(block.text)];
+        return [block.lead ? dialect.strong(write(block.text)) : write(block.text)];
       case 'list':
         return [dialect.list(block.items.map((line) => item(line)))];
+      case 'sides':
+        return [
+          dialect.list(
+            block.sides.map(({ crest, aside, verdict }) =>
+              item(joined([[{ strong: crest.name }], present([dotted(verdict, aside)])])),
+            ),
+          ),
+        ];
+      case 'story':
+        return block.paragraphs.map((paragraph) => write([paragraph]));
+      case 'map':
+        return [];
       case 'charted':
         return paragraphs(block.table);
       case 'table':

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { battle, closePeriod, force, recruit } from '../../../scripts/play/moves.ts';
 import { readRoster } from '../../../shared/import/roster/read.ts';
+import { PALETTE } from '../../../shared/model/colours.ts';
 import { chartSvg } from '../../../shared/reports/writers/chart.ts';
 import { csvOf } from '../../../shared/reports/writers/csv.ts';
 import { FORMATS } from '../../../shared/reports/writers/formats.ts';
@@ -98,9 +99,9 @@ describe('the pictures', () => {
     const { club, seat } = await feud();
     await seat.play(force('Greens', 'Cy'));
     const lines = [
-      { name: 'Reds', pen: 0, values: [0, 3, 4] },
-      { name: 'Blues', pen: 1, values: [0, 0, 1] },
-      { name: 'Greens', pen: 2, values: [null, null, 0] },
+      { name: 'Reds', pen: 0, colour: PALETTE.Crimson, values: [0, 3, 4] },
+      { name: 'Blues', pen: 1, colour: PALETTE.Azure, values: [0, 0, 1] },
+      { name: 'Greens', pen: 2, colour: PALETTE.Forest, values: [null, null, 0] },
     ];
     expect(await club.call('trends', { campaign: seat.campaign })).toEqual([
       { title: 'Points', battles: [0, 1, 2], periods: [{ name: 'Winter', battles: 1 }], lines },
@@ -124,7 +125,7 @@ describe('the pictures', () => {
 
   test('write long names whole on paper, in rows that do not touch', () => {
     const names = ['The Company of the Black Lily', 'Brethren of the Last Lantern'];
-    const lines = names.map((name, pen) => ({ name, pen, values: [3, 0] }));
+    const lines = names.map((name, pen) => ({ name, pen, colour: PALETTE.Iron, values: [3, 0] }));
     const svg = chartSvg({ title: 'Points', battles: [0, 1], periods: [], lines }, 330, 140);
     const rows = [...svg.slice(svg.indexOf('<g')).matchAll(/y="(\d+)" >(.*?)</g)];
     expect(rows.map(([, , words]) => words).join(' ')).toBe(names.join(' '));
@@ -218,7 +219,7 @@ describe('the sheet command', () => {
     const files = await readdir(club.dataDir, { recursive: true });
     const path = join(folder, (await readdir(folder))[0]);
     for (const [format, { write }] of Object.entries(FORMATS)) {
-      expect(await sheet(path, { format })).toBe(write(await report({})));
+      expect(await sheet(path, { format })).toBe(write(await report(format === 'pocket' ? { kind: 'pocket' } : {})));
     }
     const period = { at: 'end:1', since: 'start:1' };
     expect(await sheet(path, { format: 'html', ...period })).toBe(FORMATS.html.write(await report(period)));

@@ -56,11 +56,14 @@ describe('the battle report', () => {
     const text = await read({ kind: 'battle', battle: entries[0].slot });
     expect(text).toContain('Sub-era 1 · 6 Oct 2026');
     expect(text).toContain('Malakai met Tiberos on the arcology steps.');
-    expect(text).toContain('The Ninth Chapter Won · Hannah · Loyalists Line-up: Lucan Tiberos ');
-    expect(text).toMatch(
-      /Esh Malakai Casualty · Injury: 4, \+1 \(In a Challenge\), \+1 \(Instant Death\) = 6, Fatality/,
-    );
-    expect(text).toContain('Marcus Lost relic: Conversion Dissonator');
+    expect(text).toContain('The Ninth Chapter beat The Host of the Ninth Psalm.');
+    expect(text).toContain('The Ninth Chapter Hannah · Loyalists Won');
+    expect(text).toContain('Line-up: Lucan Tiberos ');
+    expect(text).toMatch(/The Host of the Ninth Psalm Esh Malakai (became a Fatality|is gone \(Fatality\))\./);
+    expect(text).toContain('Marcus was left with a mission (Lost relic: Conversion Dissonator).');
+    const roll = 'Esh Malakai: Injury: 4, +1 (In a Challenge), +1 (Instant Death) = 6, Fatality';
+    expect(text).not.toContain(roll);
+    expect(await read({ kind: 'battle', battle: entries[0].slot, with: ['rolls'] })).toContain(roll);
   });
 
   test('names an opponent from outside, and is refused before the first battle or as a spreadsheet', async () => {
@@ -68,7 +71,7 @@ describe('the battle report', () => {
     await seat.play(force('Reds', 'Ann'));
     await expect(report({ kind: 'battle' })).rejects.toThrow('There is no battle to report yet.');
     await seat.play(battle({ win: ['Visitors'], loss: ['Reds'] }));
-    expect(await read({ kind: 'battle' })).toContain('Visitors Won Reds Lost · Ann');
+    expect(await read({ kind: 'battle' })).toContain('Visitors beat Reds. Visitors Won Reds Ann Lost');
     await expect(report({ kind: 'battle' }).then(csvOf)).rejects.toThrow('lists characters');
   });
 });

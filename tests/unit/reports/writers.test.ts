@@ -8,6 +8,7 @@ import { chartSvg } from '../../../shared/reports/writers/chart.ts';
 import { csvOf } from '../../../shared/reports/writers/csv.ts';
 import { htmlOf } from '../../../shared/reports/writers/html.ts';
 import { discordPieces, markdownOf } from '../../../shared/reports/writers/markdown.ts';
+import { pocketOf } from '../../../shared/reports/writers/pocket.ts';
 import { builtIn } from '../../../shared/rulesets/index.ts';
 import {
   elementsOf,
@@ -40,6 +41,8 @@ const TRAPS = [
   '[a](b)',
   '![a](b)',
   'https://a.example/b_c',
+  'example.com',
+  'Orks.co.uk/x',
   '|',
   '||',
   '*',
@@ -86,7 +89,7 @@ const typed = fc
   .filter((text) => text.trim() !== '');
 
 /** Has the text in `PLACES` places, which are all that a user's words can reach. */
-const PLACES = 17;
+const PLACES = 20;
 function reportWith(text) {
   const columns = [{ label: 'Name' }, { label: text, figure: true }];
   const rows = [{ cells: [[{ strong: text }], [text]], notes: [[{ faint: text }]] }];
@@ -97,12 +100,16 @@ function reportWith(text) {
     { kind: 'list', items: [[{ strong: text }, ' · ', text]] },
     { kind: 'table', title: text, aside: text, lead: [[text]], columns, rows },
     { kind: 'cards', cards: [card] },
+    { kind: 'heading', minor: true, text },
+    { kind: 'paragraph', lead: true, text: [text] },
+    { kind: 'story', paragraphs: [text], photographs: [] },
   ];
   return { title: text, what: text, blocks, records: [['Name'], [text]] };
 }
 
 const FORMATS = {
   HTML: (report) => readHtml(htmlOf(report)),
+  'The pocket edition': (report) => readHtml(pocketOf(report)),
   Markdown: (report) => readMarkdown(markdownOf(report)),
   BBCode: (report) => readBBCode(bbcodeOf(report)),
   Discord: (report) => readDiscord(discordPieces(report).join('\n')),
@@ -141,7 +148,7 @@ describe.each(Object.entries(FORMATS))('%s, read by another parser,', (format, r
 
 test('BBCode uses only bold, sizes and lists, and closes each', async () => {
   const { report } = await example('mousillon');
-  for (const kind of REPORT_KINDS) {
+  for (const kind of ['status', 'force', 'cards', 'battle', 'digest', 'fallen', 'rules']) {
     const { markup, text } = readBBCode(bbcodeOf(await report({ kind })));
     expect(new Set(markup)).toEqual(new Set(['b', 'size', 'list', '*']));
     expect(text).not.toContain('[');
@@ -159,7 +166,7 @@ test('a Markdown table has each stat under its own heading', async () => {
 
 test('the HTML file fetches nothing, and its body needs no style sheet', async () => {
   const { report } = await example('mousillon');
-  for (const kind of REPORT_KINDS) {
+  for (const kind of REPORT_KINDS.filter((kind) => kind !== 'fixtures')) {
     const elements = elementsOf(parseHtml(htmlOf(await report({ kind }))));
     const attributes = elements.flatMap(({ attrs }) => attrs);
     expect(
@@ -174,7 +181,12 @@ test('a title cannot leave the page footer’s style sheet, nor a name its chart
     const head = elementsOf(parseHtml(htmlOf(reportWith(text)))).find(({ tagName }) => tagName === 'head');
     expect(elementsOf(head).map(({ tagName }) => tagName)).toEqual(['meta', 'meta', 'title', 'style']);
     expect(textOf(elementsOf(head)[3]).match(/"/g)).toHaveLength(6);
-    const chart = { title: text, battles: [0, 1], lines: [{ name: text, pen: 0, values: [0, 3] }], periods: [] };
+    const chart = {
+      title: text,
+      battles: [0, 1],
+      lines: [{ name: text, pen: 0, colour: '#000000', values: [0, 3] }],
+      periods: [],
+    };
     expect(new Set(readHtml(chartSvg(chart, 600, 200)).markup)).toEqual(
       new Set(['svg', 'text', 'path', 'g', 'circle']),
     );

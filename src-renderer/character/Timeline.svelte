@@ -1,24 +1,19 @@
 <script lang="ts">
   import type { Milestone } from '../../shared/reports/timeline.ts';
-  import { getSession } from '../app/session.svelte.ts';
-  import { upToDate } from '../app/up-to-date.ts';
-  import { call } from '../client.svelte.ts';
 
   const WORDS = { win: 'Won', draw: 'Drew', loss: 'Lost', missed: 'Missed' };
   const SIGNS = { win: 'W', draw: 'D', loss: 'L', missed: '' };
 
-  const { character }: { character: string } = $props();
-  const session = getSession();
-  const milestones = upToDate(() => call('timeline', { campaign: session.id, character }));
+  const { career }: { career: Milestone[] } = $props();
 
   const told = ({ battle, fell, title, date }: Milestone): string =>
-    `${date}: ${title}.${battle ? ` ${WORDS[battle]}${fell ? ', and he fell' : ''}.` : ''}`;
+    `${date}: ${title}.${battle ? ` ${WORDS[battle]}${fell ? ', and fell' : ''}.` : ''}`;
 </script>
 
-{#if milestones.value && milestones.value.length > 1}
-  <section class="card stack tight" aria-label="His career">
+{#if career.length > 1}
+  <section class="card stack tight" aria-label="Career">
     <ol>
-      {#each milestones.value as milestone (milestone.slot)}
+      {#each career as milestone (milestone.slot)}
         {const { battle, fell, events } = $derived(milestone)}
         <li title={told(milestone)}>
           <span class={['bead', battle ?? 'between', { fell }]} aria-hidden="true">{battle && SIGNS[battle]}</span>
@@ -27,7 +22,7 @@
         </li>
       {/each}
     </ol>
-    <p class="fine">Won, drew or lost. A dashed ring is a battle that he missed, and × is one in which he fell.</p>
+    <p class="fine">Won, drew or lost. A dashed ring is a battle missed, and × is a fall.</p>
   </section>
 {/if}
 

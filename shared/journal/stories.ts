@@ -1,0 +1,42 @@
+import type { Id } from '../base/schemas.ts';
+import type { Deed } from '../play/deeds/index.ts';
+import { paragraphsOf, type Photograph } from '../play/deeds/story.ts';
+import type { Entry } from './entry.ts';
+import type { History } from './history.ts';
+
+/** Someone's own words and photographs: a player's on a battle, or the organiser's dispatch. */
+export interface Story {
+  slot: Id;
+  /** When it was written. */
+  at: string;
+  headline: string;
+  paragraphs: string[];
+  photographs: Photograph[];
+  /** The force whose side of it this is. */
+  teller?: Id;
+  /** The slot of its battle. A dispatch has none. */
+  battle?: Id;
+}
+
+type Writing = Extract<Deed, { kind: 'story' | 'dispatch' }>;
+
+const isWriting = (deed: Deed): deed is Writing => deed.kind === 'story' || deed.kind === 'dispatch';
+
+export function storiesIn({ doubles }: History, { slot, content }: Entry): Story[] {
+  return (content.request?.deeds ?? []).filter(isWriting).map((deed) => ({
+    slot,
+    at: content.at,
+    headline: deed.headline.trim(),
+    paragraphs: paragraphsOf(deed.text),
+    photographs: deed.photographs.map((photograph) => ({ ...photograph, caption: photograph.caption.trim() })),
+    // When two laptops recorded one battle, a story of either recording belongs to the one that counts.
+    ...(deed.kind === 'story' && {
+      teller: deed.subject,
+      battle: doubles.get(deed.battle)?.original?.slot ?? deed.battle,
+    }),
+  }));
+}
+
+/** Those that stand today, oldest first. */
+export const storiesOf = (history: History): Story[] =>
+  history.folds[0].entries.flatMap((entry) => storiesIn(history, entry));

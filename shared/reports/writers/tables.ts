@@ -1,0 +1,64 @@
+import type { Row, Table, Text } from '../model.ts';
+import { escaped } from './escape.ts';
+import type { Part } from './look.ts';
+import type { Markup } from './markup.ts';
+
+/** With more figures than this, a phone has no room for a name beside them. */
+const MOST_FIGURES_IN_A_ROW = 6;
+
+/** How its rows are laid out on a narrow screen. */
+function layoutOf({ columns }: Table): 'words' | 'figures' | 'profiles' {
+  if (columns.slice(1).some(({ figure }) => !figure)) return 'words';
+  return columns.length - 1 > MOST_FIGURES_IN_A_ROW ? 'profiles' : 'figures';
+}
+
+/** A save of "2+/4++" widens its column. Anything much longer wraps. */
+function figureLook([span = '']: Text): Part[] {
+  const length = typeof span === 'string' ? span.length : 'strong' in span ? span.strong.length : 0;
+  return length > 2 && length < 10 ? ['nowrap'] : [];
+}
+
+function linesHtml(markup: Markup, lines: Text[], { columns }: Table, ...parts: Part[]): string {
+  const inner = lines.map((line) => markup.tag('div', [], markup.text(line)));
+  return markup.tag('tr', [], markup.tag('td', ['notes', ...parts], inner, ` colspan="${columns.length}"`));
+}
+
+/** A row is a `tbody` of its own, which is what keeps it on one page with its notes. */
+function rowHtml(markup: Markup, { cells, notes = [], crest }: Row, table: Table): string {
+  const isLabelled = layoutOf(table) !== 'figures';
+  const written = cells.map((cell, index) => {
+    const text = markup.text(cell);
+    if (index === 0) return markup.tag('th', ['words'], markup.crested(crest, 'smallCrest', text), ' scope="row"');
+    const { figure, label = '' } = table.columns[index] ?? {};
+    if (!figure) return markup.tag('td', ['words'], text);
+    return markup.tag('td', figureLook(cell), text, isLabelled ? ` data-label="${escaped(label)}"` : '');
+  });
+  const under = notes.length > 0 ? linesHtml(markup, notes, table) : '';
+  return markup.tag('tbody', ['row'], [markup.tag('tr', [], written), under]);
+}
+
+/** A title takes the place of the first label, and of the second too if that column is words. */
+function headerHtml(markup: Markup, { title, aside, crest, columns }: Table, ...figure: Part[]): string {
+  const wordy = columns[1] !== undefined && !columns[1].figure;
+  const covered = !title ? 0 : wordy && columns.slice(2).every(({ odds }) => odds) ? 2 : 1;
+  const name = `${markup.tag('span', ['tableTitle'], escaped(title ?? ''))} ${aside ? markup.span({ faint: aside }) : ''}`;
+  const labels = columns.slice(covered).map((column) => {
+    const parts: Part[] = column.figure ? ['figure', ...figure] : ['words', 'label'];
+    return markup.tag('th', column.odds ? [...parts, 'oddsColumn'] : parts, escaped(column.label), ' scope="col"');
+  });
+  const named = markup.crested(crest, 'smallCrest', name);
+  const first = title ? markup.tag('th', ['words'], named, ` scope="col" colspan="${covered}"`) : '';
+  const widths = wordy && columns.length < 5 ? `<colgroup><col ${markup.medium.dress(['narrow'])}></colgroup>` : '';
+  return widths + markup.tag('thead', ['head'], markup.tag('tr', [], [first, ...labels]));
+}
+
+/** `figure` is more look for the columns of figures. */
+export function tableHtml(markup: Markup, table: Table, ...figure: Part[]): string {
+  const { lead = [], rows, crest } = table;
+  const contents = [
+    headerHtml(markup, table, ...figure),
+    lead.length > 0 ? markup.tag('tbody', ['lead'], linesHtml(markup, lead, table, 'flush')) : '',
+    ...rows.map((row) => rowHtml(markup, row, table)),
+  ];
+  return markup.tag('table', ['table'], contents, ` data-rows="${layoutOf(table)}"${markup.tint(crest)}`);
+}

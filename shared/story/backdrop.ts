@@ -1,0 +1,37 @@
+import type { Part } from '../model/part.ts';
+import type { World } from '../model/state.ts';
+import type { Backdrop, Things } from './fact.ts';
+
+interface Past {
+  state: World;
+  entries: { content: { parts: Part[] } }[];
+}
+
+const known = new WeakMap<Past, Backdrop>();
+
+/** For telling any of these entries. It is worked out once for each fold. */
+export function backdropOf(past: Past): Backdrop {
+  const backdrop = known.get(past) ?? {
+    world: past.state,
+    things: thingsIn(past.entries.flatMap(({ content }) => content.parts)),
+  };
+  known.set(past, backdrop);
+  return backdrop;
+}
+
+/** Every item, mark and matter that these parts bring into being. */
+function thingsIn(parts: Iterable<Part>): Things {
+  const things: Things = { items: new Map(), marks: new Map(), matters: new Map() };
+  for (const { changes } of parts) {
+    for (const change of changes) {
+      if (change.kind === 'gain') things.items.set(change.item.id, change.item);
+      else if (change.kind === 'mark') things.marks.set(change.mark.id, change.mark);
+      else if (change.kind === 'open') things.matters.set(change.matter.id, change.matter);
+      else if (change.kind === 'enlist') {
+        for (const item of change.holder.items) things.items.set(item.id, item);
+        for (const mark of change.holder.marks) things.marks.set(mark.id, mark);
+      }
+    }
+  }
+  return things;
+}

@@ -1,0 +1,40 @@
+import type { Id } from '../base/schemas.ts';
+import type { Item, Mark, Matter } from '../model/holders.ts';
+import type { World } from '../model/state.ts';
+
+/** In the order that a report tells them. */
+export const TOPICS = [
+  'death',
+  'capture',
+  'injury',
+  'advance',
+  'recovery',
+  'kills',
+  'roster',
+  'trade',
+  'other',
+] as const;
+export type Topic = (typeof TOPICS)[number];
+
+/** One thing that happened to one holder, in the past tense: "bought" and "a sword (10 gc)". */
+export interface Fact {
+  who: Id;
+  topic: Topic;
+  verb: string;
+  object?: string;
+  /** Several who share it did so "each". */
+  each?: boolean;
+}
+
+/** What a change names only by its id. */
+export interface Things {
+  items: Map<Id, Item>;
+  marks: Map<Id, Mark>;
+  matters: Map<Id, Matter>;
+}
+
+/** What an entry is told against. The world is any moment at which everyone in it has joined. */
+export interface Backdrop {
+  world: World;
+  things: Things;
+}

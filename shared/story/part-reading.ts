@@ -1,0 +1,89 @@
+import type { Id } from '../base/schemas.ts';
+import { sizeCounter } from '../model/attributes.ts';
+import type { Change } from '../model/changes/index.ts';
+import type { Part } from '../model/part.ts';
+import type { Counter, RuleSet } from '../model/rule-set.ts';
+import type { Backdrop, Things } from './fact.ts';
+import { amountText, shownCounter } from './wording.ts';
+
+export type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
+
+/** All that one part does to one counter. */
+export interface Movement {
+  who: Id;
+  counter: Counter;
+  by: number;
+}
+
+export function movementsIn(rules: RuleSet, changes: Change[]): Movement[] {
+  const totals = new Map<string, Movement>();
+  for (const change of changes) {
+    const counter = change.kind === 'counter' && shownCounter(rules, change.counter);
+    if (!counter) continue;
+    const key = `${change.who} ${counter.id}`;
+    totals.set(key, { who: change.who, counter, by: (totals.get(key)?.by ?? 0) + change.by });
+  }
+  return [...totals.values()].filter(({ by }) => by !== 0);
+}
+
+/** A part as its teller reads it. What one change means depends on the others: gold that goes as a sword comes is its price. */
+export class PartReading {
+  readonly rules: RuleSet;
+  readonly things: Things;
+  /** Those that no sentence has accounted for yet. */
+  movements: Movement[];
+
+  constructor(
+    readonly backdrop: Backdrop,
+    readonly part: Part,
+    /** Its subject was a casualty, and these are the rolls for that. */
+    readonly isCasualty: boolean,
+  ) {
+    this.rules = backdrop.world.campaign.rules;
+    this.things = backdrop.things;
+    this.movements = movementsIn(this.rules, part.changes);
+  }
+
+  all<Kind extends Change['kind']>(kind: Kind): ChangeOf<Kind>[] {
+    return this.part.changes.filter((change): change is ChangeOf<Kind> => change.kind === kind);
+  }
+
+  nameOf(id: Id): string {
+    return this.backdrop.world.holders.get(id)?.name ?? 'someone';
+  }
+
+  isForce(id: Id): boolean {
+    return this.backdrop.world.holders.get(id)?.kind === 'force';
+  }
+
+  leaves(id: Id): boolean {
+    return this.all('fate').some(({ who, gone }) => who === id && gone);
+  }
+
+  joins(id: Id): boolean {
+    return this.all('enlist').some(({ holder }) => holder.id === id);
+  }
+
+  /** Rules count the advances that are taken in a hidden counter, and a deed of its own takes one. */
+  get isAdvance(): boolean {
+    const isTaken = ({ who, counter, by }: ChangeOf<'counter'>): boolean =>
+      by > 0 && !shownCounter(this.rules, counter) && !this.joins(who);
+    return this.part.title !== undefined && !this.isCasualty && this.all('counter').some(isTaken);
+  }
+
+  isSize({ counter }: Movement): boolean {
+    return this.rules.roles.some(({ id }) => sizeCounter(this.rules, id) === counter.id);
+  }
+
+  take(isWanted: (movement: Movement) => boolean): Movement | undefined {
+    const found = this.movements.find(isWanted);
+    this.movements = this.movements.filter((movement) => movement !== found);
+    return found;
+  }
+
+  /** " (10 gc)", if a force paid (−1) or was paid (1) in this part. Only the first to ask is told. */
+  price(direction: 1 | -1): string {
+    const paid = this.take(({ who, by }) => this.isForce(who) && Math.sign(by) === direction);
+    return paid ? ` (${amountText(this.rules, paid.counter, paid.by)})` : '';
+  }
+}

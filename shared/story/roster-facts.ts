@@ -1,0 +1,76 @@
+import { listed } from '../base/words.ts';
+import { isTitle } from '../model/attributes.ts';
+import { fieldText } from '../model/catalogues.ts';
+import { headcount, roleLabel } from '../model/condition.ts';
+import { emblemClauses } from '../model/emblem.ts';
+import { forceWord } from '../model/flavour.ts';
+import type { Character } from '../model/holders.ts';
+import { isParticiple, itemPhrase, uncapitalised, withArticle } from './english.ts';
+import type { Fact } from './fact.ts';
+import type { ChangeOf, PartReading } from './part-reading.ts';
+import { fateText, hasFallen } from './wording.ts';
+
+function recruitFacts(reading: PartReading, recruit: Character): Fact[] {
+  const { rules, part } = reading;
+  const { id: who, type, items } = recruit;
+  const group = reading.take((one) => reading.isSize(one) && one.by < 0);
+  if (group) return [{ who, topic: 'roster', verb: 'stepped out of', object: reading.nameOf(group.who) }];
+  const size = headcount(rules, recruit);
+  const rank = size > 1 ? `, ${size} strong` : type && type !== recruit.name ? ` as ${withArticle(type)}` : '';
+  const gear = [...items, ...reading.all('gain').flatMap((gain) => (gain.who === who ? gain.item : []))];
+  const kit = gear.length > 0 ? `, with ${listed([...new Set(gear.map(({ name }) => itemPhrase(name)))])}` : '';
+  const price = part.who?.id === who ? reading.price(-1) : '';
+  return [{ who, topic: 'roster', verb: `joined the ${forceWord(rules)}${rank}${kit}${price}` }];
+}
+
+export function enlistFacts({ holder }: ChangeOf<'enlist'>, reading: PartReading): Fact[] {
+  if (holder.kind === 'character') return recruitFacts(reading, holder);
+  const player = holder.kind === 'force' ? `, played by ${reading.nameOf(holder.player)}` : '';
+  const comesWithForce = !player && reading.all('enlist').length > 1;
+  return comesWithForce ? [] : [{ who: holder.id, topic: 'roster', verb: `joined the campaign${player}` }];
+}
+
+export function resultsFacts({ who, add, mends }: ChangeOf<'results'>): Fact[] {
+  const record = `${add.win} won, ${add.draw} drawn and ${add.loss} lost`;
+  return [
+    { who, topic: 'other', verb: mends ? 'had their earlier results mended' : `brought earlier results: ${record}` },
+  ];
+}
+
+export function fateFacts({ who, gone }: ChangeOf<'fate'>, { rules }: PartReading): Fact[] {
+  if (!gone) return [{ who, topic: 'roster', verb: 'returned to the roster' }];
+  return [{ who, topic: hasFallen(rules, { gone }) ? 'death' : 'roster', verb: fateText(rules, gone) }];
+}
+
+export function amendFacts({ who, to }: ChangeOf<'amend'>, reading: PartReading): Fact[] {
+  const { name, role, player, team, withdrawn, notes, emblem = {}, epitaph, ...profile } = to;
+  const was = reading.part.who?.id === who && reading.part.who.name !== name && reading.part.who.name;
+  const verbs = [
+    name !== undefined && `took the name ${name}${was ? ` in place of ${was}` : ''}`,
+    role !== undefined && `became ${withArticle(roleLabel(reading.rules, role))}`,
+    player !== undefined && `passed to ${reading.nameOf(player)}`,
+    team !== undefined && (team ? `joined ${team}` : 'left their team'),
+    withdrawn !== undefined && (withdrawn ? 'withdrew from the campaign' : 'returned to the campaign'),
+    notes !== undefined && 'had their background rewritten',
+    ...emblemClauses(emblem, reading.isForce(who) ? 'banner' : 'portrait'),
+    epitaph !== undefined && (epitaph ? `was given an epitaph: “${epitaph}”` : 'had their epitaph taken down'),
+    role === undefined && Object.keys(profile).length > 0 && 'had their profile revised',
+  ];
+  return verbs.flatMap((verb): Fact[] => (verb ? [{ who, topic: 'roster', verb }] : []));
+}
+
+export function fieldFacts({ who, field: id, value }: ChangeOf<'field'>, reading: PartReading): Fact[] {
+  const { rules, backdrop } = reading;
+  const kind = backdrop.world.holders.get(who)?.kind;
+  const field = rules.fields?.find((field) => field.id === id && field.on === kind);
+  if (!field || field.hidden || reading.leaves(who)) return [];
+  const label = uncapitalised(field.label);
+  const text = fieldText(rules, field, value);
+  const told = (verb: string): Fact[] => [{ who, topic: 'roster', verb }];
+  if (isTitle(field)) return told(value ? `became ${label}` : `ceased to be ${label}`);
+  if (isParticiple(field.label) && field.type !== 'tick' && text) return told(`was ${label} ${text}`);
+  // What else a newcomer starts with belongs on the roster, and is no news.
+  if (reading.joins(who)) return [];
+  if (field.type === 'tick') return told(`${value ? 'was' : 'ceased to be'} marked “${field.label}”`);
+  return told(text ? `had their ${label} changed to ${text}` : `had their ${label} cleared`);
+}

@@ -1,0 +1,70 @@
+import type { Id } from '../base/schemas.ts';
+import { listed } from '../base/words.ts';
+import { markEffect, markName } from '../model/condition.ts';
+import type { Character, Mark } from '../model/holders.ts';
+import type { Part } from '../model/part.ts';
+import type { Counter, RuleSet } from '../model/rule-set.ts';
+import type { World } from '../model/state.ts';
+import type { Battle } from '../play/request.ts';
+import { sideName } from '../play/sides.ts';
+import { isOwnDoing, isParticiple, uncapitalised, withArticle } from './english.ts';
+
+export const shownCounter = ({ counters }: RuleSet, id: Id): Counter | undefined =>
+  counters?.find((counter) => counter.id === id && !counter.hidden);
+
+/** What follows an amount: "gc", "shard", "experience". */
+export function unitOf({ words }: RuleSet, { id, label, one }: Counter, amount: number): string {
+  return words?.units?.[id] ?? ((Math.abs(amount) === 1 && one) || uncapitalised(label));
+}
+
+export const amountText = (rules: RuleSet, counter: Counter, amount: number): string =>
+  `${Math.abs(amount)} ${unitOf(rules, counter, amount)}`;
+
+const fateId = ({ fates }: RuleSet, gone: string): Id => fates.find(({ label }) => label === gone)?.id ?? '';
+
+/** "died", in the rule set's words if it has them. */
+export function fateText(rules: RuleSet, gone: string): string {
+  const own = rules.words?.fates?.[fateId(rules, gone)];
+  return own ?? (isParticiple(gone) ? `is ${uncapitalised(gone)}` : `is gone (${gone})`);
+}
+
+/** Those who were dismissed or promoted are gone, but have not fallen. */
+export function hasFallen(rules: RuleSet, { gone }: Pick<Character, 'gone'>): boolean {
+  return gone !== undefined && !rules.words?.departed?.includes(fateId(rules, gone));
+}
+
+export function markPhrase(rules: RuleSet, mark: Mark): string {
+  const effect = markEffect(rules, mark);
+  const isState = isParticiple(mark.label) || isOwnDoing(mark.label);
+  const label = isState ? mark.label.toLowerCase() : mark.label;
+  const gloss = [markName(mark) !== mark.label && mark.detail, effect].filter(Boolean).join('; ');
+  return gloss ? `${label} (${gloss})` : label;
+}
+
+/** "the skill Dodge", or "an advance (+1 I)" for a mark that is named after what was due. */
+export function advancePhrase(rules: RuleSet, mark: Mark): string {
+  const effect = markEffect(rules, mark);
+  if (rules.matters?.some(({ id, due }) => due && id === mark.kind) && effect)
+    return `${withArticle(uncapitalised(mark.label))} (${effect})`;
+  return mark.detail && !effect ? `the ${mark.label.toLowerCase()} ${mark.detail}` : markPhrase(rules, mark);
+}
+
+/** The number that the part's subject gave when asked for their kills. */
+export function killsIn({ words }: RuleSet, { lines }: Part): number {
+  const lead = `${words?.kills}: `;
+  const answer = words?.kills && lines.find(({ kind, text }) => kind === 'answer' && text.startsWith(lead));
+  return (answer && Number(answer.text.slice(lead.length))) || 0;
+}
+
+/** "A beat B and C." */
+export function resultText(world: World, { sides }: Battle): string {
+  const [won, drew, lost] = ['win', 'draw', 'loss'].map((result) =>
+    listed(sides.filter((side) => side.result === result).map((side) => sideName(world, side))),
+  );
+  const clauses = [
+    won && (lost ? `${won} beat ${lost}` : `${won} won`),
+    drew && `${drew} fought to a draw`,
+    !won && lost && `${lost} lost`,
+  ];
+  return `${clauses.filter(Boolean).join(', and ')}.`;
+}
