@@ -11,3 +11,5 @@ export const PROMOTED = /^promoted$/i;
 export const STASH = /^(\w+ )?(stash|treasury|stores|vault|inventory)$/i;
 /** Entries that only make an army builder show or hide something. */
 export const PLACEHOLDER = /^(dummy ?entry|none)$/i;
+export const FREE = /^Free (?=\p{Lu})/u;
+export const ONE_TO_A_SQUAD = /banner|standard$|vexill|icon\b|instrument|musician|champion|vox|bearer|scanner/i;

@@ -14,7 +14,6 @@
   const { rules, list, onadd }: { rules: RuleSet; list: CatalogueList; onadd: (lists: Lists) => void } = $props();
   let types = $state.raw<Record<string, TypeChoices>>({});
   let forHire = $state(false);
-  let added = $state(false);
 
   const lines = $derived(
     list.types.map((type) => ({
@@ -48,18 +47,17 @@
     const blank = lines.filter(({ type, fitted }) => type.id === id || fitted.fields?.[field] === undefined);
     for (const { type } of blank) choose(type.id, { fields: { [field]: value } });
   }
-
-  function add(): void {
-    onadd(listsFrom(rules, list, { types, forHire }));
-    added = true;
-  }
 </script>
 
 <div class="row">
   <h3>{list.name}</h3>
   <Tick label="Any force may hire these" checked={forHire} onchange={(on) => (forHire = on)} />
-  <span class="status fine" role="status">{added ? 'Added. Look it over, then save the rules.' : ''}</span>
-  <button type="button" class="primary" disabled={count === 0} onclick={add}>
+  <button
+    type="button"
+    class="primary"
+    disabled={count === 0}
+    onclick={() => onadd(listsFrom(rules, list, { types, forHire }))}
+  >
     Add {counted(count, 'type')} to the lists
   </button>
 </div>
@@ -126,7 +124,7 @@
 </div>
 
 <style>
-  .status {
+  button {
     margin-left: auto;
   }
 

@@ -1,5 +1,6 @@
 import {
   EXPERIENCE,
+  FREE,
   GEAR_HEADING,
   HISTORY_HEADING,
   PLACEHOLDER,
@@ -27,7 +28,6 @@ const MAX_KIT_COPIES = 4;
 const MARKET = /trading post|market/i;
 const MUTATIONS = /mutation/i;
 const SPELLS = /magic|spell|prayer|ritual/i;
-const FREE = /^Free (?=\p{Lu})/u;
 const KINDS: [RegExp, string[]][] = [
   [/ranged|missile/i, ['weapon', 'missile']],
   [/h-?t-?h|hand.to.hand|melee|close combat/i, ['weapon', 'close-combat']],

@@ -82,7 +82,10 @@ export function guessColumns(header: string[], rows: string[][], stats: readonly
   claim('role', keys.indexOf('role'));
   claim(
     'role',
-    free((cells, column) => /^(rank|)$/.test(keys[column] ?? '') && cells.every((cell) => ROLE_WORD.test(cell))),
+    free(
+      (cells, column) =>
+        /^(rank|)$/.test(keys[column] ?? '') && cells.filter((cell) => ROLE_WORD.test(cell)).length * 2 >= cells.length,
+    ),
   );
   claim(
     'role',

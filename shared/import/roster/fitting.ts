@@ -54,7 +54,7 @@ export function columnTargets(rules: RuleSet): { value: Destination; label: stri
       label,
       names: [id, label],
     })),
-    { value: 'marks', label: 'Marks', names: ['Marks'] },
+    { value: 'marks', label: 'Marks', names: ['Marks', 'Injuries', 'Skills', 'Spells', 'Advances'] },
     { value: 'player', label: 'Player', names: ['Player', 'Owner', 'Coach'] },
   ];
 }

@@ -1,11 +1,12 @@
 import { MAX_NAME, MAX_PROSE } from '../../base/limits.ts';
 import type { Id, Values } from '../../base/schemas.ts';
-import { joinList, readNumber, type Reading } from '../../base/typed.ts';
+import { joinList, readNumber, splitList, type Reading } from '../../base/typed.ts';
 import { countersFor, isTitle, sizeCounter, valueText } from '../../model/attributes.ts';
 import type { ListedType } from '../../model/lists.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { DeedOf } from '../../play/deeds/index.ts';
 import { readField, readStat } from '../../play/form.ts';
+import { FREE } from '../headings.ts';
 import { NO_TICK, TICK } from './columns.ts';
 import { importedFields, type Destination } from './fitting.ts';
 import { knownMark, markFrom } from './listed-marks.ts';
@@ -87,6 +88,8 @@ export function fitted(
     return reading;
   }
 
+  // Our own Marks column spells out each effect. Any other, such as Injuries, has only names.
+  const named = [...(character.marks ?? [])];
   const parts = [
     [character.stats, chosen.stats],
     [character.extra ?? {}, chosen.columns],
@@ -95,6 +98,10 @@ export function fitted(
     for (const [heading, value] of Object.entries(values)) {
       const destination = destinations.get(heading);
       if (destination === 'nowhere' || destination === 'player' || /^([-–—]|n\/a)?$/i.test(value)) continue;
+      if (destination === 'marks' && heading !== 'Marks') {
+        named.push(...splitList(value).map((name) => ({ name, heading })));
+        continue;
+      }
       const reading = place(destination, value);
       if (reading?.problem) misfits.push({ heading, value, problem: reading.problem });
       const mend = reading?.problem && mended?.get(heading)?.trim();
@@ -105,10 +112,7 @@ export function fitted(
 
   const learned = character.items.map((item) => knownMark(rules, item));
   const items = character.items.filter((_, at) => !learned[at]);
-  const marks = [
-    ...(character.marks ?? []).map((mark) => markFrom(rules, mark)),
-    ...learned.filter((mark) => mark !== undefined),
-  ];
+  const marks = [...named.map((mark) => markFrom(rules, mark)), ...learned.filter((mark) => mark !== undefined)];
   // Our own export says so when someone is out for a reason that is not a mark, such as being a captive.
   const [, absence] = /^Out: (.+)/.exec(character.extra?.['Status'] ?? '') ?? [];
   if (absence && !marked?.marks.some(({ out }) => out)) marks.push({ label: absence.slice(0, MAX_NAME), out: true });
@@ -133,14 +137,10 @@ export function fitted(
     role,
     type: character.type.slice(0, MAX_NAME),
     cost: String(Math.max(0, Math.round(character.points / count)) || (listed?.cost ?? 0)),
-    items: joinList(
-      items.map((item) =>
-        item
-          .replace(/^Free (?=\p{Lu})/u, '')
-          .replace(/[;\n]/g, ',')
-          .slice(0, MAX_NAME),
-      ),
-    ).slice(0, MAX_PROSE),
+    items: joinList(items.map((item) => item.replace(FREE, '').replace(/[;\n]/g, ',').slice(0, MAX_NAME))).slice(
+      0,
+      MAX_PROSE,
+    ),
     notes: notes.join('\n').slice(0, MAX_PROSE),
     ...held,
   };

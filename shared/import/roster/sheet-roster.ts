@@ -100,7 +100,8 @@ export function rosterFromSheet(
 
   const hasStats = ({ cells }: SheetRow): boolean => cells.some((cell, at) => cell && columns[at] === 'stat');
   const statsExpected = sheet.rows.some(hasStats);
-  const isLone = ({ cells }: SheetRow): boolean => statsExpected && cells.filter(Boolean).length === 1;
+  const isLone = ({ cells }: SheetRow): boolean =>
+    statsExpected && cells.filter((cell, at) => cell && (at === 0 || columns[at] !== 'notes')).length === 1;
   // One stray line is a remark. A line under most fighters is their equipment.
   const underFighters = sheet.rows.filter((row, at) => isLone(row) && hasStats(sheet.rows[at - 1] ?? row));
   const kitRows =
@@ -116,7 +117,8 @@ export function rosterFromSheet(
     if (sheet.header[roleAt] === '') section = row.cells[roleAt] || section;
     const character = characterIn(row, section);
     const isIndented = INDENT.test(first) && !hasStats(row);
-    if (isLone(row) && ROLE_WORD.test(unstyled(first).replace(/ \(.*/, ''))) section = unstyled(first);
+    if (row.cells.filter(Boolean).length === 1 && ROLE_WORD.test(unstyled(first).replace(/ \(.*/, '')))
+      section = unstyled(first);
     else if (above && (isIndented || kitRows.includes(row))) {
       above.items.push(...itemsIn(unstyled(first.replace(INDENT, ''))));
       if (!holdsTotals) above.points += character.points;
@@ -128,6 +130,8 @@ export function rosterFromSheet(
     } else if (!character.name) problems.push(`${row.place} has no name, so it was left out.`);
     else {
       above = INDENT.test(first) ? undefined : character;
+      if (statsExpected && !hasStats(row))
+        problems.push(`${row.place} has no stats. Check that ${quoted(character.name)} is a character.`);
       if (character.count > 0) characters.push(character);
       else problems.push(`${row.place} has a count of 0, so ${quoted(character.name)} was left out.`);
     }
@@ -135,6 +139,8 @@ export function rosterFromSheet(
   const [weapon] = sheet.weaponRows;
   if (weapon) problems.push(`${weapon.place} starts a list of weapons, which was left out.`);
   if (characters.length === 0) refuse('There are no characters below the headings.');
+  if (characters.filter(({ name }) => /^\d{1,2}\+?$/.test(name)).length * 2 > characters.length && !statsExpected)
+    refuse(LAYOUT);
   const [force, ...otherForces] = new Set(characters.map((character) => character.force));
   return { name: force && otherForces.length === 0 ? force : fallbackName, characters, problems };
 }

@@ -5,7 +5,7 @@ import { bestGrid, checkQuotes, transposed, widthOf } from '../cells.ts';
 import { MAX_CHARACTERS, MAX_COLUMNS } from '../limits.ts';
 import { plainText } from '../plain-text.ts';
 import { bareName, type StatLabel } from '../stats.ts';
-import { guessColumns, headingCount, headsWeapons, type ColumnMeaning } from './columns.ts';
+import { guessColumns, headingCount, headsWeapons, ROLE_WORD, type ColumnMeaning } from './columns.ts';
 
 export interface SheetRow {
   /** Where the user will find it: "Row 4", or "Column 4" in a sheet that runs across. */
@@ -53,11 +53,14 @@ function underHeader(rows: SheetRow[], headings: (row: string[]) => number): Omi
     headings(cells) >= Math.max(Math.min(most, 3), most / 2, 1) && headings(cells) * 2 >= cells.filter(Boolean).length;
   const first = top.find(({ cells }) => isHeader(cells) || (most > 1 && headings(cells) === most));
   const header = Array.from({ length: width }, (_, column) => first?.cells[column] ?? '');
-  const body: SheetRow[] = [];
+  const start = first ? rows.indexOf(first) + 1 : 0;
+  // "Heroes" is as often above its headings as below them.
+  const [title = '', ...beside] = rows[start - 2]?.cells.filter(Boolean) ?? [];
+  const body: SheetRow[] = ROLE_WORD.test(title) && beside.length === 0 ? [{ place: '', cells: [title] }] : [];
   const weaponRows: SheetRow[] = [];
   let amongWeapons = false;
   let places = header.map((_, column) => column);
-  for (const { place, cells } of rows.slice(first ? rows.indexOf(first) + 1 : 0)) {
+  for (const { place, cells } of rows.slice(start)) {
     if (headsWeapons(cells) && headings(cells) > 0) amongWeapons = true;
     else if (most > 1 && isHeader(cells)) {
       amongWeapons = false;

@@ -1,3 +1,4 @@
+import { ONE_TO_A_SQUAD } from '../headings.ts';
 import { highest } from '../highest.ts';
 import { quoted } from '../plain-text.ts';
 import { addCost, deal, giveEach, sizeOf, type Group, type Piece } from './kit.ts';
@@ -7,7 +8,6 @@ export interface Member {
   groups: Group[];
 }
 
-const ONE_TO_A_SQUAD = /banner|standard$|vexill|icon\b|instrument|musician|champion|vox|bearer|scanner/i;
 const SAID_OF_ALL = /\b(entire|whole|all)\b/i;
 const PLURAL = /[^s]s$/i;
 /** The least that a price must come to for each model, to be likelier a whole squad's than one upgrade's. */

@@ -1,4 +1,4 @@
-import { EXPERIENCE } from '../headings.ts';
+import { EXPERIENCE, STAT_CHANGE } from '../headings.ts';
 import { checkBreadth, checkNesting } from './selections.ts';
 
 /** A line of a list that was copied as text, or one of the things listed after its colon. */
@@ -54,7 +54,7 @@ function splitOutside(text: string, mark: string): string[] {
 }
 
 function counted(words: string): Pick<Entry, 'name' | 'customName' | 'number'> {
-  const [, before, rest = words] = /^([1-9]\d{0,3}) ?[x×] (.+)$/.exec(words) ?? [];
+  const [, before, rest = words] = /^([1-9]\d{0,3})(?: ?[x×] | (?=\p{Lu}))(.+)$/u.exec(words) ?? [];
   const [, plain = rest, after] = /^(.+) [x×] ?([1-9]\d{0,3})$/.exec(rest) ?? [];
   const [, name = plain, customName = ''] = /^(.+) ["“„](.+)["”“]$/.exec(plain) ?? [];
   const number = before ?? after;
@@ -71,9 +71,10 @@ export function entriesIn(list: string, isHeading: (name: string) => boolean, de
     const [, some, item = text] = /^([1-9]\d{0,2}) with (.+)$/.exec(text) ?? [];
     if (some) bearers = Number(some);
     const [, heading = '', inner = ''] = /^([^()]+(?:\([^()]*\))?[^()]*) \((.+)\)$/.exec(item) ?? [];
-    const entry = isHeading(priced(heading).words)
-      ? { ...counted(priced(heading).words), children: entriesIn(inner, isHeading, depth + 1) }
-      : entryIn(item, isHeading, depth + 1);
+    const entry =
+      isHeading(priced(heading).words) || STAT_CHANGE.test(inner)
+        ? { ...counted(priced(heading).words), children: entriesIn(inner, isHeading, depth + 1) }
+        : entryIn(item, isHeading, depth + 1);
     return bearers ? { ...entry, number: bearers * (entry.number ?? 1) } : entry;
   });
 }

@@ -1,6 +1,6 @@
 import { checkSize } from '../../base/files.ts';
 import { refuse } from '../../base/refusal.ts';
-import { GEAR_HEADING, STASH } from '../headings.ts';
+import { GEAR_HEADING, ONE_TO_A_SQUAD, STASH } from '../headings.ts';
 import { likeness } from '../likeness.ts';
 import { MAX_LIST_LINE, MAX_TABLE_LINES } from '../limits.ts';
 import { plainText, quoted } from '../plain-text.ts';
@@ -13,12 +13,23 @@ import { entriesIn, entryIn, priced, type Entry } from './text-lines.ts';
 interface Unit extends Entry {
   /** The heading above it. */
   role: string;
+  line: number;
+}
+
+interface Unread {
+  text: string;
+  line: number;
 }
 
 const BULLET = /^[ \t]*(?:(?:\. ?)+|[•·*▪-] |[•▪]|(◦) ?)?[ \t]*/;
 const HEADING = /^(?:#|\+)|^[\p{Lu} /&-]+$/u;
 const ASIDE =
   /^(?:exported with|created with|https?:|leading |attached (?:to|as|units?)|(?:categories|rules|profiles|points|total|limit|wounds)\b|[-=_~]*$)/i;
+
+/** Enough for three or more of a thing. A pair may be weapons that are named after their bearer. */
+const SOME_LIKENESS = 0.1;
+/** A member with a price of its own this high, and a name unlike its squad's, is the squad's transport. */
+const TRANSPORT_PRICE = 25;
 
 const isHeading = (name: string): boolean => GEAR_HEADING.test(name) || isMarkHeading(name);
 const linesOf = (text: string): string[] => plainText(text).replaceAll('**', '').split('\n');
@@ -30,13 +41,14 @@ export function isTextList(text: string): boolean {
   return linesOf(text.slice(0, 10_000)).some(isUnit);
 }
 
-function unitsIn(lines: string[], unread: string[]): Unit[] {
-  const units: Unit[] = [];
+function unitsIn(lines: string[]): { all: Unit[]; unread: Unread[] } {
+  const all: Unit[] = [];
+  const unread: Unread[] = [];
   let open: { entry: Entry; indent: number }[] = [];
   let role = '';
-  for (const line of lines) {
-    const [lead = '', inner] = BULLET.exec(line) ?? [];
-    const text = line
+  for (const [line, source] of lines.entries()) {
+    const [lead = '', inner] = BULLET.exec(source) ?? [];
+    const text = source
       .slice(lead.length)
       .trim()
       .replace(/^Char\d+: /, '');
@@ -47,13 +59,13 @@ function unitsIn(lines: string[], unread: string[]): Unit[] {
     const isSetting = /^config/i.test(role);
     const isUnit = STASH.test(entry.name) || (entry.points !== undefined && entry.name !== '' && !isSetting);
     if (!lead.trim() && HEADING.test(text)) {
-      if (!text.includes('++')) role = priced(text.replace(/^[#+ ]+|[+ ]+$/g, '')).words;
+      role = priced(text.replace(/^[#+ ]+|[+ ]+$/g, '')).words;
       open = [];
-    } else if (last && /^(\d+ with |Selections: )/.test(text)) {
-      last.entry.children.push(...entriesIn(text.replace(/^Selections: /, ''), isHeading));
+    } else if (last && /^(\d+ with |Selections: |\(.*\)$)/.test(text)) {
+      last.entry.children.push(...entriesIn(text.replace(/^Selections: |^\((.*)\)$/, '$1'), isHeading));
     } else if (isUnit && indent <= (open[0]?.indent ?? Infinity)) {
-      const unit = { ...entry, role };
-      units.push(unit);
+      const unit = { ...entry, role, line };
+      all.push(unit);
       open = [{ entry: unit, indent }];
     } else if (last && indent > (open[0]?.indent ?? 0)) {
       open = open.filter((above) => above.indent < indent);
@@ -62,12 +74,12 @@ function unitsIn(lines: string[], unread: string[]): Unit[] {
       open.push({ entry, indent });
       checkBreadth(siblings);
       checkNesting(open.length);
-    } else if (units.some(({ children }) => children.length > 0) && !isSetting) {
-      unread.push(text);
+    } else if (!isSetting) {
+      unread.push({ text, line });
       open = [];
     }
   }
-  return units;
+  return { all, unread };
 }
 
 /** The list's own name and size have prices too, and come before the units. */
@@ -77,11 +89,12 @@ function isPreamble(unit: Unit, at: number, units: Unit[]): boolean {
   const later = units.slice(at + 1).filter((other) => other.points !== points || other.children.length > 0);
   const sum = later.reduce((total, other) => total + (other.points ?? 0), 0);
   const isLimit = points >= Math.max(500, ...later.map((other) => other.points ?? 0));
-  return later.some(({ role }) => role) || (points === sum && later.length > 0) || isLimit;
+  const standsApart = (units[at + 1]?.line ?? 0) > unit.line + 1;
+  return later.some(({ role }) => role) || (standsApart && (points === sum || isLimit));
 }
 
 function gearOf({ name, customName, number, children }: Entry, models: number): Selection {
-  const own = isHeading(name) && children.length > 0 ? 1 : (number ?? models);
+  const own = isHeading(name) && children.length > 0 ? 1 : (number ?? (ONE_TO_A_SQUAD.test(name) ? 1 : models));
   return newSelection(name, { customName, number: own, children: children.map((child) => gearOf(child, models)) });
 }
 
@@ -91,7 +104,7 @@ function modelsOf(unit: Unit): Entry[] {
   const isPlainly = (entry: Entry): boolean =>
     entry.children.length > 0
       ? entry.number !== undefined || likeness(entry, unit) > 0
-      : (entry.number ?? 1) > 1 && likeness(entry, unit) >= 0.5;
+      : (entry.number ?? 1) > 1 && likeness(entry, unit) >= ((entry.number ?? 1) > 2 ? SOME_LIKENESS : 0.5);
   if (!candidates.some(isPlainly)) return [];
   return candidates.filter((entry) => isPlainly(entry) || entry.children.length > 0 || likeness(entry, unit) >= 0.5);
 }
@@ -103,14 +116,19 @@ function selectionOf(unit: Unit): Selection {
   const gear = unit.children.filter((child) => !models.includes(child));
   if (models.length === 0)
     return newSelection(name, { ...own, kind: 'model', number, children: gear.map((each) => gearOf(each, number)) });
-  const members = models.map(({ name: type, number = 1, children }) =>
-    newSelection(models.length === 1 ? name : type, {
+  const members = models.map((model) => {
+    const { number = 1, children } = model;
+    const member = newSelection(models.length === 1 ? name : model.name, {
       kind: 'model',
       role,
       number,
       children: children.map((each) => gearOf(each, number)),
-    }),
-  );
+    });
+    const price = children.reduce((rest, child) => rest - (child.points ?? 0), model.points ?? 0);
+    const isTransport = models.length > 1 && number === 1 && price >= TRANSPORT_PRICE && likeness(model, unit) < 0.2;
+    return isTransport ? { ...member, kind: 'unit', points: model.points ?? 0 } : member;
+  });
+  own.points -= members.reduce((sum, member) => sum + member.points, 0);
   return newSelection(name, { ...own, kind: 'unit', children: [...members, ...gear.map((each) => gearOf(each, 1))] });
 }
 
@@ -120,8 +138,7 @@ export function readTextList(text: string, fallbackName: string): ImportedRoster
   const lines = linesOf(text);
   if (lines.length > MAX_TABLE_LINES || lines.some((line) => line.length > MAX_LIST_LINE))
     refuse(`A list as text can have ${MAX_TABLE_LINES} lines of ${MAX_LIST_LINE} characters at most.`);
-  const unread: string[] = [];
-  const all = unitsIn(lines, unread);
+  const { all, unread } = unitsIn(lines);
   const preamble = all.filter(isPreamble);
   const units = all.filter((unit) => !preamble.includes(unit));
   const { problems, ...contents } = contentsOf(units.map(selectionOf));
@@ -136,7 +153,9 @@ export function readTextList(text: string, fallbackName: string): ImportedRoster
       ...(title && title.points !== total
         ? [`The list says ${title.points} points, and its units come to ${total}.`]
         : []),
-      ...unread.map((line) => `${quoted(line)} was left out, because it has no price and is under no unit.`),
+      ...unread
+        .filter(({ line }) => line > (units[0]?.line ?? 0))
+        .map(({ text }) => `${quoted(text)} was left out, because it has no price and is under no unit.`),
       ...problems,
     ],
   };

@@ -169,6 +169,16 @@ test.each([
   expect([game.items('Pilot'), game.advancesDue('Pilot')]).toEqual([['Gaff'], 0]);
 });
 
+test('a sheet’s Injuries and Skills columns become the marks that the rules would have given', () => {
+  const { game } = imported(mordheim, 'Name,M,Injuries,Skills\nUlf,3,Leg Wound,"Dodge, Leap"');
+  expect(game.get('Ulf').marks.map((mark) => markText(mordheim, mark))).toEqual([
+    'Leg Wound (−1 M)',
+    'Skill: Dodge',
+    'Skill: Leap',
+  ]);
+  expect(game.stat('Ulf', 'M')).toBe(3);
+});
+
 test('a stash sets the force’s counters, and the rest of it is equipment', () => {
   const things = [
     upgrade('Gold', { number: 12 }),

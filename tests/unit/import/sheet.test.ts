@@ -119,6 +119,11 @@ test.each([
     'Name,WS,Items\nPilot,4,Gaff\n,,Rope\nMate,3,Oar',
     ['1 Pilot 0 Gaff Rope', '1 Mate 0 Oar'],
   ],
+  [
+    'a role above each header',
+    'Heroes\nName,WS\nPilot,4\nHenchmen\nName,WS\nRower,3',
+    ['1 Pilot Heroes 0', '1 Rower Henchmen 0'],
+  ],
   ['numbered rows', '#,Name,WS\n1,Pilot,4\n2,Mate,3', ['1 Pilot 0', '1 Mate 0']],
   ['ranks that are roles', 'Name,Rank\nUlf,Hero\nDogs,Henchmen', ['1 Ulf Hero 0', '1 Dogs Henchmen 0']],
 ])('a sheet with %s gives its fighters', (_, text, fighters) => {
@@ -179,6 +184,7 @@ test.each([
   ['nothing', ' \n', /empty/],
   ['an empty template', rosterTemplate(['WS']), /no characters/],
   ['an unclosed quotation mark', `${HEADER}\n"${ULF}\n${DOGS}`, /row 2/],
+  ['figures where names should be', 'Heroes,,\n4,3,M\n3,3,WS', /No column of names/],
   ['too many rows', `Name\n${'Ulf\n'.repeat(2001)}`, /2000 rows/],
   ['too many columns', `Name${',x'.repeat(200)}`, /200 columns/],
 ])('%s is refused with the cause', (_, text, message) => {

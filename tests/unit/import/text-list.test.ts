@@ -91,6 +91,22 @@ test('a line that was not read, and a total that does not add up, are pointed ou
   );
 });
 
+test('a first unit that costs as much as the others is no title', () => {
+  expect(brief('Lord (200 pts)\n5x Guard (200 pts)')).toEqual(['1 Lord 200: ', '5 Guard 200: ']);
+});
+
+test('a regiment’s one musician is one model, and a transport has its own price and none of the squad’s kit', () => {
+  const text =
+    '10 Levy [50 pts]\n- Pikes\n- Musician\n\nLine Squad [135pts]: Plate\n. Wagon [35pts]: Gun\n. Line Sergeant: Sword\n. 9x Line Heavy Troopers [90pts]';
+  expect(brief(text)).toEqual([
+    '9 Levy 45: Pikes',
+    '1 Levy 5: Pikes, Musician',
+    '1 Wagon 35: Gun',
+    '1 Line Sergeant 0: Sword, Plate',
+    '9 Line Heavy Troopers 100: Plate',
+  ]);
+});
+
 test('a sheet whose cells mention points is still a sheet', () => {
   expect(readRosterText('Name,Items\nUlf,Axe (5 pts)').characters).toMatchObject([
     { name: 'Ulf', items: ['Axe (5 pts)'] },
