@@ -18,10 +18,15 @@
   let tried = $state(false);
   let busy = $state(false);
 
+  const obstacle = $derived.by(() => {
+    if (!grid.isSound) return 'Mend the rows that are marked.';
+    return grid.deeds.length === 0 ? 'Nothing has been typed yet.' : undefined;
+  });
+
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     tried = true;
-    if (busy || !grid.isSound || grid.deeds.length === 0) return;
+    if (busy || obstacle) return;
     busy = true;
     await recordDraft(session, newDraft({ deeds: grid.deeds })).finally(() => (busy = false));
     grid.clear();
@@ -32,9 +37,8 @@
 <form class="stack" onsubmit={save}>
   <div class="row">
     <h1>Fill in the book’s tables</h1>
-    <span class="status problem" role="alert">
-      {#if tried && !grid.isSound}Mend the rows that are marked.{:else if tried && grid.deeds.length === 0}Nothing has
-        been typed yet.{/if}
+    <span class="status" role="alert">
+      {#if tried && obstacle}<span class="problem">{obstacle}</span>{/if}
     </span>
     <a class="button" href={session.link('')}>Later</a>
     <button class="primary">Save {counted(grid.deeds.length, 'row')}</button>

@@ -50,7 +50,7 @@
 </script>
 
 <div class="row">
-  <h3>{list.name}</h3>
+  <h2>{list.name}</h2>
   <Tick label="Any force may hire these" checked={forHire} onchange={(on) => (forHire = on)} />
   <button
     type="button"

@@ -120,6 +120,10 @@
     width: 100%;
   }
 
+  .tag + .tag {
+    margin-left: 0.2em;
+  }
+
   .mend {
     width: 5rem;
   }

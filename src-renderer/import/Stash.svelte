@@ -13,12 +13,11 @@
 
 {#if importing.stash.length > 0}
   <section class="card stack tight" aria-label="What the force has">
-    <p><strong>The force’s own.</strong> A counter is set to the file’s figure, whatever it was.</p>
-    <div class="row fields">
+    <p><strong>Money and stash.</strong> The file’s figures replace the force’s own.</p>
+    <div class="things">
       {#each importing.stash as { name, count, to }, at (at)}
         <Field
           label="{count} × {name}"
-          size="short"
           {options}
           value={to}
           onchange={(to) => importing.sendStashed(name, to as StashDestination)}
@@ -27,3 +26,11 @@
     </div>
   </section>
 {/if}
+
+<style>
+  .things {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(11.5rem, 1fr));
+    gap: 0.5rem;
+  }
+</style>

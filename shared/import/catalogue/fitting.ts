@@ -56,7 +56,7 @@ export function fittedType(
   const role = chosen.role ?? roleFor(rules, { role: type.role, count: type.isGroup ? 2 : 1 });
   const fields = importedFields(rules, role).flatMap((field) => {
     const value = chosen.fields?.[field.id] ?? valueOf(rules, field, list, type);
-    return value === undefined ? [] : [[field.id, value] as const];
+    return value === undefined || value === '' ? [] : [[field.id, value] as const];
   });
   const stats = Object.entries(type.stats).flatMap(([spelling, written]) => {
     const stat = matchStat(spelling, rules.stats);

@@ -26,12 +26,13 @@ const FOR_GOOD = new RegExp(
 );
 /** Words that can follow a phrase and leave its meaning as it was. */
 const ASIDE = new RegExp(
-  String.raw`\b(?:characteristics?|stats?|scores?|points?|penalty|bonus|skill|trait|(?:special )?rule|instantly|outright|in action|as a result|to a minimum of \d|(?:of|from) ${ITS}(?:wounds|injuries)|by ${ITS}(?:\w+ )?(?:enemy|opponents?|warband|gang|army)|(?:(?:while|whilst|as) (?:\S+ ){0,3}?|to )?(?:recover|recuperat|heal)\w*)\b`,
+  String.raw`\b(?:characteristics?|stats?|scores?|points?|penalty|bonus|skill|trait|(?:special )?rule|instantly|outright|in action|as a result|to a minimum of \d|(?:of|from) ${ITS}(?:wounds|injuries|\w+ skill list)|by ${ITS}(?:\w+ )?(?:enemy|opponents?|warband|gang|army)|(?:(?:while|whilst|as) (?:\S+ ){0,3}?|to )?(?:recover|recuperat|heal)\w*)\b`,
   'gi',
 );
 const CLAUSE_END = /[,;:()]| - |\b(?:but|and|so)\b/i;
 const CONDITION =
-  /\b(?:if|unless|when|whenever|should|might|either|otherwise|instead|on an? (?:roll|result|\d)|re-?roll\w*|until|till|against|versus|vs|except|per|each|every|rest of the (?:turn|battle|game))\b/i;
+  /\b(?:if|unless|when|whenever|should|might|either|otherwise|instead|on an? (?:roll|result|\d)|re-?roll\w*|until|till|against|versus|vs|except|rest of the (?:turn|battle|game))\b/i;
+const REPEATED = /\b(?:per|each|every)\b/i;
 /** A clause that sets the others in a time or a place, or offers another outcome. */
 const QUALIFIER = /^ ?(?:or|for|in|during|while|whilst|before|at|on|with|only)\b/i;
 const NEGATED_OR_OPTIONAL =
@@ -49,7 +50,12 @@ const unexplained = (words: string): string => words.replace(GAMES, '').replace(
 export function isUncertain(sentence: string, spans: Span[]): boolean {
   const rest = unexplained(around(sentence, spans));
   const isChoice = /\bor (?:\w+ ){0,2}·/i.test(rest);
-  return isChoice || CONDITION.test(sentence) || rest.split(CLAUSE_END).some((clause) => QUALIFIER.test(clause));
+  return (
+    isChoice ||
+    REPEATED.test(rest) ||
+    CONDITION.test(sentence) ||
+    rest.split(CLAUSE_END).some((clause) => QUALIFIER.test(clause))
+  );
 }
 
 export function qualifiesTheLast(sentence: string): boolean {

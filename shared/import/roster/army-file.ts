@@ -20,7 +20,7 @@ export function parseArmyFile(text: string): Element {
     if (isElement(root.roster) && 'forces' in root.roster) return root.roster;
     if (Array.isArray(root.forces)) return root;
     if (root.catalogue ?? root.gameSystem)
-      refuse('This is a game’s data file, not a roster. Import it as a catalogue, or build a list with it first.');
+      refuse('This is a game’s data file, not a roster. Open it under Lists, in the rules editor.');
     if ('journal' in root) refuse('This is a Muster Roll campaign. Open it from the list of campaigns.');
   }
   return refuse(

@@ -51,7 +51,10 @@ function underHeader(rows: SheetRow[], headings: (row: string[]) => number): Omi
   const width = widthOf(rows.map(({ cells }) => cells));
   const isHeader = (cells: string[]): boolean =>
     headings(cells) >= Math.max(Math.min(most, 3), most / 2, 1) && headings(cells) * 2 >= cells.filter(Boolean).length;
-  const first = top.find(({ cells }) => isHeader(cells) || (most > 1 && headings(cells) === most));
+  const first = top.find(
+    ({ cells }) =>
+      isHeader(cells) || (headings(cells) === most && (most > 1 || cells.some((cell) => bareName(cell) === 'name'))),
+  );
   const header = Array.from({ length: width }, (_, column) => first?.cells[column] ?? '');
   const start = first ? rows.indexOf(first) + 1 : 0;
   // "Heroes" is as often above its headings as below them.

@@ -34,6 +34,9 @@
     download(`${fileStem(editor.rules.name)}.list.json`, listFileText(listsOf(editor.rules)), 'application/json');
 </script>
 
+{#await import('../../import/CatalogueImport.svelte') then { default: CatalogueImport }}
+  <CatalogueImport rules={editor.rules} onadd={add} />
+{/await}
 <div class="columns">
   <section class="card stack tight">
     <h2>Paste from a spreadsheet</h2>

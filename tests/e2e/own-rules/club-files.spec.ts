@@ -1,5 +1,6 @@
 import { costs, lined, pick, profile } from '../../unit/import/army-builder.ts';
 import { STORES, SYSTEM, WARDENS } from '../../unit/import/catalogue-files.ts';
+import { hasRealFiles, realFile } from '../../unit/import/real-folder.ts';
 import { workbook } from '../../unit/import/workbook-file.ts';
 import { expectAccessible } from '../axe.ts';
 import { expect, test } from './organiser.ts';
@@ -91,11 +92,11 @@ test('a workbook’s sheet is chosen, and corrections outlast a keystroke', asyn
 
   await organiser.press('Paste instead');
   const box = page.getByLabel('Or paste cells');
-  await box.fill('Name\tCalled\tFencing\nA\tUlf\t5\nB\tEir\t3');
+  await box.fill('Name\tCalled\tFencing\nP1\tUlf\t5\nP2\tEir\t3');
   await page.getByText('What each column holds').click();
   await organiser.fill(page.getByRole('main'), { Called: 'Name', Fencing: 'The stat WS' });
   await page.getByLabel('Take Eir').uncheck();
-  await box.fill('Name\tCalled\tFencing\nC\tBo\t2\nA\tUlf\t5\nB\tEir\t3');
+  await box.fill('Name\tCalled\tFencing\nP3\tBo\t2\nP1\tUlf\t5\nP2\tEir\t3');
   await expect(page.getByLabel('Take Eir')).not.toBeChecked();
   await expect(page.getByRole('row', { name: 'Ulf' }).getByRole('cell', { name: '5', exact: true })).toBeVisible();
 });
@@ -138,26 +139,44 @@ test('a new campaign offers its book tables, which one paste and the grid fill',
   await expect(page.getByRole('main')).not.toContainText('Duellist');
 });
 
-test('a warband is mustered from a catalogue', async ({ organiser, page }) => {
+async function openCatalogues(organiser, files) {
   await organiser.startCampaign('Mordheim');
   await organiser.edit('Lists');
-  await page.getByRole('link', { name: 'Paste or open' }).click();
-  const files = page.getByLabel('Catalogue files');
-  await files.setInputFiles([file('Wardens.cat', WARDENS), file('Fenheim.gst', SYSTEM)]);
-  await expect(page.getByText('uses the catalogue “Stores”, which is missing')).toBeVisible();
-  await files.setInputFiles(file('Stores.cat', STORES));
-  await expect(page.getByText('which is missing')).toHaveCount(0);
-  await expectAccessible(page, 'a catalogue’s preview');
-  await organiser.press('Add 3 types to the lists');
-  await organiser.saveRules();
+  await organiser.page.getByRole('link', { name: 'Paste or open' }).click();
+  await organiser.page.getByLabel('Catalogue files').setInputFiles(files);
+}
 
+/** Adds the list, and musters its leader with one weapon, and a Clansman. */
+async function musterDwarfs(organiser, weapon: RegExp) {
+  await organiser.press(/^Add \d types to the lists/);
+  await organiser.saveRules();
   await organiser.goTo('Overview');
   await organiser.press('+ Add a force');
-  await organiser.press(/^Dwarf Wardens/);
-  await organiser.fill(page.getByRole('main'), { Player: 'Ann' });
-  await organiser.press(/^Gaff/);
+  await organiser.press(/^Dwarf /);
+  await organiser.fill(organiser.page.getByRole('main'), { Player: 'Ann' });
+  await organiser.press(weapon);
   await organiser.press('Add Clansmen, 40');
   await organiser.press('Muster');
+}
+
+test('a warband is mustered from a catalogue, once its missing file is opened too', async ({ organiser, page }) => {
+  await openCatalogues(organiser, [file('Wardens.cat', WARDENS), file('Fenheim.gst', SYSTEM)]);
+  await expect(page.getByText('uses the catalogue “Stores”, which is missing')).toBeVisible();
+  await page.getByLabel('Catalogue files').setInputFiles(file('Stores.cat', STORES));
+  await expect(page.getByText('which is missing')).toHaveCount(0);
+  await expectAccessible(page, 'a catalogue’s preview');
+  await musterDwarfs(organiser, /^Gaff/);
   await expect(organiser.fact('Gold crowns')).toContainText(String(500 - 85 - 7 - 40));
-  await expect(organiser.line('Thane')).toContainText(/Dagger, Gaff/);
+  await expect(organiser.line('Thane')).toContainText('Dagger, Gaff');
+});
+
+test('a warband is mustered from the published Dwarf catalogue', async ({ organiser }) => {
+  test.skip(!hasRealFiles, 'The published files are not part of the project.');
+  await openCatalogues(
+    organiser,
+    ['Dwarf Treasure Hunters.cat', 'data.cat', 'Mordheim.gst'].map((name) => realFile(`catalogues/${name}`)),
+  );
+  await musterDwarfs(organiser, /^Dwarf Axe/);
+  await expect(organiser.fact('Gold crowns')).toContainText(String(500 - 85 - 15 - 40));
+  await expect(organiser.line('Noble')).toContainText('Dwarf Axe');
 });

@@ -79,6 +79,7 @@ test('our own CSV export imports into another campaign', async ({ organiser, pag
   await organiser.addForce('Lilies', 'Ann');
   await organiser.addCharacter('=Aubin', '4 4 4 3 3 1 4 1 8', {
     Experience: '20',
+    Race: 'Dwarf',
     'Equipment, with commas between': 'Sword, Helmet',
   });
   await organiser.addCharacter('Hounds', '6 4 0 4 3 1 4 1 5', { role: 'Henchman group', Members: '3' });
@@ -93,9 +94,10 @@ test('our own CSV export imports into another campaign', async ({ organiser, pag
   await organiser.openFile('export.csv', csv);
   await organiser.press('They come as they stand');
   await organiser.press('Import 2 characters');
-  await allAre(organiser, 'Human');
   await expect(organiser.fact('Warriors')).toContainText('4');
   await organiser.expectFigures('Lilies', '=Aubin', '4 4 4 3 3 1 4 1 8 20');
   await expect(organiser.line('=Aubin')).toContainText('Sword, Helmet');
   await expect(page.getByRole('main')).toContainText('Ann');
+  await organiser.openCharacter('Lilies', '=Aubin');
+  await expect(page.getByRole('main')).toContainText('Dwarf');
 });

@@ -1,20 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { sureMatch } from '../../../shared/model/matching.ts';
 import { printedLists } from '../../../shared/reports/lists.ts';
 import { coreLists } from '../../../shared/rulesets/mordheim/lists/index.ts';
 import { read } from '../../../src-main/cli/read.ts';
+import { hasRealFiles, realFile } from './real-folder.ts';
 
-// Real files carry publishers' text, so they are kept outside the project. REAL_FILES names their folder.
-const FOLDER = process.env.REAL_FILES ?? join(import.meta.dirname, '../../../../shared/samples');
-const isThere = existsSync(join(FOLDER, 'expected.json'));
-const expected = isThere
-  ? Object.entries<{ kind; characters; dice; rows }>(JSON.parse(readFileSync(join(FOLDER, 'expected.json'), 'utf8')))
+const expected = hasRealFiles
+  ? Object.entries<{ kind; characters; dice; rows }>(JSON.parse(readFileSync(realFile('expected.json'), 'utf8')))
   : [];
-const readAs = async (kind, path) => JSON.parse(await read(kind, join(FOLDER, path)));
+const readAs = async (kind, path) => JSON.parse(await read(kind, realFile(path)));
 
-describe.skipIf(!isThere)('real files', () => {
+describe.skipIf(!hasRealFiles)('real files', () => {
   test.each(expected.filter(([, { kind }]) => kind === 'roster'))('%s has its heroes', async (path, { characters }) => {
     const wanted = characters.map(({ name, type, count, stats }) =>
       expect.objectContaining({ name, type, count, stats }),
@@ -30,6 +27,34 @@ describe.skipIf(!isThere)('real files', () => {
       title: `${title} ${text}`.slice(0, rows[at]?.title?.length ?? 0),
     }));
     expect([table.dice, read]).toEqual([dice, rows.map(({ from, to, title = '' }) => ({ from, to, title }))]);
+  });
+
+  test.each([
+    ['01-max-profile.json', '1 Reeve, 1 Bailiff'],
+    ['02-experience-as-items.json', '1 Reeve, 3 Netters'],
+    ['03-french-profile.json', '1 Prévôt, 1 Bateliers'],
+    ['04-text-list-app.txt', '1 Warden Oss, 5 Ash Guard'],
+    ['04-text-list-builder.txt', '1 Warden Oss, 5 Ash Guard'],
+    ['05-hero-tick-column.csv', '1 Reeve, 1 Bailiff, 1 Netter'],
+    ['06-across-with-role-row.csv', '1 Reeve, 1 Bailiff, 1 Netters'],
+    ['07-costing-sheet.csv', '1 Reeve, 2 Bailiff, 3 Netters'],
+    ['08-markdown-list.md', '1 Reeve, 1 Bailiff'],
+    ['09-squad-named-by-child.json', '6 Fen Pikeman'],
+    ['15-kit-on-next-row.tsv', '1 Reeve, 4 Netters'],
+  ])('%s holds %s', async (file, fighters) => {
+    const { characters } = await readAs('roster', `awkward/${file}`);
+    expect(characters.map(({ count, name }) => `${count} ${name}`).join(', ')).toBe(fighters);
+  });
+
+  test.each([
+    ['10-pdf-columns-swapped.txt', 'D66', 7, 1],
+    ['11-subtable-ends-table.txt', 'D66', 6, 1],
+    ['12-title-swallows-the.txt', 'D6', 4, 1],
+    ['13-two-tables-joined.txt', 'D6', 2, 2],
+    ['14-page-footer-ends-table.txt', 'D66', 6, 1],
+  ])('%s starts with a %s table of %i rows', async (file, ...wanted) => {
+    const { dice, rows, tables } = await readAs('table', `awkward/${file}`);
+    expect([dice, rows.length, tables?.length ?? 1]).toEqual(wanted);
   });
 
   test.each([

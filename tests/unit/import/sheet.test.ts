@@ -124,6 +124,7 @@ test.each([
     'Heroes\nName,WS\nPilot,4\nHenchmen\nName,WS\nRower,3',
     ['1 Pilot Heroes 0', '1 Rower Henchmen 0'],
   ],
+  ['only one known heading', 'Name,Called,Fencing\nPilot,Ulf,5', ['1 Pilot 0']],
   ['numbered rows', '#,Name,WS\n1,Pilot,4\n2,Mate,3', ['1 Pilot 0', '1 Mate 0']],
   ['ranks that are roles', 'Name,Rank\nUlf,Hero\nDogs,Henchmen', ['1 Ulf Hero 0', '1 Dogs Henchmen 0']],
 ])('a sheet with %s gives its fighters', (_, text, fighters) => {
