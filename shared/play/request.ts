@@ -32,6 +32,8 @@ const battle = z.strictObject({
   casualties: z.record(id, whole),
   /** Casualties whose roll waits as an open matter. */
   putOff: z.array(id),
+  /** The fixture that it was opened from. */
+  fixture: z.optional(id),
   /** The matter that this battle is fought to settle. */
   mission: z.optional(z.strictObject({ subject: id, matter: id })),
 });
