@@ -1,5 +1,6 @@
 import { battle, closePeriod, force, note, recruit } from '../play/moves.ts';
 import type { Move } from '../play/page.ts';
+import { addPlace, arrangeMap, stake } from '../play/place-moves.ts';
 import type { Example } from './example.ts';
 
 const VIGIL = 'The Ashen Vigil';
@@ -40,6 +41,26 @@ const armies = [
   ]),
 ];
 
+// prettier-ignore
+const tessalyPrime = [
+  addPlace('The Burnt Bastion', { holder: 'Crusaders', worth: '1', tags: 'home', notes: 'What is left of the Vigil’s fortress.' }),
+  addPlace('The Landing Grounds', { worth: '1' }),
+  addPlace('Karsk Beachhead', { holder: 'Crusaders', worth: '1', tags: 'home' }),
+  addPlace('The Stockade', { holder: 'Despoilers', worth: '1' }),
+  addPlace('Cinder Flats', { worth: '1' }),
+  addPlace('The Reliquary', { worth: '2', notes: 'Nobody has yet stayed long enough to find out what is in it.' }),
+  addPlace('Skullrench’s Yard', { holder: 'Despoilers', worth: '1', tags: 'home' }),
+  addPlace('The Cathedral', { worth: '2', tags: 'hive' }),
+  addPlace('Highspire', { holder: 'Despoilers', worth: '3', tags: 'hive, home' }),
+  arrangeMap({
+    'The Burnt Bastion': [120, 160], 'The Landing Grounds': [250, 470], 'Karsk Beachhead': [120, 790],
+    'The Stockade': [440, 790], 'Cinder Flats': [520, 460], 'The Reliquary': [420, 130],
+    'Skullrench’s Yard': [790, 800], 'The Cathedral': [700, 170], Highspire: [880, 420],
+  }, { regions: true }),
+];
+
+const forTeam = (place: string, team: string): Move => stake(place, { 'Who takes': team });
+
 const inChallenge = { 'How did he fall?': 'In a challenge (' };
 const toCommander = { 'How did he fall?': 'In a challenge with' };
 
@@ -48,26 +69,27 @@ export const crusadeOfVengeance: Example = {
   game: 'crusade-of-vengeance',
   name: 'The Scouring of Tessaly Prime',
   nights: {
-    '2026-09-10': armies,
+    '2026-09-10': [...armies, tessalyPrime],
     '2026-09-17': [
       [battle({ scenario: 'Purge the Alien', win: [VIGIL], loss: [WAAAGH], fell: { 'Bram Tollan': [56], 'Old Wurrzog': [23, 5] } }),
-        note('Tollan held the landing pad alone for two turns.')],
-      battle({ scenario: 'Big Guns Never Tire', win: [CHOIR], loss: [FUSILIERS], fell: { 'Anton Greave': [inChallenge, 44, 2], 'Dreth Kull': [35] } }),
+        forTeam('The Landing Grounds', 'Crusaders'), note('Tollan held the landing pad alone for two turns.')],
+      [battle({ scenario: 'Big Guns Never Tire', win: [CHOIR], loss: [FUSILIERS], fell: { 'Anton Greave': [inChallenge, 44, 2], 'Dreth Kull': [35] } }),
+        forTeam('Cinder Flats', 'Despoilers')],
     ],
     '2026-10-01': [
       [battle({ scenario: 'The rescue of Anton Greave', win: [FUSILIERS], loss: [CHOIR], mission: ['Anton Greave', 'rescue2'], fell: { 'Pim Okoro': [46], 'Cantor Hexis': [34, 6] } }),
-        note('Greave walked out of the stockade and asked who had authorised the expense.')],
-      battle({ scenario: 'The Relic', draw: [VIGIL, WAAAGH], fell: { 'Grubnash Skullrench': [66] } }),
+        stake('The Stockade'), note('Greave walked out of the stockade and asked who had authorised the expense.')],
+      [battle({ scenario: 'The Relic', draw: [VIGIL, WAAAGH], fell: { 'Grubnash Skullrench': [66] } }), stake('The Reliquary')],
     ],
     '2026-10-15': [
       [battle({ scenario: 'The Scouring', win: [[VIGIL, FUSILIERS]], loss: [[CHOIR, WAAAGH]], fell: { 'Dreth Kull': [toCommander, 13], 'Mordecai Thane': [45] } }),
-        note('Doubles night. Kull answered Valdis’s challenge, briefly.')],
+        stake('Cinder Flats'), note('Doubles night. Kull answered Valdis’s challenge, briefly.')],
       [closePeriod('The Siege of Highspire'), note('The landing grounds are taken. On to the hive.')],
     ],
     '2026-10-29': [
       [battle({ scenario: 'The Emperor’s Will', win: [CHOIR], loss: [VIGIL], fell: { 'Oren Valdis': [toCommander, 24, 5], 'Ishmael Korr': [45, 1] } }),
-        note('Korr was dragged into the cathedral. Priya wants the rescue next club night.')],
-      battle({ scenario: 'Crusade', win: [WAAAGH], loss: [FUSILIERS], fell: { 'Ysolde Brandt': [26, 4], 'Fizgit Sparkteef': [15] } }),
+        forTeam('The Cathedral', 'Despoilers'), note('Korr was dragged into the cathedral. Priya wants the rescue next club night.')],
+      [battle({ scenario: 'Crusade', win: [WAAAGH], loss: [FUSILIERS], fell: { 'Ysolde Brandt': [26, 4], 'Fizgit Sparkteef': [15] } }), stake('The Stockade')],
     ],
   },
 };

@@ -1,6 +1,7 @@
 import type { TypedValues } from '../../shared/base/schemas.ts';
 import { battle, byHand, closePeriod, force, note, recruit, settle } from '../play/moves.ts';
 import type { Answer, Move } from '../play/page.ts';
+import { addPlace, arrangeMap, editPlace, stake } from '../play/place-moves.ts';
 import type { Example } from './example.ts';
 
 const CHAPTER = 'The Ninth Chapter';
@@ -62,6 +63,18 @@ const muster = [
   ],
 ];
 
+// prettier-ignore
+const ultramar = [
+  addPlace('Macragge', { holder: 'Loyalists', tags: 'home', links: [CALTH] }),
+  addPlace('Espandor', { holder: 'Loyalists', links: ['Macragge', ARMATURA] }),
+  addPlace('Nuceria', { holder: 'Traitors', links: [ARMATURA] }),
+  addPlace('The Ruinstorm', { holder: 'Traitors', tags: 'home', links: [CALTH, 'Nuceria'] }),
+  editPlace(CALTH, { notes: 'Its sun is poisoned, so the war has gone underground.', links: ['Macragge', 'The Ruinstorm', ARMATURA] }),
+  arrangeMap({
+    Macragge: [130, 260], Espandor: [200, 740], [CALTH]: [470, 170], [ARMATURA]: [530, 620], Nuceria: [850, 760], 'The Ruinstorm': [850, 260],
+  }),
+];
+
 const at = (foughtIn: string): TypedValues => ({ foughtIn, armySize: '2500' });
 const challenge = { 'How did he fall?': 'In a Challenge' };
 
@@ -70,9 +83,10 @@ export const heroesAndVillains: Example = {
   game: 'heroes-and-villains',
   name: 'The Shadow over Ultramar',
   nights: {
-    '2026-09-08': muster,
+    '2026-09-08': [...muster, ultramar],
     '2026-09-22': [
       [battle({ scenario: 'Blood Feud', fields: at(CALTH), win: [HOST], loss: [CHAPTER], benched: ['Castor Aurel', 'Lorgar'], fell: { 'Lucan Tiberos': [3] } }),
+        stake(CALTH, { 'Who takes': 'Traitors' }),
         advance('Lucan Tiberos', 'Morale', 1), advance('Zaruk Neth', 'Command', 3), advance('Zaruk Neth', 'Melee', 5),
         advance('Esh Malakai', 'Morale', 2), advance('Esh Malakai', 'Melee', 3)],
       [battle({ scenario: 'Dominion', fields: at(ARMATURA), draw: [COHORT, TAGHMA], fell: { 'Ketzia Voln': [1] } }),
@@ -80,12 +94,14 @@ export const heroesAndVillains: Example = {
     ],
     '2026-10-06': [
       [battle({ scenario: 'Shatter Strike', fields: at(CALTH), win: [CHAPTER], loss: [HOST], benched: ['Castor Aurel'], fell: { 'Esh Malakai': [challenge, { 'Instant Death': true }, 4], Lorgar: [25] } }),
+        stake(CALTH),
         advance('Lucan Tiberos', 'Melee', 2), advance('Lucan Tiberos', 'Command', 6), advance('Zaruk Neth', 'Morale', 4),
         note('Malakai met Tiberos on the arcology steps. The Dissonator is somewhere under the rubble.')],
       [closePeriod('The Underworld War'), note('Calth’s surface is lost, and the fighting moves below.')],
     ],
     '2026-10-20': [
       [battle({ scenario: 'Tide of Carnage', fields: at(ARMATURA), win: [TAGHMA], loss: [[CHAPTER, COHORT]], benched: ['Lucan Tiberos'], fell: { 'Castor Aurel': [challenge, 4], 'Ottoline Varga': [4] } }),
+        stake(ARMATURA, { 'Who takes': 'Traitors' }),
         advance('Orrax Thule-9', 'Melee', 6), advance('Orrax Thule-9', 'Morale', 6),
         note('Aurel was taken alive. Sunita says that it is for study.')],
     ],

@@ -11,6 +11,7 @@ import type { StepContext } from '../rules/step-context.ts';
 import { stepContextFor } from '../rules/steps/index.ts';
 import { putOff, rollCasualties } from './casualties.ts';
 import { Form } from './form.ts';
+import { settlePlaces } from './places/stakes.ts';
 import { playOrder, type Battle } from './request.ts';
 import { noteScenarioRoll, playScenario } from './scenario.ts';
 import { cacheableSections } from './section-cache.ts';
@@ -94,7 +95,12 @@ function fight(run: RunContext, section: Section, battle: Battle, armies: Army[]
     result: asSide.result ?? 'draw',
     fielded: fielded.map(({ id }) => id),
   }));
-  run.change(section, { kind: 'played', order: playOrder(battle), sides });
+  run.change(section, {
+    kind: 'played',
+    order: playOrder(battle),
+    sides,
+    ...(battle.fixture && { fixture: battle.fixture }),
+  });
   if (armies.length === 0 || armies.some(({ asSide }) => !asSide.result)) section.part.lines = [];
   for (const was of armies.flatMap(({ force }) => livingOf(brought, force))) {
     const { marks } = holderOf(run.world, was.id);
@@ -140,7 +146,7 @@ function splitFrom({ world, evaluator }: RunContext, { force }: Army): Character
   return newcomers.filter((id) => evaluator.battleFacts?.fought.has(id)).map((id) => characterOf(world, id));
 }
 
-/** One battle, in a fixed order: pre-battle rolls, expiry, casualties, the mission, then what everyone earns. */
+/** One battle, in a fixed order: pre-battle rolls, expiry, casualties, the mission, what everyone earns, then places. */
 export function recordBattle(run: RunContext, battle: Battle): void {
   let picked: Army[] = [];
   run.section('sides', undefined, (section) => {
@@ -171,5 +177,6 @@ export function recordBattle(run: RunContext, battle: Battle): void {
   const splitOff = armies.map((army) => ({ ...army, fielded: splitFrom(run, army) }));
   forEveryone(run, run.section.bind(run), 'after', splitOff, earn);
   reachArmies(run, 'after', armies, 'afterBattle');
+  settlePlaces(run, battle, armies);
   run.evaluator.enter(undefined);
 }

@@ -36,6 +36,8 @@ const battle = z.strictObject({
   fixture: z.optional(id),
   /** The matter that this battle is fought to settle. */
   mission: z.optional(z.strictObject({ subject: id, matter: id })),
+  /** The places that it is fought for. */
+  stakes: z.optional(z.array(id).check(z.maxLength(20))),
 });
 
 export const MAX_DEEDS = 2000;

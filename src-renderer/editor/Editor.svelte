@@ -4,6 +4,7 @@
   import { notices } from '../app/notices.svelte.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import BoonsPage from '../places/BoonsPage.svelte';
   import { isRecordKey } from '../wizard/record-key.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
   import RuleClashes from '../wizard/RuleClashes.svelte';
@@ -31,6 +32,7 @@
     marks: ['Marks', Marks],
     counters: ['Counters', Counters],
     lists: ['Lists', ListsPage],
+    boons: ['Boons', BoonsPage],
     catalogues: ['Catalogues', Catalogues],
     settings: ['Settings', Settings],
     expressions: ['Expressions', Expressions],
@@ -44,6 +46,7 @@
   const asked = $derived(route.query.get('page') ?? (editor.rules.tables.length > 0 ? 'tables' : 'paste'));
   const page = $derived(Object.hasOwn(PAGES, asked) ? asked : isListsPage(asked) ? 'lists' : 'tables');
   const Page = $derived(asked === 'paste' ? PasteTable : PAGES[page]?.[1]);
+  const hasBoons = $derived(page === 'boons' || editor.list('boons').length + session.state.campaign.places.length > 0);
   let barHeight = $state(0);
 
   const linkTo = ({ section, id }: Finding): string =>
@@ -96,7 +99,7 @@
     <RecordStatus {wizard} {recorder} />
     <RuleClashes {wizard} />
     <nav aria-label="Parts of the rules">
-      {#each Object.entries(PAGES) as [name, [label]] (name)}
+      {#each Object.entries(PAGES).filter(([name]) => name !== 'boons' || hasBoons) as [name, [label]] (name)}
         <a href={editor.link(name)} aria-current={name === page ? 'page' : undefined}>{label}</a>
       {/each}
     </nav>

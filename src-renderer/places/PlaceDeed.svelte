@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Deed } from '../../shared/play/deeds/index.ts';
+  import { yieldsAmong } from '../../shared/play/places/boons.ts';
   import type { Wizard } from '../wizard/wizard.svelte.ts';
   import HolderChoice from './HolderChoice.svelte';
   import PlaceForm from './PlaceForm.svelte';
-  import Yields from './Yields.svelte';
+  import PlaceSections from './PlaceSections.svelte';
 
   /** Whatever a deed has to ask about places. For most kinds that is nothing. */
   const { deed, wizard }: { deed: Deed; wizard: Wizard } = $props();
@@ -20,5 +21,5 @@
     onchange={(to) => wizard.editDeed(deed, { to })}
   />
 {:else if deed.kind === 'period'}
-  <Yields {wizard} owners={[deed.key]} />
+  <PlaceSections {wizard} sections={yieldsAmong(wizard.sections, deed.key)} />
 {/if}

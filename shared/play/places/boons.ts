@@ -67,7 +67,11 @@ export function payYield(
   for (const force of forces) runBoons(run, section, place, moment, force, sideOf?.(force));
 }
 
+/** `owner` is the force that is paid after a battle, or the key of the deed that closes a period. */
 export const yieldKey = (owner: string, place: string): string => `${owner}:yield:${place}`;
+
+export const yieldsAmong = (sections: ReadonlyMap<string, Section>, owner: string): Section[] =>
+  [...sections.values()].filter(({ key }) => key.startsWith(yieldKey(owner, '')));
 
 /** A section for each place, so that one that is held back leaves the period closed and the rest paid. */
 export function payPeriodYields(run: RunContext, key: string): void {

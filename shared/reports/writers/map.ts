@@ -24,8 +24,9 @@ const PATTERNS = [
 ];
 const CROSSED_SWORDS = 'M-8-8L8 8M8-8L-8 8M2 7l5-5M-2 7l-5-5';
 
-/** Up to so many places are lettered at full size. More are lettered smaller, to be zoomed in on. */
-const ROOMY = 14;
+/** So many places are lettered at the usual size. Fewer are lettered larger, and more smaller, to be zoomed in on. */
+const ROOMY = 15;
+const LARGEST = 1.35;
 const LETTERS_IN_A_ROW = 20;
 
 const tenths = (length: number): number => Math.round(length * 10) / 10;
@@ -90,7 +91,7 @@ function labelOf({ name, at, holder, region }: DrawnPlace, scale: number, { widt
   ].filter(({ text }) => text);
   const wide = Math.max(...rows.map(({ text, size }) => text.length * size * LETTER_WIDTH)) + 16 * scale;
   const deep = rows.reduce((sum, { size }) => sum + size * 1.08, 7 * scale);
-  const gap = (region ? 13 : 21) * scale;
+  const gap = (region ? 19 : 22) * Math.min(scale, 1);
   const top = at[1] + gap + deep > height ? at[1] - gap - deep : at[1] + gap;
   const middle = Math.min(Math.max(at[0], wide / 2 + 2), width - wide / 2 - 2);
   let baseline = top;
@@ -117,7 +118,7 @@ export const swatchSvg = (livery: Livery): string =>
  */
 export function mapSvg(map: MapDrawing, pictureUrl?: string): string {
   const { width, height, places, links } = map;
-  const scale = Math.round(Math.min(1, Math.sqrt(ROOMY / places.length)) * 100) / 100;
+  const scale = Math.round(Math.min(LARGEST, Math.sqrt(ROOMY / places.length)) * 100) / 100;
   const sheet = `width="${width}" height="${height}"`;
   const roads = links.map(([from, to]) => `M${spot(from)}L${spot(to)}`).join('');
   const layers = [
@@ -129,7 +130,7 @@ export function mapSvg(map: MapDrawing, pictureUrl?: string): string {
     roads && `<path d="${roads}" stroke="${INK}" stroke-width="3" stroke-dasharray="9 6"/>`,
     `<rect ${sheet} fill="none" stroke="${INK}" stroke-width="5"/>`,
     ...places.map((place) => labelOf(place, scale, map)),
-    ...places.map((place) => pinOf(place, scale)),
+    ...places.map((place) => pinOf(place, Math.min(scale, 1))),
   ];
   const lettering = `font-family="Alegreya,Georgia,serif" text-anchor="middle" fill="${INK}"`;
   const root = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ${lettering}`;

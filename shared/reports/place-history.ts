@@ -1,0 +1,134 @@
+import type { Id } from '../base/schemas.ts';
+import { folded } from '../base/words.ts';
+import { appliedParts, type Fold } from '../journal/fold.ts';
+import type { Place, PlaceHolder } from '../model/place.ts';
+import { holderKey, holderName, placeNamed, placeNamesIn, placesOf, sameHolder, withNamed } from '../model/places.ts';
+import type { BattleResult } from '../model/results.ts';
+import { teamOf } from '../model/standings.ts';
+import type { World } from '../model/state.ts';
+import type { Battle } from '../play/request.ts';
+import { outcomeOf } from './moments.ts';
+import { dayOf } from './timeline.ts';
+
+interface Event {
+  slot: Id;
+  title: string;
+  date: string;
+}
+
+/** An entry in which places changed hands. */
+export interface Handover extends Event {
+  moves: { place: Id; from?: PlaceHolder; to?: PlaceHolder }[];
+}
+
+export interface BattleAtPlace extends Event {
+  outcome: string;
+}
+
+export interface PlaceScore {
+  /** A team, or a force that is in none. */
+  holder: PlaceHolder;
+  name: string;
+  points: number;
+}
+
+export interface PlaceRecord {
+  battles: BattleAtPlace[];
+  /** Highest first. */
+  scores: PlaceScore[];
+}
+
+export interface PlaceHistory {
+  handovers: Handover[];
+  /** By place, for those that have seen a battle. */
+  records: Record<Id, PlaceRecord>;
+  /** Places that only battles name: nobody is assigned there now, and the club has not added them. */
+  deserted: Place[];
+}
+
+/** Each team scores a battle's result once, however many of its forces shared it. */
+function scoresFrom(world: World, battles: Battle[]): PlaceScore[] {
+  const scores = new Map<string, PlaceScore>();
+  for (const { sides } of battles) {
+    const credited = new Set<`${string} ${BattleResult}`>();
+    for (const { force: id, result } of sides) {
+      const force = world.holders.get(id ?? '');
+      if (force?.kind !== 'force' || !result) continue;
+      const team = teamOf(world, force);
+      const holder = team ? { team } : { force: force.id };
+      const key = holderKey(holder);
+      const score = scores.get(key) ?? { holder, name: holderName(world, holder), points: 0 };
+      if (!credited.has(`${key} ${result}`)) score.points += world.campaign.scoring[result];
+      credited.add(`${key} ${result}`);
+      scores.set(key, score);
+    }
+  }
+  return [...scores.values()].sort((a, b) => b.points - a.points || (folded(a.name) < folded(b.name) ? -1 : 1));
+}
+
+/** "Loyalists 6, Traitors 3". */
+export const scoreText = ({ scores }: PlaceRecord): string =>
+  scores.map(({ name, points }) => `${name} ${points}`).join(', ');
+
+function handoversIn(fold: Fold): Handover[] {
+  return fold.entries.flatMap((entry) => {
+    const changes = appliedParts(fold, entry).flatMap(({ changes }) => changes);
+    const moves = changes
+      .filter((change) => change.kind === 'holdPlace')
+      .filter(({ from, to }) => !sameHolder(from, to));
+    return moves.length > 0 ? { slot: entry.slot, title: entry.content.title, date: dayOf(entry), moves } : [];
+  });
+}
+
+/** A battle was fought at the places that it staked, and at any that its fields name. */
+export function placeHistoryOf(fold: Fold): PlaceHistory {
+  const world = fold.state;
+  const fought = fold.entries.flatMap((entry) => {
+    const battle = entry.content.request?.battle;
+    return battle ? { entry, battle, names: placeNamesIn(world.campaign.rules, 'battle', battle.fields) } : [];
+  });
+  const inPlay = placesOf(world);
+  const known = [...inPlay, ...world.campaign.places.filter(({ removed }) => removed)];
+  const all = withNamed(
+    known,
+    fought.flatMap(({ names }) => names),
+  );
+  const deserted = all.slice(known.length);
+  const located = fought.map(({ names, ...one }) => {
+    const named = names.map((name) => placeNamed(all, name)?.id);
+    return { ...one, at: new Set([...named, ...(one.battle.stakes ?? [])]) };
+  });
+  const records = [...inPlay, ...deserted].flatMap(({ id }): [Id, PlaceRecord][] => {
+    const here = located.filter(({ at }) => at.has(id));
+    const battles = here.map(({ entry, battle }) => ({
+      slot: entry.slot,
+      title: entry.content.title,
+      date: dayOf(entry),
+      outcome: outcomeOf(world, battle),
+    }));
+    return here.length > 0
+      ? [
+          [
+            id,
+            {
+              battles,
+              scores: scoresFrom(
+                world,
+                here.map(({ battle }) => battle),
+              ),
+            },
+          ],
+        ]
+      : [];
+  });
+  return { handovers: handoversIn(fold), records: Object.fromEntries(records), deserted };
+}
+
+/** The places with the holders that they had before these, the latest, handovers. */
+export function heldBefore(places: Place[], handovers: Handover[]): Place[] {
+  const moves = handovers.flatMap(({ moves }) => moves);
+  return places.map((place) => {
+    const first = moves.find((move) => move.place === place.id);
+    return first ? { ...place, holder: first.from } : place;
+  });
+}
