@@ -38,6 +38,14 @@
     ),
   );
 
+  const ungiven = $derived(
+    new Set(
+      lines
+        .flatMap(({ fitted, left }) => (left ? [] : importedFields(rules, fitted.role)))
+        .flatMap(({ type, label }) => (type === 'number' ? label : [])),
+    ),
+  );
+
   function choose(id: string, changes: TypeChoices): void {
     types = { ...types, [id]: { ...types[id], ...changes, fields: { ...types[id]?.fields, ...changes.fields } } };
   }
@@ -64,6 +72,9 @@
 {#each list.problems as problem, at (at)}<p class="problem">{problem}</p>{/each}
 {#if lacking.length > 0}<p class="problem">These rules have no {listed(lacking, 'or')}, which will be left out.</p>{/if}
 {#if misfits.length > 0}<p class="problem">These rules cannot hold {listed(misfits)}, which will be blank.</p>{/if}
+{#if ungiven.size > 0}<p class="problem">
+    {listed([...ungiven])} cannot be read from a catalogue. Fill that in on each type’s page afterwards.
+  </p>{/if}
 <p class="fine">
   Not read: the price chart and rarities, the size of a force, special rules, upgrades to an item, and any price or
   limit that depends on another choice.

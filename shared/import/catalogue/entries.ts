@@ -5,7 +5,7 @@ import { costIn, currencyAmong, linesAmong, type StatLine } from '../profiles.ts
 import type { DataFile } from './data-files.ts';
 import { modified, modifiersOf, type Context, type Modifier } from './modifiers.ts';
 
-export interface Limits {
+interface Limits {
   min?: number;
   max?: number;
   /** Its most depends on what else is picked. */

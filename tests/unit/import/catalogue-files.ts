@@ -4,13 +4,13 @@ const attributes = (values) =>
   Object.entries(values)
     .map(([name, value]) => ` ${name}="${value}"`)
     .join('');
-export const tag = (name, values, ...inner) => `<${name}${attributes(values)}>${inner.join('')}</${name}>`;
+const tag = (name, values, ...inner) => `<${name}${attributes(values)}>${inner.join('')}</${name}>`;
 const listed =
   (plural, singular) =>
   (values, ...inner) => [plural, tag(singular, values, ...inner)];
 
 /** Puts each part under the element that lists its kind. */
-export function body(parts) {
+function body(parts) {
   const plurals = [...new Set(parts.map(([plural]) => plural))];
   return plurals
     .map((plural) => tag(plural, {}, ...parts.flatMap(([own, xml]) => (own === plural ? xml : []))))
@@ -80,7 +80,7 @@ export const catalogue = (...parts) =>
     body([['catalogueLinks', tag('catalogueLink', { name: 'Stores', targetId: 'stores' })], ...parts]),
   );
 
-export const equipment = entry(
+const equipment = entry(
   'upgrade',
   'Starting Equipment (Wardens)',
   group(
