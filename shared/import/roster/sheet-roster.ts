@@ -1,5 +1,6 @@
 import { refuse } from '../../base/refusal.ts';
 import { quoted } from '../plain-text.ts';
+import { isStatValue } from '../stats.ts';
 import { NO_TICK, ROLE_WORD, TICK, type ColumnMeaning } from './columns.ts';
 import type { ImportedCharacter, ImportedRoster } from './roster.ts';
 import type { Sheet, SheetRow } from './sheet.ts';
@@ -130,7 +131,7 @@ export function rosterFromSheet(
     } else if (!character.name) problems.push(`${row.place} has no name, so it was left out.`);
     else {
       above = INDENT.test(first) ? undefined : character;
-      if (statsExpected && !hasStats(row))
+      if (statsExpected && !Object.values(character.stats).some(isStatValue))
         problems.push(`${row.place} has no stats. Check that ${quoted(character.name)} is a character.`);
       if (character.count > 0) characters.push(character);
       else problems.push(`${row.place} has a count of 0, so ${quoted(character.name)} was left out.`);

@@ -131,6 +131,12 @@ test.each([
   expect(brief(text)).toEqual(fighters);
 });
 
+test('a row with words where its stats should be is pointed out', () => {
+  expect(readRosterText('Name,M,WS\nUlf,4,4\nRemarks,checked,checked').problems).toEqual([
+    'Row 3 has no stats. Check that “Remarks” is a character.',
+  ]);
+});
+
 test('a rank that is no role is the type', () => {
   expect(readRosterText('Name,Rank\nUlf,Captain').characters).toMatchObject([{ name: 'Ulf', type: 'Captain' }]);
 });
