@@ -50,7 +50,7 @@ function rowFrom(headings: string[], cells: string[], row: number): PlaceRow {
   return read;
 }
 
-/** Reads cells under a row of headings, or a plain list with a name on each line. */
+/** Reads cells under a row of headings, or a plain list with a name on each line. A last row of totals is no place. */
 export function readPlaces(pasted: string): PlaceRow[] {
   checkSize('spreadsheet', pasted.length);
   const text = plainText(pasted);
@@ -67,5 +67,6 @@ export function readPlaces(pasted: string): PlaceRow[] {
   const rows = numbered.filter(({ cells }) => cells.some(Boolean));
   if (rows.length > MAX_PLACES)
     refuse(`That is ${counted(rows.length, 'place')}, and a campaign can have ${MAX_PLACES}.`);
-  return rows.map(({ cells, row }) => rowFrom(headings, cells, row));
+  const read = rows.map(({ cells, row }) => rowFrom(headings, cells, row));
+  return /^(grand )?totals?:?$/i.test(read.at(-1)?.name ?? '') ? read.slice(0, -1) : read;
 }

@@ -1,5 +1,6 @@
 import { id, name, natural, prose, typedValues, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
+import { MAX_PLACES } from '../model/place.ts';
 import { RESULTS } from '../model/results.ts';
 import { inputs, throws } from '../rules/inputs.ts';
 import { deed } from './deeds/index.ts';
@@ -37,7 +38,7 @@ const battle = z.strictObject({
   /** The matter that this battle is fought to settle. */
   mission: z.optional(z.strictObject({ subject: id, matter: id })),
   /** The places that it is fought for. */
-  stakes: z.optional(z.array(id).check(z.maxLength(20))),
+  stakes: z.optional(z.array(id).check(z.maxLength(MAX_PLACES))),
 });
 
 export const MAX_DEEDS = 2000;

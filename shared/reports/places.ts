@@ -1,7 +1,6 @@
 import type { Id } from '../base/schemas.ts';
 import { counted } from '../base/words.ts';
-import type { Entry } from '../journal/entry.ts';
-import { appliedParts, type Fold } from '../journal/fold.ts';
+import type { Fold } from '../journal/fold.ts';
 import type { Place } from '../model/place.ts';
 import { boonsOf, hasMap, holderName, placesOf } from '../model/places.ts';
 import type { World } from '../model/state.ts';
@@ -52,13 +51,4 @@ export function placesSection(fold: Fold): Block[] {
   }));
   const table: Block = { kind: 'table', columns: columns.map(({ cell, ...column }) => column), rows };
   return section('Places', ...mapBlocks(world), table);
-}
-
-/** What became of the places that a battle was fought for. */
-export function stakeLines(fold: Fold, entry: Entry): Text[] {
-  const settled = appliedParts(fold, entry).filter(
-    ({ who, changes }) => !who && changes.some(({ kind }) => kind === 'holdPlace'),
-  );
-  const said = settled.flatMap(({ lines }) => lines.filter(({ kind, who }) => kind === 'change' && !who));
-  return said.map(({ text }) => labelled('At stake', text));
 }

@@ -5,13 +5,15 @@
   interface Props {
     /** What the list of the others says before one is picked. */
     label: string;
+    /** Stands before those that are picked. */
+    caption: string;
     places: Place[];
     picked: Id[];
     describe?: (place: Place) => string;
     onchange: (picked: Id[]) => void;
   }
   /** Picks any number of places from a list that may be long. */
-  const { label, places, picked, describe = ({ name }) => name, onchange }: Props = $props();
+  const { label, caption, places, picked, describe = ({ name }) => name, onchange }: Props = $props();
   const others = $derived(places.filter(({ id }) => !picked.includes(id)));
   let choice = $state('');
 
@@ -30,6 +32,7 @@
 </script>
 
 <div class="row">
+  {#if picked.length > 0}<span class="caption">{caption}</span>{/if}
   {#each picked as id (id)}
     {const place = $derived(places.find((place) => place.id === id))}
     {const text = $derived(place ? describe(place) : 'A place that has gone')}

@@ -52,8 +52,11 @@
   </div>
 {/if}
 {#if others.length + deed.links.length > 0}
-  <div>
-    <p class="caption">Linked to</p>
-    <PlaceChips label="Add a link" places={others} picked={deed.links} onchange={(links) => set({ links })} />
-  </div>
+  <PlaceChips
+    caption="Linked to"
+    label="Add a link"
+    places={others}
+    picked={deed.links}
+    onchange={(links) => set({ links })}
+  />
 {/if}

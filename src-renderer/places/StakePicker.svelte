@@ -31,6 +31,7 @@
 {#if places.length + stakes.length > 0}
   <div class="stack tight">
     <PlaceChips
+      caption="At stake"
       label={stakes.length > 0 ? 'Stake another' : 'Stake a place'}
       {places}
       picked={stakes}

@@ -27,7 +27,7 @@ const CROSSED_SWORDS = 'M-8-8L8 8M8-8L-8 8M2 7l5-5M-2 7l-5-5';
 /** So many places are lettered at the usual size. Fewer are lettered larger, and more smaller, to be zoomed in on. */
 const ROOMY = 15;
 const LARGEST = 1.35;
-const LETTERS_IN_A_ROW = 20;
+const LETTERS_IN_A_ROW = 17;
 
 const tenths = (length: number): number => Math.round(length * 10) / 10;
 const spot = ([x, y]: Point): string => `${tenths(x)} ${tenths(y)}`;
@@ -83,7 +83,7 @@ function pinOf({ at, holder, staked, region }: DrawnPlace, scale: number): strin
 function labelOf({ name, at, holder, region }: DrawnPlace, scale: number, { width, height }: Size): string {
   const rows = [
     ...wrapped(name, LETTERS_IN_A_ROW, 2).map((text) => ({ text, size: 18 * scale, style: 'font-weight="bold"' })),
-    ...wrapped(holder?.name ?? '', LETTERS_IN_A_ROW + 4, 2).map((text) => ({
+    ...wrapped(holder?.name ?? '', LETTERS_IN_A_ROW + 5, 2).map((text) => ({
       text,
       size: 15 * scale,
       style: 'font-style="italic"',

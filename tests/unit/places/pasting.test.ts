@@ -45,6 +45,7 @@ test.each([
   ['semicolons', written(';', inQuotes)],
   ['bars', written(' | ')],
   ['padded cells and empty rows', `${written('\t', (text) => ` ${text}\u00a0`)}\n\t\t\t\n\n`],
+  ['a row of totals', `${written('\t')}\nTotal\t\t2`],
   ['decomposed accents', written('\t').normalize('NFD')],
 ])('a sheet saved with %s reads as a clean one', (_, text) => {
   expect(readPlaces(text)).toEqual(readPlaces(written('\t')));

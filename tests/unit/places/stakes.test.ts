@@ -14,7 +14,7 @@ import { stakeWarnings } from '../../../shared/model/reach.ts';
 import { nextSeason } from '../../../shared/play/season.ts';
 import { checkRules } from '../../../shared/rules/checker.ts';
 import { dominion, dominionRules, holders, placeIn } from '../support/dominion.ts';
-import { Game } from '../support/game.ts';
+import { Game, range } from '../support/game.ts';
 
 const beats = (winner, loser) => battle({ win: [winner], loss: [loser] });
 
@@ -60,6 +60,33 @@ describe('a staked place', () => {
     const worth = (name) => worthHeld(game.state.campaign, { force: game.get(name).id });
     expect([worth('Wolves'), worth('Foxes')]).toEqual([2, 0]);
   });
+});
+
+test('in any season, the mine is with whoever last won a battle for it, and has paid its holder for every battle', () => {
+  const names = ['Ravens', 'Wolves', 'Foxes'];
+  for (const seed of range(1, 15)) {
+    let state = seed;
+    const below = (count) => (state = (state * 48271) % 2147483647) % count;
+    const game = dominion();
+    const gold = [0, 0, 0];
+    let holder;
+    for (let night = 0; night < 12; night++) {
+      const first = below(3);
+      const second = (first + 1 + below(2)) % 3;
+      const isDrawn = below(4) === 0;
+      const isStaked = below(2) === 0;
+      const die = 1 + below(6);
+      if (isStaked && !isDrawn) holder = first;
+      const isPaid = holder === first || holder === second;
+      if (isPaid) gold[holder] += 10 * die;
+      game.play(
+        isDrawn ? battle({ draw: [names[first], names[second]] }) : beats(names[first], names[second]),
+        ...(isStaked ? [stake('Mine')] : []),
+        ...(isPaid ? [collect('Mine', names[holder], die)] : []),
+      );
+    }
+    expect([holders(game.state).Mine, names.map((name) => game.count(name, 'gold'))]).toEqual([names[holder], gold]);
+  }
 });
 
 describe('a boon', () => {
