@@ -111,8 +111,10 @@ export function nextGameOf(world: World, player: Id, drafts: Unfinished[] = [], 
   return gamesToPlay(world, drafts, today).find((game) => forcesAt(world, game).some((one) => one.player === player));
 }
 
-export const stakesTonight = (world: World, today?: string): Id[] =>
-  gamesToPlay(world, [], today).flatMap(({ stakes = [] }) => stakes);
+/** The places that are still to be fought for in these games. */
+export const stakesIn = (games: Game[]): Id[] => games.flatMap(({ meeting, stakes = [] }) => (meeting ? [] : stakes));
+
+export const stakesTonight = (world: World, today?: string): Id[] => stakesIn(gamesToPlay(world, [], today));
 
 /** Those who came and have no game. */
 export function byesOf(world: World, { present, fixtures }: Night): Player[] {

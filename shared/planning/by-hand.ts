@@ -1,32 +1,48 @@
 import type { Id } from '../base/schemas.ts';
-import { forcesAt } from '../model/fixtures.ts';
+import { fixtureId, forcesAt } from '../model/fixtures.ts';
 import type { Fixture, Night } from '../model/nights.ts';
 import { forceOf, type World } from '../model/state.ts';
 import { Planner } from './pairing.ts';
 
-/**
- * Puts force `to` in the seat of force `from`. If its player had another seat, `from` takes that one. The games that
- * change are kept from then on. A table holds on to its scenario, but not to stakes that were agreed by other players.
- */
-export function swapped(world: World, night: Night, from: Id, to: Id): Night {
-  const planner = new Planner(world, night);
+/** Puts force `to` in the seat of force `from`. If its player had another seat, `from` takes that one. */
+function swapped(world: World, fixtures: Fixture[], from: Id, to: Id): Fixture[] {
   const { player } = forceOf(world, to);
-  const fixtures = night.fixtures.map((fixture): Fixture => {
-    const forces = forcesAt(world, fixture).map(({ id, player: own }) =>
-      id === from ? to : own === player ? from : id,
-    );
-    if (forces.every((id) => fixture.forces.includes(id))) return { ...fixture, forces };
+  return fixtures.map((fixture) => ({
+    ...fixture,
+    forces: forcesAt(world, fixture).map((force) =>
+      force.id === from ? to : force.player === player ? from : force.id,
+    ),
+  }));
+}
+
+/**
+ * Seats these forces at a table, and moves those whom they replace to where they were. The games that change are kept
+ * from then on. A table holds on to its scenario, but not to stakes that other players agreed.
+ */
+export function reseated(world: World, night: Night, table: number, forces: Id[]): Night {
+  const moved = forces.reduce((fixtures, to, seat) => {
+    const from = fixtures.find((fixture) => fixture.table === table)?.forces[seat];
+    return from ? swapped(world, fixtures, from, to) : fixtures;
+  }, night.fixtures);
+  const brought = forcesAt(world, { forces });
+  const present = night.present.map((one) => {
+    const force = one.force && brought.find(({ player }) => player === one.player);
+    return force ? { ...one, force: force.id } : one;
+  });
+  const planner = new Planner(world, { ...night, present });
+  const fixtures = moved.map((fixture): Fixture => {
+    const same = night.fixtures.find((old) => fixtureId(night, old) === fixtureId(night, fixture));
+    if (same) return { ...same, table: fixture.table, forces: fixture.forces };
     const { table, scenario, listed, roll } = fixture;
     return {
       table,
       scenario,
       listed,
       roll,
-      ...planner.propose(forcesAt(world, { forces }), 'Chosen by hand.'),
+      ...planner.propose(forcesAt(world, fixture), 'Chosen by hand.'),
       kept: true,
     };
   });
-  const present = night.present.map((one) => (one.player === player && one.force ? { player, force: to } : one));
   return { ...night, present, fixtures };
 }
 

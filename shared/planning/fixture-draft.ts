@@ -13,6 +13,7 @@ export function fixtureDraft(world: World, game: Game, { today, now }: { today: 
     date: game.night.date < today ? game.night.date : today,
     started: now,
     period: world.campaign.periods.length - 1,
+    fixture: id,
     scenario,
     ...(listed && { listed }),
     ...(isOpen && { mission }),

@@ -29,7 +29,7 @@ export const forcesOfPlayer = (world: World, player: Id): Force[] =>
 export const eligiblePlayers = (world: World): Player[] =>
   playersOf(world).filter(({ id }) => forcesOfPlayer(world, id).length > 0);
 
-export function forcesBrought(world: World, { player, force }: Attendee): Force[] {
+function forcesBrought(world: World, { player, force }: Attendee): Force[] {
   const own = forcesOfPlayer(world, player);
   return own.some(({ id }) => id === force) ? own.filter(({ id }) => id === force) : own;
 }
@@ -149,7 +149,8 @@ export function paired(world: World, night: Night, drafts: Unfinished[] = []): N
   const stay = night.fixtures.filter(
     (fixture, index) => games[index]?.state !== 'waiting' || (fixture.kept && planner.canPlay(fixture)),
   );
-  return { ...night, fixtures: atTables(night, stay, planner.gamesBeside(stay)) };
+  const present = night.present.filter((attendee) => forcesBrought(world, attendee).length > 0);
+  return { ...night, present, fixtures: atTables(night, stay, planner.gamesBeside(stay)) };
 }
 
 /** The next round on a day, with everyone present and no games yet. An odd number is handled as it was last time. */

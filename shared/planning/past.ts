@@ -1,6 +1,6 @@
 import type { Id } from '../base/schemas.ts';
-import { byesOf } from '../model/fixtures.ts';
-import { byTime, type Meeting, type NightTime } from '../model/nights.ts';
+import { byesOf, forcesAt, gamesOf } from '../model/fixtures.ts';
+import { byTime, type NightTime } from '../model/nights.ts';
 import type { World } from '../model/state.ts';
 
 /** How two players have met. */
@@ -19,13 +19,16 @@ export class Past {
 
   constructor(world: World, before: NightTime) {
     const { meetings, nights } = world.campaign;
-    for (const meeting of meetings) this.add(meeting);
+    for (const { sides } of meetings) this.add(sides);
     for (const night of nights.filter((night) => byTime(night, before) < 0)) {
       for (const { id } of byesOf(world, night)) this.byes.set(id, this.byesOf(id) + 1);
+      // The next round can be planned while the last is still on the tables.
+      const sameDay = night.date === before.date ? gamesOf(world, night) : [];
+      for (const game of sameDay) if (!game.meeting) this.add(forcesAt(world, game));
     }
   }
 
-  private add({ sides }: Meeting): void {
+  private add(sides: { player: Id }[]): void {
     const players = new Set(sides.map(({ player }) => player));
     for (const player of players) {
       const number = this.gamesOf(player) + 1;

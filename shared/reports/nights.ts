@@ -8,6 +8,7 @@ import {
   latestNight,
   nightKey,
   nightName,
+  stakesIn,
   type Game,
 } from '../model/fixtures.ts';
 import { awardsOf, leadersOf, type Honour } from '../model/honours.ts';
@@ -28,6 +29,7 @@ import {
   type Text,
 } from './model.ts';
 import type { Subject } from './particulars.ts';
+import { mapBlocks } from './places.ts';
 
 function sidesOf(world: World, game: Game): Text {
   const sides = forcesAt(world, game).map(({ name, player }): Text => {
@@ -46,7 +48,8 @@ export function fixturesReport(world: World, wanted?: string): Report {
   const { name, nights } = world.campaign;
   const night =
     nights.findLast((night) => !wanted || nightKey(night) === wanted) ?? refuse('No games are planned for that night.');
-  const rows = gamesOf(world, night).map((game): Row => {
+  const games = gamesOf(world, night);
+  const rows = games.map((game): Row => {
     const result: Text = game.meeting ? [resultText(world, game.meeting)] : [{ blank: 'line' }];
     return {
       cells: [[{ strong: `${game.table}. ` }, ...sidesOf(world, game)], result],
@@ -54,7 +57,9 @@ export function fixturesReport(world: World, wanted?: string): Report {
     };
   });
   const tables: Block = { kind: 'table', columns: [{ label: 'Table' }, { label: 'Result' }], rows };
-  return { title: name, what: 'Fixtures', setting: nightName(night), blocks: [tables, ...byesOn(world, night)] };
+  const stakes = stakesIn(games);
+  const blocks = [tables, ...byesOn(world, night), ...(stakes.length > 0 ? mapBlocks(world, stakes) : [])];
+  return { title: name, what: 'Fixtures', setting: nightName(night), blocks };
 }
 
 /** The fixtures that are still to be played, and the challenges that wait for a night. */

@@ -3,6 +3,7 @@ import { listed, localDay, sameName } from '../../shared/base/words.ts';
 import { openHistory } from '../../shared/journal/history.ts';
 import { byesOf, fixtureName, forcesAt, gamesOf } from '../../shared/model/fixtures.ts';
 import type { Player } from '../../shared/model/holders.ts';
+import type { Night } from '../../shared/model/nights.ts';
 import { playersOf, type World } from '../../shared/model/state.ts';
 import { briefingOf } from '../../shared/planning/game-text.ts';
 import { blankNight, eligiblePlayers, paired } from '../../shared/planning/pairing.ts';
@@ -21,13 +22,20 @@ function playerNamed(world: World, name: string): Player {
   );
 }
 
-/** The games that Tonight would give for one more round today. */
+/** Today's round if it has games to play, and otherwise a new one. */
+function roundToPair(world: World): Night {
+  const today = localDay(new Date());
+  const planned = world.campaign.nights.findLast(({ date }) => date === today);
+  return planned && gamesOf(world, planned).some(({ meeting }) => !meeting) ? planned : blankNight(world, today);
+}
+
+/** The games that Tonight would give. */
 export async function pair(path: string, { absent = [], json }: PairOptions): Promise<string> {
   const file = await readCampaign(path);
   const world = openHistory(file, file.journal).folds[0].state;
   const away = absent.map((name) => playerNamed(world, name));
   const present = eligiblePlayers(world).flatMap((player) => (away.includes(player) ? [] : { player: player.id }));
-  const night = paired(world, { ...blankNight(world, localDay(new Date())), present });
+  const night = paired(world, { ...roundToPair(world), present });
   const games = gamesOf(world, night).map((game) => ({
     game,
     why: [game.why, ...briefingOf(world, game)].join(' '),

@@ -7,6 +7,7 @@
 
   const PAGES = {
     '': 'Overview',
+    tonight: 'Tonight',
     chronicle: 'Chronicle',
     rules: 'Rules',
     share: 'Print and share',

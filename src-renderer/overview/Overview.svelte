@@ -1,5 +1,6 @@
 <script lang="ts" module>
   const backupStatus = new Lazy(() => import('../backups/BackupStatus.svelte'));
+  const nextGames = new Lazy(() => import('../tonight/NextGames.svelte'));
 </script>
 
 <script lang="ts">
@@ -9,6 +10,7 @@
   import { Lazy } from '../app/lazy.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { blankForce } from '../roster/blanks.ts';
+  import HonourList from '../scores/HonourList.svelte';
   import { trends } from '../share/pictures.ts';
   import { dayText } from '../ui/dates.ts';
   import Absences from './Absences.svelte';
@@ -58,24 +60,18 @@
     <div class="columns">
       <div class="stack">
         {#if campaign.finished}
-          <section class="card">
+          <section class="card stack tight">
             <h2>Final honours</h2>
-            <ul class="ruled">
-              {#each honoursOf(session.state) as { title, holders, detail } (title)}
-                <li>
-                  <span class="caption">{title}</span><br /><span class="name">{holders}</span>
-                  <span class="faint">{detail}</span>
-                </li>
-              {/each}
-              <li><a href={session.link('campaign')}>Start the next season</a></li>
-            </ul>
+            <HonourList honours={honoursOf(session.state)} none="No honours were won." />
+            <p><a href={session.link('campaign')}>Start the next season</a></p>
           </section>
         {/if}
-        <Standings />
+        <Standings><a href={session.link('scores')}>Scores and awards</a></Standings>
         {#if campaign.battles > 0 && trends.component}<trends.component />{/if}
         {#each places as field (field.id)}<Whereabouts {evaluator} {field} />{/each}
       </div>
       <div class="stack">
+        {#if campaign.nights.length > 0 && nextGames.component}<nextGames.component />{/if}
         {#if unfinished.length > 0}
           <section class="card">
             <h2>Unfinished battles</h2>

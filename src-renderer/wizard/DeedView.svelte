@@ -1,9 +1,13 @@
 <script lang="ts">
   import type { Deed } from '../../shared/play/deeds/index.ts';
   import PlaceDeed from '../places/PlaceDeed.svelte';
+  import AwardForm from '../scores/AwardForm.svelte';
+  import BonusForm from '../scores/BonusForm.svelte';
   import EmblemForm from '../story/EmblemForm.svelte';
   import EpitaphForm from '../story/EpitaphForm.svelte';
   import StoryForm from '../story/StoryForm.svelte';
+  import ChallengeForm from '../tonight/ChallengeForm.svelte';
+  import NightForm from '../tonight/NightForm.svelte';
   import CharacterForm from './CharacterForm.svelte';
   import ForceForm from './ForceForm.svelte';
   import PeriodForm from './PeriodForm.svelte';
@@ -28,6 +32,14 @@
   <StoryForm {deed} {wizard} />
 {:else if deed.kind === 'epitaph'}
   <EpitaphForm {deed} {wizard} />
+{:else if deed.kind === 'night'}
+  <NightForm {deed} {wizard} />
+{:else if deed.kind === 'challenge'}
+  <ChallengeForm {deed} {wizard} />
+{:else if deed.kind === 'bonus'}
+  <BonusForm {deed} {wizard} />
+{:else if deed.kind === 'award'}
+  <AwardForm {deed} {wizard} />
 {/if}
 <PlaceDeed {deed} {wizard} />
 <SectionView section={wizard.sections.get(deed.key)} {wizard} />

@@ -12,6 +12,7 @@ import { timeCatalogue } from './catalogue.ts';
 import { Features } from './features.ts';
 import { browserFloors, fileFloors, idleNodeMemory, peakMemory, timeProcess } from './floors.ts';
 import { generate, SIZES } from './generate.ts';
+import { MAX_PAIRING_MS, timePairing } from './pairing.ts';
 import { medianOf, openWindow, timeLoad } from './stopwatch.ts';
 
 const { values: options } = parseArgs({
@@ -125,6 +126,8 @@ console.log(
 try {
   const catalogue = timeCatalogue();
   report(`Reading a ${catalogue.megabytes} MB catalogue`, catalogue.reading, catalogue.parsing, MAX_CATALOGUE_RATIO);
+  report('Pairing 40 players', timePairing(seed, 40, 'bye'), MAX_PAIRING_MS, 1);
+  report('Pairing 41, with a three-way game', timePairing(seed, 41, 'three'), MAX_PAIRING_MS);
   for (const [column, [name, size]] of Object.entries(SIZES).entries()) {
     if (options.size && options.size !== name) continue;
     // With --keep, a campaign is generated once and each run times a fresh copy of it.

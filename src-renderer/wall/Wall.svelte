@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { currentNight, gamesOf, latestNight, nightName, stakesIn } from '../../shared/model/fixtures.ts';
+  import { hasMap } from '../../shared/model/places.ts';
+  import { route } from '../app/route.svelte.ts';
+  import { getSession } from '../app/session.svelte.ts';
+  import MapPicture from '../places/MapPicture.svelte';
+  import { today } from '../ui/dates.ts';
+  import Fitted from './Fitted.svelte';
+  import WallStandings from './WallStandings.svelte';
+  import WallTables from './WallTables.svelte';
+
+  const session = getSession();
+  const world = $derived(session.state);
+  const night = $derived(currentNight(world, today()) ?? latestNight(world));
+  const games = $derived(gamesOf(world, night, session.drafts.all));
+  let page: HTMLElement;
+  let fullscreenElement = $state<Element | null>(null);
+
+  const leave = (): void => route.go(session.link('tonight'), { replace: true });
+  const toggle = (): Promise<void> => (fullscreenElement ? document.exitFullscreen() : page.requestFullscreen());
+</script>
+
+<svelte:document bind:fullscreenElement />
+
+<!-- As a modal, it covers the app's frame and takes that out of the keyboard's reach. -->
+<dialog aria-label="Wall display" onclose={leave} {@attach (dialog) => dialog.showModal()}>
+  <div class="wall" bind:this={page}>
+    <div class="top row spread">
+      <h1>{world.campaign.name} <span>{night ? nightName(night) : world.campaign.periods.at(-1)}</span></h1>
+      <div class="row">
+        <button class="quiet" onclick={toggle}>{fullscreenElement ? 'Leave full screen' : 'Full screen'}</button>
+        <button class="quiet" onclick={leave}>Close</button>
+      </div>
+    </div>
+    <div class={['panels', { mapped: hasMap(world), planned: night }]}>
+      {#if night}
+        <section aria-label="Tables"><Fitted><WallTables {world} {night} {games} /></Fitted></section>
+      {/if}
+      <section aria-label="Standings"><Fitted><WallStandings {world} /></Fitted></section>
+      {#if hasMap(world)}<section class="map" aria-label="Map">
+          <MapPicture stakes={stakesIn(games)} tallest="84vh" />
+        </section>{/if}
+    </div>
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: 100vw;
+    max-width: none;
+    height: 100vh;
+    max-height: none;
+    padding: 0;
+    border: 0;
+    color: inherit;
+  }
+
+  .wall {
+    display: flex;
+    flex-direction: column;
+    gap: 2vh;
+    height: 100%;
+    padding: 2vh 2vw;
+    background: var(--paper);
+  }
+
+  .top {
+    padding-bottom: 1vh;
+    border-bottom: 3px double var(--edge);
+  }
+
+  h1 {
+    font-size: 5vh;
+  }
+
+  h1 span {
+    margin-left: 0.4em;
+    color: var(--faint);
+    font-size: 0.6em;
+  }
+
+  .panels {
+    display: grid;
+    flex: 1;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-template-rows: minmax(0, 1fr);
+    gap: 2vh 3vw;
+    min-height: 0;
+  }
+
+  /* The tables and the standings share one half, and the map has the other. */
+  .mapped.planned {
+    grid-template-rows: repeat(2, minmax(0, 1fr));
+  }
+
+  .map {
+    grid-row: 1 / -1;
+    grid-column: 2;
+  }
+</style>
