@@ -1,7 +1,6 @@
 import { idFrom } from '../../shared/base/hash.ts';
 import type { TypedValues } from '../../shared/base/schemas.ts';
 import type { Character, Force, Holder } from '../../shared/model/holders.ts';
-import { sureMatch } from '../../shared/model/matching.ts';
 import { RESULTS } from '../../shared/model/results.ts';
 import { sectionKey, type Phase } from '../../shared/play/battle.ts';
 import type { HandMove } from '../../shared/play/deeds/hand.ts';
@@ -127,7 +126,7 @@ export function battle(fight: Fight): Move {
   return (page) => {
     const idOf = (name: string): string => page.named(name).id;
     const quest = mission && { subject: idOf(mission[0]), matter: matterOf(page.named(mission[0]), mission[1]) };
-    const listed = sureMatch(page.world.campaign.rules.scenarios, scenario)?.id;
+    const listed = page.world.campaign.rules.scenarios?.find(({ name }) => name === scenario)?.id;
     page.draft.request.battle = {
       date: page.now.slice(0, 10),
       started: page.now,

@@ -26,12 +26,14 @@ export interface Pending {
   opening?: Section;
 }
 
-/** Casualty rolls come first, as they are in no rule set's list of matters. */
+/** Casualty rolls come first, then pressing matters. */
 export function placeOf(world: World, deed: Deed): number {
   const { matters = [] } = world.campaign.rules;
   if (deed.kind !== 'settle') return matters.length + (deed.kind === 'sell' ? 0 : 1);
   const kind = world.holders.get(deed.subject)?.matters.find(({ id }) => id === deed.matter)?.kind ?? deed.matter;
-  return matters.findIndex(({ id }) => id === kind);
+  const place = matters.findIndex(({ id }) => id === kind);
+  if (place < 0) return -2;
+  return matters[place]?.pressing ? -1 : place;
 }
 
 const sectionOf = ({ sections }: Outcome, { key }: Deed): Section | undefined =>

@@ -46,11 +46,11 @@ function readRole({ roles }: RuleSet, row: SheetRow, column?: Column): Id {
   );
 }
 
-export function readTypes(sheet: Sheet, pasted: Pasted, chosen?: Faction): void {
+export function readTypes(sheet: Sheet, pasted: Pasted): void {
   const { rules } = pasted;
-  const name = sheet.need('Type', 'Name');
+  const name = sheet.need('Type');
   const cost = sheet.need(...COST);
-  const list = chosen ? sheet.take(...FACTION) : sheet.need(...FACTION);
+  const list = sheet.need(...FACTION);
   const role = sheet.take('Role');
   const numbers = Object.entries({
     min: sheet.take('Min'),
@@ -65,14 +65,14 @@ export function readTypes(sheet: Sheet, pasted: Pasted, chosen?: Faction): void 
   const fields = settable.map((field) => ({ field, column: sheet.take(field.label) }));
   sheet.finish();
 
-  let faction = chosen;
+  let faction: Faction | undefined;
   for (const row of sheet.rows) {
     // A list's name is often written once, beside its first type.
-    if (list && (row.text(list) || !faction)) {
+    if (row.text(list) || !faction) {
       faction = pasted.find('factions', row.name(list)) ?? { id: idFor(row.name(list)), name: row.name(list) };
     }
-    const { id: factionId } = faction as Faction;
-    pasted.put('factions', faction as Faction);
+    const { id: factionId } = faction;
+    pasted.put('factions', faction);
     const old = sureMatch(
       rules.types?.filter(({ factions }) => factions?.includes(factionId)),
       row.name(name),

@@ -1,10 +1,9 @@
-import { refuse } from '../../base/refusal.ts';
 import { conform } from '../../base/schemas.ts';
 import { splitList } from '../../base/typed.ts';
 import { listed } from '../../base/words.ts';
 import { quoted } from '../../import/plain-text.ts';
 import { marketOf } from '../../model/listed.ts';
-import { lists, type Faction, type ListedItem, type ListedType, type Lists } from '../../model/lists.ts';
+import { lists, type ListedItem, type ListedType, type Lists } from '../../model/lists.ts';
 import { sureMatch } from '../../model/matching.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import { amended } from '../lists.ts';
@@ -14,7 +13,7 @@ import { COST, idFor, NOTES, notesIn, Pasted, readPrice, requireOnce } from './p
 
 function readItems(sheet: Sheet, pasted: Pasted): void {
   const { rules } = pasted;
-  const name = sheet.need('Item', 'Name');
+  const name = sheet.need('Item');
   const cost = sheet.need(...COST);
   const rarity = sheet.take('Rarity', 'Rare');
   const kinds = (marketOf(rules)?.kinds ?? []).map((kind) => ({ ...kind, name: kind.label }));
@@ -82,13 +81,12 @@ function readSkills(sheet: Sheet, pasted: Pasted): void {
   }
 }
 
-/** Reads a sheet of types, of items or of skills, which its headings tell apart. Types with no list named go on `faction`. */
-export function pastedLists(rules: RuleSet, text: string, faction?: Faction): Lists {
-  const sheet = new Sheet(text);
+/** Reads a sheet of types, of items or of skills, which its headings tell apart. */
+export function pastedLists(rules: RuleSet, text: string): Lists {
+  const sheet = new Sheet(text, ['Type', 'Item', 'Skill', 'Spell']);
   const pasted = new Pasted(rules);
   if (sheet.has('Skill', 'Spell')) readSkills(sheet, pasted);
   else if (sheet.has('Item')) readItems(sheet, pasted);
-  else if (sheet.has('Type', 'Role')) readTypes(sheet, pasted, faction);
-  else refuse('The first row must be headings, with one of them “Type”, “Item”, “Skill” or “Spell”.');
+  else readTypes(sheet, pasted);
   return conform(lists, pasted.lists, 'That does not fit in a list');
 }

@@ -1,12 +1,15 @@
 import { checkSize } from '../../base/files.ts';
 import { refuse } from '../../base/refusal.ts';
 import { readName, readNumber, type Reading } from '../../base/typed.ts';
+import { listed } from '../../base/words.ts';
 import { bestGrid, checkQuotes, widthOf } from '../../import/cells.ts';
-import { plainText } from '../../import/plain-text.ts';
+import { plainText, quoted } from '../../import/plain-text.ts';
 import { bareName } from '../../import/stats.ts';
 
 const MOST_ROWS = 2000;
 const MOST_COLUMNS = 100;
+/** The first cell of a row that adds the others up. */
+const TOTAL = /^(grand |sub)?totals?:?$/i;
 const NOTHING = /^([-–—]|any|none|common|auto|automatic)?$/i;
 
 /** "A", "Z", "AA". */
@@ -26,7 +29,8 @@ export class SheetRow {
   ) {}
 
   text(column: Column | undefined): string {
-    return (column && this.cells[column.index]) ?? '';
+    // A spreadsheet may show a whole number as 20.00.
+    return (column && this.cells[column.index]?.replace(/^(\d+)\.0{1,2}$/, '$1')) ?? '';
   }
 
   refuse({ heading, index }: Column, message: string): never {
@@ -53,15 +57,20 @@ export class Sheet {
   readonly rows: SheetRow[];
   private unread: Column[];
 
-  constructor(text: string) {
+  /** The row of headings is the first with one of `keys` in it. Anything above is a title. */
+  constructor(text: string, keys: string[]) {
     checkSize('spreadsheet', text.length);
-    const grid = bestGrid(plainText(text), (rows) => widthOf(rows.filter((row) => row.some(Boolean)).slice(0, 1)));
+    const isHead = (cells: string[]): boolean =>
+      cells.some((cell) => keys.some((key) => bareName(cell) === bareName(key)));
+    const grid = bestGrid(plainText(text), (rows) => widthOf(rows.filter(isHead).slice(0, 1)));
     checkQuotes(grid);
-    const filled = grid.rows
-      .map((cells, index) => ({ cells, number: index + 1 }))
-      .filter(({ cells }) => cells.some(Boolean));
-    const [head, ...body] = filled;
-    if (!head || body.length === 0) refuse('Paste a row of headings, and a row for each entry under it.');
+    const numbered = grid.rows.map((cells, index) => ({ cells, number: index + 1 }));
+    const head = numbered.find(({ cells }) => isHead(cells));
+    if (!head) refuse(`It needs a row of headings, with one of them ${listed(keys.map(quoted), 'or')}.`);
+    const body = numbered
+      .slice(head.number)
+      .filter(({ cells }) => cells.some(Boolean) && !TOTAL.test(cells.find(Boolean) ?? ''));
+    if (body.length === 0) refuse('It needs a row for each entry, under the headings.');
     const width = widthOf(grid.rows);
     if (body.length > MOST_ROWS || width > MOST_COLUMNS)
       refuse(`A paste can have ${MOST_ROWS} rows and ${MOST_COLUMNS} columns at most.`);

@@ -1,5 +1,6 @@
 import type { Id, Values } from '../../base/schemas.ts';
 import { parseDice } from '../../dice/dice.ts';
+import { entriesFor, findEntry } from '../../model/catalogues.ts';
 import { entryOf } from '../../model/listed.ts';
 import type {
   EquipmentList,
@@ -39,6 +40,9 @@ function checkFields(scope: Scope, on: 'character' | 'force', values: Values = {
     const field = scope.refer('fields', id);
     if (field && (field.on !== on || typeof value !== VALUE_TYPES[field.type]))
       scope.problem(`Its ${field.label} does not fit that field.`);
+    const entries = field && entriesFor(scope.rules, field);
+    if (entries && !findEntry(entries, String(value)))
+      scope.warning(`Its ${field.label.toLowerCase()}, "${value}", is not one that the rules list.`);
   }
 }
 

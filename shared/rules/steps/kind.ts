@@ -17,6 +17,8 @@ export interface Scope {
   readonly rules: RuleSet;
   readonly subject: HolderKind;
   problem(message: string): void;
+  /** For what is almost surely a mistake, though the rules can run. */
+  warning(message: string): void;
   /** Gives the expression's type, which must be one of `wanted`, if any are given. */
   expression(source: string | undefined, ...wanted: string[]): string;
   amount(amount: Amount | undefined): void;

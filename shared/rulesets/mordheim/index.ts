@@ -171,8 +171,8 @@ export function warbandRules({ tables, procedures, matters, marks = [], rulings 
       ...belongingProcedures,
     ],
     actions: [...tradingActions, promotion],
-    // The aftermath takes them in this order.
-    matters: [...matters, succession, advanceDue, exploration, sale, upkeep, ...belongingMatters],
+    // The aftermath takes them in this order, after any that are pressing.
+    matters: [...matters, advanceDue, exploration, sale, upkeep, succession, ...belongingMatters],
     catalogues: [races, hiredSwords, ...explorationCatalogues],
     ...coreLists,
     markets: [tradingPost],

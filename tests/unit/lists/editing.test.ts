@@ -53,6 +53,10 @@ describe('a pasted sheet', () => {
       expect(again).toEqual(paste(DWARFS));
   });
 
+  test('may have a title, a total and whole numbers with decimals', () => {
+    expect(paste(`Our Dwarfs\n\n${DWARFS.replace('85', '85.00')}\nTotal\t\t\t\t125`)).toEqual(paste(DWARFS));
+  });
+
   test('of items adds and updates them, with their profiles and who may have them', () => {
     const ours = paste(
       sheet(
@@ -111,7 +115,7 @@ describe('a pasted sheet', () => {
       ['List|Type|Role|Cost|Colour', 'Elves|Lord|Hero|70|Green'],
       'Column E is headed “Colour”, which means nothing here. Rename it, or leave it out.',
     ],
-    [['Rope|5', 'Net|5'], 'The first row must be headings, with one of them “Type”, “Item”, “Skill” or “Spell”.'],
+    [['Rope|5', 'Net|5'], 'It needs a row of headings, with one of them “Type”, “Item”, “Skill” or “Spell”.'],
   ])('%j is refused with “%s”', (rows, message) =>
     expect(attempt(() => pastedLists(rules, sheet(...rows))).problem).toBe(message),
   );
