@@ -1,18 +1,22 @@
+import type { PhoneStatus } from './base/phones.ts';
 import { jpeg, pictureId } from './base/pictures.ts';
 import { id, name, natural, prose, values, type Id } from './base/schemas.ts';
-import type { FileChunks } from './base/transport.ts';
+import type { ClubEvent, FileChunks } from './base/transport.ts';
 import { z } from './base/zod.ts';
 import { MAX_DICE } from './dice/dice.ts';
 import type { AccountRow, ChronicleEntry } from './journal/chronicle.ts';
 import type { Backup, BackupStatus, CampaignSummary, CopyReport, DamagedFile, Strays } from './journal/copies.ts';
+import type { Recent } from './journal/recent.ts';
 import { DOUBLE_ANSWERS, type ReviewItem } from './journal/review.ts';
-import type { RulesUpdate } from './model/based-on.ts';
 import type { Contrast } from './model/contrast.ts';
 import { record } from './model/holders.ts';
 import type { Patch, Snapshot } from './model/patch.ts';
+import type { RulesUpdate } from './model/rule-edits.ts';
 import type { RuleSet } from './model/rule-set.ts';
+import { draftEdit } from './play/draft-edits.ts';
 import { draft, type Draft } from './play/request.ts';
 import { seasonChoices } from './play/season.ts';
+import type { DraftNews, DraftStatus } from './play/shared-draft.ts';
 import type { Chart, Report } from './reports/model.ts';
 import type { Moment } from './reports/moments.ts';
 import { reportRequest } from './reports/request.ts';
@@ -33,12 +37,21 @@ interface Position {
 export interface OpenCampaign extends Position, Snapshot {
   id: Id;
   drafts: Draft[];
+  statuses: Record<Id, DraftStatus>;
 }
 
 /** The answer to every step. A window that is not at version `from` opens the campaign afresh. */
 export interface Update extends Position {
   from: string;
   patch: Patch;
+}
+
+/** What an event says besides the campaign's version. */
+export interface CampaignEvent extends ClubEvent {
+  update?: Update;
+  draft?: DraftNews;
+  /** Someone has asked to join, or has come or gone. */
+  phones?: true;
 }
 
 /** What a correction would do, before it is saved. */
@@ -52,112 +65,138 @@ export interface RestorePreview extends Preview {
   entries: { title: string; provenance: string }[];
 }
 
+/** Who may call a command. The organiser is whoever is at the laptop, and may call them all. */
+type Callers = 'organiser' | 'players';
+
 interface Command<Input extends z.ZodMiniType, Output> {
+  callers: Callers;
   input: Input;
   /** Only its type is used. */
   output?: Output;
 }
 
-/** Declares a command by what it takes and, through the returned function, what it gives. */
-function takes<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
-  const input = z.strictObject(shape);
-  return <Output>(): Command<typeof input, Output> => ({ input });
+/** Declares a command by who may call it, what it takes and, through the last function, what it gives. */
+function calledBy(callers: Callers) {
+  return <Shape extends z.core.$ZodLooseShape>(shape: Shape) => {
+    const input = z.strictObject(shape);
+    return <Output>(): Command<typeof input, Output> => ({ callers, input });
+  };
 }
+
+const organiser = calledBy('organiser');
+/** An admitted phone may call it too, for its own campaign. The handler checks the rest against the phone's player. */
+const players = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => calledBy('players')({ campaign: id, ...shape });
 
 const campaign = id;
 /** A name that the service has listed. It is looked up there, and never used as a path. */
 const listed = prose;
 /** An automatic backup, or a file that is on offer. */
 const restoreSource = { campaign, backup: z.optional(listed), offer: z.optional(id) };
+const sides = z.array(natural.check(z.gte(1), z.lte(10_000))).check(z.maxLength(MAX_DICE));
 const fileBytes = z.custom<Uint8Array>((input) => input instanceof Uint8Array, 'It is not a file');
 
 /** The one contract between the renderer and the main process. */
 export const commands = {
-  home: takes({})<{ campaigns: CampaignSummary[]; damaged: DamagedFile[]; games: Game[] }>(),
+  home: organiser({})<{ campaigns: CampaignSummary[]; damaged: DamagedFile[]; games: Game[] }>(),
   /** The campaign that was last open. */
-  last: takes({})<Id | null>(),
-  builtInRules: takes({ game: id })<RuleSet>(),
-  create: takes({ name: prose, rules: z.union([id, ruleSet]), settings: values, scoring: record })<Id>(),
+  last: organiser({})<Id | null>(),
+  builtInRules: organiser({ game: id })<RuleSet>(),
+  create: organiser({ name: prose, rules: z.union([id, ruleSet]), settings: values, scoring: record })<Id>(),
   /** Makes the club its own copy. */
-  openExample: takes({ game: id })<Id>(),
+  openExample: organiser({ game: id })<Id>(),
   /** The form supplies the new campaign's `id`, so that a double-click starts one. */
-  nextSeason: takes({ campaign, id, name: prose, ...seasonChoices })<Id>(),
+  nextSeason: organiser({ campaign, id, name: prose, ...seasonChoices })<Id>(),
 
-  open: takes({ campaign })<OpenCampaign>(),
-  chronicle: takes({ campaign, about: z.optional(id), search: z.optional(name), skip: natural, take: natural })<{
+  open: players({})<OpenCampaign>(),
+  chronicle: organiser({ campaign, about: z.optional(id), search: z.optional(name), skip: natural, take: natural })<{
     entries: ChronicleEntry[];
     more: boolean;
   }>(),
-  account: takes({ campaign, who: id, counter: id })<AccountRow[]>(),
+  account: players({ who: id, counter: id })<AccountRow[]>(),
 
-  report: takes({ campaign, request: reportRequest })<Report>(),
+  report: organiser({ campaign, request: reportRequest })<Report>(),
   /** The points that a report can be drawn at, in order. */
-  moments: takes({ campaign })<Moment[]>(),
-  trends: takes({ campaign })<Chart[]>(),
-  timeline: takes({ campaign, character: id })<Milestone[]>(),
+  moments: organiser({ campaign })<Moment[]>(),
+  trends: organiser({ campaign })<Chart[]>(),
+  timeline: organiser({ campaign, character: id })<Milestone[]>(),
   /** Saves the window's page as it would print. Gives the path, or null if the user cancels. */
-  savePdf: takes({ name: prose })<string | null>(),
+  savePdf: organiser({ name: prose })<string | null>(),
 
   /** Takes a picture that has been shrunk, and gives the id for a draft to name it by. */
-  addPicture: takes({ campaign, jpeg })<Id>(),
+  addPicture: players({ jpeg })<Id>(),
   /** As a `data:` address. */
-  picture: takes({ campaign, id: pictureId })<string | null>(),
+  picture: players({ id: pictureId })<string | null>(),
 
-  saveDraft: takes({ campaign, draft })<null>(),
+  /** `start` is the draft to begin from, if the service has none in that slot. A `batch` that comes twice counts once. */
+  editDraft: players({ slot: id, batch: id, start: z.optional(draft), edits: z.array(draftEdit) })<DraftNews>(),
   /** If the app threw dice for it, they go into the chronicle. */
-  discardDraft: takes({ campaign, draft })<Update>(),
+  discardDraft: players({ draft })<Update>(),
   /** The campaign as it stood where this draft belongs, or null if that is the present. */
-  stateBefore: takes({ campaign, draft })<Snapshot | null>(),
-  throwDice: takes({ sides: z.array(natural.check(z.gte(1), z.lte(10_000))).check(z.maxLength(MAX_DICE)) })<number[]>(),
+  stateBefore: players({ draft })<Snapshot | null>(),
+  throwDice: organiser({ sides })<number[]>(),
+  /** Throws for a prompt, and notes that in the draft. `attempt` counts that prompt's earlier throws. */
+  throwInDraft: players({ slot: id, path: z.string(), label: prose, sides, attempt: natural })<number[]>(),
+  /** Says that a player agrees to `seen`, their part of the summary. The draft is recorded once all its parties have. */
+  confirm: players({ slot: id, player: id, seen: z.array(z.string()) })<Update & { isRecorded: boolean }>(),
+  recent: players({ player: id })<Recent>(),
+  /** Undoes the step in which a player recorded this entry alone. */
+  undoOwn: players({ slot: id })<Update>(),
   /** `seen` is the summary that the player saw. `reason` goes with a correction. */
-  record: takes({ campaign, draft, seen: z.array(z.string()), reason: z.optional(prose) })<Update>(),
+  record: organiser({ campaign, draft, seen: z.array(z.string()), reason: z.optional(prose) })<Update>(),
 
   /** `version` is the one that the window shows, so that it never undoes a step that it has not seen. */
-  undo: takes({ campaign, version: name })<Update>(),
-  redo: takes({ campaign, version: name })<Update>(),
+  undo: organiser({ campaign, version: name })<Update>(),
+  redo: organiser({ campaign, version: name })<Update>(),
   /** An entry as a draft, to correct. */
-  reopen: takes({ campaign, slot: id })<Draft>(),
+  reopen: organiser({ campaign, slot: id })<Draft>(),
   /** Without a draft, it previews striking the slot out. */
-  preview: takes({ campaign, slot: id, draft: z.optional(draft) })<Preview>(),
-  strike: takes({ campaign, slot: id, reason: prose })<Update>(),
-  review: takes({ campaign })<ReviewItem[]>(),
-  accept: takes({ campaign, slot: id, rival: z.optional(id) })<Update>(),
-  answerDouble: takes({ campaign, slot: id, answer: z.enum(DOUBLE_ANSWERS) })<Update>(),
+  preview: organiser({ campaign, slot: id, draft: z.optional(draft) })<Preview>(),
+  strike: organiser({ campaign, slot: id, reason: prose })<Update>(),
+  review: organiser({ campaign })<ReviewItem[]>(),
+  accept: organiser({ campaign, slot: id, rival: z.optional(id) })<Update>(),
+  answerDouble: organiser({ campaign, slot: id, answer: z.enum(DOUBLE_ANSWERS) })<Update>(),
 
   /** What a newer revision of the built-in game would change in the campaign's rules, if there is one. */
-  rulesUpdate: takes({ campaign })<(RulesUpdate & { isPutOff: boolean }) | null>(),
-  putOffRulesUpdate: takes({ campaign })<null>(),
+  rulesUpdate: organiser({ campaign })<(RulesUpdate & { isPutOff: boolean }) | null>(),
+  putOffRulesUpdate: organiser({ campaign })<null>(),
 
-  backups: takes({ campaign })<Backup[]>(),
-  backupStatus: takes({ campaign })<BackupStatus>(),
+  backups: organiser({ campaign })<Backup[]>(),
+  backupStatus: organiser({ campaign })<BackupStatus>(),
   /** The campaign's file, for the window to download. */
-  backUpNow: takes({ campaign })<FileChunks>(),
+  backUpNow: organiser({ campaign })<FileChunks>(),
   /** The same, through the desktop app's dialog. Gives the path, or null if the user cancels. */
-  saveBackup: takes({ campaign, name: prose })<string | null>(),
-  previewRestore: takes(restoreSource)<RestorePreview>(),
-  restore: takes(restoreSource)<Update>(),
+  saveBackup: organiser({ campaign, name: prose })<string | null>(),
+  previewRestore: organiser(restoreSource)<RestorePreview>(),
+  restore: organiser(restoreSource)<Update>(),
   /** Asks the user, in a native dialog. */
-  chooseSecondFolder: takes({})<null>(),
-  forgetSecondFolder: takes({})<null>(),
+  chooseSecondFolder: organiser({})<null>(),
+  forgetSecondFolder: organiser({})<null>(),
 
   /** Adds a campaign that is new here. A copy of one that is here is only compared, and offered for merging. */
-  openFile: { input: fileBytes } as Command<typeof fileBytes, CopyReport>,
-  compareBackup: takes({ campaign, backup: listed })<CopyReport>(),
-  compareTwin: takes({ file: listed })<CopyReport>(),
-  merge: takes({ campaign, offer: id, keepsRestored: z.optional(z.boolean()) })<Update>(),
-  declineOffer: takes({ campaign, offer: id })<null>(),
+  openFile: { callers: 'organiser', input: fileBytes } as Command<typeof fileBytes, CopyReport>,
+  compareBackup: organiser({ campaign, backup: listed })<CopyReport>(),
+  compareTwin: organiser({ file: listed })<CopyReport>(),
+  merge: organiser({ campaign, offer: id, keepsRestored: z.optional(z.boolean()) })<Update>(),
+  declineOffer: organiser({ campaign, offer: id })<null>(),
 
-  strays: takes({})<Strays>(),
+  phones: organiser({})<PhoneStatus>(),
+  /** With no address, on the likeliest. */
+  letPhonesJoin: organiser({ campaign, address: z.optional(name) })<PhoneStatus>(),
+  stopPhones: organiser({})<null>(),
+  admitPhone: organiser({ phone: id })<null>(),
+  removePhone: organiser({ phone: id })<null>(),
+
+  strays: organiser({})<Strays>(),
   /** Brings back a campaign whose file is damaged or missing, from its newest good backup. */
-  recover: takes({ campaign })<null>(),
+  recover: organiser({ campaign })<null>(),
   /** Takes a file that was changed outside the app as it is. */
-  acceptAltered: takes({ file: listed })<Id>(),
+  acceptAltered: organiser({ file: listed })<Id>(),
   /** Gives the name of its file in the bin. */
-  deleteCampaign: takes({ campaign })<string>(),
+  deleteCampaign: organiser({ campaign })<string>(),
   /** For a damaged file or a twin. */
-  moveToBin: takes({ file: listed })<null>(),
-  takeFromBin: takes({ file: listed })<null>(),
-};
+  moveToBin: organiser({ file: listed })<null>(),
+  takeFromBin: organiser({ file: listed })<null>(),
+} satisfies Record<string, Command<z.ZodMiniType, unknown>>;
 
 export type CommandName = keyof typeof commands;
 export type InputOf<Name extends CommandName> = z.infer<(typeof commands)[Name]['input']>;

@@ -64,8 +64,8 @@ export const entry = z.strictObject({
     title: prose,
     /** The latest steps that its copy had, and so, through them, all that it had seen. Format 1 did not record them. */
     after: z.optional(z.array(id)),
-    /** Who made it. */
-    by: z.optional(z.strictObject({ laptop: id })),
+    /** Who made it: a laptop and, if one player did it alone from a phone, that player. */
+    by: z.optional(z.strictObject({ laptop: id, player: z.optional(id) })),
     /** For an undo or redo, the step that it acts on. */
     of: z.optional(id),
   }),

@@ -1,6 +1,7 @@
 import { fingerprint } from '../base/hash.ts';
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
+import { finish, type Work } from '../base/work.ts';
 import { concerned } from '../model/changes/index.ts';
 import type { Part } from '../model/part.ts';
 import { withOwners } from '../model/state.ts';
@@ -8,7 +9,7 @@ import type { Draft } from '../play/request.ts';
 import { obstacle, run, type Outcome } from '../play/run.ts';
 import type { Double } from './doubles.ts';
 import type { Content, Entry } from './entry.ts';
-import { CAMPAIGN, foldAll, historyHashOf, type Fold, type Origin } from './fold.ts';
+import { CAMPAIGN, foldAll, folding, historyHashOf, type Fold, type Origin } from './fold.ts';
 import { emptied, isEmpty, revisionsOf, withStep, type Journal, type Revision, type Stamp } from './journal.ts';
 import { placeDraft, type Placing } from './placing.ts';
 import { reconciled } from './reconcile.ts';
@@ -31,10 +32,10 @@ export function openHistory(origin: Origin, journal: Journal): History {
   return { origin, journal, doubles, folds: [foldAll(origin, entries, [previous]), previous] };
 }
 
-export function advanced({ origin, folds }: History, journal: Journal): History {
+export function* advancing({ origin, folds }: History, journal: Journal): Work<History> {
   const longest = folds.toSorted((a, b) => b.entries.length - a.entries.length);
   const { entries, doubles } = reconciled(origin, journal);
-  const fold = foldAll(origin, entries, longest);
+  const fold = yield* folding(origin, entries, longest);
   return {
     origin,
     journal,
@@ -42,6 +43,8 @@ export function advanced({ origin, folds }: History, journal: Journal): History 
     folds: [fold, ...folds.filter((other) => other !== fold).slice(0, FOLDS_KEPT - 1)],
   };
 }
+
+export const advanced = (history: History, journal: Journal): History => finish(advancing(history, journal));
 
 /** Also keeps a fold that the next step is likely to want. */
 export function withSpareFold({ folds: [present, ...older], ...history }: History, fold: Fold): History {
@@ -67,27 +70,28 @@ export function latestIn({ journal, folds, doubles }: History, slot: Id): Entry 
   return counted ?? doubles.get(slot)?.entry ?? revisionsOf(journal, slot).at(-1);
 }
 
-/** Where a draft goes, and the campaign as it stands there. */
-export function placingFor(history: History, draft: Draft, at: string): Placing & { fold: Fold } {
-  const { origin, folds } = history;
+export function placingFor(history: History, draft: Draft, at: string): Placing {
   const present = latestIn(history, draft.slot);
-  const placing = placeDraft(
-    folds[0].entries,
-    draft,
-    at,
-    present?.cause === 'undo' && isEmpty(present) ? undefined : present,
-  );
-  return { ...placing, fold: foldAll(origin, placing.before, folds) };
+  const isFree = present?.cause === 'undo' && isEmpty(present);
+  return placeDraft(history.folds[0].entries, draft, at, isFree ? undefined : present);
 }
 
-/** Runs a draft where it belongs, and gives the journal with its entry. A draft for a slot in use corrects it. */
+/** The campaign as it stands where a draft goes. */
+export const foldBefore = ({ origin, folds }: History, { before }: Placing): Fold => foldAll(origin, before, folds);
+
+/**
+ * Runs a draft where it belongs, and gives the journal with its entry. A draft for a slot in use corrects it.
+ * `footnotes` are parts that only say something about the entry, such as who typed it.
+ */
 export function recorded(
   history: History,
   draft: Draft,
   stamp: Stamp,
-  reason?: string,
+  { reason, footnotes = [] }: { reason?: string; footnotes?: Part[] } = {},
 ): { journal: Journal; parts: Part[] } {
-  const { fold, place, moved } = placingFor(history, draft, stamp.at);
+  const placing = placingFor(history, draft, stamp.at);
+  const { place, moved } = placing;
+  const fold = foldBefore(history, placing);
   const outcome = run(fold.state, draft);
   const { title, parts, inputs, world } = outcome;
   const blocked = obstacle(outcome);
@@ -105,7 +109,7 @@ export function recorded(
     request: draft.request,
     inputs: Object.entries(inputs),
     ...(draft.throws.length > 0 && { throws: draft.throws }),
-    parts,
+    parts: [...parts, ...footnotes],
     touches,
     changesHash: changesHashOf(parts),
     historyHash: historyHashOf(fold, touches),

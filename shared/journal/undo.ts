@@ -1,7 +1,18 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import type { Entry } from './entry.ts';
-import { bySlot, emptied, heads, withStep, type Journal, type Revision, type Stamp, type UserStep } from './journal.ts';
+import {
+  bySlot,
+  emptied,
+  entriesInForce,
+  heads,
+  revisionsOf,
+  withStep,
+  type Journal,
+  type Revision,
+  type Stamp,
+  type UserStep,
+} from './journal.ts';
 
 /** What Undo and Redo would act on, latest last. They are derived, so they survive a restart. */
 export function stacks(journal: Journal): { done: UserStep[]; undone: UserStep[] } {
@@ -75,12 +86,25 @@ export function stepToUndo(journal: Journal): UserStep | undefined {
   return founds && step?.id === journal[0]?.step.id ? undefined : step;
 }
 
-export function undone(journal: Journal, stamp: Stamp): Entry[] {
+export function undone(journal: Journal, stamp: Stamp, step = stepToUndo(journal)): Entry[] {
   const { done } = stacks(journal);
-  const step = stepToUndo(journal) ?? refuse('There is nothing to undo.');
+  if (!step) refuse('There is nothing to undo.');
   const inForce = new Set(done.map(({ id }) => id));
   const revisions = reverting(journal, entriesOf(journal, step), 'undo', (own, all) => without(own, all, inForce));
   return withStep(journal, stamp, step.title, revisions, step.id);
+}
+
+/** Takes back the step in which a player recorded an entry, unless anything has been built on it since. */
+export function undoneByPlayer(journal: Journal, slot: Id, player: Id, stamp: Stamp): Journal {
+  const revisions = revisionsOf(journal, slot);
+  const own = revisions.findLast(({ cause }) => cause !== 'undo');
+  if (own?.step.by?.player !== player) refuse('You can undo only a step of your own.');
+  // A request that is sent twice finds it undone already.
+  if (own !== revisions.at(-1)) return journal;
+  const later = entriesInForce(journal).filter(({ step }) => step.clock > own.step.clock);
+  const next = later.find(({ content }) => content.touches.some((id) => own.content.touches.includes(id)));
+  if (next) refuse(`“${next.content.title}” has been recorded since. Undo that first, or ask the organiser.`);
+  return undone(journal, stamp, own.step);
 }
 
 export function redone(journal: Journal, stamp: Stamp): Entry[] {

@@ -110,3 +110,11 @@ export function editsBetween(before: RuleSet, after: RuleSet): RuleEdit[] {
     .filter((section) => !FILE_KEYS.includes(section) && sectionOf(before, section) !== sectionOf(after, section))
     .flatMap((section) => sectionEdits(before, after, section));
 }
+
+/** What a newer revision of a built-in game would change in a campaign's rules. */
+export interface RulesUpdate {
+  /** What has changed, in players' words. */
+  notes: string[];
+  /** Each clashes, and so is asked about, if the club has changed that rule too. */
+  edits: RuleEdit[];
+}

@@ -1,5 +1,5 @@
 import { valueHash } from '../base/hash.ts';
-import type { BasedOn, RulesUpdate } from '../model/based-on.ts';
+import type { BasedOn } from '../model/based-on.ts';
 import {
   addressesIn,
   addressOf,
@@ -9,6 +9,7 @@ import {
   withEdits,
   type RuleAddress,
   type RuleEdit,
+  type RulesUpdate,
 } from '../model/rule-edits.ts';
 import type { RuleSet, Setting, Table } from '../model/rule-set.ts';
 import { checkRules } from '../rules/checker.ts';

@@ -89,10 +89,10 @@ const limitBody: MiddlewareHandler = (c, next) => {
   return bodyLimit({ maxSize: megabytes * MEGABYTE, onError })(c, next);
 };
 
-/** A stream opens with each campaign's latest event, so nothing is missed while one tab takes over from another. */
+/** A stream opens with each campaign's latest version, so nothing is missed while one tab takes over from another. */
 function eventStream(club: Transport): (c: Context) => Response {
   const latest = new Map<string, ClubEvent>();
-  club.subscribe((event) => latest.set(event.campaign, event));
+  club.subscribe(({ campaign, version }) => latest.set(campaign, { campaign, version }));
   return (c) =>
     streamSSE(c, async (events) => {
       const send = (event: ClubEvent): void => void events.writeSSE({ data: JSON.stringify(event) });

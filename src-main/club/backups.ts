@@ -37,7 +37,7 @@ export class Backups {
   /** The day of each campaign's latest change. */
   private readonly days = new Map<Id, string>();
   /** Changes that are in no backup yet. */
-  private readonly due = new Map<Id, { copy: Copy; timer: NodeJS.Timeout }>();
+  private readonly due = new Map<Id, { source: { readonly copy: Copy }; timer: NodeJS.Timeout }>();
   private readonly problems = new Map<BackupFolder, string>();
   private readonly queues = { here: new SerialQueue(), second: new SerialQueue() };
 
@@ -123,8 +123,14 @@ export class Backups {
       this.days.set(id, today);
       void this.keep(before, 'daily');
     }
+    this.schedule({ id, copy });
+  }
+
+  /** The copy is taken only when the backup is due, as this follows every keystroke. */
+  schedule(source: { id: Id; readonly copy: Copy }): void {
+    const { id } = source;
     const timer = this.due.get(id)?.timer ?? setTimeout(() => void this.keepDue(id), IN_USE_MS).unref();
-    this.due.set(id, { copy, timer });
+    this.due.set(id, { source, timer });
   }
 
   private async keepDue(id: Id): Promise<void> {
@@ -132,7 +138,7 @@ export class Backups {
     if (!due) return;
     clearTimeout(due.timer);
     this.due.delete(id);
-    await this.keep(due.copy, 'in use');
+    await this.keep(due.source.copy, 'in use');
   }
 
   /** Latest first, from both folders. */

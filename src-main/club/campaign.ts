@@ -2,24 +2,29 @@ import { dequal } from 'dequal/lite';
 import type { Preview, Update } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import type { CampaignSummary, CopyReport } from '../../shared/journal/copies.ts';
-import { advanced, openHistory, withSpareFold, type History } from '../../shared/journal/history.ts';
+import { isRecorded } from '../../shared/journal/drafting.ts';
+import { folding } from '../../shared/journal/fold.ts';
+import { advancing, openHistory, placingFor, withSpareFold, type History } from '../../shared/journal/history.ts';
 import { isEmpty, revisionsOf, type Journal } from '../../shared/journal/journal.ts';
-import { reviewOf, type ReviewItem } from '../../shared/journal/review.ts';
+import { migratedDraft } from '../../shared/journal/migration.ts';
+import { reviewing, type ReviewItem } from '../../shared/journal/review.ts';
 import { stacks, stepToUndo } from '../../shared/journal/undo.ts';
 import { contrastOf } from '../../shared/model/contrast.ts';
 import { patchBetween } from '../../shared/model/patch.ts';
 import type { State } from '../../shared/model/state.ts';
 import type { Draft } from '../../shared/play/request.ts';
+import { NO_PROGRESS } from '../../shared/play/shared-draft.ts';
 import type { Copy } from '../storage/backup-folder.ts';
 import type { CampaignStore } from '../storage/campaign-store.ts';
 import type { Drafts } from '../storage/drafts.ts';
 import { summarise } from '../storage/summary.ts';
+import { inSlices } from './in-slices.ts';
 
 /** What a campaign needs of the library that holds it. */
 export interface Keeper {
   /** Refuses if the file must not be written yet. */
   beforeSave(store: CampaignStore): Promise<void>;
-  changed(campaign: Campaign, before: Copy): void;
+  changed(campaign: Campaign, before: Copy, update: Update): void;
 }
 
 /** An open campaign: its file, and all that is derived from it. */
@@ -68,49 +73,70 @@ export class Campaign {
     return { summary, journal: history.journal, bytes: store.bytes, digest: store.digest };
   }
 
-  get review(): ReviewItem[] {
-    return (this.reviewed ??= reviewOf(this.history));
+  async review(): Promise<ReviewItem[]> {
+    return (this.reviewed ??= await inSlices(reviewing(this.history)));
+  }
+
+  /** Folds the entries before a draft's place, so that running it there takes no time. */
+  async prepareFor(draft: Draft): Promise<void> {
+    const { origin, folds } = this.history;
+    const { before } = placingFor(this.history, draft, new Date().toISOString());
+    const fold = await inSlices(folding(origin, before, folds));
+    if (!folds.includes(fold)) this.history = withSpareFold(this.history, fold);
   }
 
   /** What the campaign would come to with this journal. Saving mostly follows, and need not fold it again. */
-  preview(journal: Journal): Preview {
+  async preview(journal: Journal): Promise<Preview> {
     // The present is reviewed first, while the replays that are remembered are still its own.
-    const { review } = this;
-    const after = advanced(this.history, journal);
+    const review = await this.review();
+    const after = await inSlices(advancing(this.history, journal));
     const [fold] = after.folds;
     this.history = withSpareFold(this.history, fold);
+    const later = await inSlices(reviewing(after));
     return {
       today: contrastOf(this.state, fold.state),
-      later: reviewOf(after).filter((item) => !review.some((known) => dequal(known, item))),
+      later: later.filter((item) => !review.some((known) => dequal(known, item))),
     };
   }
 
   /** Whether a draft has been recorded already. A correction never has, as far as its slot can tell. */
-  hasRecorded({ slot, corrects }: Draft): boolean {
+  hasRecorded({ slot, corrects }: Pick<Draft, 'slot' | 'corrects'>): boolean {
     const latest = revisionsOf(this.history.journal, slot).at(-1);
     return !corrects && latest !== undefined && !isEmpty(latest);
+  }
+
+  /** Brings drafts of format 1 up to date. A crash just after a Record can leave a draft that is done with. */
+  async tidyDrafts(): Promise<void> {
+    const { origin, journal } = this.history;
+    const writes = this.drafts.all.map(({ draft, progress }) => {
+      if (this.hasRecorded(draft) || isRecorded(journal, draft)) return this.drafts.remove(draft.slot);
+      const migrated = migratedDraft(draft, origin.rules, this.state.campaign.rules);
+      return dequal(migrated, draft) ? undefined : this.drafts.save({ draft: migrated, progress });
+    });
+    await Promise.allSettled(writes);
   }
 
   /** Takes in the unfinished work of a backup, unless it is here already or has been finished since. */
   async takeDrafts(drafts?: Draft[]): Promise<void> {
     if (!drafts) return;
-    const known = new Set((await this.drafts.all()).map(({ slot }) => slot));
-    for (const draft of drafts) if (!known.has(draft.slot) && !this.hasRecorded(draft)) await this.drafts.save(draft);
+    const fresh = drafts.filter((draft) => !this.drafts.get(draft.slot) && !this.hasRecorded(draft));
+    for (const draft of fresh) await this.drafts.save({ draft, progress: NO_PROGRESS });
   }
 
   /** The new state is published only once the write has succeeded. A journal with nothing new writes nothing. */
   async commit(journal: Journal): Promise<Update> {
     const from = this.version;
     const before = this.state;
-    if (journal.length > this.history.journal.length) {
-      const history = advanced(this.history, journal);
-      const { copy } = this;
-      await this.keeper.beforeSave(this.store);
-      await this.store.save(journal);
-      this.history = history;
-      this.reviewed = undefined;
-      this.keeper.changed(this, copy);
-    }
-    return { ...this.position, from, patch: patchBetween(before, this.state) };
+    const update = (): Update => ({ ...this.position, from, patch: patchBetween(before, this.state) });
+    if (journal.length <= this.history.journal.length) return update();
+    const history = await inSlices(advancing(this.history, journal));
+    const { copy } = this;
+    await this.keeper.beforeSave(this.store);
+    await this.store.save(journal);
+    this.history = history;
+    this.reviewed = undefined;
+    const saved = update();
+    this.keeper.changed(this, copy, saved);
+    return saved;
   }
 }

@@ -3,16 +3,20 @@ import { commands, type CommandName } from '../../shared/api.ts';
 import { checkNesting } from '../../shared/base/json.ts';
 import { Refusal, refuse } from '../../shared/base/refusal.ts';
 import { conform, type Id } from '../../shared/base/schemas.ts';
-import type { ClubEvent, Result, Transport } from '../../shared/base/transport.ts';
+import type { Result, Transport } from '../../shared/base/transport.ts';
+import { Phones } from '../phones/phones.ts';
+import type { Seat } from '../phones/service.ts';
 import { diskTrouble } from '../storage/disk-trouble.ts';
 import { lockFolder } from '../storage/folder-lock.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 import { SerialQueue } from '../storage/serial-queue.ts';
 import { correcting } from './correcting.ts';
 import type { Desktop } from './desktop.ts';
+import { drafting } from './drafting.ts';
 import { founding } from './founding.ts';
 import { Deferred, type Context, type Handlers } from './handlers.ts';
-import { Library } from './library.ts';
+import { hostingPhones } from './hosting-phones.ts';
+import { Library, type Listener } from './library.ts';
 import { merging, receive } from './merging.ts';
 import { pictures } from './pictures.ts';
 import { playing } from './playing.ts';
@@ -40,6 +44,8 @@ const handlers: Handlers = {
   ...tidying,
   ...updating,
   ...pictures,
+  ...drafting,
+  ...hostingPhones,
 };
 
 function sentenceFor(error: unknown): string {
@@ -50,11 +56,16 @@ function sentenceFor(error: unknown): string {
   return `Something went wrong in Muster Roll, and nothing was changed (${(error as Error).message}).`;
 }
 
-function dispatch(command: string, input: unknown, context: Context): unknown {
+const campaignIn = (input: unknown): unknown => (input as { campaign?: unknown } | null)?.campaign;
+
+function dispatch(command: string, input: unknown, context: Context, seat?: Seat): unknown {
   if (!Object.hasOwn(commands, command)) refuse(`There is no command "${command}".`);
   const name = command as CommandName;
+  if (seat && commands[name].callers !== 'players') refuse('Only the organiser can do that, on the laptop.');
+  if (seat && campaignIn(input) !== seat.campaign) refuse('This phone has not been admitted to that campaign.');
   checkNesting(input);
-  return handlers[name](conform(commands[name].input, input, 'That cannot be taken') as never, context);
+  const checked = conform(commands[name].input, input, 'That cannot be taken');
+  return handlers[name](checked as never, { ...context, player: seat?.player });
 }
 
 async function takeFolder(dataDir: string): Promise<() => Promise<void>> {
@@ -76,33 +87,53 @@ export async function rememberSecondFolder(dataDir: string, folder: string): Pro
     .finally(unlock);
 }
 
-/** The service behind `api.ts`. It runs one command at a time. */
-export async function openClub({ dataDir, desktop }: { dataDir: string; desktop?: Desktop }): Promise<Club> {
+interface ClubOptions {
+  dataDir: string;
+  desktop?: Desktop;
+}
+
+/** The service behind `api.ts`. It runs one command at a time, apart from those that only change a draft. */
+export async function openClub({ dataDir, desktop }: ClubOptions): Promise<Club> {
   const unlock = await takeFolder(dataDir);
-  const listeners = new Set<(event: ClubEvent) => void>();
-  const library = await Library.open(dataDir, (event) => listeners.forEach((listener) => listener(event)));
+  const listeners = new Set<Listener>();
+  const library = await Library.open(dataDir, (...news) => listeners.forEach((listener) => listener(...news)));
   const queue = new SerialQueue();
   let closing: Promise<void> | undefined;
 
-  async function enqueue<T>(work: () => T | Promise<T>): Promise<Result<T>> {
+  async function answer<T>(work: () => T | Promise<T>, waitsItsTurn = true): Promise<Result<T>> {
     try {
       if (closing) refuse('Muster Roll is closing, so nothing was saved.');
-      const value = await queue.run(work);
+      const value = await (waitsItsTurn ? queue.run(work) : work());
       return { ok: true, value: value instanceof Deferred ? await value.answer : value };
     } catch (error) {
       return { ok: false, message: sentenceFor(error) };
     }
   }
 
+  function call(command: string, input: unknown, seat?: Seat): Promise<Result<unknown>> {
+    const editsOpenDraft = Object.hasOwn(drafting, command) && library.peek(campaignIn(input) as Id) !== undefined;
+    return answer(() => dispatch(command, input, { library, desktop, phones }, seat), !editsOpenDraft);
+  }
+
+  function subscribe(listener: Listener): () => void {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
+
+  const phones: Phones = await Phones.open(dataDir, {
+    call,
+    subscribe,
+    stateOf: (campaign) => library.peek(campaign)?.state,
+    keepAwake: (isWanted) => desktop?.keepAwake(isWanted),
+    changed: (campaign) => library.announce({ campaign, version: library.peek(campaign)?.version ?? '', phones: true }),
+  });
+
   return {
-    call: (command, input) => enqueue(() => dispatch(command, input, { library, desktop })),
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    call: (command, input) => call(command, input),
+    subscribe: (listener) => subscribe((event) => listener(event)),
     openPath: (path) =>
-      enqueue(async () => ({ id: (await receive(library, await readBytes(path, 'campaign'))).campaign })),
+      answer(async () => ({ id: (await receive(library, await readBytes(path, 'campaign'))).campaign })),
     flush: () => queue.run(() => library.flush()),
-    close: () => (closing ??= queue.run(() => library.flush().finally(unlock))),
+    close: () => (closing ??= phones.close().then(() => queue.run(() => library.flush().finally(unlock)))),
   };
 }

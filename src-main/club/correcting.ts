@@ -2,8 +2,10 @@ import type { Update } from '../../shared/api.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import { draftOf, requireCurrent } from '../../shared/journal/drafting.ts';
 import { recorded, struck } from '../../shared/journal/history.ts';
+import { recentFor } from '../../shared/journal/recent.ts';
 import { answeredDouble, reviewed } from '../../shared/journal/review.ts';
-import { redone, undone } from '../../shared/journal/undo.ts';
+import { redone, undone, undoneByPlayer } from '../../shared/journal/undo.ts';
+import { forcesOf } from '../../shared/model/state.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 
@@ -24,6 +26,23 @@ export const correcting = {
 
   redo: (input, { library }) => travel(library, input, redone),
 
+  async recent({ player, ...input }, { library, player: caller = player }) {
+    if (caller !== player) refuse('That belongs to another player.');
+    const { history, state } = await library.get(input.campaign);
+    const forces = forcesOf(state).filter((force) => force.player === player);
+    return recentFor(
+      history.folds[0].entries,
+      player,
+      forces.map(({ id }) => id),
+    );
+  },
+
+  async undoOwn({ slot, ...input }, { library, player }) {
+    const campaign = await library.get(input.campaign);
+    if (!player) refuse('On the laptop, Undo takes back the latest step.');
+    return campaign.commit(undoneByPlayer(campaign.history.journal, slot, player, library.stamp(player)));
+  },
+
   reopen: async ({ campaign, slot }, { library }) => draftOf((await library.get(campaign)).history, slot),
 
   async preview({ slot, draft, ...input }, { library }) {
@@ -31,7 +50,8 @@ export const correcting = {
     const { history } = campaign;
     if (!draft) return campaign.preview(struck(history.journal, slot, library.stamp(), ''));
     requireCurrent(history.journal, draft);
-    return campaign.preview(recorded(history, draft, library.stamp()).journal);
+    await campaign.prepareFor(draft);
+    return campaign.preview(recorded(campaign.history, draft, library.stamp()).journal);
   },
 
   async strike({ slot, reason, ...input }, { library }) {
@@ -39,7 +59,7 @@ export const correcting = {
     return campaign.commit(struck(campaign.history.journal, slot, library.stamp(), reason));
   },
 
-  review: async ({ campaign }, { library }) => (await library.get(campaign)).review,
+  review: async ({ campaign }, { library }) => (await library.get(campaign)).review(),
 
   async accept({ slot, rival, ...input }, { library }) {
     const campaign = await library.get(input.campaign);

@@ -4,6 +4,8 @@ export interface Desktop {
   chooseFolder(): Promise<string | null>;
   /** Resolves to the file's path, or null if the user cancels. */
   saveFile(suggestedName: string, chunks: Uint8Array[]): Promise<string | null>;
+  /** A laptop that sleeps leaves the phones out of touch. */
+  keepAwake(isWanted: boolean): void;
   /** Saves the window's page as it would print. Resolves to the file's path, or null if the user cancels. */
   savePdf(suggestedName: string): Promise<string | null>;
 }

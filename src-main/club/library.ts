@@ -2,7 +2,7 @@ import { basename, join } from 'node:path';
 import { fileStem } from '../../shared/base/files.ts';
 import { Refusal, refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
-import type { ClubEvent } from '../../shared/base/transport.ts';
+import type { CampaignEvent, Update } from '../../shared/api.ts';
 import type { CampaignSummary, DamagedFile } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
 import { merged, type Stamp } from '../../shared/journal/journal.ts';
@@ -21,27 +21,30 @@ import { Backups } from './backups.ts';
 import { Campaign, type Keeper } from './campaign.ts';
 import { newId } from './new-id.ts';
 
+/** `readers` are the players whose phones may be told of a draft. */
+export type Listener = (event: CampaignEvent, readers?: Id[]) => void;
+
 /** The campaigns in one data folder. Other programs may change its files at any time. */
 export class Library implements Keeper {
   readonly backups: Backups;
   readonly newPictures: NewPictures;
   private readonly opened = new Map<Id, Campaign>();
   private readonly readings = new Map<Id, number>();
-  private readonly drafts = new Map<Id, Drafts>();
+  private readonly drafts = new Map<Id, Promise<Drafts>>();
   private readonly draftQueue = new SerialQueue();
 
   private constructor(
     readonly dataDir: string,
     readonly notes: ClubNotes,
     readonly campaignFolder: CampaignFolder,
-    private readonly announce: (event: ClubEvent) => void,
+    readonly announce: Listener,
   ) {
     this.newPictures = new NewPictures(dataDir);
     void this.newPictures.removeOld();
-    this.backups = new Backups(dataDir, notes, (id) => this.draftsOf(id).all());
+    this.backups = new Backups(dataDir, notes, async (id) => (await this.draftsOf(id)).all.map(({ draft }) => draft));
   }
 
-  static async open(dataDir: string, announce: (event: ClubEvent) => void): Promise<Library> {
+  static async open(dataDir: string, announce: Listener): Promise<Library> {
     const folder = join(dataDir, 'campaigns');
     const [notes, campaignFolder] = await Promise.all([
       openClubNotes(dataDir),
@@ -58,12 +61,16 @@ export class Library implements Keeper {
   }
 
   /** For a step that is about to be made on this laptop. */
-  stamp(): Stamp {
-    return { id: newId(), at: new Date().toISOString(), by: { laptop: this.notes.data.laptop ?? '' } };
+  stamp(player?: Id): Stamp {
+    return {
+      id: newId(),
+      at: new Date().toISOString(),
+      by: { laptop: this.notes.data.laptop ?? '', ...(player && { player }) },
+    };
   }
 
-  private draftsOf(campaign: Id): Drafts {
-    const drafts = this.drafts.get(campaign) ?? new Drafts(this.dataDir, campaign, this.draftQueue);
+  private draftsOf(campaign: Id): Promise<Drafts> {
+    const drafts = this.drafts.get(campaign) ?? Drafts.open(this.dataDir, campaign, this.draftQueue);
     this.drafts.set(campaign, drafts);
     return drafts;
   }
@@ -81,15 +88,16 @@ export class Library implements Keeper {
     return this.keepOriginal(file, original);
   }
 
-  changed(campaign: Campaign, before: Copy): void {
-    this.announce({ campaign: campaign.id, version: campaign.version });
+  changed(campaign: Campaign, before: Copy, update: Update): void {
+    this.announce({ campaign: campaign.id, version: campaign.version, update });
     this.backups.changed(campaign.copy, before);
   }
 
-  private adopt(store: CampaignStore): Campaign {
+  private async adopt(store: CampaignStore): Promise<Campaign> {
     const { id } = store.file;
     const reading = this.readings.get(id) ?? 0;
-    const campaign = new Campaign(store, this.draftsOf(id), reading, this);
+    const campaign = new Campaign(store, await this.draftsOf(id), reading, this);
+    await campaign.tidyDrafts();
     this.opened.set(id, campaign);
     this.readings.set(id, reading + 1);
     if (reading > 0) this.announce({ campaign: id, version: campaign.version });
@@ -115,7 +123,7 @@ export class Library implements Keeper {
     const journal = merged(merged(theirs, ours), keptFromRestores(theirs, ours));
     if (journal.length > ours.length) await this.backups.safeguard(campaign.copy, 'before merge');
     if (journal.length > theirs.length) await this.beforeSave(store).then(() => store.save(journal));
-    this.backups.changed(this.adopt(store).copy);
+    this.backups.changed((await this.adopt(store)).copy);
   }
 
   /** Every file in the folder. Of several with one campaign's id, the first is the campaign and the rest are twins. */
@@ -157,7 +165,7 @@ export class Library implements Keeper {
       await this.beforeSave(store)
         .then(() => store.save(store.file.journal))
         .catch(() => undefined);
-    const campaign = this.adopt(store);
+    const campaign = await this.adopt(store);
     await campaign.takeDrafts(store.file.drafts).catch(() => undefined);
     return campaign;
   }
@@ -167,6 +175,11 @@ export class Library implements Keeper {
     const open = this.opened.get(id);
     if (open && (await open.store.fate()) === 'changed') await this.catchUp(open);
     return this.opened.get(id) ?? (await this.load(id, this.campaignFolder.noted)) ?? this.load(id, await this.files());
+  }
+
+  /** A campaign that is open already, without a look at its file. For commands that do not wait their turn. */
+  peek(id: Id): Campaign | undefined {
+    return this.opened.get(id);
   }
 
   async get(id: Id): Promise<Campaign> {
@@ -184,7 +197,7 @@ export class Library implements Keeper {
   async add({ file: { drafts, ...file }, original }: Decoded): Promise<Campaign> {
     await this.keepOriginal(file, original);
     const name = await this.campaignFolder.freeName(fileStem(file.name));
-    const campaign = this.adopt(await CampaignStore.create(this.campaignFolder.pathOf(name), file));
+    const campaign = await this.adopt(await CampaignStore.create(this.campaignFolder.pathOf(name), file));
     await campaign.takeDrafts(drafts);
     this.backups.changed(campaign.copy);
     await this.note(campaign);

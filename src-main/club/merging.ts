@@ -16,12 +16,12 @@ import type { Library } from './library.ts';
 import { newId } from './new-id.ts';
 
 /** Compares a copy with the campaign, and holds it until the user has answered. */
-function offer(campaign: Campaign, file: CampaignFile, twin?: string): CopyReport {
+async function offer(campaign: Campaign, file: CampaignFile, twin?: string): Promise<CopyReport> {
   requireSamePast(campaign.store.file, file);
   // The entries that both have are held once.
   const known = new Map(campaign.history.journal.map((entry) => [entry.id, entry]));
   const journal = file.journal.map((entry) => known.get(entry.id) ?? entry);
-  const { after, ...comparison } = compared(campaign.history, campaign.review, journal);
+  const { after, ...comparison } = compared(campaign.history, await campaign.review(), journal);
   campaign.history = withSpareFold(campaign.history, after.folds[0]);
   const report = { ...comparison, campaign: campaign.id, name: campaign.state.campaign.name, offer: newId() };
   campaign.offer = report.relation === 'same' && !twin ? undefined : { report, journal, drafts: file.drafts, twin };

@@ -1,15 +1,21 @@
-import { randomInt } from 'node:crypto';
-import { fingerprint, idFrom } from '../../shared/base/hash.ts';
+import type { Update } from '../../shared/api.ts';
+import { fingerprint, idFrom, valueHash } from '../../shared/base/hash.ts';
 import { refuse } from '../../shared/base/refusal.ts';
+import type { Id } from '../../shared/base/schemas.ts';
 import { difference } from '../../shared/base/words.ts';
 import { accountOf, chronicleOf } from '../../shared/journal/chronicle.ts';
 import { isRecorded, requireCurrent } from '../../shared/journal/drafting.ts';
-import { placingFor, recorded } from '../../shared/journal/history.ts';
-import { migratedDraft } from '../../shared/journal/migration.ts';
+import { foldBefore, placingFor, recorded } from '../../shared/journal/history.ts';
 import { withNewPictures } from '../../shared/journal/pictures.ts';
 import { snapshotOf } from '../../shared/model/patch.ts';
-import { summaryOf } from '../../shared/play/run.ts';
-import { Deferred, type Handlers } from './handlers.ts';
+import { obstacleFor, partiesTo, summaryFor } from '../../shared/play/parties.ts';
+import type { Draft } from '../../shared/play/request.ts';
+import { isPrompt, summaryOf, type Outcome } from '../../shared/play/run.ts';
+import { NO_PROGRESS, readersOf, statusOf, whoTypedWhat, type SharedDraft } from '../../shared/play/shared-draft.ts';
+import type { Campaign } from './campaign.ts';
+import { dropDraft, outcomeOf, publish, requireTypist, stillConfirmed } from './drafting.ts';
+import type { Handlers } from './handlers.ts';
+import type { Library } from './library.ts';
 
 function requireSeen(summary: string[], seen: string[]): void {
   const added = difference(summary, seen);
@@ -22,17 +28,58 @@ function requireSeen(summary: string[], seen: string[]): void {
   refuse(`Something else was recorded meanwhile, and this comes out differently. ${changes.filter(Boolean).join(' ')}`);
 }
 
+interface Recording {
+  /** The whole summary, as whoever pressed Record saw it. */
+  seen?: string[];
+  reason?: string;
+  /** The one player whose step it is. */
+  player?: Id;
+}
+
+async function record(
+  library: Library,
+  campaign: Campaign,
+  draft: Draft,
+  { seen, reason, player }: Recording,
+): Promise<Update> {
+  requireCurrent(campaign.history.journal, draft);
+  await campaign.prepareFor(draft);
+  const { progress = NO_PROGRESS } = campaign.drafts.get(draft.slot) ?? {};
+  const footnotes = statusOf(progress).isShared ? whoTypedWhat({ draft, progress }, outcomeOf(campaign, draft)) : [];
+  const { journal, parts } = recorded(campaign.history, draft, library.stamp(player), { reason, footnotes });
+  if (seen) requireSeen(summaryOf(parts), seen);
+  const update = await campaign.commit(await withNewPictures(journal, (id) => library.newPictures.find(id)));
+  dropDraft(library, campaign, draft.slot);
+  return update;
+}
+
+/** Going ahead against a rule is the organiser's word, which a phone cannot give. */
+function requireNoOwnOverride({ progress }: SharedDraft, { sections }: Outcome): void {
+  const prompts = sections.flatMap(({ shown }) => shown.filter(isPrompt));
+  const broken = prompts.find((prompt) => prompt.kind === 'tick' && prompt.override && prompt.path in progress.typedBy);
+  if (broken) refuse(`Only the organiser can go ahead with this, on the laptop. ${broken.label}`);
+}
+
+/** A player can throw away only what nobody else has put anything into. */
+function requireOnlyTypist(campaign: Campaign, shared: SharedDraft, player: Id): void {
+  requireTypist(campaign, shared, player);
+  const { draft, progress } = shared;
+  const isOwn =
+    progress.startedBy === player && Object.keys(draft.inputs).every((path) => progress.typedBy[path] === player);
+  if (!isOwn) refuse('Someone else has filled in part of this, so only the organiser can throw it away.');
+}
+
 /** The commands that read a campaign and add to it. */
 export const playing = {
-  async open(input, { library }) {
+  async open(input, { library, player }) {
     const campaign = await library.get(input.campaign);
-    await library.notes.update({ last: campaign.id });
-    // A crash between recording a draft and removing its file leaves one that is done with.
-    const { history, state } = campaign;
-    const drafts = (await campaign.drafts.all())
-      .filter((draft) => !campaign.hasRecorded(draft) && !isRecorded(history.journal, draft))
-      .map((draft) => migratedDraft(draft, history.origin.rules, state.campaign.rules));
-    return { id: campaign.id, ...campaign.position, ...snapshotOf(campaign.state), drafts };
+    if (!player) await library.notes.update({ last: campaign.id });
+    const { id, position, state, drafts } = campaign;
+    const shown = drafts.all.filter(
+      (shared) => !campaign.hasRecorded(shared.draft) && (!player || readersOf(state, shared).includes(player)),
+    );
+    const statuses = Object.fromEntries(shown.map(({ draft, progress }) => [draft.slot, statusOf(progress)]));
+    return { id, ...position, ...snapshotOf(state), drafts: shown.map(({ draft }) => draft), statuses };
   },
 
   chronicle: async ({ campaign, ...query }, { library }) => chronicleOf((await library.get(campaign)).history, query),
@@ -40,41 +87,60 @@ export const playing = {
   account: async ({ campaign, who, counter }, { library }) =>
     accountOf((await library.get(campaign)).history, who, counter),
 
-  async saveDraft({ campaign, draft }, { library }) {
-    const open = await library.get(campaign);
-    library.backups.changed(open.copy);
-    return new Deferred(open.drafts.save(draft).then(() => null));
-  },
-
-  async discardDraft({ draft, ...input }, { library }) {
+  async discardDraft(input, { library, player }) {
     const campaign = await library.get(input.campaign);
+    const { slot } = input.draft;
+    const shared = campaign.drafts.get(slot);
+    if (player && shared) requireOnlyTypist(campaign, shared, player);
     const request = { deeds: [], note: 'Something unfinished was thrown away.' };
-    const throws = draft.throws.filter(({ recorded }) => !recorded);
+    const throws = ((player ? shared : input)?.draft.throws ?? []).filter(({ recorded }) => !recorded);
     // The slot follows from the dice, so that a double-click tells of them once.
-    const remains = { slot: idFrom(draft.slot, fingerprint(throws)), request, inputs: {}, throws };
+    const remains = { slot: idFrom(slot, fingerprint(throws)), request, inputs: {}, throws };
     const untold = throws.length > 0 && !campaign.hasRecorded(remains);
     const update = await campaign.commit(untold ? recorded(campaign.history, remains, library.stamp()).journal : []);
-    await campaign.drafts.remove(draft.slot);
+    dropDraft(library, campaign, slot);
     return update;
   },
 
-  async stateBefore({ draft, ...input }, { library }) {
+  async stateBefore({ draft, ...input }, { library, player }) {
     const campaign = await library.get(input.campaign);
-    const { state } = placingFor(campaign.history, draft, library.stamp().at).fold;
+    if (player) requireTypist(campaign, { draft, progress: NO_PROGRESS }, player);
+    await campaign.prepareFor(draft);
+    const { history } = campaign;
+    const { state } = foldBefore(history, placingFor(history, draft, library.stamp().at));
     return state === campaign.state ? null : snapshotOf(state);
   },
-
-  throwDice: ({ sides }) => sides.map((size) => randomInt(1, size + 1)),
 
   async record({ draft, seen, reason, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
     // The second click of a double-click has nothing to add.
     if (isRecorded(campaign.history.journal, draft)) return campaign.commit([]);
-    requireCurrent(campaign.history.journal, draft);
-    const { journal, parts } = recorded(campaign.history, draft, library.stamp(), reason);
-    requireSeen(summaryOf(parts), seen);
-    const update = await campaign.commit(await withNewPictures(journal, (id) => library.newPictures.find(id)));
-    campaign.drafts.remove(draft.slot).catch(() => undefined);
-    return update;
+    return record(library, campaign, draft, { seen, reason });
+  },
+
+  async confirm({ slot, player, seen, ...input }, { library, player: caller }) {
+    const campaign = await library.get(input.campaign);
+    if (caller && caller !== player) refuse('You can confirm only your own side.');
+    const shared = campaign.drafts.get(slot);
+    // A request that is sent twice finds it recorded already.
+    if (campaign.hasRecorded({ slot })) return { ...(await campaign.commit([])), isRecorded: true };
+    if (!shared) refuse('That has been thrown away.');
+    if (!readersOf(campaign.state, shared).includes(player)) refuse('That belongs to other players.');
+    const { draft, progress } = shared;
+    const outcome = outcomeOf(campaign, draft);
+    const blocked = obstacleFor(player, draft, outcome);
+    if (blocked) refuse(blocked);
+    requireNoOwnOverride(shared, outcome);
+    const summary = summaryFor(player, draft, outcome);
+    requireSeen(summary, seen);
+
+    const parties = [...new Set([player, ...partiesTo(campaign.state, draft, outcome)])];
+    const confirmed = { ...stillConfirmed(shared, () => outcome), [player]: valueHash(summary) };
+    const saving = publish(library, campaign, { draft, progress: { ...progress, confirmed, parties } });
+    if (!parties.every((party) => party in confirmed))
+      return saving.then(async () => ({ ...(await campaign.commit([])), isRecorded: false }));
+    saving.catch(() => undefined);
+    const alone = parties.length === 1 && progress.startedBy === player ? player : undefined;
+    return { ...(await record(library, campaign, draft, { player: alone })), isRecorded: true };
   },
 } satisfies Partial<Handlers>;

@@ -1,5 +1,5 @@
 import { basename, dirname, extname, join } from 'node:path';
-import { app, dialog, type BrowserWindow, type DownloadItem, type SaveDialogOptions } from 'electron';
+import { app, dialog, powerSaveBlocker, type BrowserWindow, type DownloadItem, type SaveDialogOptions } from 'electron';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Desktop } from '../club/desktop.ts';
 import { writeDurably } from '../storage/durable.ts';
@@ -20,10 +20,17 @@ function firstFolder(): string {
 export class Dialogs implements Desktop {
   readonly #window: BrowserWindow;
   #folder = firstFolder();
+  #blocker?: number;
 
   constructor(window: BrowserWindow) {
     this.#window = window;
     window.webContents.session.on('will-download', (_event, item) => this.#saveDownload(item));
+  }
+
+  /** Windows can freeze a program once the display is off, so it is the display that is kept on. */
+  keepAwake(isWanted: boolean): void {
+    if (this.#blocker !== undefined) powerSaveBlocker.stop(this.#blocker);
+    this.#blocker = isWanted ? powerSaveBlocker.start('prevent-display-sleep') : undefined;
   }
 
   chooseFolder = async (): Promise<string | null> => {

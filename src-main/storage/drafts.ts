@@ -2,57 +2,66 @@ import { readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { idFrom } from '../../shared/base/hash.ts';
 import type { Id } from '../../shared/base/schemas.ts';
-import { draft, type Draft } from '../../shared/play/request.ts';
+import { draftFile, NO_PROGRESS, type SharedDraft } from '../../shared/play/shared-draft.ts';
 import { makeFolder, namesIn, sweep, writeDurably } from './durable.ts';
 import type { SerialQueue } from './serial-queue.ts';
 
+async function readDraft(path: string): Promise<SharedDraft> {
+  const { progress = NO_PROGRESS, ...draft } = draftFile.parse(JSON.parse(await readFile(path, 'utf8')));
+  return { draft, progress };
+}
+
 /** Unfinished wizards, a small file each, so that a keystroke never rewrites the campaign or holds up a Record. */
 export class Drafts {
-  private readonly folder: string;
-  /** What each slot's file should hold. Keystrokes that outrun the disk share one write. */
-  private readonly wanted = new Map<Id, Draft | null>();
+  /** The slots whose files are behind. Keystrokes that outrun the disk share one write. */
+  private readonly unwritten = new Set<Id>();
 
-  constructor(
-    dataDir: string,
-    campaign: Id,
+  private constructor(
+    private readonly folder: string,
+    private readonly bySlot: Map<Id, SharedDraft>,
     private readonly queue: SerialQueue,
-  ) {
-    this.folder = join(dataDir, 'drafts', idFrom(campaign));
-    void queue.run(() => sweep(this.folder));
+  ) {}
+
+  /** A file that cannot be read is left where it is, and stops nothing. */
+  static async open(dataDir: string, campaign: Id, queue: SerialQueue): Promise<Drafts> {
+    const folder = join(dataDir, 'drafts', idFrom(campaign));
+    await sweep(folder);
+    const names = (await namesIn(folder)).filter((name) => name.endsWith('.json')).sort();
+    const results = await Promise.allSettled(names.map((name) => readDraft(join(folder, name))));
+    const drafts = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+    return new Drafts(folder, new Map(drafts.map((shared) => [shared.draft.slot, shared])), queue);
   }
 
-  /** It does not wait for a write that is under way. A file that cannot be read is left where it is, and stops nothing. */
-  async all(): Promise<Draft[]> {
-    const unwritten = [...this.wanted];
-    const names = (await namesIn(this.folder)).filter((name) => name.endsWith('.json')).sort();
-    const read = async (name: string): Promise<Draft> =>
-      draft.parse(JSON.parse(await readFile(join(this.folder, name), 'utf8')));
-    const results = await Promise.allSettled(names.map(read));
-    const written = results.flatMap((result) =>
-      result.status === 'fulfilled' ? [[result.value.slot, result.value] as const] : [],
-    );
-    return [...new Map([...written, ...unwritten]).values()].filter((latest) => latest !== null);
+  get all(): SharedDraft[] {
+    return [...this.bySlot.values()];
   }
 
-  save(draft: Draft): Promise<void> {
-    return this.put(draft.slot, draft);
+  get(slot: Id): SharedDraft | undefined {
+    return this.bySlot.get(slot);
+  }
+
+  /** It counts at once. The promise says when it is on the disk. */
+  save(shared: SharedDraft): Promise<void> {
+    this.bySlot.set(shared.draft.slot, shared);
+    return this.write(shared.draft.slot);
   }
 
   remove(slot: Id): Promise<void> {
-    return this.put(slot, null);
+    this.bySlot.delete(slot);
+    return this.write(slot);
   }
 
-  private put(slot: Id, draft: Draft | null): Promise<void> {
-    this.wanted.set(slot, draft);
+  private write(slot: Id): Promise<void> {
+    this.unwritten.add(slot);
     return this.queue.run(async () => {
-      const latest = this.wanted.get(slot);
+      if (!this.unwritten.has(slot)) return;
+      const latest = this.bySlot.get(slot);
       const path = join(this.folder, `${idFrom(slot)}.json`);
-      if (latest === null) await rm(path, { force: true });
       if (latest) {
         for (const folder of [dirname(this.folder), this.folder]) await makeFolder(folder);
-        await writeDurably(path, JSON.stringify(latest));
-      }
-      if (this.wanted.get(slot) === latest) this.wanted.delete(slot);
+        await writeDurably(path, JSON.stringify({ ...latest.draft, progress: latest.progress }));
+      } else await rm(path, { force: true });
+      if (this.bySlot.get(slot) === latest) this.unwritten.delete(slot);
     });
   }
 }

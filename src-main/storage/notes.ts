@@ -28,6 +28,11 @@ export class Notes<Data extends object> {
     });
   }
 
+  /** For `data` that has been changed in place. */
+  write(): Promise<void> {
+    return this.queue.run(() => writeDurably(this.path, JSON.stringify(this.data)));
+  }
+
   async update(changes: Partial<Data>): Promise<void> {
     await this.save(changes).catch(() => (this.data = { ...this.data, ...changes }));
   }

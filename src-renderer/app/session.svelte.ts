@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
-import { createContext } from 'svelte';
-import type { OpenCampaign, Update } from '../../shared/api.ts';
+import { createContext, onMount } from 'svelte';
+import type { CampaignEvent, OpenCampaign, Update } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { editIn } from '../../shared/editing/draft.ts';
 import type { Holder } from '../../shared/model/holders.ts';
@@ -11,8 +11,9 @@ import type { Intent } from '../../shared/play/deeds/index.ts';
 import type { Battle, Draft } from '../../shared/play/request.ts';
 import { Evaluator } from '../../shared/rules/evaluator.ts';
 import { call } from '../client.svelte.ts';
+import { host } from '../host.ts';
 import { today } from '../ui/dates.ts';
-import { Drafts, newDraft, newId } from './drafts.svelte.ts';
+import { Drafts, newDraft, newId, type OutboxStore } from './drafts.svelte.ts';
 import { notices } from './notices.svelte.ts';
 import { pathTo, route } from './route.svelte.ts';
 
@@ -25,9 +26,24 @@ export interface Undoable {
 /** The screen that a draft is filled in on, unless that is a dialog. */
 export const screenOf = ({ request }: Draft): string | undefined => (request.battle ? 'battle' : request.page?.kind);
 
-/** One window's view of an open campaign. */
+/** Who a phone acts as. */
+export interface Seat {
+  player: Id;
+  outboxes: OutboxStore;
+}
+
+/** A version is the number of entries, then how often the file has been read afresh. */
+function isEarlier(version: string, than: string): boolean {
+  const [entries, reading] = version.split('.');
+  const [otherEntries, otherReading] = than.split('.');
+  return reading === otherReading && Number(entries) < Number(otherEntries);
+}
+
+/** One window's view of an open campaign. Made as a component starts. */
 export class Session {
   readonly id: Id;
+  /** On a phone, whose it is. */
+  readonly player?: Id;
   state: State;
   position: Pick<Update, 'version' | 'undo' | 'redo'>;
   readonly rules: RuleSet;
@@ -37,16 +53,19 @@ export class Session {
   dialog = $state.raw<Draft>();
   /** The wizards on the screen, topmost last. */
   readonly editing: Undoable[] = [];
-  private latest?: string;
-  private stepping = 0;
+  /** Events wait while an answer is on its way, so that the two are taken in order. */
+  private readonly unheard: CampaignEvent[] = [];
+  private awaited = 0;
 
-  constructor(opened: OpenCampaign) {
+  constructor(opened: OpenCampaign, seat?: Seat) {
     this.id = opened.id;
+    this.player = seat?.player;
     this.state = $state.raw(stateFrom(opened));
     this.position = $state.raw({ version: opened.version, undo: opened.undo, redo: opened.redo });
     this.rules = $derived(this.state.campaign.rules);
     this.evaluator = $derived(new Evaluator(this.state));
-    this.drafts = new Drafts(opened.id, opened.drafts);
+    this.drafts = new Drafts(opened.id, opened, seat?.outboxes);
+    onMount(() => host.subscribe((event) => this.hear(event)));
   }
 
   link(...parts: string[]): string {
@@ -57,37 +76,58 @@ export class Session {
     return kind === 'player' ? this.link('campaign') : this.link(kind, id);
   }
 
-  /** Sends a command that changes the campaign, and shows the state that it answers with. `leave` runs in the same frame. */
-  async step(command: () => Promise<Update>, leave?: () => void): Promise<void> {
-    this.stepping++;
+  private async awaiting(work: () => Promise<void>): Promise<void> {
+    this.awaited++;
     try {
-      const { from, patch, ...position } = await command();
-      leave?.();
-      if (from !== this.position.version) return await this.refresh();
-      this.state = patched(this.state, patch);
-      this.position = position;
+      await work();
     } finally {
-      this.stepping--;
-      this.heard(this.latest);
+      this.awaited--;
+      for (const event of this.unheard.splice(0)) this.hear(event);
     }
   }
 
-  /** Catches up when some window has taken the campaign to a version that this one does not show. */
-  heard(version: string | undefined): void {
-    this.latest = version;
-    if (version === undefined || this.stepping > 0) return;
-    this.latest = undefined;
-    if (version !== this.position.version) void this.refresh();
+  /** Applies an update that starts from the version shown. */
+  private advance({ from, patch, ...position }: Update): void {
+    if (from !== this.position.version) return;
+    this.state = patched(this.state, patch);
+    this.position = position;
   }
 
-  async refresh(): Promise<void> {
-    const asked = this.position;
-    const { version, undo, redo, drafts, ...snapshot } = await call('open', { campaign: this.id });
-    // A step's short answer can overtake this long one.
-    if (this.position !== asked && this.position.version !== version) return this.refresh();
-    this.state = stateFrom(snapshot);
-    this.position = { version, undo, redo };
-    this.drafts.refresh(drafts);
+  private hasReached(version: string): boolean {
+    return version === this.position.version || isEarlier(version, this.position.version);
+  }
+
+  /** Sends a command that changes the campaign, and shows the state that it answers with. `leave` runs in the same frame. */
+  step(command: () => Promise<Update>, leave?: () => void): Promise<void> {
+    return this.awaiting(async () => {
+      const answer = await command();
+      leave?.();
+      for (const { update } of [...this.unheard, { update: answer }]) if (update) this.advance(update);
+      if (!this.hasReached(answer.version)) await this.refresh();
+    });
+  }
+
+  /** Keeps up with what other windows and phones do. */
+  private hear(event: CampaignEvent): void {
+    if (event.campaign !== this.id || event.phones) return;
+    if (this.awaited > 0) return void this.unheard.push(event);
+    if (event.update) this.advance(event.update);
+    const hasDrafts = !event.draft || this.drafts.hear(event.draft);
+    if (!hasDrafts || !this.hasReached(event.version)) void this.refresh();
+  }
+
+  heard(_version: string): void {}
+
+  refresh(): Promise<void> {
+    return this.awaiting(async () => {
+      const asked = this.position;
+      const { version, undo, redo, drafts, statuses, ...snapshot } = await call('open', { campaign: this.id });
+      // A step's short answer can overtake this long one.
+      if (this.position !== asked && this.position.version !== version) return this.refresh();
+      this.state = stateFrom(snapshot);
+      this.position = { version, undo, redo };
+      this.drafts.refresh({ drafts, statuses });
+    });
   }
 
   /** Says what was just done, and offers to take it back. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { editSentences } from '../../shared/model/rule-edit-text.ts';
-  import type { RulesUpdate } from '../../shared/model/based-on.ts';
+  import type { RulesUpdate } from '../../shared/model/rule-edits.ts';
   import { newDraft } from '../app/drafts.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { obstacle } from '../../shared/play/run.ts';
   import { getSession } from '../app/session.svelte.ts';
   import PreviewDialog from '../chronicle/PreviewDialog.svelte';
   import { dayText, today } from '../ui/dates.ts';
@@ -11,7 +10,7 @@
   /** What stands between a wizard and the journal. `eager` shows it before Record has been tried. */
   const { wizard, recorder, eager = false }: { wizard: Wizard; recorder: Recorder; eager?: boolean } = $props();
   const { drafts } = getSession();
-  const blocked = $derived((eager || wizard.tried) && obstacle(wizard.outcome));
+  const blocked = $derived((eager || wizard.tried) && recorder.obstacle);
 
   async function changeDate(): Promise<void> {
     recorder.doubtedDate = undefined;

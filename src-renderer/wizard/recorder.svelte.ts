@@ -1,7 +1,9 @@
 import { onMount, tick, untrack } from 'svelte';
 import type { Preview } from '../../shared/api.ts';
+import type { Id } from '../../shared/base/schemas.ts';
 import { stateFrom } from '../../shared/model/patch.ts';
 import type { State } from '../../shared/model/state.ts';
+import { obstacleFor } from '../../shared/play/parties.ts';
 import { playOrder, type Draft } from '../../shared/play/request.ts';
 import { obstacle, summaryOf } from '../../shared/play/run.ts';
 import { sentenceOf } from '../app/notices.svelte.ts';
@@ -10,6 +12,7 @@ import { call } from '../client.svelte.ts';
 import { today } from '../ui/dates.ts';
 import { focusObstacle } from './focus.ts';
 import { Previews } from './previews.svelte.ts';
+import { confirmFor, throwInDraft } from './several-hands.ts';
 import type { Wizard } from './wizard.svelte.ts';
 
 /** Whether a draft may belong before something that is recorded already. */
@@ -66,7 +69,14 @@ export class Recorder {
       if (stateBefore) this.arriving = stateBefore.then(arrive);
       else untrack(arrive);
     });
+    // Others may be typing in the same draft.
+    $effect(() => {
+      const wizard = wizardOf();
+      const kept = session.drafts.get(wizard.draft.slot);
+      if (kept) wizard.draft = kept;
+    });
     onMount(() => {
+      if (session.player) wizardOf().throwInDraft = (...asked) => throwInDraft(session, wizardOf().draft, ...asked);
       session.editing.push(wizardOf());
       return () => void session.editing.splice(session.editing.indexOf(wizardOf()), 1);
     });
@@ -74,6 +84,12 @@ export class Recorder {
 
   get world(): State {
     return this.past ?? this.session.state;
+  }
+
+  /** What stands in the way. On a phone, the other side's dice do not. */
+  get obstacle(): string | undefined {
+    const { draft, outcome } = this.wizardOf();
+    return this.session.player ? obstacleFor(this.session.player, draft, outcome) : obstacle(outcome);
   }
 
   private async attempt(work: () => Promise<void>): Promise<void> {
@@ -85,6 +101,7 @@ export class Recorder {
   }
 
   private async entryIfChanged(): Promise<Draft | undefined> {
+    if (this.session.player) return undefined;
     const { slot, corrects } = this.wizardOf().draft;
     const now = await call('reopen', { campaign: this.session.id, slot }).catch(() => undefined);
     return now?.corrects === corrects ? undefined : now;
@@ -111,7 +128,8 @@ export class Recorder {
       this.done = done;
       wizard.tried = true;
       await this.arriving;
-      if (obstacle(wizard.outcome)) return tick().then(focusObstacle);
+      if (this.obstacle) return tick().then(focusObstacle);
+      if (this.session.player) return confirmFor(this.session, this.session.player, wizard, done);
       const { draft } = wizard;
       // Battles stand in the order of their dates, so every later one would go before a mistyped year.
       const date = draft.request.battle?.date ?? '';
@@ -121,6 +139,11 @@ export class Recorder {
       if (preview && (draft.corrects || preview.later.length > 0)) this.preview = preview;
       else await this.save();
     });
+  }
+
+  /** The organiser answers for one side. `done` runs if that was the last. */
+  confirmFor(player: Id, done: () => void): Promise<void> {
+    return this.attempt(() => confirmFor(this.session, player, this.wizardOf(), done));
   }
 
   confirm(reason: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { World } from '../../shared/model/state.ts';
 import type { Deed, Intent } from '../../shared/play/deeds/index.ts';
+import { draftEditsBetween, withDraftEdits } from '../../shared/play/draft-edits.ts';
 import type { Draft, Request } from '../../shared/play/request.ts';
 import { run, type Outcome } from '../../shared/play/run.ts';
 import { SectionCache } from '../../shared/play/section-cache.ts';
@@ -12,6 +13,11 @@ import { call } from '../client.svelte.ts';
 
 const HISTORY = 200;
 
+interface Move {
+  from: Draft;
+  to: Draft;
+}
+
 /** A draft being filled in. All that is shown is derived by running it again. */
 export class Wizard {
   draft: Draft;
@@ -21,8 +27,10 @@ export class Wizard {
   readonly sections: ReadonlyMap<string, Section> = $derived(this.steadied(this.outcome.sections));
   private readonly cache = new SectionCache();
   private previous: ReadonlyMap<string, Section> = new Map();
-  private past: Draft[] = [];
-  private future: Draft[] = [];
+  /** On a phone, the service throws the dice straight into the draft, which then comes back with them. */
+  throwInDraft?: (prompt: Prompt, sides: number[]) => Promise<number[]>;
+  private past: Move[] = [];
+  private future: Move[] = [];
 
   constructor(
     private readonly stateBefore: () => World,
@@ -51,17 +59,21 @@ export class Wizard {
   }
 
   edit(changes: Partial<Draft>): void {
-    this.past = [...this.past.slice(-HISTORY), this.draft];
+    const to = { ...this.draft, ...changes };
+    this.past = [...this.past.slice(-HISTORY), { from: this.draft, to }];
     this.future = [];
-    this.become({ ...this.draft, ...changes });
+    this.become(to);
   }
 
-  /** The app's own throws are never taken back. */
-  private travel(from: Draft[], to: Draft[]): void {
-    const draft = from.pop();
-    if (!draft) return;
-    to.push(this.draft);
-    this.become({ ...draft, throws: this.draft.throws });
+  /** Takes back one move, but not what others have typed since, and never the app's own throws. */
+  private travel(moves: Move[], takenBack: Move[]): void {
+    const move = moves.pop();
+    if (!move) return;
+    const { draft } = this;
+    const before = draft === move.to ? move.from : withDraftEdits(draft, draftEditsBetween(move.to, move.from));
+    const to = { ...before, throws: draft.throws };
+    takenBack.push({ from: draft, to });
+    this.become(to);
   }
 
   undo(): void {
@@ -100,6 +112,7 @@ export class Wizard {
     sides: number[],
     asInput: (faces: number[]) => Input = (faces) => faces,
   ): Promise<void> {
+    if (this.throwInDraft) return this.answer(prompt, asInput(await this.throwInDraft(prompt, sides)));
     const faces = await call('throwDice', { sides });
     const { path, label } = prompt;
     this.answer(prompt, asInput(faces), { throws: [...this.draft.throws, { path, label, faces }] });

@@ -33,7 +33,14 @@ test(`${KILLS} kills during writes lose no acknowledged step and leave no unread
   }
   async function typeForEver() {
     for (;;) {
-      await app.call('saveDraft', { campaign, draft: noteDraft('typing', `${typed + 1}`) });
+      const edits = [{ path: ['request', 'note'], value: `${typed + 1}` }];
+      await app.call('editDraft', {
+        campaign,
+        slot: 'typing',
+        batch: `key-${typed}`,
+        start: noteDraft('typing', ''),
+        edits,
+      });
       typed++;
     }
   }

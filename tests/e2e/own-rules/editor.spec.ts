@@ -98,7 +98,7 @@ test('gaps, broken references and bad JSON are named as they are typed, and unsa
   await organiser.toFix.getByRole('link', { name: 'JSON' }).click();
   await expect(json).toHaveValue(/"dead" "label"/);
   await json.fill('{ "fates": [{ "id": "dead", "label": "Slain" }] }');
-  const kept = page.waitForResponse(/saveDraft/);
+  const kept = page.waitForResponse(/editDraft/);
   await organiser.press('Apply');
   await kept;
 

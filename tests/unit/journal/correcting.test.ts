@@ -242,10 +242,10 @@ test('the app’s dice in a discarded draft are told of once', async () => {
 test('the last of many quick saves is the draft that is kept, and recording it removes it', async () => {
   const table = await ashes();
   const drafts = ['O', 'On', 'One'].map((text) => ({ ...table.draft('2026-02-01', note(text)), slot: 'typing' }));
-  await Promise.all(drafts.map((draft) => table.ask('saveDraft', { draft })));
+  await Promise.all(drafts.map((draft) => table.keep(draft, drafts[0])));
   await table.club.restart();
   expect((await table.ask('open')).drafts).toEqual([drafts[2]]);
-  await Promise.all([table.ask('saveDraft', { draft: drafts[2] }), table.seat.record(drafts[2]!)]);
+  await Promise.all([table.keep(drafts[2]), table.seat.record(drafts[2]!)]);
   await table.undo();
   expect((await table.ask('open')).drafts).toEqual([]);
 });

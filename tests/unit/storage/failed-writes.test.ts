@@ -107,7 +107,7 @@ test('a Record does not wait for a draft or a backup that is stuck on its way to
     if (/drafts|backups/.test(`${path}`)) await stuck;
     return real.writeFile(path, data, options);
   });
-  const saving = table.ask('saveDraft', { draft: table.draft('2026-01-01') });
+  const saving = table.keep(table.draft('2026-01-01'));
   await table.text();
   await table.write('Unhindered');
   expect(await fs.readFile(table.file, 'utf8')).toContain('Unhindered');

@@ -113,6 +113,7 @@ test('an unsaved edit of format 1 comes back as its own changes, and keeps a sta
     join(folder, `${idFrom('old')}.json`),
     JSON.stringify({ slot: 'old', request: { deeds, note: '' }, inputs: {}, throws: [] }),
   );
+  await table.club.restart();
   await table.seat.record((await table.ask('open')).drafts[0]);
   expect(rulesOf(table).stats.map(({ label }) => label)).toEqual(['Move', ...others.map(({ label }) => label), 'Luck']);
 });

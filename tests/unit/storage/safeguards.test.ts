@@ -142,7 +142,7 @@ test('an unfinished battle goes into the backups, and comes back with the campai
   const table = await shop();
   await table.club.restart();
   const draft = table.draft('2026-02-01', fight);
-  await table.ask('saveDraft', { draft });
+  await table.keep(draft);
   await table.club.restart(async () => {
     for (const folder of ['drafts', 'campaigns']) await rm(join(table.club.dataDir, folder), { recursive: true });
   });

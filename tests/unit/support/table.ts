@@ -6,6 +6,7 @@ import { warband } from '../../../scripts/examples/warbands.ts';
 import { note } from '../../../scripts/play/moves.ts';
 import { findNamed, Page } from '../../../scripts/play/page.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
+import { draftEditsBetween } from '../../../shared/play/draft-edits.ts';
 import { testClub } from './club.ts';
 
 const hero = (name) => [name, 'Champion', '4 4 3 3 3 1 3 1 7', 35, 'Sword, Helmet'] as never;
@@ -44,6 +45,14 @@ export async function windowOn(club, campaign) {
       await table.seat.record(draft);
       return draft.slot;
     },
+    /** Types into a draft, as a window does. */
+    keep: (draft, was = draft) =>
+      table.ask('editDraft', {
+        slot: draft.slot,
+        batch: `batch${++slots}`,
+        start: was,
+        edits: draftEditsBetween(was, draft),
+      }),
     write: (text) => table.play('2026-01-01', note(text)),
     /** The notes that stand, oldest first. */
     async notes() {

@@ -58,6 +58,8 @@ export function standIn(home: string, { alreadyRunning, wayland, noDocuments }: 
     errors: [] as string[],
     dialogs: [] as Real.SaveDialogOptions[],
     revealed: [] as string[],
+    /** By id, what is being kept from sleeping. */
+    awake: new Map<number, string>(),
     status: null as number | null,
   };
   /** What the user will do in the next dialog. No path means Cancel. */
@@ -197,11 +199,20 @@ export function standIn(home: string, { alreadyRunning, wayland, noDocuments }: 
     },
   } satisfies Partial<Record<keyof typeof Real.Menu, unknown>>;
 
+  let blockers = 0;
+  const powerSaveBlocker: Pick<Real.PowerSaveBlocker, 'start' | 'stop'> = {
+    start(type) {
+      seen.awake.set(blockers, type);
+      return blockers++;
+    },
+    stop: (id) => seen.awake.delete(id),
+  };
+
   const shell: Pick<Real.Shell, 'showItemInFolder'> = { showItemInFolder: (path) => void seen.revealed.push(path) };
   const nativeTheme: Pick<Real.NativeTheme, 'shouldUseDarkColors'> = { shouldUseDarkColors: false };
 
   return {
-    module: { app, BrowserWindow, dialog, ipcMain, Menu, nativeTheme, protocol, shell },
+    module: { app, BrowserWindow, dialog, ipcMain, Menu, nativeTheme, powerSaveBlocker, protocol, shell },
     session,
     seen,
     user,

@@ -1,0 +1,33 @@
+import type { Id } from './schemas.ts';
+
+/** A phone, as the organiser sees it. */
+export interface Phone {
+  id: Id;
+  player: Id;
+  /** Shown on the phone too, so that the organiser admits the right one. */
+  code: string;
+  isAdmitted: boolean;
+  isConnected: boolean;
+}
+
+export interface PhoneStatus {
+  /** The laptop's addresses on private networks, the likeliest first. */
+  addresses: { address: string; adapter: string }[];
+  /** Only while phones can join. */
+  open?: { campaign: Id; address: string; url: string; since: string; phones: Phone[] };
+}
+
+/** All that someone on the Wi-Fi is told before being admitted. */
+export interface Welcome {
+  campaign: Id;
+  name: string;
+  players: { id: Id; name: string }[];
+  /** Only for a key that the laptop knows. */
+  seat?: Pick<Phone, 'player' | 'code' | 'isAdmitted'>;
+}
+
+/** The name of a phone's key in its address, which is where it survives a browser that keeps nothing. */
+export const SEAT = 'seat';
+
+/** How often the laptop sends something down a quiet stream. A phone that hears nothing for three of these reconnects. */
+export const HEARTBEAT_MS = 4000;

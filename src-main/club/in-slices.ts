@@ -1,0 +1,16 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Work } from '../../shared/base/work.ts';
+
+const SLICE_MS = 15;
+
+/** Does long work, and lets what need not wait for it, such as a die from a phone, be handled in between. */
+export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
+  let began = performance.now();
+  for (;;) {
+    const next = work.next();
+    if (next.done) return next.value;
+    if (performance.now() - began < SLICE_MS) continue;
+    await nextTurn();
+    began = performance.now();
+  }
+}

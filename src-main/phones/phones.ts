@@ -1,0 +1,132 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { PhoneStatus } from '../../shared/base/phones.ts';
+import { refuse } from '../../shared/base/refusal.ts';
+import type { Id } from '../../shared/base/schemas.ts';
+import { isPrivate, privateAddresses } from './addresses.ts';
+import { Seats } from './seats.ts';
+import type { Service } from './service.ts';
+import { Streams } from './streams.ts';
+
+/** Easy to type, and outside the ports that the data folder's lock uses. */
+const USUAL_PORT = 7466;
+const MOST_CONNECTIONS = 400;
+const TIMEOUTS = {
+  headersTimeout: 10_000,
+  requestTimeout: 60_000,
+  keepAliveTimeout: 30_000,
+  connectionsCheckingInterval: 5000,
+};
+
+interface Listening {
+  server: Server;
+  campaign: Id;
+  address: string;
+  url: string;
+  since: string;
+  unsubscribe(): void;
+}
+
+/** Takes any free port if the wanted one is in use. */
+async function listen(server: Server, address: string, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, address), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EADDRNOTAVAIL')
+      refuse(`${address} is not one of this laptop’s addresses.`);
+    if (port === 0) throw error;
+    return listen(server, address, 0);
+  }
+}
+
+/** The listener for phones. It exists only between `start` and `stop`, on one private address, for one campaign. */
+export class Phones {
+  private listening?: Listening;
+  private readonly streams = new Streams(() => this.changed());
+
+  private constructor(
+    private readonly seats: Seats,
+    private readonly service: Service,
+  ) {}
+
+  static async open(dataDir: string, service: Service): Promise<Phones> {
+    return new Phones(await Seats.open(dataDir), service);
+  }
+
+  private changed(): void {
+    if (this.listening) this.service.changed(this.listening.campaign);
+  }
+
+  status(): PhoneStatus {
+    const addresses = privateAddresses();
+    if (!this.listening) return { addresses };
+    const { campaign, address, url, since } = this.listening;
+    const phones = this.seats.of(campaign).map(({ id, player, code, isAdmitted }) => {
+      return { id, player, code, isAdmitted, isConnected: this.streams.isConnected(id) };
+    });
+    return { addresses, open: { campaign, address, url, since, phones } };
+  }
+
+  async start(campaign: Id, wanted?: string): Promise<void> {
+    const address =
+      wanted ??
+      privateAddresses()[0]?.address ??
+      refuse('This laptop is on no Wi-Fi or other private network. Join one first.');
+    if (!isPrivate(address)) refuse(`${address} is not an address on a private network, such as 192.168.0.10.`);
+    if (this.listening?.campaign === campaign && this.listening.address === address) return;
+    await this.close();
+    // Most evenings have no phones, so their server is loaded only now.
+    const [{ getRequestListener }, { phoneRoutes }] = await Promise.all([
+      import('@hono/node-server'),
+      import('./routes.ts'),
+    ]);
+    const { seats, streams, service } = this;
+    const server = createServer(TIMEOUTS);
+    server.maxConnections = MOST_CONNECTIONS;
+    const port = await listen(server, address, seats.port ?? USUAL_PORT);
+    const origin = `http://${address}:${port}`;
+    server.on('request', getRequestListener(phoneRoutes({ origin, campaign, service, seats, streams }).fetch));
+    const unsubscribe = service.subscribe((event, readers) => void (event.phones || streams.tell(event, readers)));
+    this.listening = { server, campaign, address, url: `${origin}/`, since: new Date().toISOString(), unsubscribe };
+    service.keepAwake(true);
+    await seats.rememberPort(port);
+    this.changed();
+  }
+
+  /** Stops listening, and keeps the keys, so that phones carry on after a restart. */
+  async close(): Promise<void> {
+    if (!this.listening) return;
+    const { server, campaign, unsubscribe } = this.listening;
+    this.listening = undefined;
+    unsubscribe();
+    this.streams.end();
+    this.service.keepAwake(false);
+    server.close().closeAllConnections();
+    await once(server, 'close');
+    this.service.changed(campaign);
+  }
+
+  /** Ends the evening: every key is revoked. */
+  async stop(): Promise<void> {
+    await this.seats.removeAll();
+    await this.close();
+  }
+
+  private get campaign(): Id {
+    return this.listening?.campaign ?? refuse('Phones are turned off.');
+  }
+
+  async admit(phone: Id): Promise<void> {
+    await this.seats.admit(this.campaign, phone);
+    this.changed();
+  }
+
+  async remove(phone: Id): Promise<void> {
+    const removing = this.seats.remove(this.campaign, phone);
+    this.streams.end(phone);
+    await removing;
+    this.changed();
+  }
+}

@@ -1,0 +1,109 @@
+import { getConnInfo } from '@hono/node-server/conninfo';
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { compress } from 'hono/compress';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { SEAT, type Welcome } from '../../shared/base/phones.ts';
+import { MAX_PICTURE_BYTES } from '../../shared/base/pictures.ts';
+import { Refusal } from '../../shared/base/refusal.ts';
+import type { Id } from '../../shared/base/schemas.ts';
+import { playersOf } from '../../shared/model/state.ts';
+import { ownPagesOnly } from '../browser/routes.ts';
+import { reportFault } from '../hosting/fault.ts';
+import { RENDERER_ROOT } from '../hosting/folders.ts';
+import { servePage } from '../hosting/pages.ts';
+import type { KnownPhone, Seats } from './seats.ts';
+import type { Service } from './service.ts';
+import type { Streams } from './streams.ts';
+
+const BODY_BYTES = { stranger: 1024, command: 256 * 1024, picture: 1.4 * MAX_PICTURE_BYTES.stored };
+const WRONG_KEYS = { most: 30, withinMs: 60_000 };
+
+interface Site {
+  origin: string;
+  campaign: Id;
+  service: Service;
+  seats: Seats;
+  streams: Streams;
+}
+
+const refusal = (c: Context, status: ContentfulStatusCode, message: string): Response =>
+  c.json({ ok: false, message }, status);
+
+const limitedTo = (maxSize: number): ReturnType<typeof bodyLimit> =>
+  bodyLimit({ maxSize, onError: (c) => refusal(c, 413, 'That is too much to send from a phone.') });
+
+/** Counts each address's wrong keys, and gives whether it has sent too many lately. */
+function wrongKeyCounter(): (address: string) => boolean {
+  let since = Date.now();
+  const counts = new Map<string, number>();
+  return (address) => {
+    if (Date.now() - since > WRONG_KEYS.withinMs) {
+      counts.clear();
+      since = Date.now();
+    }
+    counts.set(address, (counts.get(address) ?? 0) + 1);
+    return (counts.get(address) ?? 0) > WRONG_KEYS.most;
+  };
+}
+
+/** The phones' page, the way in, and commands and events for those who have been admitted. */
+export function phoneRoutes({
+  origin,
+  campaign,
+  service,
+  seats,
+  streams,
+}: Site): Hono<{ Variables: { phone: KnownPhone } }> {
+  const app = new Hono<{ Variables: { phone: KnownPhone } }>();
+  const hasSentTooMany = wrongKeyCounter();
+  const phoneOf = (c: Context): KnownPhone | undefined => seats.withKey(campaign, c.req.query(SEAT) ?? '');
+  const players = (): Welcome['players'] => {
+    const state = service.stateOf(campaign);
+    return (state ? playersOf(state) : []).flatMap(({ id, name, withdrawn }) => (withdrawn ? [] : { id, name }));
+  };
+
+  app.use(ownPagesOnly(origin));
+  app.use(async (c, next) => {
+    const isWrong = c.req.query(SEAT) !== undefined && c.req.path !== '/' && !phoneOf(c);
+    if (isWrong && hasSentTooMany(getConnInfo(c).remote.address ?? ''))
+      return refusal(c, 429, 'Too many wrong keys. Wait a minute.');
+    return next();
+  });
+  app.use(compress());
+  app.get('/', () => servePage(RENDERER_ROOT, '/phone.html'));
+  app.get('/assets/:file{[\\w.-]+}', (c) => servePage(RENDERER_ROOT, c.req.path));
+
+  app.post('/welcome', (c) => {
+    const phone = phoneOf(c);
+    const seat = phone && { player: phone.player, code: phone.code, isAdmitted: phone.isAdmitted };
+    const value: Welcome = { campaign, name: service.stateOf(campaign)?.campaign.name ?? '', players: players(), seat };
+    return c.json({ ok: true, value });
+  });
+  app.post('/join', limitedTo(BODY_BYTES.stranger), async (c) => {
+    const { player } = (await c.req.json().catch(() => null))?.input ?? {};
+    if (!players().some(({ id }) => id === player)) return refusal(c, 400, 'There is no such player in this campaign.');
+    const key = await seats.add(campaign, player);
+    service.changed(campaign);
+    return c.json({ ok: true, value: key });
+  });
+
+  app.use(async (c, next) => {
+    const phone = phoneOf(c);
+    if (!phone?.isAdmitted) return refusal(c, 403, 'This phone has not been admitted. Ask the organiser.');
+    c.set('phone', phone);
+    return next();
+  });
+  app.get('/events', (c) => streams.serve(c, c.var.phone, () => phoneOf(c) !== undefined));
+  app.post(
+    '/api/:command',
+    (c, next) => limitedTo(c.req.param('command') === 'addPicture' ? BODY_BYTES.picture : BODY_BYTES.command)(c, next),
+    async (c) => {
+      const body = await c.req.json().catch(() => null);
+      if (!body) return refusal(c, 400, 'The request was not readable.');
+      return c.json(await service.call(c.req.param('command'), body.input, c.var.phone));
+    },
+  );
+  app.onError((error, c) => refusal(c, error instanceof Refusal ? 429 : 500, reportFault(error)));
+  return app;
+}

@@ -1,0 +1,85 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { join } from 'node:path';
+import { refuse } from '../../shared/base/refusal.ts';
+import { id, type Id } from '../../shared/base/schemas.ts';
+import { z } from '../../shared/base/zod.ts';
+import { Notes } from '../storage/notes.ts';
+
+/** A key lasts one evening, even if nobody turns phones off. */
+const KEY_MS = 18 * 3_600_000;
+const MOST_PHONES = 100;
+const MOST_ASKING = 30;
+
+const known = z.object({
+  /** A digest of its key. The key itself is kept only on the phone. */
+  id,
+  campaign: id,
+  player: id,
+  code: z.string(),
+  isAdmitted: z.boolean(),
+  at: z.number(),
+});
+export type KnownPhone = z.infer<typeof known>;
+
+const file = z.object({ port: z.optional(z.int()), phones: z.optional(z.array(known)) });
+
+const idOf = (key: string): Id => createHash('sha256').update(key).digest('hex');
+
+/** The phones that have asked to join. They are remembered, in a file that no backup holds, so that a restart admits nobody twice. */
+export class Seats {
+  private constructor(private readonly notes: Notes<z.infer<typeof file>>) {}
+
+  static async open(dataDir: string): Promise<Seats> {
+    return new Seats(await Notes.open(join(dataDir, 'phones.json'), file));
+  }
+
+  /** A phone's address and storage belong to one port, so the same one is tried again. */
+  get port(): number | undefined {
+    return this.notes.data.port;
+  }
+
+  rememberPort(port: number): Promise<void> {
+    this.notes.data = { ...this.notes.data, port };
+    return this.notes.write().catch(() => undefined);
+  }
+
+  of(campaign: Id): KnownPhone[] {
+    return (this.notes.data.phones ?? []).filter(
+      (phone) => phone.campaign === campaign && Math.abs(Date.now() - phone.at) < KEY_MS,
+    );
+  }
+
+  withKey(campaign: Id, key: string): KnownPhone | undefined {
+    const wanted = idOf(key);
+    return this.of(campaign).find((phone) => phone.id === wanted);
+  }
+
+  /** It counts at once, so that a removed phone is out even if the disk is slow or full. */
+  private become(phones: KnownPhone[]): Promise<void> {
+    this.notes.data = { ...this.notes.data, phones };
+    return this.notes.write().catch(() => undefined);
+  }
+
+  /** Gives the new phone's key, which opens nothing until the organiser admits it. */
+  async add(campaign: Id, player: Id): Promise<string> {
+    const phones = this.of(campaign);
+    if (phones.length >= MOST_PHONES || phones.filter(({ isAdmitted }) => !isAdmitted).length >= MOST_ASKING)
+      refuse('Too many phones are waiting. Ask the organiser to admit them or turn them away.');
+    const key = randomBytes(16).toString('hex');
+    const code = String(randomInt(100, 1000));
+    await this.become([...phones, { id: idOf(key), campaign, player, code, isAdmitted: false, at: Date.now() }]);
+    return key;
+  }
+
+  admit(campaign: Id, phone: Id): Promise<void> {
+    return this.become(this.of(campaign).map((one) => (one.id === phone ? { ...one, isAdmitted: true } : one)));
+  }
+
+  remove(campaign: Id, phone: Id): Promise<void> {
+    return this.become(this.of(campaign).filter((one) => one.id !== phone));
+  }
+
+  removeAll(): Promise<void> {
+    return this.become([]);
+  }
+}
