@@ -45,6 +45,8 @@ mac:
   category: public.app-category.board-games
   identity: '-'
   hardenedRuntime: false
+  extendInfo:
+    NSLocalNetworkUsageDescription: Players’ phones on this Wi-Fi can enter their own battles, once you admit them.
   target:
     - { target: dmg, arch: [arm64, x64] }
 

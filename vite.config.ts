@@ -49,6 +49,7 @@ export default defineConfig({
         // The content security policy refuses fonts that are inlined as data: addresses.
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
+        rolldownOptions: { input: ['index.html', 'phone.html'].map((page) => inProject(`src-renderer/${page}`)) },
       },
     },
     cli: nodeBundle('src-main/cli/main.ts', 'cli'),

@@ -17,6 +17,7 @@ import { draftEdit } from './play/draft-edits.ts';
 import { draft, type Draft } from './play/request.ts';
 import { seasonChoices } from './play/season.ts';
 import type { DraftNews, DraftStatus } from './play/shared-draft.ts';
+import type { Memorial } from './reports/memorials.ts';
 import type { Chart, Report } from './reports/model.ts';
 import type { Moment } from './reports/moments.ts';
 import { reportRequest } from './reports/request.ts';
@@ -34,13 +35,16 @@ interface Position {
   redo?: string;
 }
 
-export interface OpenCampaign extends Position, Snapshot {
-  id: Id;
+export interface OpenDrafts {
   drafts: Draft[];
   statuses: Record<Id, DraftStatus>;
 }
 
-/** The answer to every step. A window that is not at version `from` opens the campaign afresh. */
+export interface OpenCampaign extends Position, Snapshot, OpenDrafts {
+  id: Id;
+}
+
+/** The answer to every step. A window that is not at version `from` asks what it has missed. */
 export interface Update extends Position {
   from: string;
   patch: Patch;
@@ -108,6 +112,8 @@ export const commands = {
   nextSeason: organiser({ campaign, id, name: prose, ...seasonChoices })<Id>(),
 
   open: players({})<OpenCampaign>(),
+  /** For a window that shows version `since`: the updates that follow it or, if it is too far behind, everything. */
+  missed: players({ since: name })<OpenCampaign | (OpenDrafts & { version: string; updates: Update[] })>(),
   chronicle: organiser({ campaign, about: z.optional(id), search: z.optional(name), skip: natural, take: natural })<{
     entries: ChronicleEntry[];
     more: boolean;
@@ -119,6 +125,9 @@ export const commands = {
   moments: organiser({ campaign })<Moment[]>(),
   trends: organiser({ campaign })<Chart[]>(),
   timeline: organiser({ campaign, character: id })<Milestone[]>(),
+  fallen: organiser({ campaign })<Memorial[]>(),
+  /** The whole file. */
+  pocketEdition: players({})<string>(),
   /** Saves the window's page as it would print. Gives the path, or null if the user cancels. */
   savePdf: organiser({ name: prose })<string | null>(),
 

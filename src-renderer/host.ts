@@ -1,5 +1,6 @@
 import { BRIDGE_NAME, type Bridge, type ClubEvent } from '../shared/base/transport.ts';
 import { callOverHttp } from './over-http.ts';
+import { PhoneLink } from './phone/link.svelte.ts';
 import { afterPaint } from './ui/pacing.svelte.ts';
 
 declare global {
@@ -41,4 +42,6 @@ function overHttp(): Bridge {
 
 export const isDesktop = BRIDGE_NAME in window;
 
-export const host: Bridge = window[BRIDGE_NAME] ?? overHttp();
+export const isPhone = 'phone' in document.documentElement.dataset;
+
+export const host: Bridge = window[BRIDGE_NAME] ?? (isPhone ? new PhoneLink() : overHttp());

@@ -7,13 +7,14 @@ import { APP_ROOT, KEPT_IN } from '../hosting/folders.ts';
 import { electronBinary } from './electron-binary.ts';
 
 /** Runs the app in Electron, and resolves to its exit status. If Electron itself fails, the refusal gives the reason. */
-export async function runInElectron(campaign: string | undefined, dataDir: string): Promise<number> {
+export async function runInElectron(campaign: string | undefined, dataDir: string, phones?: string | true): Promise<number> {
   // Editors built on Electron set ELECTRON_RUN_AS_NODE in their terminals, and no window would open.
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
   if (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY) refuse('there is no display');
   const binary = await electronBinary(join(APP_ROOT, 'node_modules', 'electron'));
 
   const args = [APP_ROOT, `--data=${dataDir}`, ...(campaign ? [campaign] : [])];
+  if (phones) args.push(phones === true ? '--phones' : `--phones=${phones}`);
   const electron = spawn(binary, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
   let started = false;
   let stopped = false;

@@ -35,6 +35,7 @@ program
   .option('--second-copy <folder>', 'from now on, keep backups in this folder too')
   .option('--browser', 'use the web browser instead of a desktop window')
   .option('--port <number>', 'use the browser, on this port of 127.0.0.1', portNumber)
+  .option('--phones [address]', 'let phones on the Wi-Fi join the campaign, at this address of the laptop')
   .option('--no-open', "only print the browser's address")
   .action(async (campaign: string | undefined, options: StartOptions) =>
     (await import('./start.ts')).start(campaign, options),

@@ -5,6 +5,7 @@ import { serveClub } from '../browser/server.ts';
 import { openClub, rememberSecondFolder } from '../club/club.ts';
 import { dataFolder, KEPT_IN, RENDERER_ROOT } from '../hosting/folders.ts';
 import { campaignRoute } from '../hosting/pages.ts';
+import { phonesAtStart } from '../hosting/phones-at-start.ts';
 import { runInElectron } from './desktop-window.ts';
 
 export interface StartOptions {
@@ -12,6 +13,7 @@ export interface StartOptions {
   secondCopy?: string;
   browser?: boolean;
   port?: number;
+  phones?: string | true;
   open: boolean;
 }
 
@@ -22,7 +24,7 @@ export async function start(campaign: string | undefined, options: StartOptions)
   if (options.secondCopy !== undefined) await rememberSecondFolder(dataDir, resolve(options.secondCopy));
   if (!options.browser && options.open && options.port === undefined) {
     try {
-      process.exitCode = await runInElectron(file, dataDir);
+      process.exitCode = await runInElectron(file, dataDir, options.phones);
       return;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -38,9 +40,11 @@ async function runInBrowser(campaign: string | undefined, dataDir: string, optio
     const opened = campaign ? await club.openPath(campaign) : undefined;
     if (opened?.ok === false) refuse(opened.message);
     const route = opened ? campaignRoute(opened.value.id) : '';
+    const joining = options.phones && (await phonesAtStart(club, opened?.value.id, options.phones));
     const host = await serveClub(club, { root: RENDERER_ROOT, port: options.port ?? 0 });
     const stopped = Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
     console.log(`Muster Roll is at ${host.url}${route}`);
+    if (joining) console.log(joining);
     console.log(`${KEPT_IN} ${dataDir}. Press Ctrl+C to stop.`);
     if (options.open) void showInBrowser(host.invitation + route);
     await stopped;

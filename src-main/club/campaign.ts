@@ -20,6 +20,9 @@ import type { Drafts } from '../storage/drafts.ts';
 import { summarise } from '../storage/summary.ts';
 import { inSlices } from './in-slices.ts';
 
+/** About a club night's worth, for a phone that has been asleep. */
+const UPDATES_KEPT = 60;
+
 /** What a campaign needs of the library that holds it. */
 export interface Keeper {
   /** Refuses if the file must not be written yet. */
@@ -30,6 +33,7 @@ export interface Keeper {
 /** An open campaign: its file, and all that is derived from it. */
 export class Campaign {
   history: History;
+  private updates: Update[] = [];
   private reviewed?: ReviewItem[];
 
   /** A copy from elsewhere, waiting for the user's answer. `twin` is its file in the data folder. */
@@ -123,6 +127,13 @@ export class Campaign {
     for (const draft of fresh) await this.drafts.save({ draft, progress: NO_PROGRESS });
   }
 
+  /** Undefined if that version is too long ago, or is not one of this reading of the file. */
+  updatesSince(version: string): Update[] | undefined {
+    if (version === this.version) return [];
+    const first = this.updates.findIndex(({ from }) => from === version);
+    return first < 0 ? undefined : this.updates.slice(first);
+  }
+
   /** The new state is published only once the write has succeeded. A journal with nothing new writes nothing. */
   async commit(journal: Journal): Promise<Update> {
     const from = this.version;
@@ -136,6 +147,7 @@ export class Campaign {
     this.history = history;
     this.reviewed = undefined;
     const saved = update();
+    this.updates = [...this.updates.slice(1 - UPDATES_KEPT), saved];
     this.keeper.changed(this, copy, saved);
     return saved;
   }

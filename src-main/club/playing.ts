@@ -1,4 +1,4 @@
-import type { Update } from '../../shared/api.ts';
+import type { OpenCampaign, OpenDrafts, Update } from '../../shared/api.ts';
 import { fingerprint, idFrom, valueHash } from '../../shared/base/hash.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
@@ -69,17 +69,30 @@ function requireOnlyTypist(campaign: Campaign, shared: SharedDraft, player: Id):
   if (!isOwn) refuse('Someone else has filled in part of this, so only the organiser can throw it away.');
 }
 
+function openDrafts(campaign: Campaign, player?: Id): OpenDrafts {
+  const shown = campaign.drafts.all.filter(
+    (shared) => !campaign.hasRecorded(shared.draft) && (!player || readersOf(campaign.state, shared).includes(player)),
+  );
+  const statuses = Object.fromEntries(shown.map(({ draft, progress }) => [draft.slot, statusOf(progress)]));
+  return { drafts: shown.map(({ draft }) => draft), statuses };
+}
+
+function opened(campaign: Campaign, player?: Id): OpenCampaign {
+  return { id: campaign.id, ...campaign.position, ...snapshotOf(campaign.state), ...openDrafts(campaign, player) };
+}
+
 /** The commands that read a campaign and add to it. */
 export const playing = {
   async open(input, { library, player }) {
     const campaign = await library.get(input.campaign);
     if (!player) await library.notes.update({ last: campaign.id });
-    const { id, position, state, drafts } = campaign;
-    const shown = drafts.all.filter(
-      (shared) => !campaign.hasRecorded(shared.draft) && (!player || readersOf(state, shared).includes(player)),
-    );
-    const statuses = Object.fromEntries(shown.map(({ draft, progress }) => [draft.slot, statusOf(progress)]));
-    return { id, ...position, ...snapshotOf(state), drafts: shown.map(({ draft }) => draft), statuses };
+    return opened(campaign, player);
+  },
+
+  async missed({ since, ...input }, { library, player }) {
+    const campaign = await library.get(input.campaign);
+    const updates = campaign.updatesSince(since);
+    return updates ? { version: campaign.version, updates, ...openDrafts(campaign, player) } : opened(campaign, player);
   },
 
   chronicle: async ({ campaign, ...query }, { library }) => chronicleOf((await library.get(campaign)).history, query),

@@ -1,6 +1,7 @@
 import { refuse } from '../../shared/base/refusal.ts';
+import { memorialsOf } from '../../shared/reports/memorials.ts';
 import { momentsOf } from '../../shared/reports/moments.ts';
-import { reportOf } from '../../shared/reports/report.ts';
+import { pocketEdition, reportOf } from '../../shared/reports/report.ts';
 import { timelineOf } from '../../shared/reports/timeline.ts';
 import { trendsOf } from '../../shared/reports/trend.ts';
 import type { Handlers } from './handlers.ts';
@@ -18,6 +19,10 @@ export const sharing = {
 
   timeline: async ({ campaign, character }, { library }) =>
     timelineOf((await library.get(campaign)).history.folds[0], character),
+
+  fallen: async ({ campaign }, { library }) => memorialsOf((await library.get(campaign)).history.folds[0]),
+
+  pocketEdition: async ({ campaign }, { library }) => pocketEdition((await library.get(campaign)).history),
 
   savePdf: ({ name }, { desktop }) =>
     desktop?.savePdf(name) ?? refuse('In a browser, choose Print and then "Save as PDF".'),

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isIPv4 } from 'node:net';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { dataFolder } from '../hosting/folders.ts';
@@ -7,6 +8,8 @@ export interface Launch {
   /** A campaign file to show. */
   campaign: string | undefined;
   dataDir: string;
+  /** The address to let phones join at, or true for the likeliest. */
+  phones: string | true | undefined;
   /** Where Chromium keeps its caches and the window's size. */
   profileDir: string;
 }
@@ -20,7 +23,9 @@ export function readLaunch(userData: string): Launch {
   const options = { data: { type: 'string' } } as const;
   const { values, positionals } = parseArgs({ args: process.argv.slice(1), options, strict: false });
   // Unpackaged, the first word names the app.
-  const [campaign] = positionals.slice(process.defaultApp ? 1 : 0);
+  const words = positionals.slice(process.defaultApp ? 1 : 0);
+  const campaign = words.find((word) => !isIPv4(word));
+  const phones = values['phones'] === true ? (words.find(isIPv4) ?? true) : values['phones'] || undefined;
   const chosen = typeof values.data === 'string' ? values.data : undefined;
 
   // The portable build runs from a temporary folder; this is the folder of the file that the user started.
@@ -29,5 +34,5 @@ export function readLaunch(userData: string): Launch {
   const profileDir = stick
     ? join(stick, 'Muster Roll cache')
     : join(userData, createHash('sha256').update(dataDir).digest('hex').slice(0, 12));
-  return { campaign: campaign && resolve(campaign), dataDir, profileDir };
+  return { campaign: campaign && resolve(campaign), dataDir, phones, profileDir };
 }

@@ -1,9 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { app, dialog, type BrowserWindow } from 'electron';
+import type { Id } from '../../shared/base/schemas.ts';
 import { openClub, type Club } from '../club/club.ts';
 import { reportFault } from '../hosting/fault.ts';
 import { KEPT_IN } from '../hosting/folders.ts';
 import { campaignRoute } from '../hosting/pages.ts';
+import { phonesAtStart } from '../hosting/phones-at-start.ts';
 import { Dialogs } from './dialogs.ts';
 import { openGate } from './gate.ts';
 import { installGuards } from './guards.ts';
@@ -38,7 +40,7 @@ function main(): void {
   });
 }
 
-async function start({ campaign, dataDir }: Launch): Promise<Running> {
+async function start({ campaign, dataDir, phones }: Launch): Promise<Running> {
   // This line also tells `muster-roll` that Electron itself works.
   console.log(`${KEPT_IN} ${dataDir}.`);
   serveScheme();
@@ -48,7 +50,13 @@ async function start({ campaign, dataDir }: Launch): Promise<Running> {
   const running = { club, window };
   openGate(club, window);
   backUpBeforeEnding(running);
-  await window.loadURL(HOME + (await routeTo(running, campaign)));
+  const shown = await openFile(running, campaign);
+  // Phones must not join some other campaign because the named one would not open.
+  if (phones && (shown || !campaign))
+    await phonesAtStart(club, shown, phones).then(console.log, (error: unknown) =>
+      dialog.showErrorBox('Phones cannot join', reportFault(error)),
+    );
+  await window.loadURL(HOME + (shown ? campaignRoute(shown) : ''));
   return running;
 }
 
@@ -74,17 +82,17 @@ function backUpBeforeEnding({ club, window }: Running): void {
 
 async function showAgain(running: Running, file: string | undefined): Promise<void> {
   bringForward(running.window);
-  const route = await routeTo(running, file);
-  if (route) await running.window.loadURL(HOME + route);
+  const shown = await openFile(running, file);
+  if (shown) await running.window.loadURL(HOME + campaignRoute(shown));
 }
 
-/** Opens a campaign file and gives the route that shows it, or says why not and gives none. */
-async function routeTo({ club }: Running, file: string | undefined): Promise<string> {
-  if (!file) return '';
+/** Opens a campaign file and gives its id, or says why not and gives none. */
+async function openFile({ club }: Running, file: string | undefined): Promise<Id | undefined> {
+  if (!file) return undefined;
   const opened = await club.openPath(file);
-  if (opened.ok) return campaignRoute(opened.value.id);
+  if (opened.ok) return opened.value.id;
   dialog.showErrorBox('The campaign could not be opened', opened.message);
-  return '';
+  return undefined;
 }
 
 /** Left alone, Electron would show a stack trace and keep running with no window, holding the lock. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import type { OpenCampaign } from '../../shared/api.ts';
-  import { host } from '../host.ts';
+  import JoinRequests from '../admitting/JoinRequests.svelte';
   import { wearLook } from '../story/look.ts';
   import Busy from '../ui/Busy.svelte';
   import { afterPaint } from '../ui/pacing.svelte.ts';
@@ -19,10 +19,7 @@
   const Screen = $derived(screenAt(CAMPAIGN_SCREENS, route.parts[2]));
   const Dialog = $derived(session.dialog && deedDialog.component);
 
-  onMount(() => {
-    void warmUp();
-    return host.subscribe(({ campaign, version }) => campaign === session.id && session.heard(version));
-  });
+  onMount(() => void warmUp());
 
   $effect.pre(() => wearLook(session.rules));
 
@@ -57,6 +54,7 @@
     </main>
   {/key}
 </div>
+<JoinRequests />
 {#if Dialog}
   {#key session.dialog?.slot}<Dialog />{/key}
 {/if}

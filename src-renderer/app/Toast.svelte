@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { notices } from './notices.svelte.ts';
+  import { Refusal } from '../../shared/base/refusal.ts';
+  import { notices, sentenceOf } from './notices.svelte.ts';
 
+  /** Shows the latest notice, and any failure that nothing else has caught. */
   const notice = $derived(notices.current);
 
   function act(): void {
@@ -8,7 +10,23 @@
     notices.dismiss();
     void action?.perform();
   }
+
+  function report(event: Event, error: unknown): void {
+    if (error instanceof Refusal) event.preventDefault();
+    const lead =
+      error instanceof Refusal
+        ? ''
+        : 'Something went wrong, but what was recorded is safe. Reload if it happens again. ';
+    notices.show({ text: lead + sentenceOf(error), failure: true });
+  }
+
+  /** An event with no error is only the browser's remark, such as that a resize took two frames. */
+  function onerror(event: Event): void {
+    if (event instanceof ErrorEvent && event.error) report(event, event.error);
+  }
 </script>
+
+<svelte:window onunhandledrejection={(event) => report(event, event.reason)} {onerror} />
 
 <div class="place" role="status">
   {#if notice}
@@ -23,7 +41,7 @@
 <style>
   .place {
     position: fixed;
-    inset: auto 0 0.8rem;
+    inset: auto 0 calc(var(--foot, 0px) + 0.8rem);
     z-index: 5;
     display: flex;
     justify-content: center;

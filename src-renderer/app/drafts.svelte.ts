@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { OpenCampaign } from '../../shared/api.ts';
+import type { OpenDrafts } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import type { DraftNews, DraftStatus } from '../../shared/play/shared-draft.ts';
@@ -23,8 +23,6 @@ export interface OutboxStore {
   write(outboxes: Record<Id, Outbox>): void;
 }
 
-type Saved = Pick<OpenCampaign, 'drafts' | 'statuses'>;
-
 /** A campaign's unfinished wizards. The service has them, and each change goes to it behind the typing, as edits. */
 export class Drafts {
   private readonly bySlot = new SvelteMap<Id, KeptDraft>();
@@ -35,7 +33,7 @@ export class Drafts {
 
   constructor(
     private readonly campaign: Id,
-    saved: Saved,
+    saved: OpenDrafts,
     private readonly store?: OutboxStore,
   ) {
     for (const [slot, outbox] of Object.entries(store?.read() ?? {})) {
@@ -135,7 +133,7 @@ export class Drafts {
   }
 
   /** Takes the service's word for every draft, with what has yet to reach it laid on top. */
-  refresh({ drafts, statuses }: Saved): void {
+  refresh({ drafts, statuses }: OpenDrafts): void {
     for (const [slot, kept] of this.bySlot) if (!(slot in statuses) && !kept.outbox.start) this.forget(slot);
     for (const draft of drafts) {
       const kept = this.bySlot.get(draft.slot) ?? new KeptDraft(draft);

@@ -56,6 +56,7 @@ export class Session {
   /** Events wait while an answer is on its way, so that the two are taken in order. */
   private readonly unheard: CampaignEvent[] = [];
   private awaited = 0;
+  private catchingUp?: Promise<void>;
 
   constructor(opened: OpenCampaign, seat?: Seat) {
     this.id = opened.id;
@@ -103,7 +104,7 @@ export class Session {
       const answer = await command();
       leave?.();
       for (const { update } of [...this.unheard, { update: answer }]) if (update) this.advance(update);
-      if (!this.hasReached(answer.version)) await this.refresh();
+      if (!this.hasReached(answer.version)) await this.fetchMissed();
     });
   }
 
@@ -113,21 +114,26 @@ export class Session {
     if (this.awaited > 0) return void this.unheard.push(event);
     if (event.update) this.advance(event.update);
     const hasDrafts = !event.draft || this.drafts.hear(event.draft);
-    if (!hasDrafts || !this.hasReached(event.version)) void this.refresh();
+    if (!hasDrafts || !this.hasReached(event.version)) void this.catchUp();
   }
 
-  heard(_version: string): void {}
+  /** Fetches whatever this window may have missed. Asking again meanwhile adds nothing. */
+  catchUp(): Promise<void> {
+    return (this.catchingUp ??= this.awaiting(() => this.fetchMissed().finally(() => (this.catchingUp = undefined))));
+  }
 
-  refresh(): Promise<void> {
-    return this.awaiting(async () => {
-      const asked = this.position;
-      const { version, undo, redo, drafts, statuses, ...snapshot } = await call('open', { campaign: this.id });
-      // A step's short answer can overtake this long one.
-      if (this.position !== asked && this.position.version !== version) return this.refresh();
-      this.state = stateFrom(snapshot);
+  private async fetchMissed(): Promise<void> {
+    const asked = this.position;
+    const missed = await call('missed', { campaign: this.id, since: asked.version });
+    // A step's short answer can overtake this long one.
+    if (this.position !== asked && this.position.version !== missed.version) return this.fetchMissed();
+    if ('updates' in missed) missed.updates.forEach((update) => this.advance(update));
+    else {
+      const { version, undo, redo } = missed;
+      this.state = stateFrom(missed);
       this.position = { version, undo, redo };
-      this.drafts.refresh({ drafts, statuses });
-    });
+    }
+    this.drafts.refresh(missed);
   }
 
   /** Says what was just done, and offers to take it back. */
@@ -163,7 +169,7 @@ export class Session {
     route.go(this.link(screen, draft.slot));
   }
 
-  beginBattle(given: Partial<Battle> = {}): void {
+  beginBattle(given: Partial<Battle> = {}, slot = newId()): void {
     const blank = this.drafts.all.find(({ request }) => request.battle?.sides.length === 0);
     const period = this.state.campaign.periods.length - 1;
     const when = { date: today(), started: new Date().toISOString(), period };
@@ -177,7 +183,7 @@ export class Session {
       ...when,
       ...given,
     };
-    this.resume(blank ? { ...blank, request: { ...blank.request, battle } } : newDraft({ battle }));
+    this.resume(blank ? { ...blank, request: { ...blank.request, battle } } : { ...newDraft({ battle }), slot });
   }
 
   async discard(draft: Draft): Promise<void> {

@@ -6,11 +6,11 @@
   import { getSession } from '../app/session.svelte.ts';
   import Busy from '../ui/Busy.svelte';
   import { isRecordKey } from '../wizard/record-key.ts';
-  import { Recorder } from '../wizard/recorder.svelte.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
   import Aftermath from './Aftermath.svelte';
-  import { BattleWizard } from './battle-wizard.svelte.ts';
+  import Confirmations from './Confirmations.svelte';
   import Mission from './Mission.svelte';
+  import { openBattle } from './open-battle.svelte.ts';
   import Particulars from './Particulars.svelte';
   import SideCard from './SideCard.svelte';
   import SidePicker from './SidePicker.svelte';
@@ -18,23 +18,9 @@
 
   const { draft }: { draft: Draft } = $props();
   const session = getSession();
-  const wizard: BattleWizard = new BattleWizard(
-    () => recorder.world,
-    untrack(() => draft),
-    (draft) => session.drafts.keep(draft),
-  );
-  const recorder: Recorder = new Recorder(
-    session,
-    () => wizard,
-    (from) => wizard.reline(from),
-  );
+  const { wizard, recorder } = openBattle(session, untrack(() => draft));
   const { corrects } = untrack(() => draft);
   const title = $derived(wizard.sides.length > 1 ? wizard.outcome.title : 'New battle');
-
-  // A correction keeps the line-ups that were recorded.
-  $effect(() => {
-    if (recorder.ready && !corrects) wizard.tickNewlyAble();
-  });
 
   const leave = (): void => route.go(session.link(corrects ? 'chronicle' : ''), { replace: true });
   const record = (): Promise<void> => recorder.record(leave);
@@ -72,6 +58,7 @@
       <h2>What changes</h2>
       <Summary {wizard} />
       <RecordStatus {wizard} {recorder} eager />
+      <Confirmations {wizard} onconfirm={(player) => recorder.confirmFor(player, leave)} />
       <button class="primary record" onclick={record}>{corrects ? 'Save the correction…' : 'Record'}</button>
       <button class="small quiet" onclick={discard}>
         {corrects ? 'Leave it as it was' : 'Throw this battle away'}

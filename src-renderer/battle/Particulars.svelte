@@ -14,7 +14,8 @@
 </script>
 
 <div class="row fields">
-  <Field
+  <!-- A phone takes the laptop’s date. -->
+{#if !session.player}  <Field
     label="Date"
     type="date"
     size="short"
@@ -22,7 +23,8 @@
     problem={wizard.problemWith('sides', 'date')}
     onchange={(date) => wizard.editBattle({ date })}
   />
-  {#if periods.length > 1}
+{/if}
+  {#if periods.length > 1 && !session.player}
     <Field
       label={session.rules.period}
       options={periods}

@@ -79,15 +79,15 @@
       value={side.result}
       onchange={(result) => wizard.setResult(side, result)}
     />
-    {#if wizard.sides.length > 2}<Allies {wizard} {side} {index} {name} />{/if}
+    {#if wizard.sides.length > 2 && !session.player}<Allies {wizard} {side} {index} {name} />{/if}
     {#if !side.result && wizard.problemWith('sides', 'result', false)}<span class="problem">Say who won.</span>{/if}
-    <button
+    {#if !session.player}<button
       class="small quiet remove"
       aria-label="Take {name} out of this battle"
       onclick={() => wizard.removeSide(index)}
     >
       Remove
-    </button>
+    </button>{/if}
   </div>
   {#if !side.force}
     <div class="row fields outsider">
@@ -164,6 +164,26 @@
   @media (max-width: 800px) {
     section :global(.line) {
       grid-template-columns: 10rem 3.2rem minmax(0, 1fr) calc(var(--counts) * 3.7rem);
+    }
+  }
+
+  /* The dice go under the name, and beside them the counts. */
+  @media (max-width: 560px) {
+    section :global(.line) {
+      grid-template-columns: minmax(0, 1fr) max(3rem, var(--counts) * 3.7rem);
+      gap: 0.2rem;
+    }
+
+    section :global(.line > :nth-child(2)) {
+      justify-self: center;
+    }
+
+    section :global(.line.fallen > :nth-child(3)) {
+      grid-column: 1 / -1;
+    }
+
+    section :global(.line > .counts) {
+      grid-column: 2;
     }
   }
 </style>

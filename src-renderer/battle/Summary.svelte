@@ -11,7 +11,7 @@
   /** A longer run of names would bury the changes that matter. */
   const MOST_NAMED = 30;
 
-  const { wizard }: { wizard: Wizard } = $props();
+  const { wizard }: { wizard: Pick<Wizard, 'draft' | 'outcome'> } = $props();
   let nameAll = $state(false);
 
   interface Group {

@@ -1,6 +1,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { isPhone } from '../host.ts';
   import { focusOnward, focusRoll } from './focus.ts';
+
+  /** A phone has a pad for a die this small, and its own keyboard for a larger. */
+  const PAD_SIDES = 20;
 
   interface Props {
     label: string;
@@ -41,7 +45,7 @@
     box.value = String(typed);
     onchange(typed);
     await tick();
-    if (isComplete && !focusOnward(box)) box.focus();
+    if (isComplete && !focusOnward(box) && !isPhone) box.focus();
   }
 
   async function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): Promise<void> {
@@ -69,7 +73,8 @@
   class={['die', { pips: sides === 6 && face > 0 }]}
   data-face={face}
   aria-label={label}
-  inputmode="numeric"
+  data-sides={sides}
+  inputmode={isPhone && sides <= PAD_SIDES ? 'none' : 'numeric'}
   autocomplete="off"
   placeholder="D{sides}"
   value={face || ''}
@@ -90,6 +95,13 @@
     scroll-margin: 4rem;
   }
 
+  :global([data-phone]) input.die[data-face] {
+    width: 44px;
+    scroll-margin-bottom: 1rem;
+    caret-color: transparent;
+    --pip: 3.6px;
+  }
+
   input.die[data-face]:not([data-face='0']) {
     border-color: #5d5140;
     background-color: #fffaf0;
@@ -103,7 +115,7 @@
   }
 
   input.die.pips[data-face][data-face] {
-    --dot: #2a231c 2.6px, transparent 3.3px;
+    --dot: #2a231c var(--pip, 2.6px), transparent calc(var(--pip, 2.6px) + 0.7px);
     --middle: radial-gradient(circle at 50% 48%, var(--dot));
     --slash: radial-gradient(circle at 74% 24%, var(--dot)), radial-gradient(circle at 26% 72%, var(--dot));
     --corners:

@@ -2,6 +2,7 @@
   import { tick } from 'svelte';
   import type { Input } from '../../shared/rules/inputs.ts';
   import type { Prompt, RollPrompt } from '../../shared/rules/prompts.ts';
+  import { isPhone } from '../host.ts';
   import Switch from '../ui/Switch.svelte';
   import Tick from '../ui/Tick.svelte';
   import { focusOnward } from './focus.ts';
@@ -30,7 +31,9 @@
   {#if prompt.kind === 'tick' && prompt.override}
     <div class="notice row answer">
       <span>{label}</span>
+      {#if !isPhone}
       <Tick label="Go ahead anyway" checked={prompt.value} onchange={choose} />
+      {:else}<span class="fine">{prompt.value ? 'The organiser has allowed it.' : 'Only the organiser can allow this, on the laptop.'}</span>{/if}
     </div>
   {:else if prompt.kind === 'tick'}
     <Tick {label} checked={prompt.value} onchange={choose} />

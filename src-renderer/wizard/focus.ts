@@ -1,3 +1,4 @@
+import { isPhone } from '../host.ts';
 import { WAITING } from '../ui/focus-start.ts';
 
 function enter(element: Element | null | undefined): boolean {
@@ -29,6 +30,6 @@ export function focusOnward(from: Element): boolean {
   if (from.nextElementSibling?.matches('.die')) return enter(from.nextElementSibling);
   const section = from.closest('[data-section]');
   if (enter(section?.querySelector(WAITING))) return true;
-  // Moving on could scroll his modifiers away before anyone had read them.
-  return from.matches('.die') && !section?.querySelector('.modifiers') && focusRoll(from, 1);
+  // Moving on could scroll the modifiers away unread. On a phone, a stray tap would then fell the next character.
+  return !isPhone && from.matches('.die') && !section?.querySelector('.modifiers') && focusRoll(from, 1);
 }

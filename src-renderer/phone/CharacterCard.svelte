@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { markName, markReminder, shownStats } from '../../shared/model/condition.ts';
+  import type { Character } from '../../shared/model/holders.ts';
+  import { getSession } from '../app/session.svelte.ts';
+  import Facts from '../roster/Facts.svelte';
+  import { rosterLine } from '../roster/lines.ts';
+  import { actionItems } from '../roster/menus.ts';
+  import Crest from '../story/Crest.svelte';
+  import EmblemButton from '../story/EmblemButton.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { statClass } from '../ui/stat-look.ts';
+
+  /** All that a player needs of one character at the table. A phone has no pointer, so the reminders are written out. */
+  const { character, isOwn, isWanted }: { character: Character; isOwn: boolean; isWanted: boolean } = $props();
+  const session = getSession();
+  const { rules } = $derived(session);
+  const line = $derived(rosterLine(rules, character));
+  const actions = $derived(isOwn ? actionItems(session, character) : []);
+
+  function reveal(card: HTMLElement): void {
+    if (isWanted) requestAnimationFrame(() => card.scrollIntoView());
+  }
+</script>
+
+<section class="card stack tight" aria-label={character.name} {@attach reveal}>
+  <div class="row head">
+    {#if isOwn}<EmblemButton holder={character} size="2.6rem" />{:else}<Crest holder={character} size="2.6rem" />{/if}
+    <div>
+      <h2 class="name">{character.name}{line.models}</h2>
+      <p class="fine">{line.subtitle}</p>
+    </div>
+    {#if actions.length > 0}<Menu label="Actions" class="small quiet" items={() => actions} />{/if}
+  </div>
+  <dl>
+    {#each shownStats(rules, character) as shown (shown.stat.id)}
+      <div><dt class="caption">{shown.stat.label}</dt><dd class={statClass(shown)}>{shown.text}</dd></div>
+    {/each}
+  </dl>
+  <Facts holder={character} />
+  {#if line.tags.length > 0}
+    <p class="row tags">{#each line.tags as tag, index (index)}<span class={tag.class}>{tag.text}</span>{/each}</p>
+  {/if}
+  {#each character.marks as mark (mark.id)}
+    {const reminder = $derived(markReminder(rules, mark))}
+    {#if reminder}<p class="reminder"><strong>{markName(mark)}:</strong> {reminder}</p>{/if}
+  {/each}
+  {#if line.equipment}<p class="fine">{line.equipment}</p>{/if}
+</section>
+
+<style>
+  .head {
+    flex-wrap: nowrap;
+    line-height: 1.15;
+  }
+
+  .head > div {
+    flex: 1;
+    min-width: 0;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(1.8rem, 1fr));
+    border-block: 1px solid var(--rule);
+    text-align: center;
+  }
+
+  dd {
+    font-weight: 600;
+  }
+
+  .tags {
+    gap: 3px;
+  }
+
+  .reminder {
+    font-size: 0.92rem;
+    line-height: 1.2;
+  }
+</style>

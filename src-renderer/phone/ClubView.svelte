@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { fileStem } from '../../shared/base/files.ts';
+  import { stakesTonight } from '../../shared/model/fixtures.ts';
+  import { hasMap } from '../../shared/model/places.ts';
+  import { getSession } from '../app/session.svelte.ts';
+  import { call } from '../client.svelte.ts';
+  import Standings from '../overview/Standings.svelte';
+  import MapPicture from '../places/MapPicture.svelte';
+  import { download } from '../ui/download.ts';
+
+  const session = getSession();
+  let isFetching = $state(false);
+
+  async function takeHome(): Promise<void> {
+    isFetching = true;
+    const page = await call('pocketEdition', { campaign: session.id }).finally(() => (isFetching = false));
+    download(`${fileStem(session.state.campaign.name)}.html`, page, 'text/html');
+  }
+</script>
+
+<div class="stack">
+  <h1 class="unseen">The campaign</h1>
+  <div class="standings"><Standings /></div>
+  {#if hasMap(session.state)}
+    <section class="card stack tight"><h2>The map</h2><MapPicture stakes={stakesTonight(session.state)} /></section>
+  {/if}
+  <section class="card stack tight">
+    <h2>Take it home</h2>
+    <p>The pocket edition is one file with the standings, the rosters and the story. It opens with no network.</p>
+    <button class="primary" disabled={isFetching} onclick={takeHome}>Save the pocket edition</button>
+    <p class="fine">If the browser warns that the download is not secure, press Keep.</p>
+  </section>
+</div>
+
+<style>
+  .standings :global(table) {
+    font-size: 0.9rem;
+  }
+
+  .standings :global(thead th) {
+    font-size: 0.7rem;
+    letter-spacing: 0;
+  }
+
+  .standings :global(:is(th, td).figure) {
+    padding-inline: 0.15em;
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { partsFor, playerOwning } from '../../shared/play/parties.ts';
+  import type { Draft, Side } from '../../shared/play/request.ts';
+  import { getSession } from '../app/session.svelte.ts';
+  import { openBattle } from '../battle/open-battle.svelte.ts';
+  import Confirmations from '../battle/Confirmations.svelte';
+  import Mission from '../battle/Mission.svelte';
+  import Particulars from '../battle/Particulars.svelte';
+  import SideCard from '../battle/SideCard.svelte';
+  import Summary from '../battle/Summary.svelte';
+  import Busy from '../ui/Busy.svelte';
+  import RecordStatus from '../wizard/RecordStatus.svelte';
+  import { me } from './mine.ts';
+  import TheirSide from './TheirSide.svelte';
+
+  const { draft: opened }: { draft: Draft } = $props();
+  const session = getSession();
+  const player = me(session);
+  const { wizard, recorder } = openBattle(session, untrack(() => opened));
+  const { draft, outcome } = $derived(wizard);
+  const status = $derived(session.drafts.statusOf(draft.slot));
+  const hasConfirmed = $derived(status?.confirmed.includes(player));
+  /** Anyone in the battle can fill in an opponent from outside. */
+  const isMine = ({ force }: Side): boolean => (playerOwning(wizard.world, force) ?? player) === player;
+</script>
+
+{#if recorder.ready}
+  <div class="stack tight">
+    <h1>{outcome.title}</h1>
+    <Mission {wizard} />
+    {#each wizard.sides as side, index (side.force ?? index)}
+      {#if isMine(side)}<SideCard {wizard} {side} {index} />{/if}
+    {/each}
+    {#each wizard.sides as side, index (side.force ?? index)}
+      {#if !isMine(side)}<TheirSide {wizard} {side} />{/if}
+    {/each}
+    <section class="card" aria-label="Particulars"><Particulars {wizard} /></section>
+    <section class="card stack tight" aria-label="Summary">
+      <h2>What changes for you</h2>
+      <Summary wizard={{ draft, outcome: { ...outcome, parts: partsFor(player, draft, outcome) } }} />
+    </section>
+    {#if status?.startedBy === player}
+      <button class="small quiet" onclick={() => session.discard(draft)}>Throw this battle away</button>
+    {/if}
+    <footer class="card stack tight">
+      <RecordStatus {wizard} {recorder} eager />
+      <Confirmations {wizard} />
+      {#if !hasConfirmed}
+        <button class="primary" aria-busy={recorder.busy} onclick={() => recorder.record(() => {})}>
+          Confirm my side
+        </button>
+      {/if}
+    </footer>
+  </div>
+{:else}
+  <Busy label="Going back to that battle" />
+{/if}
+
+<style>
+  footer {
+    position: sticky;
+    bottom: var(--foot);
+    box-shadow: var(--shadow);
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { playersInBattle } from '../../shared/play/parties.ts';
+  import { route } from '../app/route.svelte.ts';
+  import { getSession } from '../app/session.svelte.ts';
+  import { me } from './mine.ts';
+  import MyBattle from './MyBattle.svelte';
+
+  const session = getSession();
+  const draft = $derived(session.drafts.get(route.parts[3]));
+  const isMine = $derived(draft && playersInBattle(session.state, draft).includes(me(session)));
+
+  // Once the last side has confirmed, what comes next is on the first page.
+  $effect(() => {
+    if (!isMine) route.go(session.link(), { replace: true });
+  });
+</script>
+
+{#if draft && isMine}<MyBattle {draft} />{/if}

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { markText } from '../../shared/model/condition.ts';
+  import { hasLists, marketOf } from '../../shared/model/listed.ts';
+  import { membersOf, playerOf, withOwners } from '../../shared/model/state.ts';
+  import { route } from '../app/route.svelte.ts';
+  import { getSession } from '../app/session.svelte.ts';
+  import { beginAftermath, beginHiring } from '../muster/begin.ts';
+  import { blankRecruit } from '../roster/blanks.ts';
+  import Facts from '../roster/Facts.svelte';
+  import { actionItems } from '../roster/menus.ts';
+  import Crest from '../story/Crest.svelte';
+  import EmblemButton from '../story/EmblemButton.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import CharacterCard from './CharacterCard.svelte';
+  import { myForces } from './mine.ts';
+
+  /** The player's own force, or the one that the address names, which is then only to read. */
+  const session = getSession();
+  const { state: world, rules } = $derived(session);
+  const own = $derived(myForces(session));
+  const named = $derived(world.holders.get(route.parts[3] ?? ''));
+  const force = $derived((named && withOwners(world, named).find((one) => one.kind === 'force')) ?? own[0]);
+  const isOwn = $derived(force?.player === session.player);
+  const members = $derived(force ? membersOf(world, force) : []);
+  const living = $derived(rules.roles.flatMap(({ id }) => members.filter(({ role, gone }) => role === id && !gone)));
+  const fallen = $derived(members.filter(({ gone }) => gone));
+</script>
+
+{#if force}
+  <div class="stack tight">
+    <div class="row title">
+      {#if isOwn}<EmblemButton holder={force} size="3rem" />{:else}<Crest holder={force} size="3rem" />{/if}
+      <div>
+        <h1>{force.name}</h1>
+        <p class="fine">
+          {playerOf(world, force.player).name} · won {force.record.win}, drawn {force.record.draw}, lost {force.record.loss}
+        </p>
+      </div>
+    </div>
+    <Facts holder={force} />
+    {#each force.marks as mark (mark.id)}<p class="fine">{markText(rules, mark)}</p>{/each}
+    {#if isOwn}
+      <div class="row">
+        {#if hasLists(rules)}
+          <button onclick={() => beginHiring(session, force.id)}>Hire</button>
+        {:else}
+          <button onclick={() => session.begin(blankRecruit(rules, force.id))}>Add a character</button>
+        {/if}
+        {#if marketOf(rules)}<button onclick={() => beginAftermath(session, force.id)}>Trade</button>{/if}
+        {#if actionItems(session, force).length > 0}<Menu label="Actions" items={() => actionItems(session, force)} />{/if}
+        {#each own.filter((other) => other !== force) as other (other.id)}
+          <a class="button quiet" href={session.linkTo(other)}>{other.name}</a>
+        {/each}
+      </div>
+    {/if}
+    {#each living as character (character.id)}
+      <CharacterCard {character} {isOwn} isWanted={character === named} />
+    {/each}
+    {#if force.items.length > 0}
+      <section class="card"><h2>Stash</h2><p>{force.items.map(({ name }) => name).join(', ')}</p></section>
+    {/if}
+    {#if fallen.length > 0}
+      <section class="card">
+        <h2>The fallen and departed</h2>
+        <ul class="ruled">
+          {#each fallen as { id: subject, name, gone, epitaph: text = '' } (subject)}
+            <li class="row spread">
+              <span><span class="name">{name}</span> <span class="fine">{gone}</span></span>
+              {#if isOwn}
+                <button class="small quiet" aria-label="An epitaph for {name}" onclick={() => session.begin({ kind: 'epitaph', subject, text })}>Epitaph</button>
+              {/if}
+            </li>
+          {/each}
+        </ul>
+      </section>
+    {/if}
+  </div>
+{:else}
+  <h1>You have no force</h1>
+{/if}
+
+<style>
+  .title {
+    flex-wrap: nowrap;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Failure from '../app/Failure.svelte';
+  import Toast from '../app/Toast.svelte';
+  import { host } from '../host.ts';
+  import Busy from '../ui/Busy.svelte';
+  import Join from './Join.svelte';
+  import { Joining } from './joining.svelte.ts';
+  import type { PhoneLink } from './link.svelte.ts';
+  import PhoneShell from './PhoneShell.svelte';
+
+  const link = host as PhoneLink;
+  const joining = new Joining(link);
+  const { welcome, opened } = $derived(joining);
+
+  $effect(() => {
+    void link.refusals;
+    untrack(() => void joining.check());
+  });
+</script>
+
+<svelte:head><title>{welcome ? `${welcome.name} – ` : ''}Muster Roll</title></svelte:head>
+
+<div class="touch" role="alert">
+  {#if !link.isInTouch}
+    <p><strong>Out of touch with the laptop.</strong> What you type is kept, and goes when the Wi-Fi is back.</p>
+  {/if}
+</div>
+<svelte:boundary>
+  {#if opened && welcome?.seat}
+    <PhoneShell {opened} player={welcome.seat.player} {link} onleave={() => joining.leave()} />
+  {:else if welcome && !welcome.seat?.isAdmitted}
+    <Join {joining} {welcome} />
+  {:else}
+    <main><Busy label="Opening the campaign" /></main>
+  {/if}
+  {#snippet failed(error, reset)}
+    <main><Failure {error} retry={reset} /></main>
+  {/snippet}
+</svelte:boundary>
+<Toast />
+
+<style>
+  .touch {
+    position: sticky;
+    top: 0;
+    z-index: 4;
+  }
+
+  p {
+    padding: 0.45rem 0.7rem;
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-size: 0.92rem;
+    line-height: 1.2;
+  }
+</style>

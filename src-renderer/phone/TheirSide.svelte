@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { sectionKey } from '../../shared/play/battle.ts';
+  import type { Side } from '../../shared/play/request.ts';
+  import { sideName } from '../../shared/play/sides.ts';
+  import type { BattleWizard } from '../battle/battle-wizard.svelte.ts';
+  import SectionView from '../wizard/SectionView.svelte';
+
+  /** An opponent's casualties and dice, as they are typed. */
+  const { wizard, side }: { wizard: BattleWizard; side: Side } = $props();
+  const name = $derived(sideName(wizard.world, side));
+  const fallen = $derived(side.fielded.flatMap((id) => wizard.sections.get(sectionKey('casualty', id)) ?? []));
+</script>
+
+<section class="card stack tight" aria-label={name}>
+  <h2>{name}</h2>
+  {#each fallen as section (section.key)}
+    <fieldset disabled>
+      <legend class="name">{section.part.who?.name}</legend>
+      <SectionView {section} {wizard} />
+    </fieldset>
+  {:else}
+    <p class="faint">No casualties so far.</p>
+  {/each}
+</section>
+
+<style>
+  fieldset :global(.tools) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { listed } from '../../shared/base/words.ts';
+  import { partsFor, playersInBattle } from '../../shared/play/parties.ts';
+  import { run } from '../../shared/play/run.ts';
+  import { getSession } from '../app/session.svelte.ts';
+  import Summary from '../battle/Summary.svelte';
+  import { confirmFor } from '../wizard/several-hands.ts';
+  import { me } from './mine.ts';
+
+  /** What the player has left half done, apart from their battles, and what others ask them to agree to. */
+  const session = getSession();
+  const player = me(session);
+  const matters = $derived(
+    session.drafts.all.flatMap((draft) => {
+      const { parties = [], confirmed = [], startedBy = player } = session.drafts.statusOf(draft.slot) ?? {};
+      const isOwn = !draft.request.battle && startedBy === player;
+      const isAsked = !isOwn && parties.includes(player) && !confirmed.includes(player);
+      if (playersInBattle(session.state, draft).includes(player) || !(isOwn || isAsked)) return [];
+      const awaited = confirmed.includes(player) ? parties.filter((id) => !confirmed.includes(id)) : [];
+      return { draft, isAsked, awaited, outcome: run(session.state, draft) };
+    }),
+  );
+  const nameOf = (id: string): string => session.state.holders.get(id)?.name ?? '';
+</script>
+
+{#each matters as { draft, outcome, isAsked, awaited } (draft.slot)}
+  <section class="card stack tight" aria-label={outcome.title}>
+    {#if isAsked}
+      <p class="caption">This concerns you too</p>
+      <h2>{outcome.title}</h2>
+      <Summary wizard={{ draft, outcome: { ...outcome, parts: partsFor(player, draft, outcome) } }} />
+      <button class="primary" onclick={() => confirmFor(session, player, { draft, outcome }, () => {})}>Agree</button>
+      <p class="fine">If it is wrong, leave it and say so. Nothing changes until you agree.</p>
+    {:else}
+      <p class="caption">{awaited.length > 0 ? `Waiting for ${listed(awaited.map(nameOf))} to agree` : 'Unfinished'}</p>
+      <div class="row spread">
+        <h2>{outcome.title}</h2>
+        <button class={{ primary: awaited.length === 0 }} onclick={() => session.resume(draft)}>Carry on</button>
+      </div>
+    {/if}
+  </section>
+{/each}
