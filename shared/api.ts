@@ -20,6 +20,7 @@ import type { DraftNews, DraftStatus } from './play/shared-draft.ts';
 import type { Memorial } from './reports/memorials.ts';
 import type { Chart, Report } from './reports/model.ts';
 import type { Moment } from './reports/moments.ts';
+import type { PlaceHistory } from './reports/place-history.ts';
 import { reportRequest } from './reports/request.ts';
 import type { Milestone } from './reports/timeline.ts';
 import { ruleSet } from './rules/schema.ts';
@@ -125,6 +126,7 @@ export const commands = {
   moments: organiser({ campaign })<Moment[]>(),
   trends: organiser({ campaign })<Chart[]>(),
   timeline: organiser({ campaign, character: id })<Milestone[]>(),
+  placeHistory: organiser({ campaign })<PlaceHistory>(),
   fallen: organiser({ campaign })<Memorial[]>(),
   /** The whole file. */
   pocketEdition: players({})<string>(),

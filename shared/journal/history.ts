@@ -2,6 +2,7 @@ import { fingerprint } from '../base/hash.ts';
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { finish, type Work } from '../base/work.ts';
+import { isCampaignWide, touchedThroughPlaces } from '../model/changes/dependents.ts';
 import { concerned } from '../model/changes/index.ts';
 import type { Part } from '../model/part.ts';
 import { withOwners } from '../model/state.ts';
@@ -58,7 +59,8 @@ function touchesOf({ parts, world }: Outcome): Id[] {
   const ids = new Set([...parts.flatMap(({ who }) => who?.id ?? []), ...changes.flatMap(concerned)]);
   const holders = [...ids].flatMap((id) => world.holders.get(id) ?? []).flatMap((holder) => withOwners(world, holder));
   const touched = holders.flatMap(({ id, kind }) => (kind === 'character' ? [] : id));
-  return [...new Set(touched), ...(changes.some((change) => concerned(change).length === 0) ? [CAMPAIGN] : [])];
+  const throughPlaces = changes.flatMap((change) => touchedThroughPlaces(change, world));
+  return [...new Set([...touched, ...throughPlaces]), ...(changes.some(isCampaignWide) ? [CAMPAIGN] : [])];
 }
 
 /** An entry in memory equals the same entry read from a file, which has no `undefined` and no negative zero. */

@@ -26,10 +26,11 @@ function placeAtEnd(last: string | undefined, at: string): string {
 
 /** The first and last positions at which a battle keeps the order of play, and stays in its period. */
 function room(entries: Entry[], battle: Battle): { earliest: number; latest: number } {
-  const forces = new Set(battle.sides.map(({ force }) => force ?? ''));
+  const atIssue = ({ sides, stakes = [] }: Battle): Id[] => [...sides.flatMap(({ force }) => force ?? []), ...stakes];
+  const forcesAndPlaces = new Set(atIssue(battle));
   const orderOf = ({ content }: Entry): string | undefined => {
     const other = content.request?.battle;
-    return other?.sides.some(({ force }) => force && forces.has(force)) ? playOrder(other) : undefined;
+    return other && atIssue(other).some((id) => forcesAndPlaces.has(id)) ? playOrder(other) : undefined;
   };
   const own = playOrder(battle);
   const closings = [...entries.keys()].filter((index) => closesPeriod(entries[index] as Entry));

@@ -11,16 +11,7 @@ import { ableOf } from './sides.ts';
 // What a player may do from a phone. Anything that is not allowed here is the organiser's.
 
 /** The deeds that a player may do for what is their own, besides recruiting. */
-const OWN_DEEDS: Deed['kind'][] = [
-  'settle',
-  'action',
-  'buy',
-  'sell',
-  'pass',
-  'emblem',
-  'epitaph',
-  'story',
-] as Deed['kind'][];
+const OWN_DEEDS: Deed['kind'][] = ['settle', 'action', 'buy', 'sell', 'pass', 'emblem', 'epitaph', 'story'];
 
 /** The service sets these, and the phone's clock has no say. */
 const TIMES = ['date', 'started', 'period'];

@@ -7,7 +7,11 @@ import { APP_ROOT, KEPT_IN } from '../hosting/folders.ts';
 import { electronBinary } from './electron-binary.ts';
 
 /** Runs the app in Electron, and resolves to its exit status. If Electron itself fails, the refusal gives the reason. */
-export async function runInElectron(campaign: string | undefined, dataDir: string, phones?: string | true): Promise<number> {
+export async function runInElectron(
+  campaign: string | undefined,
+  dataDir: string,
+  phones?: string | true,
+): Promise<number> {
   // Editors built on Electron set ELECTRON_RUN_AS_NODE in their terminals, and no window would open.
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
   if (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY) refuse('there is no display');

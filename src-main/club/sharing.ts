@@ -1,6 +1,7 @@
 import { refuse } from '../../shared/base/refusal.ts';
 import { memorialsOf } from '../../shared/reports/memorials.ts';
 import { momentsOf } from '../../shared/reports/moments.ts';
+import { placeHistoryOf } from '../../shared/reports/place-history.ts';
 import { pocketEdition, reportOf } from '../../shared/reports/report.ts';
 import { timelineOf } from '../../shared/reports/timeline.ts';
 import { trendsOf } from '../../shared/reports/trend.ts';
@@ -19,6 +20,8 @@ export const sharing = {
 
   timeline: async ({ campaign, character }, { library }) =>
     timelineOf((await library.get(campaign)).history.folds[0], character),
+
+  placeHistory: async ({ campaign }, { library }) => placeHistoryOf((await library.get(campaign)).history.folds[0]),
 
   fallen: async ({ campaign }, { library }) => memorialsOf((await library.get(campaign)).history.folds[0]),
 

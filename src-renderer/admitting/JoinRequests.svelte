@@ -40,8 +40,12 @@
               <span class="problem">Another phone has this name, so check the number.</span>
             {/if}
           </span>
-          <button class="small primary" aria-label="Admit {name}" onclick={() => call('admitPhone', { phone })}>Admit</button>
-          <button class="small" aria-label="Turn {name} away" onclick={() => call('removePhone', { phone })}>Turn away</button>
+          <button class="small primary" aria-label="Admit {name}" onclick={() => call('admitPhone', { phone })}>
+            Admit
+          </button>
+          <button class="small" aria-label="Turn {name} away" onclick={() => call('removePhone', { phone })}>
+            Turn away
+          </button>
         </li>
       {/each}
     </ul>

@@ -75,7 +75,13 @@
                   <span class="name">{name}</span>
                   <span class="fine">{isConnected ? 'Connected' : 'Asleep or away'} · number {code}</span>
                 </span>
-                <button class="small quiet" aria-label="Remove {name}’s phone" onclick={() => call('removePhone', { phone })}>Remove</button>
+                <button
+                  class="small quiet"
+                  aria-label="Remove {name}’s phone"
+                  onclick={() => call('removePhone', { phone })}
+                >
+                  Remove
+                </button>
               </li>
             {:else}
               <li class="faint">Nobody yet. Each phone asks, and you admit it with one click.</li>
@@ -93,8 +99,8 @@
         the same Wi-Fi as this laptop, but no internet and nothing to install.
       </p>
       <p>
-        You admit each phone, and it can change only its own player’s forces. If the laptop asks whether Muster Roll
-        may accept connections, allow it.
+        You admit each phone, and it can change only its own player’s forces. If the laptop asks whether Muster Roll may
+        accept connections, allow it.
       </p>
       {#if anywhere}<p class="notice">Phones are on for another campaign. This turns them off there.</p>{/if}
       <span><button class="primary" onclick={() => letJoin()}>Let phones join</button></span>

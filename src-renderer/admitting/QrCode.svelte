@@ -3,7 +3,9 @@
 
   const { text, label }: { text: string; label: string } = $props();
   const { data, size } = $derived(encode(text, { ecc: 'M', border: 4 }));
-  const path = $derived(data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join(''));
+  const path = $derived(
+    data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
+  );
 </script>
 
 <!-- Black on white in either theme, as some cameras read nothing else. -->

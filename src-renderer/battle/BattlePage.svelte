@@ -4,6 +4,8 @@
   import { notices } from '../app/notices.svelte.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import Spoils from '../places/Spoils.svelte';
+  import Stakes from '../places/Stakes.svelte';
   import Busy from '../ui/Busy.svelte';
   import { isRecordKey } from '../wizard/record-key.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
@@ -18,7 +20,10 @@
 
   const { draft }: { draft: Draft } = $props();
   const session = getSession();
-  const { wizard, recorder } = openBattle(session, untrack(() => draft));
+  const { wizard, recorder } = openBattle(
+    session,
+    untrack(() => draft),
+  );
   const { corrects } = untrack(() => draft);
   const title = $derived(wizard.sides.length > 1 ? wizard.outcome.title : 'New battle');
 
@@ -50,8 +55,10 @@
         </p>{/if}
       <Particulars {wizard} />
       <SidePicker {wizard} />
+      <Stakes {wizard} />
       <Mission {wizard} />
       {#each wizard.sides as side, index (side.force ?? index)}<SideCard {wizard} {side} {index} />{/each}
+      <Spoils {wizard} />
       <Aftermath {wizard} />
     </div>
     <aside class="card stack" aria-label="Summary">

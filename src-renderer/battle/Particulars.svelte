@@ -15,15 +15,16 @@
 
 <div class="row fields">
   <!-- A phone takes the laptop’s date. -->
-{#if !session.player}  <Field
-    label="Date"
-    type="date"
-    size="short"
-    value={date}
-    problem={wizard.problemWith('sides', 'date')}
-    onchange={(date) => wizard.editBattle({ date })}
-  />
-{/if}
+  {#if !session.player}
+    <Field
+      label="Date"
+      type="date"
+      size="short"
+      value={date}
+      problem={wizard.problemWith('sides', 'date')}
+      onchange={(date) => wizard.editBattle({ date })}
+    />
+  {/if}
   {#if periods.length > 1 && !session.player}
     <Field
       label={session.rules.period}

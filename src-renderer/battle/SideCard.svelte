@@ -82,12 +82,12 @@
     {#if wizard.sides.length > 2 && !session.player}<Allies {wizard} {side} {index} {name} />{/if}
     {#if !side.result && wizard.problemWith('sides', 'result', false)}<span class="problem">Say who won.</span>{/if}
     {#if !session.player}<button
-      class="small quiet remove"
-      aria-label="Take {name} out of this battle"
-      onclick={() => wizard.removeSide(index)}
-    >
-      Remove
-    </button>{/if}
+        class="small quiet remove"
+        aria-label="Take {name} out of this battle"
+        onclick={() => wizard.removeSide(index)}
+      >
+        Remove
+      </button>{/if}
   </div>
   {#if !side.force}
     <div class="row fields outsider">

@@ -33,12 +33,17 @@
   </div>
   <dl>
     {#each shownStats(rules, character) as shown (shown.stat.id)}
-      <div><dt class="caption">{shown.stat.label}</dt><dd class={statClass(shown)}>{shown.text}</dd></div>
+      <div>
+        <dt class="caption">{shown.stat.label}</dt>
+        <dd class={statClass(shown)}>{shown.text}</dd>
+      </div>
     {/each}
   </dl>
   <Facts holder={character} />
   {#if line.tags.length > 0}
-    <p class="row tags">{#each line.tags as tag, index (index)}<span class={tag.class}>{tag.text}</span>{/each}</p>
+    <p class="row tags">
+      {#each line.tags as tag, index (index)}<span class={tag.class}>{tag.text}</span>{/each}
+    </p>
   {/if}
   {#each character.marks as mark (mark.id)}
     {const reminder = $derived(markReminder(rules, mark))}

@@ -22,7 +22,10 @@
   <h1 class="unseen">The campaign</h1>
   <div class="standings"><Standings /></div>
   {#if hasMap(session.state)}
-    <section class="card stack tight"><h2>The map</h2><MapPicture stakes={stakesTonight(session.state)} /></section>
+    <section class="card stack tight">
+      <h2>The map</h2>
+      <MapPicture stakes={stakesTonight(session.state)} />
+    </section>
   {/if}
   <section class="card stack tight">
     <h2>Take it home</h2>

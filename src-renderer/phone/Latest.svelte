@@ -21,14 +21,20 @@
 
 {#if ownStep}
   <section class="card row spread" aria-label="Your latest step">
-    <div><p class="caption">Your latest step</p><p class="name">{ownStep.title}</p></div>
+    <div>
+      <p class="caption">Your latest step</p>
+      <p class="name">{ownStep.title}</p>
+    </div>
     <button onclick={() => undo(ownStep.slot, ownStep.title)}>Undo</button>
   </section>
 {/if}
 {#if battle}
   {const story = $derived({ battle: battle.slot, subject: battle.force, headline: '', text: '', photographs: [] })}
   <section class="card stack tight" aria-label="Your latest battle">
-    <div><p class="caption">Your latest battle is recorded</p><p class="name">{battle.title}</p></div>
+    <div>
+      <p class="caption">Your latest battle is recorded</p>
+      <p class="name">{battle.title}</p>
+    </div>
     <button onclick={() => session.begin({ kind: 'story', ...story })}>Add a photograph, or tell the story</button>
   </section>
 {/if}

@@ -9,6 +9,8 @@
   import Particulars from '../battle/Particulars.svelte';
   import SideCard from '../battle/SideCard.svelte';
   import Summary from '../battle/Summary.svelte';
+  import Spoils from '../places/Spoils.svelte';
+  import Stakes from '../places/Stakes.svelte';
   import Busy from '../ui/Busy.svelte';
   import RecordStatus from '../wizard/RecordStatus.svelte';
   import { me } from './mine.ts';
@@ -17,7 +19,10 @@
   const { draft: opened }: { draft: Draft } = $props();
   const session = getSession();
   const player = me(session);
-  const { wizard, recorder } = openBattle(session, untrack(() => opened));
+  const { wizard, recorder } = openBattle(
+    session,
+    untrack(() => opened),
+  );
   const { draft, outcome } = $derived(wizard);
   const status = $derived(session.drafts.statusOf(draft.slot));
   const hasConfirmed = $derived(status?.confirmed.includes(player));
@@ -28,6 +33,7 @@
 {#if recorder.ready}
   <div class="stack tight">
     <h1>{outcome.title}</h1>
+    <Stakes {wizard} />
     <Mission {wizard} />
     {#each wizard.sides as side, index (side.force ?? index)}
       {#if isMine(side)}<SideCard {wizard} {side} {index} />{/if}
@@ -35,6 +41,7 @@
     {#each wizard.sides as side, index (side.force ?? index)}
       {#if !isMine(side)}<TheirSide {wizard} {side} />{/if}
     {/each}
+    <Spoils {wizard} />
     <section class="card" aria-label="Particulars"><Particulars {wizard} /></section>
     <section class="card stack tight" aria-label="Summary">
       <h2>What changes for you</h2>

@@ -33,7 +33,8 @@
       <div>
         <h1>{force.name}</h1>
         <p class="fine">
-          {playerOf(world, force.player).name} · won {force.record.win}, drawn {force.record.draw}, lost {force.record.loss}
+          {playerOf(world, force.player).name} · won {force.record.win}, drawn {force.record.draw}, lost {force.record
+            .loss}
         </p>
       </div>
     </div>
@@ -47,7 +48,10 @@
           <button onclick={() => session.begin(blankRecruit(rules, force.id))}>Add a character</button>
         {/if}
         {#if marketOf(rules)}<button onclick={() => beginAftermath(session, force.id)}>Trade</button>{/if}
-        {#if actionItems(session, force).length > 0}<Menu label="Actions" items={() => actionItems(session, force)} />{/if}
+        {#if actionItems(session, force).length > 0}<Menu
+            label="Actions"
+            items={() => actionItems(session, force)}
+          />{/if}
         {#each own.filter((other) => other !== force) as other (other.id)}
           <a class="button quiet" href={session.linkTo(other)}>{other.name}</a>
         {/each}
@@ -57,17 +61,26 @@
       <CharacterCard {character} {isOwn} isWanted={character === named} />
     {/each}
     {#if force.items.length > 0}
-      <section class="card"><h2>Stash</h2><p>{force.items.map(({ name }) => name).join(', ')}</p></section>
+      <section class="card">
+        <h2>Stash</h2>
+        <p>{force.items.map(({ name }) => name).join(', ')}</p>
+      </section>
     {/if}
     {#if fallen.length > 0}
       <section class="card">
         <h2>The fallen and departed</h2>
         <ul class="ruled">
-          {#each fallen as { id: subject, name, gone, epitaph: text = '' } (subject)}
+          {#each fallen as { id: subject, name, gone, text = '' } (subject)}
             <li class="row spread">
               <span><span class="name">{name}</span> <span class="fine">{gone}</span></span>
               {#if isOwn}
-                <button class="small quiet" aria-label="An epitaph for {name}" onclick={() => session.begin({ kind: 'epitaph', subject, text })}>Epitaph</button>
+                <button
+                  class="small quiet"
+                  aria-label="An epitaph for {name}"
+                  onclick={() => session.begin({ kind: 'epitaph', subject, text })}
+                >
+                  Epitaph
+                </button>
               {/if}
             </li>
           {/each}

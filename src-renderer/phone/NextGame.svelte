@@ -2,6 +2,7 @@
   import { idFrom } from '../../shared/base/hash.ts';
   import { draftFor, fixtureName, nextGameOf, nightName } from '../../shared/model/fixtures.ts';
   import type { Force } from '../../shared/model/holders.ts';
+  import type { Night } from '../../shared/model/nights.ts';
   import { forceOf, forcesInPlay, playerOf } from '../../shared/model/state.ts';
   import { fixtureDraft } from '../../shared/planning/fixture-draft.ts';
   import { briefingOf } from '../../shared/planning/game-text.ts';
@@ -42,7 +43,10 @@
   function begin(): void {
     const pair = [own ?? '', opponent].sort().map((id) => forceOf(world, id));
     const slot = idFrom('battle', today(), ...pair.flatMap(({ id, lastBattle = '' }) => [id, lastBattle]));
-    const open = draftFor({ id: slot, night: { date: today() }, forces: pair.map(({ id }) => id) }, session.drafts.all);
+    const open = draftFor(
+      { id: slot, night: { date: today() } as Night, forces: pair.map(({ id }) => id) },
+      session.drafts.all,
+    );
     if (open) session.resume(open);
     else session.beginBattle({ sides: pair.map((force, alliance) => sideOf(world, force, alliance)) }, slot);
   }

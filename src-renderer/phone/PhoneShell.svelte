@@ -44,7 +44,11 @@
 
 <header class="row spread">
   <span class="name">{session.state.campaign.name}</span>
-  <button class="small quiet" aria-label="{session.state.holders.get(player)?.name}: use another name" onclick={onleave}>
+  <button
+    class="small quiet"
+    aria-label="{session.state.holders.get(player)?.name}: use another name"
+    onclick={onleave}
+  >
     {session.state.holders.get(player)?.name}
   </button>
 </header>
@@ -58,7 +62,9 @@
 {/key}
 <nav aria-label="Pages">
   {#each Object.entries(TABS) as [page, label] (page)}
-    <a href={session.link(page)} aria-current={Screen === (SCREENS.get(page) ?? MyNight) ? 'page' : undefined}>{label}</a>
+    <a href={session.link(page)} aria-current={Screen === (SCREENS.get(page) ?? MyNight) ? 'page' : undefined}>
+      {label}
+    </a>
   {/each}
 </nav>
 {#if session.dialog}

@@ -31,7 +31,11 @@ export class PhoneLink implements Bridge {
   async post(path: string, input?: unknown, patience = PATIENCE_MS.usual): Promise<Result<unknown>> {
     for (const body = JSON.stringify({ input }); ; await pause()) {
       try {
-        const response = await fetch(this.address(path), { method: 'POST', body, signal: AbortSignal.timeout(patience) });
+        const response = await fetch(this.address(path), {
+          method: 'POST',
+          body,
+          signal: AbortSignal.timeout(patience),
+        });
         const result = (await response.json()) as Result<unknown>;
         this.isInTouch = true;
         if (response.status === 403) this.refusals++;

@@ -32,8 +32,10 @@
     <div class="notice row answer">
       <span>{label}</span>
       {#if !isPhone}
-      <Tick label="Go ahead anyway" checked={prompt.value} onchange={choose} />
-      {:else}<span class="fine">{prompt.value ? 'The organiser has allowed it.' : 'Only the organiser can allow this, on the laptop.'}</span>{/if}
+        <Tick label="Go ahead anyway" checked={prompt.value} onchange={choose} />
+      {:else}<span class="fine">
+          {prompt.value ? 'The organiser has allowed it.' : 'Only the organiser can allow this, on the laptop.'}
+        </span>{/if}
     </div>
   {:else if prompt.kind === 'tick'}
     <Tick {label} checked={prompt.value} onchange={choose} />

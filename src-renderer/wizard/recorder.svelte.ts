@@ -20,7 +20,8 @@ function looksBack({ campaign, holders }: State, { corrects, request: { battle }
   if (corrects || !battle) return corrects !== undefined;
   const forces = battle.sides.map(({ force }) => holders.get(force ?? ''));
   const overtaken = forces.some((force) => force?.kind === 'force' && (force.lastBattle ?? '') > playOrder(battle));
-  return overtaken || battle.period < campaign.periods.length - 1;
+  // The state does not say when a place was last fought for.
+  return overtaken || Boolean(battle.stakes?.length) || battle.period < campaign.periods.length - 1;
 }
 
 /** Joins a wizard to a campaign: finds the state that it starts from, and records it. Made as a component starts. */
@@ -50,9 +51,11 @@ export class Recorder {
     this.previews = new Previews(session, wizardOf);
     const placing = $derived.by(() => {
       const { draft } = wizardOf();
-      const { date, period, sides = [] } = draft.request.battle ?? {};
+      const { date, period, stakes, sides = [] } = draft.request.battle ?? {};
       const lineUps = sides.map(({ force, fielded }) => [force, fielded]);
-      return looksBack(session.state, draft) && JSON.stringify([session.position.version, date, period, lineUps]);
+      return (
+        looksBack(session.state, draft) && JSON.stringify([session.position.version, date, period, stakes, lineUps])
+      );
     });
     $effect(() => {
       const asked = placing;
