@@ -24,7 +24,7 @@
   }
 
   function nameIn(deed: Deed | undefined): string | undefined {
-    if (deed && 'subject' in deed) return session.state.holders.get(deed.subject)?.name;
+    if (deed && 'subject' in deed) return session.state.holders.get(deed.subject ?? '')?.name;
     return deed && 'name' in deed ? deed.name : undefined;
   }
 

@@ -77,7 +77,7 @@
                 <button
                   class="small quiet"
                   aria-label="An epitaph for {name}"
-                  onclick={() => session.begin({ kind: 'epitaph', subject, text })}
+                  onclick={() => session.begin({ kind: 'epitaph', subject, text: epitaph })}
                 >
                   Epitaph
                 </button>

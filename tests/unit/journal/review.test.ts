@@ -65,9 +65,9 @@ test('an advance that is no longer earned still counts, and cannot be reopened',
 test('a battle that is partly held back can be reopened, and is told from another of that day', async () => {
   const table = await ashes();
   const first = await table.play('2026-02-01', lost({ Inga: [44] }));
-  await table.play('2026-02-01', lost({ Inga: [22] }, { scenario: 'Street fight' }));
+  await table.play('2026-02-01', lost({ Inga: [22] }, { scenario: 'Brawl at the gate' }));
   await table.correct(first, [1, 1]);
   expect(await table.ask('review')).toMatchObject([
-    { date: '2026-02-01', details: ['Street fight', 'battle 2 of their 2 that day'], counts: 'some', canReopen: true },
+    { date: '2026-02-01', details: ['Brawl at the gate', 'battle 2 of their 2 that day'], counts: 'some', canReopen: true },
   ]);
 });
