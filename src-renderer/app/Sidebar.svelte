@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { placesOf } from '../../shared/model/places.ts';
   import { forcesOf, hasWithdrawn } from '../../shared/model/state.ts';
   import { addForce } from '../muster/begin.ts';
   import { gradually } from '../ui/pacing.svelte.ts';
@@ -8,6 +9,7 @@
   const PAGES = {
     '': 'Overview',
     tonight: 'Tonight',
+    places: 'Places',
     chronicle: 'Chronicle',
     rules: 'Rules',
     share: 'Print and share',
@@ -19,6 +21,7 @@
   const { campaign } = $derived(session.state);
   const drawn = gradually(() => campaign.forces.length, 20, 200);
   const [screen = '', subject] = $derived(route.parts.slice(2));
+  const hasPlaces = $derived(screen === 'places' || placesOf(session.state).length > 0);
   const holder = $derived(session.state.holders.get(subject ?? ''));
   const currentForce = $derived(holder?.kind === 'character' ? holder.force : subject);
 </script>
@@ -31,7 +34,7 @@
   </div>
   <button class="primary" onclick={() => session.beginBattle()} disabled={campaign.finished}>New battle</button>
   <ul>
-    {#each Object.entries(PAGES) as [page, label] (page)}
+    {#each Object.entries(PAGES).filter(([page]) => page !== 'places' || hasPlaces) as [page, label] (page)}
       <li><a href={session.link(page)} aria-current={screen === page ? 'page' : undefined}>{label}</a></li>
     {/each}
   </ul>

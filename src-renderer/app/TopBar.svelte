@@ -2,6 +2,7 @@
   import { capitalised } from '../../shared/base/words.ts';
   import { editIn } from '../../shared/editing/draft.ts';
   import type { Deed } from '../../shared/play/deeds/index.ts';
+  import { isArrangement } from '../../shared/play/places/arrangement.ts';
   import type { Battle, Draft } from '../../shared/play/request.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
   import { route } from './route.svelte.ts';
@@ -13,6 +14,7 @@
 
   function titleOf(draft: Draft): string {
     if (editIn(draft)) return 'Unsaved rules';
+    if (isArrangement(draft)) return 'Unsaved map';
     const title = subjectOf(draft.request);
     return draft.corrects ? `Correcting ${title}` : title;
   }

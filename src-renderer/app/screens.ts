@@ -29,6 +29,7 @@ export const CAMPAIGN_SCREENS = {
   tonight: new Lazy(() => import('../tonight/Tonight.svelte')),
   wall: new Lazy(() => import('../wall/Wall.svelte')),
   scores: new Lazy(() => import('../scores/Scores.svelte')),
+  places: new Lazy(() => import('../places/Places.svelte')),
   chronicle: new Lazy(() => import('../chronicle/Chronicle.svelte')),
   rules: new Lazy(() => import('../rules/Rules.svelte')),
   editor: new Lazy(() => import('../editor/Editor.svelte')),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { dequal } from 'dequal/lite';
   import { readName } from '../../shared/base/typed.ts';
+  import { placesOf } from '../../shared/model/places.ts';
   import { forcesOf, playersOf } from '../../shared/model/state.ts';
   import { playerForm } from '../../shared/play/filled-forms.ts';
   import { asTyped } from '../../shared/play/form.ts';
@@ -66,6 +67,12 @@
         <div class="row fields"><ScoringFields {typed} onchange={(scoring) => (typed = scoring)} /></div>
         <span><button disabled={name === savedName && dequal(scoringFrom(typed), savedScoring)}>Save</button></span>
       </form>
+      {#if placesOf(session.state).length === 0}
+        <section class="card row spread">
+          <h2>Places to fight for, and a map</h2>
+          <a class="button" href={session.link('places')}>Add places</a>
+        </section>
+      {/if}
       {#if campaign.rules.settings?.length}
         <section class="card stack tight">
           <h2>Settings</h2>

@@ -1,10 +1,12 @@
 <script lang="ts" module>
   const backupStatus = new Lazy(() => import('../backups/BackupStatus.svelte'));
   const nextGames = new Lazy(() => import('../tonight/NextGames.svelte'));
+  const places = new Lazy(() => import('../places/PlacesSummary.svelte'));
 </script>
 
 <script lang="ts">
   import { honoursOf } from '../../shared/model/honours.ts';
+  import { placesOf } from '../../shared/model/places.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
   import { counted } from '../../shared/base/words.ts';
   import { Lazy } from '../app/lazy.svelte.ts';
@@ -26,7 +28,9 @@
   const unfinished = $derived(
     session.drafts.all.flatMap(({ slot, request: { battle } }) => (battle?.sides.length ? { slot, battle } : [])),
   );
-  const places = $derived(campaign.rules.fields?.filter(({ groups, on }) => groups && on === 'character') ?? []);
+  const groupings = $derived(
+    campaign.rules.fields?.filter(({ groups, place, on }) => groups && !place && on === 'character') ?? [],
+  );
 </script>
 
 <div class="stack">
@@ -67,8 +71,9 @@
           </section>
         {/if}
         <Standings><a href={session.link('scores')}>Scores and awards</a></Standings>
+        {#if placesOf(session.state).length > 0 && places.component}<places.component />{/if}
         {#if campaign.battles > 0 && trends.component}<trends.component />{/if}
-        {#each places as field (field.id)}<Whereabouts {evaluator} {field} />{/each}
+        {#each groupings as field (field.id)}<Whereabouts {evaluator} {field} />{/each}
       </div>
       <div class="stack">
         {#if campaign.nights.length > 0 && nextGames.component}<nextGames.component />{/if}
