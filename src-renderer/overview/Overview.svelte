@@ -11,7 +11,7 @@
   import { counted } from '../../shared/base/words.ts';
   import { Lazy } from '../app/lazy.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
-  import { blankForce } from '../roster/blanks.ts';
+  import { addForce } from '../muster/begin.ts';
   import HonourList from '../scores/HonourList.svelte';
   import { trends } from '../share/pictures.ts';
   import { dayText } from '../ui/dates.ts';
@@ -56,7 +56,7 @@
         it stands.
       </p>
       <div class="row">
-        <button class="primary" onclick={() => session.begin(blankForce())}>Add the first force</button>
+        <button class="primary" onclick={() => addForce(session)}>Add the first force</button>
         <a class="button" href={session.link('import')}>Import a roster</a>
       </div>
     </section>
