@@ -21,6 +21,7 @@ export function createdBy(change: Change): Creation[] {
   if (change.kind === 'mark') return [creation('mark', change.mark.id, change.mark.label, change.who)];
   if (change.kind === 'gain') return [creation('item', change.item.id, change.item.name, change.who)];
   if (change.kind === 'open') return [creation('matter', change.matter.id, change.matter.kind, change.who)];
+  if (change.kind === 'addPlace') return [creation('place', change.place, change.as.name)];
   if (change.kind !== 'enlist') return [];
   const { kind, id, name, items, marks } = change.holder;
   return [
@@ -48,7 +49,7 @@ const rewritten = new WeakMap<Entry, { signature: string; entry: Entry }>();
  */
 export class Aliases {
   private readonly ids = new Map<Id, Id>();
-  /** The forces and players whose entries can hold one of the ids. */
+  /** The forces, players and places whose entries can hold one of the ids. */
   private readonly owners = new Set<Id>();
 
   add(from: Id, to: Id, owners: Id[]): void {

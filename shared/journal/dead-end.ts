@@ -1,3 +1,4 @@
+import { placesOf } from '../model/places.ts';
 import type { World } from '../model/state.ts';
 import type { Deed } from '../play/deeds/index.ts';
 import type { Request } from '../play/request.ts';
@@ -9,7 +10,9 @@ import { mattersOf } from '../rules/matters.ts';
 function hasForm(world: World, deed: Deed): boolean {
   if (deed.kind === 'recruit') return world.holders.get(deed.force) !== undefined;
   if (deed.kind === 'edit') return world.holders.get(deed.id) !== undefined;
-  if (deed.kind !== 'settle') return ['force', 'player', 'period', 'campaign'].includes(deed.kind);
+  if (deed.kind === 'editPlace' || deed.kind === 'givePlace')
+    return placesOf(world).some(({ id }) => id === deed.place);
+  if (deed.kind !== 'settle') return ['force', 'player', 'period', 'campaign', 'addPlace'].includes(deed.kind);
   const holder = world.holders.get(deed.subject);
   return (
     holder !== undefined && mattersOf(new Evaluator(world), holder).some(({ matter }) => matter.id === deed.matter)

@@ -15,14 +15,27 @@ export interface Double {
 }
 
 /** Changes that set something, and so do no harm when they are made twice. */
-const SETTING: Change['kind'][] = ['amend', 'field', 'book', 'campaign'];
+const SETTING: Change['kind'][] = [
+  'amend',
+  'field',
+  'book',
+  'campaign',
+  'teamEmblem',
+  'keepPlace',
+  'editPlace',
+  'linkPlaces',
+  'pinPlace',
+  'map',
+];
 
 function newcomersOf(changes: Change[]): string[] {
   const holders = changes.flatMap((change) => (change.kind === 'enlist' ? change.holder : []));
   const forces = holders.filter(({ kind }) => kind === 'force');
-  return (forces.length > 0 ? forces : holders)
-    .map((holder) => `${holder.kind === 'character' ? holder.force : holder.kind} ${folded(holder.name)}`)
-    .sort();
+  const enlisted = (forces.length > 0 ? forces : holders).map(
+    (holder) => `${holder.kind === 'character' ? holder.force : holder.kind} ${folded(holder.name)}`,
+  );
+  const places = changes.flatMap((change) => (change.kind === 'addPlace' ? `place ${folded(change.as.name)}` : []));
+  return [...enlisted, ...places].sort();
 }
 
 /** What two recordings of one event have in common. Their dice, notes and spelling may differ. */

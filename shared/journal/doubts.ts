@@ -38,7 +38,9 @@ function outOfOrder(world: World, { content }: Entry): string[] {
 
 /** A form also holds what its user left alone, so its replay would only offer to put back other people's edits. */
 function isEdit({ content: { request, parts } }: Entry): boolean {
-  const forms = request?.deeds.every(({ kind }) => ['edit', 'force', 'player', 'campaign'].includes(kind));
+  const forms = request?.deeds.every(({ kind }) =>
+    ['edit', 'force', 'player', 'campaign', 'editPlace', 'map'].includes(kind),
+  );
   const enlists = parts.some(({ changes }) => changes.some(({ kind }) => kind === 'enlist'));
   return Boolean(forms) && !request?.battle && !enlists;
 }

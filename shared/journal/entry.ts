@@ -31,7 +31,7 @@ const content = z.strictObject({
   inputs: z.optional(inputPairs),
   throws: z.optional(throws),
   parts: z.array(part.check(z.refine(hasWellFormedEdits, 'An edited rule is not well formed'))),
-  /** The forces and players concerned, and `campaign` if it changes the campaign itself. */
+  /** The forces, players and places concerned, and `campaign` if it changes the campaign itself. */
   touches: z.array(id),
   /** A hash of its changes. */
   changesHash: whole,

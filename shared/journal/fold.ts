@@ -27,7 +27,7 @@ export interface Fold {
   held: Map<Id, HeldPart[]>;
   /** Slots whose entries were worked out from a history that has since changed, with the hash of the one they have. */
   stale: Map<Id, number>;
-  /** A running hash of all that has touched each force and player. */
+  /** A running hash of all that has touched each force, player and place. */
   hashes: Map<Id, number>;
 }
 

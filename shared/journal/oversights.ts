@@ -60,6 +60,9 @@ function valuesSetBy(change: Change): [what: string, value: unknown][] {
     Object.entries(values).map(([key, value]) => [`${owner} ${key}`, value]);
   if (change.kind === 'field') return each(`${change.who} field`, { [change.field]: change.value });
   if (change.kind === 'book') return each(`book ${change.table}`, { [change.total]: change.row });
+  if (change.kind === 'editPlace') return each(change.place, change.to);
+  if (change.kind === 'pinPlace') return each(change.place, { pin: change.pin });
+  if (change.kind === 'map') return each('map', change);
   if (change.kind === 'amend') {
     const { stats, ...particulars } = change.to;
     return [...each(change.who, particulars), ...each(`${change.who} stat`, stats)];

@@ -41,9 +41,12 @@ function room(entries: Entry[], battle: Battle): { earliest: number; latest: num
   return { earliest: Math.max(opens, earlier + 1), latest: later < 0 ? closes : Math.min(later, closes) };
 }
 
-/** Someone who came of play, such as one promoted from a group, cannot have been there before his cause. */
+/** Someone who came of play, such as one promoted from a group, cannot have been there before the cause. */
 export function onlyMusters({ content: { request } }: Entry): boolean {
-  return !request?.battle && !request?.deeds.some(({ kind }) => ['settle', 'action', 'table', 'period'].includes(kind));
+  return (
+    !request?.battle &&
+    !request?.deeds.some(({ kind }) => ['settle', 'action', 'table', 'period', 'sell', 'pass'].includes(kind))
+  );
 }
 
 /** A force or character that was typed in after the battle's place has to be there for it. */

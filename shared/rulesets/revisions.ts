@@ -16,7 +16,14 @@ interface Note {
 }
 
 /** What each revision changed, in players' words. */
-export const NOTES: Note[] = [{ revision: 2, text: 'An injury that is added by hand does all that it does by dice.' }];
+export const NOTES: Note[] = [
+  { revision: 2, text: 'An injury that is added by hand does all that it does by dice.' },
+  {
+    revision: 2,
+    games: ['heroes-and-villains'],
+    text: 'Warzones are places, each with its characters, its battles and each team’s score there.',
+  },
+];
 
 /** A saved rules file holds the club's book rows, and its settings as the first options. Neither edits the rule. */
 function withoutClubChoices(rules: RuleSet, address: RuleAddress): unknown {

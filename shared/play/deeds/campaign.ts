@@ -14,6 +14,7 @@ import { ruleSetSections, wellFormedEdit } from '../../rules/schema.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { Form } from '../form.ts';
+import { payPeriodYields } from '../places/boons.ts';
 import { deedKind, keyed } from './kind.ts';
 
 const period = deedKind({
@@ -33,6 +34,7 @@ const period = deedKind({
     ]) {
       stepContextFor(run, section, id).within(id).reach('periodEnd');
     }
+    payPeriodYields(run, deed.key);
   },
   title: (_, world) => `Close ${world.campaign.periods.at(-1)}`,
 });
