@@ -26,6 +26,8 @@ const SETTING: Change['kind'][] = [
   'linkPlaces',
   'pinPlace',
   'map',
+  'night',
+  'challenge',
 ];
 
 function newcomersOf(changes: Change[]): string[] {

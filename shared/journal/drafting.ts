@@ -3,7 +3,7 @@ import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import type { Draft } from '../play/request.ts';
 import { requestOf } from './entry.ts';
-import { latestIn, type History } from './history.ts';
+import { latestIn, leavesSlotFree, type History } from './history.ts';
 import { isEmpty, revisionsOf, sayTheSame, type Journal } from './journal.ts';
 
 /** An entry as a draft, to correct. One that is struck out reopens as it last was. */
@@ -31,12 +31,11 @@ export function isRecorded(journal: Journal, { slot, corrects, request, inputs }
 }
 
 /** Refuses a draft whose entry has been changed since it was opened, as saving it would overwrite that unseen. */
-export function requireCurrent(journal: Journal, { slot, corrects }: Draft): void {
-  const revisions = revisionsOf(journal, slot);
+export function requireCurrent(journal: Journal, draft: Draft): void {
+  const revisions = revisionsOf(journal, draft.slot);
   const present = revisions.at(-1);
-  const opened = revisions.find(({ id }) => id === corrects);
-  // A new entry that was undone leaves its slot free again.
-  if (!present || (opened ? sayTheSame(opened, present) : isEmpty(present) && present.cause === 'undo')) return;
+  const opened = revisions.find(({ id }) => id === draft.corrects);
+  if (!present || (opened ? sayTheSame(opened, present) : leavesSlotFree(present, draft))) return;
   const what = isEmpty(present) ? 'struck out or removed' : opened ? 'changed' : 'recorded';
   refuse(`${present.content.title} has been ${what} since you opened it, in another window or by a restore or merge.`);
 }

@@ -66,6 +66,10 @@ function touchesOf({ parts, world }: Outcome): Id[] {
 /** An entry in memory equals the same entry read from a file, which has no `undefined` and no negative zero. */
 const asWritten = (content: Content): Content => JSON.parse(JSON.stringify(content)) as Content;
 
+/** A new entry that was undone leaves its slot free. So does a fixture's battle however it went, as it has no other slot. */
+export const leavesSlotFree = (present: Entry, { corrects, request }: Draft): boolean =>
+  isEmpty(present) && (present.cause === 'undo' || (!corrects && request.battle?.fixture !== undefined));
+
 /** A slot's winning revision, as a merge has left it: perhaps in another place, or with other ids. */
 export function latestIn({ journal, folds, doubles }: History, slot: Id): Entry | undefined {
   const counted = folds[0].entries.find((entry) => entry.slot === slot);
@@ -74,8 +78,12 @@ export function latestIn({ journal, folds, doubles }: History, slot: Id): Entry 
 
 export function placingFor(history: History, draft: Draft, at: string): Placing {
   const present = latestIn(history, draft.slot);
-  const isFree = present?.cause === 'undo' && isEmpty(present);
-  return placeDraft(history.folds[0].entries, draft, at, isFree ? undefined : present);
+  return placeDraft(
+    history.folds[0].entries,
+    draft,
+    at,
+    present && leavesSlotFree(present, draft) ? undefined : present,
+  );
 }
 
 /** The campaign as it stands where a draft goes. */

@@ -1,7 +1,8 @@
 import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
-import { listed } from '../base/words.ts';
+import { folded, listed } from '../base/words.ts';
 import type { Change } from '../model/changes/index.ts';
+import { nightKey } from '../model/fixtures.ts';
 import type { World } from '../model/state.ts';
 import { ableOf } from '../play/sides.ts';
 import { Causality, isForked } from './causality.ts';
@@ -63,9 +64,15 @@ function valuesSetBy(change: Change): [what: string, value: unknown][] {
   if (change.kind === 'editPlace') return each(change.place, change.to);
   if (change.kind === 'pinPlace') return each(change.place, { pin: change.pin });
   if (change.kind === 'map') return each('map', change);
+  if (change.kind === 'teamEmblem') return each(`team ${folded(change.team)}`, change.to);
+  if (change.kind === 'night') {
+    const fixtures = change.cancels ? [] : change.night.fixtures;
+    const games = fixtures.map(({ forces, scenario, stakes }) => [forces.toSorted(), scenario, stakes].join());
+    return each('night', { [nightKey(change.night)]: games.sort() });
+  }
   if (change.kind === 'amend') {
-    const { stats, ...particulars } = change.to;
-    return [...each(change.who, particulars), ...each(`${change.who} stat`, stats)];
+    const { stats, emblem, ...particulars } = change.to;
+    return [...each(change.who, particulars), ...each(`${change.who} stat`, stats), ...each(`${change.who} emblem`, emblem)];
   }
   if (change.kind !== 'campaign') return [];
   const { kind, settings, ruleEdits, ...own } = change;

@@ -17,7 +17,7 @@ export interface Game extends Fixture {
 /** An unfinished battle or form, as far as fixtures care. */
 export interface Unfinished {
   slot: Id;
-  request: { battle?: { date: string; sides: { force?: Id }[] } };
+  request: { battle?: { date: string; fixture?: Id; sides: { force?: Id }[] } };
 }
 
 const lineUp = (forces: (Id | undefined)[]): string => forces.toSorted().join();
@@ -54,6 +54,10 @@ export function fixtureName(world: World, fixture: Pick<Fixture, 'forces'>): str
     .join(' v ');
 }
 
+/** "A v B (Ambush)". */
+export const fixtureText = (world: World, fixture: Fixture): string =>
+  fixtureName(world, fixture) + (fixture.scenario ? ` (${fixture.scenario})` : '');
+
 /** A battle counts for the fixture that it was opened from or, failing that, for one of the same forces that day. */
 function meetingsOn({ campaign: { nights, meetings } }: World, date: string): Map<Id, Meeting> {
   const planned = nights
@@ -79,7 +83,7 @@ export function draftFor<Draft extends Unfinished>(
   drafts: Draft[],
 ): Draft | undefined {
   const isSame = ({ request: { battle } }: Draft): boolean =>
-    battle?.date === night.date && lineUp(battle.sides.map(({ force }) => force)) === lineUp(forces);
+    battle?.date === night.date && !battle.fixture && lineUp(battle.sides.map(({ force }) => force)) === lineUp(forces);
   return drafts.find(({ slot }) => slot === id) ?? drafts.find(isSame);
 }
 

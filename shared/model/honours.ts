@@ -10,11 +10,13 @@ export interface Honour {
   title: string;
   holders: string;
   detail: string;
+  /** So many are level that none is named, and it would not be given at the end. */
+  isCrowded?: boolean;
 }
 
 const MOST_SHARING = 4;
 
-/** A tie is shared, and an honour that many would share is not given. */
+/** A tie is shared. */
 function best<Thing extends { name: string }>(
   title: string,
   things: Thing[],
@@ -23,9 +25,10 @@ function best<Thing extends { name: string }>(
 ): Honour[] {
   const top = things.reduce((most, thing) => Math.max(most, score(thing)), 0);
   const winners = things.filter((thing) => score(thing) === top);
-  return top > 0 && winners.length <= MOST_SHARING
-    ? [{ title, holders: listed(winners.map(({ name }) => name)), detail: detail(top) }]
-    : [];
+  if (top === 0) return [];
+  if (winners.length > MOST_SHARING)
+    return [{ title, holders: `${winners.length} are level`, detail: detail(top), isCrowded: true }];
+  return [{ title, holders: listed(winners.map(({ name }) => name)), detail: detail(top) }];
 }
 
 /** The lasting marks that have made one of the character's stats worse. */
@@ -94,5 +97,5 @@ export function honoursOf(world: World): Honour[] {
   });
   const awards = awardsOf(world);
   const isOpen = ({ title }: Honour): boolean => !awards.some((award) => sameName(award.title, title));
-  return [...champions.filter(isOpen), ...awards, ...leadersOf(world).filter(isOpen)];
+  return [...champions.filter(isOpen), ...awards, ...leadersOf(world).filter((one) => isOpen(one) && !one.isCrowded)];
 }

@@ -24,6 +24,7 @@ export const fixture = z.strictObject({
   roll: z.optional(z.array(natural)),
   /** The matter that it is fought to settle. */
   mission: z.optional(z.strictObject({ subject: id, matter: id })),
+  missionName: z.optional(prose),
   stakes,
 });
 

@@ -69,7 +69,7 @@ export class Planner {
     return {
       forces: ids,
       why: why.filter(Boolean).join(' '),
-      ...(waiting && { mission: waiting.mission }),
+      ...(waiting && { mission: waiting.mission, missionName: waiting.name }),
       ...(challenge?.stakes && { stakes: challenge.stakes }),
     };
   }
@@ -133,7 +133,11 @@ const forcesOfAll = (entrants: Entrant[]): Force[] => entrants.flatMap(({ forces
 function atTables(night: Night, stay: Fixture[], proposals: Proposal[]): Fixture[] {
   const earlier = (game: Proposal): Fixture | undefined =>
     night.fixtures.find((old) => fixtureId(night, old) === fixtureId(night, game));
-  const fixtures = [...stay, ...proposals.flatMap((game) => earlier(game) ?? [])];
+  const again = proposals.flatMap((game) => {
+    const old = earlier(game);
+    return old ? { ...old, ...game, forces: old.forces, stakes: old.stakes ?? game.stakes } : [];
+  });
+  const fixtures = [...stay, ...again];
   let table = 1;
   for (const game of proposals.filter((game) => !earlier(game))) {
     while (fixtures.some((fixture) => fixture.table === table)) table++;

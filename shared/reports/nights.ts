@@ -2,10 +2,10 @@ import { refuse } from '../base/refusal.ts';
 import { listed } from '../base/words.ts';
 import {
   byesOf,
+  fixtureName,
   forcesAt,
   gamesOf,
   gamesToPlay,
-  latestNight,
   nightKey,
   nightName,
   stakesIn,
@@ -16,18 +16,7 @@ import { bonusText } from '../model/night-facts.ts';
 import type { Night } from '../model/nights.ts';
 import { playerOf, type World } from '../model/state.ts';
 import { briefingOf, resultText } from '../planning/game-text.ts';
-import {
-  filled,
-  joined,
-  labelled,
-  list,
-  paragraph,
-  section,
-  type Block,
-  type Report,
-  type Row,
-  type Text,
-} from './model.ts';
+import { joined, labelled, list, paragraph, section, type Block, type Report, type Text } from './model.ts';
 import type { Subject } from './particulars.ts';
 import { mapBlocks } from './places.ts';
 
@@ -40,7 +29,17 @@ function sidesOf(world: World, game: Game): Text {
 
 function byesOn(world: World, night: Night): Block[] {
   const names = listed(byesOf(world, night).map(({ name }) => name));
-  return names ? [paragraph(...labelled('Sitting out', names))] : [];
+  return names ? [{ kind: 'heading', text: `Sitting out: ${names}` }] : [];
+}
+
+function tableOf(world: World, game: Game): Block[] {
+  const players = forcesAt(world, game).map(({ player }) => playerOf(world, player).name);
+  return section(
+    { text: `${game.table}. ${fixtureName(world, game)}`, aside: players.join(' v ') },
+    ...briefingOf(world, game).map((sentence) => paragraph(sentence)),
+    paragraph({ faint: game.why }),
+    paragraph(...labelled('Result', game.meeting ? resultText(world, game.meeting) : [{ blank: 'line' }])),
+  );
 }
 
 /** The sheet for the club's door: a night's tables, with room to write each result. */
@@ -49,23 +48,15 @@ export function fixturesReport(world: World, wanted?: string): Report {
   const night =
     nights.findLast((night) => !wanted || nightKey(night) === wanted) ?? refuse('No games are planned for that night.');
   const games = gamesOf(world, night);
-  const rows = games.map((game): Row => {
-    const result: Text = game.meeting ? [resultText(world, game.meeting)] : [{ blank: 'line' }];
-    return {
-      cells: [[{ strong: `${game.table}. ` }, ...sidesOf(world, game)], result],
-      notes: filled([briefingOf(world, game).join(' ')].filter(Boolean), [{ faint: game.why }]),
-    };
-  });
-  const tables: Block = { kind: 'table', columns: [{ label: 'Table' }, { label: 'Result' }], rows };
+  const tables = games.flatMap((game) => tableOf(world, game));
   const stakes = stakesIn(games);
-  const blocks = [tables, ...byesOn(world, night), ...(stakes.length > 0 ? mapBlocks(world, stakes) : [])];
+  const blocks = [...tables, ...byesOn(world, night), ...(stakes.length > 0 ? mapBlocks(world, stakes) : [])];
   return { title: name, what: 'Fixtures', setting: nightName(night), blocks };
 }
 
 /** The fixtures that are still to be played, and the challenges that wait for a night. */
 export function nextGames({ world }: Pick<Subject, 'world'>): Block[] {
   const games = gamesToPlay(world);
-  const night = games[0]?.night ?? latestNight(world);
   const fixtures = games.map((game) =>
     joined([sidesOf(world, game), [briefingOf(world, game).join(' ')].filter(Boolean)]),
   );
@@ -75,7 +66,7 @@ export function nextGames({ world }: Pick<Subject, 'world'>): Block[] {
       const names = forcesAt(world, { forces: [from, to] }).map(({ name }): Text => [{ strong: name }]);
       return joined(names, ' has challenged ');
     });
-  const aside = night && games.length > 0 ? nightName(night) : undefined;
+  const aside = games[0] && nightName(games[0].night);
   return section({ text: 'Next games', aside }, list([...fixtures, ...challenges]));
 }
 

@@ -9,7 +9,7 @@
     {#each honours as { title, holders, detail }, index (index)}
       <li>
         <span class="caption">{title}</span><br /><span class="name">{holders}</span>
-        <span class="faint">{detail}</span>
+        {#if detail}<span class="faint">· {detail}</span>{/if}
       </li>
     {/each}
   </ul>

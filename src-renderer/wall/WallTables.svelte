@@ -24,7 +24,7 @@
           {#each forces as force, seat (force.id)}
             {seat > 0 ? ' v ' : ''}<Crest holder={force} size="1em" /> <span class="name">{force.name}</span>
           {/each}
-          <div class="fine">{dotted(players, game.scenario, stakes && `for ${stakes}`)}</div>
+          <div class="fine">{dotted(players, game.missionName, game.scenario, stakes && `for ${stakes}`)}</div>
         </td>
         <td class={['result', { faint: !game.meeting }]}>
           {game.meeting ? resultText(world, game.meeting) : game.state === 'begun' ? 'Under way' : 'To play'}

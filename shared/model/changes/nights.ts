@@ -2,7 +2,7 @@ import { refuse } from '../../base/refusal.ts';
 import type { Id } from '../../base/schemas.ts';
 import { sameName, signed } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
-import { fixtureName, nightName } from '../fixtures.ts';
+import { fixtureText, nightName } from '../fixtures.ts';
 import { award, bonus } from '../merits.ts';
 import { byTime, challenge, isAmong, night } from '../nights.ts';
 import { forceOf, holderOf, playerOf } from '../state.ts';
@@ -19,7 +19,7 @@ const plan = changeKind({
   },
   say({ night, cancels }, world) {
     if (cancels) return `The games of ${nightName(night)} are called off`;
-    return `Games for ${nightName(night)}: ${night.fixtures.map((one) => fixtureName(world, one)).join('; ') || 'none'}`;
+    return `Games for ${nightName(night)}: ${night.fixtures.map((one) => fixtureText(world, one)).join('; ') || 'none'}`;
   },
 });
 

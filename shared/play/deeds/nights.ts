@@ -29,8 +29,8 @@ const plan = deedKind({
     run.write(section, { kind: 'change', text: sayChange(change, world) });
     run.change(section, change, true);
     if (cancels) return;
-    for (const { table, scenario, why, forces } of night.fixtures) {
-      const text = `Table ${table}: ${fixtureName(world, { forces })}${scenario ? `, ${scenario}` : ''}. ${why}`;
+    for (const fixture of night.fixtures) {
+      const text = `Table ${fixture.table}: ${fixtureName(world, fixture)}. ${fixture.why}`;
       run.write(section, { kind: 'answer', text });
     }
     const byes = listed(byesOf(world, night).map(({ name }) => name));

@@ -81,6 +81,9 @@ test('the leaders have most kills, most lasting injuries and the longest service
   const game = mordheim().play(
     won({ fell: { Cato: [22] }, after: { Anna: [{ Enemies: 2 }] }, benched: ['Dara', 'Ghouls'] }),
   );
+  expect(leadersOf(mordheim().play(won()).state)).toContainEqual(
+    expect.objectContaining({ title: 'Longest service', holders: '6 are level' }),
+  );
   game.play(battle({ draw: ['Reds', 'Greens'], benched: ['Anna', 'Lads'] }));
   const leaders = Object.fromEntries(leadersOf(game.state).map(({ title, ...rest }) => [title, rest]));
   expect(leaders).toMatchObject({

@@ -83,6 +83,13 @@ describe('pairing', () => {
     expect(game.record(wonBy(game.state, 'Dogs')).state.campaign.challenges).toEqual([]);
   });
 
+  test('a challenge that is pinned late brings its stakes to the game that was planned already', () => {
+    const game = four()
+      .play(plan())
+      .play(challenge('Ants', 'Bats', { stakes: ['mine'] }));
+    expect(wonBy(game.play(pairAgain()).state, 'Ants').request.battle.stakes).toEqual(['mine']);
+  });
+
   test('of two challenges to one player the older is played, and a withdrawn one is not', () => {
     const game = four().play(challenge('Ants', 'Dogs')).play(challenge('Bats', 'Dogs'));
     expect(pairsOf(game.copy().play(plan()).state)).toContain('Ants v Dogs');
