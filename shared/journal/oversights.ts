@@ -72,7 +72,11 @@ function valuesSetBy(change: Change): [what: string, value: unknown][] {
   }
   if (change.kind === 'amend') {
     const { stats, emblem, ...particulars } = change.to;
-    return [...each(change.who, particulars), ...each(`${change.who} stat`, stats), ...each(`${change.who} emblem`, emblem)];
+    return [
+      ...each(change.who, particulars),
+      ...each(`${change.who} stat`, stats),
+      ...each(`${change.who} emblem`, emblem),
+    ];
   }
   if (change.kind !== 'campaign') return [];
   const { kind, settings, ruleEdits, ...own } = change;

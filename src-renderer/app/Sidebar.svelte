@@ -9,6 +9,7 @@
   const PAGES = {
     '': 'Overview',
     tonight: 'Tonight',
+    phones: 'Phones',
     places: 'Places',
     chronicle: 'Chronicle',
     rules: 'Rules',

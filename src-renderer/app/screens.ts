@@ -27,6 +27,7 @@ export const CAMPAIGN_SCREENS = {
   muster: forceScreen,
   aftermath: forceScreen,
   tonight: new Lazy(() => import('../tonight/Tonight.svelte')),
+  phones: new Lazy(() => import('../admitting/Phones.svelte')),
   wall: new Lazy(() => import('../wall/Wall.svelte')),
   scores: new Lazy(() => import('../scores/Scores.svelte')),
   places: new Lazy(() => import('../places/Places.svelte')),
