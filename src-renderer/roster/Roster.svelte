@@ -11,6 +11,7 @@
   import Unmatched from '../muster/Unmatched.svelte';
   import OpenMatters from '../overview/OpenMatters.svelte';
   import { shareLink } from '../share/address.ts';
+  import EmblemButton from '../story/EmblemButton.svelte';
   import Menu from '../ui/Menu.svelte';
   import { blankRecruit } from './blanks.ts';
   import Facts from './Facts.svelte';
@@ -37,6 +38,7 @@
 <div class="stack tight">
   <div class="row spread">
     <div class="row title">
+      {#if force}<span class="banner"><EmblemButton holder={force} size="2.3rem" /></span>{/if}
       <h1>{force?.name ?? 'Find a character'}</h1>
       {#if force}
         <span class="faint">
@@ -123,6 +125,7 @@
       <details class="card" bind:open={showFallen}>
         <summary><span class="name">The fallen and departed</span> <span class="faint">{fallen.length}</span></summary>
         {#if showFallen}<RosterTable label="The fallen and departed" characters={fallen} />{/if}
+        <a href={session.link('chronicle', 'fallen')}>Hall of the fallen</a>
       </details>
     {/if}
   {:else}
@@ -133,6 +136,12 @@
 <style>
   .title {
     align-items: baseline;
+  }
+
+  .banner {
+    display: flex;
+    align-self: center;
+    margin-block: -2px;
   }
 
   .prints {
