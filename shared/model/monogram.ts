@@ -25,8 +25,8 @@ const SHAPES: Record<Crest['shape'], { outline: string; halves: [string, string]
     middle: 44,
   },
   badge: {
-    outline: 'M24 3h52l21 21v52L76 97H24L3 76V24z',
-    halves: ['M50 3h26l21 21v52L76 97H50z', 'M3 50h94v26L76 97H24L3 76z'],
+    outline: 'M50 0l44 24v52l-44 24L6 76V24z',
+    halves: ['M50 0l44 24v52l-44 24z', 'M94 24v52l-44 24L6 76z'],
     middle: 50,
   },
 };

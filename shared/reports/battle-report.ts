@@ -1,4 +1,3 @@
-import type { Id } from '../base/schemas.ts';
 import { capitalised } from '../base/words.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import type { Story } from '../journal/stories.ts';
@@ -8,6 +7,7 @@ import { RESULT_VERBS } from '../model/results.ts';
 import type { World } from '../model/state.ts';
 import type { Battle, Side } from '../play/request.ts';
 import type { ForceNews } from '../story/news.ts';
+import { runTogether } from '../story/sentences.ts';
 import { dotted, filled, joined, labelled, list, paragraph, present, section } from './model.ts';
 import type { Block, BlockOf, Text } from './model.ts';
 import { playedBy, type Subject } from './particulars.ts';
@@ -34,11 +34,11 @@ function forceBlocks(world: World, { force: id, sentences }: ForceNews, { sides 
   const lineUp = force?.kind === 'force' ? force.members.filter((member) => fielded.includes(member)) : [];
   const names = lineUp.map((member) => world.holders.get(member)?.name).join(', ');
   const headlines = sentences.filter(({ topic }) => HEADLINES.includes(topic));
-  const rest = sentences.filter((sentence) => !headlines.includes(sentence)).map(({ subject, rest }) => subject + rest);
+  const rest = sentences.filter((sentence) => !headlines.includes(sentence));
   return present<Block>([
     force?.kind === 'force' && { kind: 'heading', minor: true, text: force.name, crest: crestOf(world, force) },
     headlines.length > 0 && list(headlines.map(sentenceLine)),
-    rest.length > 0 && paragraph(rest.join(' ')),
+    rest.length > 0 && paragraph(runTogether(rest)),
     names && paragraph({ faint: `Line-up: ${names}` }),
   ]);
 }
@@ -55,7 +55,7 @@ export function battleReport(subject: Subject, today: Fold, fought: Fought, stor
   const { world, shows } = subject;
   const { entry, battle } = fought;
   const { result = '', byForce } = newsOfBattle(today, fought);
-  const forces = new Set<Id | undefined>([...battle.sides, ...byForce].map(({ force }) => force));
+  const forces = new Set([undefined, ...[...battle.sides, ...byForce].map(({ force }) => force)]);
   const accounts = [...forces].map((force) => byForce.find((news) => news.force === force) ?? { force, sentences: [] });
   const held = today.held.get(entry.slot) ?? [];
   return [

@@ -5,6 +5,7 @@ import { section, type Block, type Report } from './model.ts';
 import { merits, nextGames } from './nights.ts';
 import { whenText, type Occasion } from './occasion.ts';
 import { picturesFor } from './pictures.ts';
+import { placesSection } from './places.ts';
 import { rosters, standings } from './status-sheet.ts';
 import { battleInBrief, battlesIn, storyBlocks } from './telling.ts';
 import { toDo } from './to-do.ts';
@@ -51,6 +52,7 @@ export function pocketReport(occasion: Occasion, changes: Block[]): Report {
     ...toDo(world),
     ...merits(subject),
     ...changes,
+    ...(shows('places') ? placesSection(fold) : []),
     ...recentStories(occasion),
     ...rosters(subject, true),
     ...section(

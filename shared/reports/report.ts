@@ -15,6 +15,7 @@ import { fixturesReport, merits, nextGames } from './nights.ts';
 import { whenText, type Occasion } from './occasion.ts';
 import { hasChangedStats, STAT_KEY, type Subject } from './particulars.ts';
 import { picturesFor } from './pictures.ts';
+import { placesSection } from './places.ts';
 import { pocketReport } from './pocket-edition.ts';
 import { recordsOf } from './records.ts';
 import { includes, type ReportKind, type ReportRequest } from './request.ts';
@@ -45,6 +46,7 @@ function status(occasion: Occasion): Report {
     ...changes(occasion),
     ...openBusiness(subject),
     ...rosters(subject),
+    ...(shows('places') ? placesSection(fold) : []),
     ...gatherings(subject),
     ...(shows('fallen') ? fallen(subject, fold) : []),
   ];

@@ -1,5 +1,5 @@
 import type { Id } from '../base/schemas.ts';
-import { dayText } from '../base/words.ts';
+import { dayText, listed } from '../base/words.ts';
 import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import { closesPeriod } from '../journal/placing.ts';
@@ -53,8 +53,9 @@ export function newsOfBattle(fold: Fold, fought: Fought): News {
 
 export const sentenceLine = ({ subject, rest }: Sentence): Text => present([subject && { strong: subject }, rest]);
 
+const HARM: Topic[] = ['death', 'capture', 'injury'];
 /** What a club talks about afterwards. */
-export const HEADLINES: Topic[] = ['death', 'capture', 'injury', 'advance'];
+export const HEADLINES: Topic[] = [...HARM, 'advance'];
 
 export function noteBlocks({ content }: Entry): Block[] {
   const paragraphs = paragraphsOf(content.request?.note ?? '');
@@ -77,9 +78,11 @@ export function battleInBrief(fold: Fold, fought: Fought, stories: Story[], with
   const { entry, battle } = fought;
   const world = fold.state;
   const headlines = newsOfBattle(fold, fought).byForce.map(({ force, sentences }) => {
-    const told = sentences.filter(({ topic }) => HEADLINES.includes(topic));
+    const harm = sentences.filter(({ topic }) => !force || HARM.includes(topic)).map(sentenceLine);
+    const advanced = listed(sentences.flatMap(({ topic, names }) => (topic === 'advance' ? names : [])));
+    const told = joined([...harm, advanced && [`${advanced} advanced.`]], ' ');
     const name = world.holders.get(force ?? '')?.name;
-    return told.length > 0 && joined([present([name && { faint: `${name}:` }]), ...told.map(sentenceLine)], ' ');
+    return told.length > 0 && joined([present([name && { faint: `${name}:` }]), told], ' ');
   });
   const own = stories.filter((story) => story.battle === entry.slot);
   const lines = filled(...headlines);

@@ -3,17 +3,7 @@ import type { Item, Mark, Matter } from '../model/holders.ts';
 import type { World } from '../model/state.ts';
 
 /** In the order that a report tells them. */
-export const TOPICS = [
-  'death',
-  'capture',
-  'injury',
-  'advance',
-  'recovery',
-  'kills',
-  'roster',
-  'trade',
-  'other',
-] as const;
+export const TOPICS = ['death', 'capture', 'injury', 'advance', 'recovery', 'roster', 'trade', 'other'] as const;
 export type Topic = (typeof TOPICS)[number];
 
 /** One thing that happened to one holder, in the past tense: "bought" and "a sword (10 gc)". */

@@ -56,8 +56,7 @@ export function factsOf(backdrop: Backdrop, part: Part, isCasualty: boolean): Fa
   const who = part.who?.id;
   if (!who) return facts;
   const kills = killsIn(reading.rules, part);
-  if (kills > 0)
-    facts.push({ who, topic: 'kills', verb: 'felled', object: counted(kills, 'enemy', 'enemies'), each: true });
+  const felled: Fact = { who, topic: 'other', verb: 'felled', object: counted(kills, 'enemy', 'enemies'), each: true };
   const isUnharmed = isCasualty && !facts.some((fact) => fact.who === who && fact.topic !== 'other');
-  return isUnharmed ? [recoveryOf(reading, who), ...facts] : facts;
+  return [...(isUnharmed ? [recoveryOf(reading, who)] : []), ...(kills > 0 ? [felled] : []), ...facts];
 }

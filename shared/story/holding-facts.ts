@@ -7,10 +7,14 @@ import { advancePhrase, amountText, markPhrase } from './wording.ts';
 export function markFacts({ who, mark }: ChangeOf<'mark'>, reading: PartReading): Fact[] {
   const { rules, isCasualty } = reading;
   const isNew = reading.joins(who) && !reading.isAdvance;
-  const topic = isCasualty ? 'injury' : isNew ? 'roster' : 'advance';
+  const topic = isCasualty ? 'injury' : reading.isAdvance ? 'advance' : 'roster';
   const told = (verb: string, object: string): Fact[] => [{ who, topic, verb, object }];
-  if (mark.book?.blank)
-    return told('is waiting for the book on', `${ruleName(rules.tables, mark.book.table)} ${mark.book.total}`);
+  if (mark.book?.blank) {
+    const { table, total } = mark.book;
+    const typedSince = reading.backdrop.world.campaign.book[table]?.[total]?.title;
+    if (typedSince) return told(isNew ? 'started with' : 'gained', typedSince);
+    return told('is waiting for the book on', `${ruleName(rules.tables, table)} ${total}`);
+  }
   if (isNew || reading.isAdvance) return told(isNew ? 'started with' : 'gained', advancePhrase(rules, mark));
   if (isOwnDoing(mark.label)) return [{ who, topic, verb: markPhrase(rules, mark) }];
   if (isParticiple(mark.label)) return told('was', markPhrase(rules, mark));

@@ -45,7 +45,7 @@ function quoted(part: Part, kind: TranscriptLine['kind']): Quotation[] {
   return part.lines.flatMap(({ kind: its, text, who = part.who, roll }): Quotation[] => {
     if (its !== kind || (kind === 'roll' && !roll?.result)) return [];
     const said = withStop(roll ? ` rolled ${roll.result} on ${roll.table}` : `${who?.name ? ': ' : ''}${text}`);
-    return [{ who: who?.id, sentence: { topic: 'other', subject: who?.name ?? '', rest: said } }];
+    return [{ who: who?.id, sentence: { topic: 'other', names: [], subject: who?.name ?? '', rest: said } }];
   });
 }
 

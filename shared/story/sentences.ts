@@ -9,10 +9,13 @@ import { TOPICS, type Fact, type Topic } from './fact.ts';
 export interface Sentence {
   topic: Topic;
   subject: string;
+  /** All whom it is about. */
+  names: string[];
   rest: string;
 }
 
-export const sentenceText = ({ subject, rest }: Sentence): string => subject + rest;
+export const runTogether = (sentences: Sentence[]): string =>
+  sentences.map(({ subject, rest }) => subject + rest).join(' ');
 
 /** A longer run of names would bury the news. */
 const MOST_NAMED = 12;
@@ -61,7 +64,7 @@ export function sentencesOf(world: World, facts: Fact[]): Sentence[] {
     const several = names.length > 1;
     const agreed = several || isPlural(world, who) ? inThePlural(predicate) : predicate;
     const shown = names.length > MOST_NAMED ? [...names.slice(0, 3), `${names.length - 3} others`] : names;
-    return { topic, subject: listed(shown), rest: withStop(` ${agreed}${several && each ? ' each' : ''}`) };
+    return { topic, names, subject: listed(shown), rest: withStop(` ${agreed}${several && each ? ' each' : ''}`) };
   });
 }
 

@@ -41,11 +41,11 @@ export function markPhrase(rules: RuleSet, mark: Mark): string {
   return gloss ? `${label} (${gloss})` : label;
 }
 
-/** "the skill Dodge", or "an advance (+1 I)" for a mark that is named after what was due. */
+/** "the skill Dodge", or only "+1 I" for a mark that is named after what was due. */
 export function advancePhrase(rules: RuleSet, mark: Mark): string {
   const effect = markEffect(rules, mark);
   if (rules.matters?.some(({ id, due }) => due && id === mark.kind) && effect)
-    return `${withArticle(uncapitalised(mark.label))} (${effect})`;
+    return effect.startsWith('+') ? effect : `${withArticle(uncapitalised(mark.label))} (${effect})`;
   return mark.detail && !effect ? `the ${mark.label.toLowerCase()} ${mark.detail}` : markPhrase(rules, mark);
 }
 

@@ -26,11 +26,18 @@
             <span><strong>{markName(mark)}</strong> {markEffect(session.rules, mark)}</span>
             <span class="fine">{originOf(mark)}</span>
           </div>
-          <div class="fine">{book?.blank ? 'Waiting for the book.' : markReminder(session.rules, mark)}</div>
           {#if book?.blank}
-            <button class="small" onclick={() => session.begin({ kind: 'book', table: book.table, total: book.total })}>
-              Type it in from the book
-            </button>
+            <div class="row fine">
+              Waiting for the book.
+              <button
+                class="small"
+                onclick={() => session.begin({ kind: 'book', table: book.table, total: book.total })}
+              >
+                Type it in from the book
+              </button>
+            </div>
+          {:else}
+            <div class="fine">{markReminder(session.rules, mark)}</div>
           {/if}
         </li>
       {/each}

@@ -31,7 +31,7 @@
     <p class="caption">{kindOf(rules, character)}</p>
     <h1>{character.name}</h1>
     <p class="row">
-      <span><Crest holder={force} size="1.25rem" /> <a href={session.linkTo(force)}>{force.name}</a></span>
+      <Crest holder={force} size="1.35rem" /><a href={session.linkTo(force)}>{force.name}</a>
       <span class="faint">{playerOf(world, force.player).name}</span>
       {#if out}<span class="tag alert">{out}</span>{/if}
     </p>

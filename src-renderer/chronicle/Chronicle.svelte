@@ -33,7 +33,10 @@
       </div>
     </div>
     <div class="row">
-      <button class="small" onclick={() => session.begin({ kind: 'dispatch', headline: '', text: '', photographs: [] })}>
+      <button
+        class="small"
+        onclick={() => session.begin({ kind: 'dispatch', headline: '', text: '', photographs: [] })}
+      >
         Write a dispatch
       </button>
       {#if session.state.campaign.battles > 0}

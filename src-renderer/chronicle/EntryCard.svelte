@@ -39,7 +39,7 @@
   <div class="row spread">
     <div class="heading">
       {#if teller?.kind === 'force'}<Crest holder={teller} size="1.35rem" />{/if}
-      <h3 class={{ empty: entry.empty }}>{title}</h3>
+      <h3 class={{ empty: entry.empty }}>{(counts && news.result?.replace(/\.$/, '')) || title}</h3>
       <span class="fine">{setting.filter(Boolean).join(' · ')}</span>
     </div>
     <span class="tools">
@@ -56,7 +56,6 @@
   {#if entry.isDouble}
     <p class="faint">Another laptop recorded this too, and it counts once.</p>
   {:else if counts}
-    {#if news.result}<p class="result">{news.result}</p>{/if}
     {#each [{ paragraphs: paragraphsOf(entry.note), photographs: [] }, ...stories] as story, index (index)}
       <StoryText {story} />
     {/each}
@@ -110,8 +109,15 @@
     display: inline-block;
   }
 
-  .major > .result {
-    font: italic 1.15rem/1.3 var(--serif);
+  .card:not(.major) > :global(p.story) {
+    margin: 0;
+    color: var(--faint);
+    font-size: 1rem;
+    font-style: italic;
+  }
+
+  .heading > :global(span:first-child) {
+    margin-right: 0.25rem;
   }
 
   .empty {

@@ -10,6 +10,7 @@
   import { beginAftermath, beginHiring } from '../muster/begin.ts';
   import Unmatched from '../muster/Unmatched.svelte';
   import OpenMatters from '../overview/OpenMatters.svelte';
+  import HeldPlaces from '../places/HeldPlaces.svelte';
   import { shareLink } from '../share/address.ts';
   import EmblemButton from '../story/EmblemButton.svelte';
   import Menu from '../ui/Menu.svelte';
@@ -75,6 +76,7 @@
   {:else if force}
     <div class="row spread">
       <Facts holder={force} />
+      <HeldPlaces {force} />
       <div class="row tools">
         {#if listed}<button class="small primary" onclick={() => beginHiring(session, force.id)}>Hire</button>{/if}
         {#if marketOf(session.rules)}<button class="small" onclick={() => beginAftermath(session, force.id)}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { News } from '../../shared/story/news.ts';
+  import { runTogether } from '../../shared/story/sentences.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Crest from './Crest.svelte';
 
@@ -7,7 +8,7 @@
   const { news, headed = false }: { news: News; headed?: boolean } = $props();
   const session = getSession();
   /** What every battle brings. It runs on in one quiet paragraph, under what matters. */
-  const ROUTINE = ['recovery', 'kills', 'other'];
+  const ROUTINE = ['recovery', 'other'];
 </script>
 
 <div class={['news', { headed }]}>
@@ -23,7 +24,7 @@
       {#each sentences.filter((one) => !quiet.includes(one)) as { topic, subject, rest }, index (index)}
         <p class={topic}><strong>{subject}</strong>{rest}</p>
       {/each}
-      {#if quiet.length > 0}<p class="fine">{quiet.map(({ subject, rest }) => subject + rest).join(' ')}</p>{/if}
+      {#if quiet.length > 0}<p class="fine">{runTogether(quiet)}</p>{/if}
     </div>
   {/each}
 </div>

@@ -7,7 +7,7 @@
   const { story }: { story: Pick<Story, 'paragraphs' | 'photographs'> } = $props();
 </script>
 
-{#each story.paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
+{#each story.paragraphs as paragraph, index (index)}<p class="story">{paragraph}</p>{/each}
 {#if story.photographs.length > 0}
   <div>
     {#each story.photographs as { picture, caption, width, height }, index (index)}

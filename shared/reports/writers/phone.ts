@@ -1,23 +1,22 @@
+/** The tables whose rows are set as several lines. */
+const STACKED = ':is([data-rows=words],[data-rows=profiles])';
+
 /**
- * Tables on a narrow screen. A profile puts its name on a line of its own, with each stat under its label, and other
- * rows share the width. A word is broken only if it is wider than the room that there is.
+ * Tables on a narrow screen. A profile puts its name on a line of its own, with each stat under its label. Beside a few
+ * figures, a name has all the room that they leave. A word is broken only if it is wider than the room that there is.
  */
 export const NARROW_TABLES = {
-  'table,thead,tbody': 'display:block',
-  colgroup: 'display:none',
-  tr: 'display:flex;flex-wrap:wrap;align-items:baseline',
-  'th,td': 'min-width:0;box-sizing:border-box',
-  'td[colspan]': 'flex:1 1 100%;padding-left:0',
-  '[data-rows=words] :is(th,td)': 'flex:1 1 100%',
-  '[data-rows=words] thead th:not([colspan])': 'display:none',
-  '[data-rows=figures] :is(th,td):not([colspan])': 'flex:0 0 var(--figure,1.9em);width:auto;padding-inline:0',
-  '[data-rows=figures] :is(th,td):not([colspan]):last-child': '--figure:3em',
-  '[data-rows=figures] tr>th:first-child:is(th,[colspan])': 'flex:1 1 0',
-  '[data-rows=profiles] th': 'flex:1 1 100%',
-  '[data-rows=profiles] thead th:not([colspan])': 'display:none',
+  [`${STACKED},${STACKED}>:is(thead,tbody)`]: 'display:block',
+  [`${STACKED} :is(colgroup,thead th:not([colspan]))`]: 'display:none',
+  [`${STACKED} tr`]: 'display:flex;flex-wrap:wrap;align-items:baseline',
+  [`${STACKED} :is(th,td:not([data-label]))`]: 'flex:1 1 100%;min-width:0;box-sizing:border-box;padding-left:0',
+  '[data-rows=figures] :is(th,td):not(:first-child)': 'width:auto;padding-inline:.3em;white-space:nowrap',
+  '[data-rows=figures] tr>:first-child': 'width:100%;overflow-wrap:anywhere',
   'td[data-label]': 'flex:1 0 auto;text-align:center',
   'td[data-label]::before': 'content:attr(data-label);display:block;font-size:.72em;font-weight:400;opacity:.8',
+  '[data-rows=words] td[data-label]': 'text-align:left',
   'td[data-label]:empty': 'display:none',
+  'td[data-name]:not(:empty)::before': 'content:attr(data-name);margin-right:.5em;font-size:.85em;opacity:.8',
   'td svg': 'max-width:100%;height:auto',
 };
 

@@ -27,7 +27,7 @@ const PAGE = {
     'min-width:0;padding:5px 11px;border:1px solid var(--rule);border-radius:16px;background:var(--card);color:inherit;font-size:14px;text-decoration:none',
   '.heading': `margin:30px 0 10px;padding:0 0 4px;border-bottom:3px double var(--trim);color:var(--accent);font:700 21px/1.2 ${SERIF}`,
   '.aside': 'display:block;margin-top:2px;font:13px system-ui,sans-serif',
-  '.subheading': `margin:18px 0 4px;font:700 18px/1.2 ${SERIF}`,
+  '.subheading': `margin:22px 0 7px;font:700 18px/1.2 ${SERIF}`,
   '.byline': 'display:block;margin-top:1px;font:13.5px system-ui,sans-serif',
   '.paragraph': 'margin:6px 0;font-size:15px',
   '.standfirst': `margin:4px 0 8px;font:italic 17px/1.35 ${SERIF}`,
@@ -56,10 +56,12 @@ const TABLES = {
   '.row th .faint': 'display:block;font-size:13.5px',
   '.notes': 'padding:3px 0 0;text-align:left;font-size:14px',
   '.tableTitle': `display:block;font:700 19px/1.15 ${SERIF}`,
-  '[data-rows=figures] tr': '--figure:22px;align-items:center;font-size:14.5px',
-  '[data-rows=figures] :is(th,td):not([colspan]):last-child': '--figure:36px',
-  '[data-rows=figures] .head tr': 'font-size:12px',
-  '[data-rows=figures] .row,[data-rows=figures] .head': 'padding-inline:9px',
+  '[data-rows=figures]': 'width:100%;border-spacing:0;font-size:14.5px',
+  '[data-rows=figures] :is(th,td)': 'padding-block:7px',
+  '[data-rows=figures] .head': 'font-size:12px',
+  '[data-rows=figures] .row tr>*': 'border-top:1px solid var(--rule)',
+  '[data-rows=figures] tr>:first-child': 'padding-left:9px',
+  '[data-rows=words] .head:not(:has([colspan]))': 'display:none',
   '[data-rows=figures] .row th .strong': 'font-size:15px',
   '[data-rows=figures] .smallCrest': 'font-size:24px',
   '[data-rows=figures] .crested': 'gap:6px',
@@ -67,7 +69,7 @@ const TABLES = {
   '[data-tint] .head':
     'padding:11px 12px;border:0;background:linear-gradient(100deg,var(--tint),var(--shade));color:var(--on-tint)',
   '[data-tint] .head .faint': 'color:inherit;font-size:14px',
-  '[data-tint] .head .crest': 'font-size:46px',
+  '[data-tint] .head .crest': 'font-size:46px;filter:drop-shadow(0 0 1px var(--on-tint))',
 };
 
 const CRESTS = {

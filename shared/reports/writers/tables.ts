@@ -26,11 +26,13 @@ function linesHtml(markup: Markup, lines: Text[], { columns }: Table, ...parts: 
 /** A row is a `tbody` of its own, which is what keeps it on one page with its notes. */
 function rowHtml(markup: Markup, { cells, notes = [], crest }: Row, table: Table): string {
   const isLabelled = layoutOf(table) !== 'figures';
+  const isNamed = table.columns.slice(1).filter(({ figure, odds }) => !figure && !odds).length > 1 && !table.title;
   const written = cells.map((cell, index) => {
     const text = markup.text(cell);
     if (index === 0) return markup.tag('th', ['words'], markup.crested(crest, 'smallCrest', text), ' scope="row"');
     const { figure, label = '' } = table.columns[index] ?? {};
-    if (!figure) return markup.tag('td', ['words'], text);
+    // Once its columns are stacked, a table of several needs their labels beside its values.
+    if (!figure) return markup.tag('td', ['words'], text, isNamed ? ` data-name="${escaped(label)}"` : '');
     return markup.tag('td', figureLook(cell), text, isLabelled ? ` data-label="${escaped(label)}"` : '');
   });
   const under = notes.length > 0 ? linesHtml(markup, notes, table) : '';
