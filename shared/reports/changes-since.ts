@@ -50,7 +50,7 @@ export function changesSince({ world, forces }: Subject, before: World, since: M
   );
   const told = new Set<Holder>();
   const tables = forces.flatMap((force): Table[] => {
-    // A player's record is in the standings, so only his own business is news, and only once.
+    // A player's record is in the standings, so only their own business is news, and only once.
     const player = playerOf(world, force.player);
     const known = before.holders.get(player.id);
     const own = known?.kind === 'player' && !told.has(player) ? [{ ...player, record: known.record }] : [];

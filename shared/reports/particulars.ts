@@ -32,7 +32,7 @@ export function profileColumns(rules: RuleSet): Column[] {
   return figures(...rules.stats.map(({ label }) => label), ...counters);
 }
 
-/** His stats for the next game, then his counters. */
+/** The stats for the next game, then the counters. */
 export function profileOf(rules: RuleSet, character: Character): Text[] {
   const stats = shownStats(rules, character).map(({ text, trend, temporary }): Text => {
     const arrow = ARROWS[trend ?? 'worse'][temporary ? 'passing' : 'lasting'];
@@ -75,7 +75,7 @@ function tallied(names: string[]): string[] {
 
 const itemsOf = ({ items }: Holder): string => tallied(items.map(({ name }) => name)).join(', ');
 
-/** Those that differ only in detail are told as one: "Skill: Dodge, Sprint". What keeps him out is left to `absenceOf`. */
+/** Those that differ only in detail are told as one: "Skill: Dodge, Sprint". What keeps them out is left to `absenceOf`. */
 function marksOf(rules: RuleSet, holder: Holder, reminders: boolean): string[] {
   const absence = holder.kind === 'character' && whyOut(rules, holder);
   const told: string[] = [];
@@ -132,7 +132,7 @@ export function holdingsOf({ world, rules, shows }: Subject, holder: Character |
     present([facts]),
     present([dotted(...marksOf(rules, holder, reminders))]),
     shows('items') ? labelled(holder.kind === 'force' ? 'Stash' : 'Gear', itemsOf(holder)) : [],
-    labelled('To settle', tallied(due.map(matterName)).join('; ')),
+    labelled('To do', tallied(due.map(matterName)).join('; ')),
   );
 }
 
@@ -140,7 +140,7 @@ export function notesOf({ shows }: Subject, { notes }: Holder): Text[] {
   return shows('notes') ? paragraphsOf(notes).map((line) => [{ faint: line }]) : [];
 }
 
-/** His holdings and notes, run together in one paragraph to save paper. */
+/** Holdings and notes, run together in one paragraph to save paper. */
 export function summaryOf(subject: Subject, holder: Character | Force, reminders = false): Text[] {
   return filled(joined([...holdingsOf(subject, holder, reminders), joined(notesOf(subject, holder), ' ')]));
 }

@@ -101,7 +101,7 @@ export function rosters(subject: Subject, withFaces = false): Block[] {
   return section({ text: `The ${forcesWord(subject.rules)}`, aside }, ...tables);
 }
 
-/** A character with his force, or a force or player by name. */
+/** A character with their force, or a force or player by name. */
 function whoIs(world: World, holder: Holder): Text {
   const force = holder.kind === 'character' ? [` (${holderOf(world, holder.force).name})`] : [];
   return [{ strong: holder.name }, ...force];

@@ -46,7 +46,7 @@ export function amendFacts({ who, to }: ChangeOf<'amend'>, reading: PartReading)
   const { name, role, player, team, withdrawn, notes, emblem = {}, epitaph, ...profile } = to;
   const was = reading.part.who?.id === who && reading.part.who.name !== name && reading.part.who.name;
   const verbs = [
-    name !== undefined && `took the name ${name}${was ? ` in place of ${was}` : ''}`,
+    name !== undefined && `was renamed${was ? ` from ${was}` : ''}${name === reading.nameOf(who) ? '' : ` to ${name}`}`,
     role !== undefined && `became ${withArticle(roleLabel(reading.rules, role))}`,
     player !== undefined && `passed to ${reading.nameOf(player)}`,
     team !== undefined && (team ? `joined ${team}` : 'left their team'),

@@ -51,7 +51,10 @@
       id,
       force: id === undefined ? undefined : forceOf(world, id),
       totals: id === undefined ? [] : totalsOf(world, parts, id),
-      groups: grouped(parts, (who) => forceFor(world, who, sides) === id),
+      // The force's own line has no name over it, so it comes straight after the heading.
+      groups: grouped(parts, (who) => forceFor(world, who, sides) === id).sort(
+        (a, b) => Number(b.id === id) - Number(a.id === id),
+      ),
     }));
     return all.filter(({ groups }) => groups.length > 0);
   });

@@ -9,7 +9,7 @@
 
 <section class="card stack tight">
   <h2>Send it round</h2>
-  <p>One file for the club’s group chat. It opens on any phone, with no app and no network.</p>
+  <p>One file for the club’s group chat. It is made for a phone, and needs no app and no network.</p>
   <button
     class="primary"
     disabled={!report}

@@ -1,15 +1,23 @@
+import { max, sum } from 'd3-array';
 import type { Row, Table, Text } from '../model.ts';
 import { escaped } from './escape.ts';
 import type { Part } from './look.ts';
 import type { Markup } from './markup.ts';
 
-/** With more figures than this, a phone has no room for a name beside them. */
-const MOST_FIGURES_IN_A_ROW = 6;
+/** How many letters fit across a phone, beside a crest. */
+const LETTERS_ACROSS = 31;
 
-/** How its rows are laid out on a narrow screen. */
-function layoutOf({ columns }: Table): 'words' | 'figures' | 'profiles' {
-  if (columns.slice(1).some(({ figure }) => !figure)) return 'words';
-  return columns.length - 1 > MOST_FIGURES_IN_A_ROW ? 'profiles' : 'figures';
+type Layout = 'words' | 'figures' | 'profiles';
+
+/** How its rows are laid out on a narrow screen. Figures stay beside the names only if every word of those has room. */
+function layoutOf({ columns: [, ...columns], rows, title }: Table): Layout {
+  if (columns.some(({ figure }) => !figure)) return 'words';
+  const spans = rows.flatMap(({ cells: [name = []] }) => name);
+  const words = spans.flatMap((span) =>
+    (typeof span === 'string' ? span : 'strong' in span ? span.strong : 'faint' in span ? span.faint : '').split(' '),
+  );
+  const needed = (max(words, ({ length }) => length) ?? 0) + sum(columns, ({ label }) => label.length + 1);
+  return title || needed > LETTERS_ACROSS ? 'profiles' : 'figures';
 }
 
 /** A save of "2+/4++" widens its column. Anything much longer wraps. */
@@ -24,8 +32,8 @@ function linesHtml(markup: Markup, lines: Text[], { columns }: Table, ...parts: 
 }
 
 /** A row is a `tbody` of its own, which is what keeps it on one page with its notes. */
-function rowHtml(markup: Markup, { cells, notes = [], crest }: Row, table: Table): string {
-  const isLabelled = layoutOf(table) !== 'figures';
+function rowHtml(markup: Markup, { cells, notes = [], crest }: Row, table: Table, layout: Layout): string {
+  const isLabelled = layout !== 'figures';
   const isNamed = table.columns.slice(1).filter(({ figure, odds }) => !figure && !odds).length > 1 && !table.title;
   const written = cells.map((cell, index) => {
     const text = markup.text(cell);
@@ -57,10 +65,11 @@ function headerHtml(markup: Markup, { title, aside, crest, columns }: Table, ...
 /** `figure` is more look for the columns of figures. */
 export function tableHtml(markup: Markup, table: Table, ...figure: Part[]): string {
   const { lead = [], rows, crest } = table;
+  const layout = layoutOf(table);
   const contents = [
     headerHtml(markup, table, ...figure),
     lead.length > 0 ? markup.tag('tbody', ['lead'], linesHtml(markup, lead, table, 'flush')) : '',
-    ...rows.map((row) => rowHtml(markup, row, table)),
+    ...rows.map((row) => rowHtml(markup, row, table, layout)),
   ];
-  return markup.tag('table', ['table'], contents, ` data-rows="${layoutOf(table)}"${markup.tint(crest)}`);
+  return markup.tag('table', ['table'], contents, ` data-rows="${layout}"${markup.tint(crest)}`);
 }

@@ -94,7 +94,7 @@ test('names stay text in the preview, the chart and the timeline', async ({ app,
   await expect(page.getByRole('img', { name: /^Points, battle by battle/ })).toContainText(army);
   await follow(page, army);
   await follow(page, hero);
-  await expect(page.getByRole('region', { name: 'His career' })).toContainText(`${army} v <b>Orks. Won.`);
+  await expect(page.getByRole('region', { name: 'Career' })).toContainText(`${army} v <b>Orks. Won.`);
 });
 
 test('closing a period offers its update, with what changed in it', async ({ app, page }) => {

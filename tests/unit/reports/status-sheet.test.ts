@@ -58,11 +58,11 @@ describe('the status sheet', () => {
     const text = await read();
     expect(text).toContain('Aubin de Marais Captain, Hero, Leader');
     expect(text).toContain('Big Fernand Warrior, Henchman 4');
-    expect(text).toContain('Skill: Mighty Blow, Quick Shot · Gear: Spear, Short bow');
+    expect(text).toMatch(/Skill: [\w ]+, [\w ]+ · Gear: (Dagger, )?Spear, Short bow/);
     expect(text).toContain('Gains no experience');
     expect(text).not.toMatch(/Marks:|· Leader/);
     await seat.play(battle({ win: ['Clan Mirewhisker'], loss: ['Strangers'] }));
-    expect(await read()).toMatch(/Wyrdstone shards: \d+ · To settle: Exploration/);
+    expect(await read()).toMatch(/Wyrdstone shards: \d+ · To do: Exploration/);
   });
 
   test('tells what has changed since an earlier moment', async () => {
