@@ -19,6 +19,17 @@ export interface Contrast {
   now: string[];
 }
 
+function adornmentsOf(holder: Holder): string[] {
+  if (holder.kind === 'player') return [];
+  const { colour, picture } = holder.emblem ?? {};
+  const facts = [
+    colour && 'Has its own colour',
+    picture && `Has a ${holder.kind === 'force' ? 'banner' : 'portrait'}`,
+    holder.kind === 'character' && holder.epitaph && `Epitaph: ${holder.epitaph}`,
+  ];
+  return facts.flatMap((fact) => fact || []);
+}
+
 function factsOf(state: State, holder: Holder): string[] {
   const { rules } = state.campaign;
   const shown = <Rule extends { hidden?: boolean }>(list: Rule[]): Rule[] => list.filter(({ hidden }) => !hidden);
@@ -41,6 +52,7 @@ function factsOf(state: State, holder: Holder): string[] {
     `Called ${holder.name}`,
     ...own,
     `Background: ${holder.notes || 'none'}`,
+    ...adornmentsOf(holder),
     ...shown(countersFor(rules, holder)).map((counter) => `${counter.label} ${counterValue(holder, counter)}`),
     ...shown(fieldsFor(rules, holder))
       .filter((field) => !isComputed(field))

@@ -2,11 +2,17 @@ import { refuse } from '../base/refusal.ts';
 import { dayText } from '../base/words.ts';
 import { foldAll } from '../journal/fold.ts';
 import { storiesOf } from '../journal/stories.ts';
-import { dotted, section, type Report } from './model.ts';
+import { section, type Report } from './model.ts';
 import { nextGames } from './nights.ts';
 import type { Occasion } from './occasion.ts';
 import { standings } from './status-sheet.ts';
 import { battleInBrief, battlesIn, storyBlocks } from './telling.ts';
+
+/** A battle's date is the club's own, so a moment must be read by the club's clock to compare with it. */
+function localDay(at: string): string {
+  const moment = new Date(at);
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
 
 /** One evening: its battles and stories, the dispatches since the evening before, the standings, and the next games. */
 export function digest({ history, request, fold, subject }: Occasion): Report {
@@ -24,9 +30,8 @@ export function digest({ history, request, fold, subject }: Occasion): Report {
 
   const stories = storiesOf(history);
   const previous = days[days.indexOf(day) - 1] ?? '';
-  const dispatches = stories.filter(
-    ({ battle, at }) => !battle && at.slice(0, 10) > previous && (isLatest || at.slice(0, 10) <= day),
-  );
+  const isOfThisNight = (written: string): boolean => written > previous && (isLatest || written <= day);
+  const dispatches = stories.filter(({ battle, at }) => !battle && isOfThisNight(localDay(at)));
   const blocks = [
     ...section(
       'The battles',
@@ -37,5 +42,5 @@ export function digest({ history, request, fold, subject }: Occasion): Report {
     ...(isLatest ? nextGames(subject) : []),
   ];
   const { name, periods } = world.campaign;
-  return { title: name, what: `Club night of ${dayText(day)}`, setting: dotted(periods.at(-1)), blocks };
+  return { title: name, what: `Club night of ${dayText(day)}`, setting: periods.at(-1), blocks };
 }

@@ -22,7 +22,9 @@
   <div class="stack tight">
     {#each entries.slice(0, drawn.count) as entry, index (entry.slot)}
       {#if hasPeriods && entry.period !== entries[index - 1]?.period}<p class="caption">{entry.period}</p>{/if}
-      <EntryCard {entry} within={about} />
+      <EntryCard {entry} within={about}>
+        {#each entry.told as told (told.slot)}<EntryCard entry={told} inBattle />{/each}
+      </EntryCard>
     {:else}
       <p class="faint" role="status">{search ? 'No entry holds all those words.' : 'Nothing has been recorded yet.'}</p>
     {/each}

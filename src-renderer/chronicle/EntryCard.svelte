@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { ChronicleEntry } from '../../shared/journal/chronicle.ts';
   import { paragraphsOf } from '../../shared/play/deeds/story.ts';
   import { getSession } from '../app/session.svelte.ts';
@@ -7,13 +8,19 @@
   import NewsView from '../story/NewsView.svelte';
   import StoryText from '../story/StoryText.svelte';
   import { dayText } from '../ui/dates.ts';
-  import EntryCard from './EntryCard.svelte';
   import { reopen } from './reopen.ts';
   import StrikeDialog from './StrikeDialog.svelte';
   import Workings from './Workings.svelte';
 
-  /** `within` is the holder whose page this is. `inBattle` sets a story inside its battle's card. */
-  const { entry, within, inBattle = false }: { entry: ChronicleEntry; within?: string; inBattle?: boolean } = $props();
+  interface Props {
+    entry: ChronicleEntry;
+    /** The holder whose page this is. */
+    within?: string;
+    /** It is a story, set inside its battle's card. */
+    inBattle?: boolean;
+    children?: Snippet;
+  }
+  const { entry, within, inBattle = false, children }: Props = $props();
   const session = getSession();
   const { slot, title, news, stories } = $derived(entry);
   const counts = $derived(!entry.isDouble && !entry.empty);
@@ -64,7 +71,7 @@
       <p class="problem">{held} So {who ? `what it says of ${who.name}` : 'this'} is held back, and does not count.</p>
     {/each}
   {/if}
-  {#each entry.told as told (told.slot)}<EntryCard entry={told} inBattle />{/each}
+  {@render children?.()}
   <Workings {entry} {within} />
 </article>
 <StrikeDialog bind:this={striking} />

@@ -32,7 +32,7 @@ describe('a battle', () => {
       'Bran felled 2 enemies and gained 4 experience.',
       'Edda gained 1 experience.',
       'Inga died.',
-      'Ulf came away with Leg Broken (−1 M).',
+      'Ulf came away with Leg Wound (−1 M).',
       'Ulf gained 1 experience.',
     ]);
   });
