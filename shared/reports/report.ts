@@ -106,7 +106,7 @@ function hallOfTheFallen(occasion: Occasion): Report {
   return {
     title: world.campaign.name,
     what: 'Hall of the fallen',
-    setting: whenText(occasion),
+    setting: dotted(occasion.request.force && forces[0]?.name, whenText(occasion)),
     blocks: [cards.length > 0 ? { kind: 'cards', cards } : paragraph('Nobody has fallen yet.')],
   };
 }

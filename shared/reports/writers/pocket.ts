@@ -47,7 +47,7 @@ export function pocketPage(report: Report): PocketPage {
     blockHtml(markup, block, index === 0),
   ]);
   const masthead = mastheadHtml(markup, 'h1', { title, subtitle: subtitleOf(report) });
-  const body = `<main class="sheet">${masthead}${shortcuts(blocks, 'Contents', sectionName)}${parts.filter(Boolean).join('\n')}</main>`;
+  const body = `<div class="sheet">${masthead}${shortcuts(blocks, 'Contents', sectionName)}${parts.filter(Boolean).join('\n')}</div>`;
   return { css: pocketStyle(report, [...colours]), body };
 }
 
@@ -59,5 +59,5 @@ const HEAD = `
 /** One scrolling page for a phone. It has no script and asks for nothing, since phones' file viewers allow neither. */
 export function pocketOf(report: Report): string {
   const { css, body } = pocketPage(report);
-  return documentOf(report, `body{margin:0}${css}`, body, HEAD);
+  return documentOf(report, `body{margin:0}${css}`, `<main>${body}</main>`, HEAD);
 }

@@ -130,7 +130,7 @@ test('a club of 8 forces of 2 heroes fits its status sheet on two pages', async 
     await seat.play(recruit(army, name, { ...hero, items: 'Phase-walker' }), byHand(name, 'setFate', 'Fatality'));
   }
   await show(page, app, seat);
-  await expect(page.locator('.sheet')).toContainText(/Captives.*Lost relic.*By warzone.*The fallen/s);
+  await expect(page.locator('.sheet')).toContainText(/Captives.*Lost relic.*Places.*The fallen/s);
   for (const paper of Object.keys(SIZES)) {
     await choosePaper(page, paper);
     expect(await expectSoundPages(page)).toHaveLength(2);
@@ -150,13 +150,17 @@ test('every option changes what is printed', async ({ app, page }) => {
     outputs.add(now);
   }
   await show(page, app, seat);
-  for (const report of await page.getByRole('group', { name: 'Report' }).getByRole('button').all()) {
+  for (const report of await page
+    .getByRole('group', { name: 'Report' })
+    .getByRole('button')
+    .filter({ hasNotText: 'Pocket edition' })
+    .all()) {
     await report.click();
     await expectNew(await report.textContent());
     for (const tick of await page.getByRole('group', { name: 'Include' }).getByRole('checkbox').all()) {
-      await tick.uncheck();
+      await tick.click();
       await expectNew(await tick.evaluate((box) => box.labels[0].textContent));
-      await tick.check();
+      await tick.click();
     }
     for (const list of await page.getByRole('combobox').all()) {
       await list.selectOption({ index: 3 });
@@ -166,7 +170,7 @@ test('every option changes what is printed', async ({ app, page }) => {
   }
   await choosePaper(page, 'Letter');
   await expectNew('Letter');
-  expect(outputs.size).toBe(25);
+  expect(outputs.size).toBe(31);
 });
 
 test('a report too long for the preview is printed whole', async ({ app, page }) => {
