@@ -15,6 +15,7 @@ directories:
 files:
   - LICENSE
   - dist/electron/**
+  - dist/phone/**
   - dist/preload/**
   - dist/renderer/**
 

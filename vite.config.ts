@@ -27,6 +27,20 @@ function nodeBundle(entry: string, folder: string, format: 'es' | 'cjs' = 'es'):
   };
 }
 
+function pageBundle(page: string, folder: string): EnvironmentOptions {
+  return {
+    consumer: 'client',
+    build: {
+      outDir: inProject(`dist/${folder}`),
+      emptyOutDir: true,
+      // The content security policy refuses fonts that are inlined as data: addresses.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: inProject(`src-renderer/${page}`) },
+    },
+  };
+}
+
 export default defineConfig({
   root: inProject('src-renderer'),
   cacheDir: inProject('node_modules/.vite'),
@@ -40,18 +54,15 @@ export default defineConfig({
     },
   },
   // A slow laptop would otherwise greet `npm start` with a report on the bundler's own speed.
-  build: { reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },
+  build: {
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   environments: {
-    client: {
-      build: {
-        outDir: inProject('dist/renderer'),
-        emptyOutDir: true,
-        // The content security policy refuses fonts that are inlined as data: addresses.
-        assetsInlineLimit: 0,
-        modulePreload: { polyfill: false },
-        rolldownOptions: { input: ['index.html', 'phone.html'].map((page) => inProject(`src-renderer/${page}`)) },
-      },
-    },
+    client: pageBundle('index.html', 'renderer'),
+    // On its own it is one script, which is fewer bytes over a crowded Wi-Fi and cannot be left half loaded.
+    phone: pageBundle('phone.html', 'phone'),
     cli: nodeBundle('src-main/cli/main.ts', 'cli'),
     main: nodeBundle('src-main/electron/main.ts', 'electron'),
     // A sandboxed preload script must be one CommonJS file.

@@ -1,3 +1,4 @@
+import '@fontsource-variable/source-sans-3/wght.css';
 import './styles/all.ts';
 import './app/opening.ts';
 import { mount } from 'svelte';

@@ -78,16 +78,13 @@ export class Phones {
     if (this.listening?.campaign === campaign && this.listening.address === address) return;
     await this.close();
     // Most evenings have no phones, so their server is loaded only now.
-    const [{ getRequestListener }, { phoneRoutes }] = await Promise.all([
-      import('@hono/node-server'),
-      import('./routes.ts'),
-    ]);
+    const { phoneListener } = await import('./routes.ts');
     const { seats, streams, service } = this;
     const server = createServer(TIMEOUTS);
     server.maxConnections = MOST_CONNECTIONS;
     const port = await listen(server, address, seats.port ?? USUAL_PORT);
     const origin = `http://${address}:${port}`;
-    server.on('request', getRequestListener(phoneRoutes({ origin, campaign, service, seats, streams }).fetch));
+    server.on('request', phoneListener({ origin, campaign, service, seats, streams }));
     const unsubscribe = service.subscribe((event, readers) => void (event.phones || streams.tell(event, readers)));
     this.listening = { server, campaign, address, url: `${origin}/`, since: new Date().toISOString(), unsubscribe };
     service.keepAwake(true);

@@ -1,3 +1,5 @@
+import type { RequestListener } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -10,7 +12,7 @@ import type { Id } from '../../shared/base/schemas.ts';
 import { playersOf } from '../../shared/model/state.ts';
 import { ownPagesOnly } from '../browser/routes.ts';
 import { reportFault } from '../hosting/fault.ts';
-import { RENDERER_ROOT } from '../hosting/folders.ts';
+import { PHONE_ROOT } from '../hosting/folders.ts';
 import { servePage } from '../hosting/pages.ts';
 import type { KnownPhone, Seats } from './seats.ts';
 import type { Service } from './service.ts';
@@ -48,13 +50,7 @@ function wrongKeyCounter(): (address: string) => boolean {
 }
 
 /** The phones' page, the way in, and commands and events for those who have been admitted. */
-export function phoneRoutes({
-  origin,
-  campaign,
-  service,
-  seats,
-  streams,
-}: Site): Hono<{ Variables: { phone: KnownPhone } }> {
+function phoneRoutes({ origin, campaign, service, seats, streams }: Site): Hono<{ Variables: { phone: KnownPhone } }> {
   const app = new Hono<{ Variables: { phone: KnownPhone } }>();
   const hasSentTooMany = wrongKeyCounter();
   const phoneOf = (c: Context): KnownPhone | undefined => seats.withKey(campaign, c.req.query(SEAT) ?? '');
@@ -71,8 +67,8 @@ export function phoneRoutes({
     return next();
   });
   app.use(compress());
-  app.get('/', () => servePage(RENDERER_ROOT, '/phone.html'));
-  app.get('/assets/:file{[\\w.-]+}', (c) => servePage(RENDERER_ROOT, c.req.path));
+  app.get('/', () => servePage(PHONE_ROOT, '/phone.html'));
+  app.get('/assets/:file{[\\w.-]+}', (c) => servePage(PHONE_ROOT, c.req.path));
 
   app.post('/welcome', (c) => {
     const phone = phoneOf(c);
@@ -107,3 +103,5 @@ export function phoneRoutes({
   app.onError((error, c) => refusal(c, error instanceof Refusal ? 429 : 500, reportFault(error)));
   return app;
 }
+
+export const phoneListener = (site: Site): RequestListener => getRequestListener(phoneRoutes(site).fetch);

@@ -102,7 +102,7 @@
   <span class="counts">
     {#each headings as heading (heading)}
       {const prompt = $derived(tallies.find(({ label }) => label === heading))}
-      <span>
+      <span data-heading={heading}>
         {#if prompt}
           <input
             aria-label="{name}: {heading}"
@@ -182,5 +182,57 @@
     padding: 0.2rem 0.5rem 0.3rem;
     border-radius: var(--radius);
     background: var(--tint);
+  }
+
+  @media (max-width: 560px) {
+    .who {
+      align-items: center;
+    }
+
+    .who input,
+    .fell input[type='checkbox'] {
+      margin-top: 4px;
+    }
+
+    .profile > span {
+      display: none;
+    }
+
+    .fell {
+      display: flex;
+      gap: 0.2rem;
+      align-items: center;
+      justify-self: end;
+    }
+
+    .fell:has(input)::before,
+    .counts > :has(input)::before {
+      color: var(--faint);
+      font-size: 0.72rem;
+      line-height: 1;
+    }
+
+    .fell:has(input)::before {
+      content: 'Fell';
+    }
+
+    .counts > :has(input)::before {
+      content: attr(data-heading);
+      display: block;
+    }
+
+    .rolls {
+      align-self: end;
+      padding-left: 4px;
+    }
+
+    .fallen .rolls {
+      grid-column: 1 / -1;
+    }
+
+    .counts {
+      grid-column: 2;
+      align-items: end;
+    }
   }
 </style>

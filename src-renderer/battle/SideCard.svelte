@@ -167,23 +167,19 @@
     }
   }
 
-  /* The dice go under the name, and beside them the counts. */
+  /* The dice go under the name, and each row labels its own boxes. */
   @media (max-width: 560px) {
     section :global(.line) {
-      grid-template-columns: minmax(0, 1fr) max(3rem, var(--counts) * 3.7rem);
-      gap: 0.2rem;
+      grid-template-columns: minmax(0, 1fr) max(4rem, var(--counts) * 3.9rem);
     }
 
-    section :global(.line > :nth-child(2)) {
-      justify-self: center;
+    .line.caption > :not(:nth-child(3)) {
+      display: none;
     }
 
-    section :global(.line.fallen > :nth-child(3)) {
+    .line.caption > :nth-child(3) {
       grid-column: 1 / -1;
-    }
-
-    section :global(.line > .counts) {
-      grid-column: 2;
+      padding-block: 0.2rem;
     }
   }
 </style>

@@ -89,6 +89,15 @@
     margin-bottom: 6rem;
   }
 
+  /* A page's own foot would only peep over the pad. */
+  :global(body:has(> .dice-pad) main :is(aside, footer).card) {
+    position: static;
+  }
+
+  :global(body:has(> .dice-pad) > [role='status']) {
+    --foot: 6.5rem;
+  }
+
   :global(dialog:has(> .dice-pad)) {
     max-height: calc(96dvh - 7.5rem);
   }

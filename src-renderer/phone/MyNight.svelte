@@ -1,11 +1,13 @@
 <script lang="ts">
   import { getSession } from '../app/session.svelte.ts';
   import OpenMatters from '../overview/OpenMatters.svelte';
+  import AnotherBattle from './AnotherBattle.svelte';
   import Latest from './Latest.svelte';
-  import { myForces } from './mine.ts';
+  import { me, myForces } from './mine.ts';
   import NextGame from './NextGame.svelte';
   import Unfinished from './Unfinished.svelte';
 
+  const { onleave }: { onleave: () => void } = $props();
   const session = getSession();
   const forces = $derived(myForces(session));
 </script>
@@ -15,9 +17,12 @@
   <Unfinished />
   {#if forces.length === 0}
     <p class="card">You have no force in this campaign. Ask the organiser to muster one with you on the laptop.</p>
-  {:else if !session.state.campaign.finished}
-    <NextGame {forces} />
   {/if}
+  <NextGame />
   {#each forces as force (force.id)}<OpenMatters evaluator={session.evaluator} {force} />{/each}
   <Latest />
+  {#if forces.length > 0 && !session.state.campaign.finished}<AnotherBattle {forces} />{/if}
+  <button class="small quiet" onclick={onleave}>
+    Not {session.state.holders.get(me(session))?.name}? Choose another name
+  </button>
 </div>

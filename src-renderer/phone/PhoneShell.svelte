@@ -36,7 +36,7 @@
   }
   const { opened, player, link, onleave }: Props = $props();
   const session = setSession(untrack(() => new Session(opened, { player, outboxes: outboxesOf(opened.id, player) })));
-  const Screen = $derived(SCREENS.get(route.parts[2] ?? '') ?? MyNight);
+  const Screen = $derived(SCREENS.get(route.parts[2] ?? ''));
 
   onMount(() => link.listen(() => void session.catchUp().catch(() => undefined)));
   $effect.pre(() => wearLook(session.rules));
@@ -44,25 +44,19 @@
 
 <header class="row spread">
   <span class="name">{session.state.campaign.name}</span>
-  <button
-    class="small quiet"
-    aria-label="{session.state.holders.get(player)?.name}: use another name"
-    onclick={onleave}
-  >
-    {session.state.holders.get(player)?.name}
-  </button>
+  <span>{session.state.holders.get(player)?.name}</span>
 </header>
 {#key route.parts.join('/')}
   <main {@attach () => scrollTo(0, 0)}>
     <svelte:boundary>
-      <Screen />
+      {#if Screen}<Screen />{:else}<MyNight {onleave} />{/if}
       {#snippet failed(error, reset)}<Failure {error} retry={reset} />{/snippet}
     </svelte:boundary>
   </main>
 {/key}
 <nav aria-label="Pages">
   {#each Object.entries(TABS) as [page, label] (page)}
-    <a href={session.link(page)} aria-current={Screen === (SCREENS.get(page) ?? MyNight) ? 'page' : undefined}>
+    <a href={session.link(page)} aria-current={Screen === SCREENS.get(page) ? 'page' : undefined}>
       {label}
     </a>
   {/each}
@@ -83,7 +77,7 @@
 
   header {
     flex-wrap: nowrap;
-    padding: 0 0.3rem 0 0.7rem;
+    padding: 0.35rem 0.7rem;
     border-bottom: 3px double var(--trim);
   }
 

@@ -1,4 +1,3 @@
-import '@fontsource-variable/source-sans-3/wght.css';
 import '@fontsource/alegreya/700.css';
 import './theme.css';
 import './elements.css';

@@ -140,6 +140,20 @@
     display: flex;
   }
 
+  @media (max-width: 560px) {
+    .result {
+      flex-basis: 5rem;
+    }
+
+    .tools {
+      flex-direction: column;
+    }
+
+    .tools > :global(button.small.quiet) {
+      min-height: 28px;
+    }
+  }
+
   .modifiers {
     display: flex;
     flex-wrap: wrap;

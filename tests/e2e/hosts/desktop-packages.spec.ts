@@ -65,7 +65,12 @@ test('app.asar holds all that the shell loads and nothing else, behind hardened 
   const manifest = JSON.parse(await readFile(join(archive, 'package.json'), 'utf8'));
   expect(manifest).toMatchObject({ productName: 'Muster Roll', type: 'module' });
   expect(packed).toEqual(
-    expect.arrayContaining([manifest.main, 'dist/preload/preload.cjs', 'dist/renderer/index.html']),
+    expect.arrayContaining([
+      manifest.main,
+      'dist/preload/preload.cjs',
+      'dist/renderer/index.html',
+      'dist/phone/phone.html',
+    ]),
   );
 
   for (const file of packed.filter((name) => name.startsWith('dist/electron/'))) {

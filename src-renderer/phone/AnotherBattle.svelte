@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { idFrom } from '../../shared/base/hash.ts';
+  import type { Force } from '../../shared/model/holders.ts';
+  import { forceOf, forcesInPlay, playerOf } from '../../shared/model/state.ts';
+  import type { Draft } from '../../shared/play/request.ts';
+  import { sideOf } from '../../shared/play/sides.ts';
+  import { getSession } from '../app/session.svelte.ts';
+  import { today } from '../ui/dates.ts';
+  import Field from '../ui/Field.svelte';
+  import { optionsOf } from '../ui/options.ts';
+
+  const UNCHOSEN = { value: '', label: 'Choose' };
+
+  /** Begins a battle that is no fixture. */
+  const { forces }: { forces: Force[] } = $props();
+  const session = getSession();
+  const world = $derived(session.state);
+  const opponents = $derived(
+    forcesInPlay(world)
+      .filter(({ player }) => player !== session.player)
+      .map(({ id, name, player }) => ({ value: id, label: `${name} (${playerOf(world, player).name})` })),
+  );
+  let chosen = $state('');
+  let opponent = $state('');
+  const own = $derived(forces.length === 1 ? (forces[0]?.id ?? '') : chosen);
+
+  /** Both players may press at once, so the slot follows from the forces and they open the same battle. */
+  function begin(): void {
+    const pair = [own, opponent].sort().map((id) => forceOf(world, id));
+    const hasBoth = ({ request }: Draft): boolean =>
+      pair.every(({ id }) => request.battle?.sides.some(({ force }) => force === id));
+    const open = session.drafts.all.find(hasBoth);
+    if (open) return session.resume(open);
+    const slot = idFrom('battle', today(), ...pair.flatMap(({ id, lastBattle = '' }) => [id, lastBattle]));
+    session.beginBattle({ sides: pair.map((force, alliance) => sideOf(world, force, alliance)) }, slot);
+  }
+</script>
+
+<details class="card">
+  <summary class="name">Enter a battle that is not listed</summary>
+  <div class="stack tight">
+    {#if forces.length > 1}
+      <Field
+        label="Your side"
+        options={[UNCHOSEN, ...optionsOf(forces)]}
+        value={chosen}
+        onchange={(id) => (chosen = id)}
+      />
+    {/if}
+    <Field label="Opponent" options={[UNCHOSEN, ...opponents]} value={opponent} onchange={(id) => (opponent = id)} />
+    <button class="primary" disabled={!own || !opponent} onclick={begin}>Begin</button>
+    <p class="fine">A battle of three or more, or against someone from outside, is begun on the laptop.</p>
+  </div>
+</details>
+
+<style>
+  summary {
+    padding: 0.5rem 0;
+  }
+
+  .stack > :global(*) {
+    flex: none;
+    max-width: none;
+  }
+</style>
