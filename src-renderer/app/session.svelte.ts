@@ -8,6 +8,7 @@ import { patched, stateFrom } from '../../shared/model/patch.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { type State } from '../../shared/model/state.ts';
 import type { Intent } from '../../shared/play/deeds/index.ts';
+import { isArrangement } from '../../shared/play/places/arrangement.ts';
 import type { Battle, Draft } from '../../shared/play/request.ts';
 import { Evaluator } from '../../shared/rules/evaluator.ts';
 import { call } from '../client.svelte.ts';
@@ -24,7 +25,8 @@ export interface Undoable {
 }
 
 /** The screen that a draft is filled in on, unless that is a dialog. */
-export const screenOf = ({ request }: Draft): string | undefined => (request.battle ? 'battle' : request.page?.kind);
+export const screenOf = (draft: Draft): string | undefined =>
+  draft.request.battle ? 'battle' : isArrangement(draft) ? 'places' : draft.request.page?.kind;
 
 /** Who a phone acts as. */
 export interface Seat {

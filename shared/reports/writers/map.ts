@@ -27,6 +27,8 @@ const CROSSED_SWORDS = 'M-8-8L8 8M8-8L-8 8M2 7l5-5M-2 7l-5-5';
 /** So many places are lettered at the usual size. Fewer are lettered larger, and more smaller, to be zoomed in on. */
 const ROOMY = 15;
 const LARGEST = 1.35;
+/** A drawing in a file cannot use the app's own narrow typeface, and a name is in bold. */
+const BOLDER = 1.15;
 const LETTERS_IN_A_ROW = 17;
 
 const tenths = (length: number): number => Math.round(length * 10) / 10;
@@ -89,7 +91,7 @@ function labelOf({ name, at, holder, region }: DrawnPlace, scale: number, { widt
       style: 'font-style="italic"',
     })),
   ].filter(({ text }) => text);
-  const wide = Math.max(...rows.map(({ text, size }) => text.length * size * LETTER_WIDTH)) + 16 * scale;
+  const wide = Math.max(...rows.map(({ text, size }) => text.length * size * LETTER_WIDTH * BOLDER)) + 10 * scale;
   const deep = rows.reduce((sum, { size }) => sum + size * 1.08, 7 * scale);
   const gap = (region ? 19 : 22) * Math.min(scale, 1);
   const top = at[1] + gap + deep > height ? at[1] - gap - deep : at[1] + gap;
@@ -132,7 +134,7 @@ export function mapSvg(map: MapDrawing, pictureUrl?: string): string {
     ...places.map((place) => labelOf(place, scale, map)),
     ...places.map((place) => pinOf(place, Math.min(scale, 1))),
   ];
-  const lettering = `font-family="Alegreya,Georgia,serif" text-anchor="middle" fill="${INK}"`;
+  const lettering = `font-family="Alegreya,Palatino,Times New Roman,serif" text-anchor="middle" fill="${INK}"`;
   const root = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ${lettering}`;
   return `<svg ${root} role="img" aria-label="${escaped(mapSummary(map))}">${layers.join('')}</svg>`;
 }

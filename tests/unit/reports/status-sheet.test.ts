@@ -34,7 +34,9 @@ describe('the status sheet', () => {
     expect(text).toContain('Out Recalled to the forge (misses the next game)');
     expect(text).toContain('Held by Taghmata Orrax · Mission: The Liberation of Castor Aurel');
     expect(text).toContain('Marcus · Lost relic: Conversion Dissonator');
-    expect(text).toContain('Calth: Lucan Tiberos, Zaruk Neth, Lorgar');
+    expect(text).toContain(
+      'Calth Loyalists Loyalists 6, Traitors 3 in 3 battles Here: Lucan Tiberos, Zaruk Neth, Lorgar',
+    );
     expect(text).toMatch(/The fallen Esh Malakai .* Fatality in .*, 6 Oct 2026/);
     expect(text).not.toMatch(/\bdead\b/i);
   });
