@@ -50,7 +50,11 @@ export function fixturesReport(world: World, wanted?: string): Report {
   const games = gamesOf(world, night);
   const tables = games.flatMap((game) => tableOf(world, game));
   const stakes = stakesIn(games);
-  const blocks = [...tables, ...byesOn(world, night), ...(stakes.length > 0 ? mapBlocks(world, stakes) : [])];
+  const blocks = [
+    ...tables,
+    ...byesOn(world, night),
+    ...section('The stakes', ...(stakes.length > 0 ? mapBlocks(world, stakes) : [])),
+  ];
   return { title: name, what: 'Fixtures', setting: nightName(night), blocks };
 }
 

@@ -3,6 +3,7 @@
   import { hasMap } from '../../shared/model/places.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
+  import { isDesktop } from '../host.ts';
   import MapPicture from '../places/MapPicture.svelte';
   import { today } from '../ui/dates.ts';
   import Fitted from './Fitted.svelte';
@@ -28,17 +29,20 @@
     <div class="top row spread">
       <h1>{world.campaign.name} <span>{night ? nightName(night) : world.campaign.periods.at(-1)}</span></h1>
       <div class="row">
-        <button class="quiet" onclick={toggle}>{fullscreenElement ? 'Leave full screen' : 'Full screen'}</button>
+        <!-- The desktop app denies pages the full screen, and has it in its View menu. -->
+        {#if !isDesktop}
+          <button class="quiet" onclick={toggle}>{fullscreenElement ? 'Leave full screen' : 'Full screen'}</button>
+        {/if}
         <button class="quiet" onclick={leave}>Close</button>
       </div>
     </div>
-    <div class={['panels', { mapped: hasMap(world), planned: night }]}>
+    <div class={['panels', { full: night && hasMap(world) }]}>
       {#if night}
         <section aria-label="Tables"><Fitted><WallTables {world} {night} {games} /></Fitted></section>
       {/if}
-      <section aria-label="Standings"><Fitted><WallStandings {world} /></Fitted></section>
+      <section class="standings" aria-label="Standings"><Fitted><WallStandings {world} /></Fitted></section>
       {#if hasMap(world)}<section class="map" aria-label="Map">
-          <MapPicture stakes={stakesIn(games)} tallest="84vh" />
+          <MapPicture stakes={stakesIn(games)} tallest={night ? '44vh' : '84vh'} />
         </section>{/if}
     </div>
   </div>
@@ -89,13 +93,13 @@
     min-height: 0;
   }
 
-  /* The tables and the standings share one half, and the map has the other. */
-  .mapped.planned {
-    grid-template-rows: repeat(2, minmax(0, 1fr));
+  /* The standings are the longest, so with all three they have a side to themselves. */
+  .full {
+    grid-template: minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
+    grid-auto-flow: row;
   }
 
-  .map {
-    grid-row: 1 / -1;
-    grid-column: 2;
+  .full .standings {
+    grid-area: 1 / 2 / -1;
   }
 </style>
