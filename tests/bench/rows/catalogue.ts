@@ -1,8 +1,8 @@
 import { XMLParser } from 'fast-xml-parser';
-import { readDataFile } from '../../shared/import/catalogue/data-files.ts';
-import { listsFrom } from '../../shared/import/catalogue/fitting.ts';
-import { readCatalogue } from '../../shared/import/catalogue/read.ts';
-import { builtInRules } from '../../shared/rulesets/index.ts';
+import { readDataFile } from '../../../shared/import/catalogue/data-files.ts';
+import { listsFrom } from '../../../shared/import/catalogue/fitting.ts';
+import { readCatalogue } from '../../../shared/import/catalogue/read.ts';
+import { builtInRules } from '../../../shared/rulesets/index.ts';
 import {
   catalogue,
   category,
@@ -18,8 +18,11 @@ import {
   skills,
   STORES,
   SYSTEM,
-} from '../unit/import/catalogue-files.ts';
-import { median } from './stopwatch.ts';
+} from '../../unit/import/catalogue-files.ts';
+import type { Scoreboard } from '../scoreboard.ts';
+import { median, repeated, timed } from '../stopwatch.ts';
+
+const MAX_RATIO = 3;
 
 const some = <Thing>(count: number, make: (at: number) => Thing) => Array.from({ length: count }, (_, at) => make(at));
 
@@ -52,25 +55,16 @@ function largeCatalogue() {
   return catalogue(...units, ...armoury);
 }
 
-function timed(work: () => unknown) {
-  const from = performance.now();
-  work();
-  return performance.now() - from;
-}
-
 /** From a file's bytes to lists that fit the rules, beside parsing its XML and nothing more. */
-export function timeCatalogue() {
+export async function catalogueReading(board: Scoreboard) {
   const text = largeCatalogue();
   const [bytes, ...linked] = [text, SYSTEM, STORES].map((xml) => Buffer.from(xml));
   const rules = builtInRules('mordheim');
   // They take turns, so that a busy moment slows both alike.
-  const runs = some(9, () => ({
-    parsing: timed(() => new XMLParser({ ignoreAttributes: false }).parse(text)),
-    reading: timed(() => listsFrom(rules, readCatalogue(readDataFile(bytes), linked.map(readDataFile)))),
+  const runs = await repeated(5, async () => ({
+    parsing: await timed(() => new XMLParser({ ignoreAttributes: false }).parse(text)),
+    reading: await timed(() => listsFrom(rules, readCatalogue(readDataFile(bytes), linked.map(readDataFile)))),
   }));
-  return {
-    megabytes: (bytes.length / 1e6).toFixed(1),
-    parsing: median(runs.map(({ parsing }) => parsing)),
-    reading: median(runs.map(({ reading }) => reading)),
-  };
+  const label = `Reading a ${(bytes.length / 1e6).toFixed(1)} MB catalogue`;
+  board.ratio(label, median(runs.map(({ reading }) => reading)), median(runs.map(({ parsing }) => parsing)), MAX_RATIO);
 }

@@ -1,0 +1,76 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Browser } from '@playwright/test';
+import { Autoplay } from '../../../scripts/play/autoplay.ts';
+import { Seat } from '../../../scripts/play/seat.ts';
+import { localDay } from '../../../shared/base/words.ts';
+import { builtInRules } from '../../../shared/rulesets/index.ts';
+import { bytesOf, decode, encode } from '../../../src-main/storage/campaign-format.ts';
+import { launch } from '../../e2e/launch.ts';
+import { inFormat1 } from './format-1.ts';
+import { Scenery, TOLLS } from './scenery.ts';
+import { Scribe } from './scribe.ts';
+import { Season } from './season.ts';
+
+export const SIZES = {
+  usual: { forces: 12, biggest: 15, battles: 100, places: 24, tables: 5 },
+  large: { forces: 120, biggest: 200, battles: 1000, places: 120, tables: 20 },
+};
+export type SizeName = keyof typeof SIZES;
+
+/** What is generated: a data folder, the file in it, another laptop's copy of that, and the same in format 1. */
+export function pathsIn(folder: string) {
+  const dataDir = join(folder, 'data');
+  return {
+    dataDir,
+    file: join(dataDir, 'campaigns', 'Benchmark.muster.json'),
+    otherCopy: join(folder, 'other.muster.json'),
+    format1: join(folder, 'format-1.muster.json'),
+  };
+}
+
+/** Plays a Mousillon campaign, the heaviest of the games. The first force is the biggest. */
+export async function generate(browser: Browser, folder: string, size: SizeName, seed: number) {
+  const { forces, biggest, battles, places, tables } = SIZES[size];
+  const { dataDir, file, otherCopy, format1 } = pathsIn(folder);
+  const app = await launch(['--data', dataDir]);
+  const page = await browser.newPage();
+  try {
+    const seat = await Seat.found(app.call, 'Benchmark', { ...builtInRules('mousillon'), boons: [TOLLS] });
+    const play = new Autoplay(seat, seed);
+    const founded = decode(Buffer.concat(await seat.call('backUpNow', { campaign: seat.campaign }))).file;
+    const scribe = new Scribe(founded, play);
+    const scenery = new Scenery(page, play, scribe);
+    const season = new Season(play, scribe);
+    const save = (path: string) => writeFile(path, bytesOf(encode(scribe.file)));
+
+    await scenery.addMap(places);
+    season.muster(biggest);
+    for (let count = 1; count < forces; count++) season.muster();
+    while (seat.state.campaign.battles < battles - tables) {
+      for (const game of season.plan(season.anyForces(2 * tables))) {
+        season.fight(game);
+        season.tidyUp(game);
+      }
+    }
+    await scenery.addPortraits();
+
+    // The last night's aftermaths are still to do, and two of its games are recorded on another laptop.
+    const [watched] = seat.state.campaign.forces;
+    const games = season.plan(season.anyForces(2 * tables, [watched]));
+    const elsewhere = games.filter(({ forces }) => !forces.includes(watched)).slice(0, 2);
+    const { history } = scribe;
+    for (const game of elsewhere) season.fight(game);
+    await save(otherCopy);
+    scribe.history = history;
+    for (const game of games.filter((one) => !elsewhere.includes(one))) season.fight(game);
+    season.plan(seat.state.campaign.forces.slice(0, 2 * tables), localDay(new Date()));
+
+    await app.stop();
+    await save(file);
+    await writeFile(format1, inFormat1(scribe.file));
+  } finally {
+    await page.close();
+    await app.stop();
+  }
+}

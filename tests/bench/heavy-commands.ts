@@ -1,0 +1,53 @@
+import { readFile } from 'node:fs/promises';
+import type { OpenCampaign, Update } from '../../shared/api.ts';
+import type { ChronicleEntry } from '../../shared/journal/chronicle.ts';
+import type { CopyReport } from '../../shared/journal/copies.ts';
+import { stateFrom } from '../../shared/model/patch.ts';
+import type { Draft } from '../../shared/play/request.ts';
+import { run, summaryOf } from '../../shared/play/run.ts';
+import type { App, Bench } from './bench.ts';
+import { OPENING_NOTE } from './campaign/season.ts';
+
+/** Runs some of the laptop's commands, under a name. */
+export type Watch = <Result>(label: string, work: () => Promise<Result>) => Promise<Result>;
+
+/** The answer is thrown away unread, so that parsing it holds up nothing else in this process. */
+async function ask({ url }: App, command: string, input: object) {
+  const response = await fetch(new URL(`api/${command}`, url), { method: 'POST', body: JSON.stringify({ input }) });
+  let start = '';
+  for await (const chunk of response.body!) start ||= Buffer.from(chunk.subarray(0, 500)).toString();
+  if (start.startsWith('{"ok":false')) throw new Error(`${command} was refused: ${start}`);
+}
+
+async function correct({ campaign }: Bench, app: App, watch: Watch) {
+  const search = { campaign, search: OPENING_NOTE, skip: 0, take: 1 };
+  const { entries } = await watch('a search', (): Promise<{ entries: ChronicleEntry[] }> =>
+    app.call('chronicle', search),
+  );
+  const [{ slot }] = entries;
+  const draft: Draft = await app.call('reopen', { campaign, slot });
+  const before = await watch('reopening', (): Promise<OpenCampaign> => app.call('stateBefore', { campaign, draft }));
+  const [first, second] = draft.request.battle!.sides;
+  [first.result, second.result] = first.result === 'win' ? ['loss', 'win'] : ['win', 'loss'];
+  const seen = summaryOf(run(stateFrom(before), draft).parts);
+  await watch('a preview', () => ask(app, 'preview', { campaign, slot, draft }));
+  const { version } = await watch('a correction', (): Promise<Update> => app.call('record', { campaign, draft, seen }));
+  await watch('Undo', () => ask(app, 'undo', { campaign, version }));
+}
+
+/** All the heaviest things that an organiser can ask of the service, once each. */
+export async function heavyCommands(bench: Bench, app: App, watch: Watch) {
+  const { campaign } = bench;
+  await watch('opening', () => ask(app, 'open', { campaign }));
+  await watch('the Overview', async () => {
+    for (const command of ['review', 'trends', 'placeHistory']) await ask(app, command, { campaign });
+  });
+  await correct(bench, app, watch);
+  await watch('the status sheet', () => ask(app, 'report', { campaign, request: { kind: 'status' } }));
+  await watch('an earlier sheet', () => ask(app, 'report', { campaign, request: { kind: 'status', at: 'battle:50' } }));
+  await watch('the pocket edition', () => ask(app, 'pocketEdition', { campaign }));
+  await watch('a backup', () => ask(app, 'backUpNow', { campaign }));
+  const bytes = await readFile(bench.paths.otherCopy);
+  const { offer } = await watch('comparing a copy', (): Promise<CopyReport> => app.call('openFile', bytes));
+  await watch('a merge', () => ask(app, 'merge', { campaign, offer }));
+}

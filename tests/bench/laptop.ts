@@ -1,0 +1,34 @@
+import type { Page } from '@playwright/test';
+import type { Force } from '../../shared/model/holders.ts';
+import type { Sign } from './stopwatch.ts';
+
+export const heading = (text: string): Sign => ({ selector: 'h1', text });
+export const toast = (text?: string): Sign => ({ selector: '.toast', text });
+
+export const ROSTER_ROWS = 'table[aria-label=Roster] tbody tr';
+
+/** A screenful of its rows, its rating, its to-dos and its buttons. */
+export const workingRoster = ({ name }: Force): Sign[] => [
+  heading(name),
+  { selector: ROSTER_ROWS, count: 10 },
+  { selector: 'dl button[aria-label^="Rating: "]' },
+  { selector: '[aria-labelledby=open-matters] li button' },
+  { selector: '.tools button', text: 'Hire' },
+];
+
+/** Finds things on the laptop's screen. Roles are avoided, as working them out is slow on a large page. */
+export class Laptop {
+  constructor(readonly page: Page) {}
+
+  link(name: string) {
+    return this.page.locator('nav[aria-label=Campaign] a', { hasText: new RegExp(`^\\s*${name}\\s*$`) });
+  }
+
+  button(name: string) {
+    return this.page.locator('button', { hasText: new RegExp(`^\\s*${name}\\s*$`) }).last();
+  }
+
+  get searchBox() {
+    return this.page.locator('main input[type=search]');
+  }
+}

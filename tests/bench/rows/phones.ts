@@ -1,0 +1,82 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { playerOf } from '../../../shared/model/state.ts';
+import { Phone } from '../../e2e/phones/phone.ts';
+import type { App, Bench } from '../bench.ts';
+import { heavyCommands } from '../heavy-commands.ts';
+import { admitWaiting, letPhonesJoin, PlainPhone } from '../plain-phone.ts';
+import { medianOf, repeated, timeInput } from '../stopwatch.ts';
+import { begin, dieOf, INJURIES, tonightsBattles, type ReadyBattle } from '../tonight.ts';
+
+const PHONES = 20;
+const MAX = { dieMs: 100, joinKb: 300, stallMs: 200 };
+/** How often each of the other phones types a die. */
+const DIE_EVERY_MS = 1000;
+const QUIET_MS = 700;
+
+/** Begins tonight's battles, and seats plain phones at all but the first. A small club's players have several each. */
+async function clubNight({ campaign, state }: Bench, app: App, count: number) {
+  const [first, ...others] = tonightsBattles(state);
+  for (const battle of [first, ...others]) await begin(app, campaign, battle);
+  const url = await letPhonesJoin(app, campaign);
+  const seats = others.flatMap((battle) => battle.sides.flatMap(({ path }, side) => (path ? { battle, side } : [])));
+  const plain = await repeated(count, (at) => {
+    const { battle, side } = seats[at % seats.length];
+    return PlainPhone.join(app, url, campaign, battle, side);
+  });
+  return { url, first, plain };
+}
+
+async function bytesOnceQuiet({ wifi }: Phone) {
+  for (let bytes = wifi.bytes(); ; bytes = wifi.bytes()) {
+    await pause(QUIET_MS);
+    if (wifi.bytes() === bytes) return bytes;
+  }
+}
+
+async function dieBetween(typist: Phone, opponent: Phone, { sides: [{ hero }] }: ReadyBattle) {
+  return medianOf(15, async (run) => {
+    const { face, title } = INJURIES[run % 2];
+    await typist.page.locator(dieOf(hero, 2)).tap();
+    const key = typist.page.locator('.dice-pad .faces button', { hasText: face });
+    return timeInput(typist.page, () => key.tap(), { selector: 'fieldset', text: title }, opponent.page);
+  });
+}
+
+export const phones = (bench: Bench) =>
+  bench.withApp(async (app) => {
+    const { url, first, plain } = await clubNight(bench, app, PHONES - 2);
+    const [typist, opponent] = await repeated(2, async (side) => {
+      const phone = await Phone.scan(bench.browser, url, playerOf(bench.state, first.sides[side].force.player).name);
+      await phone.join(() => admitWaiting(app));
+      return phone;
+    });
+    const bytes = Math.max(...(await Promise.all([typist, opponent].map(bytesOnceQuiet))));
+    bench.board.limit('A phone joins', bytes / 1000, MAX.joinKb, 'kB');
+
+    for (const phone of [typist, opponent]) await phone.tap('Open the battle');
+    let isDone = false;
+    const typing = plain.map(async (phone, at) => {
+      await pause((at / plain.length) * DIE_EVERY_MS);
+      return phone.keepTyping(DIE_EVERY_MS, () => isDone);
+    });
+    const die = dieBetween(typist, opponent, first).finally(() => (isDone = true));
+    const [ms] = await Promise.all([die, ...typing]);
+    bench.board.limit(`A die on the opponent's phone, of ${PHONES}`, ms, MAX.dieMs);
+    for (const phone of plain) phone.leave();
+    await Promise.all([typist.close(), opponent.close()]);
+  });
+
+/** One phone types without a break, and its slowest die is the stall. */
+export const stalls = (bench: Bench) =>
+  bench.withApp(async (app) => {
+    const { plain } = await clubNight(bench, app, PHONES);
+    await plain[0].typeDie();
+    await heavyCommands(bench, app, async (label, work) => {
+      let isDone = false;
+      const typing = plain[0].keepTyping(5, () => isDone);
+      const [result, times] = await Promise.all([work().finally(() => (isDone = true)), typing]);
+      bench.board.limit(`A phone's longest wait: ${label}`, Math.max(...times), MAX.stallMs);
+      return result;
+    });
+    for (const phone of plain) phone.leave();
+  });

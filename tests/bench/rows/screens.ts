@@ -1,0 +1,48 @@
+import type { Locator } from '@playwright/test';
+import type { Bench } from '../bench.ts';
+import { heading, ROSTER_ROWS, workingRoster, type Laptop } from '../laptop.ts';
+import { median, medianOf, timeInput, type Sign } from '../stopwatch.ts';
+
+const ROUNDS = 5;
+
+const shown = (...selectors: string[]): Sign[] => selectors.map((selector) => ({ selector }));
+
+async function tour(bench: Bench, laptop: Laptop) {
+  const { page } = laptop;
+  const overview = shown('[aria-labelledby=open-matters] li', '[aria-label=Places] svg', '.chart svg');
+  const stops: [label: string, link: Locator, signs: Sign[]][] = [
+    ['Overview', laptop.link('Overview'), overview],
+    ['Scores', page.locator('a', { hasText: 'Scores and awards' }), [heading('Scores and awards')]],
+    ['Tonight', laptop.link('Tonight'), shown('[aria-label=Games] li button')],
+    ['the map', laptop.link('Places'), shown('[aria-label="The map"] .sheet svg', 'table[aria-label=Places]')],
+    ['Chronicle', laptop.link('Chronicle'), shown('article')],
+    ['Rules', laptop.link('Rules'), shown('main table')],
+    ['a roster', laptop.link(bench.force.name), workingRoster(bench.force)],
+    ['a character', page.locator(`${ROSTER_ROWS} a.name`).first(), shown('table[aria-label=Profile]', 'article')],
+  ];
+  const times = stops.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [stop, [, link, signs]] of stops.entries()) times[stop].push(await timeInput(page, link, signs));
+  for (const [stop, [label]] of stops.entries())
+    bench.report('screen', `Changing screen: ${label}`, median(times[stop]));
+}
+
+/** A stray last character finds nothing. Taking it away is timed. */
+async function search(laptop: Laptop, screen: string, word: string, selector: string) {
+  await laptop.link(screen).click();
+  await laptop.searchBox.fill(`${word}#`);
+  await laptop.page.locator(selector).first().waitFor({ state: 'detached' });
+  return medianOf(ROUNDS, async () => {
+    const found = await timeInput(laptop.page, 'Backspace', { selector });
+    await timeInput(laptop.page, '#', { selector, absent: true });
+    return found;
+  });
+}
+
+export const screens = (bench: Bench) =>
+  bench.withLaptop(async (laptop) => {
+    await tour(bench, laptop);
+    const rosters = await search(laptop, bench.force.name, 'sword', 'table[aria-label=Found]');
+    bench.report('screen', 'Searching the rosters', rosters);
+    bench.report('screen', 'Searching the chronicle', await search(laptop, 'Chronicle', 'plague', 'article'));
+  });
