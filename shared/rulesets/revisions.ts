@@ -3,7 +3,7 @@ import type { Id } from '../base/schemas.ts';
 import type { BasedOn } from '../model/based-on.ts';
 import { addressesIn, addressOf, valueAt, type RuleAddress } from '../model/rule-edits.ts';
 import type { RuleSet, Setting, Table } from '../model/rule-set.ts';
-import firstHashes from './revision-1.json';
+import firstHashes from './revision-1.json' with { type: 'json' };
 
 /** Counts the releases that changed a built-in game. An older app never offers its rules to a campaign from a newer. */
 export const REVISION = 2;
