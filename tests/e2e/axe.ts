@@ -32,11 +32,13 @@ export async function expectAccessible(page: Page, screen: string) {
   const colours = new AxeBuilder({ page }).withRules(['color-contrast', 'link-in-text-block']);
   expect.soft(await violations(colours), `${screen}, dark`).toEqual([]);
 
-  await page.setViewportSize(AT_200_PERCENT);
+  // A phone is narrower than that already.
+  const size = page.viewportSize() ?? WINDOW;
+  if (size.width > AT_200_PERCENT.width) await page.setViewportSize(AT_200_PERCENT);
   await expect
     .configure({ soft: true })
     .poll(() => page.evaluate(spills), { message: `${screen}, at 200%`, timeout: 2000 })
     .toEqual([]);
-  await page.setViewportSize(WINDOW);
+  await page.setViewportSize(size);
   expect.soft(await page.getByText('Something went wrong').allTextContents(), `${screen}, resized`).toEqual([]);
 }

@@ -15,6 +15,8 @@ export async function launch(args: string[], { cli = CLI, cwd = ROOT, env = {} }
     env: { ...process.env, NO_COLOR: undefined, ...env },
   });
   let errors = '';
+  let output = '';
+  child.stdout.on('data', (text) => (output += text));
   child.stderr.on('data', (text) => (errors += text));
   const closed = once(child, 'close');
   const [line] = await Promise.race([
@@ -26,6 +28,7 @@ export async function launch(args: string[], { cli = CLI, cwd = ROOT, env = {} }
   return {
     url,
     pid: child.pid!,
+    output: () => output,
     errors: () => errors,
     /** Runs a command as the renderer would, and gives its value. A refusal throws. */
     async call(command: string, input: unknown = {}) {

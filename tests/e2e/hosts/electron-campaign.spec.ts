@@ -86,3 +86,17 @@ test('Windows shuts down only once the last battle is on the stick', async ({ bo
   await ended;
   expect([savedInTime, shell.seen.status]).toEqual([true, 0]);
 });
+
+test('--phones lets phones join the last campaign, and the laptop stays awake until they are turned off', async ({ boot }) => {
+  const first = await boot();
+  await ashes(first);
+  expect([...first.seen.awake]).toEqual([]);
+  await first.quit();
+
+  const shell = await boot({ args: ['--phones', '127.0.0.1'] });
+  const { open } = await shell.call('phones');
+  expect(await (await fetch(open.url)).text()).toContain('data-phone');
+  expect([...shell.seen.awake.values()]).toEqual(['prevent-display-sleep']);
+  await shell.call('stopPhones');
+  expect([...shell.seen.awake]).toEqual([]);
+});
