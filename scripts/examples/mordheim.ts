@@ -1,5 +1,6 @@
 import { aftermath, buy, hire, muster, pass } from '../play/list-moves.ts';
 import { battle, closePeriod, note, settle } from '../play/moves.ts';
+import { dispatch, epitaph } from '../play/story-moves.ts';
 import type { Example } from './example.ts';
 import { putOut, routine, warband } from './warbands.ts';
 
@@ -67,7 +68,9 @@ export const mordheim: Example = {
         note('Fritz found the chest, and then Brokk found the range.')],
       business(DWARFS), business(COMPANY),
       aftermath(DWARFS, pass(DWARFS, 'Light armour', 'Brokk Fusewright'), buy('Durgan Stonetally', 'Lucky charm', 35)),
+      epitaph('Little Fritz', 'First to the chest.'),
       closePeriod('The Road to the Pit'),
+      dispatch('The east gate is open', 'The watch has gone, and nobody saw it leave. The road to the Pit lies clear.'),
     ],
     '2026-11-02': [
       battle({ scenario: 'Occupy', draw: [COMPANY, DWARFS], fell: { 'Durgan Stonetally': [33], 'The Dockhands': [3, 1] }, models: { 'The Dockhands': 2 } }),

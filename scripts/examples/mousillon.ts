@@ -1,5 +1,6 @@
 import { aftermath, buy, match, muster } from '../play/list-moves.ts';
 import { battle, closePeriod, note, settle } from '../play/moves.ts';
+import { dispatch, epitaph } from '../play/story-moves.ts';
 import type { Example } from './example.ts';
 import { putOut, routine, warband } from './warbands.ts';
 
@@ -75,8 +76,10 @@ export const mousillon: Example = {
       [battle({ scenario: 'Street Fight', win: [LILY], loss: [GNAW], fell: { 'Margot Sansterre': [63], 'Vesk the Damp': [15, 13, 'Snik', 66, 12] }, after: { 'Petit Luc': putOut(1), [LILY]: ['Thibault'], [GNAW]: ['Nobody'] } }),
         note('Vesk shrugged off the plague. Snik, who shared his blanket, did not.')],
       business(LILY), business(GNAW),
+      epitaph('Snik', 'Only wanted to be warm.'),
       aftermath(LILY, buy('Margot Sansterre', 'Light armour')),
       [closePeriod('The Floods'), note('The Grismerie has burst its banks.')],
+      dispatch('The river is rising', 'From next club night, a quarter of every table is under water.\nBring blue felt.'),
     ],
     '2026-10-28': [
       battle({ scenario: 'Defend the Find', win: [LANTERN], loss: [GNAW], fell: { 'Silent Jorg': [31, 2], 'The Bilge Litter': [2] }, after: { 'Konrad Eisenhut': putOut(2), [LANTERN]: [{ Heroes: 2 }] } }),

@@ -6,8 +6,9 @@ import type { TranscriptLine, Part } from '../model/part.ts';
 import { holderOf } from '../model/state.ts';
 import { backdropOf } from '../story/backdrop.ts';
 import { newsOf, type News } from '../story/news.ts';
+import { runTogether } from '../story/sentences.ts';
 import type { Content, Entry } from './entry.ts';
-import { appliedParts } from './fold.ts';
+import { appliedParts, type Fold } from './fold.ts';
 import type { History } from './history.ts';
 import { byPlace, isEmpty, revisionsOf, winners } from './journal.ts';
 import { closesPeriod } from './placing.ts';
@@ -106,6 +107,21 @@ function textOf(content: Content): string {
   return text;
 }
 
+function newsIn(fold: Fold, entry: Entry, about?: Id): News {
+  return newsOf(backdropOf(fold), [{ parts: appliedParts(fold, entry), battle: entry.content.request?.battle }], about);
+}
+
+const searchableNews = new WeakMap<Content, string>();
+
+function newsText(fold: Fold, entry: Entry): string {
+  const known = searchableNews.get(entry.content);
+  if (known !== undefined) return known;
+  const { result = '', byForce } = newsIn(fold, entry);
+  const text = folded(`${result} ${runTogether(byForce.flatMap(({ sentences }) => sentences))}`);
+  searchableNews.set(entry.content, text);
+  return text;
+}
+
 function concerns({ content }: Entry, id: Id): boolean {
   const fielded = content.request?.battle?.sides.some((side) => side.fielded.includes(id));
   return fielded || content.touches.includes(id) || content.parts.some((part) => mentions(part, id));
@@ -132,11 +148,10 @@ export function chronicleOf(
   const character = holder?.kind === 'character' ? holder : undefined;
   const words = folded(search).split(' ').filter(Boolean);
   const told = tellingsOf(history);
-  const isWanted = (entry: Entry): boolean =>
-    (!holder || (entry.content.touches.includes(character?.force ?? holder.id) && concerns(entry, holder.id))) &&
-    words.every((word) =>
-      [entry, ...(told.get(entry.slot) ?? [])].some(({ content }) => textOf(content).includes(word)),
-    );
+  const isAbout = (entry: Entry): boolean =>
+    !holder || (entry.content.touches.includes(character?.force ?? holder.id) && concerns(entry, holder.id));
+  const recordedText = (entry: Entry): string[] =>
+    [entry, ...(told.get(entry.slot) ?? [])].map(({ content }) => textOf(content));
   // An entry that is struck out says nothing, and is found by what it last said.
   const lastSaid = (entry: Entry): Entry =>
     (isEmpty(entry) && revisionsOf(history.journal, entry.slot).findLast((old) => !isEmpty(old))) || entry;
@@ -145,14 +160,22 @@ export function chronicleOf(
   for (const entry of inForce) latest.set(entry.slot, entry);
   for (const [slot, { entry }] of history.doubles) latest.set(slot, entry);
   for (const { slot } of [...told.values()].flat()) latest.delete(slot);
-  const found: Entry[] = [];
-  for (const entry of [...latest.values()].sort((a, b) => byPlace(b, a))) {
-    if (isWanted(lastSaid(entry))) found.push(entry);
-    if (found.length > skip + take) break;
+  const inOrder = [...latest.values()].sort((a, b) => byPlace(b, a));
+  function find(textsOf: (entry: Entry) => string[]): Entry[] {
+    const matches: Entry[] = [];
+    for (const entry of inOrder) {
+      const said = lastSaid(entry);
+      if (isAbout(said) && words.every((word) => textsOf(said).some((text) => text.includes(word))))
+        matches.push(entry);
+      if (matches.length > skip + take) break;
+    }
+    return matches;
   }
+  const recorded = find(recordedText);
+  // Telling every entry takes far longer than reading its transcript, so it is done only when that finds nothing.
+  const found = recorded.length > 0 ? recorded : find((entry) => [...recordedText(entry), newsText(fold, entry)]);
   const closings = inForce.filter(closesPeriod);
   function shown(entry: Entry): ChronicleEntry {
-    const occurrence = { parts: appliedParts(fold, entry), battle: entry.content.request?.battle };
     const earlier = revisionsOf(history.journal, entry.slot).slice(0, -1);
     return {
       ...tell(history, entry, earlier, character?.id),
@@ -160,7 +183,7 @@ export function chronicleOf(
       isDouble: history.doubles.has(entry.slot),
       period: state.campaign.periods[closings.filter((closing) => byPlace(closing, entry) < 0).length] ?? '',
       earlier: earlier.map((old, index) => tell(history, old, earlier.slice(0, index), character?.id)).reverse(),
-      news: newsOf(backdropOf(fold), [occurrence], character?.id),
+      news: newsIn(fold, entry, character?.id),
       stories: storiesIn(history, entry),
       told: character ? [] : (told.get(entry.slot) ?? []).map(shown),
     };

@@ -43,8 +43,13 @@ export function fateFacts({ who, gone }: ChangeOf<'fate'>, { rules }: PartReadin
 }
 
 export function amendFacts({ who, to }: ChangeOf<'amend'>, reading: PartReading): Fact[] {
-  const { name, role, player, team, withdrawn, notes, emblem = {}, epitaph, ...profile } = to;
+  const { name, role, player, team, withdrawn, notes, emblem = {}, epitaph, type, stats, cost } = to;
   const was = reading.part.who?.id === who && reading.part.who.name !== name && reading.part.who.name;
+  const revised = [
+    type !== undefined && (type || 'no type'),
+    ...reading.rules.stats.map(({ id, label }) => stats?.[id] !== undefined && `${label} ${stats[id]}`),
+    cost !== undefined && `cost ${cost}`,
+  ].filter(Boolean);
   const verbs = [
     name !== undefined && `was renamed${was ? ` from ${was}` : ''}${name === reading.nameOf(who) ? '' : ` to ${name}`}`,
     role !== undefined && `became ${withArticle(roleLabel(reading.rules, role))}`,
@@ -54,7 +59,7 @@ export function amendFacts({ who, to }: ChangeOf<'amend'>, reading: PartReading)
     notes !== undefined && 'had their background rewritten',
     ...emblemClauses(emblem, reading.isForce(who) ? 'banner' : 'portrait'),
     epitaph !== undefined && (epitaph ? `was given an epitaph: “${epitaph}”` : 'had their epitaph taken down'),
-    role === undefined && Object.keys(profile).length > 0 && 'had their profile revised',
+    revised.length > 0 && `had their profile revised (${revised.join(', ')})`,
   ];
   return verbs.flatMap((verb): Fact[] => (verb ? [{ who, topic: 'roster', verb }] : []));
 }

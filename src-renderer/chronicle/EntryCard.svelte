@@ -34,6 +34,7 @@
     dayText(entry.date),
     entry.scenario,
   ]);
+  const overrides = $derived(entry.parts.flatMap(({ lines }) => lines).filter(({ kind }) => kind === 'override'));
   let striking: StrikeDialog;
 
   const tell = (): void => session.begin({ kind: 'story', battle: slot, headline: '', text: '', photographs: [] });
@@ -67,6 +68,7 @@
       <StoryText {story} />
     {/each}
     <NewsView {news} headed={entry.isBattle && !isPersonal} />
+    {#each overrides as { text }, index (index)}<p class="fine">{text}</p>{/each}
     {#each entry.parts.filter(({ held }) => held) as { who, held }, index (index)}
       <p class="problem">{held} So {who ? `what it says of ${who.name}` : 'this'} is held back, and does not count.</p>
     {/each}

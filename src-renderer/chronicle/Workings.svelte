@@ -5,11 +5,9 @@
 
   /** What is folded away under an entry: its dice and answers, and its earlier revisions. */
   const { entry, within }: { entry: ChronicleEntry; within?: string } = $props();
-  const hasWorking = $derived(
-    !entry.isDouble &&
-      entry.stories.length === 0 &&
-      entry.parts.some(({ lines, held }) => held || lines.some(({ kind }) => kind !== 'change')),
-  );
+  const lines = $derived(entry.isDouble || entry.stories.length > 0 ? [] : entry.parts.flatMap(({ lines }) => lines));
+  const wasAsked = $derived(lines.some(({ kind }) => kind === 'roll' || kind === 'answer'));
+  const saysMore = $derived(lines.length > entry.news.byForce.flatMap(({ sentences }) => sentences).length);
   let showWorking = $state(false);
   let showEarlier = $state(false);
 </script>
@@ -17,9 +15,9 @@
 {#snippet origin({ provenance, at, reason }: ShownRevision)}{provenance}
   {timeText(at)}{reason ? `: ${reason}` : ''}{/snippet}
 
-{#if hasWorking}
+{#if wasAsked || saysMore}
   <details class="fine" bind:open={showWorking}>
-    <summary>Dice and answers</summary>
+    <summary>{wasAsked ? 'Dice and answers' : 'In full'}</summary>
     {#if showWorking}<div><Transcript revision={{ ...entry, note: '' }} {within} /></div>{/if}
   </details>
 {/if}

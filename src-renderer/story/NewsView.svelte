@@ -14,8 +14,8 @@
 <div class={['news', { headed }]}>
   {#each news.byForce as { force: id, sentences } (id)}
     {const force = $derived(session.state.holders.get(id ?? ''))}
-    {const quiet = $derived(headed ? sentences.filter(({ topic }) => ROUTINE.includes(topic)) : [])}
-    <div>
+    {const quiet = $derived(headed && force ? sentences.filter(({ topic }) => ROUTINE.includes(topic)) : [])}
+    <div class={{ general: !force }}>
       {#if headed && force?.kind === 'force'}
         <p class="force">
           <Crest holder={force} size="1.35rem" /><a class="name" href={session.linkTo(force)}>{force.name}</a>
@@ -32,9 +32,13 @@
 <style>
   .headed {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
     gap: 0.5rem 1.6rem;
     margin-top: 0.5rem;
+  }
+
+  .general {
+    grid-column: 1 / -1;
   }
 
   .force {

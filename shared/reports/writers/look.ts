@@ -67,7 +67,7 @@ const LOOK = {
   subheading: 'margin:9pt 0 2pt;font-size:13pt;line-height:1.15;font-weight:700;break-after:avoid',
   byline: 'font-size:9.5pt',
   standfirst: 'margin:9pt 0;font-size:14pt;font-style:italic;text-align:center',
-  prose: 'margin:4pt 0;font-size:11pt;line-height:1.35',
+  prose: 'margin:4pt 0 6pt;font-size:11pt;line-height:1.35',
   plates: 'display:flex;flex-wrap:wrap;gap:6pt 8pt;justify-content:center;margin:6pt 0',
   plate: 'max-width:100%;margin:0;text-align:center;break-inside:avoid',
   photograph: 'display:block;max-width:100%;max-height:165pt;margin:0 auto 2pt;border-radius:2pt',

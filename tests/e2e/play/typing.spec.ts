@@ -61,6 +61,7 @@ test('a face that the die lacks is refused, and a result can be picked or rolled
   await player.record();
   await player.expectFigures('Drowned', 'Count', '4 3 3 3 3 1 2 1 7 1');
   await player.goTo('Chronicle');
+  await player.entry('Lilies v Drowned').getByText('Dice and answers').click();
   await expect(player.entry('Lilies v Drowned')).toContainText(
     /The app rolled \d, \d for Serious Injuries, which was not used/,
   );

@@ -85,6 +85,13 @@ test('a purchase is told with its price, in the game’s own coin', async () => 
   expect(await latest(table)).toEqual(['Ulf bought an axe (5 gc) and light armour (20 gc).']);
 });
 
+test('the chronicle is searched by the words that it shows', async () => {
+  const table = await ashes();
+  const slot = await table.play(DAY, lost({ Inga: [12] }));
+  const { entries } = await table.ask('chronicle', { search: 'Inga died', skip: 0, take: 9 });
+  expect(entries.map((entry) => entry.slot)).toEqual([slot]);
+});
+
 test('what is done by hand is told by what changed', async () => {
   const table = await shop();
   await table.play(DAY, byHand('Ulf', 'addItem', 'Lucky charm'), editForce('Wolves', { name: 'Hounds' }));

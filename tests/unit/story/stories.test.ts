@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { battle, byHand, deed } from '../../../scripts/play/moves.ts';
+import { dispatch, epitaph } from '../../../scripts/play/story-moves.ts';
 import { enemiesIn } from '../../../shared/reports/enemies.ts';
 import { htmlOf } from '../../../shared/reports/writers/html.ts';
 import { readHtml } from '../reports/readers.ts';
@@ -11,7 +12,6 @@ const DAY = '2026-02-01';
 const lost = (fell = {}, more = {}) => battle({ win: ['Wolves'], loss: ['Ravens'], fell, ...more });
 const blank = { headline: '', text: '', photographs: [] };
 const story = (battle, text, more = {}) => deed({ kind: 'story', ...blank, battle, text, ...more });
-const epitaph = (table, name, text) => deed({ kind: 'epitaph', subject: table.named(name).id, text });
 const page = async (table, request) => readHtml(htmlOf(await table.ask('report', { request })));
 const entriesOf = async (table, search?) => (await table.ask('chronicle', { search, skip: 0, take: 20 })).entries;
 const toldOf = ({ told }) => told.map(({ stories }) => stories[0].paragraphs);
@@ -70,7 +70,7 @@ test('a digest has one evening’s battles and the standings that it left, whate
   const table = await shop();
   await table.play(DAY, story(await table.play(DAY, lost({ Inga: [1] })), 'A black night.'));
   await table.play('2026-02-08', battle({ win: ['Ravens'], loss: ['Wolves'] }));
-  await table.play('2026-02-08', deed({ kind: 'dispatch', ...blank, headline: 'Winter', text: 'Bring snow.' }));
+  await table.play('2026-02-08', dispatch('Winter', 'Bring snow.'));
   const first = (await page(table, { kind: 'digest', day: DAY })).text;
   expect(first).toMatch(/Club night of 1 Feb 2026.*Wolves beat Ravens.*Inga is dead\..*A black night\./);
   expect(first).toContain('1. Wolves Bob 1 1 0 0 3 2. Ravens Ann 1 0 0 1 0');
@@ -88,7 +88,7 @@ describe('the hall of the fallen', () => {
     const table = await ashes();
     await table.play(DAY, lost({}, { after: { Inga: [{ 'Enemies put out': 2 }] } }));
     await table.play('2026-02-08', lost({ Inga: [12] }));
-    await table.play('2026-02-08', epitaph(table, 'Inga', ' Last to leave. '), byHand('Edda', 'setFate', 'Dismissed'));
+    await table.play('2026-02-08', epitaph('Inga', ' Last to leave. '), byHand('Edda', 'setFate', 'Dismissed'));
     const { text } = await page(table, { kind: 'fallen' });
     expect(text).toMatch(
       /Inga Ravens Died in the battle against Wolves, 8 Feb 2026 “Last to leave\.” .*2 battles · 2 kills/,
@@ -98,9 +98,9 @@ describe('the hall of the fallen', () => {
 
   test('takes no epitaph for the living, and lets go of one whose death is corrected', async () => {
     const table = await shop();
-    await expect(table.play(DAY, epitaph(table, 'Ulf', 'Soon.'))).rejects.toThrow('Ulf is still on the roster.');
+    await expect(table.play(DAY, epitaph('Ulf', 'Soon.'))).rejects.toThrow('Ulf is still on the roster.');
     const slot = await table.play(DAY, lost({ Ulf: [1] }));
-    await table.play(DAY, epitaph(table, 'Ulf', 'Gone.'));
+    await table.play(DAY, epitaph('Ulf', 'Gone.'));
     await table.correct(slot, [6]);
     expect((await page(table, { kind: 'fallen' })).text).toContain('Nobody has fallen yet.');
     expect(await table.ask('review')).toMatchObject([{ title: 'An epitaph for Ulf' }]);
