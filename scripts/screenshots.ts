@@ -19,7 +19,11 @@ try {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB' });
   const press = (name: string): Promise<void> => page.getByRole('button', { name }).first().click();
   await page.goto(`${app.url}#/c/${await app.call('openExample', { game: 'mousillon' })}`);
-  await page.getByRole('list', { name: 'Forces' }).getByRole('link').first().click();
+  await page
+    .getByRole('list', { name: /^(Forces|Warbands|Armies)$/ })
+    .getByRole('link')
+    .first()
+    .click();
   await capture(page, 'roster');
 
   await page.emulateMedia({ colorScheme: 'dark' });

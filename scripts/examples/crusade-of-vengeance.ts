@@ -61,8 +61,8 @@ const tessalyPrime = [
 
 const forTeam = (place: string, team: string): Move => stake(place, { 'Who takes': team });
 
-const inChallenge = { 'How did he fall?': 'In a challenge (' };
-const toCommander = { 'How did he fall?': 'In a challenge with' };
+const inChallenge = { 'How did they fall?': 'In a challenge (' };
+const toCommander = { 'How did they fall?': 'In a challenge with' };
 
 // prettier-ignore
 export const crusadeOfVengeance: Example = {

@@ -5,7 +5,7 @@ import { Chance } from '../play/chance.ts';
 import { force, recruit } from '../play/moves.ts';
 import type { Answerer, Move } from '../play/page.ts';
 
-/** `members` makes him a henchman group, and `upkeep` a hired sword. */
+/** `members` makes a henchman group, and `upkeep` a hired sword. */
 type Extras = { xp?: number; members?: number; upkeep?: number; race?: string };
 type Line = [name: string, type: string, stats: string, cost: number, items: string, extras?: Extras];
 

@@ -38,7 +38,7 @@ export interface Recruit extends Partial<Omit<DeedOf<'recruit'>, 'stats'>> {
   stats?: string;
 }
 
-/** He comes as he stands, unless `asHeStands` says otherwise. */
+/** With no recruiting steps, unless `more` asks for them. */
 export function recruit(force: string, name: string, { stats = '', ...more }: Recruit, ...answers: Answer[]): Move {
   return (page) => {
     const { rules } = page.world.campaign;

@@ -68,7 +68,7 @@ export function choiceOf<Value extends string>(
 
 export const clockLabels = ({ period }: RuleSet): Record<Clock | 'always', string> => ({
   always: 'for good',
-  fought: 'for his next games:',
-  battles: 'for his force’s next games:',
+  fought: 'for the next games that they fight:',
+  battles: 'for the force’s next games:',
   periods: `for ${period.toLowerCase()}s, counting this one:`,
 });

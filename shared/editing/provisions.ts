@@ -165,12 +165,12 @@ function captivity(id: Id, death: Leaving): MatterRule {
   return {
     id,
     name: CAPTURED,
-    text: 'He cannot play until this is settled.',
+    text: 'The captive cannot play until this is settled.',
     holds: 'captive',
-    against: 'Who holds him?',
+    against: 'Who is the captor?',
     ways: [
-      { id: 'freed', label: 'Freed', text: 'He is rescued, ransomed or exchanged.', steps: [] },
-      { id: 'stripped', label: 'Freed without his equipment', steps: [{ do: 'move', to: CAPTOR }] },
+      { id: 'freed', label: 'Freed', text: 'Rescued, ransomed or exchanged.', steps: [] },
+      { id: 'stripped', label: 'Freed without equipment', steps: [{ do: 'move', to: CAPTOR }] },
       { id: 'killed', label: 'Killed', steps: [writeLeaving(death)] },
     ],
   };

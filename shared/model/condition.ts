@@ -58,7 +58,7 @@ export function shownStats(rules: RuleSet, character: Character): ShownStat[] {
   });
 }
 
-interface MarkTerms extends Pick<Mark, 'stats' | 'out'> {
+interface MarkTerms extends Pick<Mark, 'stats' | 'out' | 'book'> {
   /** A count that is still to be rolled is words, such as "D3". */
   lasts?: { clock: NonNullable<Mark['lasts']>['clock']; count: number | string };
 }
@@ -74,7 +74,7 @@ function durationText(rules: RuleSet, { lasts, out }: MarkTerms): string {
   }
   const games = count === 1 ? 'game' : `${count} games`;
   if (out) return `misses the next ${games}`;
-  return clock === 'fought' ? `in his next ${games}` : `for the next ${games}`;
+  return clock === 'fought' ? `in their next ${games}` : `for the next ${games}`;
 }
 
 /** "−1 W". Where lower is better, "+1" would read as a gain, so it is "WS worse by 1". */
@@ -83,8 +83,9 @@ export function shiftText(rules: RuleSet, id: string, by: number): string {
   return better === 'lower' ? `${label} ${by > 0 ? 'worse' : 'better'} by ${Math.abs(by)}` : `${signed(by)} ${label}`;
 }
 
-/** What a mark does: "−1 W, −1 A in his next game". */
+/** What a mark does: "−1 W, −1 A in their next game". */
 export function markEffect(rules: RuleSet, mark: MarkTerms): string {
+  if (mark.book?.blank) return 'waiting for the book';
   const stats = Object.entries(mark.stats ?? {}).map(([id, by]) => shiftText(rules, id, by));
   return [stats.join(', '), durationText(rules, mark)].filter(Boolean).join(mark.out ? '; ' : ' ');
 }
@@ -107,7 +108,7 @@ export function markReminder(rules: RuleSet, mark: Mark): string | undefined {
 
 const lengthOf = ({ lasts }: Mark): number => lasts?.count ?? Infinity;
 
-/** Why he cannot play the next game, if he cannot. */
+/** What keeps a character out of the next game, if anything does. */
 export function whyOut(rules: RuleSet, character: Character): string | undefined {
   if (character.gone) return character.gone;
   const held = character.matters.find(({ holds }) => holds);

@@ -3,7 +3,7 @@ import { z } from '../base/zod.ts';
 import { emblem } from './emblem.ts';
 import { RESULTS } from './results.ts';
 
-/** What wears a mark out: the battles of his force, the battles that he fights, or the periods that close. */
+/** What wears a mark out: the force's battles, those that the character fights, or the periods that close. */
 export const CLOCKS = ['battles', 'fought', 'periods'] as const;
 
 export const HOLDER_KINDS = ['character', 'force', 'player'] as const;
@@ -22,11 +22,11 @@ export const mark = z.strictObject({
   listed,
   label: prose,
   text: z.optional(prose),
-  /** Which eye; whom he hates. */
+  /** Which eye; who is hated. */
   detail: z.optional(prose),
   stats: z.optional(z.record(id, whole)),
   lasts: z.optional(duration),
-  /** He cannot play while he has it. */
+  /** It keeps the character from playing. */
   out: z.optional(z.boolean()),
   /** The book row that gave it. `blank` means that nobody had typed the row in. */
   book: z.optional(z.strictObject({ table: id, total: whole, blank: z.optional(z.boolean()) })),
@@ -49,7 +49,7 @@ export const matter = z.strictObject({
   against: z.optional(party),
   /** Keeps its character from playing. */
   holds: z.optional(z.enum(['captive', 'out'])),
-  /** For a casualty roll that was put off: the battle as he fell in it. */
+  /** For a casualty roll that was put off: the battle as it stood at the fall. */
   fell: z.optional(
     z.strictObject({
       result: z.enum(RESULTS),
@@ -63,7 +63,7 @@ export const matter = z.strictObject({
 
 export const record = z.strictObject({ win: whole, draw: whole, loss: whole });
 
-/** A stat is a number, or text: a save of "2+/4++", or "-" for one that he lacks. */
+/** A stat is a number, or text: a save of "2+/4++", or "-" for one that the character lacks. */
 export const statLine = z.record(id, z.union([whole, name]));
 
 const holdings = {
@@ -103,7 +103,7 @@ const character = z.strictObject({
   type: name,
   listed,
   cost: whole,
-  /** Base values. A shown stat is this plus his marks. */
+  /** Base values. A shown stat is this plus the marks. */
   stats: statLine,
   battles: natural,
   /** The counters when first recruited, and any stats that were not the base values then. Copies start from these. */

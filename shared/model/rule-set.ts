@@ -68,7 +68,7 @@ const field = z.strictObject({
   start: z.optional(value),
   required: maybe(
     expression,
-    'While this holds of a new force or character, its form cannot leave the field blank. `recruited` is false for one who comes as he stands',
+    'While this holds of a new force or character, its form cannot leave the field blank. `recruited` is false for one who is in the campaign already',
   ),
   unticked: maybe(name, 'What a sheet says when a tick that starts ticked is not'),
   catalogue: maybe(id, 'Its value is the id of an entry in this catalogue'),
@@ -99,10 +99,10 @@ const mark = (steps: StepsSchema) =>
     stats: z.optional(z.record(id, whole)),
     lasts: maybe(duration, 'For good, if left out'),
     details: maybe(z.array(name), 'Its detail is always one of these'),
-    stacks: maybe(z.boolean(), 'He can have it more than once with the same detail'),
+    stacks: maybe(z.boolean(), 'A character can have it more than once with the same detail'),
     gained: maybe(steps, 'Run each time that it is added, by a rule or by hand'),
-    before: maybe(steps, 'Run before each battle that he is picked for'),
-    after: maybe(steps, 'Run after each battle that he fought with it'),
+    before: maybe(steps, 'Run before each battle that the character is picked for'),
+    after: maybe(steps, 'Run after each battle fought with it'),
   });
 
 const table = (steps: StepsSchema) =>
@@ -140,7 +140,7 @@ const matter = (steps: StepsSchema) =>
     label: maybe(template, 'What one such matter is called'),
     text: maybe(template, 'Its briefing'),
     for: subject,
-    holds: maybe(z.enum(['captive', 'out']), 'Keeps him from playing'),
+    holds: maybe(z.enum(['captive', 'out']), 'Keeps the character from playing'),
     pressing: maybe(z.boolean(), 'Listed before routine business'),
     due: maybe(expression, 'How many are open. Such a kind is worked out, never opened or closed'),
     taken: maybe(
@@ -155,7 +155,7 @@ const matter = (steps: StepsSchema) =>
     amount: maybe(name, 'What its amount is called, if it has one'),
     profiles: maybe(
       listOf(z.strictObject({ name, stats: z.record(id, z.union([whole, name])), text: z.optional(prose) })),
-      'Opponents to show beside his own profile',
+      'Opponents to show beside the character’s own profile',
     ),
     ways: doc(listOf(z.strictObject({ ...offer, steps })), 'Ways to settle it. The matter closes, then the steps run'),
     mission: maybe(z.strictObject({ name: template, steps }), 'A battle that can settle it. The steps run afterwards'),

@@ -68,7 +68,7 @@ const CONTENDERS: Record<Grouping, (world: World) => Contender[]> = {
         bonus: bonusesOf(world, [force]),
       };
     }),
-  // A player keeps the results that he played for, even when the force changes hands.
+  // A player keeps the results that they played for, even when the force changes hands.
   player(world) {
     const forces = forcesOf(world);
     return playersOf(world).map(({ id, name, withdrawn, record }) => {

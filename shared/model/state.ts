@@ -126,7 +126,7 @@ export const membersOf = (world: World, force: Force): Character[] => force.memb
 export const livingOf = (world: World, force: Force): Character[] =>
   membersOf(world, force).filter(({ gone }) => !gone);
 
-/** A holder and those above it: a character, his force, its player. */
+/** A holder and those above it: a character, their force, its player. */
 export function withOwners(world: World, holder: Holder): Holder[] {
   if (holder.kind === 'player') return [holder];
   return [holder, ...withOwners(world, holderOf(world, holder.kind === 'force' ? holder.player : holder.force))];

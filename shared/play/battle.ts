@@ -48,7 +48,7 @@ function forEveryone(
   }
 }
 
-/** A mark's own steps fire once for each such mark that he brought to the battle. */
+/** A mark's own steps fire once for each such mark that the character brought to the battle. */
 function fireMarks(context: StepContext, brought: Character, moment: 'before' | 'after'): void {
   for (const mark of brought.marks) {
     const steps = context.rules.marks?.find(({ id }) => id === mark.kind)?.[moment];
@@ -56,7 +56,7 @@ function fireMarks(context: StepContext, brought: Character, moment: 'before' | 
   }
 }
 
-/** Each force, then each player once, however many of his forces took part. */
+/** Each force, then each player once, however many of their forces took part. */
 function reachArmies(run: RunContext, phase: Phase, armies: Army[], moment: 'beforeBattle' | 'afterBattle'): void {
   for (const army of armies) {
     inSection(run, phase, army, army.force.id, (context) => {

@@ -9,7 +9,7 @@ import type { StepContext } from '../rules/step-context.ts';
 
 const LACKS = /^[-–—−]?$/;
 
-/** Blank, or a dash, means that he lacks the stat. */
+/** Blank, or a dash, means that the character lacks the stat. */
 export function readStat(stat: Stat, typed: string): Reading<number | string> {
   const text = typed.trim();
   if (LACKS.test(text)) return { value: '-' };
@@ -79,9 +79,9 @@ export class Form {
 
   /** Lists the fields that a newcomer cannot leave blank. They stop the record, but not the questions that follow. */
   demand(context: StepContext, typed: TypedValues, recruited: boolean): void {
-    const his = context.within('').bind('recruited', recruited);
+    const newcomer = context.within('').bind('recruited', recruited);
     for (const { id, label, catalogue, required } of typedFields(this.rules, context.subject)) {
-      if (required && String(typed[id] ?? '').trim() === '' && his.test(required))
+      if (required && String(typed[id] ?? '').trim() === '' && newcomer.test(required))
         this.complain(`fields.${id}`, catalogue ? `Choose the ${label.toLowerCase()}.` : `Fill in “${label}”.`);
     }
   }

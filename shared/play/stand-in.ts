@@ -15,7 +15,7 @@ export interface StandIn {
   role?: Id;
   settings?: Values;
   lost?: boolean;
-  /** A table to roll on. Without one, he is a casualty. */
+  /** A table to roll on. Without one, it is a casualty roll. */
   table?: Id;
 }
 
@@ -50,8 +50,8 @@ export function standIn(
     matters: table ? [] : [{ id: kind, kind, label, fell }],
   };
   const holders = [
-    newPlayer('player', 'His player'),
-    { ...newForce('force', 'His force', 'player'), members: [character.id] },
+    newPlayer('player', 'The player'),
+    { ...newForce('force', 'The force', 'player'), members: [character.id] },
     character,
   ];
   const campaign = { ...emptyState('', rules).campaign, settings, players: ['player'], forces: ['force'] };

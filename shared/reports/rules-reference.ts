@@ -64,7 +64,7 @@ function modifierLines(campaign: Campaign, { modifiers: rules = [] }: RollTable,
   const personal = rules
     .flatMap((rule) => [rule, ...(rule.options ?? [])])
     .some(({ label }) => expressionsIn(label).length > 0);
-  const caveat = 'These figures are for an ordinary character. The force sheet gives each his own.';
+  const caveat = 'These figures are for an ordinary character. The force sheet gives each character’s own.';
   return filled(...choices, labelled('Modifiers', others.join('; ')), personal && [{ faint: caveat }]);
 }
 

@@ -28,7 +28,7 @@ export function rowsOfTable(campaign: Pick<Campaign, 'book'>, table: Table): Row
   return possibleTotals(dice).map((total) => ({
     from: total,
     to: total,
-    title: known[total]?.title ?? 'See the book',
+    title: known[total]?.title ?? 'Waiting for the book',
     text: known[total] ? undefined : `See ${table.book?.page}.`,
   }));
 }
@@ -43,13 +43,15 @@ export function bookObjection(
   const row = bookRowsOf(campaign, table)[total];
   if (!table.book?.raisesStat) {
     const has = character.marks.some(({ book }) => book?.table === table.id && book.total === total);
-    return has ? { because: 'He has this already, and a second adds nothing', optional: true } : undefined;
+    return has
+      ? { because: `${character.name} has this already, and a second adds nothing`, optional: true }
+      : undefined;
   }
   const stat = campaign.rules.stats.find(({ id }) => id === row?.stat);
   const value = stat && lastingValue(stat, character);
   if (!stat || typeof value !== 'number' || row?.limit === undefined) return undefined;
   const reached = stat.better === 'lower' ? value <= row.limit : value >= row.limit;
-  return reached ? { because: `His ${stat.label} is at its limit of ${row.limit}`, optional: false } : undefined;
+  return reached ? { because: `${stat.label} is at its limit of ${row.limit}`, optional: false } : undefined;
 }
 
 export function takeBookRow(context: StepContext, table: Table, total: number, who: Character): void {

@@ -51,7 +51,7 @@ function checkWay({ text, when, steps }: Way, scope: TypedScope): void {
 function checkMatter(matter: MatterRule, scope: TypedScope): void {
   if (matter.id === CASUALTY) scope.problem(`The id "${CASUALTY}" is taken.`);
   if (matter.holds && (scope.subject !== 'character' || matter.due))
-    scope.problem('Only a character’s opened matter can hold him.');
+    scope.problem('Only a matter that is opened for a character can keep them from playing.');
   if (matter.ways.length === 0 && !matter.mission) scope.problem('It has no way to be settled.');
   scope.expression(matter.due, 'int');
   scope.refer('counters', matter.taken?.counter);

@@ -15,7 +15,7 @@ function detailsOf(reader: WorldReader, things: (Mark | Matter)[], kind: Id): st
   return things.filter((thing) => thing.kind === kind).map(({ detail }) => detail ?? '');
 }
 
-/** A stat that he lacks reads as 0. */
+/** A stat that the character lacks reads as 0. */
 function statsOf(character: Character, reader: WorldReader, valueOf: typeof lastingValue): View {
   const read = (id: Id): unknown => {
     reader.spend(character.marks.length / 10);

@@ -28,7 +28,7 @@ const METHODS: Record<string, [holds: string, fails: string]> = {
   is: ['counts as', 'does not count as'],
   isListed: ['is on the lists', 'is not on the lists'],
 };
-const SUBJECTS: Record<string, string> = { self: 'he', force: 'his force', player: 'his player' };
+const SUBJECTS: Record<string, string> = { self: 'the character', force: 'the force', player: 'the player' };
 const RESULTS: Record<string, string> = { win: 'won', draw: 'drawn', loss: 'lost' };
 const STATES: Record<string, [holds: string, fails: string]> = {
   fought: ['fought', 'did not fight'],
@@ -90,8 +90,7 @@ class Reader {
   }
 
   private whose(path: string[]): string {
-    const owner = this.thing(path);
-    return owner === 'he' ? 'his' : `${owner}’s`;
+    return `${this.thing(path)}’s`;
   }
 
   private thing(path: string[]): string {
@@ -125,7 +124,8 @@ class Reader {
       const times = least === 1 ? '' : ` ${least === 2 ? 'twice' : `${least} times`} or more`;
       return least === undefined ? undefined : `${who} ${holds ? 'has' : 'does not have'} ${mark}${times}`;
     }
-    if (last === 'headcount' && op === '>' && value === '1') return holds ? 'he is one of a group' : 'he is alone';
+    if (last === 'headcount' && op === '>' && value === '1')
+      return `the character is ${holds ? 'one of a group' : 'alone'}`;
     if (path.join('.') === 'battle.opponents' && op === '==' && value === '0')
       return `there was ${holds ? 'no' : 'a'} battle`;
     if (op === '==' && value === '0' && this.rules.roles.some(({ members }) => members === last))

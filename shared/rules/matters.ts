@@ -21,7 +21,7 @@ export interface OpenMatter {
 export const CASUALTY_RULE: MatterRule = {
   id: CASUALTY,
   name: 'Casualty roll to make',
-  text: 'He cannot play until it is made.',
+  text: 'The character cannot play until it is made.',
   holds: 'out',
   ways: [{ id: 'roll', label: 'Roll now', steps: [] }],
 };
@@ -73,6 +73,13 @@ function everyHolder(world: World): Holder[] {
 /** A force that has withdrawn takes its business with it, until it returns. */
 export function allMatters(evaluator: Evaluator): OpenMatter[] {
   return everyHolder(evaluator.world).flatMap((holder) => mattersOf(evaluator, holder));
+}
+
+/** Who must see to it: its holder's player and, for a captive, the captor's too. */
+export function playersOwing(evaluator: Evaluator, { holder, matter }: OpenMatter): Holder[] {
+  const captor = matter.holds === 'captive' && evaluator.world.holders.get(matter.against?.force ?? '');
+  const ids = [holder, ...(captor ? [captor] : [])].flatMap(({ id }) => evaluator.ownersOf(id).player ?? []);
+  return [...new Set(ids)].map((id) => playerOf(evaluator.world, id));
 }
 
 function namesAbout(evaluator: Evaluator, { holder, matter }: OpenMatter): Bindings {

@@ -75,7 +75,7 @@ function marks({ owner }: Asking): Candidate[] {
   });
 }
 
-/** Only the number stats that he has. */
+/** Only the number stats that the character has. */
 function stats({ reader, owner }: Asking): Candidate[] {
   if (owner.kind !== 'character') return [];
   return reader.rules.stats.flatMap((stat) => {

@@ -153,7 +153,7 @@ export class StepContext {
     return (this.value(source) as View<Id>).source;
   }
 
-  /** The subject, his force or its player, unless it is a character who has left: nothing more happens to him. */
+  /** The subject, their force or its player. Nothing more happens to a character who has left. */
   target(kind: HolderKind = this.subject.kind): Holder | undefined {
     const id =
       this.evaluator.ownersOf(this.at.subject)[kind] ??

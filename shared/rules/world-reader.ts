@@ -34,7 +34,7 @@ export interface WorldReader {
   holder(id: Id): Holder;
   /** The id of a side's force, real or stand-in. */
   admit(party: Party): Id;
-  /** A character, his force and its player, as far as they apply. */
+  /** A character, their force and its player, as far as they apply. */
   ownersOf(id: Id): Partial<Record<HolderKind, Id>>;
   view(id: Id): View<Id>;
   /** The reader that a holder's view came from: this one, or `before`. */

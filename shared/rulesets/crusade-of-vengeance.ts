@@ -29,7 +29,7 @@ const death: Table = {
   modifiers: [
     {
       id: 'cause',
-      label: 'How did he fall?',
+      label: 'How did they fall?',
       options: [
         { label: 'In the ordinary way', by: 0 },
         { label: 'In a challenge', by: -1 },
@@ -49,33 +49,33 @@ const death: Table = {
     },
   ],
   rows: [
-    row(2, 'Death', 'He is dead.', leaves('dead')),
+    row(2, 'Death', 'The character is dead.', leaves('dead')),
     row(3, 'Crippled', '−1 WS, −1 W and −1 A for the next battle or phase.', hurt({ WS: -1, W: -1, A: -1 })),
     row(4, 'Severely Wounded', '−1 W and −1 A for the next battle or phase.', hurt({ W: -1, A: -1 })),
     row(5, 'Badly Wounded', '−1 W for the next battle or phase.', hurt({ W: -1 })),
     row(6, 'Recovery (shaken)', '−1 Ld for the next battle or phase.', hurt({ Ld: -1 })),
     row([7, 9], 'Recovery', 'No lasting harm.'),
-    row(10, 'Good Recovery', 'He may re-roll one miss in shooting and one in melee.', boon({ mark: 'goodRecovery' })),
+    row(10, 'Good Recovery', 'May re-roll one miss in shooting and one in melee.', boon({ mark: 'goodRecovery' })),
     row(11, 'Excellent Recovery', '+1 WS.', boon({ stats: { WS: 1 } })),
     row(12, 'Miraculous Recovery', '+1 T.', boon({ stats: { T: 1 } })),
   ],
 };
 
 const held = (mission: number): Row =>
-  row(mission, `Captured: Mission ${mission}`, 'Held until he is rescued.', { do: 'open', matter: `rescue${mission}` });
+  row(mission, `Captured: Mission ${mission}`, 'Held until rescued.', { do: 'open', matter: `rescue${mission}` });
 
 const capture: Table = {
   id: 'capture',
   name: 'Captured!',
-  text: 'Rolled next, if he lives and his side lost.',
+  text: 'Rolled next for a survivor whose side lost.',
   dice: 'D6',
   rows: [
     held(1),
     held(2),
     held(3),
-    row(4, 'Escaped, barely', 'He is behind enemy lines, and misses the next battle.', misses()),
-    row(5, 'Escaped', 'He is back at once.'),
-    row(6, 'Escaped with information', 'He is back, and knows something about the enemy.', {
+    row(4, 'Escaped, barely', 'Stranded behind enemy lines, and misses the next battle.', misses()),
+    row(5, 'Escaped', 'Back at once.'),
+    row(6, 'Escaped with information', 'Back, and knows something about the enemy.', {
       do: 'pick',
       from: 'opponents',
       as: 'enemy',
@@ -90,9 +90,9 @@ function rescue(mission: number, briefing: string): MatterRule {
     id: `rescue${mission}`,
     name: `Captured: Mission ${mission}`,
     label: `Held by {matter.against.name}: Mission ${mission}`,
-    text: `${briefing} Play a standard Eternal War mission, with his side attacking. A victory frees him.`,
+    text: `${briefing} Play a standard Eternal War mission, with the rescuers attacking. A victory frees the captive.`,
     holds: 'captive',
-    against: 'Who holds him?',
+    against: 'Who is the captor?',
     mission: {
       name: 'The rescue of {self.name}',
       steps: [
@@ -100,8 +100,8 @@ function rescue(mission: number, briefing: string): MatterRule {
       ],
     },
     ways: [
-      { id: 'release', label: 'Release him', text: 'On the organiser’s word, with no rescue.', steps: [] },
-      { id: 'writeOff', label: 'Write him off', text: 'He leaves the campaign.', steps: [leaves('writtenOff')] },
+      { id: 'release', label: 'Release', text: 'On the organiser’s word, with no rescue.', steps: [] },
+      { id: 'writeOff', label: 'Write off', text: 'The captive leaves the campaign.', steps: [leaves('writtenOff')] },
     ],
   };
 }
@@ -166,9 +166,12 @@ export const crusadeOfVengeance: RuleSet = {
     },
   ],
   matters: [
-    rescue(1, `He is in a fortified facility. ${FORTIFIED}`),
-    rescue(2, `He is at a temporary forward base. ${FORTIFIED}`),
-    rescue(3, 'He is in transit, and the column can be ambushed. The attacker may read the defender’s army list.'),
+    rescue(1, `The captive is in a fortified facility. ${FORTIFIED}`),
+    rescue(2, `The captive is at a temporary forward base. ${FORTIFIED}`),
+    rescue(
+      3,
+      'The captive is in transit, and the column can be ambushed. The attacker may read the defender’s army list.',
+    ),
   ],
   settings: [
     {
@@ -186,8 +189,8 @@ export const crusadeOfVengeance: RuleSet = {
       label: 'How long a wound lasts',
       text: 'The source says “the next battle or phase”.',
       options: [
-        { value: 'battle', label: 'The next battle he fights', text: 'Leaving him out of a battle does not heal him.' },
-        { value: 'phase', label: 'Until the next phase ends', text: 'It lasts however many battles he fights.' },
+        { value: 'battle', label: 'The next battle fought', text: 'Sitting out a battle heals nothing.' },
+        { value: 'phase', label: 'Until the next phase ends', text: 'It lasts however many battles are fought.' },
       ],
     },
     {
@@ -196,7 +199,7 @@ export const crusadeOfVengeance: RuleSet = {
       text: 'The source gives them no duration.',
       options: [
         { value: 'always', label: 'For good', text: '+1 WS and +1 T build up over the campaign.' },
-        { value: 'battle', label: 'The next battle only', text: 'He returns to his old profile after one battle.' },
+        { value: 'battle', label: 'The next battle only', text: 'The old profile returns after one battle.' },
       ],
     },
   ],
@@ -205,17 +208,17 @@ export const crusadeOfVengeance: RuleSet = {
     ...rulings(
       ['C1', 'D12 or 2D6?', '2D6, since the table has no row 1 and its harmless rows sit on the 2D6 peak. The D12 is a setting.'],
       ['C2', 'Which modifiers combine?', 'One cause and one strength, for a sum from −4 to +3.'],
-      ['C3', '“Double his Toughness”', 'Strength of at least twice the Toughness that he had in that battle.'],
+      ['C3', '“Double” the Toughness', 'Strength of at least twice the Toughness that the character had in that battle.'],
       ['C4', '“Commander”', 'The enemy Warlord.'],
-      ['C5', '“Battle or phase”', 'The next battle he fights. The end of the next phase is a setting.'],
+      ['C5', '“Battle or phase”', 'The next battle that the character fights. The end of the next phase is a setting.'],
       ['C6', 'Stat limits', 'W stops at 1 and the others at 0. None passes 10.'],
       ['C7', 'How long do 10 to 12 last?', 'For good, or one battle as a setting. 11 and 12 stack; a second 10 adds nothing.'],
       ['C8', 'Do the dead roll for capture?', 'No.'],
-      ['C9', 'Draws', 'Only a loss brings the capture roll. With several opponents, the app asks who holds him.'],
+      ['C9', 'Draws', 'Only a loss brings the capture roll. With several opponents, the app asks which is the captor.'],
       ['C10', 'Hurt or improved, and captured', 'Both apply.'],
-      ['C11', 'Escaped with information', 'He gains a note of intelligence on that enemy, to spend as the club agrees.'],
-      ['C12', 'A rescue lost, drawn or never played', 'He stays a captive, and it can be tried again. The organiser can release him or write him off.'],
-      ['C13', 'A rescue is a battle', 'The captor defends, and rescuers can fall. The captive does not roll. Each captive has his own mission.'],
+      ['C11', 'Escaped with information', 'The character gains a note of intelligence on that enemy, to spend as the club agrees.'],
+      ['C12', 'A rescue lost, drawn or never played', 'The captivity goes on, and the rescue can be tried again. The organiser can release the captive or write them off.'],
+      ['C13', 'A rescue is a battle', 'The captor defends, and rescuers can fall. The captive does not roll. Each captive needs a separate mission.'],
     ),
     ...COMMON_RULINGS,
   ],

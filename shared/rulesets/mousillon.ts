@@ -46,10 +46,10 @@ const injuries = seriousInjuries([
     'D6. 1–5: −1 WS for good. 6: plague.',
     d6('Hand Injury', row([1, 5], '−1 WS', '', { do: 'mark', label: 'Hand Injury', stats: { WS: -1 } }), sixIsPlague),
   ),
-  row(35, 'Badly Beaten', 'He misses the next game.', misses()),
+  row(35, 'Badly Beaten', 'Misses the next game.', misses()),
   hardened(62),
   scars(63),
-  row(64, 'Duel', 'He must fight a knight.', { do: 'open', matter: 'duel' }),
+  row(64, 'Duel', 'Must fight a knight.', { do: 'open', matter: 'duel' }),
   survives(65),
   immunity(66),
 ]);
@@ -61,7 +61,7 @@ const infectious: Step = {
   from: 'members',
   as: 'victim',
   where: "victim.role == 'hero' && victim.id != self.id && !victim.captive",
-  label: 'Whom does he infect?',
+  label: 'Who is infected?',
   steps: [plague, { do: 'as', who: 'victim', steps: [plague] }],
   else: [plague],
 };
@@ -75,10 +75,10 @@ const plagueEffects: Table = {
   dice: '2D6',
   rows: [
     dead([2, 3]),
-    row(4, 'Infectious', 'He rolls again, and so does another hero, picked at random.', infectious),
+    row(4, 'Infectious', 'The hero rolls again, and so does another hero, picked at random.', infectious),
     row(5, 'Weakened', 'D6. 1–3: −1 S. 4–6: −1 T. For good.', d6('Weakened', weakened(1, 'S'), weakened(4, 'T'))),
-    row([6, 7], 'Recovering', 'He misses the next game.', misses()),
-    row(8, 'Fight On', 'He sits out the next battle, or plays and risks collapsing.', gains('fightOn')),
+    row([6, 7], 'Recovering', 'Misses the next game.', misses()),
+    row(8, 'Fight On', 'Sits out the next battle, or plays and risks collapsing.', gains('fightOn')),
     recovers(9),
     hardened(10),
     scars(11),
@@ -90,10 +90,14 @@ const fightOrRest: Step = {
   do: 'ask',
   type: 'choice',
   bind: 'fightOn',
-  label: 'He has the plague. Does he fight on?',
+  label: 'Fight on with the plague?',
   options: [
-    { value: 'plays', label: 'He plays', steps: [note('Roll a D6 as each of his turns starts: on a 1 he collapses.')] },
-    { value: 'rests', label: 'He sits it out and is cured', steps: [misses(1, 'Resting')] },
+    {
+      value: 'plays',
+      label: 'Fights on',
+      steps: [note('Roll a D6 as each of the hero’s turns starts: a 1 means collapse.')],
+    },
+    { value: 'rests', label: 'Sits it out and is cured', steps: [misses(1, 'Resting')] },
   ],
 };
 
@@ -112,10 +116,10 @@ const procedures: Procedure[] = [
         type: 'choice',
         bind: 'how',
         when: 'self.before.marks.fightOn > 0',
-        label: 'How did he go down?',
+        label: 'How did they go down?',
         options: [
-          { value: 'collapsed', label: 'He collapsed from the plague' },
-          { value: 'felled', label: 'He was felled' },
+          { value: 'collapsed', label: 'Collapsed from the plague' },
+          { value: 'felled', label: 'Felled by an enemy' },
         ],
       },
       either("how == 'collapsed'", [plague], [rollOn('injuries')]),
@@ -129,7 +133,7 @@ const FEATS = 'Knight’s Feats: Combat Charge, Lancer, Sword Master and Armour 
 const duel: MatterRule = {
   id: 'duel',
   name: 'Duel to fight',
-  text: 'He fights a knight on the table, and cannot play until he has. Roll to see who charges. Against a warrior on foot, the knight dismounts.',
+  text: 'The hero fights a knight on the table, and cannot play until then. Roll to see who charges. Against a warrior on foot, the knight dismounts.',
   holds: 'out',
   profiles: [
     {
@@ -147,8 +151,8 @@ const duel: MatterRule = {
     wonFight,
     {
       id: 'lost',
-      label: 'He lost',
-      text: 'An injury from 11 to 35. If he lives, he keeps his equipment.',
+      label: 'Lost',
+      text: 'An injury from 11 to 35. A survivor keeps their equipment.',
       steps: [
         either(
           "settings.lostDuel == 'reroll'",
@@ -176,8 +180,8 @@ export const mousillon = warbandRules({
     {
       id: 'fightOn',
       label: 'Fight On',
-      text: 'If he plays, a D6 as each of his turns starts: on a 1 he is out of action.',
-      // His warband's next battle ends it whether he plays or not.
+      text: 'A hero who plays rolls a D6 as each of their turns starts, and is out of action on a 1.',
+      // The warband's next battle ends it, whether the hero plays or not.
       lasts: { clock: 'battles', count: 1 },
       before: [fightOrRest],
     },
@@ -194,20 +198,20 @@ export const mousillon = warbandRules({
           label: 'Roll until it is 11 to 35',
           text: 'The loser is always hurt, and dies outright 3 times in 17.',
         },
-        { value: 'once', label: 'Roll once', text: '36 or more leaves him unhurt. He dies outright 3 times in 36.' },
+        { value: 'once', label: 'Roll once', text: '36 or more does no harm. The loser dies outright 3 times in 36.' },
       ],
     },
   ],
   // prettier-ignore
   rulings: rulings(
     ['M1', 'Who rolls the D66?', 'Heroes. Henchmen and hired swords roll the core D6, and never catch the plague.'],
-    ['M3', 'A 6 on Arm, Leg or Hand', 'He has the plague in place of the injury.'],
-    ['M4', 'Immunity and those rolls', 'He rolls the D6 as usual, and only the 6 becomes a Full Recovery.'],
+    ['M3', 'A 6 on Arm, Leg or Hand', 'The plague takes the place of the injury.'],
+    ['M4', 'Immunity and those rolls', 'The D6 is rolled as usual, and only the 6 becomes a Full Recovery.'],
     ['M5', 'How far immunity reaches', 'It covers Infectious and lost duels, and cancels waiting plague rolls and Fight On. It heals nothing else.'],
-    ['M6', 'Whom Infectious can pick', 'Any other living, free hero of his warband, fielded or not. An immune one shrugs it off. With nobody else, he just rolls again.'],
-    ['M7', 'The order of a chain', 'His own new roll, then the victim’s. Whoever has died rolls no more.'],
-    ['M8', 'Fight On', 'If he collapses he rolls on Plague Effects, and if he is felled the D66. Unless he collapses, that battle cures him.'],
-    ['M15', 'A lost duel', 'Roll until the result is 11 to 35. A single roll is a setting. A loser who lives keeps his equipment.'],
-    ['M16', 'The duel can wait', 'He cannot play until it is settled. The 2+ save is the mounted knight’s.'],
+    ['M6', 'Whom Infectious can pick', 'Any other living, free hero of the same warband, fielded or not. An immune one shrugs it off. With nobody else, the carrier just rolls again.'],
+    ['M7', 'The order of a chain', 'The carrier’s new roll, then the victim’s. Whoever has died rolls no more.'],
+    ['M8', 'Fight On', 'A hero who collapses rolls on Plague Effects, and one who is felled rolls the D66. That battle cures anyone who does not collapse.'],
+    ['M15', 'A lost duel', 'Roll until the result is 11 to 35. A single roll is a setting. A loser who lives keeps their equipment.'],
+    ['M16', 'The duel can wait', 'The hero cannot play until it is settled. The 2+ save is the mounted knight’s.'],
   ),
 });

@@ -54,7 +54,7 @@ function casualtyCommand(name: string, description: string): Command {
 
 casualtyCommand('roll', 'roll for a casualty, and save nothing')
   .argument('[rolls...]', "each roll's faces, joined by commas. With none, it rolls for itself")
-  .option('--lost', 'his side lost the battle')
+  .option('--lost', 'the character’s side lost the battle')
   .action(async (rules: string, rolls: string[], options: CasualtyOptions) =>
     console.log(await (await import('./roll.ts')).roll(rules, rolls, options)),
   );

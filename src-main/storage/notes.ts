@@ -19,7 +19,7 @@ export class Notes<Data extends object> {
     return new Notes<Data>(path, await read().catch(() => ({})));
   }
 
-  /** For what the user has asked to be remembered, so that he hears of a failure. */
+  /** For what the user has asked to be remembered, so that they hear of a failure. */
   save(changes: Partial<Data>): Promise<void> {
     return this.queue.run(async () => {
       const data = { ...this.data, ...changes };

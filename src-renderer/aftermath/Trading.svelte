@@ -66,7 +66,7 @@
     <div class="stack tight">
       {#if market}<Belongings {evaluator} owner={holder} {traders} onadd={add} />{/if}
       {#if actions.length > 0 || !hasLists(rules)}
-        <Shelf label="Actions">
+        <Shelf label="Roster">
           {#each actions as { id, label } (id)}
             <button class="small" onclick={() => add({ kind: 'action', subject: holder.id, action: id })}>
               {label}

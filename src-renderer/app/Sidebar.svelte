@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { capitalised } from '../../shared/base/words.ts';
+  import { forcesWord, forceWord } from '../../shared/model/flavour.ts';
   import { placesOf } from '../../shared/model/places.ts';
   import { forcesOf, hasWithdrawn } from '../../shared/model/state.ts';
+  import { withArticle } from '../../shared/story/english.ts';
   import { addForce } from '../muster/begin.ts';
   import { gradually } from '../ui/pacing.svelte.ts';
   import { route } from './route.svelte.ts';
@@ -40,7 +43,7 @@
     {/each}
   </ul>
   <div class="forces">
-    <p class="game" id="forces-label">Forces</p>
+    <p class="game" id="forces-label">{capitalised(forcesWord(session.rules))}</p>
     <ul aria-labelledby="forces-label">
       {#each forcesOf(session.state).slice(0, drawn.count) as force (force.id)}
         <li>
@@ -50,7 +53,7 @@
         </li>
       {/each}
     </ul>
-    <button class="add" onclick={() => addForce(session)}>+ Add a force</button>
+    <button class="add" onclick={() => addForce(session)}>+ Add {withArticle(forceWord(session.rules))}</button>
   </div>
 </nav>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { capitalised } from '../../shared/base/words.ts';
   import { editIn } from '../../shared/editing/draft.ts';
+  import { forceWord } from '../../shared/model/flavour.ts';
   import type { Deed } from '../../shared/play/deeds/index.ts';
   import { isArrangement } from '../../shared/play/places/arrangement.ts';
   import type { Battle, Draft } from '../../shared/play/request.ts';
@@ -21,7 +22,8 @@
 
   function subjectOf({ battle, page, deeds }: Draft['request']): string {
     if (battle) return playersIn(battle) || 'New battle';
-    if (page) return `${capitalised(page.kind)}: ${session.state.holders.get(page.force)?.name ?? 'a new force'}`;
+    if (page)
+      return `${capitalised(page.kind)}: ${session.state.holders.get(page.force)?.name ?? `a new ${forceWord(session.rules)}`}`;
     return `Unfinished: ${nameIn(deeds[0]) || 'a step'}`;
   }
 

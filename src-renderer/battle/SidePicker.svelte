@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { folded } from '../../shared/base/words.ts';
+  import { forceWord } from '../../shared/model/flavour.ts';
   import type { Force } from '../../shared/model/holders.ts';
   import { forcesInPlay, playerOf } from '../../shared/model/state.ts';
   import { getSession } from '../app/session.svelte.ts';
@@ -11,6 +12,7 @@
 
   const { wizard }: { wizard: BattleWizard } = $props();
   const session = getSession();
+  const hint = $derived(`Find a player or ${forceWord(session.rules)}`);
   let search = $state('');
   let adding = $state(false);
   const idle = $derived(
@@ -45,8 +47,8 @@
       <h2>{['Who fought?', 'Against whom?'][wizard.sides.length] ?? 'Who else?'}</h2>
       {#if idle.length > MOST_SHOWN}<input
           type="search"
-          aria-label="Find a force or player"
-          placeholder="Find a force or player"
+          aria-label={hint}
+          placeholder={hint}
           bind:value={search}
         />{/if}
     </div>
@@ -57,7 +59,7 @@
         </button>
       {/each}
       {#if session.state.campaign.forces.length === 0}
-        <button class="primary" onclick={() => addForce(session)}>Add the first force</button>
+        <button class="primary" onclick={() => addForce(session)}>Add the first {forceWord(session.rules)}</button>
       {:else}
         <button class="quiet" onclick={() => add()}>Someone from outside the campaign</button>
       {/if}

@@ -23,7 +23,7 @@ export class BattleWizard extends Wizard {
   /** The date was moved, or a side added, so the line-ups should follow the state at the battle's new place. */
   private relining = false;
 
-  /** What each character would be asked first if he fell, so that his row can offer those dice. */
+  /** What each character would be asked first on falling, so that their row can offer those dice. */
   readonly openings: ReadonlyMap<string, Section> = $derived.by(() => {
     void this.armies;
     const { world } = this;

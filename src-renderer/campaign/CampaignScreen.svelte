@@ -1,6 +1,7 @@
 <script lang="ts">
   import { dequal } from 'dequal/lite';
   import { readName } from '../../shared/base/typed.ts';
+  import { forceWord } from '../../shared/model/flavour.ts';
   import { placesOf } from '../../shared/model/places.ts';
   import { forcesOf, playersOf } from '../../shared/model/state.ts';
   import { playerForm } from '../../shared/play/filled-forms.ts';
@@ -8,12 +9,11 @@
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { blankPlayer } from '../roster/blanks.ts';
-  import { handItems } from '../roster/menus.ts';
+  import OrganiserMenus from '../roster/OrganiserMenus.svelte';
   import Settings from '../rules/Settings.svelte';
   import PeriodUpdates from '../share/PeriodUpdates.svelte';
   import Capped from '../ui/Capped.svelte';
   import Field from '../ui/Field.svelte';
-  import Menu from '../ui/Menu.svelte';
   import ScoringFields, { scoringFrom, type TypedScoring } from '../ui/ScoringFields.svelte';
   import NextSeason from './NextSeason.svelte';
   import { recordNow } from './record-now.ts';
@@ -99,16 +99,17 @@
             </span>
             <span>
               <button class="small quiet" onclick={() => session.begin(playerForm(player))}>Edit</button>
-              {#if campaign.rules.matters?.some((rule) => rule.for === 'player')}<Menu
-                  label="By hand"
+              {#if campaign.rules.matters?.some((rule) => rule.for === 'player')}<OrganiserMenus
+                  holder={player}
                   class="small quiet"
-                  items={() => handItems(session, player)}
                 />{/if}
             </span>
           </div>
         {/snippet}
       </Capped>
-      {#if campaign.players.length === 0}<p class="faint">A player is added with his first force.</p>{/if}
+      {#if campaign.players.length === 0}<p class="faint">
+          A player is added with their first {forceWord(session.rules)}.
+        </p>{/if}
     </section>
   </div>
 </div>

@@ -56,7 +56,7 @@
     </fieldset>
   {/each}
   {#if business.length > 0}
-    <h3>Still open</h3>
+    <h3>Still to do</h3>
     <ul class="ruled">
       {#each business as { holder, matter } (`${holder.id} ${matter.id}`)}
         {const one = $derived({ subject: holder.id, matter: matter.id })}

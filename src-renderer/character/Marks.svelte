@@ -28,7 +28,6 @@
           </div>
           {#if book?.blank}
             <div class="row fine">
-              Waiting for the book.
               <button
                 class="small"
                 onclick={() => session.begin({ kind: 'book', table: book.table, total: book.total })}

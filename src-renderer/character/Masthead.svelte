@@ -7,10 +7,10 @@
   import { kindOf } from '../../shared/reports/particulars.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { copyOf } from '../roster/blanks.ts';
-  import { actionItems, handItems } from '../roster/menus.ts';
+  import ActionButtons from '../roster/ActionButtons.svelte';
+  import OrganiserMenus from '../roster/OrganiserMenus.svelte';
   import Crest from '../story/Crest.svelte';
   import EmblemButton from '../story/EmblemButton.svelte';
-  import Menu from '../ui/Menu.svelte';
 
   interface Props {
     character: Character;
@@ -47,10 +47,8 @@
       {/if}
       <button class="small" onclick={() => session.begin(editForm(rules, character))}>Edit</button>
       <button class="small" onclick={() => session.begin(copyOf(rules, character))}>Copy</button>
-      {#if actionItems(session, character).length > 0}
-        <Menu label="Actions" class="small" items={() => actionItems(session, character)} />
-      {/if}
-      <Menu label="By hand" class="small" items={() => handItems(session, character)} />
+      <ActionButtons holder={character} class="small" />
+      <OrganiserMenus holder={character} class="small" />
     </div>
     <dl>
       {#each tallies as { label, count } (label)}

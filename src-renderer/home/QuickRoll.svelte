@@ -62,7 +62,7 @@
             <span class="caption">For</span>
             <Switch label="Role" options={optionsOf(rules.roles)} value={role} onchange={(id) => (role = id)} />
           {/if}
-          {#if !table}<Tick label="His side lost" checked={lost} onchange={(checked) => (lost = checked)} />{/if}
+          {#if !table}<Tick label="Their side lost" checked={lost} onchange={(checked) => (lost = checked)} />{/if}
           {#each rules.settings?.filter(({ prominent }) => prominent) ?? [] as setting (setting.id)}
             <SettingChoice {setting} value={settings[setting.id]} onchange={(value) => choice.set(setting.id, value)} />
           {/each}

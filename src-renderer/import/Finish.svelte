@@ -2,6 +2,7 @@
   import type { Id } from '../../shared/base/schemas.ts';
   import { readName } from '../../shared/base/typed.ts';
   import { counted, sameName } from '../../shared/base/words.ts';
+  import { forceWord } from '../../shared/model/flavour.ts';
   import { forcesOf, playersOf } from '../../shared/model/state.ts';
   import { MAX_DEEDS } from '../../shared/play/request.ts';
   import { run, type Outcome } from '../../shared/play/run.ts';
@@ -72,13 +73,13 @@
     <div class="row fields" role="group" aria-label={named || 'Their force'}>
       <Field
         label={named ? `Those of ${named} join` : 'They join'}
-        options={[{ value: '', label: 'A new force' }, ...optionsOf(forces)]}
+        options={[{ value: '', label: `A new ${forceWord(session.rules)}` }, ...optionsOf(forces)]}
         value={target.id ?? ''}
         onchange={(id) => aim({ id: id || undefined })}
       />
       {#if !target.id}
         <Field
-          label="The force’s name"
+          label="The {forceWord(session.rules)}’s name"
           value={target.name}
           problem={tried ? nameProblem(target) : undefined}
           onchange={(name) => aim({ name })}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { stashCounters, type StashDestination } from '../../shared/import/roster/stash.ts';
+  import { forceWord } from '../../shared/model/flavour.ts';
   import Field from '../ui/Field.svelte';
   import { optionsFrom } from '../ui/options.ts';
   import type { Importing } from './importing.svelte.ts';
@@ -12,8 +13,8 @@
 </script>
 
 {#if importing.stash.length > 0}
-  <section class="card stack tight" aria-label="What the force has">
-    <p><strong>Money and stash.</strong> The file’s figures replace the force’s own.</p>
+  <section class="card stack tight" aria-label="What the {forceWord(importing.rules)} has">
+    <p><strong>Money and stash.</strong> The file’s figures replace the {forceWord(importing.rules)}’s own.</p>
     <div class="things">
       {#each importing.stash as { name, count, to }, at (at)}
         <Field

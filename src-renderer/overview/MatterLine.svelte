@@ -1,12 +1,13 @@
 <script lang="ts">
   import { dequal } from 'dequal/lite';
+  import { listed } from '../../shared/base/words.ts';
   import type { Force } from '../../shared/model/holders.ts';
   import { forcesInPlay, withOwners } from '../../shared/model/state.ts';
   import type { Intent } from '../../shared/play/deeds/index.ts';
   import type { Side } from '../../shared/play/request.ts';
   import { sideOf } from '../../shared/play/sides.ts';
   import type { Evaluator } from '../../shared/rules/evaluator.ts';
-  import { matterText, waysOf, whyNotYet, type OpenMatter } from '../../shared/rules/matters.ts';
+  import { matterText, playersOwing, waysOf, whyNotYet, type OpenMatter } from '../../shared/rules/matters.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Menu from '../ui/Menu.svelte';
   import Popover from '../ui/Popover.svelte';
@@ -20,6 +21,7 @@
   const { holder, matter, rule, count } = $derived(open);
   const { world } = $derived(evaluator);
   const force = $derived(withOwners(world, holder).find((one) => one.kind === 'force'));
+  const owing = $derived(playersOwing(evaluator, open).filter(({ id }) => id !== holder.id));
   const offered = $derived(waysOf(evaluator, open).map((way) => ({ ...way, barred: whyNotYet(evaluator, open, way) })));
   const ways = $derived(
     offered
@@ -55,6 +57,7 @@
   <span class="what">
     <a class="name" href={session.linkTo(holder)}>{holder.name}</a>
     <span class={{ grave: matter.holds ?? rule.pressing }}>{matter.label}{count > 1 ? ` (${count})` : ''}</span>
+    {#if owing.length > 0}<span class="fine owing">for {listed(owing.map(({ name }) => name))}</span>{/if}
   </span>
   <span class="ways">
     {#if mission && !onsettle && !world.campaign.finished}<button class="small" onclick={playMission}>
@@ -85,6 +88,11 @@
 
   .name {
     margin-right: 0.3em;
+  }
+
+  .owing {
+    margin-left: 0.3em;
+    white-space: nowrap;
   }
 
   .grave {

@@ -14,6 +14,7 @@
   const { evaluator, force }: { evaluator: Evaluator; force?: Force } = $props();
   const matters = $derived(pressingMatters(evaluator, force));
   const session = getSession();
+  const heading = $props.id();
   /** The forces with something to settle, those that fought last first. */
   const busy = $derived.by(() => {
     const owners = new Set(matters.map(({ holder }) => evaluator.ownersOf(holder.id).force));
@@ -28,10 +29,10 @@
 </script>
 
 {#if matters.length > 0 || !force}
-  <section class="card" aria-labelledby="open-matters">
-    <h2 id="open-matters">Open matters</h2>
+  <section class="card" aria-labelledby={heading}>
+    <h2 id={heading}>To do</h2>
     {#if busy.length > 0}
-      <div class="row aftermaths" role="group" aria-label="Aftermaths">
+      <div class="row aftermaths">
         {#each busy as { id, name } (id)}
           <button class="small primary" onclick={() => beginAftermath(session, id)}>Aftermath for {name}</button>
         {/each}

@@ -9,6 +9,7 @@
   import { placesOf } from '../../shared/model/places.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
   import { counted } from '../../shared/base/words.ts';
+  import { forceWord } from '../../shared/model/flavour.ts';
   import { Lazy } from '../app/lazy.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { addForce } from '../muster/begin.ts';
@@ -50,13 +51,13 @@
   <Review />
   {#if campaign.forces.length === 0}
     <section class="card stack start">
-      <h2>Muster the first force</h2>
+      <h2>Muster the first {forceWord(session.rules)}</h2>
       <p>
-        Add each player’s army or warband, then its characters. A campaign that is already under way can be entered as
-        it stands.
+        Add each player’s {forceWord(session.rules)}, then its characters. A campaign that is already under way can be
+        entered as it stands.
       </p>
       <div class="row">
-        <button class="primary" onclick={() => addForce(session)}>Add the first force</button>
+        <button class="primary" onclick={() => addForce(session)}>Add the first {forceWord(session.rules)}</button>
         <a class="button" href={session.link('import')}>Import a roster</a>
       </div>
     </section>

@@ -3,6 +3,7 @@
   import { capitalised } from '../../shared/base/words.ts';
   import { entryOf } from '../../shared/model/listed.ts';
   import { GROUPINGS, sourcesIn, standingsOf, teamOf, type Grouping } from '../../shared/model/standings.ts';
+  import { forcesWord, forceWord } from '../../shared/model/flavour.ts';
   import { forceOf, forcesOf } from '../../shared/model/state.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Crest from '../story/Crest.svelte';
@@ -24,7 +25,7 @@
   const options = $derived(
     GROUPINGS.filter((value) => value !== 'team' || hasTeams).map((value) => ({
       value,
-      label: `${capitalised(value)}s`,
+      label: capitalised(value === 'force' ? forcesWord(session.rules) : `${value}s`),
     })),
   );
   const standings = $derived(standingsOf(session.state, by));
@@ -42,7 +43,7 @@
     <thead>
       <tr>
         <th class="figure">#</th>
-        <th>{capitalised(by)}</th>
+        <th>{capitalised(by === 'force' ? forceWord(session.rules) : by)}</th>
         {#each columns as { key, label } (key)}<th class="figure">{label}</th>{/each}
         {#if measure}<th class="figure">{measure.label}</th>{/if}
       </tr>

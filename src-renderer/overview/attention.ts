@@ -31,7 +31,7 @@ export function pressingMatters(evaluator: Evaluator, force?: Force): OpenMatter
   const all = force
     ? [...mattersOfForce(evaluator, force), ...mattersAgainst(evaluator, force)]
     : forcesInPlay(evaluator.world).flatMap((one) => mattersOfForce(evaluator, one));
-  // A player's own matters come with each of his forces.
+  // A player's own matters come with each of their forces.
   const distinct = new Map(all.map((open) => [`${open.holder.id} ${open.matter.id}`, open]));
   return [...distinct.values()].sort((a, b) => urgency(b) - urgency(a));
 }

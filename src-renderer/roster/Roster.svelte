@@ -1,6 +1,7 @@
 <script lang="ts">
   import { counted } from '../../shared/base/words.ts';
   import { markText } from '../../shared/model/condition.ts';
+  import { forceWord } from '../../shared/model/flavour.ts';
   import type { Character } from '../../shared/model/holders.ts';
   import { hasLists, marketOf } from '../../shared/model/listed.ts';
   import { hasWithdrawn, membersOf, playerOf } from '../../shared/model/state.ts';
@@ -13,10 +14,10 @@
   import HeldPlaces from '../places/HeldPlaces.svelte';
   import { shareLink } from '../share/address.ts';
   import EmblemButton from '../story/EmblemButton.svelte';
-  import Menu from '../ui/Menu.svelte';
+  import ActionButtons from './ActionButtons.svelte';
   import { blankRecruit } from './blanks.ts';
   import Facts from './Facts.svelte';
-  import { actionItems, handItems } from './menus.ts';
+  import OrganiserMenus from './OrganiserMenus.svelte';
   import RosterTable from './RosterTable.svelte';
   import { charactersLike } from './search.ts';
 
@@ -89,13 +90,11 @@
           Add a character
         </button>
         <a class="button small" href={session.link('import', force.id)}>Import</a>
-        <button class="small" onclick={() => session.begin(forceForm(world, force))}>Edit the force</button>
-        {#if session.rules.actions?.some((action) => action.for === 'force')}<Menu
-            label="Actions"
-            class="small"
-            items={() => actionItems(session, force)}
-          />{/if}
-        <Menu label="By hand" class="small" items={() => handItems(session, force)} />
+        <button class="small" onclick={() => session.begin(forceForm(world, force))}>
+          Edit the {forceWord(session.rules)}
+        </button>
+        <ActionButtons holder={force} class="small" />
+        <OrganiserMenus holder={force} class="small" />
       </div>
     </div>
     {#if listed}<Unmatched {force} />{/if}

@@ -23,7 +23,7 @@ interface RosterLine {
   /** " ×3" for a group. */
   models: string;
   subtitle: string;
-  /** His stats, then his counters. */
+  /** The stats, then the counters. */
   figures: Cell[];
   tags: Cell[];
   equipment: string;
@@ -51,7 +51,8 @@ function markTags(rules: RuleSet, { marks }: Character): Cell[] {
     const sums = rules.stats.map(
       ({ id }) => [id, alike.reduce((sum, { stats }) => sum + (stats?.[id] ?? 0), 0)] as const,
     );
-    const effect = markEffect(rules, { stats: Object.fromEntries(sums.filter(([, by]) => by !== 0)) });
+    const stats = Object.fromEntries(sums.filter(([, by]) => by !== 0));
+    const effect = markEffect(rules, { stats, book: alike[0]?.book });
     const text = [name, effect || (alike.length > 1 && `×${alike.length}`)].filter(Boolean).join(' ');
     return { text, title: alike.map((mark) => markText(rules, mark)).join('; '), class: 'tag' };
   });

@@ -24,7 +24,9 @@
 </script>
 
 <Popover {label} class="menu {look ?? ''}" {onkeydown}>
-  {#each items() as item, index (index)}
+  {const shown = $derived(items())}
+  {#each shown as item, index (index)}
+    {#if item.group && item.group !== shown[index - 1]?.group}<p class="caption">{item.group}</p>{/if}
     <button type="button" onclick={item.perform} {onkeydown}>{item.label}</button>
   {:else}
     <p class="faint">There is nothing to choose.</p>
@@ -39,5 +41,15 @@
     font-weight: 400;
     text-align: left;
     white-space: nowrap;
+  }
+
+  .caption {
+    margin: 0;
+    padding: 0.3rem 0.4rem 0.1rem;
+  }
+
+  button + .caption {
+    margin-top: 0.25rem;
+    border-top: 1px solid var(--edge);
   }
 </style>

@@ -1,4 +1,6 @@
 export interface MenuItem {
   label: string;
+  /** The heading that it stands under, with its neighbours. */
+  group?: string;
   perform(): void;
 }

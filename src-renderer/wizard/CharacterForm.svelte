@@ -75,7 +75,7 @@
 </div>
 {#if deed.kind === 'recruit' && rules.procedures.some(({ on }) => on === 'recruit')}
   <Tick
-    label="He is in the campaign already: enter him as he stands, with no rolls and nothing to pay"
+    label="Already in the campaign: no rolls, and nothing to pay"
     checked={deed.asHeStands}
     onchange={(asHeStands) => set({ asHeStands })}
   />

@@ -19,7 +19,7 @@
 />
 {#if open.length > 0}
   <section>
-    <h3>Still open</h3>
+    <h3>Still to do</h3>
     <p class="fine">These carry over into the next {period}.</p>
     <Capped things={open} first={10}>
       {#snippet line({ holder, matter, count })}<span class="name">{holder.name}</span>
@@ -27,5 +27,5 @@
     </Capped>
   </section>
 {:else}
-  <p class="faint">No matter is left open.</p>
+  <p class="faint">Nothing is left to do.</p>
 {/if}

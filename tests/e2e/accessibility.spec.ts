@@ -18,8 +18,12 @@ test('every screen is accessible', async ({ player, page }) => {
   }
   await player.press(/^Mousillon/);
   await arrive('Overview', 'The campaign so far');
-  await page.getByRole('list', { name: 'Forces' }).getByRole('link').first().click();
-  await arrive('Roster', 'Open matters');
+  await page
+    .getByRole('list', { name: /^(Forces|Warbands|Armies)$/ })
+    .getByRole('link')
+    .first()
+    .click();
+  await arrive('Roster', 'To do');
   await player.press('Add a character');
   await player.press('Save', player.dialog);
   await arrive('Add a character');
@@ -50,7 +54,7 @@ test('a battle, its deeds, its correction and what that upsets are accessible', 
   test.slow();
   const look = (screen: string) => expectAccessible(page, screen);
   await player.startCampaign('Mousillon');
-  await player.press('Add the first force');
+  await player.press(/^Add the first /);
   await player.press('Type it in, with no list');
   await player.press('Save', player.dialog);
   await look('Add a force');
@@ -71,7 +75,7 @@ test('a battle, its deeds, its correction and what that upsets are accessible', 
   await look('Ransom');
   await player.confirm();
   await player.openCharacter('Lilies', 'Aubin');
-  await player.press('By hand');
+  await player.press('Adjust');
   await look('A menu');
   await player.press('Add an injury, trait or skill');
   await player.dialog.getByLabel('Injury, trait or skill').fill('Limp');
@@ -156,7 +160,8 @@ test('a campaign is started, mustered and fought with the keyboard alone, and re
     ['Lilies', 'Ann', 'Aubin'],
     ['Drowned', 'Ben', 'Count'],
   ]) {
-    await activate('+ Add a force');
+    await activate(/^\+ Add an? /);
+    await activate('Type it in, with no list');
     await expect(player.dialog).toBeVisible();
     await typeInDialog(force, owner);
     await keyboard.press('Enter');

@@ -39,7 +39,7 @@ export class Player {
     await this.page.getByLabel('Name', { exact: true }).fill(name);
     await this.page.getByRole('radio', { name: new RegExp(`^${game} `) }).check();
     await this.press('Start the campaign');
-    await expect(this.page.getByRole('heading', { name: 'Muster the first force' })).toBeVisible();
+    await expect(this.page.getByRole('heading', { name: /^Muster the first / })).toBeVisible();
   }
 
   /** Presses the dialog's main button, and waits for the step to be saved. */
@@ -49,7 +49,7 @@ export class Player {
   }
 
   async addForce(name: string, player: string, fields: Record<string, string> = {}) {
-    await this.press('+ Add a force');
+    await this.press(/^\+ Add an? /);
     // A game with lists starts on the muster page.
     const typeItIn = this.page.getByRole('button', { name: 'Type it in, with no list' });
     await expect(this.dialog.or(typeItIn)).toBeVisible();
@@ -68,11 +68,11 @@ export class Player {
     if (!fields.Race && (await race.count())) await race.selectOption('Human');
   }
 
-  /** As he stands, with no recruiting steps. */
+  /** With no recruiting steps. */
   async addCharacter(name: string, stats: string, fields: Record<string, string> = {}) {
     await this.describe(name, stats, fields);
-    const asHeStands = this.dialog.getByLabel('He is in the campaign already');
-    if (await asHeStands.count()) await asHeStands.check();
+    const isVeteran = this.dialog.getByLabel('Already in the campaign');
+    if (await isVeteran.count()) await isVeteran.check();
     await this.confirm('Save');
   }
 
@@ -91,7 +91,7 @@ export class Player {
     return this.page.getByRole('region', { name, exact: true });
   }
 
-  /** His row on the Battle page. */
+  /** A character's row on the Battle page. */
   row(name: string) {
     return this.page.getByRole('group', { name, exact: true });
   }
@@ -120,12 +120,12 @@ export class Player {
     await this.record();
   }
 
-  /** His line on the roster that is showing. */
+  /** A character's line on the roster that is showing. */
   line(name: string) {
     return this.page.getByRole('row').filter({ has: this.page.getByRole('link', { name, exact: true }) });
   }
 
-  /** Checks the figures that the roster shows for him, without their arrows. */
+  /** Checks the figures that the roster shows for a character, without their arrows. */
   async expectFigures(force: string, name: string, figures: string) {
     await this.goTo(force);
     const cells = this.line(name).locator('td.figure');

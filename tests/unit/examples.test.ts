@@ -42,9 +42,11 @@ test('a Mousillon warband has 15 roster lines', async () => {
   expect(forcesOf(state).map((force) => livingOf(state, force).length)).toContain(15);
 });
 
-test('Heroes and Villains has a lost relic and two warzones, and puts no words in the book’s mouth', async () => {
+test('Heroes and Villains has a lost relic and two warzones, and fills the book’s tables with rows that say they are ours', async () => {
   const { state, matters } = await example('heroes-and-villains');
   expect(matters).toContain('lostRelic');
   expect(new Set(forcesOf(state).flatMap(({ fields }) => fields.warzones)).size).toBe(2);
-  expect(state.campaign.book).toEqual({});
+  const rows = Object.values(state.campaign.book).flatMap((table) => Object.values(table));
+  expect(rows).toHaveLength(5 * 6);
+  for (const { title } of rows) expect(title).toMatch(/^House advance: /);
 });

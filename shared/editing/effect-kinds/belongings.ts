@@ -63,7 +63,7 @@ const give = effectKind<{ item: string }>({
 const counter = effectKind<{ counter: Id; amount: Quantity; stock?: string }>({
   offers: [
     {
-      label: 'Change a counter',
+      label: 'Gain or lose experience, gold or the like',
       anyone: true,
       make(provisions, { subject }) {
         const usable = provisions.rules.counters?.filter(({ on }) => subject === 'character' || on !== 'character');

@@ -15,7 +15,7 @@ const leave = effectKind<Leaving>({
     const size = members ?? new Provisions(rules).members;
     return [
       'Leaves the campaign:',
-      { type: 'rule', list: 'fates', label: 'How he leaves', value: fate, onchange: (fate) => set({ fate }) },
+      { type: 'rule', list: 'fates', label: 'The way of leaving', value: fate, onchange: (fate) => set({ fate }) },
       size && {
         type: 'tick',
         label: 'A group loses just one member',

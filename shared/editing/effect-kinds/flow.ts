@@ -50,14 +50,14 @@ interface Picks {
 
 const PICKS: Picks = {
   foe: 'foe',
-  whichForce: 'Which force felled him?',
+  whichForce: 'Which force felled them?',
   attacker: 'attacker',
-  who: 'Who felled him?',
+  who: 'Who felled them?',
   none: 'Nobody',
 };
 
 const attacker = effectKind<{ steps: Step[]; picks?: Picks }>({
-  offers: [{ label: 'Affect whoever felled him', make: () => ({ steps: [] }) }],
+  offers: [{ label: 'Affect the attacker', make: () => ({ steps: [] }) }],
   write({ steps, picks: { foe, whichForce, attacker, who, none } = PICKS }) {
     const character: Step = {
       do: 'pick',
@@ -80,8 +80,8 @@ const attacker = effectKind<{ steps: Step[]; picks?: Picks }>({
     return { steps: own.steps, picks };
   },
   form: ({ steps }, { set }) => [
-    'Whoever felled him:',
-    { type: 'effects', label: 'Whoever felled him', value: steps, onchange: (steps) => set({ steps }) },
+    'The attacker:',
+    { type: 'effects', label: 'The attacker', value: steps, onchange: (steps) => set({ steps }) },
   ],
 });
 

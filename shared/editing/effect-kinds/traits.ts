@@ -33,7 +33,7 @@ const trait = effectKind<{ mark: Id; detail?: string }>({
       },
       {
         type: 'tick',
-        label: 'He can have it more than once',
+        label: 'A character can have it more than once',
         value: rule?.stacks ?? false,
         onchange: (stacks) => provide((provisions) => provisions.amendMark(mark, { stacks: stacks || undefined })),
       },

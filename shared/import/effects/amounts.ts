@@ -33,9 +33,9 @@ const LIST = `(${TOKEN}${AND_MORE})`;
 /** "Toughness tests" and "Toughness modifier" are named after the stat, but are not the stat. */
 const NOT_ITS_NAMESAKE = String.raw`(?!${AND_MORE} (?:(?:roll|test|check|token|modifier|save|limit|maximum)s?\b|or ⟦))`;
 const BEFORE_IT = String.raw`(?: [\w'’]{1,20}){0,5}?`;
-/** Any other word after a stat may make it something else, as in "the Strength of his bow". */
+/** Any other word after a stat may make it something else, as in "the Strength of the bow". */
 const AFTER_IT = String.raw`(?: (?:characteristics?|scores?|values?|stats?|of (?:the|this) (?:model|warrior|hero|fighter|character)|is|are|gets?|will|must|be|ha(?:s|ve)|been|both|each|all|now|also|then|\w{2,20}ly)){0,5}?`;
-/** A stat of his weapon, or the most that his own could be. */
+/** A weapon’s stat, or the most that the character’s own could be. */
 const NOT_HIS_OWN = String.raw`(?<!\b(?:max|maximum|minimum|(?:weapon|mount)(?:s|['’]s|s['’])?) )`;
 const DOWN = 'reduc|decreas|lower|drop|los|subtract|deduct|worse(?:n)?';
 const VERB = String.raw`\b((?:${DOWN}|increas|improv|better|rais|gain|add|earn|receiv)(?:e|es|ed|s|t|ped|ing)?)`;

@@ -25,7 +25,7 @@ function shiftsIn(rules: RuleSet, effect: string): Record<Id, number> {
   return Object.fromEntries(shifts);
 }
 
-/** Reads "−1 W in his next game". A guess counts only if `markEffect` gives the same words back. */
+/** Reads "−1 W in their next game". A guess counts only if `markEffect` gives the same words back. */
 function effectIn(rules: RuleSet, words: string): Effect | undefined {
   const stats = shiftsIn(rules, words);
   const shifted = Object.keys(stats).length > 0 ? { stats } : {};
@@ -53,7 +53,9 @@ function identityOf(rules: RuleSet, name: string, { stats = {} }: Effect): Pick<
 /** Brackets that hold no effect are part of the name, and change nothing. */
 function markIn(rules: RuleSet, text: string): Omit<Mark, 'id'> {
   const [, name = '', words = ''] = /^(.+) \(([^()]+)\)$/.exec(text) ?? [];
-  const effect = words && effectIn(rules, words.replace(/[-–](?=\d)/g, '−'));
+  // Sheets saved by format 1 word a passing penalty with another pronoun.
+  const effect =
+    words && effectIn(rules, words.replace(/[-–](?=\d)/g, '−').replace(/ in \w+ next /, ' in their next '));
   return effect ? { ...identityOf(rules, name, effect), ...effect } : identityOf(rules, text, {});
 }
 

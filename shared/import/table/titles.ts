@@ -38,7 +38,7 @@ function sentenceStart(all: string[]): number | undefined {
       return stat ? at - stat : undefined;
     }
     const endsTitle = after === undefined || OPENERS.has(after);
-    // "The Fighter is killed" starts a sentence, where "Against The Odds He lives" goes on with a title.
+    // "The Fighter is killed" starts a sentence, where "Against The Odds She lives" goes on with a title.
     const opensOnName = isProse(all, at + 2) && !MINOR.has(before.toLowerCase());
     const isInTitle = MINOR.has(word.toLowerCase()) && isCapital(after) && !opensOnName;
     if (OPENERS.has(word) && !endsTitle && !isInTitle) return at;

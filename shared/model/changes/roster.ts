@@ -96,7 +96,7 @@ const amend = changeKind({
   say: ({ who, to }, world) => sayParticulars(to, world, world.holders.get(who)?.kind === 'force'),
 });
 
-/** Whoever leaves takes his open matters with him. Without `gone`, he comes back. */
+/** A character's open matters leave with them. Without `gone`, the character comes back. */
 const fate = changeKind({
   schema: z.strictObject({ kind: z.literal('fate'), who: id, gone: z.optional(name) }),
   apply({ who, gone }, world) {

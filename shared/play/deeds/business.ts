@@ -37,7 +37,7 @@ function whyNotOpen(run: RunContext, { key, part }: Section, deed: { subject: Id
   const holder = holderOf(run.world, deed.subject);
   const rule = run.evaluator.rules.matters?.find(({ id, due }) => due && id === deed.matter);
   const way = rule?.ways.find(({ id }) => id === deed.way);
-  if (!rule || !way || holder.kind !== 'character') return `${holder.name} no longer has that matter open.`;
+  if (!rule || !way || holder.kind !== 'character') return `${holder.name} no longer has that to do.`;
   if (holder.gone) return `${holder.name} has left the campaign at that point.`;
   const matter = { id: rule.id, kind: rule.id, label: rule.name };
   const { lines } = run.rehearse(key, holder.id, (rehearsal, section) =>

@@ -21,11 +21,11 @@ const recruit = deedKind({
     counters: typedValues,
     /** Names, with commas or semicolons between. */
     items: prose,
-    /** He is from a campaign already under way, and skips the recruiting steps. */
+    /** One from a campaign already under way skips the recruiting steps. Saved requests fix this key's name. */
     asHeStands: z.boolean(),
     /** What a veteran was first recruited with, where that differs. */
     start: z.optional(typedStart),
-    /** What he brings from an earlier season or an imported sheet, beyond the form. */
+    /** What the character brings from an earlier season or an imported sheet, beyond the form. */
     brings: z.optional(z.strictObject({ marks: z.array(mark), fields: values, items: z.array(item) })),
   }),
   perform(deed, run, section) {

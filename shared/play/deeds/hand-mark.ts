@@ -65,8 +65,8 @@ function askDuration(context: StepContext, { lasts, out }: MarkStep): Pick<MarkS
   const period = context.rules.period.toLowerCase();
   const options = [
     { value: 'always', label: 'For good' },
-    { value: 'fought', label: 'For games that he fights' },
-    { value: 'battles', label: lasts?.clock === 'battles' && !out ? 'For games of the force' : 'He misses games' },
+    { value: 'fought', label: 'For games that they fight' },
+    { value: 'battles', label: lasts?.clock === 'battles' && !out ? 'For games of the force' : 'Misses games' },
     { value: 'periods', label: `Until a ${period} ends` },
   ];
   const chosen = choose(context, { name: 'clock', label: 'How long?', fallback: lasts?.clock ?? 'always' }, options);
@@ -83,7 +83,7 @@ function askDuration(context: StepContext, { lasts, out }: MarkStep): Pick<MarkS
 function isCounted(context: StepContext, shifts: Shifts): boolean {
   const { subject } = context;
   const shows = subject.kind === 'character' && Object.keys(shifts).some((id) => typeof subject.stats[id] === 'number');
-  return shows && tick(context, { name: 'counted', label: 'His stats were typed with this in them already' });
+  return shows && tick(context, { name: 'counted', label: 'The stats were typed with this in them already' });
 }
 
 /** A label that names someone, such as the enemy, takes the detail in its place. */

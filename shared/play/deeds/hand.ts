@@ -1,4 +1,5 @@
 import { refuse } from '../../base/refusal.ts';
+import { id, type Id } from '../../base/schemas.ts';
 import { listed } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { countersFor, counterValue, fieldsFor, isComputed, lowestTyped, sizeCounter } from '../../model/attributes.ts';
@@ -34,19 +35,16 @@ function oneOf<Thing extends { id: string }>(
 }
 
 function removeMark(context: StepContext): void {
-  const { id } = oneOf(context, 'mark', 'Which mark?', context.subject.marks, markName);
+  const { id } = oneOf(context, 'mark', 'Which injury, trait or skill?', context.subject.marks, markName);
   context.change({ kind: 'unmark', who: context.at.subject, mark: id });
 }
 
-function setCounter(context: StepContext): void {
+function setCounter(context: StepContext, named?: Id): void {
   const { subject } = context;
-  const counter = oneOf(
-    context,
-    'counter',
-    'Which counter?',
-    countersFor(context.rules, subject),
-    ({ label }) => label,
-  );
+  const counters = countersFor(context.rules, subject);
+  const counter =
+    counters.find(({ id }) => id === named) ??
+    oneOf(context, 'counter', 'Which figure?', counters, ({ label }) => label);
   const now = counterValue(subject, counter);
   const question = { name: `to-${counter.id}`, label: `${counter.label} is ${now}. What should it be?` };
   const by = askNumber(context, question, lowestTyped(context.rules, counter)) - now;
@@ -57,7 +55,7 @@ function setCounter(context: StepContext): void {
 
 function setField(context: StepContext): void {
   const fields = fieldsFor(context.rules, context.subject).filter((field) => !isComputed(field));
-  const field = oneOf(context, 'field', 'Which field?', fields, ({ label }) => label);
+  const field = oneOf(context, 'field', 'Which detail?', fields, ({ label }) => label);
   const question = { name: `to-${field.id}`, label: field.label };
   const entries = entriesFor(context.rules, field);
   const { value, problem } = readField(
@@ -97,12 +95,12 @@ function removeItem(context: StepContext): void {
   moveItem(context, context.at.subject, item, to || undefined);
 }
 
-/** What he lost may be in other hands by now, so only the organiser can say what he has again. */
+/** What was lost may be in other hands by now, so only the organiser can say what comes back. */
 function rearm(context: StepContext): void {
   const typed = askText(context, {
     name: 'items',
-    label: 'Equipment to give him, with commas between',
-    help: 'What he lost or handed over does not come back by itself. If he left by mistake, undo or correct that entry.',
+    label: `Equipment to give ${context.subject.name}, with commas between`,
+    help: 'What was lost or handed over does not come back by itself. If the leaving was a mistake, undo or correct that entry.',
     fallback: '',
   });
   context.runSteps([{ do: 'give', item: plain(typed), several: true }]);
@@ -123,7 +121,7 @@ function bringBack(context: StepContext, character: Character): void {
 function setFate(context: StepContext): void {
   const character = characterOf(context.run.world, context.at.subject);
   if (character.gone) return bringBack(context, character);
-  const { id } = oneOf(context, 'fate', 'How does he leave?', context.rules.fates, ({ label }) => label);
+  const { id } = oneOf(context, 'fate', `How does ${character.name} leave?`, context.rules.fates, ({ label }) => label);
   const leaver = forWhomAsked(context);
   singleOut(leaver);
   leaver.runSteps([{ do: 'fate', fate: id }]);
@@ -132,7 +130,7 @@ function setFate(context: StepContext): void {
 function addMatter(context: StepContext): void {
   const line = context.evaluator.ownersOf(context.at.subject);
   const kinds = (context.rules.matters ?? []).filter((rule) => !rule.due && line[rule.for ?? 'character']);
-  const rule = oneOf(context, 'matter', 'Which matter?', kinds, ({ name }) => name);
+  const rule = oneOf(context, 'matter', 'What is to be done?', kinds, ({ name }) => name);
   const its = (rule.holds ? forWhomAsked(context) : context).within(rule.id);
   openMatter(its, rule, {
     ...(rule.detail && { detail: askText(its, { name: 'detail', label: rule.detail }) }),
@@ -141,34 +139,43 @@ function addMatter(context: StepContext): void {
 }
 
 function dropMatter(context: StepContext): void {
-  const { id } = oneOf(context, 'matter', 'Which matter?', context.subject.matters, ({ label }) => label);
+  const { id } = oneOf(context, 'matter', 'Which to-do?', context.subject.matters, ({ label }) => label);
   context.change({ kind: 'close', who: context.at.subject, matter: id });
 }
 
 /** Each goes through the steps that the rules use, so a death by hand does all that a death by dice does. */
 const HAND = {
-  addMark: { label: 'Add a mark', perform: addMark },
-  removeMark: { label: 'Remove a mark', perform: removeMark },
-  setCounter: { label: 'Change a counter', perform: setCounter },
-  setField: { label: 'Change a field', perform: setField },
+  addMark: { label: 'Add an injury, trait or skill', perform: addMark },
+  removeMark: { label: 'Remove an injury, trait or skill', perform: removeMark },
+  setCounter: { label: 'Adjust a figure', perform: setCounter },
+  setField: { label: 'Change a detail', perform: setField },
   addItem: { label: 'Add an item', perform: addItem },
   removeItem: { label: 'Move or remove an item', perform: removeItem },
-  setFate: { label: 'Change his fate', perform: setFate },
-  addMatter: { label: 'Open a matter', perform: addMatter },
-  dropMatter: { label: 'Drop a matter', perform: dropMatter },
+  setFate: { label: 'Leave or return', perform: setFate },
+  addMatter: { label: 'Add a to-do', perform: addMatter },
+  dropMatter: { label: 'Cross off a to-do', perform: dropMatter },
 };
 export type HandMove = keyof typeof HAND;
 
 /** The organiser's word is final. */
 const hand = deedKind({
-  schema: z.strictObject({ kind: z.literal('hand'), ...about, move: z.enum(Object.keys(HAND) as HandMove[]) }),
-  perform({ subject, move }, run, section) {
+  schema: z.strictObject({
+    kind: z.literal('hand'),
+    ...about,
+    move: z.enum(Object.keys(HAND) as HandMove[]),
+    /** The counter to adjust. Without it, the organiser is asked. */
+    counter: z.optional(id),
+  }),
+  perform({ subject, move, counter }, run, section) {
     const context = stepContextFor(run, section, subject).within(move);
     if (move !== 'setFate' && !context.target())
-      refuse(`${context.subject.name} has left the campaign. Bring him back first.`);
-    HAND[move].perform(context);
+      refuse(`${context.subject.name} has left the campaign. Bring them back first.`);
+    HAND[move].perform(context, counter);
   },
-  title: ({ subject, move }, world) => `${nameIn(world, subject)}: ${HAND[move].label}, by hand`,
+  title({ subject, move, counter }, world) {
+    const named = world.campaign.rules.counters?.find(({ id }) => id === counter);
+    return `${nameIn(world, subject)}: ${named ? `Adjust ${named.label.toLowerCase()}` : HAND[move].label}, by hand`;
+  },
 });
 
 export const handDeeds = { hand };

@@ -99,7 +99,7 @@ const sell = deedKind({
     const context = stepContextFor(run, section, subject);
     const item = partingWith(context, id);
     const models = modelsIn(context, requireTrader(context));
-    earn(context, models * askPrice(context, 'It fetches', models, resaleOf(context.rules, item)));
+    earn(context, models * askPrice(context, 'Sale price', models, resaleOf(context.rules, item)));
     moveItem(context, subject, item);
   },
   title: ({ subject, item }, world) => `${itemName(world, subject, item)} sold by ${nameIn(world, subject)}`,

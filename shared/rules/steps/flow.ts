@@ -91,7 +91,7 @@ const as = stepKind({
     if (kind) scope.within(kind).steps(steps);
     else if (type === 'dyn') scope.problem(`"${who}" must give a character, a force or a player.`);
   },
-  say: ({ who, steps }, wording) => `for ${who === 'self' ? 'him' : wording.value(who)}: ${wording.steps(steps)}`,
+  say: ({ who, steps }, wording) => `for ${wording.value(who)}: ${wording.steps(steps)}`,
 });
 
 const define = stepKind({

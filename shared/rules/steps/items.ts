@@ -121,7 +121,7 @@ const move = stepKind({
     scope.expression(to, 'Character', 'Force');
   },
   say({ item, to }, wording) {
-    const what = item ? 'that item' : 'all his equipment';
+    const what = item ? 'that item' : 'all equipment';
     return to ? `${what} goes to ${wording.value(to)}` : `loses ${what}`;
   },
 });

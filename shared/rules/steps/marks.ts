@@ -41,7 +41,7 @@ const mark = stepKind({
         z.strictObject({ clock: z.enum(CLOCKS), count: amount }),
         'As long as its mark says, or for good, if left out',
       ),
-      out: maybe(z.boolean(), 'He cannot play while it lasts'),
+      out: maybe(z.boolean(), 'The character cannot play while it lasts'),
       counted: maybe(z.boolean(), 'The stats show it already, so their base values make room for it'),
     }),
   run(step, context) {
@@ -85,7 +85,8 @@ const mark = stepKind({
     scope.refer('marks', step.mark);
     for (const text of [step.label, step.detail]) scope.template(text);
     scope.amount(step.lasts?.count);
-    if (step.out && step.lasts?.clock === 'fought') scope.problem('He cannot sit out games that he has to fight.');
+    if (step.out && step.lasts?.clock === 'fought')
+      scope.problem('An absence cannot be counted in games that the character fights.');
     for (const [stat, by] of Object.entries(step.stats ?? {})) {
       if (stat.includes('{')) scope.template(stat);
       else if (scope.refer('stats', stat)?.text) scope.problem(`${stat} is plain text, so no mark can change it.`);

@@ -88,7 +88,7 @@ export const pick = stepKind({
     const [one, many] = PICKED[from];
     wording.call(as, `that ${one}`);
     const lead = { ask: 'pick one of', random: 'draw one of', all: 'for each of' }[how];
-    const among = of ? `the ${many} of ${wording.value(of)}` : `${from === 'entries' ? 'the' : 'his'} ${many}`;
+    const among = of ? `the ${many} of ${wording.value(of)}` : `${from === 'entries' ? 'the' : 'their'} ${many}`;
     return `${lead} ${among}${where ? ` (if ${wording.condition(where)})` : ''}: ${wording.steps(steps) || 'nothing'}`;
   },
 });

@@ -7,12 +7,12 @@ import { isOutsider } from '../outsiders.ts';
 import type { StepContext } from '../step-context.ts';
 import { guard, stepKind } from './kind.ts';
 
-/** Adds a character to his force, and runs what the rule set does for everyone who joins. */
+/** Adds a character to a force, and runs what the rule set does for everyone who joins. */
 export function join(context: StepContext, holder: Character): StepContext {
   context.change({ kind: 'enlist', holder });
-  const his = context.within('', { subject: holder.id });
-  his.reach('join');
-  return his;
+  const joiner = context.within('', { subject: holder.id });
+  joiner.reach('join');
+  return joiner;
 }
 
 function likenessOf(context: StepContext, source: string, id: string): Partial<Character> {
@@ -33,7 +33,7 @@ const recruit = stepKind({
       role: id,
       type: z.optional(template),
       stats: z.optional(statLine),
-      like: maybe(expression, 'A character whose profile, marks and equipment he starts with'),
+      like: maybe(expression, 'A character whose profile, marks and equipment the newcomer starts with'),
       steps: maybe(steps, 'Run for the newcomer'),
     }),
   run({ role, stats = {}, like, ...step }, context) {

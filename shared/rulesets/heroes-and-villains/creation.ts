@@ -6,12 +6,12 @@ import { ANYONE, LEGION, UNCHECKED_ORDER } from './catalogues.ts';
 
 export const SEVEN_STEPS = [
   'Choose an HQ Independent Character who is not unique.',
-  'Choose his wargear and options. Only his command unit and transport can change later.',
+  'Choose wargear and options. Only the command unit and transport can change later.',
   'Choose a Warlord table, roll three different dice, and pick one result.',
-  'His cost goes up by 20 points.',
+  'The cost goes up by 20 points.',
   'Roll once on an advancement table.',
-  'Name him, and write two or three sentences of background.',
-  'Assign him to a warzone.',
+  'Choose a name, and write two or three sentences of background.',
+  'Assign the character to a warzone.',
 ];
 
 export const expressions: NamedExpression[] = [
@@ -49,7 +49,7 @@ const places: Step[] = [
     where: "other.role == 'hero' && countsAs(other.force) == countsAs(force)",
     bind: 'heroes',
   },
-  { do: 'check', that: 'heroes <= 2', rule: 'A player may have two heroes or villains for each force that he plays.' },
+  { do: 'check', that: 'heroes <= 2', rule: 'A player may have two heroes or villains for each force that they play.' },
 ];
 
 export const eachRelic = (...steps: Step[]): Step => ({
@@ -87,7 +87,7 @@ const onlyCopy: Step = {
   ],
 };
 
-/** A relic may have been typed among his wargear. Otherwise he is offered one. */
+/** A relic may have been typed among the wargear. Otherwise one is offered. */
 const relic: Step[] = [
   eachRelic(notLost('held.name', true), {
     do: 'check',
@@ -102,7 +102,7 @@ const relic: Step[] = [
     as: 'relic',
     where: 'suitsArmy(relic.name)',
     when: 'relics == 0',
-    label: '2. Does he carry a relic?',
+    label: '2. Do they carry a relic?',
     none: 'No relic',
     steps: [notLost('relic.name', true), { do: 'give', item: '{relic.name}' }, call('takeUpRelics')],
   },
@@ -120,7 +120,7 @@ const warlordTrait: Step = {
       do: 'ask',
       type: 'choice',
       bind: 'picked',
-      label: 'Which trait does he take?',
+      label: 'Which trait do they take?',
       help: UNCHECKED_ORDER,
       options: [0, 1, 2].map((die) => ({
         value: `${die}`,

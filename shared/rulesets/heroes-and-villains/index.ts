@@ -73,7 +73,12 @@ const battle: Procedure[] = [
     on: 'beforeBattle',
     when: "battle.foughtIn != '' && self.location != '' && !same(battle.foughtIn, self.location)",
     steps: [
-      { do: 'ask', type: 'tick', bind: 'moves', label: 'Reassign him from {self.location} to {battle.foughtIn}' },
+      {
+        do: 'ask',
+        type: 'tick',
+        bind: 'moves',
+        label: 'Reassign {self.name} from {self.location} to {battle.foughtIn}',
+      },
       when('moves', set('warzone', 'battle.foughtIn')),
       when('moves && !among(battle.foughtIn, force.warzones)', set('warzones', 'force.warzones + [battle.foughtIn]')),
       { do: 'check', that: 'moves', rule: '{self.name} is assigned to {self.location}, not {battle.foughtIn}.' },
@@ -153,7 +158,7 @@ export const heroesAndVillains: RuleSet = {
   expressions,
   tables: [injury, ...advancement],
   procedures: [
-    // Advances that he is entered with are ones that he has had.
+    // Advances that a veteran is entered with have been taken already.
     { id: 'openBooks', on: 'join', when: "self.role == 'hero'", steps: [add('taken', 'self.earned')] },
     ...creation,
     ...battle,
@@ -172,12 +177,12 @@ export const heroesAndVillains: RuleSet = {
           id: 'roll',
           label: 'Roll an advance',
           steps: [
-            { do: 'check', that: '!self.captive', strict: true, rule: 'A captive rolls his advances once he is free.' },
+            { do: 'check', that: '!self.captive', strict: true, rule: 'A captive rolls advances once free.' },
             {
               do: 'check',
               that: 'size(self.matters.casualty) == 0',
               strict: true,
-              rule: 'His injury roll comes first.',
+              rule: 'The injury roll comes first.',
             },
             add('taken', 1),
             call('advance'),
@@ -194,7 +199,7 @@ export const heroesAndVillains: RuleSet = {
         {
           value: 'shared',
           label: 'Two in all',
-          text: 'All his Legions count as one force, and share two heroes or villains.',
+          text: 'All of a player’s Legions count as one force, and share two heroes or villains.',
         },
         { value: 'each', label: 'Two for each Legion', text: 'A player with three Legions can have six.' },
       ],

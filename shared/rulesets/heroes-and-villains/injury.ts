@@ -12,7 +12,7 @@ export const injury: Table = {
   modifiers: [
     {
       id: 'cause',
-      label: 'How did he fall?',
+      label: 'How did they fall?',
       options: [
         { label: 'In the ordinary way', by: 0 },
         { label: 'Fell Back off the table', by: -1 },
@@ -26,12 +26,12 @@ export const injury: Table = {
   ],
   rows: [
     row([1, 2], 'Survived', 'No lasting harm.'),
-    row(3, 'Shaken', '−1 Ld in his next game.', nextGame({ Ld: -1 })),
-    row(4, 'Wounded', '−1 W in his next game.', nextGame({ W: -1 })),
+    row(3, 'Shaken', '−1 Ld in their next game.', nextGame({ Ld: -1 })),
+    row(4, 'Wounded', '−1 W in their next game.', nextGame({ W: -1 })),
     row(
       5,
       'Captured',
-      'Only a Liberation mission frees him. A Primarch or Special Character may escape first, on a 4+.',
+      'Only a Liberation mission frees the captive. A Primarch or Special Character may escape first, on a 4+.',
       either(
         "self.role == 'hero'",
         [captured],
@@ -39,7 +39,7 @@ export const injury: Table = {
           d6(
             'Escape',
             row([1, 3], 'Held', '', captured),
-            row([4, 6], 'Escaped', '−1 W and −1 T in his next game.', nextGame({ W: -1, T: -1 })),
+            row([4, 6], 'Escaped', '−1 W and −1 T in their next game.', nextGame({ W: -1, T: -1 })),
           ),
         ],
       ),
@@ -80,21 +80,23 @@ export const liberation: MatterRule = {
   id: 'liberation',
   name: 'Captured',
   label: 'Held by {matter.against.name}',
-  text: 'A Liberation mission (Conquest, page 221) must free him. If it is lost, drawn or not played, he is a Fatality.',
+  text: 'A Liberation mission (Conquest, page 221) is the only way out. If it is lost, drawn or not played, the captive is a Fatality.',
   holds: 'captive',
-  against: 'Who holds him?',
+  against: 'Who is the captor?',
   mission: {
     name: 'The Liberation of {self.name}',
     steps: [either("battle.result == 'win'", [{ do: 'close' }], [leaves('fatality')])],
   },
-  ways: [{ id: 'abandon', label: 'Not playing it', text: 'He becomes a Fatality.', steps: [leaves('fatality')] }],
+  ways: [
+    { id: 'abandon', label: 'Not playing it', text: 'The captive becomes a Fatality.', steps: [leaves('fatality')] },
+  ],
 };
 
 export const lostRelic: MatterRule = {
   id: 'lostRelic',
   name: 'Lost relic',
   label: 'Lost relic: {matter.detail}',
-  text: 'None of {player.name}’s heroes can carry it until he wins a Relic Hunt for it (Conquest, page 228).',
+  text: 'None of {player.name}’s heroes can carry it until {player.name} wins a Relic Hunt for it (Conquest, page 228).',
   for: 'player',
   detail: 'Which relic?',
   mission: {

@@ -35,7 +35,7 @@ function raisedAs(type: string): Way {
     from: 'members',
     as: 'group',
     where: `group.role == 'henchman' && group.type.lowerAscii().startsWith('${type.toLowerCase()}')`,
-    label: 'Which group does he join?',
+    label: 'Which group do they join?',
     steps: [{ do: 'as', who: 'group', steps: [add('members', 1)] }],
     else: [newGroup],
   };
@@ -43,7 +43,7 @@ function raisedAs(type: string): Way {
   return {
     id: type.toLowerCase(),
     label: `Killed, and raised as a ${type.toLowerCase()}`,
-    text: 'The captor keeps his equipment.',
+    text: 'The captor keeps the equipment.',
     when: "captorIs(matter.against, 'Undead')",
     steps: [
       { do: 'let', bind: 'victim', value: 'self.name' },
@@ -57,7 +57,7 @@ function raisedAs(type: string): Way {
 const ransom: Way = {
   id: 'ransom',
   label: 'Ransom',
-  text: 'Both players agree the price. He returns with his equipment.',
+  text: 'Both players agree the price. The captive returns, fully equipped.',
   steps: [
     { do: 'ask', type: 'number', bind: 'price', label: 'The ransom, in gold crowns', min: 0 },
     add('gold', '-price'),
@@ -93,7 +93,7 @@ const exchange: Way = {
 const slavers: Way = {
   id: 'slavers',
   label: 'Sold to slavers',
-  text: 'The captor keeps his equipment and gains D6 × 5 gold crowns.',
+  text: 'The captor keeps the equipment and gains D6 × 5 gold crowns.',
   steps: [
     { do: 'roll', dice: 'D6', label: 'The slavers’ price, D6 × 5', bind: 'roll' },
     stripped,
@@ -105,7 +105,7 @@ const slavers: Way = {
 const sacrifice: Way = {
   id: 'sacrifice',
   label: 'Sacrificed',
-  text: 'The captor keeps his equipment, and its leader gains 1 experience.',
+  text: 'The captor keeps the equipment, and its leader gains 1 experience.',
   when: "captorIs(matter.against, 'Possessed') || captorIs(matter.against, 'Carnival of Chaos')",
   steps: [
     stripped,
@@ -121,14 +121,14 @@ const sacrifice: Way = {
   ],
 };
 
-/** `undead` lists what an Undead captor can make of him. */
+/** `undead` lists what an Undead captor can make of a captive. */
 export function captive(...undead: string[]): MatterRule {
   return {
     id: 'captive',
     name: 'Captured',
     label: 'Held by {matter.against.name}',
     holds: 'captive',
-    against: 'Who holds him?',
+    against: 'Who is the captor?',
     ways: [
       ransom,
       exchange,
@@ -142,7 +142,7 @@ export function captive(...undead: string[]): MatterRule {
 
 export const wonFight: Way = {
   id: 'won',
-  label: 'He won',
+  label: 'Won',
   text: '50 gold crowns and 2 experience.',
   steps: [add('gold', 50), add('xp', 2)],
 };
@@ -174,15 +174,15 @@ const disarmed: Step = {
 export const pits: MatterRule = {
   id: 'pits',
   name: 'Sold to the Pits',
-  text: 'He fights a Pit Fighter on the table, and cannot play until he has.',
+  text: 'The warrior fights a Pit Fighter on the table, and cannot play until then.',
   holds: 'out',
   ways: [
     wonFight,
-    // He is disarmed first, or an injury that retired him would put his weapons in the stash.
+    // The loser is disarmed first, or an injury that forced retirement would put the weapons in the stash.
     {
       id: 'lost',
-      label: 'He lost',
-      text: 'An injury from 11 to 35, and he loses his weapons and armour.',
+      label: 'Lost',
+      text: 'An injury from 11 to 35, and the loss of all weapons and armour.',
       steps: [disarmed, badResult],
     },
   ],

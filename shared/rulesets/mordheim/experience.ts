@@ -115,7 +115,7 @@ const heroAdvance: Table = {
   rows: [
     newSkill([2, 5]),
     row(6, 'Strength or Attacks', 'D6. 1–3: +1 S. 4–6: +1 A.', rollBetween('S', 'A')),
-    row(7, 'Weapon Skill or Ballistic Skill', '+1 to the one he chooses.', eitherOf('WS', 'BS', [anyStat])),
+    row(7, 'Weapon Skill or Ballistic Skill', '+1 to whichever the player chooses.', eitherOf('WS', 'BS', [anyStat])),
     row(8, 'Initiative or Leadership', 'D6. 1–3: +1 I. 4–6: +1 Ld.', rollBetween('I', 'Ld')),
     row(9, 'Wounds or Toughness', 'D6. 1–3: +1 W. 4–6: +1 T.', rollBetween('W', 'T')),
     newSkill([10, 12]),
@@ -209,7 +209,7 @@ const injuryFirst: Step = {
   do: 'check',
   that: 'size(self.matters.casualty) == 0',
   strict: true,
-  rule: 'His injury roll comes first.',
+  rule: 'The injury roll comes first.',
 };
 
 /** The successor of a Matriarch or a Magister becomes a caster. */
@@ -255,7 +255,7 @@ export const advanceDue: MatterRule = {
 };
 
 export const experienceProcedures: Procedure[] = [
-  // Experience that he is hired with gives no advances.
+  // Experience that a warrior is hired with gives no advances.
   { id: 'openBooks', on: 'join', steps: [add('advances', 'advancesDue()')] },
   {
     id: 'experience',

@@ -18,13 +18,13 @@ export const injuryMarks: MarkRule[] = [
   {
     id: 'oldWound',
     label: 'Old Battle Wound',
-    text: 'A D6 before each battle: on a 1 he misses it.',
+    text: 'A D6 before each battle: on a 1 the warrior misses it.',
     stacks: true,
     before: [
       d6(
         'Old Battle Wound',
-        row(1, 'It keeps him out', '', misses(1, 'Old Battle Wound flares up')),
-        row([2, 6], 'He can fight', ''),
+        row(1, 'It flares up', '', misses(1, 'Old Battle Wound flares up')),
+        row([2, 6], 'Fit to fight', ''),
       ),
     ],
   },
@@ -51,12 +51,15 @@ const hateAttacker: Step = either(
       do: 'ask',
       type: 'choice',
       bind: 'rank',
-      label: 'Who felled him?',
+      label: 'Who felled them?',
       options: [
         {
           value: 'named',
           label: 'A hero or hired sword',
-          steps: [{ do: 'ask', type: 'text', bind: 'attacker', label: 'His name' }, gains('hatred', '{attacker}')],
+          steps: [
+            { do: 'ask', type: 'text', bind: 'attacker', label: 'The attacker’s name' },
+            gains('hatred', '{attacker}'),
+          ],
         },
         { value: 'other', label: 'A henchman, or nobody', steps: [hateLeader] },
       ],
@@ -69,7 +72,7 @@ const hateAttacker: Step = either(
       of: 'foe.before',
       as: 'attacker',
       where: 'attacker.fought || battle.opponents == 0',
-      label: 'Who felled him?',
+      label: 'Who felled them?',
       none: 'Nobody',
       steps: [either("attacker.role == 'henchman'", [hateLeader], [gains('hatred', '{attacker.name}')])],
       else: [hateLeader],
@@ -81,13 +84,13 @@ const againstFoe = (...steps: Step[]): Step => ({
   do: 'pick',
   from: 'opponents',
   as: 'foe',
-  label: 'Which warband felled him?',
+  label: 'Which warband felled them?',
   steps,
 });
 
 const enmity = d6(
-  'Whom he hates',
-  row([1, 3], 'Whoever felled him', 'That warband’s leader, if it was a henchman.', againstFoe(hateAttacker)),
+  'Who is hated',
+  row([1, 3], 'The attacker', 'That warband’s leader, if it was a henchman.', againstFoe(hateAttacker)),
   row(4, 'That warband’s leader', '', againstFoe(hateLeader)),
   row(5, 'That whole warband', '', againstFoe(gains('hatred', '{foe.name}'))),
   row(
@@ -110,13 +113,13 @@ const enmity = d6(
 
 // Rows that Mousillon shares, some at other numbers.
 export const dead = (range: Totals): Row =>
-  row(range, 'Dead', 'He leaves the roster, and all that he carried is lost.', leaves('dead'));
-export const hardened = (range: Totals): Row => row(range, 'Hardened', 'He is immune to fear.', gains('hardened'));
-export const scars = (range: Totals): Row => row(range, 'Horrible Scars', 'He causes fear.', gains('scars'));
+  row(range, 'Dead', 'The warrior leaves the roster, and all that they carried is lost.', leaves('dead'));
+export const hardened = (range: Totals): Row => row(range, 'Hardened', 'Immune to fear.', gains('hardened'));
+export const scars = (range: Totals): Row => row(range, 'Horrible Scars', 'Causes fear.', gains('scars'));
 export const survives = (range: Totals): Row => row(range, 'Survives Against the Odds', '+1 experience.', add('xp', 1));
 export const recovers = (range: Totals): Row => row(range, 'Full Recovery', 'No lasting harm.');
 export const amputated = row(1, 'Amputated', 'A single one-handed weapon from now on.', gains('oneArm'));
-export const lamed = row(1, 'Can never run', 'He can still charge.', gains('cannotRun'));
+export const lamed = row(1, 'Can never run', 'Can still charge.', gains('cannotRun'));
 export const laidUp = (range: Totals, wound: string): Row => row(range, 'Misses the next game', '', misses(1, wound));
 
 const SHARED_ROWS: Row[] = [
@@ -130,23 +133,23 @@ const SHARED_ROWS: Row[] = [
   row(
     31,
     'Blinded in One Eye',
-    '−1 BS. If he later loses the other eye, he retires.',
+    '−1 BS. Losing the other eye later means retirement.',
     d6(
       'Which eye',
       row([1, 3], 'Left', '', gains('blindEye', 'left')),
       row([4, 6], 'Right', '', gains('blindEye', 'right')),
     ),
   ),
-  row(32, 'Old Battle Wound', 'From now on, a D6 before each battle: on a 1 he misses it.', gains('oldWound')),
+  row(32, 'Old Battle Wound', 'From now on, a D6 before each battle: on a 1 the warrior misses it.', gains('oldWound')),
   row(33, 'Nervous Condition', '−1 I for good.', forGood({ I: -1 })),
-  row(36, 'Robbed', 'He loses everything that he carries.', { do: 'move' }),
+  row(36, 'Robbed', 'Everything that the warrior carries is lost.', { do: 'move' }),
   recovers([41, 55]),
-  row(56, 'Bitter Enmity', 'He gains hatred, and a D6 says of whom.', enmity),
+  row(56, 'Bitter Enmity', 'Gains hatred, and a D6 says of whom.', enmity),
   {
-    ...row(61, 'Captured', 'The other warband holds him.', { do: 'open', matter: 'captive' }),
+    ...row(61, 'Captured', 'Held by the other warband.', { do: 'open', matter: 'captive' }),
     reroll: {
       when: 'battle.opponents == 0',
-      because: 'There was no battle, so there may be nobody to hold him',
+      because: 'There was no battle, so there may be no captor',
       optional: true,
     },
   },
@@ -202,13 +205,13 @@ export const coreInjuries = seriousInjuries([
   row(
     35,
     'Deep Wound',
-    'He misses the next D3 games.',
+    'Misses the next D3 games.',
     { do: 'roll', dice: 'D3', label: 'Games missed (D3)', bind: 'games' },
     misses('games'),
   ),
   hardened([62, 63]),
   scars(64),
-  row(65, 'Sold to the Pits', 'He must fight a Pit Fighter.', { do: 'open', matter: 'pits' }),
+  row(65, 'Sold to the Pits', 'Must fight a Pit Fighter.', { do: 'open', matter: 'pits' }),
   survives(66),
 ]);
 
@@ -221,7 +224,7 @@ export const lesserInjuries: Table = {
     row(
       [1, 2],
       'Gone',
-      'He is lost, with his equipment.',
+      'The warrior is lost, equipment and all.',
       either(
         "self.role == 'henchman'",
         [add('members', -1), either('self.members == 0', [leaves('dead')])],

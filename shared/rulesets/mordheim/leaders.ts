@@ -16,7 +16,7 @@ const promote: Step[] = [
 
 export const promotion: Action = {
   id: 'promote',
-  label: 'Make him leader',
+  label: 'Make leader',
   when: "self.role == 'hero' && !self.leader",
   steps: promote,
 };

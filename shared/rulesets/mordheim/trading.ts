@@ -64,7 +64,7 @@ const dismiss: Step[] = [
   ),
 ];
 
-/** Until his injury roll is made, his equipment may yet be lost with him. */
+/** Until the injury roll is made, the equipment may yet be lost with its owner. */
 export const FREE = '!self.captive && size(self.matters.casualty) == 0';
 
 export const tradingActions: Action[] = [
@@ -91,7 +91,7 @@ export const upkeep: MatterRule = {
           do: 'ask',
           type: 'number',
           bind: 'fee',
-          label: 'His upkeep',
+          label: 'The upkeep',
           default: 'grudge ? 2 * self.upkeep : self.upkeep',
           required: 'self.upkeep == 0',
           min: 0,
@@ -100,7 +100,7 @@ export const upkeep: MatterRule = {
         add('gold', '-fee'),
       ],
     },
-    { id: 'leave', label: 'Let him leave', steps: [leaves('left')] },
+    { id: 'leave', label: 'Let them go', steps: [leaves('left')] },
   ],
 };
 
@@ -145,7 +145,7 @@ export const tradingProcedures: Procedure[] = [
     when: "self.role == 'hired-sword' && self.baseRating == 0",
     steps: [
       { do: 'let', bind: 'listed', value: "int(lookup('hiredSwords', self.type, 'rating'))" },
-      { do: 'ask', type: 'number', bind: 'typed', when: 'listed == 0', label: 'His base rating', min: 0 },
+      { do: 'ask', type: 'number', bind: 'typed', when: 'listed == 0', label: 'The base rating', min: 0 },
       set('baseRating', 'listed + typed'),
     ],
   },

@@ -30,9 +30,9 @@
 
   const KINDS = {
     result: 'the battle was',
-    role: 'his role is',
+    role: 'the role is',
     type: 'the type is',
-    mark: 'he has',
+    mark: 'the character has',
     counter: 'the counter',
     setting: 'the setting',
     named: 'the expression',

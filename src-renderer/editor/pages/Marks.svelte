@@ -17,8 +17,8 @@
 
   const MOMENTS = [
     ['gained', 'Each time that it is gained'],
-    ['before', 'Before each battle that he is picked for'],
-    ['after', 'After each battle that he fights with it'],
+    ['before', 'Before each battle that the character is picked for'],
+    ['after', 'After each battle fought with it'],
   ] as const;
 
   const editor = getEditor();
@@ -72,7 +72,7 @@
             onchange={(count: number) => set({ lasts: { ...lasts, count } })}
           />{/if}
         <Tick
-          label="He can have it more than once"
+          label="A character can have it more than once"
           checked={mark.stacks ?? false}
           onchange={(on) => set({ stacks: on || undefined })}
         />

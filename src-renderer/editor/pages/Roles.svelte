@@ -13,7 +13,7 @@
 </script>
 
 <section class="card stack tight" aria-label="Roles" tabindex="-1">
-  <p class="faint">Each character has a role, which decides what he rolls on.</p>
+  <p class="faint">Each character has a role, which decides the tables that they roll on.</p>
   {#each rules.roles as { id, label, members }, at (at)}
     {const own = $derived(casualtyTables(rules, id))}
     {const tables = $derived(rules.tables.filter((table) => own.includes(table.id)).map(({ name }) => name))}

@@ -40,7 +40,7 @@
       offer('One that the player ticks', () => ({ label: 'A bonus', by: 1 })),
       offer('A question with several answers', () => ({ label: 'A question', options })),
       offer('One that applies by itself', () => ({ label: 'A penalty', by: -1, automatic: true, when: lost })),
-      ...(rules.marks ?? []).map(({ id, label }) => offer(`1 for each ${label} that he has`, () => counting(id))),
+      ...(rules.marks ?? []).map(({ id, label }) => offer(`1 for each ${label}`, () => counting(id))),
     ];
   }
 </script>

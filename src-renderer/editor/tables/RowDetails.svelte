@@ -23,10 +23,10 @@
   function usualReroll(): Row['reroll'] {
     const [mark] = (row.steps ?? []).flatMap((step) => (step.do === 'mark' && step.mark) || []);
     return mark
-      ? { when: writeCondition({ kind: 'mark', mark, least: 1 }), because: 'He cannot have this again' }
+      ? { when: writeCondition({ kind: 'mark', mark, least: 1 }), because: 'Nobody can have this again' }
       : {
           when: writeCondition({ kind: 'role', roles: [editor.rules.roles[0].id] }),
-          because: 'This does not apply to him',
+          because: 'It does not apply to this character',
         };
   }
 </script>

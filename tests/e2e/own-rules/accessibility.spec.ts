@@ -21,7 +21,11 @@ test('the editor and the import are accessible', async ({ organiser, page }) => 
     await organiser.turnTo(part);
     await look(part);
   }
-  await page.getByRole('list', { name: 'Forces' }).getByRole('link').first().click();
+  await page
+    .getByRole('list', { name: /^(Forces|Warbands|Armies)$/ })
+    .getByRole('link')
+    .first()
+    .click();
   await page.getByRole('link', { name: 'Import', exact: true }).click();
   await page.getByLabel('Or paste cells').fill('Name,M,WS,Save,XP,Items\nUlf,D6,4,5+,3,Axe\nInga,4,3,,0,');
   await page.getByText('What each column holds').click();
@@ -37,7 +41,7 @@ test('Ctrl+Enter in a dialog does not save the rules behind it', async ({ organi
   await organiser.startBlank();
   await organiser.paste(FORUM_POST);
   await organiser.press('Add the table');
-  await organiser.press('+ Add a force');
+  await organiser.press(/^\+ Add an? /);
   await organiser.fill(organiser.dialog, { Name: 'Lilies', Player: 'Ann' });
   await page.keyboard.press('Control+Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Lilies');

@@ -130,7 +130,7 @@ test('a new campaign offers its book tables, which one paste and the grid fill',
   await expect(page.getByRole('region', { name: 'Characteristic Increase' }).getByLabel('Limit of 6')).toHaveValue('5');
   await expectAccessible(page, 'the book’s tables');
   await organiser.press('Save 13 rows');
-  await expect(page.getByRole('heading', { name: 'Muster the first force' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Muster the first / })).toBeVisible();
 
   await organiser.goTo('Rules');
   await page.getByRole('link', { name: 'Melee Advance' }).click();
@@ -151,7 +151,7 @@ async function musterDwarfs(organiser, weapon: RegExp) {
   await organiser.press(/^Add \d types to the lists/);
   await organiser.saveRules();
   await organiser.goTo('Overview');
-  await organiser.press('+ Add a force');
+  await organiser.press(/^\+ Add an? /);
   await organiser.press(/^Dwarf /);
   await organiser.fill(organiser.page.getByRole('main'), { Player: 'Ann' });
   await organiser.press(weapon);

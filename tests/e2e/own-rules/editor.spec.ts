@@ -17,7 +17,7 @@ test('a table from a forum post is pasted into blank rules, given effects, and f
   const lucky = await organiser.openRow('5–6');
   await organiser.addEffect(lucky, 'Change a stat');
   await organiser.fill(lucky, { Stat: 'T', 'Worse or better': 'better by' });
-  await organiser.addEffect(lucky, 'Change a counter');
+  await organiser.addEffect(lucky, 'Gain or lose experience, gold or the like');
   await organiser.fill(lucky, { Amount: 'd3' });
   await expect(lucky).toContainText('+1 T for good; +D3 experience.');
   await expect(lucky).toContainText('1/3');
@@ -128,8 +128,8 @@ test('the forms make a price rolled before deciding, a counted injury and a roll
   await organiser.addEffect(niggle, 'Gain a trait');
   await niggle.getByLabel('Roll again if').check();
   await organiser.fill(niggle, { Times: '2' });
-  await expect(niggle.getByLabel('He can have it more than once')).toBeChecked();
-  await organiser.choose('Add a modifier', '1 for each Niggle that he has');
+  await expect(niggle.getByLabel('A character can have it more than once')).toBeChecked();
+  await organiser.choose('Add a modifier', '1 for each Niggle');
   await organiser.saveRules();
 
   await organiser.addArmy('Rats', 'Ann', '', [], { Credits: '100' });
@@ -141,7 +141,7 @@ test('the forms make a price rolled before deciding, a counted injury and a roll
   await organiser.fight('Cats', 'Rats', { Ash: '2' });
   await organiser.beginBattle('Cats', 'Rats');
   await organiser.roll('Ash', '1');
-  await expect(organiser.row('Ash')).toContainText('He cannot have this again');
+  await expect(organiser.row('Ash')).toContainText('Nobody can have this again');
   await organiser.roll('Ash', '4');
   await expect(organiser.row('Ash')).toContainText('Fine');
   await expect(page.getByRole('main')).not.toContainText('self.');

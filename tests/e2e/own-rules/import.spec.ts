@@ -39,7 +39,7 @@ test('a spreadsheet brings two forces as they stand, says what does not fit, and
   for (const text of ['Dwarf', 'Helmet', 'Save: 5+']) await expect(page.getByRole('main')).toContainText(text);
   await organiser.goTo('Overview');
   await organiser.press(/^Undo: /);
-  await expect(page.getByRole('heading', { name: 'Muster the first force' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Muster the first / })).toBeVisible();
 });
 
 test('new recruits that are pasted onto a roster go through the recruiting steps', async ({ organiser, page }) => {

@@ -18,7 +18,7 @@ test('a campaign comes from a notebook, changes hands, closes a sub-era, finishe
     await player.fill(dialog, { Won: '2', Lost: '1' });
     await player.confirm('Save');
     await player.openCharacter('Ninth Chapter', 'Titus');
-    await player.choose('By hand', 'Add an injury, trait or skill');
+    await player.choose('Adjust', 'Add an injury, trait or skill');
     await player.fill(dialog, {
       'Injury, trait or skill': 'Bionic arm',
       'A note for the chronicle': 'From the notebook',
@@ -28,7 +28,7 @@ test('a campaign comes from a notebook, changes hands, closes a sub-era, finishe
     await player.confirm();
     await expect(player.entry(/by hand/)).toContainText(/From the notebook.*Bionic arm \(\+1 S\)/);
     await player.openCharacter('Ninth Chapter', 'Remus');
-    await player.choose('By hand', /Make him a captive/);
+    await player.choose('Adjust', /Record a capture/);
     await player.press('Captured', dialog);
     await player.press('Word Host', dialog);
     await player.confirm();
@@ -94,7 +94,7 @@ test('Quick roll follows a casualty through, takes two-digit faces, and saves no
   await page.getByRole('link', { name: 'Quick roll' }).click();
   const roll = page.getByRole('region', { name: 'The roll' });
   await page.getByRole('radio', { name: /D12, as printed/ }).check();
-  await page.getByLabel('His side lost').check();
+  await page.getByLabel('Their side lost').check();
   await player.roll(roll, '12' + '2');
   await expect(roll).toContainText(/Miraculous Recovery \(\+1 T\).*Mission 2/);
   await player.press('Mousillon');

@@ -21,12 +21,17 @@ test('a race starts unchosen, must be chosen, and is kept for the next recruit',
   await expect(race).toHaveValue('Skaven');
 });
 
-test('dice typed straight after Explore land in the dice, in the battle and afterwards', async ({ player, page }) => {
+test('dice typed straight after Explore land in the dice, in an aftermath and in a dialog', async ({
+  player,
+  page,
+}) => {
   await player.beginBattle('Reavers', 'Rats');
-  await player.press('Explore', player.matter('Reavers: Exploration'));
-  await page.keyboard.type('335');
-  await expect(page.getByRole('region', { name: 'Reavers: Explore' })).toContainText('Corpse');
   await player.record();
+  await player.press('Aftermath for Reavers');
+  await expect(page.locator('.die').first()).toBeFocused();
+  await page.keyboard.type('335');
+  await expect(page.getByRole('region', { name: 'Exploration' })).toContainText('Corpse');
+  await player.goTo('Overview');
   await player.press('Explore', player.matter('Rats: Exploration'));
   await page.keyboard.type('22');
   await expect(player.dialog).toContainText('Shop');
@@ -37,7 +42,7 @@ test('a missing leader is listed before routine business, and the arrow keys go 
   page,
 }) => {
   await player.fight('Reavers', 'Rats', { Skit: '11', Lena: '61' });
-  const matters = page.getByRole('region', { name: 'Open matters' }).getByRole('group');
+  const matters = page.getByRole('region', { name: 'To do' }).getByRole('group');
   await expect(matters.nth(1)).toContainText('A new leader is needed');
 
   await matters.first().getByRole('button', { name: 'Settle' }).focus();

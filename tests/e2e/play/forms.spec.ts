@@ -5,7 +5,7 @@ test('Quick roll keeps its dice when the side turns out to have lost', async ({ 
   await page.getByRole('link', { name: 'Quick roll' }).click();
   const roll = page.getByRole('region', { name: 'The roll' });
   await player.roll(roll, '13');
-  await page.getByLabel('His side lost').check();
+  await page.getByLabel('Their side lost').check();
   await expect(roll).toContainText(/Severely Wounded.*Captured!/s);
 });
 
@@ -24,7 +24,7 @@ test('a warband’s forms ask or show, and guess nothing', async ({ player, page
     await expect(dialog.getByRole('button', { name: 'Hero', exact: true })).toHaveAttribute('aria-pressed', 'true');
     await expect(dialog.getByLabel('M', { exact: true })).toHaveValue('');
     await player.fill(dialog, { Name: 'Aubin', WS: HUMAN, Race: 'Human' });
-    await dialog.getByLabel('He is in the campaign already').check();
+    await dialog.getByLabel('Already in the campaign').check();
     await player.fill(dialog, { Experience: '8' });
     await expect(dialog.getByLabel('Experience at the start')).toHaveAttribute('placeholder', '8');
     await expectAccessible(page, 'A veteran');

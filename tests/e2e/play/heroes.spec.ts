@@ -49,7 +49,7 @@ test('a captive is liberated, and when a second Liberation fails his relic is lo
   await player.addCharacter('Remus', MARINE);
   for (const result of ['Won', 'Drew']) {
     await player.fight('Ninth Chapter', 'Word Host', { Titus: '5' });
-    await expect(player.matter('Titus: Advance due')).toContainText('once he is free');
+    await expect(player.matter('Titus: Advance due')).toContainText('once free');
     await expect(player.matter('Titus: Advance due').getByRole('button')).toHaveCount(0);
     await player.press('Play “The Liberation of Titus”', player.matter('Titus: Held by Word Host'));
     await player.press(result, player.side('Ninth Chapter'));

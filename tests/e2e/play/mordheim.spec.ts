@@ -70,7 +70,7 @@ test('two warbands go through three whole post-battle sequences', async ({ playe
       await player.press('Pay upkeep');
     });
     await player.goTo('Overview');
-    await expect(page.getByRole('region', { name: 'Open matters' })).toContainText('Nothing is waiting');
+    await expect(page.getByRole('region', { name: 'To do' })).toContainText('Nothing is waiting');
     // Rating 29 + 14 + 2 × 6, and 26 + 6 + 26.
     await expectBooks(player, 'Reavers', { 'Gold crowns': 365, 'Wyrdstone shards': 0, Rating: 55 });
     await expectBooks(player, 'Rats', { 'Gold crowns': 310, 'Wyrdstone shards': 1, Rating: 58 });

@@ -55,8 +55,8 @@ test('the plague spreads in place, and Fight On and an old wound are asked about
   await player.fight('Lilies', 'Drowned', { Aubin: '14' + '22' + '44' + '45', Margot: '32' });
   await player.beginBattle('Lilies', 'Drowned');
   await player.press('Record');
-  await expect(player.page.getByRole('button', { name: 'He plays' })).toBeFocused();
-  await player.press('He sits it out and is cured');
+  await expect(player.page.getByRole('button', { name: 'Fights on' })).toBeFocused();
+  await player.press('Sits it out and is cured');
   await player.roll('Margot', '1');
   await player.record();
   await player.expectFigures('Lilies', 'Aubin', `${HUMAN} 2`);
@@ -69,7 +69,7 @@ test('a duel shows both profiles, and a loser rolls again until the result is 11
   await player.press('Profiles', player.matter('Margot: Duel to fight'));
   await expect(player.page.getByRole('row', { name: 'The knight, mounted' })).toBeVisible();
   await player.page.keyboard.press('Escape');
-  await player.press('He lost', player.matter('Margot: Duel to fight'));
+  await player.press('Lost', player.matter('Margot: Duel to fight'));
   for (const profile of ['Margot', 'The knight, mounted', 'The knight, on foot']) {
     await expect(player.dialog.getByRole('row', { name: profile })).toBeVisible();
   }

@@ -90,7 +90,10 @@ test.each(['5', 'D3+4'])('a loss of %s takes what he has, and reopens in its for
 });
 
 test('whoever felled him can gain by it, and an opponent from outside the campaign is passed over', () => {
-  const reward = (provisions) => ({ kind: 'attacker', steps: writeEffect(offer('Change a counter')(provisions)) });
+  const reward = (provisions) => ({
+    kind: 'attacker',
+    steps: writeEffect(offer('Gain or lose experience, gold or the like')(provisions)),
+  });
   const game = gangs(inflicting([reward])).play(falls('Flo'));
   game.play(battle({ win: ['Strangers'], loss: ['Rats'], fell: { Ash: [1] } }));
   expect([game.count('Flo', 'experience'), game.count('Ash', 'experience')]).toEqual([1, 0]);

@@ -93,7 +93,7 @@ describe('a campaign from a notebook', () => {
 
   test('does not count an injury twice when the stats show it already, and the rules still know of it', () => {
     const game = mousillon().play(
-      byHand('Anna', 'addMark', 'blinded in one eye', 'right', { 'His stats were typed': true }),
+      byHand('Anna', 'addMark', 'blinded in one eye', 'right', { 'The stats were typed': true }),
     );
     expect(game.stat('Anna', 'BS')).toBe(4);
     expect(game.copy().play(annaRolls(31, 6)).stat('Anna', 'BS')).toBe(4);
@@ -102,7 +102,7 @@ describe('a campaign from a notebook', () => {
 
   test('has marks that behave as if they had been rolled', () => {
     const game = mousillon().play(byHand('Anna', 'addMark', 'Fight On'), byHand('Bram', 'addMark', 'Old Battle Wound'));
-    game.play(drew({ before: { Anna: ['He plays'], Bram: [3] } }));
+    game.play(drew({ before: { Anna: ['Fights on'], Bram: [3] } }));
     expect(['Anna', 'Bram'].map(game.marks)).toEqual([[], ['Old Battle Wound']]);
   });
 
@@ -230,7 +230,7 @@ describe('the campaign', () => {
 describe('the organiser’s hand', () => {
   test('adds a mark on any clock, and removes it', () => {
     const marked = (clock) => crusade().play(byHand('Anna', 'addMark', 'Shamed {sic}', { 'How long': clock }));
-    expect(marked('He misses').canPlay('Anna')).toBe(false);
+    expect(marked('Misses').canPlay('Anna')).toBe(false);
     expect(marked('For games').play(drew()).marks('Anna')).toEqual([]);
     expect(marked('Until').play(drew()).marks('Anna')).toEqual(['Shamed {sic}']);
     expect(marked('Until').play(closePeriod('Two')).marks('Anna')).toEqual([]);

@@ -112,7 +112,7 @@ describe('a warband', () => {
     const game = mordheim().play(
       recruit('Reds', 'Grom', { role: 'hired-sword', type: 'Ogre', fields: { upkeep: '30' } }),
     );
-    game.play(drew(), settle('Grom', 'upkeep', 'pay', { 'His upkeep': 0 }));
+    game.play(drew(), settle('Grom', 'upkeep', 'pay', { 'The upkeep': 0 }));
     expect(game.play(drew(), settle('Grom', 'upkeep', 'pay')).count('Reds', 'gold')).toBe(470);
   });
 

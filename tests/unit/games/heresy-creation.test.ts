@@ -4,7 +4,7 @@ import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { actionsFor } from '../../../shared/rules/matters.ts';
 import { annaRolls, drew, heresy, lost, MARINE, won } from '../support/armies.ts';
 
-const TWO_PLACES = 'A player may have two heroes or villains for each force that he plays.';
+const TWO_PLACES = 'A player may have two heroes or villains for each force that they play.';
 const NO_BOOK = { 'No book': true };
 const REST = ['Personal', 123, '1', 'Melee', 4, NO_BOOK];
 

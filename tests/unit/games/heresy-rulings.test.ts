@@ -29,7 +29,7 @@ test('H3: a Fatality earns no advances', () => {
 
 test('H3: a captive earns his advances, and rolls them once he is free', () => {
   const game = heresy().play(annaRolls(5));
-  expect(game.obstacle(advance('Anna'))).toBe('A captive rolls his advances once he is free.');
+  expect(game.obstacle(advance('Anna'))).toBe('A captive rolls advances once free.');
   expect(
     game
       .play(won({ mission }))
@@ -42,7 +42,7 @@ test('H3: a captive’s advance says why it must wait, and a free hero’s does 
   const evaluator = new Evaluator(heresy().play(annaRolls(5)).state);
   const due = (name) => allMatters(evaluator).find(({ holder, rule }) => holder.name === name && rule.id === 'advance');
   expect(['Anna', 'Bram'].map(due).map((open) => whyNotYet(evaluator, open, open.rule.ways[0]))).toEqual([
-    'A captive rolls his advances once he is free.',
+    'A captive rolls advances once free.',
     undefined,
   ]);
 });
@@ -65,7 +65,7 @@ test('H3: an injury roll that was put off comes before the advance', () => {
     heresy()
       .play(won({ putOff: ['Anna'] }))
       .obstacle(advance('Anna')),
-  ).toBe('His injury roll comes first.');
+  ).toBe('The injury roll comes first.');
 });
 
 test('H4: a win earns two advances and a draw or loss one, only for those who were fielded', () => {
@@ -96,7 +96,7 @@ test('H6: an increase must be taken, and again, until the stat is at its limit',
     .play(advance('Anna', ...raise(1, 'WS', 7)));
   expect(game.play(advance('Anna', 'Characteristic', 1)).stat('Anna', 'WS')).toBe(7);
   game.play(advance('Anna', 'Characteristic', 1, 2, 'Better I', 'I', 9));
-  expect(game.said).toContain('His WS is at its limit of 7: rolled again.');
+  expect(game.said).toContain('WS is at its limit of 7: rolled again.');
   expect(game.condition('Anna')).toEqual({ forGood: { WS: 2, I: 1 } });
 });
 

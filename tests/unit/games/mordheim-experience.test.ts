@@ -230,6 +230,6 @@ describe('the rating', () => {
   );
 
   test('of a hired sword whom the rules do not list is asked for', () => {
-    expect(mordheim().asks(hiredSword('Bard')).label).toBe('His base rating');
+    expect(mordheim().asks(hiredSword('Bard')).label).toBe('The base rating');
   });
 });

@@ -125,7 +125,7 @@ describe('wyrdstone', () => {
     const game = stocked().play(sell(2));
     expect([game.count('Reds', 'shards'), game.obstacle(settle('Reds', 'sale', 'sell'))]).toEqual([
       10,
-      'Reds no longer has that matter open.',
+      'Reds no longer has that to do.',
     ]);
     expect(game.play(drew()).obstacle(sell(2))).toBeUndefined();
   });
@@ -145,7 +145,7 @@ describe('trading', () => {
     const game = mordheim()
       .play(buy('Anna', 'Cleaver', 5, 'Close combat'))
       .play(buy('Lads', 'Bow'))
-      .play(sell('Lads', 'Spear', { 'It fetches': 4 }));
+      .play(sell('Lads', 'Spear', { 'Sale price': 4 }));
     expect([game.items('Anna'), game.items('Lads')]).toEqual([['Sword', 'Rope', 'Cleaver'], ['Bow']]);
     expect(
       accountOf(game.history, game.get('Reds').id, 'gold').map(({ title, by, balance }) => [title, by, balance]),

@@ -17,7 +17,7 @@ const IMMUNITY = 66;
 const immune = (who = 'Anna') => mousillon().play(drew({ fell: { [who]: [66] } }));
 const feverish = () => mousillon().play(annaRolls(14, FIGHT_ON));
 const playsOn = (...answers) =>
-  drew({ before: { Anna: ['He plays'] }, fell: answers.length > 0 ? { Anna: answers } : {} });
+  drew({ before: { Anna: ['Fights on'] }, fell: answers.length > 0 ? { Anna: answers } : {} });
 
 test('a hero reaches Plague Effects 1 time in 8, and dies of the D66 and the plague 25 times in 264', () => {
   // Egon is alone in his warband, so nobody can reinfect him.
@@ -133,8 +133,8 @@ test('a chain of thirty infections can be recorded', () => {
 });
 
 test('M8: Fight On is asked before the next battle, and sitting it out cures him', () => {
-  expect(feverish().offers(drew())).toEqual(['He plays', 'He sits it out and is cured']);
-  const game = feverish().play(drew({ before: { Anna: ['He sits'] } }));
+  expect(feverish().offers(drew())).toEqual(['Fights on', 'Sits it out and is cured']);
+  const game = feverish().play(drew({ before: { Anna: ['Sits it out'] } }));
   expect([game.condition('Anna'), game.count('Anna', 'xp'), game.get('Anna').battles]).toEqual([{}, 21, 1]);
   expect(
     feverish()
@@ -144,12 +144,12 @@ test('M8: Fight On is asked before the next battle, and sitting it out cures him
 });
 
 test('M8: if he collapses he rolls on Plague Effects alone, and can have to fight on again', () => {
-  const game = feverish().play(playsOn('He collapsed', FIGHT_ON));
+  const game = feverish().play(playsOn('Collapsed', FIGHT_ON));
   expect([game.rolls.map(({ table }) => table), game.marks('Anna')]).toEqual([['Plague Effects'], ['Fight On']]);
 });
 
 test('M8: if he is felled he rolls the D66 alone, and unless he collapses the game cures him', () => {
-  expect(feverish().play(playsOn('He was felled', 22)).condition('Anna')).toEqual({ forGood: { M: -1 } });
+  expect(feverish().play(playsOn('Felled by an enemy', 22)).condition('Anna')).toEqual({ forGood: { M: -1 } });
   expect(feverish().play(playsOn()).condition('Anna')).toEqual({});
 });
 

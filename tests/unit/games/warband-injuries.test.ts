@@ -29,7 +29,7 @@ const SHARED = [
     56,
     'Bitter Enmity',
     [
-      [3, { next: 'Who felled him?' }],
+      [3, { next: 'Who felled them?' }],
       [4, trait('Hatred: Cato')],
       [5, trait('Hatred: Blues')],
       [6, trait('Hatred: all Undead warbands')],

@@ -216,6 +216,15 @@ test('a penalty from our own export still wears off after his next game', () => 
   expect([game.stat('Anna', 'W'), game.play(drew()).stat('Anna', 'W')]).toEqual([2, 3]);
 });
 
+test('a penalty wears off too when it is worded as the first release exported it', () => {
+  const { value } = withMarks(
+    builtInRules('crusade-of-vengeance'),
+    { stats: {}, marks: [] },
+    'Hurt (−1 W in their next game)',
+  );
+  expect(value.marks).toMatchObject([{ label: 'Hurt', stats: { W: -1 }, lasts: { clock: 'fought', count: 1 } }]);
+});
+
 test('an imported mark that the rules know still counts for them, so losing the other eye retires him', () => {
   const game = again(warbands().play(annaRolls(31, 1)));
   expect(game.play(rollOn('Anna', 'injuries', 31, 4)).get('Anna').gone).toBe('Retired');

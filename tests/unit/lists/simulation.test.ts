@@ -147,7 +147,7 @@ test(`through ${BATTLES} battles, every warband’s gold matches its ledger afte
   const events = [
     /^Search, for/,
     /^There is no .* to be found/,
-    /^It fetches/,
+    /^Sale price/,
     /goes to the stash/,
     /^Experience available/,
     /^Spell: /,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { battle, deed, force, recruit, rollOn } from '../../../scripts/play/moves.ts';
+import { battle, deed, force, recruit } from '../../../scripts/play/moves.ts';
 import { bbcodeOf } from '../../../shared/reports/writers/bbcode.ts';
 import { csvOf } from '../../../shared/reports/writers/csv.ts';
 import { example, founded, idOf, readBBCode } from './readers.ts';
@@ -12,7 +12,7 @@ describe('the force sheet', () => {
   test('asks the modifiers in the Battle page’s order, for his Toughness in this game, and then the dice', async () => {
     const text = await posted(await example('crusade-of-vengeance'), { kind: 'force' });
     expect(between(text, 'Grubnash', 'Fizgit')).toMatch(
-      /T 6▲.*☐ Casualty\. How did he fall\? ☐ In the ordinary way ☐ In a challenge \(−1\).*☐ S12 or more \(−2\) ☐ S5 or less \(\+1\) Character Death Table: ⬚⬚ /,
+      /T 6▲.*☐ Casualty\. How did they fall\? ☐ In the ordinary way ☐ In a challenge \(−1\).*☐ S12 or more \(−2\) ☐ S5 or less \(\+1\) Character Death Table: ⬚⬚ /,
     );
   });
 
@@ -35,7 +35,9 @@ describe('the force sheet', () => {
     expect(text).toContain('Horrible Scars (Causes fear)');
     expect(text).toMatch(/Henchman group of 4.*?Out of Action: (⬚+)/);
     expect(/Henchman group of 4.*?Out of Action: (⬚+)/.exec(text)[1]).toHaveLength(4);
-    expect(text).toMatch(/collapsed from the plague ?→ Plague Effects: ⬚⬚ ☐ He was felled ?→ Serious Injuries: ⬚⬚/);
+    expect(text).toMatch(
+      /Collapsed from the plague ?→ Plague Effects: ⬚⬚ ☐ Felled by an enemy ?→ Serious Injuries: ⬚⬚/,
+    );
   });
 
   test('of one force gives a captive no boxes, and briefs his rescue', async () => {
@@ -83,20 +85,20 @@ describe('the rules reference', () => {
   ])('on %s gives Death a chance of %s', async (dice, chance) => {
     const text = await (await founded('crusade-of-vengeance', { dice })).read({ kind: 'rules' });
     expect(text).toContain(`Character Death Table ${dice}`);
-    expect(text).toContain(`Death He is dead. ${chance}`);
+    expect(text).toContain(`Death The character is dead. ${chance}`);
   });
 
   test('says what a row applies beside its wording, unless the two are the same', async () => {
     const text = await (await founded('mordheim')).read({ kind: 'rules' });
-    expect(text).toContain('He causes fear. 1/36 Applied: Gains Horrible Scars.');
+    expect(text).toContain('Causes fear. 1/36 Applied: Gains Horrible Scars.');
     expect(text).toContain('Leg Wound −1 M for good. 1/36 23');
   });
 
   test('has a Primarch’s odds beside a hero’s, and the book rows that the club has typed', async () => {
     const { seat, read } = await example('heroes-and-villains');
-    await seat.play(rollOn('Zaruk Neth', 'characteristic', 3, 'Brawn', 'S', 6));
+    await seat.play(deed({ kind: 'book', table: 'characteristic', total: 3 }, 'Sinew', 'S', 7));
     const text = await read({ kind: 'rules' });
     expect(text).toMatch(/6\+ · Fatality [^/]* 1\/6 1\/36/);
-    expect(text).toContain('3 · Brawn +1 S, to a limit of 6 1/6');
+    expect(text).toContain('3 · Sinew +1 S, to a limit of 7 1/6');
   });
 });

@@ -86,14 +86,14 @@ test('a call costs a run as much as the expression written out', () => {
 });
 
 test.each([
-  [twofold, 'twofold(self.scars) * 3', 'value', '(his scars + his scars) × 3'],
+  [twofold, 'twofold(self.scars) * 3', 'value', '(the character’s scars + the character’s scars) × 3'],
   [{ ...twofold, words: 'twice {n}' }, 'twofold(4)', 'value', 'twice 4'],
   [{ ...twofold, words: 'twice {twofold(n)}' }, 'twofold(4)', 'value', 'twice the twofold of 4'],
   [
     { id: 'hurt', value: 'self.scars > 1 || self.fell' },
     '!hurt()',
     'condition',
-    'his scars is at most 1 and he did not fall',
+    'the character’s scars is at most 1 and the character did not fall',
   ],
   [{ id: 'hurt', value: 'self.fell', words: 'he is hurt' }, '!hurt()', 'condition', 'it is not so that he is hurt'],
   [{ id: 'hurt', value: 'self.fell', opposite: 'he is well' }, '!hurt()', 'condition', 'he is well'],

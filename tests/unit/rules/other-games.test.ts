@@ -132,7 +132,7 @@ describe('Frostgrave', () => {
       .play(annaRolls(3, 17))
       .play(drew({ before: { Anna: ['Pay'] } }));
     expect(game.count('Reds', 'gold')).toBe(170);
-    expect(game.play(drew({ before: { Anna: ['Bear it'] } })).said).toContain('Aching (−3 Health in his next game)');
+    expect(game.play(drew({ before: { Anna: ['Bear it'] } })).said).toContain('Aching (−3 Health in their next game)');
     expect(game.stat('Anna', 'Health')).toBe(14);
   });
 });

@@ -83,7 +83,7 @@ describe('roll', () => {
     expect((await rolled('mousillon', '1,4')).next).toBe('Roll 2 D6 for Plague Effects.');
     expect(await rolled('mousillon', '5,6 2')).toMatchObject({
       outcome: [],
-      next: expect.stringMatching(/^Who felled him\?/),
+      next: expect.stringMatching(/^Who felled them\?/),
     });
   });
 
@@ -94,7 +94,7 @@ describe('roll', () => {
       '5 Badly Wounded',
       '2 Captured: Mission 2',
     ]);
-    expect(outcome).toEqual(['Badly Wounded (−1 W in his next game)', 'Held by the enemy: Mission 2']);
+    expect(outcome).toEqual(['Badly Wounded (−1 W in their next game)', 'Held by the enemy: Mission 2']);
   });
 
   test('rolls for itself when given no dice', async () => {

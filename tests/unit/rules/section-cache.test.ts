@@ -6,7 +6,7 @@ import { SectionCache } from '../../../shared/play/section-cache.ts';
 import { builtIn, builtInRules } from '../../../shared/rulesets/index.ts';
 import { testClub } from '../support/club.ts';
 
-/** Everyone's reward depends on his comrades, as no built-in game's does. */
+/** Everyone's reward depends on their comrades, as no built-in game's does. */
 const nosy = {
   ...builtInRules('mousillon'),
   id: 'nosy',

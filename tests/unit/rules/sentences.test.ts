@@ -18,12 +18,12 @@ test.each([
   [[roll('D3'), misses('n')], 'misses the next D3 games'],
   [[roll('2D6'), add('credits', '-10 * n')], '−10 × 2D6 credits'],
   [[roll('D6'), note('It costs {5 * (n + 1)}')], 'note “It costs 5 × (D6 + 1)”'],
-  [unless("self.role != 'fighter'"), 'if his role is not Fighter, +1 experience'],
-  [unless('self.marks.scar >= 2'), 'if he has Scar twice or more, +1 experience'],
-  [unless('force.credits < 30'), 'if his force’s credits is below 30, +1 experience'],
+  [unless("self.role != 'fighter'"), 'if the character’s role is not Fighter, +1 experience'],
+  [unless('self.marks.scar >= 2'), 'if the character has Scar twice or more, +1 experience'],
+  [unless('force.credits < 30'), 'if the force’s credits is below 30, +1 experience'],
   [
     unless("!(battle.result == 'win' || self.marks.scar > 0)"),
-    'if the battle was not won and he does not have Scar, +1 experience',
+    'if the battle was not won and the character does not have Scar, +1 experience',
   ],
 ])('steps read as plain words: %#', (steps, sentence) => {
   expect(saySteps(rules, steps as never)).toBe(sentence);

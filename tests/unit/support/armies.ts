@@ -34,7 +34,7 @@ export const heresy = mustered(
 
 const band = (warbandType) => ({ fields: { warbandType } });
 
-/** Anna, Cato and Egon lead. With 20 experience a hero is four points from his next advance. */
+/** Anna, Cato and Egon lead. With 20 experience a hero is four points from the next advance. */
 const warbands = (game) =>
   mustered(
     builtInRules(game),

@@ -115,7 +115,7 @@ export class Game {
     return waysOf(evaluator, mattersOf(evaluator, this.get(name))[0]).map(({ id }) => id);
   }
 
-  /** How he differs from the day that he joined. An unhurt character gives `{}`. */
+  /** How a character has changed since joining. An unhurt character gives `{}`. */
   condition(name) {
     const character = this.get(name);
     const { marks, matters, gone } = character;
