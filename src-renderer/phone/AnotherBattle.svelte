@@ -31,7 +31,7 @@
       pair.every(({ id }) => request.battle?.sides.some(({ force }) => force === id));
     const open = session.drafts.all.find(hasBoth);
     if (open) return session.resume(open);
-    const slot = idFrom('battle', today(), ...pair.flatMap(({ id, lastBattle = '' }) => [id, lastBattle]));
+    const slot = idFrom('battle', today(), session.position.version, ...pair.map(({ id }) => id));
     session.beginBattle({ sides: pair.map((force, alliance) => sideOf(world, force, alliance)) }, slot);
   }
 </script>

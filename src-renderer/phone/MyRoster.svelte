@@ -44,7 +44,8 @@
       <div class="row">
         {#if hasLists(rules)}
           <button onclick={() => beginHiring(session, force.id)}>Hire</button>
-        {:else}
+        {/if}
+        {#if !force.listed}
           <button onclick={() => session.begin(blankRecruit(rules, force.id))}>Add a character</button>
         {/if}
         {#if marketOf(rules)}<button onclick={() => beginAftermath(session, force.id)}>Trade</button>{/if}

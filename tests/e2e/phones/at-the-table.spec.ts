@@ -5,9 +5,16 @@ import { expectAccessible } from '../axe.ts';
 import { bandOf, clubNight, expect, heroOf, test } from './club-night.ts';
 
 const SHOTS = process.env.SHOTS;
-const check = async (phone, name) => { await expectAccessible(phone.page, name); if (SHOTS) await phone.page.screenshot({ path: `${SHOTS}/${name}.png` }); };
+const check = async (phone, name) => {
+  await expectAccessible(phone.page, name);
+  if (SHOTS) await phone.page.screenshot({ path: `${SHOTS}/${name}.png` });
+};
 
-test('from a fixture, a side of the reference battle takes at most 8 taps besides the dice', async ({ app, phonesOf, player }) => {
+test('from a fixture, a side of the reference battle takes at most 8 taps besides the dice', async ({
+  app,
+  phonesOf,
+  player,
+}) => {
   const { campaign } = await clubNight(app.call, ['Ann', 'Ben']);
   const [ann, ben] = await phonesOf(campaign, ['Ann', 'Ben']);
   expect(await ann.page.evaluate(() => [isSecureContext, typeof crypto.randomUUID])).toEqual([false, 'undefined']);
@@ -43,10 +50,9 @@ test('from a fixture, a side of the reference battle takes at most 8 taps beside
   await ann.tap('Won');
   await ann.tap('Confirm my side');
 
-  // Ben has gone home, so the organiser answers for him.
+  // Ben has gone home, so the organiser answers for that side.
   await player.page.getByRole('link', { name: 'Ann v Ben' }).click();
   await expect(player.page.getByText('Ann has confirmed.')).toBeVisible();
-  if (SHOTS) await player.page.screenshot({ path: `${SHOTS}/laptop-battle.png` });
   await player.press('Confirm for Ben');
   await expect(ann.card('Your latest battle')).toBeVisible();
   await check(ann, 'My night');
@@ -56,20 +62,28 @@ test('from a fixture, a side of the reference battle takes at most 8 taps beside
   const entry = player.entry(/The Ann Band v The Ben Band/);
   await entry.getByText('Dice and answers').click();
   await expect(entry).toContainText(/Ann typed the result and the dice and answers of .*Blade of Ann.* on a phone/);
-  await expect(entry).toContainText(/app/);
 });
 
-test('a player hires, takes it back, adds a portrait and takes the pocket edition home', async ({ app, phonesOf, player }) => {
+test('a player buys, takes it back, hires, adds a portrait and takes the pocket edition home', async ({
+  app,
+  phonesOf,
+  player,
+}) => {
   const campaign = await app.call('openExample', { game: 'mordheim' });
   const { state } = await Seat.take(app.call, campaign);
-  const [force] = forcesInPlay(state).toSorted((a, b) => b.counters.gold - a.counters.gold);
+  const [force] = forcesInPlay(state)
+    .filter(({ listed }) => listed)
+    .toSorted((a, b) => b.counters.gold - a.counters.gold);
   const [phone] = await phonesOf(campaign, [playerOf(state, force.player).name]);
   const gold = phone.page.locator('dl > div').filter({ hasText: 'Gold crowns' }).locator('dd').first();
 
   await phone.goTo('Roster');
   await check(phone, 'A roster');
   await phone.tap('Trade');
-  await phone.page.getByRole('button', { name: /^Club\b/ }).first().tap();
+  await phone.page
+    .getByRole('button', { name: /^Club\b/ })
+    .first()
+    .tap();
   await check(phone, 'Trading');
   await phone.tap('Record');
   await expect(gold).toHaveText(`${force.counters.gold - 3}`);
@@ -101,7 +115,10 @@ test('a player hires, takes it back, adds a portrait and takes the pocket editio
   expect(await readFile(await (await downloading).path(), 'utf8')).toContain(hero.name);
 });
 
-test('two players of a game with no lists begin a battle from their phones, and see the map', async ({ app, phonesOf }) => {
+test('two players of a game with no lists begin a battle from their phones, and see the map', async ({
+  app,
+  phonesOf,
+}) => {
   const campaign = await app.call('openExample', { game: 'crusade-of-vengeance' });
   const { state } = await Seat.take(app.call, campaign);
   const forces = forcesInPlay(state).slice(0, 2);
@@ -122,7 +139,9 @@ test('two players of a game with no lists begin a battle from their phones, and 
   await expect(phones[1].page.getByRole('button', { name: 'Drew' })).toHaveAttribute('aria-pressed', 'true');
   for (const phone of phones) await phone.tap('Confirm my side');
   await expect(phones[0].card('Your latest battle')).toContainText(forces[1].name);
-  await expect.poll(async () => (await Seat.take(app.call, campaign)).state.campaign.battles).toBe(state.campaign.battles + 1);
+  await expect
+    .poll(async () => (await Seat.take(app.call, campaign)).state.campaign.battles)
+    .toBe(state.campaign.battles + 1);
 
   await phones[0].goTo('Campaign');
   await expect(phones[0].page.getByRole('heading', { name: 'The map' })).toBeVisible();

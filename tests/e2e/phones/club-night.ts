@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { warband } from '../../../scripts/examples/warbands.ts';
 import { deed } from '../../../scripts/play/moves.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
@@ -28,9 +30,15 @@ export async function clubNight(call, players: string[], name = 'Club night') {
     why: 'They have not met.',
   }));
   const present = forces.map(({ player }) => ({ player }));
-  await seat.play(deed({ kind: 'night', night: { date: localDay(new Date()), round: 1, odd: 'bye', present, fixtures } }));
+  await seat.play(
+    deed({ kind: 'night', night: { date: localDay(new Date()), round: 1, odd: 'bye', present, fixtures } }),
+  );
   return seat;
 }
+
+/** Keeps the listener off its usual port, which another test could take while this one has it closed. */
+export const useAnyPort = (app) =>
+  app.restart({ whileStopped: () => writeFile(join(app.dataDir, 'phones.json'), '{"port":0}') });
 
 /** `phonesOf` lets phones join a campaign, on loopback, and has the organiser admit each with one click. */
 export const test = base.extend<{ phonesOf: (campaign: string, players: string[]) => Promise<Phone[]> }>({

@@ -1,9 +1,7 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { battle, settle } from '../../../scripts/play/moves.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
 import { forcesOf, membersOf } from '../../../shared/model/state.ts';
-import { bandOf, clubNight, expect, HEROES, heroOf, PLAYERS, test } from './club-night.ts';
+import { bandOf, clubNight, expect, HEROES, heroOf, PLAYERS, test, useAnyPort } from './club-night.ts';
 
 /** Leg Wound, Arm Wound and its roll, Full Recovery, Dead, Chest Wound, Nervous Condition and Hand Injury. */
 const INJURIES = [[22], [23, 3], [44], [12], [26], [33], [34]];
@@ -12,8 +10,11 @@ const INJURIES = [[22], [23, 3], [44], [12], [26], [33], [34]];
 const SIDES = PLAYERS.map((name, seat) => ({
   name,
   wins: seat % 2 === 0,
-  fell: Object.fromEntries([1, 3].map((hero) => [heroOf(name, HEROES[hero]), INJURIES[(seat + hero) % INJURIES.length]])),
-  explores: seat % 2 === 0 ? [12345, 23456, 12356, 13456, 12456][seat / 2] : [1234, 3456, 1256, 2345, 1346][(seat - 1) / 2],
+  fell: Object.fromEntries(
+    [1, 3].map((hero) => [heroOf(name, HEROES[hero]), INJURIES[(seat + hero) % INJURIES.length]]),
+  ),
+  explores:
+    seat % 2 === 0 ? [12345, 23456, 12356, 13456, 12456][seat / 2] : [1234, 3456, 1256, 2345, 1346][(seat - 1) / 2],
 }));
 /** The winning leader's two points of experience earn an advance: 8, then 2, is +1 Initiative. */
 const ADVANCE = [44, 2];
@@ -31,7 +32,9 @@ async function typedOnTheLaptop(call) {
   const seat = await clubNight(call, PLAYERS, 'On the laptop');
   for (let table = 0; table < 5; table++) {
     const [winner, loser] = SIDES.slice(2 * table);
-    await seat.play(battle({ win: [bandOf(winner.name)], loss: [bandOf(loser.name)], fell: { ...winner.fell, ...loser.fell } }));
+    await seat.play(
+      battle({ win: [bandOf(winner.name)], loss: [bandOf(loser.name)], fell: { ...winner.fell, ...loser.fell } }),
+    );
   }
   for (const { name, wins, explores } of SIDES) {
     const advance = wins ? [settle(heroOf(name, 'Captain'), 'advance', 'roll', ...ADVANCE)] : [];
@@ -40,10 +43,12 @@ async function typedOnTheLaptop(call) {
   return seat.state;
 }
 
-test('ten phones finish five battles and their aftermaths at once, through reloads, lost Wi-Fi and a restart', async ({ app, phonesOf }) => {
+test('ten phones finish five battles and their aftermaths at once, through reloads, lost Wi-Fi and a restart', async ({
+  app,
+  phonesOf,
+}) => {
   test.setTimeout(300_000);
-  // Any free port, so that no other test takes the usual one during the restart.
-  await app.restart({ whileStopped: () => writeFile(join(app.dataDir, 'phones.json'), '{"port":0}') });
+  await useAnyPort(app);
   const expected = await typedOnTheLaptop(app.call);
   const { campaign } = await clubNight(app.call, PLAYERS);
   const phones = await phonesOf(campaign, PLAYERS);

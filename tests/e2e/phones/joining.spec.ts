@@ -2,7 +2,7 @@ import jsQR from 'jsqr';
 import { expectAccessible } from '../axe.ts';
 import { launch } from '../launch.ts';
 import { Player } from '../player.ts';
-import { clubNight, expect, heroOf, test } from './club-night.ts';
+import { clubNight, expect, heroOf, test, useAnyPort } from './club-night.ts';
 import { Phone } from './phone.ts';
 import { CLUB_ADDRESS } from './wifi.ts';
 
@@ -19,14 +19,22 @@ async function scan(code) {
   return jsQR(Uint8ClampedArray.from(pixels), width, height)?.data;
 }
 
-test('the organiser shows a code, admits a phone, removes it, and turns phones off', async ({ app, browser, page, player }) => {
+test('the organiser shows a code, admits a phone, removes it, and turns phones off', async ({
+  app,
+  browser,
+  page,
+  player,
+}) => {
+  await useAnyPort(app);
   const { campaign } = await clubNight(app.call, ['Ann', 'Ben']);
   await page.clock.install();
   await page.goto(`${app.url}#/c/${campaign}`);
   await player.goTo('Phones');
   await expectAccessible(page, 'Phones, off');
   // Left to itself, the button would listen on this machine's own network.
-  await page.route('**/letPhonesJoin', (route) => route.continue({ postData: { input: { ...route.request().postDataJSON().input, address: '127.0.0.1' } } }));
+  await page.route('**/letPhonesJoin', (route) =>
+    route.continue({ postData: { input: { ...route.request().postDataJSON().input, address: '127.0.0.1' } } }),
+  );
   await player.press('Let phones join');
   await page.emulateMedia({ colorScheme: 'dark' });
   const url = await scan(page.getByRole('img', { name: /^Code for http/ }));
@@ -45,7 +53,6 @@ test('the organiser shows a code, admits a phone, removes it, and turns phones o
     const number = await phone.page.locator('.code').textContent();
     await expect(page.getByRole('region', { name: 'Phones asking to join' })).toContainText(number);
     await expectAccessible(page, 'Phones, on');
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/laptop-phones.png` });
     await player.press('Admit Ann');
   });
   await expect(page.getByRole('region', { name: 'At the tables' })).toContainText(/Ann\s+Connected/);
@@ -71,7 +78,9 @@ test('--phones prints where phones can join, and says why if they cannot', async
   await expect(launch([...args, '--phones', '127.0.0.1'])).rejects.toThrow('Phones join one campaign.');
   const first = await launch(args);
   await clubNight(first.call, ['Ann', 'Ben']).finally(first.stop);
-  await expect(launch([...args, '--phones', 'club.muster.json'])).rejects.toThrow('not an address on a private network');
+  await expect(launch([...args, '--phones', 'club.muster.json'])).rejects.toThrow(
+    'not an address on a private network',
+  );
 
   const app = await launch([...args, '--phones', '127.0.0.1']);
   try {
@@ -88,7 +97,9 @@ test('two tabs type into one battle, and neither wipes the other’s dice', asyn
   const { campaign } = await clubNight(app.call, ['Ann', 'Ben']);
   await page.goto(`${app.url}#/c/${campaign}`);
   await player.beginBattle('The Ann Band', 'The Ben Band');
-  await expect.poll(async () => JSON.stringify(await app.call('open', { campaign }).then(({ drafts }) => drafts))).toContain('win');
+  await expect
+    .poll(async () => JSON.stringify(await app.call('open', { campaign }).then(({ drafts }) => drafts)))
+    .toContain('win');
   const other = new Player(await context.newPage());
   await other.page.goto(page.url());
   await other.roll(heroOf('Ben', 'Cook'), '26');
