@@ -71,14 +71,14 @@
       <section class="card">
         <h2>The fallen and departed</h2>
         <ul class="ruled">
-          {#each fallen as { id: subject, name, gone, text = '' } (subject)}
+          {#each fallen as { id: subject, name, gone, epitaph } (subject)}
             <li class="row spread">
               <span><span class="name">{name}</span> <span class="fine">{gone}</span></span>
               {#if isOwn}
                 <button
                   class="small quiet"
                   aria-label="An epitaph for {name}"
-                  onclick={() => session.begin({ kind: 'epitaph', subject, text: epitaph })}
+                  onclick={() => session.begin({ kind: 'epitaph', subject, text: epitaph ?? '' })}
                 >
                   Epitaph
                 </button>

@@ -42,6 +42,7 @@ test('correcting Captured to Dead shows what changes, holds back the ransom, and
   await player.confirm('Save');
 
   const battle = player.entry('Drowned v Lilies');
+  await battle.getByText('Dice and answers').click();
   await battle.getByText(/Corrected\s.*Misread the die/).click();
   await expect(battle).toContainText(/11, Dead.*61, Captured/s);
   await player.expectGone('Lilies', 'Margot', 'Dead');
