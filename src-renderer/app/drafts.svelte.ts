@@ -5,7 +5,7 @@ import type { Draft } from '../../shared/play/request.ts';
 import type { DraftNews, DraftStatus } from '../../shared/play/shared-draft.ts';
 import { call } from '../client.svelte.ts';
 import { afterPaint } from '../ui/pacing.svelte.ts';
-import { KeptDraft, type Outbox } from './kept-draft.svelte.ts';
+import { KeptDraft, type OutboxStore } from './kept-draft.svelte.ts';
 import { notices, sentenceOf } from './notices.svelte.ts';
 
 /** A page served over plain HTTP has no `randomUUID`. */
@@ -15,12 +15,6 @@ export function newId(): Id {
 
 export function newDraft(request: Partial<Draft['request']>): Draft {
   return { slot: newId(), request: { deeds: [], note: '', ...request }, inputs: {}, throws: [] };
-}
-
-/** Where a phone keeps its outboxes, by slot, so that a reload loses nothing. */
-export interface OutboxStore {
-  read(): Record<Id, Outbox>;
-  write(outboxes: Record<Id, Outbox>): void;
 }
 
 /** A campaign's unfinished wizards. The service has them, and each change goes to it behind the typing, as edits. */

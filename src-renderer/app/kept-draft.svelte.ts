@@ -17,6 +17,12 @@ export interface Outbox {
   unsent: DraftEdit[];
 }
 
+/** Where a phone keeps its outboxes, by slot, so that a reload loses nothing. */
+export interface OutboxStore {
+  read(): Record<Id, Outbox>;
+  write(outboxes: Record<Id, Outbox>): void;
+}
+
 /** One draft in one window: the service's version, with this window's outbox laid over it. */
 export class KeptDraft {
   shown: Draft;

@@ -14,7 +14,8 @@ import { Evaluator } from '../../shared/rules/evaluator.ts';
 import { call } from '../client.svelte.ts';
 import { host } from '../host.ts';
 import { today } from '../ui/dates.ts';
-import { Drafts, newDraft, newId, type OutboxStore } from './drafts.svelte.ts';
+import { Drafts, newDraft, newId } from './drafts.svelte.ts';
+import type { OutboxStore } from './kept-draft.svelte.ts';
 import { notices } from './notices.svelte.ts';
 import { pathTo, route } from './route.svelte.ts';
 

@@ -4,10 +4,9 @@
   import { getSession } from '../app/session.svelte.ts';
   import Facts from '../roster/Facts.svelte';
   import { rosterLine } from '../roster/lines.ts';
-  import { actionItems } from '../roster/menus.ts';
+  import ActionButtons from '../roster/ActionButtons.svelte';
   import Crest from '../story/Crest.svelte';
   import EmblemButton from '../story/EmblemButton.svelte';
-  import Menu from '../ui/Menu.svelte';
   import { statClass } from '../ui/stat-look.ts';
 
   /** All that a player needs of one character at the table. A phone has no pointer, so the reminders are written out. */
@@ -15,7 +14,6 @@
   const session = getSession();
   const { rules } = $derived(session);
   const line = $derived(rosterLine(rules, character));
-  const actions = $derived(isOwn ? actionItems(session, character) : []);
 
   function reveal(card: HTMLElement): void {
     if (isWanted) requestAnimationFrame(() => card.scrollIntoView());
@@ -29,7 +27,6 @@
       <h2 class="name">{character.name}{line.models}</h2>
       <p class="fine">{line.subtitle}</p>
     </div>
-    {#if actions.length > 0}<Menu label="Actions" class="small quiet" items={() => actions} />{/if}
   </div>
   <dl>
     {#each shownStats(rules, character) as shown (shown.stat.id)}
@@ -50,9 +47,14 @@
     {#if reminder}<p class="reminder"><strong>{markName(mark)}:</strong> {reminder}</p>{/if}
   {/each}
   {#if line.equipment}<p class="fine">{line.equipment}</p>{/if}
+  {#if isOwn}<div class="row actions"><ActionButtons holder={character} class="small" /></div>{/if}
 </section>
 
 <style>
+  .actions:not(:has(:global(button))) {
+    display: none;
+  }
+
   .head {
     flex-wrap: nowrap;
     line-height: 1.15;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { forceWord } from '../../shared/model/flavour.ts';
   import { getSession } from '../app/session.svelte.ts';
   import OpenMatters from '../overview/OpenMatters.svelte';
   import AnotherBattle from './AnotherBattle.svelte';
@@ -16,7 +17,9 @@
   <h1 class="unseen">My night</h1>
   <Unfinished />
   {#if forces.length === 0}
-    <p class="card">You have no force in this campaign. Ask the organiser to muster one with you on the laptop.</p>
+    <p class="card">
+      You have no {forceWord(session.rules)} in this campaign. Ask the organiser to muster one with you on the laptop.
+    </p>
   {/if}
   <NextGame />
   {#each forces as force (force.id)}<OpenMatters evaluator={session.evaluator} {force} />{/each}

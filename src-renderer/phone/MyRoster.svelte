@@ -1,5 +1,6 @@
 <script lang="ts">
   import { markText } from '../../shared/model/condition.ts';
+  import { forceWord } from '../../shared/model/flavour.ts';
   import { hasLists, marketOf } from '../../shared/model/listed.ts';
   import { membersOf, playerOf, withOwners } from '../../shared/model/state.ts';
   import { route } from '../app/route.svelte.ts';
@@ -7,10 +8,9 @@
   import { beginAftermath, beginHiring } from '../muster/begin.ts';
   import { blankRecruit } from '../roster/blanks.ts';
   import Facts from '../roster/Facts.svelte';
-  import { actionItems } from '../roster/menus.ts';
+  import ActionButtons from '../roster/ActionButtons.svelte';
   import Crest from '../story/Crest.svelte';
   import EmblemButton from '../story/EmblemButton.svelte';
-  import Menu from '../ui/Menu.svelte';
   import CharacterCard from './CharacterCard.svelte';
   import { myForces } from './mine.ts';
 
@@ -49,10 +49,7 @@
           <button onclick={() => session.begin(blankRecruit(rules, force.id))}>Add a character</button>
         {/if}
         {#if marketOf(rules)}<button onclick={() => beginAftermath(session, force.id)}>Trade</button>{/if}
-        {#if actionItems(session, force).length > 0}<Menu
-            label="Actions"
-            items={() => actionItems(session, force)}
-          />{/if}
+        <ActionButtons holder={force} />
         {#each own.filter((other) => other !== force) as other (other.id)}
           <a class="button quiet" href={session.linkTo(other)}>{other.name}</a>
         {/each}
@@ -90,7 +87,7 @@
     {/if}
   </div>
 {:else}
-  <h1>You have no force</h1>
+  <h1>You have no {forceWord(session.rules)}</h1>
 {/if}
 
 <style>

@@ -1,5 +1,5 @@
 import type { Id } from '../../shared/base/schemas.ts';
-import type { OutboxStore } from '../app/drafts.svelte.ts';
+import type { OutboxStore } from '../app/kept-draft.svelte.ts';
 
 // A browser that is set to block cookies throws at any use of its storage. The phone then works until it is reloaded.
 
