@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { MAX_PATH } from '../base/limits.ts';
 import { z } from '../base/zod.ts';
+import type { Deed } from './deeds/index.ts';
 import type { Battle, Draft, Side } from './request.ts';
 
 /** One small change to a draft. Two people's edits to different parts of it never overwrite each other. */
@@ -30,11 +31,20 @@ function keyed<Thing>(things: Thing[], nameOf: (thing: Thing) => string): Record
 }
 
 /** What someone else has added meanwhile is not in the order, and comes last. */
-function inOrder(things: unknown, order: unknown): unknown[] {
+function inOrder(things: unknown, order: unknown): Tree[] {
   const byKey = new Map(Object.entries(things ?? {}));
   const keys = new Set([...(Array.isArray(order) ? order : []), ...byKey.keys()]);
-  return [...keys].flatMap((key) => (byKey.has(key) ? [byKey.get(key)] : []));
+  return [...keys].map((key) => byKey.get(key)).filter(isTree);
 }
+
+function deedTree(deed: Deed): Tree & Pick<Deed, 'key'> {
+  if (deed.kind !== 'hire') return deed;
+  const recruits = keyed(deed.recruits, ({ id }) => id);
+  return { ...deed, recruits, recruitOrder: Object.keys(recruits) };
+}
+
+const deedFrom = ({ recruitOrder, ...deed }: Tree): Tree =>
+  deed.kind === 'hire' ? { ...deed, recruits: inOrder(deed.recruits, recruitOrder) } : deed;
 
 function battleTree({ sides: list, putOff, ...battle }: Battle): Tree {
   const withSets = list.map((side) => ({ ...side, fielded: asSet(side.fielded), benched: asSet(side.benched) }));
@@ -44,13 +54,13 @@ function battleTree({ sides: list, putOff, ...battle }: Battle): Tree {
 
 /** A draft with its lists turned into objects, so that an edit can name one side, one deed or one character. */
 function treeOf({ corrects, inputs, throws, request: { battle, deeds: list, ...request } }: Draft): Tree {
-  const deeds = keyed(list, ({ key }) => key);
+  const deeds = keyed(list.map(deedTree), ({ key }) => key);
   const own = { corrects, inputs, throws: keyed(throws, ({ path }) => path), request };
   return { ...own, deeds, deedOrder: Object.keys(deeds), battle: battle && battleTree(battle) };
 }
 
 function battleFrom({ sides, sideOrder, putOff, ...battle }: Tree): Battle {
-  const listed = (inOrder(sides, sideOrder) as Tree[]).map(({ fielded, benched, ...side }) => ({
+  const listed = inOrder(sides, sideOrder).map(({ fielded, benched, ...side }) => ({
     ...side,
     fielded: Object.keys(fielded ?? {}),
     ...(isTree(benched) && { benched: Object.keys(benched) }),
@@ -65,7 +75,7 @@ function draftFrom(slot: string, { corrects, inputs, throws, request, deeds, dee
     request: {
       ...(request as Tree),
       ...(isTree(battle) && { battle: battleFrom(battle) }),
-      deeds: inOrder(deeds, deedOrder),
+      deeds: inOrder(deeds, deedOrder).map(deedFrom),
     },
     inputs,
     throws: Object.values(throws ?? {}),

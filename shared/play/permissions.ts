@@ -1,11 +1,12 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
-import type { World } from '../model/state.ts';
-import type { Deed } from './deeds/index.ts';
+import { withOwners, type World } from '../model/state.ts';
+import type { Deed, DeedOf } from './deeds/index.ts';
 import { draftEditsBetween, type DraftEdit } from './draft-edits.ts';
-import { counterpartIn, playerOwning, playersInBattle } from './parties.ts';
-import type { Draft } from './request.ts';
+import { counterpartIn, fighterRollingAt, fixtureWithId, playerOwning, playersInBattle } from './parties.ts';
+import type { Battle, Draft } from './request.ts';
 import { run } from './run.ts';
+import { SCENARIO_ROLL } from './scenario.ts';
 import { ableOf } from './sides.ts';
 
 // What a player may do from a phone. Anything that is not allowed here is the organiser's.
@@ -13,16 +14,25 @@ import { ableOf } from './sides.ts';
 /** The deeds that a player may do for what is their own, besides recruiting. */
 const OWN_DEEDS: Deed['kind'][] = ['settle', 'action', 'buy', 'sell', 'pass', 'emblem', 'epitaph', 'story'];
 
-/** The service sets these, and the phone's clock has no say. */
-const TIMES = ['date', 'started', 'period'];
+/** These can break a list's limits, which are checked only on the force's own page. */
+const LIMITED_DEEDS: Deed['kind'][] = ['hire', 'buy', 'pass'];
+
+/** What is settled when a battle is begun. The service sets the times, and the phone's clock has no say. */
+const FIXED = ['date', 'started', 'period', 'fixture', 'sideOrder'];
 
 const NOT_YOURS = 'That belongs to another player.';
 const ORGANISERS = 'Only the organiser can do that, on the laptop.';
 
-export function mayDo(world: World, player: Id, deed: Deed): boolean {
+/** Founding a force that exists would rewrite it, and its list is chosen once. */
+function onlyRecruits(world: World, { id, founding, faction }: DeedOf<'hire'>): boolean {
+  const force = world.holders.get(id);
+  return force?.kind === 'force' && !founding && (!faction || faction === (force.listed ?? faction));
+}
+
+function mayDo(world: World, player: Id, deed: Deed): boolean {
   const owns = (id: Id): boolean => playerOwning(world, id) === player;
   if (deed.kind === 'recruit') return owns(deed.force) && !deed.asHeStands && !deed.brings;
-  if (deed.kind === 'hire') return owns(deed.id);
+  if (deed.kind === 'hire') return owns(deed.id) && onlyRecruits(world, deed);
   if (!OWN_DEEDS.includes(deed.kind) || !('subject' in deed) || !deed.subject) return false;
   // Someone who is not in the campaign yet was hired earlier in the same draft.
   return owns(deed.subject) || !world.holders.get(deed.subject) || counterpartIn(world, deed) === player;
@@ -31,9 +41,11 @@ export function mayDo(world: World, player: Id, deed: Deed): boolean {
 /** An answer's path starts with its section's key: a deed's key, or a phase of the battle and the id of its subject. */
 export function mayAnswer(world: World, player: Id, draft: Draft, path: string): boolean {
   const [key = ''] = path.split('/');
-  const deed = draft.request.deeds.find((one) => one.key === key);
-  if (deed) return mayDo(world, player, deed);
-  const named = playerOwning(world, key.slice(key.indexOf(':') + 1));
+  const deeds = draft.request.deeds.filter((deed) => key === deed.key || key.startsWith(`${deed.key}:`));
+  // Outside a battle one player fills everything in, and a matter's first dice are thrown before it has a deed.
+  if (deeds.length > 0 || !draft.request.battle) return deeds.every((deed) => mayDo(world, player, deed));
+  if (path === SCENARIO_ROLL) return true;
+  const named = playerOwning(world, key.slice(key.indexOf(':') + 1)) ?? fighterRollingAt(world, draft, path);
   if (named) return named === player;
   const outcome = run(world, draft);
   const section = outcome.sections.find((one) => one.key === key);
@@ -48,11 +60,18 @@ function mayEditSide(
   value: unknown,
 ): boolean {
   const force = world.holders.get(key.slice(0, key.lastIndexOf(' ')));
-  if (part === undefined || part === 'force') return false;
+  if (part === undefined || part === 'force' || part === 'alliance') return false;
   if (force?.kind !== 'force' || force.player === player || part === 'result') return true;
   // Every screen ticks anyone who has become able to play since the battle was opened.
   const isBenched = after.request.battle?.sides.some(({ benched }) => benched?.includes(id));
   return part === 'fielded' && value === true && !isBenched && ableOf(world, force).includes(id);
+}
+
+function isOnItsPage(world: World, { request }: Draft, deed: Deed): boolean {
+  if (!LIMITED_DEEDS.includes(deed.kind)) return true;
+  const holder = world.holders.get((deed.kind === 'hire' ? deed.id : 'subject' in deed && deed.subject) || '');
+  const force = holder && withOwners(world, holder).find(({ kind }) => kind === 'force');
+  return request.page !== undefined && request.page.force === (force?.id ?? request.page.force);
 }
 
 function objectionTo(
@@ -71,12 +90,12 @@ function objectionTo(
       request.deeds.filter((deed) => key.startsWith(`${deed.key} `)),
     );
     return unless(
-      versions.every((deed) => mayDo(world, player, deed)),
+      !after.request.battle && versions.every((deed) => mayDo(world, player, deed)),
       'That is for another player or the organiser to do.',
     );
   }
   if (root === 'request') return unless(key !== 'page' || playerOwning(world, after.request.page?.force) === player);
-  if (root !== 'battle' || key === '' || key === 'sideOrder' || TIMES.includes(key)) return ORGANISERS;
+  if (root !== 'battle' || key === '' || FIXED.includes(key)) return ORGANISERS;
   if (key === 'casualties' || key === 'putOff') return unless(playerOwning(world, inner[0]) === player);
   return unless(key !== 'sides' || mayEditSide(world, player, after, inner, value));
 }
@@ -86,6 +105,19 @@ export function requireMayEdit(world: World, player: Id, before: Draft, after: D
   for (const edit of draftEditsBetween(before, after)) {
     const objection = objectionTo(world, player, before, after, edit);
     if (objection) refuse(objection);
+  }
+  const astray = (draft: Draft): number =>
+    draft.request.deeds.filter((deed) => !isOnItsPage(world, draft, deed)).length;
+  if (astray(after) > astray(before)) refuse('Hiring and trading are done on the force’s own page.');
+}
+
+/** A fixture's id is also the slot of its battle, so either could take the place of other players' game. */
+function requireOwnFixture(world: World, slot: Id, battle?: Battle): void {
+  const lineUp = (forces: (Id | undefined)[] = []): string => forces.toSorted().join();
+  for (const id of [slot, battle?.fixture]) {
+    const fixture = fixtureWithId(world, id);
+    if (fixture && lineUp(fixture.forces) !== lineUp(battle?.sides.map(({ force }) => force)))
+      refuse('That game was planned for other forces.');
   }
 }
 
@@ -101,6 +133,7 @@ export function startedBy(world: World, player: Id, given: Draft, now: { day: st
   const battle = given.request.battle && sides && { ...given.request.battle, ...times, sides };
   const draft = { ...given, request: { ...given.request, ...(battle && { battle }) } };
   if (battle && !playersInBattle(world, draft).includes(player)) refuse('None of your forces is in that battle.');
+  requireOwnFixture(world, draft.slot, battle);
   const request = { deeds: [], note: '', ...(battle && { battle: { ...battle, casualties: {}, putOff: [] } }) };
   requireMayEdit(world, player, { slot: draft.slot, request, inputs: {}, throws: [] }, draft);
   return draft;

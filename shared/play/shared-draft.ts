@@ -1,7 +1,7 @@
 import { id, natural, whole, type Id } from '../base/schemas.ts';
 import { listed } from '../base/words.ts';
 import { z } from '../base/zod.ts';
-import type { Part } from '../model/part.ts';
+import type { Part, TranscriptLine } from '../model/part.ts';
 import type { World } from '../model/state.ts';
 import type { DraftEdit } from './draft-edits.ts';
 import { playerOwning, playersInBattle } from './parties.ts';
@@ -12,14 +12,18 @@ import type { Outcome } from './run.ts';
 const progress = z.object({
   /** Counts its edits, so that a window can tell that it has missed one. */
   revision: natural,
-  /** The latest batches of edits, so that one which is sent twice counts once. */
-  batches: z.array(id),
+  /** The latest batches of edits, each after its sender's name, so that one which is sent twice counts once. */
+  batches: z.array(z.string()),
   /** The player who started it on a phone. */
   startedBy: z.optional(id),
+  /** The organiser or another player has put something into it since. */
+  hasOtherHands: z.optional(z.boolean()),
   /** Which player last typed the result, and each die or answer by its path. The rest is the organiser's. */
   typedBy: z.record(z.string(), id),
   /** For each player who has confirmed, a hash of the summary that they saw. */
   confirmed: z.record(id, whole),
+  /** Those for whom the organiser confirmed. */
+  spokenFor: z.optional(z.array(id)),
   /** Everyone who must confirm, once anyone has. */
   parties: z.array(id),
 });
@@ -71,6 +75,19 @@ export const readersOf = (world: World, shared: SharedDraft): Id[] => [
   ...shared.progress.parties,
 ];
 
+const BATCHES_KEPT = 20;
+
+const senderOf = (player?: Id): string => `${player ?? ''} `;
+
+export const hasBatch = ({ batches }: Progress, batch: Id, player?: Id): boolean =>
+  batches.includes(senderOf(player) + batch);
+
+/** Each sender's are counted apart, so that however much others type, a phone that slept finds its last one known. */
+export function withBatch({ batches }: Progress, batch: Id, player?: Id): Progress['batches'] {
+  const stale = batches.filter((known) => known.startsWith(senderOf(player))).slice(0, 1 - BATCHES_KEPT);
+  return [...batches.filter((known) => !stale.includes(known)), senderOf(player) + batch];
+}
+
 const RESULT = 'result';
 
 /** Notes who made these edits. With no player, it was the organiser. */
@@ -85,11 +102,16 @@ export function withTypist(typedBy: Progress['typedBy'], edits: DraftEdit[], pla
   return Object.fromEntries(typed);
 }
 
+const ON_A_PHONE = 'on a phone';
+const ON_THE_LAPTOP = 'on the laptop';
+const AT_FIRST = 'Before it was corrected: ';
+
 /** For the chronicle: what each player typed on a phone. The rest was typed on the laptop. */
 export function whoTypedWhat({ progress }: SharedDraft, { sections, inputs, world }: Outcome): Part[] {
-  const { typedBy, startedBy, confirmed } = progress;
+  const { typedBy, startedBy, confirmed, spokenFor = [] } = progress;
+  const nameOf = (player: Id): string => world.holders.get(player)?.name ?? 'A player';
   const players = new Set([startedBy ?? [], Object.values(typedBy), Object.keys(confirmed)].flat());
-  const lines = [...players].map((player) => {
+  const texts = [...players].flatMap((player) => {
     const own = Object.keys(inputs).filter((path) => typedBy[path] === player);
     const subjects = sections.filter(({ key }) => own.some((path) => path.startsWith(`${key}/`)));
     const names = [...new Set(subjects.flatMap(({ part }) => part.who?.name ?? []))];
@@ -97,8 +119,24 @@ export function whoTypedWhat({ progress }: SharedDraft, { sections, inputs, worl
       typedBy[RESULT] === player ? 'the result' : [],
       names.length > 0 ? `the dice and answers of ${listed(names)}` : [],
     ].flat();
-    const what = typed.length > 0 ? `typed ${listed(typed)}` : player === startedBy ? 'entered this' : 'agreed to this';
-    return { kind: 'answer' as const, text: `${world.holders.get(player)?.name} ${what} on a phone` };
+    const isSpokenFor = player in confirmed && spokenFor.includes(player);
+    const agreed = player in confirmed && !isSpokenFor && 'agreed to this';
+    const what = typed.length > 0 ? `typed ${listed(typed)}` : player === startedBy ? 'entered this' : agreed;
+    return [
+      what ? `${nameOf(player)} ${what} ${ON_A_PHONE}` : [],
+      isSpokenFor ? `The organiser confirmed for ${nameOf(player)} ${ON_THE_LAPTOP}` : [],
+    ].flat();
   });
-  return lines.length > 0 ? [{ lines, changes: [] }] : [];
+  return texts.length > 0 ? [{ lines: texts.map((text) => ({ kind: 'answer', text })), changes: [] }] : [];
+}
+
+/** What an entry's parts say of who typed it, as its correction goes on saying it. */
+export function whoTypedItAtFirst(parts: Part[]): Part[] {
+  const last = parts.at(-1);
+  const isAboutTyping = ({ text }: TranscriptLine): boolean =>
+    text.endsWith(ON_A_PHONE) || text.endsWith(ON_THE_LAPTOP);
+  if (!last || last.who || last.title || last.changes.length > 0 || !last.lines.every(isAboutTyping)) return [];
+  return [
+    { ...last, lines: last.lines.map((line) => ({ ...line, text: AT_FIRST + line.text.replace(AT_FIRST, '') })) },
+  ];
 }

@@ -31,7 +31,7 @@ export function choose(context: StepContext, question: Question<string>, options
   if (options.length < 2) return options[0]?.value ?? '';
   const prompt = { ...choicePrompt(context, question, options), lots };
   context.show(prompt);
-  const byApp = lots && context.run.thrown(prompt.path, [lots.indexOf(prompt.value ?? '') + 1]);
+  const byApp = lots && context.run.thrown(prompt.path, [lots.indexOf(prompt.value ?? '') + 1], [lots.length]);
   const label = options.find(({ value }) => value === prompt.value)?.label ?? '';
   answered(context, question.label, byApp ? `${label} (picked by the app)` : label);
   return prompt.value ?? '';
@@ -112,8 +112,14 @@ export function askDice(
 
 /** "Injury: 3, 4, −1 (In a challenge) = 6, Recovery". */
 export function writeRoll(context: StepContext, prompt: RollPrompt, total: number, more: Partial<Roll> = {}): void {
-  const { label, faces, path } = prompt;
-  const roll: Roll = { table: label, faces, total, ...more, ...(context.run.thrown(path, faces) && { app: true }) };
+  const { label, faces, path, sides } = prompt;
+  const roll: Roll = {
+    table: label,
+    faces,
+    total,
+    ...more,
+    ...(context.run.thrown(path, faces, sides) && { app: true }),
+  };
   const { read } = prompt.layout?.dice ?? {};
   const kept = read === 'lowest' || read === 'highest' ? [`keeping the ${read}`] : [];
   const terms = [...faces, ...kept, ...(roll.modifiers ?? []).map(({ label, by }) => `${signed(by)} (${label})`)];

@@ -13,8 +13,18 @@ export const inputs = z.record(path, input);
 /** As an entry keeps them. An object with hundreds of keys of its own takes many times the memory of a list. */
 export const inputPairs = z.array(z.tuple([path, input]));
 
-/** Dice that the app threw, in order. `recorded` ones are in an earlier revision of the entry. */
-export const throws = z.array(z.strictObject({ path, label: prose, faces, recorded: z.optional(z.boolean()) }));
+const thrown = z.strictObject({
+  path,
+  label: prose,
+  faces,
+  /** The dice that a phone asked for, which need not be the prompt's. */
+  sides: z.optional(faces),
+  /** It is in an earlier revision of the entry. */
+  recorded: z.optional(z.boolean()),
+});
+
+/** Dice that the app threw, in order. */
+export const throws = z.array(thrown);
 
 export type Inputs = z.infer<typeof inputs>;
 export type Input = Inputs[string];

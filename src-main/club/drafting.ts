@@ -1,31 +1,32 @@
 import { randomInt } from 'node:crypto';
-import { valueHash } from '../../shared/base/hash.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import { conform, type Id } from '../../shared/base/schemas.ts';
 import { localDay } from '../../shared/base/words.ts';
+import { draftOf } from '../../shared/journal/drafting.ts';
 import { foldBefore, placingFor } from '../../shared/journal/history.ts';
-import { draftEditsBetween, withDraftEdits } from '../../shared/play/draft-edits.ts';
-import { summaryFor } from '../../shared/play/parties.ts';
+import { confirmationsAfterEdit, widenedOverrides } from '../../shared/play/confirmations.ts';
+import { draftEditsBetween, withDraftEdits, type DraftEdit } from '../../shared/play/draft-edits.ts';
 import { mayAnswer, requireMayEdit, startedBy } from '../../shared/play/permissions.ts';
 import { draft as draftSchema, type Draft } from '../../shared/play/request.ts';
 import { run, type Outcome } from '../../shared/play/run.ts';
 import {
+  hasBatch,
   NO_PROGRESS,
   readersOf,
   statusOf,
   typistsOf,
+  withBatch,
   withTypist,
   type DraftNews,
-  type Progress,
   type SharedDraft,
 } from '../../shared/play/shared-draft.ts';
 import type { Campaign } from './campaign.ts';
 import { Deferred, type Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 
-const BATCHES_KEPT = 40;
 /** For one player, so that a phone cannot fill the laptop's screen or disk. */
 const MOST_DRAFTS = 20;
+const MOST_DRAFT_LETTERS = 500_000;
 
 export const throwOf = (sides: number[]): number[] => sides.map((size) => randomInt(1, size + 1));
 
@@ -33,13 +34,18 @@ export function outcomeOf({ history }: Campaign, draft: Draft): Outcome {
   return run(foldBefore(history, placingFor(history, draft, new Date().toISOString())).state, draft);
 }
 
-/** The confirmations of those whose summary is still the one that they saw. */
-export function stillConfirmed({ draft, progress }: SharedDraft, outcome: () => Outcome): Progress['confirmed'] {
-  const confirmations = Object.entries(progress.confirmed);
-  const now = confirmations.length > 0 && outcome();
-  return Object.fromEntries(
-    confirmations.filter(([player, seen]) => now && seen === valueHash(summaryFor(player, draft, now))),
-  );
+/** The draft that each campaign is writing into its file, and when that will be over. */
+const recordings = new WeakMap<Campaign, { slot: Id; over: Promise<unknown> }>();
+
+/** Edits wait for no other command, but must wait for this one: the draft would take them, and the entry would not. */
+export function holdingEdits<T>(campaign: Campaign, slot: Id, recording: Promise<T>): Promise<T> {
+  recordings.set(campaign, { slot, over: Promise.allSettled([recording]) });
+  return recording.finally(() => recordings.delete(campaign));
+}
+
+function recordingOf(campaign: Campaign, slot: Id): Promise<unknown> | undefined {
+  const recording = recordings.get(campaign);
+  return recording?.slot === slot ? recording.over : undefined;
 }
 
 /** Tells the windows at once, and resolves when the draft is on the disk. */
@@ -84,11 +90,41 @@ function begun(campaign: Campaign, start: Draft, player: Id | undefined): Shared
   };
 }
 
+function checked(draft: Draft, player: Id | undefined): Draft {
+  if (player && JSON.stringify(draft).length > MOST_DRAFT_LETTERS) refuse('That is too much for one entry.');
+  return conform(draftSchema, draft, 'That cannot be taken');
+}
+
+/** A draft with someone's change to it, and all that follows for who typed and who has confirmed. */
+function changed(campaign: Campaign, before: SharedDraft, draft: Draft, player: Id | undefined): SharedDraft {
+  const edits = draftEditsBetween(before.draft, draft);
+  if (edits.length === 0) return before;
+  const { startedBy, hasOtherHands, parties } = before.progress;
+  const typedBy = withTypist(before.progress.typedBy, edits, player);
+  const mayHaveOverride = Object.entries(draft.inputs).some(([path, input]) => input === true && !(path in typedBy));
+  if (player && mayHaveOverride)
+    for (const path of widenedOverrides(outcomeOf(campaign, before.draft), outcomeOf(campaign, draft)))
+      typedBy[path] = player;
+  const progress = { ...before.progress, typedBy, hasOtherHands: hasOtherHands || player !== startedBy };
+  if (parties.length === 0) return { draft, progress };
+  const confirmations = confirmationsAfterEdit(campaign.state, { draft, progress }, outcomeOf(campaign, draft));
+  return { draft, progress: { ...progress, ...confirmations } };
+}
+
+/** A phone that was out of touch must hear that the others went ahead without what it had typed. */
+function requireNothingLost(campaign: Campaign, slot: Id, edits: DraftEdit[]): void {
+  const entry = draftOf(campaign.history, slot);
+  if (draftEditsBetween(entry, withDraftEdits(entry, edits)).length > 0)
+    refuse('That was recorded before your last change arrived. Ask the organiser to correct it.');
+}
+
 /** The commands that change a draft. They wait for no other, so a die shows at once whatever else is going on. */
 export const drafting = {
   async editDraft({ slot, batch, start, edits, ...input }, { library, player }) {
     const campaign = library.peek(input.campaign) ?? (await library.get(input.campaign));
+    while (recordingOf(campaign, slot)) await recordingOf(campaign, slot);
     const known = campaign.drafts.get(slot);
+    if (player && !known && campaign.hasRecorded({ slot })) requireNothingLost(campaign, slot, edits);
     const shared = known ?? (start?.slot === slot && !campaign.hasRecorded(start) && begun(campaign, start, player));
     if (!shared) return { slot };
     requireTypist(campaign, shared, player);
@@ -98,14 +134,12 @@ export const drafting = {
       const latest = campaign.drafts.get(slot);
       return latest ? { slot, draft: latest.draft, status: statusOf(latest.progress) } : { slot };
     };
-    if (progress.batches.includes(batch)) return new Deferred(campaign.drafts.save(shared).then(whole));
+    if (hasBatch(progress, batch, player)) return new Deferred(campaign.drafts.save(shared).then(whole));
 
-    const draft = conform(draftSchema, withDraftEdits(shared.draft, edits), 'That cannot be taken');
+    const draft = checked(withDraftEdits(shared.draft, edits), player);
     if (player) requireMayEdit(campaign.state, player, shared.draft, draft);
-    const batches = [...progress.batches.slice(1 - BATCHES_KEPT), batch];
-    const typedBy = withTypist(progress.typedBy, draftEditsBetween(shared.draft, draft), player);
-    const confirmed = stillConfirmed({ draft, progress }, () => outcomeOf(campaign, draft));
-    const published = publish(library, campaign, { draft, progress: { ...progress, batches, typedBy, confirmed } });
+    const noted = { ...shared, progress: { ...progress, batches: withBatch(progress, batch, player) } };
+    const published = publish(library, campaign, changed(campaign, noted, draft, player));
     return new Deferred(published.then(whole));
   },
 
@@ -113,18 +147,15 @@ export const drafting = {
 
   async throwInDraft({ slot, path, label, sides, attempt, ...input }, { library, player }) {
     const campaign = library.peek(input.campaign) ?? (await library.get(input.campaign));
+    while (recordingOf(campaign, slot)) await recordingOf(campaign, slot);
     const shared = campaign.drafts.get(slot) ?? refuse('That is no longer open.');
-    const { draft, progress } = shared;
+    const { draft } = shared;
     requireTypist(campaign, shared, player);
     if (player && !mayAnswer(campaign.state, player, draft, path)) refuse('Those are another player’s dice.');
     const repeated = draft.throws.filter((thrown) => thrown.path === path)[attempt];
     if (repeated) return repeated.faces;
     const faces = throwOf(sides);
-    const thrown = conform(
-      draftSchema,
-      { ...draft, throws: [...draft.throws, { path, label, faces }] },
-      'That cannot be taken',
-    );
-    return new Deferred(publish(library, campaign, { draft: thrown, progress }).then(() => faces));
+    const thrown = checked({ ...draft, throws: [...draft.throws, { path, label, faces, sides }] }, player);
+    return new Deferred(publish(library, campaign, changed(campaign, shared, thrown, player)).then(() => faces));
   },
 } satisfies Partial<Handlers>;

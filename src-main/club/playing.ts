@@ -6,14 +6,25 @@ import { difference } from '../../shared/base/words.ts';
 import { accountOf, chronicleOf } from '../../shared/journal/chronicle.ts';
 import { isRecorded, requireCurrent } from '../../shared/journal/drafting.ts';
 import { foldBefore, placingFor, recorded } from '../../shared/journal/history.ts';
+import { isEmpty, revisionsOf } from '../../shared/journal/journal.ts';
 import { withNewPictures } from '../../shared/journal/pictures.ts';
+import type { Part } from '../../shared/model/part.ts';
 import { snapshotOf } from '../../shared/model/patch.ts';
-import { obstacleFor, partiesTo, summaryFor } from '../../shared/play/parties.ts';
-import type { Draft } from '../../shared/play/request.ts';
-import { isPrompt, summaryOf, type Outcome } from '../../shared/play/run.ts';
-import { NO_PROGRESS, readersOf, statusOf, whoTypedWhat, type SharedDraft } from '../../shared/play/shared-draft.ts';
+import { isAgreed, overridesIn, standingConfirmations, whyNotConfirm } from '../../shared/play/confirmations.ts';
+import { draftEditsBetween } from '../../shared/play/draft-edits.ts';
+import { summaryFor } from '../../shared/play/parties.ts';
+import { summaryOf, type Outcome } from '../../shared/play/run.ts';
+import {
+  NO_PROGRESS,
+  readersOf,
+  statusOf,
+  typistsOf,
+  whoTypedItAtFirst,
+  whoTypedWhat,
+  type SharedDraft,
+} from '../../shared/play/shared-draft.ts';
 import type { Campaign } from './campaign.ts';
-import { dropDraft, outcomeOf, publish, requireTypist, stillConfirmed } from './drafting.ts';
+import { dropDraft, holdingEdits, outcomeOf, publish, requireTypist } from './drafting.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 
@@ -36,16 +47,23 @@ interface Recording {
   player?: Id;
 }
 
-async function record(
+function footnotesFor(campaign: Campaign, shared: SharedDraft): Part[] {
+  const { draft, progress } = shared;
+  if (statusOf(progress).isShared) return whoTypedWhat(shared, outcomeOf(campaign, draft));
+  const corrected = revisionsOf(campaign.history.journal, draft.slot).findLast((entry) => !isEmpty(entry));
+  return draft.corrects ? whoTypedItAtFirst(corrected?.content.parts ?? []) : [];
+}
+
+async function write(
   library: Library,
   campaign: Campaign,
-  draft: Draft,
+  shared: SharedDraft,
   { seen, reason, player }: Recording,
 ): Promise<Update> {
+  const { draft } = shared;
   requireCurrent(campaign.history.journal, draft);
   await campaign.prepareFor(draft);
-  const { progress = NO_PROGRESS } = campaign.drafts.get(draft.slot) ?? {};
-  const footnotes = statusOf(progress).isShared ? whoTypedWhat({ draft, progress }, outcomeOf(campaign, draft)) : [];
+  const footnotes = footnotesFor(campaign, shared);
   const { journal, parts } = recorded(campaign.history, draft, library.stamp(player), { reason, footnotes });
   if (seen) requireSeen(summaryOf(parts), seen);
   const update = await campaign.commit(await withNewPictures(journal, (id) => library.newPictures.find(id)));
@@ -53,20 +71,23 @@ async function record(
   return update;
 }
 
-/** Going ahead against a rule is the organiser's word, which a phone cannot give. */
-function requireNoOwnOverride({ progress }: SharedDraft, { sections }: Outcome): void {
-  const prompts = sections.flatMap(({ shown }) => shown.filter(isPrompt));
-  const broken = prompts.find((prompt) => prompt.kind === 'tick' && prompt.override && prompt.path in progress.typedBy);
-  if (broken) refuse(`Only the organiser can go ahead with this, on the laptop. ${broken.label}`);
+const record = (library: Library, campaign: Campaign, shared: SharedDraft, recording: Recording): Promise<Update> =>
+  holdingEdits(campaign, shared.draft.slot, write(library, campaign, shared, recording));
+
+/** By confirming for a player, the organiser also goes ahead with the rules that this player has broken. */
+function withOrganisersWord({ draft, progress }: SharedDraft, player: Id, outcome: Outcome): SharedDraft {
+  const paths = overridesIn(outcome).map(({ path }) => path);
+  const typed = Object.entries(progress.typedBy).filter(([path, by]) => by !== player || !paths.includes(path));
+  return { draft, progress: { ...progress, typedBy: Object.fromEntries(typed) } };
 }
 
 /** A player can throw away only what nobody else has put anything into. */
 function requireOnlyTypist(campaign: Campaign, shared: SharedDraft, player: Id): void {
   requireTypist(campaign, shared, player);
-  const { draft, progress } = shared;
-  const isOwn =
-    progress.startedBy === player && Object.keys(draft.inputs).every((path) => progress.typedBy[path] === player);
-  if (!isOwn) refuse('Someone else has filled in part of this, so only the organiser can throw it away.');
+  const { startedBy, hasOtherHands, confirmed } = shared.progress;
+  const isConfirmedByAnother = typistsOf(campaign.state, shared).some((one) => one !== player && one in confirmed);
+  if (startedBy !== player || hasOtherHands || isConfirmedByAnother)
+    refuse('Someone else has filled in part of this, so only the organiser can throw it away.');
 }
 
 function openDrafts(campaign: Campaign, player?: Id): OpenDrafts {
@@ -104,6 +125,7 @@ export const playing = {
     const campaign = await library.get(input.campaign);
     const { slot } = input.draft;
     const shared = campaign.drafts.get(slot);
+    if (player && !shared) return campaign.commit([]);
     if (player && shared) requireOnlyTypist(campaign, shared, player);
     const request = { deeds: [], note: 'Something unfinished was thrown away.' };
     const throws = ((player ? shared : input)?.draft.throws ?? []).filter(({ recorded }) => !recorded);
@@ -128,32 +150,43 @@ export const playing = {
     const campaign = await library.get(input.campaign);
     // The second click of a double-click has nothing to add.
     if (isRecorded(campaign.history.journal, draft)) return campaign.commit([]);
-    return record(library, campaign, draft, { seen, reason });
+    const { draft: kept = draft, progress = NO_PROGRESS } = campaign.drafts.get(draft.slot) ?? {};
+    if (statusOf(progress).isShared && draftEditsBetween(kept, draft).length > 0)
+      refuse('Someone has just changed this on a phone. Look at it, then record it again.');
+    return record(library, campaign, { draft, progress }, { seen, reason });
   },
 
   async confirm({ slot, player, seen, ...input }, { library, player: caller }) {
     const campaign = await library.get(input.campaign);
     if (caller && caller !== player) refuse('You can confirm only your own side.');
-    const shared = campaign.drafts.get(slot);
+    const known = campaign.drafts.get(slot);
     // A request that is sent twice finds it recorded already.
     if (campaign.hasRecorded({ slot })) return { ...(await campaign.commit([])), isRecorded: true };
-    if (!shared) refuse('That has been thrown away.');
-    if (!readersOf(campaign.state, shared).includes(player)) refuse('That belongs to other players.');
-    const { draft, progress } = shared;
+    if (!known) refuse('That has been thrown away.');
+    if (!readersOf(campaign.state, known).includes(player)) refuse('That belongs to other players.');
+    const { draft } = known;
     const outcome = outcomeOf(campaign, draft);
-    const blocked = obstacleFor(player, draft, outcome);
+    const shared = caller ? known : withOrganisersWord(known, player, outcome);
+    const blocked = whyNotConfirm(player, shared, outcome);
     if (blocked) refuse(blocked);
-    requireNoOwnOverride(shared, outcome);
     const summary = summaryFor(player, draft, outcome);
     requireSeen(summary, seen);
 
-    const parties = [...new Set([player, ...partiesTo(campaign.state, draft, outcome)])];
-    const confirmed = { ...stillConfirmed(shared, () => outcome), [player]: valueHash(summary) };
-    const saving = publish(library, campaign, { draft, progress: { ...progress, confirmed, parties } });
-    if (!parties.every((party) => party in confirmed))
-      return saving.then(async () => ({ ...(await campaign.commit([])), isRecorded: false }));
-    saving.catch(() => undefined);
-    const alone = parties.length === 1 && progress.startedBy === player ? player : undefined;
-    return { ...(await record(library, campaign, draft, { player: alone })), isRecorded: true };
+    const { parties, confirmed } = standingConfirmations(campaign.state, shared, outcome);
+    const others = (shared.progress.spokenFor ?? []).filter((one) => one !== player);
+    const spokenFor = caller ? others : [...others, player];
+    const progress = {
+      ...shared.progress,
+      parties,
+      spokenFor,
+      confirmed: { ...confirmed, [player]: valueHash(summary) },
+    };
+    if (!isAgreed(progress)) {
+      await publish(library, campaign, { draft, progress });
+      return { ...(await campaign.commit([])), isRecorded: false };
+    }
+    // The last confirmation is kept only as the entry, so if that cannot be saved, it can be given again.
+    const isAlone = parties.length === 1 && progress.startedBy === player && !progress.hasOtherHands;
+    return { ...(await record(library, campaign, { draft, progress }, isAlone ? { player } : {})), isRecorded: true };
   },
 } satisfies Partial<Handlers>;

@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { CampaignEvent } from '../../shared/api.ts';
 import type { PhoneStatus } from '../../shared/base/phones.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { isPrivate, privateAddresses } from './addresses.ts';
 import { Seats } from './seats.ts';
-import type { Service } from './service.ts';
+import { isInPlay, type Service } from './service.ts';
 import { Streams } from './streams.ts';
 
 /** Easy to type, and outside the ports that the data folder's lock uses. */
@@ -44,6 +45,7 @@ async function listen(server: Server, address: string, port: number): Promise<nu
 /** The listener for phones. It exists only between `start` and `stop`, on one private address, for one campaign. */
 export class Phones {
   private listening?: Listening;
+  private isClosed = false;
   private readonly streams = new Streams(() => this.changed());
 
   private constructor(
@@ -63,9 +65,12 @@ export class Phones {
     const addresses = privateAddresses();
     if (!this.listening) return { addresses };
     const { campaign, address, url, since } = this.listening;
-    const phones = this.seats.of(campaign).map(({ id, player, code, isAdmitted }) => {
-      return { id, player, code, isAdmitted, isConnected: this.streams.isConnected(id) };
-    });
+    const phones = this.seats
+      .of(campaign)
+      .filter((phone) => isInPlay(this.service, phone))
+      .map(({ id, player, code, isAdmitted }) => {
+        return { id, player, code, isAdmitted, isConnected: this.streams.isConnected(id) };
+      });
     return { addresses, open: { campaign, address, url, since, phones } };
   }
 
@@ -76,24 +81,40 @@ export class Phones {
       refuse('This laptop is on no Wi-Fi or other private network. Join one first.');
     if (!isPrivate(address)) refuse(`${address} is not an address on a private network, such as 192.168.0.10.`);
     if (this.listening?.campaign === campaign && this.listening.address === address) return;
-    await this.close();
+    if (this.listening && this.listening.campaign !== campaign) await this.stop();
     // Most evenings have no phones, so their server is loaded only now.
     const { phoneListener } = await import('./routes.ts');
     const { seats, streams, service } = this;
     const server = createServer(TIMEOUTS);
     server.maxConnections = MOST_CONNECTIONS;
     const port = await listen(server, address, seats.port ?? USUAL_PORT);
+    // The old address is given up only now, so that one which cannot be had turns no phone off.
+    await this.stopListening();
+    if (this.isClosed) {
+      server.close();
+      refuse('Muster Roll is closing.');
+    }
     const origin = `http://${address}:${port}`;
     server.on('request', phoneListener({ origin, campaign, service, seats, streams }));
-    const unsubscribe = service.subscribe((event, readers) => void (event.phones || streams.tell(event, readers)));
+    const unsubscribe = service.subscribe((event, readers) => this.hear(event, readers));
     this.listening = { server, campaign, address, url: `${origin}/`, since: new Date().toISOString(), unsubscribe };
     service.keepAwake(true);
     await seats.rememberPort(port);
     this.changed();
   }
 
-  /** Stops listening, and keeps the keys, so that phones carry on after a restart. */
-  async close(): Promise<void> {
+  private hear(event: CampaignEvent, readers?: Id[]): void {
+    if (event.campaign === this.listening?.campaign && event.version === 'deleted') void this.stop();
+    else if (!event.phones) this.streams.tell(event, readers);
+  }
+
+  /** For the app's closing. It keeps the keys, so that phones carry on after a restart. */
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.stopListening();
+  }
+
+  private async stopListening(): Promise<void> {
     if (!this.listening) return;
     const { server, campaign, unsubscribe } = this.listening;
     this.listening = undefined;
@@ -107,8 +128,7 @@ export class Phones {
 
   /** Ends the evening: every key is revoked. */
   async stop(): Promise<void> {
-    await this.seats.removeAll();
-    await this.close();
+    await Promise.all([this.seats.removeAll(), this.stopListening()]);
   }
 
   private get campaign(): Id {

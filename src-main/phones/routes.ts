@@ -15,10 +15,12 @@ import { reportFault } from '../hosting/fault.ts';
 import { PHONE_ROOT } from '../hosting/folders.ts';
 import { servePage } from '../hosting/pages.ts';
 import type { KnownPhone, Seats } from './seats.ts';
-import type { Service } from './service.ts';
+import { isInPlay, type Service } from './service.ts';
 import type { Streams } from './streams.ts';
 
 const BODY_BYTES = { stranger: 1024, command: 256 * 1024, picture: 1.4 * MAX_PICTURE_BYTES.stored };
+/** From one phone in one evening, so that none can fill the laptop's disk. */
+const MOST_PICTURES = 200;
 const WRONG_KEYS = { most: 30, withinMs: 60_000 };
 
 interface Site {
@@ -53,7 +55,11 @@ function wrongKeyCounter(): (address: string) => boolean {
 function phoneRoutes({ origin, campaign, service, seats, streams }: Site): Hono<{ Variables: { phone: KnownPhone } }> {
   const app = new Hono<{ Variables: { phone: KnownPhone } }>();
   const hasSentTooMany = wrongKeyCounter();
-  const phoneOf = (c: Context): KnownPhone | undefined => seats.withKey(campaign, c.req.query(SEAT) ?? '');
+  const picturesFrom = new Map<Id, number>();
+  const phoneOf = (c: Context): KnownPhone | undefined => {
+    const phone = seats.withKey(campaign, c.req.query(SEAT) ?? '');
+    return phone && isInPlay(service, phone) ? phone : undefined;
+  };
   const players = (): Welcome['players'] => {
     const state = service.stateOf(campaign);
     return (state ? playersOf(state) : []).flatMap(({ id, name, withdrawn }) => (withdrawn ? [] : { id, name }));
@@ -91,6 +97,11 @@ function phoneRoutes({ origin, campaign, service, seats, streams }: Site): Hono<
     return next();
   });
   app.get('/events', (c) => streams.serve(c, c.var.phone, () => phoneOf(c) !== undefined));
+  app.post('/api/addPicture', async (c, next) => {
+    const sent = picturesFrom.get(c.var.phone.id) ?? 0;
+    picturesFrom.set(c.var.phone.id, sent + 1);
+    return sent < MOST_PICTURES ? next() : refusal(c, 429, 'This phone has sent too many pictures tonight.');
+  });
   app.post(
     '/api/:command',
     (c, next) => limitedTo(c.req.param('command') === 'addPicture' ? BODY_BYTES.picture : BODY_BYTES.command)(c, next),
@@ -100,7 +111,13 @@ function phoneRoutes({ origin, campaign, service, seats, streams }: Site): Hono<
       return c.json(await service.call(c.req.param('command'), body.input, c.var.phone));
     },
   );
-  app.onError((error, c) => refusal(c, error instanceof Refusal ? 429 : 500, reportFault(error)));
+  app.onError((error, c) => {
+    // A fault's own words can name the laptop's folders, so they stay in its log.
+    const sentence = reportFault(error);
+    return error instanceof Refusal
+      ? refusal(c, 429, sentence)
+      : refusal(c, 500, 'Something went wrong on the laptop.');
+  });
   return app;
 }
 

@@ -9,6 +9,8 @@ import { Notes } from '../storage/notes.ts';
 const KEY_MS = 18 * 3_600_000;
 const MOST_PHONES = 100;
 const MOST_ASKING = 30;
+/** No two phones show the same one, since it is all that tells two requests in one name apart. */
+const CODES = Array.from({ length: 900 }, (_, index) => String(100 + index));
 
 const known = z.object({
   /** A digest of its key. The key itself is kept only on the phone. */
@@ -66,7 +68,8 @@ export class Seats {
     if (phones.length >= MOST_PHONES || phones.filter(({ isAdmitted }) => !isAdmitted).length >= MOST_ASKING)
       refuse('Too many phones are waiting. Ask the organiser to admit them or turn them away.');
     const key = randomBytes(16).toString('hex');
-    const code = String(randomInt(100, 1000));
+    const free = CODES.filter((code) => !phones.some((phone) => phone.code === code));
+    const code = free[randomInt(free.length)] as string;
     await this.become([...phones, { id: idOf(key), campaign, player, code, isAdmitted: false, at: Date.now() }]);
     return key;
   }

@@ -1,7 +1,7 @@
 import type { CampaignEvent } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import type { Result } from '../../shared/base/transport.ts';
-import type { World } from '../../shared/model/state.ts';
+import { playersOf, type World } from '../../shared/model/state.ts';
 
 /** Who an admitted phone acts as. */
 export interface Seat {
@@ -18,4 +18,11 @@ export interface Service {
   keepAwake(isWanted: boolean): void;
   /** Tells the laptop's windows that a phone has asked to join, or has come or gone. */
   changed(campaign: Id): void;
+}
+
+/** A seat lapses while its player is out of the campaign: withdrawn, undone, or merged into another. */
+export function isInPlay(service: Service, { campaign, player }: Seat): boolean {
+  const state = service.stateOf(campaign);
+  // A campaign whose file is in trouble says so to each command, and costs nobody their seat.
+  return !state || playersOf(state).some(({ id, withdrawn }) => id === player && !withdrawn);
 }

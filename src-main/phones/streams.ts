@@ -28,13 +28,14 @@ export class Streams {
     return this.of(phone).length > 0;
   }
 
-  /** `isStillAdmitted` is asked at each heartbeat, since a key also ends by itself. */
+  /** `isStillAdmitted` is asked before anything is sent, since a seat can also lapse by itself. */
   serve(c: Context, phone: KnownPhone, isStillAdmitted: () => boolean): Response {
     for (const old of this.of(phone.id).slice(0, 1 - STREAMS_FOR_EACH)) old.end();
     return streamSSE(c, async (events) => {
-      const send = (data: string): void => void events.writeSSE({ data }).catch(() => undefined);
       await new Promise<void>((resolve) => {
-        const beat = setInterval(() => (isStillAdmitted() ? send('{}') : stream.end()), HEARTBEAT_MS);
+        const send = (data: string): void =>
+          isStillAdmitted() ? void events.writeSSE({ data }).catch(() => undefined) : stream.end();
+        const beat = setInterval(() => send('{}'), HEARTBEAT_MS);
         const stream: Stream = {
           phone,
           send,
