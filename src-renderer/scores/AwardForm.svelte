@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { forceWord } from '../../shared/model/flavour.ts';
   import { forcesOf, membersOf, playersOf } from '../../shared/model/state.ts';
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
   import Field from '../ui/Field.svelte';
@@ -36,7 +37,7 @@
     <Field
       label="Who in it"
       options={[
-        { value: owner.id, label: 'The whole force' },
+        { value: owner.id, label: `The whole ${forceWord(world.campaign.rules)}` },
         ...membersOf(world, owner).map(({ id, name, gone }) => ({
           value: id,
           label: gone ? `${name} (${gone})` : name,

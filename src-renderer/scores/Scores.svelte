@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { forceWord } from '../../shared/model/flavour.ts';
   import { awardsOf, leadersOf } from '../../shared/model/honours.ts';
   import { bonusText } from '../../shared/model/night-facts.ts';
   import { scoringText } from '../../shared/model/results.ts';
@@ -36,7 +37,9 @@
             {#snippet line(bonus)}{bonusText(session.state, bonus)}{/snippet}
           </Capped>
         {:else}
-          <p class="faint">Give a force or a team points for painting, an objective, or anything else.</p>
+          <p class="faint">
+            Give a team or {forceWord(session.rules)} points for painting, an objective, or anything else.
+          </p>
         {/if}
       </section>
     </div>
@@ -50,7 +53,7 @@
         </div>
         <HonourList
           honours={awardsOf(session.state)}
-          none="Name an award, and give it to a player, force or character."
+          none="Name an award, and give it to a player, {forceWord(session.rules)} or character."
         />
       </section>
       <section class="card stack tight">

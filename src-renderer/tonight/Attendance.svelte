@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../shared/base/schemas.ts';
+  import { forceWord } from '../../shared/model/flavour.ts';
   import type { Attendee, Night } from '../../shared/model/nights.ts';
   import type { World } from '../../shared/model/state.ts';
   import { eligiblePlayers, forcesOfPlayer } from '../../shared/planning/pairing.ts';
@@ -48,7 +49,7 @@
       {#if here && forces.length > 1}
         <Choice
           label="{name} brings"
-          options={[{ value: '', label: 'Any force' }, ...optionsOf(forces)]}
+          options={[{ value: '', label: `Any ${forceWord(world.campaign.rules)}` }, ...optionsOf(forces)]}
           value={forces.find(({ id }) => id === here.force)?.id ?? ''}
           onchange={(force) => setOne(player, force ? { player, force } : { player })}
         />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { currentNight, nightName } from '../../shared/model/fixtures.ts';
+  import { forcesWord } from '../../shared/model/flavour.ts';
   import { eligiblePlayers } from '../../shared/planning/pairing.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
@@ -39,7 +40,7 @@
   {:else if finished}
     <p>The campaign is finished. <a href={session.link('campaign')}>Reopen it</a> to plan more games.</p>
   {:else if eligiblePlayers(session.state).length < 2}
-    <p>Pairing needs two players who have forces. Add their forces, and come back.</p>
+    <p>Pairing needs two players who have {forcesWord(session.rules)}. Add those, and come back.</p>
   {:else}
     <div class="columns"><NewNight /><Challenges /></div>
   {/if}
