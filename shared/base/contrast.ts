@@ -15,7 +15,7 @@ export function contrastBetween(a: string, b: string): number {
 }
 
 /** The ratios that WCAG asks of text, and of lines and shapes. */
-export const FOR_TEXT = 4.5;
+const FOR_TEXT = 4.5;
 export const FOR_LINES = 3;
 
 export const WHITE = '#ffffff';

@@ -13,8 +13,8 @@ const words = z.strictObject({
   kills: maybe(name, 'The label of the question, asked after a battle, whose answer is a character’s kills'),
 });
 
-export const LETTERINGS = ['book', 'capitals', 'plain'] as const;
-export const SHAPES = ['shield', 'banner', 'pennant', 'badge'] as const;
+const LETTERINGS = ['book', 'capitals', 'plain'] as const;
+const SHAPES = ['shield', 'banner', 'pennant', 'badge'] as const;
 
 const look = z.strictObject({
   colour: doc(colour, 'Of the side bar and of headings on paper. It is darkened until text can be read with it'),

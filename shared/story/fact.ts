@@ -12,6 +12,8 @@ export interface Fact {
   topic: Topic;
   verb: string;
   object?: string;
+  /** In place of an object. Amounts of one counter are added up before they are worded. */
+  amount?: { counter: Id; by: number; worded(by: number): string };
   /** Several who share it did so "each". */
   each?: boolean;
 }

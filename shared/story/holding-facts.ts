@@ -80,18 +80,23 @@ function movementFacts(movement: Movement, reading: PartReading): Fact[] {
   if (reading.isSize(movement) && by < 0)
     return [{ who, topic: reading.isCasualty ? 'death' : 'roster', verb: 'lost', object, each: true }];
   if (reading.isSize(movement)) return [{ who, topic: 'roster', verb: 'took on', object: object + reading.price(-1) }];
+  const amount = { counter: counter.id, by, worded: (total: number): string => amountText(rules, counter, total) };
   // A counter called "Advances earned" brings its own verb.
-  const [, things, verb] = (by > 0 && /^(.+) (\w+ed)$/.exec(object)) || [];
-  if (verb) return [{ who, topic: 'other', verb, object: things, each: true }];
-  if (!reading.isForce(who)) return [{ who, topic: 'other', verb: by > 0 ? 'gained' : 'lost', object, each: true }];
-  if (by > 0) return [{ who, topic: 'trade', verb: 'gained', object }];
+  const [, verb] = (by > 0 && /\S \S+ (\w+ed)$/.exec(object)) || [];
+  if (verb) {
+    const worded = (total: number): string => amount.worded(total).replace(/ \w+ed$/, '');
+    return [{ who, topic: 'other', verb, amount: { ...amount, worded }, each: true }];
+  }
+  if (!reading.isForce(who)) return [{ who, topic: 'other', verb: by > 0 ? 'gained' : 'lost', amount, each: true }];
+  if (by > 0) return [{ who, topic: 'trade', verb: 'gained', amount }];
   const takings = reading.take((other) => other.who === who && other.by > 0);
   if (takings)
     return [
       { who, topic: 'trade', verb: 'sold', object: `${object} for ${amountText(rules, takings.counter, takings.by)}` },
     ];
-  const payee = part.who && part.who.id !== who ? ` for ${reading.nameOf(part.who.id)}` : '';
-  return [{ who, topic: 'trade', verb: payee ? 'paid' : 'parted with', object: object + payee }];
+  if (part.who && part.who.id !== who && !reading.isCasualty)
+    return [{ who, topic: 'trade', verb: 'paid', object: `${object} for ${reading.nameOf(part.who.id)}` }];
+  return [{ who, topic: 'trade', verb: counter.ledger && part.title ? 'spent' : 'lost', amount }];
 }
 
 /** The counters that are not the price of something. What is given is read before what is got, to pair the two. */

@@ -74,8 +74,7 @@ export function fieldFacts({ who, field: id, value }: ChangeOf<'field'>, reading
   const told = (verb: string): Fact[] => [{ who, topic: 'roster', verb }];
   if (isTitle(field)) return told(value ? `became ${label}` : `ceased to be ${label}`);
   if (isParticiple(field.label) && field.type !== 'tick' && text) return told(`was ${label} ${text}`);
-  // What else a newcomer starts with belongs on the roster, and is no news.
-  if (reading.joins(who)) return [];
-  if (field.type === 'tick') return told(`${value ? 'was' : 'ceased to be'} marked “${field.label}”`);
+  // A tick's label is no part of a sentence, and what else a newcomer starts with is no news.
+  if (field.type === 'tick' || reading.joins(who)) return [];
   return told(text ? `had their ${label} changed to ${text}` : `had their ${label} cleared`);
 }

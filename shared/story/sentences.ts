@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
 import { listed } from '../base/words.ts';
 import { sizeCounter } from '../model/attributes.ts';
@@ -32,9 +33,12 @@ function groupedBy<Thing>(things: Thing[], keyOf: (thing: Thing) => string): [Th
 
 /** "bought a sword and an axe". */
 function clauseOf(facts: [Fact, ...Fact[]]): string {
-  const objects = groupedBy(facts, ({ object = '' }) => object).flatMap(([{ object }, ...repeats]) =>
-    object ? object + (repeats.length > 0 ? ` ×${repeats.length + 1}` : '') : [],
-  );
+  const alike = groupedBy(facts, ({ amount, object = '' }) => (amount ? `#${amount.counter}` : object));
+  const objects = alike.flatMap((same) => {
+    const [{ amount, object }] = same;
+    if (amount) return amount.worded(sum(same, (fact) => fact.amount?.by));
+    return object ? object + (same.length > 1 ? ` ×${same.length}` : '') : [];
+  });
   return `${facts[0].verb} ${listed(objects)}`.trim();
 }
 

@@ -5,6 +5,7 @@
   import { forcesOf, hasWithdrawn } from '../../shared/model/state.ts';
   import { withArticle } from '../../shared/story/english.ts';
   import { addForce } from '../muster/begin.ts';
+  import Crest from '../story/Crest.svelte';
   import { gradually } from '../ui/pacing.svelte.ts';
   import { route } from './route.svelte.ts';
   import { getSession } from './session.svelte.ts';
@@ -48,6 +49,7 @@
       {#each forcesOf(session.state).slice(0, drawn.count) as force (force.id)}
         <li>
           <a href={session.linkTo(force)} aria-current={currentForce === force.id ? 'page' : undefined}>
+            <Crest holder={force} size="1.2rem" />
             {force.name}{#if hasWithdrawn(session.state, force)}&nbsp;(withdrawn){/if}
           </a>
         </li>
@@ -64,7 +66,7 @@
     grid-row: span 2;
     gap: 0.7rem;
     padding: 0.7rem 0.6rem;
-    border-right: 3px double #7a5a3c;
+    border-right: 3px double color-mix(in srgb, var(--trim) 65%, var(--spine));
     background: var(--spine);
     color: var(--on-spine);
     --accent: #f09a85;
@@ -128,6 +130,13 @@
     display: flex;
     flex-direction: column;
     min-height: 0;
+  }
+
+  .forces a {
+    display: flex;
+    gap: 0.45rem;
+    align-items: center;
+    overflow-wrap: anywhere;
   }
 
   .forces ul {

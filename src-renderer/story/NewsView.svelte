@@ -14,7 +14,9 @@
 <div class={['news', { headed }]}>
   {#each news.byForce as { force: id, sentences } (id)}
     {const force = $derived(session.state.holders.get(id ?? ''))}
-    {const quiet = $derived(headed && force ? sentences.filter(({ topic }) => ROUTINE.includes(topic)) : [])}
+    {const quiet = $derived(
+      sentences.filter(({ topic, subject }) => (force ? headed && ROUTINE.includes(topic) : !subject)),
+    )}
     <div class={{ general: !force }}>
       {#if headed && force?.kind === 'force'}
         <p class="force">
@@ -24,7 +26,7 @@
       {#each sentences.filter((one) => !quiet.includes(one)) as { topic, subject, rest }, index (index)}
         <p class={topic}><strong>{subject}</strong>{rest}</p>
       {/each}
-      {#if quiet.length > 0}<p class="fine">{runTogether(quiet)}</p>{/if}
+      {#if quiet.length > 0}<p class={{ fine: force }}>{runTogether(quiet)}</p>{/if}
     </div>
   {/each}
 </div>

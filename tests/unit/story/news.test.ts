@@ -85,6 +85,13 @@ test('a purchase is told with its price, in the game’s own coin', async () => 
   expect(await latest(table)).toEqual(['Ulf bought an axe (5 gc) and light armour (20 gc).']);
 });
 
+test('amounts of one counter from several rules are told as one', async () => {
+  const table = await shop();
+  const gold = (to) => byHand('Ravens', 'setCounter', to);
+  await table.play(DAY, gold(105), gold(110), gold(112));
+  expect(await latest(table)).toEqual(['Ravens gained 12 gold.']);
+});
+
 test('the chronicle is searched by the words that it shows', async () => {
   const table = await ashes();
   const slot = await table.play(DAY, lost({ Inga: [12] }));
