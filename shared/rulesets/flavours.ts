@@ -16,10 +16,10 @@ const WARBAND_WORDS: Words = {
   kills: 'Enemies put out',
 };
 
-/** Dried blood and old brass. */
+/** Burnt brick and old brass. */
 export const MORDHEIM_FLAVOUR: Flavour = {
   words: WARBAND_WORDS,
-  look: { colour: '#6e2018', trim: '#b08a4a', lettering: 'book', shape: 'shield' },
+  look: { colour: '#5a2c22', trim: '#b08a4a', lettering: 'book', shape: 'shield' },
 };
 
 /** Marsh water and tarnished gilt. */

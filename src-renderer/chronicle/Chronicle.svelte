@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { capitalised } from '../../shared/base/words.ts';
   import { forceWord } from '../../shared/model/flavour.ts';
   import { forcesOf } from '../../shared/model/state.ts';
   import { route } from '../app/route.svelte.ts';
@@ -19,7 +20,7 @@
     <div class="row spread">
       <h1>Chronicle</h1>
       <div class="row">
-        <select aria-label="Force" bind:value={about}>
+        <select aria-label={capitalised(forceWord(session.rules))} bind:value={about}>
           <option value="">Every {forceWord(session.rules)}</option>
           {#each forcesOf(session.state) as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>

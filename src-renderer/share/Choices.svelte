@@ -1,5 +1,6 @@
 <script lang="ts">
   import { capitalised, dayText } from '../../shared/base/words.ts';
+  import { forcesWord, forceWord } from '../../shared/model/flavour.ts';
   import { placesOf } from '../../shared/model/places.ts';
   import { forcesOf } from '../../shared/model/state.ts';
   import type { Moment } from '../../shared/reports/moments.ts';
@@ -74,9 +75,9 @@
 
   const fields = $derived({
     force: {
-      label: 'Force',
+      label: capitalised(forceWord(session.rules)),
       value: request.force,
-      options: [{ value: '', label: 'All forces' }, ...optionsOf(forcesOf(session.state))],
+      options: [{ value: '', label: `All ${forcesWord(session.rules)}` }, ...optionsOf(forcesOf(session.state))],
     },
     battle: {
       label: 'Battle',
