@@ -40,6 +40,8 @@ import {
 } from './particulars.ts';
 import { blankFor, questionnaire, TICK, ticks, type Questionnaire } from './rehearsal.ts';
 
+const SHORT_TRACK = 20;
+
 function battleBlanks({ rules }: Subject): Text {
   const fields = typedFields(rules, { kind: 'battle' }).map(({ label, type }) =>
     type === 'tick' ? ticks([label]) : blankFor(label),
@@ -85,9 +87,22 @@ function divisionsOf({ rules }: Subject, living: Character[]): { title?: string;
     .filter(({ members }) => members.length > 0);
 }
 
-function experienceOf({ world }: Subject, character: Character): Text[] {
+/** A short track of experience fits beside the name, and leaves room to run the other lines together. */
+function rowOf(subject: Subject, character: Character, blanks?: Questionnaire): Row {
+  const { world, rules } = subject;
+  const name = nameOf(rules, character);
+  const profile = profileOf(rules, character);
+  const summary = summaryOf(subject, character, true);
+  const questions = blanks ? toFill(blanks, character.id) : [];
   const progress = progressOf(new Evaluator(world), character);
-  return progress ? [[{ progress }]] : [];
+  if (!progress) return { cells: [name, ...profile], notes: [...summary, ...questions] };
+  if (progress.boxes.length > SHORT_TRACK)
+    return { cells: [name, ...profile], notes: [...summary, [{ progress }], ...questions] };
+  const brief = { ...progress, text: progress.next ? `next at ${progress.next}` : '' };
+  return {
+    cells: [[...name, ' ', { progress: brief }], ...profile],
+    notes: filled(joined([...summary, ...questions])),
+  };
 }
 
 /** The profile and reminder of each item held, once. */
@@ -116,20 +131,12 @@ export function forceSheet(subject: Subject, force: Force): Block[] {
   const blanks = shows('boxes') ? questionnaire(world, force) : undefined;
   const isOut = (character: Character): boolean => whyOut(rules, character) !== undefined;
   const living = livingOf(world, force).toSorted((a, b) => Number(isOut(a)) - Number(isOut(b)));
-  const rowOf = (character: Character): Row => ({
-    cells: [nameOf(rules, character), ...profileOf(rules, character)],
-    notes: [
-      ...summaryOf(subject, character, true),
-      ...experienceOf(subject, character),
-      ...(blanks ? toFill(blanks, character.id) : []),
-    ],
-  });
   const columns = [{ label: 'Name' }, ...profileColumns(rules)];
   const tables = divisionsOf(subject, living).map(({ title, members }): Block => ({
     kind: 'table',
     title,
     columns,
-    rows: members.map(rowOf),
+    rows: members.map((character) => rowOf(subject, character, blanks)),
   }));
   const aside = dotted(playedBy(world, force), world.campaign.name, world.campaign.periods.at(-1));
   const lines = [

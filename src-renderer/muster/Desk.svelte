@@ -113,8 +113,10 @@
         </div>
       {/if}
       <RecordStatus {wizard} {recorder} />
-      <button class="primary record" onclick={record}>{corrects ? 'Save the correction…' : action}</button>
-      <button class="small quiet" onclick={discard}>{corrects ? 'Leave it as it was' : 'Throw this away'}</button>
+      <div class="buttons">
+        <button class="primary record" onclick={record}>{corrects ? 'Save the correction…' : action}</button>
+        <button class="small quiet" onclick={discard}>{corrects ? 'Leave it as it was' : 'Throw this away'}</button>
+      </div>
     </aside>
   </div>
 {:else}
@@ -172,8 +174,12 @@
     line-height: 1.2;
   }
 
+  .buttons {
+    display: grid;
+    gap: 0.6rem;
+  }
+
   .record {
-    flex: none;
     min-height: 40px;
     font-size: 1.05rem;
   }
@@ -187,7 +193,7 @@
 
     aside {
       top: auto;
-      bottom: -1.2rem;
+      bottom: var(--foot, -1.2rem);
       max-height: 45vh;
       box-shadow: var(--shadow);
     }
@@ -199,6 +205,17 @@
 
     dl > :first-child dd {
       font-size: 1.45rem;
+    }
+  }
+
+  @media (max-width: 560px) {
+    aside.stack {
+      gap: 0.3rem;
+      max-height: 36dvh;
+    }
+
+    .buttons {
+      grid-template-columns: 1fr auto;
     }
   }
 </style>

@@ -11,7 +11,7 @@
   }
 </script>
 
-<div role="group" aria-label="Lists">
+<div role="group" aria-label="Lists" {@attach (list) => list.querySelector('button')?.focus()}>
   {#each wizard.rules.factions ?? [] as faction (faction.id)}
     <button type="button" aria-current={faction === wizard.faction || undefined} onclick={() => onchoose(faction)}>
       <span class="name">{faction.name}</span>

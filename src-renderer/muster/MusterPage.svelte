@@ -51,8 +51,10 @@
     {#if !faction}
       <p class="row">
         <button onclick={typeItIn}>Type it in, with no list</button>
-        <a class="button" href={session.link('import', ...(force ? [force.id] : []))}>Import a roster</a>
-        <a href="{session.link('editor')}?page=lists">Add another list to the rules</a>
+        {#if !session.player}
+          <a class="button" href={session.link('import', ...(force ? [force.id] : []))}>Import a roster</a>
+          <a href="{session.link('editor')}?page=lists">Add another list to the rules</a>
+        {/if}
       </p>
     {/if}
   </div>

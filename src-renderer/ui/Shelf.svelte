@@ -27,4 +27,11 @@
     gap: 3px;
     align-items: center;
   }
+
+  @media (max-width: 560px) {
+    .shelf {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.15rem;
+    }
+  }
 </style>

@@ -74,7 +74,7 @@ export function objectionsFor(world: World, owner: Character | Force): (item: Li
   };
 }
 
-/** What one fetches, if its price is known. The dice in a listed price do not count. */
+/** The sale price of one, if its price is known. The dice in a listed price do not count. */
 export function resaleOf(rules: RuleSet, held: Item): number | undefined {
   const entry = entryOf(rules.items, held.listed);
   if (entry?.treasure) return held.cost;

@@ -11,6 +11,8 @@ export interface Box {
 
 export interface Progress {
   boxes: Box[];
+  /** The total that earns the next advance, if one is left. */
+  next?: number;
   /** "Next advance at 24". */
   text: string;
 }
@@ -26,5 +28,5 @@ export function progressOf(evaluator: Evaluator, character: Character): Progress
     const total = below + 1;
     return { filled: total <= has, ...(track.at.includes(total) && { advance: total === next ? 'next' : 'other' }) };
   });
-  return { boxes, text: next === Infinity ? 'No more advances' : `Next advance at ${next}` };
+  return next === Infinity ? { boxes, text: 'No more advances' } : { boxes, next, text: `Next advance at ${next}` };
 }

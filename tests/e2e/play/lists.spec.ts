@@ -22,7 +22,7 @@ async function recruit(player: Player, type: string, items: string[], models?: n
 }
 
 async function musterReference(player: Player) {
-  await player.press('+ Add a force');
+  await player.press(/^\+ Add an? /);
   await player.press(/^Reikland/);
   await expect(player.page.getByLabel('Player')).toBeFocused();
   await player.page.getByLabel('Player').fill('Ann');
@@ -95,7 +95,7 @@ test('the reference warband takes at most 40 clicks and keys, and its aftermath 
   await expect(page.locator('section', { hasText: /^Stash/ })).toContainText('Axe');
   await expect(player.line('Mercenary Captain')).toContainText(/Step Aside.*Lucky charm/);
   await expect(player.line('Champion 2')).toContainText('Helmet');
-  await expect(page.getByRole('region', { name: 'Open matters' })).toHaveCount(0);
+  await expect(page.getByRole('region', { name: 'To do' })).toHaveCount(0);
   await page.getByRole('link', { name: 'Force sheet' }).click();
   await expect(page.getByRole('main')).toContainText('Next advance at 28');
   await player.openCharacter(BAND, 'Mercenary Captain');
@@ -109,7 +109,7 @@ test('a half-built warband survives a restart, names its faults, and can be corr
 }) => {
   test.slow();
   await player.startCampaign('Mousillon');
-  await player.press('+ Add a force');
+  await player.press(/^\+ Add an? /);
   await expect(page.getByRole('group', { name: 'Lists' })).toBeVisible();
   await expectAccessible(page, 'The lists');
   await player.press(/^Cult of the Possessed/);
@@ -163,7 +163,7 @@ test('a half-built warband survives a restart, names its faults, and can be corr
 test('a club pastes a list, saves it as a file, and musters from it', async ({ player, page }) => {
   test.slow();
   await player.startCampaign('Mordheim');
-  await player.press('+ Add a force');
+  await player.press(/^\+ Add an? /);
   await page.getByRole('link', { name: 'Add another list to the rules' }).click();
   await expect(page.getByRole('table', { name: 'Types' })).toBeVisible();
   await page.getByRole('link', { name: 'Items and prices' }).click();
@@ -188,13 +188,13 @@ test('a club pastes a list, saves it as a file, and musters from it', async ({ p
   const file = await (await download).path();
   await player.press('Remove this list');
   await page.getByRole('link', { name: 'Paste or open' }).click();
-  await page.locator('input[type=file]').first().setInputFiles(file);
+  await page.locator('input[type=file][accept=".json"]').setInputFiles(file);
   await expect(page.getByLabel('Cost of Noble')).toHaveValue('80');
   await player.press('Save the rules');
 
   await expect(page).toHaveURL(/rules$/);
   await expect(page.getByRole('link', { name: /^Muster: / })).toHaveCount(0);
-  await player.press('+ Add a force');
+  await player.press(/^\+ Add an? /);
   await player.press(/^Dwarfs/);
   await recruit(player, 'Noble', ['Dwarf axe']);
   await expect(figure(player, 'Gold crowns')).toHaveText('405');

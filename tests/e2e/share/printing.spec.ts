@@ -48,13 +48,11 @@ for (const { id, name } of builtIn) {
           name,
         ).toBe(true);
       }
-      if (kind === 'force')
-        expect(pages.map(({ text }, index) => text.includes(squeezed(forces[index].name)))).toEqual([
-          true,
-          true,
-          true,
-          true,
-        ]);
+      if (kind === 'force') {
+        // With experience boxes and room for purchases, the Lily's fifteen lines run on to a second page.
+        const owners = forces.flatMap(({ name }) => (name.endsWith('Black Lily') ? [name, 'Sold:'] : name));
+        expect(pages.map(({ text }, index) => text.includes(squeezed(owners[index])))).toEqual(owners.map(() => true));
+      }
       if (kind === 'cards') expect(pages.length).toBeLessThanOrEqual(Math.ceil((await wholes(page)).length / 6));
     }
   });

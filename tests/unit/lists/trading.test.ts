@@ -276,7 +276,9 @@ test('the force sheet sets the roles apart, marks the next advance, and prints t
     ['Henchman group', 3],
     ['Hired sword', 1],
   ]);
-  const tracks = tables.map(({ rows }) => rows[0].notes.flat().find((span) => span.progress).progress.boxes);
+  const tracks = tables.map(
+    ({ rows }) => [...rows[0].cells, ...rows[0].notes].flat().find((span) => span.progress).progress.boxes,
+  );
   expect(
     tracks.map((boxes) => [
       boxes.length,
