@@ -53,11 +53,11 @@ export default defineConfig({
       await Promise.all(wanted.map((environment) => builder.build(environment)));
     },
   },
-  // A slow laptop would otherwise greet `npm start` with a report on the bundler's own speed.
+  // A slow laptop would otherwise greet `npm start` with the bundler's remarks on its own speed and its chunks.
   build: {
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false, ineffectiveDynamicImport: false } },
   },
   environments: {
     client: pageBundle('index.html', 'renderer'),

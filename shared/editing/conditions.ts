@@ -27,7 +27,7 @@ export type Condition =
   | { kind: 'named'; expression: string };
 
 /** `self.marks.scar`, or `self.marks['old-scar']` for an id that is not a word. */
-export const member = (owner: string, id: Id): string =>
+export const pathTo = (owner: string, id: Id): string =>
   pathOf(syntaxOf(`it.${id}`))[1] === id ? `${owner}.${id}` : `${owner}[${quoted(id)}]`;
 
 export const ownerOf = ({ on }: Counter): Owner => (on === 'character' ? 'self' : on);
@@ -41,13 +41,13 @@ export function writeCondition(condition: Condition): string {
     case 'type':
       return `same(self.type, ${quoted(condition.type)})`;
     case 'mark':
-      return `${member('self.marks', condition.mark)} >= ${condition.least}`;
+      return `${pathTo('self.marks', condition.mark)} >= ${condition.least}`;
     case 'counter':
-      return `${member(condition.owner, condition.counter)} >= ${condition.least}`;
+      return `${pathTo(condition.owner, condition.counter)} >= ${condition.least}`;
     case 'result':
       return `battle.result == '${condition.result}'`;
     case 'setting':
-      return `${member('settings', condition.setting)} == ${quoted(condition.value)}`;
+      return `${pathTo('settings', condition.setting)} == ${quoted(condition.value)}`;
     case 'named':
       return `${condition.expression}()`;
   }

@@ -1,8 +1,8 @@
 import { advanceEffects } from './effect-kinds/advances.ts';
-import { belongingEffects } from './effect-kinds/belongings.ts';
 import { choiceEffects } from './effect-kinds/choices.ts';
 import { fateEffects } from './effect-kinds/fates.ts';
 import { flowEffects } from './effect-kinds/flow.ts';
+import { itemAndCounterEffects } from './effect-kinds/items-and-counters.ts';
 import type { EffectKind } from './effect-kinds/kind.ts';
 import { markEffects } from './effect-kinds/marks.ts';
 import { rollEffects } from './effect-kinds/rolls.ts';
@@ -17,7 +17,7 @@ export const EFFECT_KINDS = {
   ...traitEffects,
   ...advanceEffects,
   ...fateEffects,
-  ...belongingEffects,
+  ...itemAndCounterEffects,
   ...rollEffects,
   ...choiceEffects,
   ...flowEffects,

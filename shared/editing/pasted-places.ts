@@ -52,7 +52,7 @@ function incomeFrom(rules: RuleSet, text: string): Step[] | undefined {
   const [, amount = '', label = ''] = /^\+?([\dD×x*+\- ]*\d) ?(\p{L}[\p{L} ]*)\.?$/iu.exec(text) ?? [];
   const { value: quantity } = readQuantity(amount);
   const provisions = new Provisions(rules);
-  const id = quantity && provisions.counter(label, 'force');
+  const id = quantity && provisions.ensureCounter(label, 'force');
   const counter = rules.counters?.find((counter) => counter.id === id && counter.on !== 'character');
   return quantity && counter ? writeEffect(provisions.counting(counter.id, quantity)) : undefined;
 }

@@ -3,7 +3,7 @@ import type { Id } from '../base/schemas.ts';
 import { sameName } from '../base/words.ts';
 import { bareName } from '../import/stats.ts';
 import type { Counter, MarkRule, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
-import { member, ownerOf } from './conditions.ts';
+import { pathTo, ownerOf } from './conditions.ts';
 import { amended, freshId } from './lists.ts';
 import { AGREED, readLeaving, readRansom, writeLeaving, writeRansom, type Leaving, type Ransom } from './outcomes.ts';
 import { isLoss, type Quantity } from './quantity.ts';
@@ -32,7 +32,7 @@ export class Provisions {
   }
 
   /** `text` is the reminder that a new one gets. */
-  mark(label: string, text?: string): Id {
+  ensureMark(label: string, text?: string): Id {
     const known = this.rules.marks?.find((mark) => sameName(mark.label, label));
     return known?.id ?? this.add('marks', label, (id, label) => ({ id, label, ...(text && { text }) }));
   }
@@ -47,13 +47,13 @@ export class Provisions {
     this.amendMark(mark, { stacks: true });
   }
 
-  fate(label: string): Id {
+  ensureFate(label: string): Id {
     const known = this.rules.fates.find((fate) => sameName(fate.label, label));
     return known?.id ?? this.add('fates', label, (id, label) => ({ id, label }));
   }
 
   /** "Gold" finds "Gold crowns". */
-  counter(label: string, on: Counter['on']): Id {
+  ensureCounter(label: string, on: Counter['on']): Id {
     const shown = this.rules.counters?.filter(({ hidden }) => !hidden) ?? [];
     const known =
       shown.find((rule) => [rule.label, rule.short ?? ''].some((name) => bareName(name) === bareName(label))) ??
@@ -63,15 +63,15 @@ export class Provisions {
   }
 
   /** The counter that forces pay with. */
-  purse(): Id {
+  ensurePurse(): Id {
     const known = this.rules.counters?.find(({ on, hidden }) => on === 'force' && !hidden);
-    return known?.id ?? this.counter('Money', 'force');
+    return known?.id ?? this.ensureCounter('Money', 'force');
   }
 
   /** A loss takes what there is, so that a poor casualty cannot hold up the recording of a battle. */
   counting(counter: Id, amount: Quantity): { kind: 'counter'; counter: Id; amount: Quantity; stock?: string } {
     const rule = this.rules.counters?.find(({ id }) => id === counter);
-    const stock = rule && !rule.min && isLoss(amount) && member(ownerOf(rule), counter);
+    const stock = rule && !rule.min && isLoss(amount) && pathTo(ownerOf(rule), counter);
     return { kind: 'counter', counter, amount, ...(stock && { stock }) };
   }
 
@@ -88,11 +88,11 @@ export class Provisions {
     const { fates } = this.rules;
     const known =
       firstCalled(fates, 'Dead') ?? fates.find(({ label }) => /dead|death|died|kill|slain|fatal/i.test(label));
-    return known?.id ?? this.fate('Dead');
+    return known?.id ?? this.ensureFate('Dead');
   }
 
   retirement(): Leaving & { kind: 'leave' } {
-    return this.leaving(firstCalled(this.rules.fates, 'Retired')?.id ?? this.fate('Retired'));
+    return this.leaving(firstCalled(this.rules.fates, 'Retired')?.id ?? this.ensureFate('Retired'));
   }
 
   death(): Leaving & { kind: 'leave' } {
@@ -133,7 +133,7 @@ export class Provisions {
   /** Makes a role a group, or a single model again. From the first group on, a table's deaths take one member. */
   group(role: Id, isGroup: boolean): void {
     const isFirst = isGroup && !this.members;
-    const members = isGroup ? (this.members ?? this.counter('Members', 'character')) : undefined;
+    const members = isGroup ? (this.members ?? this.ensureCounter('Members', 'character')) : undefined;
     const roles = this.rules.roles.map((rule) => (rule.id === role ? amended(rule, { members }) : rule));
     const groups = roles.filter((rule) => rule.members).map(({ id }) => id);
     const counters = this.rules.counters?.map((counter) =>

@@ -39,11 +39,11 @@ function effectFrom(found: SuggestedEffect, provisions: Provisions, wording: str
     case 'loseItems':
       return { kind: 'lose', how: 'all' };
     case 'counter': {
-      const counter = provisions.counter(found.label, found.label === 'Experience' ? 'character' : 'force');
+      const counter = provisions.ensureCounter(found.label, found.label === 'Experience' ? 'character' : 'force');
       return provisions.counting(counter, quantityFrom(found.by));
     }
     case 'trait':
-      return { kind: 'trait', mark: provisions.mark(found.label, wording) };
+      return { kind: 'trait', mark: provisions.ensureMark(found.label, wording) };
   }
 }
 

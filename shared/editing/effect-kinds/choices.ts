@@ -29,7 +29,7 @@ const pay = effectKind<Payment>({
     {
       label: 'Pay, or suffer',
       anyone: true,
-      make: (provisions) => ({ counter: provisions.purse(), amount: 10, paid: [], unpaid: [] }),
+      make: (provisions) => ({ counter: provisions.ensurePurse(), amount: 10, paid: [], unpaid: [] }),
     },
   ],
   write({ counter, amount, paid, unpaid, wording: { bind, question, pay, refuse } = PAYING }) {

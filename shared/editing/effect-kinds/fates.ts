@@ -56,7 +56,7 @@ const matter = effectKind<{ matter: Id }>({
           type: 'tick',
           label: 'An agreed ransom can settle it',
           value: paidIn !== undefined,
-          onchange: (on) => provide((provisions) => provisions.setRansom(matter, on ? provisions.purse() : undefined)),
+          onchange: (on) => provide((provisions) => provisions.setRansom(matter, on ? provisions.ensurePurse() : undefined)),
         },
       paidIn && 'paid in',
       paidIn && currency(paidIn, (counter) => provide((provisions) => provisions.setRansom(matter, counter))),
@@ -69,7 +69,7 @@ const ransom = effectKind<Ransom & { payee: string; whom?: string }>({
     {
       label: 'Pay an agreed ransom now',
       anyone: true,
-      make: (provisions) => ({ ...AGREED, counter: provisions.purse(), payee: 'payee', whom: 'Who is paid?' }),
+      make: (provisions) => ({ ...AGREED, counter: provisions.ensurePurse(), payee: 'payee', whom: 'Who is paid?' }),
     },
   ],
   write: (facts) =>

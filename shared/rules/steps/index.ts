@@ -8,7 +8,6 @@ import { inWords, MAX_GLOSS, type Glossary } from '../in-words.ts';
 import type { RunContext, Section } from '../run-context.ts';
 import { StepContext } from '../step-context.ts';
 import type { SideInBattle } from '../world-reader.ts';
-import { effectSteps } from './effects.ts';
 import { flowSteps } from './flow.ts';
 import { itemSteps } from './items.ts';
 import type { Scope, StepKind, Wording } from './kind.ts';
@@ -19,13 +18,14 @@ import { matterSteps } from './matters.ts';
 import { questionSteps } from './questions.ts';
 import { recruitSteps } from './recruits.ts';
 import { rollSteps } from './rolls.ts';
+import { valueSteps } from './values.ts';
 
 const KINDS = {
   ...rollSteps,
   ...questionSteps,
   ...flowSteps,
   ...markSteps,
-  ...effectSteps,
+  ...valueSteps,
   ...itemSteps,
   ...recruitSteps,
   ...matterSteps,

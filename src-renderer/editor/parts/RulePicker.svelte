@@ -19,11 +19,11 @@
   const editor = getEditor();
 
   const MAKERS: Record<Props['list'], Record<string, (provisions: Provisions, name: string) => Id>> = {
-    marks: { 'A new trait…': (provisions, name) => provisions.mark(name, wording) },
-    fates: { 'A new way to leave…': (provisions, name) => provisions.fate(name) },
+    marks: { 'A new trait…': (provisions, name) => provisions.ensureMark(name, wording) },
+    fates: { 'A new way to leave…': (provisions, name) => provisions.ensureFate(name) },
     counters: {
-      'A new counter for each character…': (provisions, name) => provisions.counter(name, 'character'),
-      'A new counter for each force…': (provisions, name) => provisions.counter(name, 'force'),
+      'A new counter for each character…': (provisions, name) => provisions.ensureCounter(name, 'character'),
+      'A new counter for each force…': (provisions, name) => provisions.ensureCounter(name, 'force'),
     },
   };
   const makers = $derived(Object.keys(MAKERS[list]));

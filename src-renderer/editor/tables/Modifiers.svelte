@@ -24,7 +24,7 @@
 
   function counting(mark: Id, sign = ''): Omit<Modifier, 'id'> {
     editor.provide((provisions) => provisions.letStack(mark));
-    return { label: plain(labelIn(rules.marks, mark)), automatic: true, by: sign + member('self.marks', mark) };
+    return { label: plain(labelIn(rules.marks, mark)), automatic: true, by: sign + pathTo('self.marks', mark) };
   }
 
   function offers(): MenuItem[] {

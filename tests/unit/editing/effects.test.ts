@@ -69,7 +69,7 @@ test('a captive of blank rules cannot play until he is freed, and his captor may
 
 test('a price is rolled before the player decides, and whoever does not pay dies', () => {
   const treatment = (provisions) => {
-    const counter = provisions.counter('Experience', 'character');
+    const counter = provisions.ensureCounter('Experience', 'character');
     return { kind: 'pay', counter, amount: dice('2D6x10'), paid: [], unpaid: writeEffect(provisions.death()) };
   };
   const game = gangs(inflicting([treatment]), { counters: { experience: '100' } });
@@ -79,7 +79,7 @@ test('a price is rolled before the player decides, and whoever does not pay dies
 });
 
 test.each(['5', 'D3+4'])('a loss of %s takes what he has, and reopens in its form', (typed) => {
-  const loss = (provisions) => provisions.counting(provisions.counter('Experience', 'character'), negated(dice(typed)));
+  const loss = (provisions) => provisions.counting(provisions.ensureCounter('Experience', 'character'), negated(dice(typed)));
   const rules = inflicting([loss]);
   expect(linesOf(rules.tables[0].rows[0].steps)[0].effect).toMatchObject({ amount: negated(dice(typed)) });
   const left = (experience) =>

@@ -33,8 +33,8 @@ const count = stepKind({
     const syntax = syntaxOf(String(by));
     const loss = cappedLossOf(syntax, counter)?.loss ?? (syntax?.op === '-_' ? syntax.args : undefined);
     const size = wording.value(loss ? sourceOf(loss) : by);
-    // A sign reads well before a figure or dice, but not before words such as "the answer".
-    if (/^\p{Ll}/u.test(size)) return `${loss ? 'loses' : 'gains'} ${label.toLowerCase()} equal to ${size}`;
+    // A sign reads well before a figure or dice, but not with words such as "the answer" or "5 − their gold".
+    if (/\p{Ll}{2}/u.test(size)) return `${loss ? 'loses' : 'gains'} ${label.toLowerCase()} equal to ${size}`;
     const words = wording.value(loss ? `-(${sourceOf(loss)})` : by);
     return `${words.startsWith('−') ? '' : '+'}${words} ${(/^−?1$/.test(words) ? one : label).toLowerCase()}`;
   },
@@ -74,4 +74,4 @@ const fate = stepKind({
   say: ({ fate }, { rules }) => `leaves the campaign (${labelIn(rules.fates, fate)})`,
 });
 
-export const effectSteps = { count, set, fate };
+export const valueSteps = { count, set, fate };

@@ -69,7 +69,7 @@ const counter = effectKind<{ counter: Id; amount: Quantity; stock?: string }>({
         const usable = provisions.rules.counters?.filter(({ on }) => subject === 'character' || on !== 'character');
         const known = usable?.find(({ id, hidden }) => !hidden && id !== provisions.members);
         const made = (): Id =>
-          subject === 'character' ? provisions.counter('Experience', subject) : provisions.purse();
+          subject === 'character' ? provisions.ensureCounter('Experience', subject) : provisions.ensurePurse();
         return { counter: known?.id ?? made(), amount: 1 };
       },
     },
@@ -104,4 +104,4 @@ const counter = effectKind<{ counter: Id; amount: Quantity; stock?: string }>({
   },
 });
 
-export const belongingEffects = { lose, give, counter };
+export const itemAndCounterEffects = { lose, give, counter };
