@@ -45,7 +45,7 @@ export function noteScenarioRoll(run: RunContext, section: Section): void {
   const prompt = input === undefined ? undefined : scenarioRoll(run.evaluator.rules, input)?.prompt;
   if (!prompt?.outcome) return;
   const { total, title } = prompt.outcome;
-  const app = run.thrown(SCENARIO_ROLL, prompt.faces);
+  const app = run.thrown(SCENARIO_ROLL, prompt.faces, prompt.sides);
   const text = `Scenario: ${prompt.faces.join(', ')} = ${total}, ${title}${app ? ' (rolled by the app)' : ''}`;
   run.write(section, {
     kind: 'roll',

@@ -17,12 +17,24 @@ interface Note {
 
 /** What each revision changed, in players' words. */
 export const NOTES: Note[] = [
-  { revision: 2, text: 'An injury that is added by hand does all that it does by dice.' },
+  {
+    revision: 2,
+    games: ['mordheim', 'mousillon'],
+    text: 'The lists come with the game: warbands, prices, skills, scenarios and the exploration chart.',
+  },
+  {
+    revision: 2,
+    games: ['mordheim', 'mousillon'],
+    text: 'Each battle keeps its own sale and upkeep, and pairing shows the underdog’s bonus.',
+  },
   {
     revision: 2,
     games: ['heroes-and-villains'],
     text: 'Warzones are places, each with its characters, its battles and each team’s score there.',
   },
+  { revision: 2, games: ['heroes-and-villains'], text: 'A relic is lost and recovered once.' },
+  { revision: 2, text: 'An injury that is added by hand does all that it does by dice.' },
+  { revision: 2, text: 'The game has its own words and look, and its rules are worded more plainly.' },
 ];
 
 /** A saved rules file holds the club's book rows, and its settings as the first options. Neither edits the rule. */

@@ -48,12 +48,13 @@ const handlers: Handlers = {
   ...hostingPhones,
 };
 
-function sentenceFor(error: unknown): string {
+/** A fault's own message can hold a path of the laptop, so a phone is not told it. */
+function sentenceFor(error: unknown, seat?: Seat): string {
   if (error instanceof Refusal) return error.message;
   const trouble = diskTrouble(error);
   if (trouble) return `Nothing was saved, because ${trouble}, then try again.`;
   console.error(error);
-  return `Something went wrong in Muster Roll, and nothing was changed (${(error as Error).message}).`;
+  return `Something went wrong in Muster Roll, and nothing was changed${seat ? '' : ` (${(error as Error).message})`}.`;
 }
 
 const campaignIn = (input: unknown): unknown => (input as { campaign?: unknown } | null)?.campaign;
@@ -100,19 +101,19 @@ export async function openClub({ dataDir, desktop }: ClubOptions): Promise<Club>
   const queue = new SerialQueue();
   let closing: Promise<void> | undefined;
 
-  async function answer<T>(work: () => T | Promise<T>, waitsItsTurn = true): Promise<Result<T>> {
+  async function answer<T>(work: () => T | Promise<T>, waitsItsTurn = true, seat?: Seat): Promise<Result<T>> {
     try {
       if (closing) refuse('Muster Roll is closing, so nothing was saved.');
       const value = await (waitsItsTurn ? queue.run(work) : work());
       return { ok: true, value: value instanceof Deferred ? await value.answer : value };
     } catch (error) {
-      return { ok: false, message: sentenceFor(error) };
+      return { ok: false, message: sentenceFor(error, seat) };
     }
   }
 
   function call(command: string, input: unknown, seat?: Seat): Promise<Result<unknown>> {
     const editsOpenDraft = Object.hasOwn(drafting, command) && library.peek(campaignIn(input) as Id) !== undefined;
-    return answer(() => dispatch(command, input, { library, desktop, phones }, seat), !editsOpenDraft);
+    return answer(() => dispatch(command, input, { library, desktop, phones }, seat), !editsOpenDraft, seat);
   }
 
   function subscribe(listener: Listener): () => void {

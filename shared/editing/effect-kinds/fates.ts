@@ -56,7 +56,8 @@ const matter = effectKind<{ matter: Id }>({
           type: 'tick',
           label: 'An agreed ransom can settle it',
           value: paidIn !== undefined,
-          onchange: (on) => provide((provisions) => provisions.setRansom(matter, on ? provisions.ensurePurse() : undefined)),
+          onchange: (on) =>
+            provide((provisions) => provisions.setRansom(matter, on ? provisions.ensurePurse() : undefined)),
         },
       paidIn && 'paid in',
       paidIn && currency(paidIn, (counter) => provide((provisions) => provisions.setRansom(matter, counter))),

@@ -5,7 +5,8 @@ import { amended } from '../lists.ts';
 import type { Provisions } from '../provisions.ts';
 import { effectKind, labelled, type FormContext } from './kind.ts';
 
-const rowTrait = (provisions: Provisions, { title, text }: Place): Id => provisions.ensureMark(title || 'A trait', text);
+const rowTrait = (provisions: Provisions, { title, text }: Place): Id =>
+  provisions.ensureMark(title || 'A trait', text);
 
 const traitPicker = (mark: Id, { set }: FormContext<{ mark: Id }>): Control => ({
   type: 'rule',

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
-  import { markCountedBy, member, writeCondition } from '../../../shared/editing/conditions.ts';
+  import { markCountedBy, pathTo, writeCondition } from '../../../shared/editing/conditions.ts';
   import { amended, freshId } from '../../../shared/editing/lists.ts';
   import { labelIn } from '../../../shared/model/attributes.ts';
   import { plain } from '../../../shared/model/notation.ts';

@@ -80,10 +80,7 @@ test('a player buys, takes it back, hires, adds a portrait and takes the pocket 
   await phone.goTo('Roster');
   await check(phone, 'A roster');
   await phone.tap('Trade');
-  await phone.page
-    .getByRole('button', { name: /^Club\b/ })
-    .first()
-    .tap();
+  await phone.page.getByRole('button', { name: 'Mace 3' }).first().tap();
   await check(phone, 'Trading');
   await phone.tap('Record');
   await expect(gold).toHaveText(`${force.counters.gold - 3}`);

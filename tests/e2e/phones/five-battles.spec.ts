@@ -66,7 +66,7 @@ test('ten phones finish five battles and their aftermaths at once, through reloa
     await casualty(phone, side, 0);
     if (seat % 3 === 1) await expect(phone.outOfTouch).toBeVisible();
     phone.wifi.restore();
-    if (seat % 2 === 1) await phone.page.reload();
+    if (seat % 2 === 1) await phone.reload();
   });
 
   await app.restart({
@@ -79,7 +79,7 @@ test('ten phones finish five battles and their aftermaths at once, through reloa
   });
 
   await together(async (phone, side, seat) => {
-    if (seat % 4 === 0) await phone.page.reload();
+    if (seat % 4 === 0) await phone.reload();
     const opponent = SIDES[seat ^ 1];
     await expect(phone.card(bandOf(opponent.name)).locator('.die[data-face]:not([data-face="0"])')).toHaveCount(
       Object.values(opponent.fell).flat().join('').length,
@@ -89,7 +89,7 @@ test('ten phones finish five battles and their aftermaths at once, through reloa
     await phone.tap('Confirm my side');
     await phone.tap(/^Aftermath/);
     if (side.wins) await phone.roll(phone.card(/Advance/), ADVANCE.join(''));
-    if (seat % 3 === 2) await phone.page.reload();
+    if (seat % 3 === 2) await phone.reload();
     await phone.roll(phone.card(/Exploration/), `${side.explores}`);
     if (seat % 3 === 1) phone.wifi.loseReplyTo('confirm');
     await phone.tap('Record');

@@ -22,7 +22,13 @@ export class Phone {
   static async scan(browser: Browser, url: string, name: string) {
     const wifi = await wifiTo(url);
     const viewport = { width: 360, height: 740 };
-    const context = await browser.newContext({ viewport, hasTouch: true, isMobile: true, proxy: { server: wifi.server } });
+    const context = await browser.newContext({
+      viewport,
+      hasTouch: true,
+      isMobile: true,
+      proxy: { server: wifi.server },
+    });
+    context.setDefaultTimeout(30_000);
     const phone = new Phone(name, await context.newPage(), wifi);
     await phone.page.goto(CLUB_ADDRESS);
     return phone;
@@ -34,6 +40,11 @@ export class Phone {
     await expect(this.page.getByRole('heading', { name: 'Waiting for the organiser' })).toBeVisible();
     await admit();
     await expect(this.tabs).toBeVisible();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.tabs.waitFor();
   }
 
   get tabs() {

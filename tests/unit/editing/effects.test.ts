@@ -79,7 +79,8 @@ test('a price is rolled before the player decides, and whoever does not pay dies
 });
 
 test.each(['5', 'D3+4'])('a loss of %s takes what he has, and reopens in its form', (typed) => {
-  const loss = (provisions) => provisions.counting(provisions.ensureCounter('Experience', 'character'), negated(dice(typed)));
+  const loss = (provisions) =>
+    provisions.counting(provisions.ensureCounter('Experience', 'character'), negated(dice(typed)));
   const rules = inflicting([loss]);
   expect(linesOf(rules.tables[0].rows[0].steps)[0].effect).toMatchObject({ amount: negated(dice(typed)) });
   const left = (experience) =>
