@@ -45,7 +45,7 @@ export class Autoplay {
   };
 
   /** A third of them have the rule set's first role, and the rest any. */
-  recruit(force: Id, asHeStands = true): Intent {
+  recruit(force: Id, isUnderWay = true): Intent {
     const { rules } = this.seat.state.campaign;
     const { roles, stats } = rules;
     const wanted = typedFields(rules, { kind: 'character' }).filter(
@@ -66,11 +66,11 @@ export class Autoplay {
       type: 'Veteran',
       cost: '25',
       notes: '',
-      asHeStands,
+      asHeStands: isUnderWay,
       stats: Object.fromEntries(line),
       fields: {
         ...usualChoices(rules, 'character'),
-        ...Object.fromEntries(asHeStands ? [] : wanted.map(({ id }) => [id, this.name()])),
+        ...Object.fromEntries(isUnderWay ? [] : wanted.map(({ id }) => [id, this.name()])),
       },
       counters: role.members ? { [role.members]: `${chance.between(1, 4)}` } : {},
       items: `${chance.pick(GEAR)}, ${chance.pick(GEAR)}`,

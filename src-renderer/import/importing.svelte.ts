@@ -222,15 +222,15 @@ export class Importing {
     this.corrections = new Map([...this.corrections, ...corrected]);
   }
 
-  deeds(asHeStands: boolean): Deed[] {
+  deeds(isUnderWay: boolean): Deed[] {
     const stats: Deed[] =
       this.rules === this.saved
         ? []
         : [{ kind: 'campaign', key: 'stats', ruleEdits: editsBetween(this.saved, this.rules) }];
-    return [...stats, ...this.joined.flatMap(([named, target]) => this.joining(named, target, asHeStands))];
+    return [...stats, ...this.joined.flatMap(([named, target]) => this.joining(named, target, isUnderWay))];
   }
 
-  private joining(named: string, target: Target, asHeStands: boolean): Deed[] {
+  private joining(named: string, target: Target, isUnderWay: boolean): Deed[] {
     const batch = newId();
     const { id: force = batch, name, player } = target;
     const faction = this.factionOf(target);
@@ -248,7 +248,7 @@ export class Importing {
     const lines = this.lines
       .filter(({ ticked, character }) => ticked && (character.force ?? '') === named)
       .toSorted((a, b) => hasTitle(b.fit) - hasTitle(a.fit));
-    const recruits = lines.map(({ fit }, at) => recruitDeeds(fit, force, `${batch}-${at}`, asHeStands));
+    const recruits = lines.map(({ fit }, at) => recruitDeeds(fit, force, `${batch}-${at}`, isUnderWay));
     const stocking = this.stash.length > 0 ? [stockDeed(force, this.stash)] : [];
 
     const known = Object.fromEntries([

@@ -86,12 +86,11 @@
     flex: 1 1 10rem;
   }
 
-  .name {
+  .what > :not(:last-child) {
     margin-right: 0.3em;
   }
 
   .owing {
-    margin-left: 0.3em;
     white-space: nowrap;
   }
 

@@ -9,7 +9,7 @@
   import { placesOf } from '../../shared/model/places.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
   import { counted } from '../../shared/base/words.ts';
-  import { forceWord } from '../../shared/model/flavour.ts';
+  import { forcesWord, forceWord } from '../../shared/model/flavour.ts';
   import { Lazy } from '../app/lazy.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { addForce } from '../muster/begin.ts';
@@ -24,6 +24,9 @@
   import Whereabouts from './Whereabouts.svelte';
 
   const session = getSession();
+  const mustered = $derived(
+    counted(session.state.campaign.forces.length, forceWord(session.rules), forcesWord(session.rules)),
+  );
   const { campaign } = $derived(session.state);
   const { evaluator } = $derived(session);
   const unfinished = $derived(
@@ -41,7 +44,7 @@
       {#if campaign.forces.length > 0}<a class="button" href={session.link('import')}>Import a roster</a>{/if}
     </div>
     <p class="faint">
-      {campaign.periods.at(-1)} · {counted(campaign.forces.length, 'force')} · {counted(campaign.battles, 'battle')} recorded
+      {campaign.periods.at(-1)} · {mustered} · {counted(campaign.battles, 'battle')} recorded
     </p>
     <div class="safety stack tight">
       {#if backupStatus.component}<backupStatus.component />{/if}

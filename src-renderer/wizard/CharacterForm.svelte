@@ -77,7 +77,7 @@
   <Tick
     label="Already in the campaign: no rolls, and nothing to pay"
     checked={deed.asHeStands}
-    onchange={(asHeStands) => set({ asHeStands })}
+    onchange={(checked) => set({ asHeStands: checked })}
   />
   {#if deed.asHeStands}<StartFields {deed} {wizard} />{/if}
 {/if}

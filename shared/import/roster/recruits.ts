@@ -152,13 +152,13 @@ export function recruitDeeds(
   { profile, marked, titles, copies }: Fitted,
   force: Id,
   key: string,
-  asHeStands: boolean,
+  isUnderWay: boolean,
 ): DeedOf<'recruit'>[] {
   const brings = { marks: marked?.marks ?? [], fields: titles, items: [] };
   const past = { stats: marked?.stats ?? profile.stats, brings };
   return Array.from({ length: copies }, (_, copy) => {
     const id = `${key}-${copy}`;
     const name = copies > 1 ? `${profile.name} ${copy + 1}` : profile.name;
-    return { kind: 'recruit', key: id, id, force, ...profile, ...past, name, asHeStands };
+    return { kind: 'recruit', key: id, id, force, ...profile, ...past, name, asHeStands: isUnderWay };
   });
 }

@@ -46,7 +46,7 @@ function setCounter(context: StepContext, named?: Id): void {
     counters.find(({ id }) => id === named) ??
     oneOf(context, 'counter', 'Which figure?', counters, ({ label }) => label);
   const now = counterValue(subject, counter);
-  const question = { name: `to-${counter.id}`, label: `${counter.label} is ${now}. What should it be?` };
+  const question = { name: `to-${counter.id}`, label: `Change ${counter.label.toLowerCase()} from ${now} to` };
   const by = askNumber(context, question, lowestTyped(context.rules, counter)) - now;
   const change = (): void => context.runSteps([{ do: 'count', counter: counter.id, by }]);
   if (context.rules.matters?.some(({ taken }) => taken?.counter === counter.id)) change();

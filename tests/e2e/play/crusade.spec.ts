@@ -6,7 +6,7 @@ test.beforeEach(async ({ player }) => {
   await player.addArmy('Red Maw', 'Ben', MARINE, ['Gorr']);
 });
 
-test('a wound shows after a restart, and is over after his next battle', async ({ player, app }) => {
+test('a wound shows after a restart, and is over after the next battle', async ({ player, app }) => {
   await player.fight('Ash Wardens', 'Red Maw', { Voss: '13' });
   await app.restart();
   await player.expectFigures('Ash Wardens', 'Voss', '6 5 4 4 2 5 2 10 3+');
@@ -30,7 +30,7 @@ test('the odds move as modifiers are chosen, and the modifiers move the result',
   await expect(player.summary).toContainText(/Voss\s*Dead/);
 });
 
-test('a captive stays held after a lost rescue, in which a rescuer dies, and a won one frees him', async ({
+test('a captive stays held after a lost rescue, in which a rescuer dies, and a won one frees the captive', async ({
   player,
   page,
 }) => {
@@ -72,7 +72,7 @@ test('allies share a result against an outsider, who can hold a captive if they 
   for (const force of ['Ash Wardens', 'Red Maw']) await expect(player.line(force).locator('td').last()).toHaveText('3');
 });
 
-test('a roll that is put off keeps him out until it is made', async ({ player, page }) => {
+test('a roll that is put off keeps the character out until it is made', async ({ player, page }) => {
   await player.beginBattle('Red Maw', 'Ash Wardens');
   await page.getByLabel('Voss fell').check();
   await page.getByLabel('Roll later').check();

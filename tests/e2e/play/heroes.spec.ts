@@ -42,7 +42,7 @@ test('a hero is created in seven steps, and a book row is typed once', async ({ 
   await expect(page.getByRole('listitem').filter({ hasText: 'Calth' })).toContainText(/Kor,\s+Titus/);
 });
 
-test('a captive is liberated, and when a second Liberation fails his relic is lost until a hunt is won', async ({
+test('a captive is liberated, and when a second Liberation fails their relic is lost until a hunt is won', async ({
   player,
 }) => {
   await player.addCharacter('Titus', MARINE, { 'Equipment, with commas between': 'Bolt pistol, warp shunt field' });
@@ -81,7 +81,10 @@ test('a third hero in a small army needs the organiser’s word, and the record 
   await expect(player.entry('Ninth Chapter v Word Host')).toContainText('Overridden: An army of 4,000 points or less');
 });
 
-test('a Primarch’s warzone is asked for once, and his injury roll says which die counts', async ({ player, page }) => {
+test('a Primarch’s warzone is asked for once, and their injury roll says which die counts', async ({
+  player,
+  page,
+}) => {
   await player.addForce('Drakes', 'Cy', { Army: 'Salamanders' });
   await player.describe('Vulkan', MARINE, { role: 'Primarch' });
   await player.press('Save');

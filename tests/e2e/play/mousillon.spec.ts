@@ -51,7 +51,7 @@ test('a captive is ransomed, is captured again, and is killed and raised', async
 test('the plague spreads in place, and Fight On and an old wound are asked about before the next battle', async ({
   player,
 }) => {
-  // Aubin: plague, Infectious, then Fight On for himself and Full Recovery for Margot, whose own roll is 32.
+  // Aubin: plague, Infectious, then Fight On for Aubin and Full Recovery for Margot, whose own roll is 32.
   await player.fight('Lilies', 'Drowned', { Aubin: '14' + '22' + '44' + '45', Margot: '32' });
   await player.beginBattle('Lilies', 'Drowned');
   await player.press('Record');

@@ -36,7 +36,7 @@ test.each([
   [[11], 'Dead'],
   [[61], 'Held by Blues'],
   [[35, 2], 'Deep Wound (misses the next 2 games)'],
-])('a hero who rolled %j gets a message beside his row if he is fielded', (dice, why) => {
+])('a hero who rolled %j gets a message beside their row if fielded', (dice, why) => {
   const game = mordheim().play(annaRolls(...dice));
   expect(problems(game, drew({ pressed: ['Anna'] }))).toEqual([
     { field: game.get('Anna').id, message: `Anna cannot play: ${why}.` },

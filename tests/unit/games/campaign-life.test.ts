@@ -40,7 +40,7 @@ describe('a battle', () => {
     expect(table(game, 'player')[0]).toBe('Rita 1-0-0 3');
   });
 
-  test('gives each casualty his own attacker', () => {
+  test('gives each casualty their own attacker', () => {
     const fell = { Anna: [56, 1, 'Greens', 'Egon'], Bram: [56, 1, 'Blues', 'Dara'] };
     const game = mousillon().play(battle({ draw: ['Reds', 'Blues', 'Greens'], fell }));
     expect(['Anna', 'Bram'].flatMap(game.marks)).toEqual(['Hatred: Egon', 'Hatred: Dara']);
@@ -162,7 +162,7 @@ describe('players and forces', () => {
     expect([stillOpen(game), table(game)[0]]).toEqual([['Anna: Held by Blues: Mission 1'], 'Reds 1-0-1 3']);
   });
 
-  test('change hands: the force keeps its record, and each player the games that he played', () => {
+  test('change hands: the force keeps its record, and each player the games that they played', () => {
     const game = crusade()
       .play(won())
       .play(editForce('Reds', { player: 'Nell' }))
@@ -268,7 +268,7 @@ describe('the organiser’s hand', () => {
     expect([back().items('Anna'), back().said.at(-1)]).toEqual([[], 'Comes back with no equipment.']);
   });
 
-  test('brings back someone who kept his equipment without doubling it', () => {
+  test('brings back someone who kept their equipment without doubling it', () => {
     const game = heresy()
       .play(byHand('Anna', 'setFate', 'Retired'))
       .play(byHand('Anna', 'setFate'));

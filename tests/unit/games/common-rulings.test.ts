@@ -4,13 +4,13 @@ import { annaRolls, crusade, drew, heresy, lost, MARINE, mordheim, mousillon, wo
 
 const elsewhere = battle({ draw: ['Blues', 'Greens'] });
 
-test('G1: an absence is served by his force’s next battle, and by nobody else’s', () => {
+test('G1: an absence is served by the force’s next battle, and by nobody else’s', () => {
   const game = mousillon().play(annaRolls(35)).play(elsewhere);
   expect(game.canPlay('Anna')).toBe(false);
   expect(game.play(drew()).canPlay('Anna')).toBe(true);
 });
 
-test('G1: a penalty is served by the next battle that he fights, so benching him does not erase it', () => {
+test('G1: a penalty is served by the next battle fought, so the bench does not erase it', () => {
   const game = crusade()
     .play(annaRolls(23))
     .play(drew({ benched: ['Anna'] }));
@@ -24,7 +24,7 @@ test('G2: the absence comes first, and the penalty waits', () => {
   expect(game.play(drew()).condition('Anna')).toEqual({});
 });
 
-test('G2: both wait during captivity, and the battle that frees him serves neither', () => {
+test('G2: both wait during captivity, and the battle that ends it serves neither', () => {
   const game = crusade()
     .play(lost({ fell: { Anna: [23, 1] } }))
     .play(rollOn('Anna', 'capture', 4));
@@ -141,14 +141,14 @@ test('G12: a table can be rolled outside a battle, and counts as no game', () =>
 });
 
 test('G13: casualties resolve in the order they joined, however the line-up is sorted and the dice are typed', () => {
-  // Anna's plague kills Bram before he rolls. The other way round, he would have become immune first.
+  // Anna's plague kills Bram before Bram's own roll. The other way round, Bram would have become immune first.
   const game = mousillon();
   const { draft } = game.page(drew({ fell: { Bram: [66], Anna: [14, 13, 45, 11] } }));
   draft.request.battle.sides[0].fielded.reverse();
   expect(game.record(draft).condition('Bram')).toEqual({ gone: 'Dead' });
 });
 
-test('G14: a roll can be put off, and he cannot play until it is made as that battle left it', () => {
+test('G14: a roll can be put off, and the casualty cannot play until it is made as that battle left it', () => {
   const game = crusade()
     .play(lost({ putOff: ['Anna'] }))
     .play(won());
@@ -157,7 +157,7 @@ test('G14: a roll can be put off, and he cannot play until it is made as that ba
   expect(game.condition('Anna')).toEqual({ forNow: { W: -1 }, open: ['Held by Blues: Mission 2'] });
 });
 
-test('G14: a roll that was put off still knows who could have felled him', () => {
+test('G14: a roll that was put off still knows who the attacker could have been', () => {
   const game = mousillon().play(drew({ putOff: ['Anna'], benched: ['Cato'] }));
   expect(game.offers(settle('Anna', 'casualty', 'roll', 56, 1))).toEqual(['Dara', 'Ghouls', 'Nobody']);
 });

@@ -31,7 +31,7 @@ test('C2: one cause and one strength combine, from −4 to +3', () => {
   expect([sum('In a challenge with', 'S8'), sum('Not to the enemy', 'S3')]).toEqual([-4, 3]);
 });
 
-test('C3: "double" is spelt out from the Toughness that he had in that battle, though it ends with it', () => {
+test('C3: "double" is spelt out from the Toughness in that battle, though it ends with it', () => {
   const game = crusade({ boonsLast: 'battle' });
   expect(labels(game.asks(annaRolls()).modifiers[1])).toEqual(['Neither', 'S8 or more (−2)', 'S3 or less (+1)']);
   game.play(annaRolls(66));
@@ -40,12 +40,12 @@ test('C3: "double" is spelt out from the Toughness that he had in that battle, t
   expect(labels(game.asks(settle('Anna', 'casualty', 'roll')).modifiers[1])).toContain('S10 or more (−2)');
 });
 
-test('C4: the Commander is named as the enemy Warlord, and his −2 replaces the challenge’s −1', () => {
+test('C4: the Commander is named as the enemy Warlord, and that −2 replaces the challenge’s −1', () => {
   const game = crusade().play(annaRolls({ 'How did': 'In a challenge with the enemy Commander, their Warlord' }, 55));
   expect(game.rolls[0].total).toBe(8);
 });
 
-test('C5: a wound lasts for the next battle that he fights, whatever phases end', () => {
+test('C5: a wound lasts for the next battle fought, whatever phases end', () => {
   const game = crusade().play(annaRolls(23)).play(closePeriod('Two')).play(closePeriod('Three'));
   expect(game.stat('Anna', 'W')).toBe(2);
   expect(game.play(drew()).stat('Anna', 'W')).toBe(3);
@@ -98,7 +98,7 @@ test('C9: with several opponents, each captive’s captor is asked for', () => {
   ]);
 });
 
-test('C10: he can be hurt or improved, and captured as well', () => {
+test('C10: a casualty can be hurt or improved, and captured as well', () => {
   const game = crusade().play(lost({ fell: { Anna: [23, 1], Bram: [56, 1] } }));
   expect(game.condition('Anna')).toEqual({ forNow: { W: -1 }, open: ['Held by Blues: Mission 1'] });
   expect(game.condition('Bram')).toEqual({ forGood: { WS: 1 }, open: ['Held by Blues: Mission 1'] });
@@ -112,14 +112,14 @@ test('C11: intelligence stays until it is spent, a note at a time', () => {
   expect(game.play(act('Anna', 'spendIntelligence', 'Intelligence on Blues')).marks('Anna')).toHaveLength(1);
 });
 
-test('C12: a rescue that is lost or drawn can be tried again, and only a won rescue frees him', () => {
+test('C12: a rescue that is lost or drawn can be tried again, and only a won rescue frees the captive', () => {
   const game = captured();
   for (const fight of [lost({ mission }), drew({ mission }), won()])
     expect(game.play(fight).canPlay('Anna')).toBe(false);
   expect(game.play(won({ mission })).condition('Anna')).toEqual({});
 });
 
-test('C12: the organiser can release him or write him off', () => {
+test('C12: the organiser can release or write off a captive', () => {
   expect(
     captured()
       .play(settle('Anna', 'rescue1', 'release'))
@@ -138,7 +138,7 @@ test('C13: the captor defends a rescue, and the captive’s own force attacks', 
   expect(against('Greens', 'Blues')).toBe('The rescue of Anna must be fought by Reds.');
 });
 
-test('C13: a rescuer can be captured, the captive does not roll, and each has his own mission', () => {
+test('C13: a rescuer can be captured, the captive does not roll, and each has a mission', () => {
   const game = captured().play(lost({ mission, fell: { Bram: [34, 3] } }));
   expect(game.obstacle(won({ mission, fell: { Anna: [] } }))).toBe('Anna is not in the line-up.');
   game.play(won({ mission }));

@@ -15,7 +15,7 @@ const bearer = () => heresy().play(byHand('Anna', 'addItem', 'cloaking array'));
 const relicLost = () => bearer().play(annaRolls(6));
 const hunt = ['Rita', 'lostRelic'];
 
-test('a new hero gets his relic, a Warlord trait, one advance and his force’s warzone', () => {
+test('a new hero gets a relic, a Warlord trait, one advance and their force’s warzone', () => {
   const game = heresy().play(
     create('Greens', { items: 'Axe' }, 'Cortica Primus', 'Personal', 245, '5', 'Melee', 4, NO_BOOK),
   );
@@ -50,7 +50,7 @@ test('H2: matching dice are rolled again until three differ, and they are never 
   expect(heresy().play(rolled(123, '1', 'Melee', 4, NO_BOOK)).said).toContain('Three dice, all different: 1, 2, 3');
 });
 
-test('H8: he costs his base, 20 and his relic, and advances add nothing', () => {
+test('H8: a hero costs the base, 20 and any relic, and advances add nothing', () => {
   const game = heresy()
     .play(create('Greens', {}, 'Phase-walker', ...REST))
     .play(battle({ win: ['Greens'], loss: ['Blues'] }));
@@ -58,7 +58,7 @@ test('H8: he costs his base, 20 and his relic, and advances add nothing', () => 
   expect(game.field('Lorgar', 'points')).toBe(375);
 });
 
-test('a relic typed among his wargear counts as one, and another army’s needs the organiser’s word', () => {
+test('a relic typed among the wargear counts as one, and another army’s needs the organiser’s word', () => {
   expect(
     heresy()
       .play(create('Greens', { items: 'Axe, phase-walker' }, ...REST))
@@ -70,7 +70,7 @@ test('a relic typed among his wargear counts as one, and another army’s needs 
   });
 });
 
-test('H9: no action changes his wargear, though his command unit and transport can be edited', () => {
+test('H9: no action changes wargear, though the command unit and transport can be edited', () => {
   const game = heresy().play(edit('Anna', { fields: { commandUnit: 'Honour guard', transport: 'Spartan' } }));
   expect([game.field('Anna', 'commandUnit'), game.field('Anna', 'transport')]).toEqual(['Honour guard', 'Spartan']);
   expect(actionsFor(new Evaluator(game.state), game.get('Anna').id)).toEqual([]);
@@ -91,7 +91,7 @@ test('H9: a relic won back may go to any of the player’s heroes', () => {
   ]);
 });
 
-test('H10: a player’s Legions share two places, and his other armies have their own', () => {
+test('H10: a player’s Legions share two places, and their other armies have their own', () => {
   expect(heresy().asks(secondForce('Night Lords'), create('Second', {}))).toMatchObject({
     label: TWO_PLACES,
     override: true,
@@ -123,14 +123,14 @@ test('H12: team-mates count separately, and Primarchs and Special Characters not
   ).toBeUndefined();
 });
 
-test('H16: a lost relic is barred to that player in all his forces, and to nobody else', () => {
+test('H16: a lost relic is barred to that player in all their forces, and to nobody else', () => {
   const barred = 'Rita has lost the Cloaking Array, and must win a Relic Hunt before using it again.';
   expect(relicLost().obstacle(create('Reds', {}, 'Cloaking Array'))).toBe(barred);
   expect(relicLost().obstacle(secondForce('Mechanicum'), create('Second', { items: 'CLOAKING ARRAY' }))).toBe(barred);
   expect(relicLost().obstacle(create('Greens', {}, 'Cloaking Array', ...REST))).toBeUndefined();
 });
 
-test('H16: another of his heroes who carries the same relic needs the organiser’s word to field it', () => {
+test('H16: another of the player’s heroes who carries the same relic needs the organiser’s word to field it', () => {
   const game = bearer()
     .play(byHand('Bram', 'addItem', 'Cloaking Array'))
     .play(annaRolls(6));
@@ -149,7 +149,7 @@ test('H16: a Relic Hunt can be tried again, and once it is won a later hero can 
   expect(game.play(create('Reds', {}, 'Cloaking Array', ...REST)).items('Hero')).toEqual(['Cloaking Array']);
 });
 
-test('H16: a captive keeps his relic, and a failed Liberation loses it', () => {
+test('H16: a captive keeps their relic, and a failed Liberation loses it', () => {
   const game = bearer().play(annaRolls(5));
   expect(game.matters('Rita')).toEqual([]);
   expect(game.play(lost({ mission: ['Anna', 'liberation'] })).matters('Rita')).toEqual(['Lost relic: Cloaking Array']);
@@ -173,7 +173,7 @@ test('H20: a force in two warzones asks where a newcomer goes, and keeps the clu
   expect(game.field('Greens', 'warzones')).toEqual(['Calth', 'Isstvan']);
 });
 
-test('H20: fighting outside his own warzone is warned of, and a reassignment is recorded', () => {
+test('H20: fighting outside the assigned warzone is warned of, and a reassignment is recorded', () => {
   const away = (foughtIn, before) => battle({ win: ['Greens'], loss: ['Visitors'], fields: { foughtIn }, before });
   expect(heresy().obstacle(away('calth'))).toBeUndefined();
   expect(heresy().asks(away('Isstvan'))).toMatchObject({

@@ -27,7 +27,7 @@ test('H3: a Fatality earns no advances', () => {
   expect([game.count('Anna', 'earned'), game.count('Bram', 'earned')]).toEqual([0, 2]);
 });
 
-test('H3: a captive earns his advances, and rolls them once he is free', () => {
+test('H3: a captive earns advances, and rolls them once free', () => {
   const game = heresy().play(annaRolls(5));
   expect(game.obstacle(advance('Anna'))).toBe('A captive rolls advances once free.');
   expect(
@@ -116,7 +116,7 @@ test('H6: with every stat at its limit, the roll ends and does not loop', () => 
   expect(game.said).toContain('No result on Characteristic Increase could stand, so there is no roll.');
 });
 
-test('H7: the player may roll a duplicate again, and one that he keeps adds nothing', () => {
+test('H7: the player may roll a duplicate again, and one that is kept adds nothing', () => {
   const game = heresy().play(won(), advance('Anna', 'Melee', 4, 'Duellist', { 'Does it change': 'A' }));
   expect(game.offers(advance('Anna', 'Melee', 4))).toEqual(['Roll again', 'Keep it']);
   expect(
@@ -129,7 +129,7 @@ test('H7: the player may roll a duplicate again, and one that he keeps adds noth
   expect(game.advancesDue('Anna')).toBe(0);
 });
 
-test('H13: he is captured though his side won', () => {
+test('H13: a hero on the winning side can be captured', () => {
   expect(
     heresy()
       .play(won({ fell: { Anna: [5] } }))
@@ -213,7 +213,7 @@ test('book rows: a skipped row is noted, and filling it later offers to complete
   expect(game.play(advance('Cato', 'Melee', 4, 'Duellist')).marks('Anna')).toEqual(['Duellist']);
 });
 
-test('book rows: his own skipped record, completed by a second roll of it, makes that roll a duplicate', () => {
+test('book rows: a hero’s own skipped record, completed by a second roll of it, makes that roll a duplicate', () => {
   const game = heresy().play(won(), advance('Anna', 'Melee', 4, NO_BOOK));
   expect(game.play(advance('Anna', 'Melee', 4, 'Duellist', 'Keep it')).marks('Anna')).toEqual(['Duellist']);
 });

@@ -121,7 +121,7 @@ test.each([
   ['Salamanders', { 'Zeroth Conductor Shield': 50 }],
   ['Raven Guard', { 'Fractal Harrow-blade': 35 }],
   ['Alpha Legion', { Drakaina: 45 }],
-])('a hero of the %s is offered the common relics and his army’s own, at their points', (army, own) => {
+])('a hero of the %s is offered the common relics and their army’s own, at their points', (army, own) => {
   const relics = { ...FOR_ANYONE, ...own };
   expect(heresy().offers(...newcomer(army))).toEqual([...Object.keys(relics), 'No relic']);
   for (const [name, cost] of Object.entries(relics))

@@ -13,7 +13,7 @@ test('a hero who misses the next game does not play it, and earns nothing from i
   expect([game.count('Anna', 'xp'), game.count('Bram', 'xp')]).toEqual([21, 22]);
 });
 
-test('undoing a mistaken death brings back his equipment and his command', () => {
+test('undoing a mistaken death brings back the leader’s equipment and command', () => {
   const game = mousillon().play(annaRolls(11));
   const back = new Game(advanced(game.history, undone(game.history.journal, game.stamp)));
   expect([back.condition('Anna'), back.items('Anna'), back.matters('Reds')]).toEqual([{}, ['Sword', 'Rope'], []]);
@@ -79,7 +79,7 @@ test('a lighter second injury does not cancel a graver first one', () => {
   ).toBe(false);
 });
 
-test('nothing of a dead or retired fighter but his equipment can reach the stash', () => {
+test('nothing of a dead or retired fighter but their equipment can reach the stash', () => {
   const mutant = () => mordheim().play(byHand('Anna', 'addMark', 'Tentacle'));
   expect(mutant().play(annaRolls(11)).get('Reds')).toMatchObject({ items: [], marks: [] });
   expect(

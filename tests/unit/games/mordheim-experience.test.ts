@@ -80,7 +80,7 @@ describe('an advance', () => {
     expect(due.at(-1)).toBe(thresholds.length);
   });
 
-  test('is not given for the experience that he is hired with, and one battle can bring several', () => {
+  test('is not given for the experience that a hero is hired with, and one battle can bring several', () => {
     const game = mordheim().play(recruit('Reds', 'Veteran', { counters: { xp: '7' }, asHeStands: false }));
     expect(game.advancesDue('Veteran')).toBe(0);
     expect(game.play(drew({ after: { Veteran: [{ 'Enemies put out': 3 }] } })).advancesDue('Veteran')).toBe(2);
@@ -221,7 +221,7 @@ describe('the rating', () => {
     ['Freelancer', 21],
     ['Pit Fighter', 22],
     ['ogre', 25],
-  ])('counts a hired %s as %i plus his experience', (type, base) =>
+  ])('counts a hired %s as %i plus experience', (type, base) =>
     expect(
       mordheim()
         .play(hiredSword(type, { counters: { xp: '3' } }))

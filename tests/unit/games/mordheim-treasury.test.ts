@@ -199,7 +199,7 @@ describe('trading', () => {
       expect(game.obstacle(pass(who, 'Sword', 'Reds'))).toBe(`${who} cannot trade now.`);
   });
 
-  test('hires a newcomer for his cost and equipment, for each member', () => {
+  test('hires a newcomer for their cost and equipment, for each member', () => {
     const bowmen = { role: 'henchman', cost: '25', items: 'Bow', counters: { members: '2' }, asHeStands: false };
     expect(gold(mordheim().play(recruit('Reds', 'Bowmen', bowmen)))).toBe(430);
   });
@@ -215,7 +215,7 @@ describe('trading', () => {
     expect(game.play(drew()).asks(act('Lads', 'reinforce')).label).toBe('Experience available');
   });
 
-  test('pays a hired sword his upkeep after each battle, or he leaves with his equipment', () => {
+  test('pays upkeep after each battle, or the hired sword leaves fully equipped', () => {
     const ogre = { role: 'hired-sword', type: 'Ogre', items: 'Club', fields: { upkeep: '30' } };
     const game = mordheim()
       .play(recruit('Reds', 'Ogre', ogre))
@@ -259,7 +259,7 @@ describe('when the leader is gone', () => {
     expect(withRival('8', '20').asks(appoint()).lots).toHaveLength(2);
   });
 
-  test('nobody takes over until the player confirms, and he may choose another', () => {
+  test('nobody takes over until the player confirms, and the player may choose another', () => {
     const game = withRival('9', '0');
     expect([leaders(game), game.matters('Reds')]).toEqual([[], expect.arrayContaining(['A new leader is needed'])]);
     expect(leaders(game.play(appoint({ 'Who leads': 'Bram' })))).toEqual(['Bram']);

@@ -20,7 +20,7 @@ const playsOn = (...answers) =>
   drew({ before: { Anna: ['Fights on'] }, fell: answers.length > 0 ? { Anna: answers } : {} });
 
 test('a hero reaches Plague Effects 1 time in 8, and dies of the D66 and the plague 25 times in 264', () => {
-  // Egon is alone in his warband, so nobody can reinfect him.
+  // Egon's warband has nobody else, so Egon cannot be reinfected.
   const page = (dice) => mousillon().page(battle({ draw: ['Greens', 'Reds'], fell: { Egon: dice } }));
   function chances(dice) {
     const { outcome } = page(dice);
@@ -73,8 +73,8 @@ test('M5: immunity covers a lost duel', () => {
   ).toEqual({ traits: ['Immunity'] });
 });
 
-test('M5: immunity cancels a plague roll that is still waiting for him', () => {
-  // Anna infects Bram twice. He becomes immune by the first roll, so there is no second.
+test('M5: immunity cancels a plague roll that is still waiting', () => {
+  // Anna infects Bram twice. The first roll brings immunity, so there is no second.
   const game = mousillon().play(annaRolls(14, INFECTIOUS, INFECTIOUS, RECOVERS, IMMUNITY));
   expect(game.condition('Bram')).toEqual({ traits: ['Immunity'] });
 });
@@ -92,7 +92,7 @@ test('M5: immunity cancels a pending Fight On, and heals nothing else', () => {
   });
 });
 
-test('M6: Infectious picks among his warband’s other living, free heroes, fielded or not, immune or not', () => {
+test('M6: Infectious picks among the warband’s other living, free heroes, fielded or not, immune or not', () => {
   const game = immune('Bram').play(
     ...['Benched', 'Captive', 'Corpse'].map((name) => recruit('Reds', name, { stats: HUMAN })),
   );
@@ -109,12 +109,12 @@ test('M6: Infectious picks among his warband’s other living, free heroes, fiel
   expect(game.play(infects('Bram', RECOVERS)).condition('Bram')).toEqual({ traits: ['Immunity'] });
 });
 
-test('M6: with nobody else, he just rolls again', () => {
+test('M6: with nobody else, the carrier just rolls again', () => {
   const game = mousillon().play(battle({ draw: ['Greens', 'Reds'], fell: { Egon: [14, INFECTIOUS, HARDENED] } }));
   expect(game.marks('Egon')).toEqual(['Hardened']);
 });
 
-test('M7: his own new roll comes before the victim’s, and the chain can come back to him', () => {
+test('M7: the carrier’s new roll comes before the victim’s, and the chain can come back round', () => {
   const game = mousillon().play(annaRolls(14, INFECTIOUS, HARDENED, INFECTIOUS, RECOVERING, WEAKENED, 6));
   expect(game.condition('Anna')).toEqual({ traits: ['Hardened'], forGood: { T: -1 } });
   expect(game.condition('Bram')).toEqual({ misses: 1 });
@@ -132,7 +132,7 @@ test('a chain of thirty infections can be recorded', () => {
   expect(game.rolls).toHaveLength(32);
 });
 
-test('M8: Fight On is asked before the next battle, and sitting it out cures him', () => {
+test('M8: Fight On is asked before the next battle, and sitting it out is a cure', () => {
   expect(feverish().offers(drew())).toEqual(['Fights on', 'Sits it out and is cured']);
   const game = feverish().play(drew({ before: { Anna: ['Sits it out'] } }));
   expect([game.condition('Anna'), game.count('Anna', 'xp'), game.get('Anna').battles]).toEqual([{}, 21, 1]);
@@ -143,17 +143,17 @@ test('M8: Fight On is asked before the next battle, and sitting it out cures him
   ).toEqual({});
 });
 
-test('M8: if he collapses he rolls on Plague Effects alone, and can have to fight on again', () => {
+test('M8: a hero who collapses rolls on Plague Effects alone, and can have to fight on again', () => {
   const game = feverish().play(playsOn('Collapsed', FIGHT_ON));
   expect([game.rolls.map(({ table }) => table), game.marks('Anna')]).toEqual([['Plague Effects'], ['Fight On']]);
 });
 
-test('M8: if he is felled he rolls the D66 alone, and unless he collapses the game cures him', () => {
+test('M8: a felled hero rolls the D66 alone, and the game cures one who does not collapse', () => {
   expect(feverish().play(playsOn('Felled by an enemy', 22)).condition('Anna')).toEqual({ forGood: { M: -1 } });
   expect(feverish().play(playsOn()).condition('Anna')).toEqual({});
 });
 
-test('M8: a hero who catches Fight On from a comrade in this battle is not asked whether he collapsed', () => {
+test('M8: a hero who catches Fight On from a comrade in this battle is not asked whether they collapsed', () => {
   const game = mousillon().play(drew({ fell: { Anna: [14, INFECTIOUS, RECOVERS, FIGHT_ON], Bram: [44] } }));
   expect(game.marks('Bram')).toEqual(['Fight On']);
 });

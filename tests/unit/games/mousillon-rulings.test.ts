@@ -17,12 +17,12 @@ test('M9: the eye is rolled every time and recorded, and the same eye again does
   expect(mousillon().play(annaRolls(31, 4)).marks('Anna')).toEqual(['Blinded in One Eye: right']);
 });
 
-test('M10: losing the other eye retires him, and his equipment goes to the stash', () => {
+test('M10: losing the other eye retires a hero, whose equipment goes to the stash', () => {
   const game = mousillon().play(annaRolls(31, 3)).play(annaRolls(31, 4));
   expect([game.get('Anna').gone, game.items('Anna'), game.items('Reds')]).toEqual(['Retired', [], KIT]);
 });
 
-test('an Old Battle Wound benches him on a 1, for that battle only, and earns him nothing', () => {
+test('an Old Battle Wound benches a hero on a 1, for that battle only, with nothing earned', () => {
   const game = mousillon()
     .play(annaRolls(32))
     .play(drew({ before: { Anna: [1] } }));
@@ -30,7 +30,7 @@ test('an Old Battle Wound benches him on a 1, for that battle only, and earns hi
   expect(game.play(drew({ before: { Anna: [2] } })).count('Anna', 'xp')).toBe(22);
 });
 
-test('M11: two Old Battle Wounds take a D6 each, and either 1 benches him', () => {
+test('M11: two Old Battle Wounds take a D6 each, and either 1 benches the hero', () => {
   const game = mousillon()
     .play(annaRolls(32))
     .play(drew({ before: { Anna: [6] }, fell: { Anna: [32] } }));
@@ -48,7 +48,7 @@ test('M12: stat losses stack down to 0, traits do not, and stupidity and frenzy 
   expect(game.condition('Anna')).toEqual({ forGood: { T: -3 }, traits: ['Hardened', 'Stupidity', 'Frenzy'] });
 });
 
-test('M13: the only opponent holds him, never an ally, and with several the app asks', () => {
+test('M13: the only opponent is the captor, never an ally, and with several the app asks', () => {
   const falls = (loss, win) => battle({ loss, win, fell: { Anna: [61] } });
   expect(
     mousillon()
@@ -92,7 +92,7 @@ test('M14: a free release is always possible, and the Carnival of Chaos counts a
   expect(heldBy('Blues').obstacle(free('sacrifice'))).toBe('Sacrificed is not open to Anna.');
 });
 
-test('a ransom moves the gold and frees him with his equipment, in one step', () => {
+test('a ransom moves the gold and frees the captive, equipment and all, in one step', () => {
   const game = heldBy('Blues').play(free('ransom', 40));
   expect([game.canPlay('Anna'), game.items('Anna'), gold(game)]).toEqual([true, KIT, [460, 540]]);
   expect(heldBy('Blues').obstacle(free('ransom', 501))).toBe(
@@ -100,7 +100,7 @@ test('a ransom moves the gold and frees him with his equipment, in one step', ()
   );
 });
 
-test('an exchange frees both captives with their equipment, and needs one whom his own warband holds', () => {
+test('an exchange frees both captives with their equipment, and needs one whom the captive’s own warband holds', () => {
   const game = heldBy('Blues').play(battle({ draw: ['Greens', 'Blues'], fell: { Cato: [61] } }));
   expect(game.obstacle(free('exchange'))).toBe('Reds holds no captive of Blues to exchange.');
   game.play(drew({ fell: { Dara: [61] } })).play(free('exchange'));
@@ -108,7 +108,7 @@ test('an exchange frees both captives with their equipment, and needs one whom h
   expect(['Anna', 'Dara'].map(game.items)).toEqual([KIT, KIT]);
 });
 
-test.each([1, 2, 3, 4, 5, 6])('slavers pay five times a D6 of %i, and the captor keeps his equipment', (die) => {
+test.each([1, 2, 3, 4, 5, 6])('slavers pay five times a D6 of %i, and the captor keeps the equipment', (die) => {
   const game = heldBy('Blues').play(free('slavers', die));
   expect([game.get('Anna').gone, game.items('Blues'), gold(game)]).toEqual([
     'Sold to slavers',
@@ -118,7 +118,7 @@ test.each([1, 2, 3, 4, 5, 6])('slavers pay five times a D6 of %i, and the captor
 });
 
 test.each(['Zombie', 'Skeleton'])(
-  'the Undead raise him as a %s, who gains no experience, and keep his equipment',
+  'the Undead raise a captive as a %s, who gains no experience, and keep the equipment',
   (type) => {
     const game = heldBy('Blues').play(free(type.toLowerCase())).play(drew());
     expect([game.get('Anna').gone, game.items('Blues'), game.field('Blues', 'warriors')]).toEqual(['Dead', KIT, 6]);
@@ -133,14 +133,14 @@ test('a new zombie joins the captor’s zombies, if it has any', () => {
   expect(game.play(free('zombie')).count('Shamblers', 'members')).toBe(3);
 });
 
-test('a sacrifice gives the captor his equipment, and its leader 1 experience', () => {
+test('a sacrifice gives the captor the equipment, and its leader 1 experience', () => {
   const game = heldBy('Greens');
   const before = game.count('Egon', 'xp');
   game.play(free('sacrifice'));
   expect([game.get('Anna').gone, game.items('Greens'), game.count('Egon', 'xp') - before]).toEqual(['Dead', KIT, 1]);
 });
 
-test('M15: a lost duel is rolled until it is one of the 17 results from 11 to 35, and he keeps his equipment', () => {
+test('M15: a lost duel is rolled until it is one of the 17 results from 11 to 35, and costs no equipment', () => {
   const { layout } = challenged().asks(settle('Anna', 'duel', 'lost'));
   expect([36 - layout.barred.length, oddsOf(layout)[0].chance]).toEqual([17, '3/17']);
   const game = challenged().play(settle('Anna', 'duel', 'lost', 36, 66, 23, 6, 14, 1));
@@ -153,7 +153,7 @@ test('M15: as a setting it is one roll, and 36 or more is unhurt', () => {
   expect(loses(36).items('Anna')).toEqual(KIT);
 });
 
-test('M16: the duel can wait, he is unavailable meanwhile, and the 2+ is the mounted knight’s', () => {
+test('M16: the duel can wait, the hero is unavailable meanwhile, and the 2+ is the mounted knight’s', () => {
   const game = challenged().play(drew());
   expect(game.obstacle(drew({ pressed: ['Anna'] }))).toBe('Anna cannot play: Duel to fight.');
   const [mounted, onFoot] = game.state.campaign.rules.matters.find(({ id }) => id === 'duel').profiles;
@@ -163,7 +163,7 @@ test('M16: the duel can wait, he is unavailable meanwhile, and the 2+ is the mou
   expect(onFoot.text).toMatch(/^[^+]*agree it at the table/);
 });
 
-test('M17: he hates whoever felled him by name, or the leader for a henchman or nobody', () => {
+test('M17: a hero hates the attacker by name, or the leader for a henchman or nobody', () => {
   const hates = (attacker) =>
     mousillon()
       .play(annaRolls(56, 2, attacker))
@@ -171,7 +171,7 @@ test('M17: he hates whoever felled him by name, or the leader for a henchman or 
   expect(['Dara', 'Ghouls', 'Nobody'].map(hates)).toEqual(['Hatred: Dara', 'Hatred: Cato', 'Hatred: Cato']);
 });
 
-test('M17: he can hate someone who died in the same battle, or an outsider’s hero', () => {
+test('M17: a hero can hate someone who died in the same battle, or an outsider’s hero', () => {
   const fell = { Dara: [11], Anna: [56, 1, 'Dara'] };
   expect(
     mousillon()
@@ -187,7 +187,7 @@ test('M17: he can hate someone who died in the same battle, or an outsider’s h
   expect(hates(6, 'Orc')).toBe('Hatred: all Orc warbands');
 });
 
-test('M18: Robbed takes all that he carries, but not his skills or the stash', () => {
+test('M18: Robbed takes all that a hero carries, but not skills or the stash', () => {
   const game = mousillon()
     .play(byHand('Anna', 'addMark', 'Skill', { Detail: 'Dodge' }), byHand('Reds', 'addItem', 'Net'))
     .play(annaRolls(36));

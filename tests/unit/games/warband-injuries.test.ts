@@ -222,12 +222,12 @@ describe('in the Pits', () => {
     expect([game.count('Reds', 'gold'), game.count('Anna', 'xp'), game.canPlay('Anna')]).toEqual([550, 23, true]);
   });
 
-  test('a loss brings a result from 11 to 35, and costs his weapons and armour but nothing else', () => {
+  test('a loss brings a result from 11 to 35, and costs weapons and armour but nothing else', () => {
     const game = sold().play(settle('Anna', 'pits', 'lost', { Rope: false }, 44, 33));
     expect([game.condition('Anna'), game.items('Anna')]).toEqual([loses('I'), ['Rope']]);
   });
 
-  test('a loser who retires does not save his weapons for the stash', () => {
+  test('a loser who retires does not save their weapons for the stash', () => {
     const game = mordheim()
       .play(annaRolls(16, 2, 31, 1, 65))
       .play(settle('Anna', 'pits', 'lost', { Rope: false }, 31, 6));

@@ -56,7 +56,7 @@ describe('file versions', () => {
   });
 });
 
-test('a unit that wraps one model and a retinue gives him its name, notes and cost', () => {
+test('a unit that wraps one model and a retinue gives the model its name, notes and cost', () => {
   const retinue = pick('unit', 'Guard', { selections: [lined('model', 'Guardsman', { number: 4 })] });
   const selections = [lined('model', 'High Warden', { costs: costs(5) }), retinue];
   expect(
@@ -73,7 +73,7 @@ test('models take the squad’s stat line that is named most like them', () => {
   expect(outline(pick('unit', 'Pack', { profiles, selections }))).toEqual(['5 Hunter w/ bow T4', '2 Hunting Wolf T3']);
 });
 
-test('a hero does not lose his stat line to attendants who have none', () => {
+test('a hero does not lose their stat line to attendants who have none', () => {
   const more = { categories: [{ name: 'HQ' }], selections: [pick('model', 'Familiar', { number: 2 })] };
   expect(read(lined('unit', 'Seer', more))).toMatchObject([
     { name: 'Seer', stats: STATS, items: ['Familiar', 'Familiar'] },

@@ -68,7 +68,7 @@ test.each([
   expect(roleFor(mordheim, { role, count: 1 } as never)).toBe(id);
 });
 
-test('extra columns fill counters and fields, and the rest go to his background', () => {
+test('extra columns fill counters and fields, and the rest go to the background', () => {
   const { game } = imported(mordheim, 'Name,WS,Save,Exp,Race,Large creature,Motto\nUlf,4,5+,12,dwarf,Yes,Onward');
   expect(game.get('Ulf')).toMatchObject({
     counters: { xp: 12 },
@@ -77,7 +77,7 @@ test('extra columns fill counters and fields, and the rest go to his background'
   });
 });
 
-test('a value that the rules cannot hold is pointed out and kept in his background', () => {
+test('a value that the rules cannot hold is pointed out and kept in the background', () => {
   const { fits, game } = imported(mordheim, 'Name,M,S,XP,Race\nUlf,2D6,14,lots,Gnome');
   expect(fits[0].misfits.map(({ heading }) => heading)).toEqual(['M', 'S', 'XP', 'Race']);
   expect([game.stat('Ulf', 'M'), game.get('Ulf').notes]).toEqual(['-', 'M: 2D6\nS: 14\nXP: lots\nRace: Gnome']);
@@ -97,7 +97,7 @@ test('rules with no stats take the file’s, each of the kind that its values sh
   ]);
 });
 
-test('a status that is one of the fates means that he has left', () => {
+test('a status that is one of the fates means that the character has left', () => {
   expect(
     ['Sold to slavers', 'dead', 'Ready', 'Out: Captured'].map((Status) =>
       hasLeft(mordheim, { extra: { Status } } as never),
@@ -210,7 +210,7 @@ test('a warband is put on the list that its file names, or the only one that its
   ]);
 });
 
-test('a penalty from our own export still wears off after his next game', () => {
+test('a penalty from our own export still wears off after the next game', () => {
   const game = again(crusade().play(annaRolls(23)));
   game.play(force('Blues', 'Bill'), editForce('Rats', { name: 'Reds' }));
   expect([game.stat('Anna', 'W'), game.play(drew()).stat('Anna', 'W')]).toEqual([2, 3]);
@@ -225,7 +225,7 @@ test('a penalty wears off too when it is worded as the first release exported it
   expect(value.marks).toMatchObject([{ label: 'Hurt', stats: { W: -1 }, lasts: { clock: 'fought', count: 1 } }]);
 });
 
-test('an imported mark that the rules know still counts for them, so losing the other eye retires him', () => {
+test('an imported mark that the rules know still counts for them, so losing the other eye brings retirement', () => {
   const game = again(warbands().play(annaRolls(31, 1)));
   expect(game.play(rollOn('Anna', 'injuries', 31, 4)).get('Anna').gone).toBe('Retired');
 });

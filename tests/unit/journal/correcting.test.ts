@@ -19,7 +19,7 @@ async function ransomed() {
   return { table, fight, ransom };
 }
 
-test('undoing a death brings back the hero and his equipment, also after a restart', async () => {
+test('undoing a death brings back the hero and their equipment, also after a restart', async () => {
   const table = await ashes();
   await table.play('2026-02-01', lost({ Ulf: [11] }));
   expect(table.named('Ulf').items).toEqual([]);

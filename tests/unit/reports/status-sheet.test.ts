@@ -55,7 +55,7 @@ describe('the status sheet', () => {
     expect(text.includes('The fallen')).toBe(at === undefined);
   });
 
-  test('names the leader beside his name, and lets nothing run on from a list of gear or business', async () => {
+  test('names the leader beside their name, and lets nothing run on from a list of gear or business', async () => {
     const { seat, read } = await example('mousillon');
     const text = await read();
     expect(text).toContain('Aubin de Marais Captain, Hero, Leader');
@@ -135,7 +135,7 @@ describe('the pictures', () => {
     expect(Number(rows.at(-1)[1])).toBeLessThan(140);
   });
 
-  test('put a warband’s rating first: 5 for each warrior, and his experience', async () => {
+  test('put a warband’s rating first: 5 for each warrior, plus experience', async () => {
     const { club, seat } = await founded('mordheim');
     await seat.play(
       force('Rats', 'Ann'),
@@ -147,7 +147,7 @@ describe('the pictures', () => {
     expect(points).toMatchObject({ title: 'Points', lines: [{ values: [0, 1] }] });
   });
 
-  test('tell a character’s career, with the battles that he missed and none after he left', async () => {
+  test('tell a character’s career, with the battles that they missed and none after they left', async () => {
     const { club, seat } = await example('crusade-of-vengeance');
     const career = async (name) =>
       (await club.call('timeline', { campaign: seat.campaign, character: idOf(seat, name) })).map(

@@ -9,7 +9,7 @@ const posted = async ({ report }, request) => readBBCode(bbcodeOf(await report(r
 const between = (text, from, to) => text.slice(text.indexOf(from), text.indexOf(to, text.indexOf(from)));
 
 describe('the force sheet', () => {
-  test('asks the modifiers in the Battle page’s order, for his Toughness in this game, and then the dice', async () => {
+  test('asks the modifiers in the Battle page’s order, for the Toughness in this game, and then the dice', async () => {
     const text = await posted(await example('crusade-of-vengeance'), { kind: 'force' });
     expect(between(text, 'Grubnash', 'Fizgit')).toMatch(
       /T 6▲.*☐ Casualty\. How did they fall\? ☐ In the ordinary way ☐ In a challenge \(−1\).*☐ S12 or more \(−2\) ☐ S5 or less \(\+1\) Character Death Table: ⬚⬚ /,
@@ -40,7 +40,7 @@ describe('the force sheet', () => {
     );
   });
 
-  test('of one force gives a captive no boxes, and briefs his rescue', async () => {
+  test('of one force gives a captive no boxes, and briefs their rescue', async () => {
     const campaign = await example('crusade-of-vengeance');
     const text = await posted(campaign, { kind: 'force', force: idOf(campaign.seat, 'The Ashen Vigil') });
     expect(text.slice(text.indexOf('Ishmael Korr'))).toMatch(

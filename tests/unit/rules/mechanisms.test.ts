@@ -93,7 +93,7 @@ test('rules can run for everyone when a period closes', () => {
   expect(['Anna', 'Egon'].map((name) => game.count(name, 'scars'))).toEqual([1, 1]);
 });
 
-test('a mark’s own steps fire only if he held it before the battle', () => {
+test('a mark’s own steps fire only if it was held before the battle', () => {
   const game = tinyGame([{ do: 'mark', mark: 'rot' }], { marks: [{ id: 'rot', label: 'Rot', after: [scar(1)] }] });
   expect([game.play(annaRolls()).count('Anna', 'scars'), game.play(drew()).count('Anna', 'scars')]).toEqual([0, 1]);
 });

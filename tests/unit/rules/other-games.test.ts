@@ -51,7 +51,7 @@ describe('Necromunda', () => {
     expect(['Cl', 'S', 'M'].map((id) => shown(game, id).text)).toEqual(['12+', '1', '5"']);
   });
 
-  test.each(range(61, 65))('on %i the price is rolled before deciding, and he dies untreated', (dice) => {
+  test.each(range(61, 65))('on %i the price is rolled before deciding, and the untreated die', (dice) => {
     expect(necromunda().asks(annaRolls(dice, 34)).label).toBe('Treatment costs 70 credits');
     expect(
       necromunda()
@@ -61,7 +61,7 @@ describe('Necromunda', () => {
     expect(necromunda().play(annaRolls(dice, 66)).condition('Anna')).toEqual(DEAD);
   });
 
-  test('treatment is paid for, and kills, leaves row 50 + D6, or mends him', () => {
+  test('treatment is paid for, and kills, leaves row 50 + D6, or mends the patient', () => {
     const treated = (...dice) => necromunda().play(annaRolls(61, 34, 'Pay', ...dice));
     expect([treated(1).condition('Anna'), treated(6).condition('Anna'), treated(1).count('Reds', 'credits')]).toEqual([
       DEAD,
@@ -71,7 +71,7 @@ describe('Necromunda', () => {
     for (const first of range(2, 5)) expect(D6.map((die) => treated(first, die).condition('Anna'))).toEqual(LASTING);
   });
 
-  test('a 66 kills him, and the attacker gains 1 experience', () => {
+  test('a 66 kills, and the attacker gains 1 experience', () => {
     const game = necromunda().play(annaRolls(66, 'Dara'));
     expect([game.condition('Anna'), game.count('Dara', 'xp')]).toEqual([DEAD, 1]);
   });
@@ -82,7 +82,7 @@ describe('Frostgrave', () => {
   const as = (role) => frostgrave().play(edit('Anna', { role }));
   const after = (game) => [game.condition('Anna'), game.items('Anna').length];
 
-  test('a soldier has a table of his own', () => {
+  test('soldiers have a table of their own', () => {
     for (const die of range(1, 20))
       expect(after(as('soldier').play(annaRolls(die)))).toEqual(
         rowOf(
@@ -112,13 +112,13 @@ describe('Frostgrave', () => {
     expect(as('apprentice').asks(annaRolls()).modifiers).toEqual([]);
   });
 
-  test.each([5, 6])('on a %i he misses a game or pays 150', (die) => {
+  test.each([5, 6])('on a %i the casualty misses a game or pays 150', (die) => {
     expect(frostgrave().play(annaRolls(die, 'He misses')).condition('Anna')).toEqual(MISSES);
     const paid = frostgrave().play(annaRolls(die, 'He pays'));
     expect([paid.condition('Anna'), paid.count('Reds', 'gold')]).toEqual([{}, 50]);
   });
 
-  test('a permanent injury can be taken twice, a third is rolled again, and a second 20 retires him', () => {
+  test('a permanent injury can be taken twice, a third is rolled again, and a second 20 brings retirement', () => {
     const game = frostgrave()
       .play(annaRolls(3, 3))
       .play(annaRolls(4, 6))
@@ -158,7 +158,7 @@ describe('Blood Bowl', () => {
     }
   });
 
-  test('some stats worsen upward and some downward, and one that he lacks stays lacking', () => {
+  test('some stats worsen upward and some downward, and one that is lacking stays lacking', () => {
     expect(shown(bloodBowl().play(annaRolls(13, 5)), 'AG')).toMatchObject({ text: '4+', trend: 'worse' });
     expect(shown(bloodBowl().play(annaRolls(13, 1)), 'AV')).toMatchObject({ text: '8+', trend: 'worse' });
     expect(
