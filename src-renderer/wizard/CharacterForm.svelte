@@ -2,6 +2,7 @@
   import type { Character } from '../../shared/model/holders.ts';
   import { forcesOf, membersOf } from '../../shared/model/state.ts';
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
+  import { isPhone } from '../host.ts';
   import Field from '../ui/Field.svelte';
   import { optionsOf } from '../ui/options.ts';
   import Switch from '../ui/Switch.svelte';
@@ -73,7 +74,7 @@
   {/if}
   <HolderFields {deed} {wizard} />
 </div>
-{#if deed.kind === 'recruit' && rules.procedures.some(({ on }) => on === 'recruit')}
+{#if deed.kind === 'recruit' && !isPhone && rules.procedures.some(({ on }) => on === 'recruit')}
   <Tick
     label="Already in the campaign: no rolls, and nothing to pay"
     checked={deed.asHeStands}

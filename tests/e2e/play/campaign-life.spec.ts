@@ -57,7 +57,7 @@ test('a campaign comes from a notebook, changes hands, closes a sub-era, finishe
 
   await player.goTo('Campaign');
   await player.press('Close this sub-era');
-  await expect(dialog).toContainText(/Still open.*Remus\s*Held by Word Host/);
+  await expect(dialog).toContainText(/Still to do.*Remus\s*Held by Word Host/);
   await player.confirm();
   await player.goTo('Campaign');
   await player.press('Finish the campaign');

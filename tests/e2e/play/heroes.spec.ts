@@ -63,8 +63,9 @@ test('a captive is liberated, and when a second Liberation fails their relic is 
   );
   await player.press(/^Word Host /, player.page.getByRole('main'));
   await player.press('Won', player.side('Ninth Chapter'));
-  await player.press('Give it to a hero');
   await player.record();
+  await player.press('Give it to a hero');
+  await player.confirm();
   await player.goTo('Ninth Chapter');
   await expect(player.line('Remus')).toContainText('Warp Shunt Field');
   await expect(player.matter(/relic/)).toHaveCount(0);

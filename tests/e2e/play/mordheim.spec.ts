@@ -135,7 +135,7 @@ test('two warbands go through three whole post-battle sequences', async ({ playe
       // Nib alone. One shard fetches 45.
       await explore(player, '2');
       await player.press('Sell wyrdstone');
-      await player.press(/^Let .* leave$/);
+      await player.press('Let them go');
     });
   });
 

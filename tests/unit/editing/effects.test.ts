@@ -59,7 +59,7 @@ test('a step with more to it than its form holds is not offered as a form', () =
   expect(linesOf([{ do: 'fate', fate: 'dead', when: 'self.battles > 3' }])[0].effect).toBeUndefined();
 });
 
-test('a captive of blank rules cannot play until he is freed, and his captor may keep his equipment', () => {
+test('a captive of blank rules cannot play until freed, and the captor may keep the equipment', () => {
   const rules = inflicting([offer('Be captured')]);
   const game = gangs(rules).play(falls());
   expect(game.canPlay('Ash')).toBe(false);
@@ -78,7 +78,7 @@ test('a price is rolled before the player decides, and whoever does not pay dies
   expect(game.play(falls(34, 'Do not pay')).get('Ash').gone).toBe('Dead');
 });
 
-test.each(['5', 'D3+4'])('a loss of %s takes what he has, and reopens in its form', (typed) => {
+test.each(['5', 'D3+4'])('a loss of %s takes what there is, and reopens in its form', (typed) => {
   const loss = (provisions) =>
     provisions.counting(provisions.ensureCounter('Experience', 'character'), negated(dice(typed)));
   const rules = inflicting([loss]);
@@ -90,7 +90,7 @@ test.each(['5', 'D3+4'])('a loss of %s takes what he has, and reopens in its for
   expect(['2', '9'].map(left)).toEqual([0, 4]);
 });
 
-test('whoever felled him can gain by it, and an opponent from outside the campaign is passed over', () => {
+test('the attacker can gain by a casualty, and an opponent from outside the campaign is passed over', () => {
   const reward = (provisions) => ({
     kind: 'attacker',
     steps: writeEffect(offer('Gain or lose experience, gold or the like')(provisions)),
