@@ -61,7 +61,7 @@ test('a campaign comes from a notebook, changes hands, closes a sub-era, finishe
   await player.confirm();
   await player.goTo('Campaign');
   await player.press('Finish the campaign');
-  await expect(page.getByRole('main')).toContainText(/Final honours\s*Champion\s*Ninth Chapter\s*10 points/);
+  await expect(page.getByRole('main')).toContainText(/Final honours\s*Champion\s*Ninth Chapter · 10 points/);
 
   await page.getByRole('link', { name: 'Start the next season' }).click();
   await page.getByLabel('Its name').fill('Second season');

@@ -29,7 +29,8 @@ test('dice typed straight after Explore land in the dice, in an aftermath and in
   await player.record();
   await player.press('Aftermath for Reavers');
   await expect(page.locator('.die').first()).toBeFocused();
-  await page.keyboard.type('335');
+  // The winning leader's advance comes first, and takes three dice.
+  await page.keyboard.type('335' + '335');
   await expect(page.getByRole('region', { name: 'Exploration' })).toContainText('Corpse');
   await player.goTo('Overview');
   await player.press('Explore', player.matter('Rats: Exploration'));
