@@ -112,10 +112,10 @@ export class RunContext {
   }
 
   /** Whether these are the dice that the app last threw for this prompt. */
-  thrown(path: string, faces: number[], sides?: number[]): boolean {
+  thrown(path: string, faces: number[], sides: number[]): boolean {
     const last = this.draft.throws.findLast((thrown) => thrown.path === path);
     if (last?.faces.join() !== faces.join()) return false;
-    if (sides && last.sides && last.sides.join() !== sides.join()) return false;
+    if (last.sides && last.sides.join() !== sides.join()) return false;
     this.usedThrows.add(last);
     return true;
   }

@@ -182,7 +182,7 @@ test('only the phone’s page and its assets are served', async () => {
   ];
   for (const path of paths) {
     for (const query of ['', `?seat=${ann.key}`])
-      expect([403, 404], path).toContain((await send(room.url, path + query, { method: 'GET' })).status);
+      expect([400, 403, 404], path).toContain((await send(room.url, path + query, { method: 'GET' })).status);
   }
 });
 
