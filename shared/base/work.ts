@@ -8,3 +8,13 @@ export function finish<Result>(work: Work<Result>): Result {
     if (next.done) return next.value;
   }
 }
+
+/** Like `map`, with a pause after each. */
+export function* mapping<Thing, Result>(things: Iterable<Thing>, make: (thing: Thing) => Result): Work<Result[]> {
+  const results: Result[] = [];
+  for (const thing of things) {
+    results.push(make(thing));
+    yield;
+  }
+  return results;
+}

@@ -27,15 +27,17 @@ export interface History {
 const FOLDS_KEPT = 3;
 
 /** The step before the last is folded on the way, so that the first Undo is as quick as any other. */
-export function openHistory(origin: Origin, journal: Journal): History {
-  const { entries, doubles } = reconciled(origin, journal);
-  const previous = foldAll(origin, entries.slice(0, -1));
+export function* openingHistory(origin: Origin, journal: Journal): Work<History> {
+  const { entries, doubles } = yield* reconciled(origin, journal);
+  const previous = yield* folding(origin, entries.slice(0, -1));
   return { origin, journal, doubles, folds: [foldAll(origin, entries, [previous]), previous] };
 }
 
+export const openHistory = (origin: Origin, journal: Journal): History => finish(openingHistory(origin, journal));
+
 export function* advancing({ origin, folds }: History, journal: Journal): Work<History> {
   const longest = folds.toSorted((a, b) => b.entries.length - a.entries.length);
-  const { entries, doubles } = reconciled(origin, journal);
+  const { entries, doubles } = yield* reconciled(origin, journal);
   const fold = yield* folding(origin, entries, longest);
   return {
     origin,

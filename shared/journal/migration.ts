@@ -9,7 +9,7 @@ type Json = Record<string, unknown>;
 
 const isObject = (data: unknown): data is Json => typeof data === 'object' && data !== null && !Array.isArray(data);
 
-function eachOf(list: unknown, migrate: (object: Json) => Json): unknown {
+function eachOf(list: unknown, migrate: (object: Json) => unknown): unknown {
   return Array.isArray(list) ? list.map((one) => (isObject(one) ? migrate(one) : one)) : list;
 }
 
@@ -28,8 +28,8 @@ function migratedChange(change: Json): Json {
 }
 
 /** It reads nothing but the entry, so every copy of the campaign gets the same result. */
-function migratedEntry(entry: Json): Json {
-  if (!isObject(entry['content'])) return entry;
+export function migratedEntry(entry: unknown): unknown {
+  if (!isObject(entry) || !isObject(entry['content'])) return entry;
   const { print, basis, ...content } = entry['content'];
   const parts = eachOf(content['parts'], (part) => ({ ...part, changes: eachOf(part['changes'], migratedChange) }));
   return { ...entry, content: { ...content, parts, changesHash: print, historyHash: basis } };

@@ -1,3 +1,4 @@
+import type { Work } from '../base/work.ts';
 import { pictureUrls } from '../journal/pictures.ts';
 import { storiesIn, storiesOf } from '../journal/stories.ts';
 import { memorialCard, memorialsOf } from './memorials.ts';
@@ -41,20 +42,20 @@ function recentStories({ history, fold, subject }: Occasion): Block[] {
 const mostBytesOf = (text: string): number => text.length + 2 * text.replace(/[\0-\x7f]+/g, '').length;
 
 /** All that a player wants between club nights, with as many of its pictures as there is room for. */
-export function pocketReport(occasion: Occasion, changes: Block[]): Report {
+export function* pocketReport(occasion: Occasion, changes: Block[]): Work<Report> {
   const { history, fold, subject } = occasion;
   const { world, rules, shows } = subject;
-  const [chart] = shows('chart') ? trendsOf(history, fold) : [];
+  const [chart] = shows('chart') ? yield* trendsOf(history, fold) : [];
   const fallen = shows('fallen') ? memorialsOf(fold).slice(0, RECENT.fallen) : [];
   const blocks = [
     ...standings(subject, chart),
     ...nextGames(subject),
-    ...toDo(world),
+    ...(yield* toDo(world)),
     ...merits(subject),
     ...changes,
     ...(shows('places') ? placesSection(fold) : []),
     ...recentStories(occasion),
-    ...rosters(subject, true),
+    ...(yield* rosters(subject, true)),
     ...section(
       'The fallen',
       fallen.length > 0 && { kind: 'cards', cards: fallen.map((one) => memorialCard(world, one)) },
@@ -67,6 +68,7 @@ export function pocketReport(occasion: Occasion, changes: Block[]): Report {
     look: rules.look,
     blocks,
   };
+  yield;
   const room = MAX_POCKET_BYTES - mostBytesOf(pocketOf(report));
   return { ...report, pictures: picturesFor(blocks, pictureUrls(history.journal), room) };
 }

@@ -1,5 +1,6 @@
 import { refuse } from '../base/refusal.ts';
 import { capitalised } from '../base/words.ts';
+import { finish, mapping, type Work } from '../base/work.ts';
 import type { History } from '../journal/history.ts';
 import { pictureUrls } from '../journal/pictures.ts';
 import { storiesOf } from '../journal/stories.ts';
@@ -27,29 +28,30 @@ import { pocketOf } from './writers/pocket.ts';
 
 const NO_FORCES = paragraph('No force has joined yet.');
 
-function changes({ history, request, moments, fold, subject }: Occasion): Block[] {
+function* changes({ history, request, moments, fold, subject }: Occasion): Work<Block[]> {
   if (!request.since) return [];
   const since = momentNamed(moments, request.since);
   if (since.position > fold.entries.length) refuse(`${capitalised(since.label)} is later than the sheet itself.`);
   const between = moments.filter(({ position }) => position > since.position && position <= fold.entries.length);
-  return changesSince(subject, foldAt(history, since).state, since, between);
+  return changesSince(subject, (yield* foldAt(history, since)).state, since, between);
 }
 
-function status(occasion: Occasion): Report {
+function* status(occasion: Occasion): Work<Report> {
   const { history, fold, subject } = occasion;
   const { world, forces, shows } = subject;
-  const [chart] = shows('chart') ? trendsOf(history, fold) : [];
+  const [chart] = shows('chart') ? yield* trendsOf(history, fold) : [];
   const blocks = [
     ...(forces.length > 0 ? standings(subject, chart) : [NO_FORCES]),
     ...merits(subject),
     ...(occasion.moment ? [] : nextGames(subject)),
-    ...changes(occasion),
+    ...(yield* changes(occasion)),
     ...openBusiness(subject),
-    ...rosters(subject),
+    ...(yield* rosters(subject)),
     ...(shows('places') ? placesSection(fold) : []),
     ...gatherings(subject),
     ...(shows('fallen') ? fallen(subject, fold) : []),
   ];
+  yield;
   const characters = forces.flatMap((force) => (shows('fallen') ? membersOf : livingOf)(world, force));
   return {
     title: world.campaign.name,
@@ -61,14 +63,18 @@ function status(occasion: Occasion): Report {
 }
 
 /** Sheets and cards for the forces that are still playing, or for the one that was asked for. */
-function handout({ request, subject }: Occasion, what: string, draw: (subject: Subject) => Block[]): Report {
+function* handout(
+  { request, subject }: Occasion,
+  what: string,
+  draw: (subject: Subject) => Work<Block[]>,
+): Work<Report> {
   const { world } = subject;
   const forces = subject.forces.filter((force) => request.force || !hasWithdrawn(world, force));
   return {
     title: (request.force && forces[0]?.name) || world.campaign.name,
     what,
     handout: true,
-    blocks: forces.length > 0 ? draw({ ...subject, forces }) : [NO_FORCES],
+    blocks: forces.length > 0 ? yield* draw({ ...subject, forces }) : [NO_FORCES],
     records: recordsOf(
       subject,
       forces.flatMap((force) => livingOf(world, force)),
@@ -76,10 +82,14 @@ function handout({ request, subject }: Occasion, what: string, draw: (subject: S
   };
 }
 
-function cards(subject: Subject): Block[] {
+function* forceSheets(subject: Subject): Work<Block[]> {
+  return (yield* mapping(subject.forces, (force) => forceSheet(subject, force))).flat();
+}
+
+function* cards(subject: Subject): Work<Block[]> {
   const { world, forces } = subject;
   const changed = hasChangedStats(forces.flatMap((force) => livingOf(world, force)));
-  const cards = forces.flatMap((force) => characterCards(subject, force));
+  const cards = (yield* mapping(forces, (force) => characterCards(subject, force))).flat();
   if (cards.length === 0) return [paragraph('Nobody is on the roster.')];
   return [...(changed ? [paragraph({ faint: STAT_KEY })] : []), { kind: 'cards', cards }];
 }
@@ -111,16 +121,17 @@ function hallOfTheFallen(occasion: Occasion): Report {
   };
 }
 
-const REPORTS: Record<ReportKind, (occasion: Occasion) => Report> = {
+const REPORTS: Record<ReportKind, (occasion: Occasion) => Report | Work<Report>> = {
   status,
-  force: (occasion) =>
-    handout(occasion, 'Force sheet', (subject) => subject.forces.flatMap((force) => forceSheet(subject, force))),
+  force: (occasion) => handout(occasion, 'Force sheet', forceSheets),
   cards: (occasion) => handout(occasion, 'Character cards', cards),
   battle,
   digest,
   fixtures: ({ subject, request }) => fixturesReport(subject.world, request.night),
   fallen: hallOfTheFallen,
-  pocket: (occasion) => pocketReport(occasion, changes(occasion)),
+  *pocket(occasion) {
+    return yield* pocketReport(occasion, yield* changes(occasion));
+  },
   rules: ({ subject }) => ({
     title: subject.world.campaign.name,
     what: 'Rules reference',
@@ -130,12 +141,12 @@ const REPORTS: Record<ReportKind, (occasion: Occasion) => Report> = {
 };
 
 /** The one model that every format is written from. */
-export function reportOf(history: History, request: ReportRequest): Report {
+export function* reporting(history: History, request: ReportRequest): Work<Report> {
   const moments = momentsOf(history.folds[0]);
   const named =
     request.kind === 'battle' ? (request.battle ?? moments.findLast(({ battle }) => battle)?.key) : request.at;
   const moment = named ? momentNamed(moments, named) : undefined;
-  const fold = moment ? foldAt(history, moment) : history.folds[0];
+  const fold = moment ? yield* foldAt(history, moment) : history.folds[0];
   const world = fold.state;
   const forces = forcesOf(world).filter(({ id }) => !request.force || id === request.force);
   if (request.force && forces.length === 0) refuse('That force is not in the campaign at that point.');
@@ -145,10 +156,17 @@ export function reportOf(history: History, request: ReportRequest): Report {
     forces,
     shows: (extra) => includes(request, extra),
   };
-  const report = REPORTS[request.kind]({ history, request, moments, moment, fold, subject });
+  const drawing = REPORTS[request.kind]({ history, request, moments, moment, fold, subject });
+  const report = 'blocks' in drawing ? drawing : yield* drawing;
   const pictures = report.pictures ?? picturesFor(report.blocks, pictureUrls(history.journal));
   return { ...report, look: world.campaign.rules.look, pictures };
 }
 
+export const reportOf = (history: History, request: ReportRequest): Report => finish(reporting(history, request));
+
 /** The whole file, as it stands now. */
-export const pocketEdition = (history: History): string => pocketOf(reportOf(history, { kind: 'pocket' }));
+export function* pocketEdition(history: History): Work<string> {
+  const report = yield* reporting(history, { kind: 'pocket' });
+  yield;
+  return pocketOf(report);
+}

@@ -1,4 +1,5 @@
 import { capitalised, folded } from '../base/words.ts';
+import { mapping, type Work } from '../base/work.ts';
 import type { Fold } from '../journal/fold.ts';
 import { fieldsFor, valueText } from '../model/attributes.ts';
 import { crestOf, teamCrest } from '../model/crest.ts';
@@ -95,8 +96,8 @@ function rosterTable(subject: Subject, force: Force, withFaces: boolean): Table 
 const livingIn = ({ world, forces }: Subject): Character[] => forces.flatMap((force) => livingOf(world, force));
 
 /** Portraits, and a line for each kind of holding, take more room than paper has. */
-export function rosters(subject: Subject, withFaces = false): Block[] {
-  const tables = subject.forces.map((force) => rosterTable(subject, force, withFaces));
+export function* rosters(subject: Subject, withFaces = false): Work<Block[]> {
+  const tables = yield* mapping(subject.forces, (force) => rosterTable(subject, force, withFaces));
   const aside = hasChangedStats(livingIn(subject)) ? STAT_KEY : undefined;
   return section({ text: `The ${forcesWord(subject.rules)}`, aside }, ...tables);
 }

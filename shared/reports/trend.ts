@@ -1,5 +1,6 @@
 import type { Id } from '../base/schemas.ts';
-import { CAMPAIGN, copyOf, foldAll, foldEntry, type Fold, type Origin } from '../journal/fold.ts';
+import { mapping, type Work } from '../base/work.ts';
+import { CAMPAIGN, copyOf, folding, foldEntry, type Fold, type Origin } from '../journal/fold.ts';
 import type { History } from '../journal/history.ts';
 import { fieldsFor } from '../model/attributes.ts';
 import { forceColour } from '../model/colours.ts';
@@ -46,10 +47,12 @@ interface Sample {
   moved: Map<Id, number[]>;
 }
 
-function sampleOf({ entries, state }: Fold, since: number, measures: Measure[]): Sample {
+function* sampling({ entries, state }: Fold, since: number, measures: Measure[]): Work<Sample> {
   const touched = new Set(entries.slice(since).flatMap(({ content }) => content.touches));
   const forces = forcesOf(state).filter(({ id, player }) => [CAMPAIGN, id, player].some((one) => touched.has(one)));
-  const moved = new Map(forces.map((force) => [force.id, measures.map((measure) => measure.of(state, force))]));
+  const moved = new Map(
+    yield* mapping(forces, (force) => [force.id, measures.map(({ of }) => of(state, force))] as const),
+  );
   return { position: entries.length, periods: state.campaign.periods.length, moved };
 }
 
@@ -64,26 +67,26 @@ function stillTrue(origin: Origin, { entries, state: { campaign } }: Fold): Samp
 }
 
 /** One for each battle, and one for the present. */
-function samplesOf({ origin, folds }: History, fold: Fold, measures: Measure[]): Sample[] {
+function* samplesOf({ origin, folds }: History, fold: Fold, measures: Measure[]): Work<Sample[]> {
   const samples = stillTrue(origin, fold);
   const sampled = (): number => samples.at(-1)?.position ?? 0;
   const next = fold.entries.findIndex((entry, index) => isBattle(entry) && (samples.length === 0 || index > sampled()));
   if (next >= 0) {
-    const past = copyOf(foldAll(origin, fold.entries.slice(0, next), folds));
+    const past = copyOf(yield* folding(origin, fold.entries.slice(0, next), folds));
     for (const entry of fold.entries.slice(next)) {
-      if (isBattle(entry)) samples.push(sampleOf(past, sampled(), measures));
-      foldEntry(past, entry);
+      if (isBattle(entry)) samples.push(yield* sampling(past, sampled(), measures));
+      yield foldEntry(past, entry);
     }
   }
   earlier.set(origin, { fold, samples });
-  return [...samples, sampleOf(fold, sampled(), measures)];
+  return [...samples, yield* sampling(fold, sampled(), measures)];
 }
 
 /** The rule set's rating over time, if it has one, and then points. There is nothing to draw before the first battle. */
-export function trendsOf(history: History, fold: Fold): Chart[] {
+export function* trendsOf(history: History, fold: Fold): Work<Chart[]> {
   const { state } = fold;
   const measures = measuresOf(state.campaign);
-  const samples = samplesOf(history, fold, measures);
+  const samples = yield* samplesOf(history, fold, measures);
   const total = samples.length - 1;
   const forces = forcesInPlay(state);
   if (total === 0 || forces.length === 0) return [];

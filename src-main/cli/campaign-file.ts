@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { Refusal, refuse } from '../../shared/base/refusal.ts';
+import { finish } from '../../shared/base/work.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
-import { decodeOwn } from '../storage/campaign-format.ts';
+import { decodingOwn } from '../storage/campaign-format.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 import { AlteredFile } from '../storage/seals.ts';
 
@@ -20,5 +21,5 @@ export function namingFile<T>(path: string, work: () => T): T {
 /** It takes no lock and writes nothing, so it can run while the app has the campaign open. */
 export async function readCampaign(path: string): Promise<CampaignFile> {
   const bytes = await readBytes(path, 'campaign');
-  return namingFile(path, () => decodeOwn(bytes).file);
+  return namingFile(path, () => finish(decodingOwn(bytes)).file);
 }

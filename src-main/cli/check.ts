@@ -5,6 +5,7 @@ import { readRulesFile } from '../../shared/journal/rules-file.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { inspectRules, problemText, requireSound } from '../../shared/rules/checker.ts';
 import { decode, readCampaignJson } from '../storage/campaign-format.ts';
+import { JOURNAL_OPENS } from '../storage/entry-lines.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 import { summarise } from '../storage/summary.ts';
 import { namingFile } from './campaign-file.ts';
@@ -12,13 +13,19 @@ import { namingFile } from './campaign-file.ts';
 const warningsOn = (rules: RuleSet): string[] =>
   inspectRules(rules).warnings.map((warning) => `Warning: ${problemText(warning)}`);
 
-function verdictOn(bytes: Buffer): string[] {
+/** A campaign can be large, and is not parsed here if its layout gives it away. */
+function isRulesFile(bytes: Buffer): boolean {
+  if (bytes.includes(JOURNAL_OPENS)) return false;
   const data = readCampaignJson(bytes);
-  if ('tables' in data && !('journal' in data)) {
+  return 'tables' in data && !('journal' in data);
+}
+
+function verdictOn(bytes: Buffer): string[] {
+  if (isRulesFile(bytes)) {
     const rules = readRulesFile(bytes);
     return [`A sound rule set: ${rules.name}, with ${counted(rules.tables.length, 'table')}.`, ...warningsOn(rules)];
   }
-  const { file } = decode(bytes, data);
+  const { file } = decode(bytes);
   const history = openHistory(file, file.journal);
   const { state } = history.folds[0];
   requireSound(state.campaign.rules, 'Its rules are damaged. ');

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { refuse } from '../../shared/base/refusal.ts';
-import { compared } from '../../shared/journal/comparison.ts';
+import { finish } from '../../shared/base/work.ts';
+import { comparing } from '../../shared/journal/comparison.ts';
 import type { Comparison } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
 import { openHistory } from '../../shared/journal/history.ts';
@@ -41,10 +42,8 @@ export async function merge(path: string, otherPath: string, { out, json }: Merg
   const theirs = await readCampaign(otherPath);
   requireSamePast(ours, theirs);
   const history = openHistory(ours, ours.journal);
-  const { relation, adds, removes, changes, keeps, review, after } = compared(
-    history,
-    reviewOf(history),
-    theirs.journal,
+  const { relation, adds, removes, changes, keeps, review, after } = finish(
+    comparing(history, reviewOf(history), theirs.journal),
   );
   if (out !== undefined) await save(out, { ...ours, journal: [...after.journal] });
   if (json) return JSON.stringify({ relation, adds, removes, changes, keeps, review }, null, 2);

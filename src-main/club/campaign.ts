@@ -4,7 +4,7 @@ import type { Id } from '../../shared/base/schemas.ts';
 import type { CampaignSummary, CopyReport } from '../../shared/journal/copies.ts';
 import { isRecorded } from '../../shared/journal/drafting.ts';
 import { folding } from '../../shared/journal/fold.ts';
-import { advancing, openHistory, placingFor, withSpareFold, type History } from '../../shared/journal/history.ts';
+import { advancing, placingFor, withSpareFold, type History } from '../../shared/journal/history.ts';
 import { isEmpty, revisionsOf, type Journal } from '../../shared/journal/journal.ts';
 import { migratedDraft } from '../../shared/journal/migration.ts';
 import { reviewing, type ReviewItem } from '../../shared/journal/review.ts';
@@ -17,8 +17,8 @@ import { NO_PROGRESS } from '../../shared/play/shared-draft.ts';
 import type { Copy } from '../storage/backup-folder.ts';
 import type { CampaignStore } from '../storage/campaign-store.ts';
 import type { Drafts } from '../storage/drafts.ts';
+import { inSlices } from '../storage/in-slices.ts';
 import { summarise } from '../storage/summary.ts';
-import { inSlices } from './in-slices.ts';
 
 /** About a club night's worth, for a phone that has been asleep. */
 const UPDATES_KEPT = 60;
@@ -32,7 +32,6 @@ export interface Keeper {
 
 /** An open campaign: its file, and all that is derived from it. */
 export class Campaign {
-  history: History;
   private updates: Update[] = [];
   private reviewed?: ReviewItem[];
 
@@ -42,12 +41,11 @@ export class Campaign {
   /** `reading` counts the times that its file has been read afresh since the app started. */
   constructor(
     readonly store: CampaignStore,
+    public history: History,
     readonly drafts: Drafts,
     private readonly reading: number,
     private readonly keeper: Keeper,
-  ) {
-    this.history = openHistory(store.file, store.file.journal);
-  }
+  ) {}
 
   get id(): Id {
     return this.store.file.id;

@@ -5,14 +5,16 @@ import type { Id } from '../../shared/base/schemas.ts';
 import type { CampaignEvent, Update } from '../../shared/api.ts';
 import type { CampaignSummary, DamagedFile } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
+import { openingHistory } from '../../shared/journal/history.ts';
 import { merged, type Stamp } from '../../shared/journal/journal.ts';
 import { keptFromRestores } from '../../shared/journal/merge.ts';
 import type { Copy } from '../storage/backup-folder.ts';
 import { CampaignFolder, type ListedFile } from '../storage/campaign-folder.ts';
-import type { Decoded } from '../storage/campaign-format.ts';
+import type { Decoded, Encoded } from '../storage/campaign-format.ts';
 import { CampaignStore } from '../storage/campaign-store.ts';
 import { Drafts } from '../storage/drafts.ts';
 import { sweep } from '../storage/durable.ts';
+import { inSlices } from '../storage/in-slices.ts';
 import { NewPictures } from '../storage/new-pictures.ts';
 import { openClubNotes, type ClubNotes } from '../storage/notes.ts';
 import { SerialQueue } from '../storage/serial-queue.ts';
@@ -96,7 +98,8 @@ export class Library implements Keeper {
   private async adopt(store: CampaignStore): Promise<Campaign> {
     const { id } = store.file;
     const reading = this.readings.get(id) ?? 0;
-    const campaign = new Campaign(store, await this.draftsOf(id), reading, this);
+    const history = await inSlices(openingHistory(store.file, store.file.journal));
+    const campaign = new Campaign(store, history, await this.draftsOf(id), reading, this);
     await campaign.tidyDrafts();
     this.opened.set(id, campaign);
     this.readings.set(id, reading + 1);
@@ -175,6 +178,11 @@ export class Library implements Keeper {
     const open = this.opened.get(id);
     if (open && (await open.store.fate()) === 'changed') await this.catchUp(open);
     return this.opened.get(id) ?? (await this.load(id, this.campaignFolder.noted)) ?? this.load(id, await this.files());
+  }
+
+  /** The files of the campaigns that are open, which spare a copy of one from being read again. */
+  get encodings(): Encoded[] {
+    return [...this.opened.values()].map(({ store }) => store.encoded);
   }
 
   /** A campaign that is open already, without a look at its file. For commands that do not wait their turn. */

@@ -1,21 +1,27 @@
 import { refuse } from '../../shared/base/refusal.ts';
+import type { Work } from '../../shared/base/work.ts';
 import { memorialsOf } from '../../shared/reports/memorials.ts';
 import { momentsOf } from '../../shared/reports/moments.ts';
 import { placeHistoryOf } from '../../shared/reports/place-history.ts';
-import { pocketEdition, reportOf } from '../../shared/reports/report.ts';
+import { pocketEdition, reporting } from '../../shared/reports/report.ts';
 import { timelineOf } from '../../shared/reports/timeline.ts';
 import { trendsOf } from '../../shared/reports/trend.ts';
-import type { Handlers } from './handlers.ts';
+import { Deferred, type Handlers } from './handlers.ts';
+import { inSlices } from '../storage/in-slices.ts';
+
+/** A history never changes, so the next step need not wait for work that only reads it. */
+const meanwhile = <Result>(work: Work<Result>): Deferred<Result> => new Deferred(inSlices(work));
 
 /** The commands behind sheets, posts and pictures. None of them changes a campaign. */
 export const sharing = {
-  report: async ({ campaign, request }, { library }) => reportOf((await library.get(campaign)).history, request),
+  report: async ({ campaign, request }, { library }) =>
+    meanwhile(reporting((await library.get(campaign)).history, request)),
 
   moments: async ({ campaign }, { library }) => momentsOf((await library.get(campaign)).history.folds[0]),
 
   async trends({ campaign }, { library }) {
     const { history } = await library.get(campaign);
-    return trendsOf(history, history.folds[0]);
+    return meanwhile(trendsOf(history, history.folds[0]));
   },
 
   timeline: async ({ campaign, character }, { library }) =>
@@ -25,7 +31,7 @@ export const sharing = {
 
   fallen: async ({ campaign }, { library }) => memorialsOf((await library.get(campaign)).history.folds[0]),
 
-  pocketEdition: async ({ campaign }, { library }) => pocketEdition((await library.get(campaign)).history),
+  pocketEdition: async ({ campaign }, { library }) => meanwhile(pocketEdition((await library.get(campaign)).history)),
 
   savePdf: ({ name }, { desktop }) =>
     desktop?.savePdf(name) ?? refuse('In a browser, choose Print and then "Save as PDF".'),

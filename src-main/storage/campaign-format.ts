@@ -1,14 +1,16 @@
 import { createHash, type Hash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { checkSize } from '../../shared/base/files.ts';
-import { readJsonObject } from '../../shared/base/json.ts';
+import { readJsonObject, readJsonText } from '../../shared/base/json.ts';
 import { Refusal, refuse } from '../../shared/base/refusal.ts';
 import { conform } from '../../shared/base/schemas.ts';
+import { finish, mapping, type Work } from '../../shared/base/work.ts';
 import { campaignFile, entry, FORMAT, type CampaignFile, type Entry } from '../../shared/journal/entry.ts';
 import { merged } from '../../shared/journal/journal.ts';
-import { migratedCampaign } from '../../shared/journal/migration.ts';
+import { migratedCampaign, migratedEntry } from '../../shared/journal/migration.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import { requireSound } from '../../shared/rules/checker.ts';
+import { entryLines, headLength, JOURNAL_OPENS, throughEntries } from './entry-lines.ts';
 import { AlteredFile, requireUnaltered, sealed, sealFor, unsealed, type WrittenFile } from './seals.ts';
 
 /** A campaign file's bytes up to the end of its last entry, kept so that a save encodes only what is new. */
@@ -18,10 +20,14 @@ export interface Encoded {
   hash: Hash;
 }
 
+const JOURNAL_CLOSES = '\n],"checksum":';
+const CLOSE = '}\n';
+const HASHED_AT_ONCE = 2 ** 21;
+
 const newHash = (): Hash => createHash('sha1');
-const ending = (hash: Hash): Buffer => Buffer.from(`\n],"checksum":"${hash.copy().digest('hex')}"}\n`);
+const ending = (hash: Hash): Buffer => Buffer.from(`${JOURNAL_CLOSES}"${hash.copy().digest('hex')}"${CLOSE}`);
 const ENDING_BYTES = ending(newHash()).length;
-const JOURNAL_OPENS = '\n"journal":[';
+const DRAFTS_OPEN = ',\n"drafts":';
 const MAX_CHUNKS = 32;
 
 function begun({ format, id, name, rules }: CampaignFile): Encoded {
@@ -30,10 +36,21 @@ function begun({ format, id, name, rules }: CampaignFile): Encoded {
   return { journal: [], chunks: [head], hash: newHash().update(head) };
 }
 
+/** As much of an earlier encoding as a journal still starts with. A merge puts entries in among the last few. */
+function stillTrue(earlier: Encoded, journal: readonly Entry[]): Encoded {
+  const count = earlier.journal.findIndex((entry, index) => journal[index] !== entry);
+  if (count < 0) return earlier;
+  const chunks = throughEntries(earlier.chunks, count);
+  return {
+    journal: journal.slice(0, count),
+    chunks,
+    hash: chunks.reduce((hash, chunk) => hash.update(chunk), newHash()),
+  };
+}
+
 /** One entry to a line. */
 export function encode(file: CampaignFile, earlier?: Encoded): Encoded {
-  const extended = earlier?.journal.every((entry, index) => file.journal[index] === entry);
-  const { journal, chunks, hash } = earlier && extended ? earlier : begun(file);
+  const { journal, chunks, hash } = earlier ? stillTrue(earlier, file.journal) : begun(file);
   const lines = file.journal
     .slice(journal.length)
     .map((entry, index) => `${journal.length + index > 0 ? ',' : ''}\n${sealed(entry)}`);
@@ -54,7 +71,7 @@ export function withDrafts(bytes: Buffer[], drafts: Draft[]): Buffer[] {
   const end = bytes
     .at(-1)
     ?.toString()
-    .replace(/\}\n$/, () => `,\n"drafts":${JSON.stringify(drafts)}}\n`);
+    .replace(/\}\n$/, () => `${DRAFTS_OPEN}${JSON.stringify(drafts)}}\n`);
   return drafts.length > 0 ? bytes.with(-1, Buffer.from(end ?? '')) : bytes;
 }
 
@@ -95,23 +112,45 @@ function checkComplete(journal: Entry[]): void {
   }
 }
 
-/** Checks that a campaign is well formed and whole. Entries are checked one by one, so that the first fault ends the work. */
-export function checkCampaign(data: Record<string, unknown>): CampaignFile {
-  const { journal, ...head } = campaignIn(data);
-  const file = conform(campaignFile, { ...head, journal: Array.isArray(journal) ? [] : journal }, 'It is damaged');
+/**
+ * Checks that a campaign is well formed and whole. Entries are taken one by one, so that the first fault ends the
+ * work. Those that are `sound` have been checked before.
+ */
+function* checking(
+  data: Record<string, unknown>,
+  written = data['journal'] as Iterable<unknown>,
+  sound = new Set<unknown>(),
+): Work<CampaignFile> {
+  const head = campaignIn(Array.isArray(data['journal']) ? { ...data, journal: [] } : data);
+  const file = conform(campaignFile, head, 'It is damaged');
   requireSound(file.rules, 'Its rules are damaged. ');
-  (journal as unknown[]).forEach((one, index) => conform(entry, one, `Entry ${index + 1} is damaged`));
+  const journal: unknown[] = [];
+  for (const one of written) {
+    const read = data['format'] === 1 ? migratedEntry(unsealed(one)) : unsealed(one);
+    journal.push(read);
+    if (!sound.has(read)) conform(entry, read, `Entry ${journal.length} is damaged`);
+    yield;
+  }
   file.journal = merged([], journal as Entry[]);
   checkComplete(file.journal);
   return file;
 }
 
+export const checkCampaign = (data: Record<string, unknown>): CampaignFile => finish(checking(data));
+
 /** A file's bytes before its ending, and their hash, if its checksum still fits them. */
-function checksummed(bytes: Uint8Array): { body: Buffer; hash: Hash } | undefined {
+function* checksummed(bytes: Uint8Array): Work<{ body: Buffer; hash: Hash; drafts?: Buffer } | undefined> {
   const all = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const body = all.subarray(0, -ENDING_BYTES);
-  const hash = newHash().update(body);
-  return ending(hash).equals(all.subarray(-ENDING_BYTES)) ? { body, hash } : undefined;
+  const body = all.subarray(0, Math.max(0, all.lastIndexOf(JOURNAL_CLOSES)));
+  const hash = newHash();
+  for (let from = 0; from < body.length; from += HASHED_AT_ONCE)
+    yield void hash.update(body.subarray(from, from + HASHED_AT_ONCE));
+  const end = all.subarray(body.length);
+  if (end.equals(ending(hash))) return { body, hash };
+  const beforeDrafts = Buffer.concat([ending(hash).subarray(0, -CLOSE.length), Buffer.from(DRAFTS_OPEN)]);
+  const hasDrafts =
+    end.subarray(0, beforeDrafts.length).equals(beforeDrafts) && end.subarray(-CLOSE.length).toString() === CLOSE;
+  return hasDrafts ? { body, hash, drafts: end.subarray(beforeDrafts.length, -CLOSE.length) } : undefined;
 }
 
 function hasOurLayout(bytes: Uint8Array): boolean {
@@ -130,38 +169,56 @@ function originalOf(data: Record<string, unknown>, bytes: Uint8Array): Buffer | 
   return data['format'] === FORMAT ? undefined : Buffer.from(bytes);
 }
 
-/** Checks a file in full, as one that comes from elsewhere must be. `data` saves parsing it twice. */
-export function decode(bytes: Uint8Array, data = readCampaignJson(bytes)): Decoded {
-  const file = checkCampaign(data);
-  if (checksummed(bytes)) return { file, original: originalOf(data, bytes) };
+export function readCampaignJson(bytes: Uint8Array): Record<string, unknown> {
+  checkSize('campaign', bytes.length);
+  return readJsonObject(bytes, 'campaign file');
+}
+
+const headOf = (body: Buffer): string => `${body.toString('utf8', 0, headLength(body))}]}`;
+
+/** A file that something else has laid out, or cut short. */
+function* decodingWhole(bytes: Uint8Array): Work<Decoded> {
+  const data = readCampaignJson(bytes);
+  const file = yield* checking(data);
   requireUnaltered(data as unknown as WrittenFile);
   // Format 1 can vouch for the rest only by its checksum, which says nothing once an editor has laid it out again.
   if (data['format'] === 1 && hasOurLayout(bytes)) throw new AlteredFile('It has been changed outside Muster Roll.');
   return { file, original: originalOf(data, bytes) };
 }
 
-export function readCampaignJson(bytes: Uint8Array): Record<string, unknown> {
-  checkSize('campaign', bytes.length);
-  return readJsonObject(bytes, 'campaign file');
+/** A line that stands in the same place in a `known` file is not parsed again. */
+function* entriesIn(body: Buffer, known: Encoded[]): Iterable<unknown> {
+  const files = known.map(({ journal, chunks }) => ({ journal, lines: [...entryLines(chunks)] }));
+  let index = 0;
+  for (const line of entryLines([body])) {
+    const same = files.find(({ lines }) => lines[index]?.equals(line));
+    yield same ? same.journal[index] : readJsonText(line.toString());
+    index++;
+  }
 }
 
-/** Reads our own layout an entry at a time, as the whole file in one string would take twice its size again. */
-function parsedByLine(body: Buffer): Record<string, unknown> {
-  const journal: unknown[] = [];
-  const head = body.indexOf(JOURNAL_OPENS) + JOURNAL_OPENS.length;
-  for (let from = head; from < body.length;) {
-    const next = body.indexOf('\n', from + 1);
-    journal.push(JSON.parse(body.toString('utf8', from, next < 0 ? body.length : next - 1)));
-    from = next < 0 ? body.length : next;
-  }
-  return { ...JSON.parse(`${body.toString('utf8', 0, head)}]}`), journal };
+/**
+ * Checks a file in full, as one that comes from elsewhere must be. Our own layout is read an entry at a time, as the
+ * whole file in one string would take twice its size again.
+ */
+export function* decoding(bytes: Uint8Array, known: Encoded[] = []): Work<Decoded> {
+  checkSize('campaign', bytes.length);
+  const intact = yield* checksummed(bytes);
+  if (!intact) return yield* decodingWhole(bytes);
+  const drafts = intact.drafts && { drafts: readJsonText(intact.drafts.toString()) };
+  const data = { ...readCampaignJson(Buffer.from(headOf(intact.body))), ...drafts };
+  const file = yield* checking(data, entriesIn(intact.body, known), new Set(known.flatMap(({ journal }) => journal)));
+  return { file, original: originalOf(data, bytes) };
 }
+
+export const decode = (bytes: Uint8Array): Decoded => finish(decoding(bytes));
 
 /** Entries are checked as they are written, so a file of ours whose checksum still fits needs no second check. */
-export function decodeOwn(bytes: Buffer): Decoded {
-  const intact = checksummed(bytes);
-  if (!intact) return decode(bytes);
-  const data = parsedByLine(intact.body);
+export function* decodingOwn(bytes: Buffer): Work<Decoded> {
+  const intact = yield* checksummed(bytes);
+  if (!intact || intact.drafts) return yield* decoding(bytes);
+  const journal = yield* mapping(entryLines([intact.body]), (line) => JSON.parse(line.toString()));
+  const data = { ...JSON.parse(headOf(intact.body)), journal };
   const file = campaignIn(data) as CampaignFile;
   const original = originalOf(data, bytes);
   return original

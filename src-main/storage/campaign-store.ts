@@ -8,8 +8,9 @@ import { refuse } from '../../shared/base/refusal.ts';
 import { conform } from '../../shared/base/schemas.ts';
 import { entry, type CampaignFile } from '../../shared/journal/entry.ts';
 import type { Journal } from '../../shared/journal/journal.ts';
-import { bytesOf, decodeOwn, digestOf, encode, type Encoded } from './campaign-format.ts';
+import { bytesOf, decodingOwn, digestOf, encode, type Encoded } from './campaign-format.ts';
 import { makeFolder, writeDurably } from './durable.ts';
+import { inSlices } from './in-slices.ts';
 import { readBytes } from './read-bytes.ts';
 
 /** Changes whenever something writes to a file. */
@@ -39,7 +40,7 @@ class DurableAdapter implements Adapter<CampaignFile> {
   async read(): Promise<CampaignFile> {
     // Looked at first, so that a change made during the reading is noticed.
     const found = await this.look();
-    const { file, encoded, original } = decodeOwn(await readBytes(this.path, 'campaign'));
+    const { file, encoded, original } = await inSlices(decodingOwn(await readBytes(this.path, 'campaign')));
     this.encoded = encoded;
     this.original = original;
     this.seen = found ? signatureOf(found) : '';
@@ -107,8 +108,12 @@ export class CampaignStore {
     return this.adapter.original;
   }
 
+  get encoded(): Encoded {
+    return (this.adapter.encoded ??= encode(this.file));
+  }
+
   get bytes(): Buffer[] {
-    return bytesOf((this.adapter.encoded ??= encode(this.file)));
+    return bytesOf(this.encoded);
   }
 
   /** There may be none for a file that another program has laid out. */

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Work } from '../../shared/base/work.ts';
 
-const SLICE_MS = 15;
+/** Saving a draft takes about ten turns of the event loop, and each of them waits for a slice. */
+const SLICE_MS = 3;
 
 /** Does long work, and lets what need not wait for it, such as a die from a phone, be handled in between. */
 export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
