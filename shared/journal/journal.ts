@@ -69,7 +69,7 @@ export function agree(a: Entry, b: Entry): boolean {
 
 /** Each step once, in the order of writing. */
 export function stepsIn(journal: Journal): UserStep[] {
-  return journal.flatMap(({ step }, index) => (step.id === journal[index - 1]?.step.id ? [] : step));
+  return journal.map(({ step }) => step).filter(({ id }, index, steps) => id !== steps[index - 1]?.id);
 }
 
 /** The steps that no other is known to have seen. A copy that has them has the whole journal. */

@@ -5,6 +5,7 @@ import type { Sign } from './stopwatch.ts';
 export const heading = (text: string): Sign => ({ selector: 'h1', text });
 export const toast = (text?: string): Sign => ({ selector: '.toast', text });
 
+export const TO_DO: Sign = { selector: 'main section:has(li button) > h2', text: '^To do$' };
 export const ROSTER_ROWS = 'table[aria-label=Roster] tbody tr';
 
 /** A screenful of its rows, its rating, its to-dos and its buttons. */
@@ -12,7 +13,7 @@ export const workingRoster = ({ name }: Force): Sign[] => [
   heading(name),
   { selector: ROSTER_ROWS, count: 10 },
   { selector: 'dl button[aria-label^="Rating: "]' },
-  { selector: '[aria-labelledby=open-matters] li button' },
+  TO_DO,
   { selector: '.tools button', text: 'Hire' },
 ];
 

@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import type { Bench } from '../bench.ts';
-import { heading, ROSTER_ROWS, workingRoster, type Laptop } from '../laptop.ts';
+import { heading, ROSTER_ROWS, TO_DO, workingRoster, type Laptop } from '../laptop.ts';
 import { median, medianOf, timeInput, type Sign } from '../stopwatch.ts';
 
 const ROUNDS = 5;
@@ -9,7 +9,7 @@ const shown = (...selectors: string[]): Sign[] => selectors.map((selector) => ({
 
 async function tour(bench: Bench, laptop: Laptop) {
   const { page } = laptop;
-  const overview = shown('[aria-labelledby=open-matters] li', '[aria-label=Places] svg', '.chart svg');
+  const overview = [TO_DO, ...shown('[aria-label=Places] svg', '.chart svg')];
   const stops: [label: string, link: Locator, signs: Sign[]][] = [
     ['Overview', laptop.link('Overview'), overview],
     ['Scores', page.locator('a', { hasText: 'Scores and awards' }), [heading('Scores and awards')]],
