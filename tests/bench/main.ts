@@ -89,3 +89,5 @@ try {
 const { misses } = board;
 console.log(misses.length === 0 ? '\nEvery target is met.' : `\n${misses.length} missed:\n${misses.join('\n')}`);
 console.log(`It took ${Math.round(process.uptime())} s.`);
+// A group that failed may have left a server listening.
+process.exit();

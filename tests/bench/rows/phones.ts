@@ -53,7 +53,8 @@ export const phones = (bench: Bench) =>
     const bytes = Math.max(...(await Promise.all([typist, opponent].map(bytesOnceQuiet))));
     bench.board.limit('A phone joins', bytes / 1000, MAX.joinKb, 'kB');
 
-    for (const phone of [typist, opponent]) await phone.tap('Open the battle');
+    const battle = `#/c/${bench.campaign}/battle/${first.draft.slot}`;
+    for (const { page } of [typist, opponent]) await page.evaluate(`location.hash = '${battle}'`);
     let isDone = false;
     const typing = plain.map(async (phone, at) => {
       await pause((at / plain.length) * DIE_EVERY_MS);
