@@ -63,6 +63,8 @@ export function readJsonObject(bytes: Uint8Array, kind: string): Record<string, 
   const text = decodeText(bytes);
   const first = /[^\s\0]/.exec(text)?.[0];
   if (first === undefined) refuse(text.includes('\0') ? 'It is damaged: it holds nothing but zeros.' : 'It is empty.');
+  if (/^\s*(?:```|\/\/|\/\*)/.test(text))
+    refuse('It starts with a comment or a line of backticks. Remove whatever is outside its first { and last }.');
   if (first !== '{') refuse(`It is not a ${kind}.`);
   if (text.includes('\0')) refuse('It is damaged: part of it has been replaced by zeros.');
   return readJsonText(text) as Record<string, unknown>;

@@ -16,3 +16,10 @@ test('real entries are never too hollow, however many there are', async () => {
     long.length,
   );
 });
+
+test.each(['```json\n{}\n```', '// Our rules\n{}', '\n/* Our rules */ {}'])(
+  'rules that were copied with their wrapping are refused with the way to mend them: %j',
+  (text) => {
+    expect(() => readJsonObject(Buffer.from(text), 'rules file')).toThrow('Remove whatever is outside its first {');
+  },
+);
