@@ -24,7 +24,7 @@
 </script>
 
 <span {@attach loadWhenNear}>
-  {#if loaded?.id === id && loaded.url}<img src={loaded.url} {alt} class={fit} />{/if}
+  {#if loaded?.id === id && loaded.url}<img src={loaded.url} decoding="async" {alt} class={fit} />{/if}
 </span>
 
 <style>

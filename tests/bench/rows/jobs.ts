@@ -1,6 +1,6 @@
 import type { Bench } from '../bench.ts';
 import { OPENING_NOTE } from '../campaign/season.ts';
-import { heading, toast, type Laptop } from '../laptop.ts';
+import { heading, ROSTER_ROWS, toast, type Laptop } from '../laptop.ts';
 import { median, repeated, timed, timeInput } from '../stopwatch.ts';
 
 // Each job is the sum of its waits, the first time that it is done after the process has started.
@@ -53,13 +53,14 @@ async function importRoster(laptop: Laptop) {
     (_, row) => `Imported,Guest,Recruit ${row},Hero,4,3,3,3,3,1,3,1,7,Sword,Human`,
   );
   const buffer = Buffer.from(['Force,Player,Name,Role,M,WS,BS,S,T,W,I,A,Ld,Items,Race', ...rows].join('\n'));
-  await page.locator('main a', { hasText: 'Import' }).click();
+  await laptop.link('Overview').click();
+  await page.locator('main a', { hasText: 'Import a roster' }).click();
   const chooser = page.locator('main input[type=file]');
   await chooser.waitFor({ state: 'attached' });
   const choose = () => chooser.setInputFiles({ name: 'roster.csv', mimeType: 'text/csv', buffer });
   const preview = await timeInput(page, choose, { selector: 'button', text: 'Import 15 characters' });
   await laptop.button('They come as they stand').click();
-  return preview + (await timeInput(page, laptop.button('Import 15 characters'), heading('Imported')));
+  return preview + (await timeInput(page, laptop.button('Import 15 characters'), { selector: ROSTER_ROWS }));
 }
 
 async function merge(laptop: Laptop, otherCopy: string) {
