@@ -4,12 +4,6 @@ import { forcesInPlay, livingOf, playerOf } from '../../../shared/model/state.ts
 import { expectAccessible } from '../axe.ts';
 import { bandOf, clubNight, expect, heroOf, test } from './club-night.ts';
 
-const SHOTS = process.env.SHOTS;
-const check = async (phone, name) => {
-  await expectAccessible(phone.page, name);
-  if (SHOTS) await phone.page.screenshot({ path: `${SHOTS}/${name}.png` });
-};
-
 test('from a fixture, a side of the reference battle takes at most 8 taps besides the dice', async ({
   app,
   phonesOf,
@@ -38,7 +32,7 @@ test('from a fixture, a side of the reference battle takes at most 8 taps beside
   await expect(ben.card(bandOf('Ann'))).toContainText('Leg Wound');
   await expect(ben.card(bandOf('Ann')).locator('.die').first()).toBeDisabled();
   await ben.page.locator('.die').first().tap();
-  await check(ben, 'A battle');
+  await expectAccessible(ben.page, 'A battle');
   await ben.tap('Roll for me', ben.pad);
   await expect(ben.row(heroOf('Ben', 'Captain')).locator('.die').first()).not.toHaveValue('');
   await ben.page.getByLabel(`${heroOf('Ben', 'Captain')} fell`).tap();
@@ -55,7 +49,7 @@ test('from a fixture, a side of the reference battle takes at most 8 taps beside
   await expect(player.page.getByText('Ann has confirmed.')).toBeVisible();
   await player.press('Confirm for Ben');
   await expect(ann.card('Your latest battle')).toBeVisible();
-  await check(ann, 'My night');
+  await expectAccessible(ann.page, 'My night');
   await player.expectFigures(bandOf('Ann'), heroOf('Ann', 'Blade'), '3 4 3 3 3 1 3 1 7 1');
   await player.expectGone(bandOf('Ann'), heroOf('Ann', 'Archer'), 'Dead');
   await player.goTo('Chronicle');
@@ -78,10 +72,10 @@ test('a player buys, takes it back, hires, adds a portrait and takes the pocket 
   const gold = phone.page.locator('dl > div').filter({ hasText: 'Gold crowns' }).locator('dd').first();
 
   await phone.goTo('Roster');
-  await check(phone, 'A roster');
+  await expectAccessible(phone.page, 'A roster');
   await phone.tap('Trade');
   await phone.page.getByRole('button', { name: 'Mace 3' }).first().tap();
-  await check(phone, 'Trading');
+  await expectAccessible(phone.page, 'Trading');
   await phone.tap('Record');
   await expect(gold).toHaveText(`${force.counters.gold - 3}`);
   await phone.goTo('My night');
@@ -91,7 +85,7 @@ test('a player buys, takes it back, hires, adds a portrait and takes the pocket 
 
   await phone.tap('Hire');
   await phone.page.getByRole('navigation', { name: 'Types' }).getByRole('button', { disabled: false }).last().tap();
-  await check(phone, 'Hiring');
+  await expectAccessible(phone.page, 'Hiring');
   await phone.tap('Throw this away');
 
   const [hero] = livingOf(state, force);
@@ -99,14 +93,14 @@ test('a player buys, takes it back, hires, adds a portrait and takes the pocket 
   const photo = { name: 'photo.png', mimeType: 'image/png', buffer: await phone.page.screenshot() };
   await phone.page.locator('input[capture]').setInputFiles(photo);
   await expect(phone.page.getByRole('dialog').locator('img')).toBeVisible();
-  await check(phone, 'A portrait');
+  await expectAccessible(phone.page, 'A portrait');
   await phone.tap('Save');
   await expect(phone.card(hero.name).locator('img')).toBeVisible();
   await player.openCharacter(force.name, hero.name);
   await expect(player.page.getByRole('button', { name: 'Change the portrait' }).locator('img')).toBeVisible();
 
   await phone.goTo('Campaign');
-  await check(phone, 'The campaign');
+  await expectAccessible(phone.page, 'The campaign');
   const downloading = phone.page.waitForEvent('download');
   await phone.tap('Save the pocket edition');
   expect(await readFile(await (await downloading).path(), 'utf8')).toContain(hero.name);
@@ -131,7 +125,7 @@ test('two players of a game with no lists begin a battle from their phones, and 
   }
   await phones[0].tap('Drew');
   await expect(phones[0].outOfTouch).toBeVisible();
-  await check(phones[0], 'Out of touch');
+  await expectAccessible(phones[0].page, 'Out of touch');
   for (const phone of phones) phone.wifi.restore();
   await expect(phones[1].page.getByRole('button', { name: 'Drew' })).toHaveAttribute('aria-pressed', 'true');
   for (const phone of phones) await phone.tap('Confirm my side');
@@ -143,5 +137,5 @@ test('two players of a game with no lists begin a battle from their phones, and 
   await phones[0].goTo('Campaign');
   await expect(phones[0].page.getByRole('heading', { name: 'The map' })).toBeVisible();
   await phones[0].page.getByRole('heading', { name: 'The map' }).scrollIntoViewIfNeeded();
-  await check(phones[0], 'The map');
+  await expectAccessible(phones[0].page, 'The map');
 });
