@@ -158,6 +158,7 @@ export function* reporting(history: History, request: ReportRequest): Work<Repor
   };
   const drawing = REPORTS[request.kind]({ history, request, moments, moment, fold, subject });
   const report = 'blocks' in drawing ? drawing : yield* drawing;
+  yield;
   const pictures = report.pictures ?? picturesFor(report.blocks, pictureUrls(history.journal));
   return { ...report, look: world.campaign.rules.look, pictures };
 }

@@ -9,9 +9,11 @@ export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
   let began = performance.now();
   for (;;) {
     const next = work.next();
+    // A long last step is followed by a pause too, as sending a large answer takes a while of its own.
+    if (performance.now() - began >= SLICE_MS) {
+      await nextTurn();
+      began = performance.now();
+    }
     if (next.done) return next.value;
-    if (performance.now() - began < SLICE_MS) continue;
-    await nextTurn();
-    began = performance.now();
   }
 }
