@@ -129,7 +129,7 @@ export const commands = {
   placeHistory: organiser({ campaign })<PlaceHistory>(),
   fallen: organiser({ campaign })<Memorial[]>(),
   /** The whole file. */
-  pocketEdition: players({})<string>(),
+  pocketEdition: players({})<FileChunks>(),
   /** Saves the window's page as it would print. Gives the path, or null if the user cancels. */
   savePdf: organiser({ name: prose })<string | null>(),
 

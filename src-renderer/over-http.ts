@@ -6,7 +6,10 @@ export async function callOverHttp(home: string, command: string, input: unknown
     input instanceof Uint8Array
       ? { body: new Blob([input as Uint8Array<ArrayBuffer>], { type: BYTES }) }
       : { body: JSON.stringify({ input }) };
-  const response = await fetch(new URL(`api/${encodeURIComponent(command)}`, home), { method: 'POST', ...content });
+  return resultOf(await fetch(new URL(`api/${encodeURIComponent(command)}`, home), { method: 'POST', ...content }));
+}
+
+export async function resultOf(response: Response): Promise<Result<unknown>> {
   if (response.headers.get('Content-Type') !== BYTES) return (await response.json()) as Result<unknown>;
   return { ok: true, value: [new Uint8Array(await response.arrayBuffer())] };
 }

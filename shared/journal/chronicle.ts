@@ -1,5 +1,6 @@
 import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
+import { mapping, type Work } from '../base/work.ts';
 import { counterValue } from '../model/attributes.ts';
 import { concerned, type Change } from '../model/changes/index.ts';
 import type { TranscriptLine, Part } from '../model/part.ts';
@@ -138,10 +139,10 @@ function tellingsOf(history: History): Map<Id, Entry[]> {
 }
 
 /** A page of the chronicle, latest first. */
-export function chronicleOf(
+export function* chronicleOf(
   history: History,
   { about, search = '', skip, take }: ChronicleQuery,
-): { entries: ChronicleEntry[]; more: boolean } {
+): Work<{ entries: ChronicleEntry[]; more: boolean }> {
   const [fold] = history.folds;
   const { state, entries: inForce } = fold;
   const holder = about === undefined ? undefined : holderOf(state, about);
@@ -161,19 +162,21 @@ export function chronicleOf(
   for (const [slot, { entry }] of history.doubles) latest.set(slot, entry);
   for (const { slot } of [...told.values()].flat()) latest.delete(slot);
   const inOrder = [...latest.values()].sort((a, b) => byPlace(b, a));
-  function find(textsOf: (entry: Entry) => string[]): Entry[] {
+  function* find(textsOf: (entry: Entry) => string[]): Work<Entry[]> {
     const matches: Entry[] = [];
     for (const entry of inOrder) {
       const said = lastSaid(entry);
       if (isAbout(said) && words.every((word) => textsOf(said).some((text) => text.includes(word))))
         matches.push(entry);
       if (matches.length > skip + take) break;
+      yield;
     }
     return matches;
   }
-  const recorded = find(recordedText);
+  const recorded = yield* find(recordedText);
   // Telling every entry takes far longer than reading its transcript, so it is done only when that finds nothing.
-  const found = recorded.length > 0 ? recorded : find((entry) => [...recordedText(entry), newsText(fold, entry)]);
+  const found =
+    recorded.length > 0 ? recorded : yield* find((entry) => [...recordedText(entry), newsText(fold, entry)]);
   const closings = inForce.filter(closesPeriod);
   function shown(entry: Entry): ChronicleEntry {
     const earlier = revisionsOf(history.journal, entry.slot).slice(0, -1);
@@ -188,7 +191,7 @@ export function chronicleOf(
       told: character ? [] : (told.get(entry.slot) ?? []).map(shown),
     };
   }
-  return { entries: found.slice(skip, skip + take).map(shown), more: found.length > skip + take };
+  return { entries: yield* mapping(found.slice(skip, skip + take), shown), more: found.length > skip + take };
 }
 
 export interface AccountRow {

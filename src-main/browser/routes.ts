@@ -5,7 +5,7 @@ import { getCookie } from 'hono/cookie';
 import { stream, streamSSE } from 'hono/streaming';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { MAX_BYTES } from '../../shared/base/files.ts';
-import { BYTES, isFileChunks, type ClubEvent, type FileChunks, type Transport } from '../../shared/base/transport.ts';
+import { BYTES, isFileChunks, type ClubEvent, type Result, type Transport } from '../../shared/base/transport.ts';
 import type { Work } from '../../shared/base/work.ts';
 import { reportFault } from '../hosting/fault.ts';
 import { servePage } from '../hosting/pages.ts';
@@ -57,8 +57,7 @@ export function routes({ club, root, token }: Site): Hono {
   app.post('/:token/api/:command', limitBody, async (c) => {
     const body = await bodyOf(c).catch(() => null);
     if (!body) return refusal(c, 400, 'The request was not readable.');
-    const result = await club.call(c.req.param('command'), body.input);
-    return result.ok && isFileChunks(result.value) ? sendFile(c, result.value) : c.json(result);
+    return sendResult(c, await club.call(c.req.param('command'), body.input));
   });
   app.get('/:token/events', eventStream(club));
   app.get('/:token', (c) => c.redirect(`/${token}/`));
@@ -90,7 +89,10 @@ async function bodyOf({ req }: Context): Promise<{ input?: unknown } | null> {
   return req.header('Content-Type') === BYTES ? { input: await bytesIn(req.raw) } : req.json();
 }
 
-function sendFile(c: Context, chunks: FileChunks): Response {
+/** A file goes as its bytes, and anything else as JSON. */
+export function sendResult(c: Context, result: Result<unknown>): Response {
+  if (!result.ok || !isFileChunks(result.value)) return c.json(result);
+  const chunks = result.value;
   c.header('Content-Type', BYTES);
   return stream(c, async (body) => {
     for (const chunk of chunks) await body.write(chunk);

@@ -23,6 +23,7 @@ import {
   whoTypedWhat,
   type SharedDraft,
 } from '../../shared/play/shared-draft.ts';
+import { inSlices } from '../storage/in-slices.ts';
 import type { Campaign } from './campaign.ts';
 import { dropDraft, holdingEdits, outcomeOf, publish, requireTypist } from './drafting.ts';
 import type { Handlers } from './handlers.ts';
@@ -99,7 +100,11 @@ function openDrafts(campaign: Campaign, player?: Id): OpenDrafts {
 }
 
 function opened(campaign: Campaign, player?: Id): OpenCampaign {
-  return { id: campaign.id, ...campaign.position, ...snapshotOf(campaign.state), ...openDrafts(campaign, player) };
+  const snapshot = snapshotOf(campaign.state);
+  // These serve only the Rules page and the rules update, which no phone shows.
+  const { basedOn, rulings, ...played } = snapshot.campaign.rules;
+  const shown = player ? { ...snapshot, campaign: { ...snapshot.campaign, rules: played } } : snapshot;
+  return { id: campaign.id, ...campaign.position, ...shown, ...openDrafts(campaign, player) };
 }
 
 /** The commands that read a campaign and add to it. */
@@ -116,7 +121,8 @@ export const playing = {
     return updates ? { version: campaign.version, updates, ...openDrafts(campaign, player) } : opened(campaign, player);
   },
 
-  chronicle: async ({ campaign, ...query }, { library }) => chronicleOf((await library.get(campaign)).history, query),
+  chronicle: async ({ campaign, ...query }, { library }) =>
+    inSlices(chronicleOf((await library.get(campaign)).history, query)),
 
   account: async ({ campaign, who, counter }, { library }) =>
     accountOf((await library.get(campaign)).history, who, counter),

@@ -6,8 +6,8 @@ import { placeHistoryOf } from '../../shared/reports/place-history.ts';
 import { pocketEdition, reporting } from '../../shared/reports/report.ts';
 import { timelineOf } from '../../shared/reports/timeline.ts';
 import { trendsOf } from '../../shared/reports/trend.ts';
-import { Deferred, type Handlers } from './handlers.ts';
 import { inSlices } from '../storage/in-slices.ts';
+import { Deferred, type Handlers } from './handlers.ts';
 
 /** A history never changes, so the next step need not wait for work that only reads it. */
 const meanwhile = <Result>(work: Work<Result>): Deferred<Result> => new Deferred(inSlices(work));
@@ -31,7 +31,10 @@ export const sharing = {
 
   fallen: async ({ campaign }, { library }) => memorialsOf((await library.get(campaign)).history.folds[0]),
 
-  pocketEdition: async ({ campaign }, { library }) => meanwhile(pocketEdition((await library.get(campaign)).history)),
+  async pocketEdition({ campaign }, { library }) {
+    const writing = inSlices(pocketEdition((await library.get(campaign)).history));
+    return new Deferred(writing.then((page) => [Buffer.from(page)]));
+  },
 
   savePdf: ({ name }, { desktop }) =>
     desktop?.savePdf(name) ?? refuse('In a browser, choose Print and then "Save as PDF".'),

@@ -10,7 +10,7 @@ import { MAX_PICTURE_BYTES } from '../../shared/base/pictures.ts';
 import { Refusal } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { playersOf } from '../../shared/model/state.ts';
-import { ownPagesOnly } from '../browser/routes.ts';
+import { ownPagesOnly, sendResult } from '../browser/routes.ts';
 import { reportFault } from '../hosting/fault.ts';
 import { PHONE_ROOT } from '../hosting/folders.ts';
 import { servePage } from '../hosting/pages.ts';
@@ -108,7 +108,7 @@ function phoneRoutes({ origin, campaign, service, seats, streams }: Site): Hono<
     async (c) => {
       const body = await c.req.json().catch(() => null);
       if (!body) return refusal(c, 400, 'The request was not readable.');
-      return c.json(await service.call(c.req.param('command'), body.input, c.var.phone));
+      return sendResult(c, await service.call(c.req.param('command'), body.input, c.var.phone));
     },
   );
   app.onError((error, c) => {

@@ -41,11 +41,16 @@
 <style>
   .place {
     position: fixed;
-    inset: auto 0 calc(var(--foot, 0px) + 0.8rem);
+    inset: auto 0 0.8rem;
     z-index: 5;
     display: flex;
     justify-content: center;
     pointer-events: none;
+  }
+
+  /* A phone's foot holds its tabs, its main button and the dice pad. */
+  :global([data-phone]) .place {
+    inset: 0.3rem 0 auto;
   }
 
   .toast {

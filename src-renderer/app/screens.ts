@@ -3,6 +3,7 @@ import Home from '../home/Home.svelte';
 import Overview from '../overview/Overview.svelte';
 import Roster from '../roster/Roster.svelte';
 import { afterPaint } from '../ui/pacing.svelte.ts';
+import { organiserForm } from '../wizard/organiser-form.ts';
 import { Lazy } from './lazy.svelte.ts';
 
 interface Screen {
@@ -40,7 +41,11 @@ export const CAMPAIGN_SCREENS = {
   backups: new Lazy(() => import('../backups/Backups.svelte')),
 } satisfies Record<string, Screen>;
 
-export const deedDialog = new Lazy(() => import('../wizard/DeedDialog.svelte'));
+/** With every form, since a dialog puts the focus in its first field as it opens. */
+export const deedDialog = new Lazy(async () => {
+  const [dialog] = await Promise.all([import('../wizard/DeedDialog.svelte'), organiserForm.load()]);
+  return dialog;
+});
 
 /** Fetches what an evening uses, while the first screen is being read. A failure waits until the screen is wanted. */
 export async function warmUp(): Promise<void> {

@@ -94,10 +94,6 @@
     position: static;
   }
 
-  :global(body:has(> .dice-pad) > [role='status']) {
-    --foot: 6.5rem;
-  }
-
   :global(dialog:has(> .dice-pad)) {
     max-height: calc(96dvh - 7.5rem);
   }

@@ -1,5 +1,6 @@
 import { HEARTBEAT_MS, SEAT } from '../../shared/base/phones.ts';
 import type { Bridge, ClubEvent, Result } from '../../shared/base/transport.ts';
+import { resultOf } from '../over-http.ts';
 import { store, stored } from './storage.ts';
 
 const RETRY_MS = 1000;
@@ -36,7 +37,7 @@ export class PhoneLink implements Bridge {
           body,
           signal: AbortSignal.timeout(patience),
         });
-        const result = (await response.json()) as Result<unknown>;
+        const result = await resultOf(response);
         this.isInTouch = true;
         if (response.status === 403) this.refusals++;
         return result;

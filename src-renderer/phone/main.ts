@@ -1,4 +1,4 @@
-// The phone's own sans-serif stands in for the laptop's, which saves a tenth of the download.
+// The phone's own fonts stand in for the laptop's, which saves a sixth of the download.
 import '../styles/all.ts';
 import './phone.css';
 import { mount } from 'svelte';

@@ -1,4 +1,3 @@
-import '@fontsource/alegreya/700.css';
 import './theme.css';
 import './elements.css';
 import './layout.css';

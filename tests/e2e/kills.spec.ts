@@ -56,7 +56,7 @@ test(`${KILLS} kills during writes lose no acknowledged step and leave no unread
 
       for (const path of await filesEnding('.muster.json')) {
         if (checked.has(path)) continue;
-        const slots = new Set(decode(await readFile(join(folder, path))).journal.map(({ slot }) => slot));
+        const slots = new Set(decode(await readFile(join(folder, path))).file.journal.map(({ slot }) => slot));
         if (path.startsWith('backups')) checked.add(path);
         else expect(acknowledged.filter((slot) => !slots.has(slot))).toEqual([]);
       }

@@ -17,8 +17,8 @@ async function removePortraits(app: App, campaign: string) {
 }
 
 async function checkPocketEdition({ board, browser, campaign, paths }: Bench, app: App) {
-  const pocket: string = await app.call('pocketEdition', { campaign });
-  board.limit('The size of the pocket edition', Buffer.byteLength(pocket) / 1e6, MAX_POCKET_BYTES / 1e6, 'MB');
+  const pocket = Buffer.concat(await app.call('pocketEdition', { campaign }));
+  board.limit('The size of the pocket edition', pocket.length / 1e6, MAX_POCKET_BYTES / 1e6, 'MB');
   const path = `${paths.dataDir}.html`;
   await writeFile(path, pocket);
   for (const fault of await faultsOnAPhone(browser, pathToFileURL(path).href)) board.fault(`  At 360 px: ${fault}`);

@@ -28,7 +28,9 @@ test('a battle recorded through the preload script is there after a restart, in 
   const battle = { ...play.battleBetween(ours, theirs), casualties: { [hero.id]: 1 }, putOff: [] };
   // 22 is Leg Broken: −1 Movement for good.
   await seat.record(seat.draft([], battle), () => [2, 2]);
-  expect(heard).toEqual([[{ campaign: seat.campaign, version: seat.version }]]);
+  expect(heard).toEqual([
+    [{ campaign: seat.campaign, version: seat.version, update: expect.objectContaining({ version: seat.version }) }],
+  ]);
   await shell.quit();
 
   const again = await boot();
@@ -87,7 +89,9 @@ test('Windows shuts down only once the last battle is on the stick', async ({ bo
   expect([savedInTime, shell.seen.status]).toEqual([true, 0]);
 });
 
-test('--phones lets phones join the last campaign, and the laptop stays awake until they are turned off', async ({ boot }) => {
+test('--phones lets phones join the last campaign, and the laptop stays awake until they are turned off', async ({
+  boot,
+}) => {
   const first = await boot();
   await ashes(first);
   expect([...first.seen.awake]).toEqual([]);

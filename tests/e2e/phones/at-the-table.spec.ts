@@ -84,9 +84,10 @@ test('a player buys, takes it back, hires, adds a portrait and takes the pocket 
   await expect(gold).toHaveText(`${force.counters.gold}`);
 
   await phone.tap('Hire');
-  await phone.page.getByRole('navigation', { name: 'Types' }).getByRole('button', { disabled: false }).last().tap();
+  await phone.tap('Add Marksman, 25');
   await expectAccessible(phone.page, 'Hiring');
-  await phone.tap('Throw this away');
+  await phone.tap('Hire');
+  await expect(gold).toHaveText(`${force.counters.gold - 25}`);
 
   const [hero] = livingOf(state, force);
   await phone.tap('Change the portrait', phone.card(hero.name));

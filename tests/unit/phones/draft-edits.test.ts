@@ -49,9 +49,9 @@ function moveOf(index) {
   const die = fc.integer({ min: 1, max: 6 });
   const moves = [
     (draft, id, face) => (draft.inputs[`casualty:${id}/injury`] = [face, face]),
-    (draft, id) => delete draft.inputs[`casualty:${id}/injury`],
+    (draft, id) => Reflect.deleteProperty(draft.inputs, `casualty:${id}/injury`),
     ({ request }, id, face) => (request.battle.casualties[id] = face),
-    ({ request }, id) => delete request.battle.casualties[id],
+    ({ request }, id) => Reflect.deleteProperty(request.battle.casualties, id),
     ({ request: { battle } }, id) => (battle.putOff = [...without(battle.putOff, id), id]),
     ({ request: { battle } }, id) => (battle.putOff = without(battle.putOff, id)),
     ({ request: { battle } }, id) => {

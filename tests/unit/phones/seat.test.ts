@@ -24,7 +24,7 @@ test('in a battle a player changes nothing of the other side’s, nor what is th
   const inBattle = (change) => (draft) => change(draft.request.battle);
   const changes = {
     'their dice': ({ inputs }) => (inputs[pathOf('Bran')] = [1, 1]),
-    'their dice, wiped': ({ inputs }) => delete inputs[pathOf('Bran')],
+    'their dice, wiped': ({ inputs }) => Reflect.deleteProperty(inputs, pathOf('Bran')),
     'their dice, under a deed of her own': (draft) => {
       draft.request.deeds.push({ kind: 'emblem', key: `casualty:${id('Bran')}`, subject: id('Ravens') });
       draft.inputs[pathOf('Bran')] = [1, 1];

@@ -64,7 +64,8 @@ export async function withPhones({ club, campaign }) {
     async post(path, key?, input?) {
       const address = key === undefined ? path : `${path}?seat=${key}`;
       const { status, text } = await send(room.url, address, { body: JSON.stringify({ input }) });
-      return { status, ...JSON.parse(text) };
+      // The pocket edition comes as the file itself.
+      return { status, ...(/^<!doctype/i.test(text) ? { ok: true, value: text } : JSON.parse(text)) };
     },
     /** A phone that has asked to join, and waits. */
     async ask(player) {

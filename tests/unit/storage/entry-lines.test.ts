@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finish } from '../../shared/base/work.ts';
-import { bytesOf, decode, decoding, encode, withDrafts } from '../../src-main/storage/campaign-format.ts';
-import { ashes } from './support/table.ts';
+import { finish } from '../../../shared/base/work.ts';
+import { bytesOf, decode, decoding, encode, withDrafts } from '../../../src-main/storage/campaign-format.ts';
+import { ashes } from '../support/table.ts';
 
 async function withNotes(...notes: string[]) {
   const table = await ashes();
