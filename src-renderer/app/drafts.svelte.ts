@@ -1,3 +1,4 @@
+import { tick } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { OpenDrafts } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
@@ -69,7 +70,8 @@ export class Drafts {
   }
 
   private async sendAll(): Promise<void> {
-    await afterPaint();
+    // On the laptop the typist's own screen comes first. On a phone, the opponent is watching too.
+    await (this.store ? tick() : afterPaint());
     const failed: KeptDraft[] = [];
     const next = (): KeptDraft | undefined =>
       [...this.bySlot.values()].find((kept) => kept.hasOutbox && !failed.includes(kept));
