@@ -1,7 +1,7 @@
 import type { Id } from './schemas.ts';
 
 /** A phone, as the organiser sees it. */
-export interface Phone {
+interface Phone {
   id: Id;
   player: Id;
   /** Shown on the phone too, so that the organiser admits the right one. */

@@ -40,7 +40,7 @@ export function allows({ only, except }: Restricted, traits: readonly Id[]): boo
   return (only?.some(has) ?? true) && !except?.some(has);
 }
 
-export const namesOf = (entry?: { id: Id; tags?: Id[] }): Id[] => (entry ? [entry.id, ...(entry.tags ?? [])] : []);
+const namesOf = (entry?: { id: Id; tags?: Id[] }): Id[] => (entry ? [entry.id, ...(entry.tags ?? [])] : []);
 
 /** Its own types, then those that any faction may hire. */
 export function typesFor({ types = [] }: Pick<RuleSet, 'types'>, faction: Faction): ListedType[] {

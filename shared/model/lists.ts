@@ -4,7 +4,7 @@ import { statLine } from './holders.ts';
 import { amount, doc, expression, maybe, template } from './notation.ts';
 import type { StepsSchema } from './step.ts';
 
-export const MAX_LISTED = 5000;
+const MAX_LISTED = 5000;
 const many = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniArray<Schema> =>
   z.array(schema).check(z.maxLength(MAX_LISTED));
 const ids = many(id);

@@ -11,7 +11,7 @@ export const award = z.strictObject({ title: name, who: id, citation: prose });
 
 export type Scorer = z.infer<typeof scorer>;
 export type Bonus = z.infer<typeof bonus>;
-export type Award = z.infer<typeof award>;
+type Award = z.infer<typeof award>;
 
 export interface Merits {
   /** A force's bonus stays with the player who earned it, as a result does. */

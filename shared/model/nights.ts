@@ -6,12 +6,11 @@ export const MAX_PLAYERS = 200;
 export const MAX_SCENARIOS = 100;
 
 /** What a club does with an odd number of players: one sits out, or three share a table. */
-export const ODD_RULES = ['bye', 'three'] as const;
-export type OddRule = (typeof ODD_RULES)[number];
+const ODD_RULES = ['bye', 'three'] as const;
 
 const stakes = z.optional(z.array(id));
 
-export const fixture = z.strictObject({
+const fixture = z.strictObject({
   table: natural,
   forces: z.array(id).check(z.minLength(2), z.maxLength(20)),
   why: prose,

@@ -1,5 +1,4 @@
 import { idFrom } from '../base/hash.ts';
-import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { folded, sameName } from '../base/words.ts';
 import type { Holder } from './holders.ts';
@@ -58,10 +57,6 @@ export function placesOf(world: World): Place[] {
 }
 
 export const NO_SUCH_PLACE = 'It concerns a place that is not in the campaign at that point.';
-
-export function placeOf(world: World, id: Id): Place {
-  return placesOf(world).find((place) => place.id === id) ?? refuse(NO_SUCH_PLACE);
-}
 
 export const hasMap = ({ campaign }: World): boolean =>
   campaign.map.picture !== undefined || campaign.places.some(({ pin }) => pin);

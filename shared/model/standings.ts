@@ -96,7 +96,7 @@ const CONTENDERS: Record<Grouping, (world: World) => Contender[]> = {
   },
 };
 
-export function pointsFor(record: BattleRecord, scoring: BattleRecord): number {
+function pointsFor(record: BattleRecord, scoring: BattleRecord): number {
   return RESULTS.reduce((sum, result) => sum + record[result] * scoring[result], 0);
 }
 

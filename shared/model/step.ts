@@ -4,6 +4,7 @@ import type { z } from '../base/zod.ts';
 /**
  * A rule set holds steps, but each kind of step is defined beside its behaviour, in `rules/steps/`.
  * That folder's index adds their types here, so the model can name them without importing the interpreter.
+ * @public
  */
 export interface StepRegistry {}
 

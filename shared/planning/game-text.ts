@@ -18,7 +18,7 @@ export function stakesText(world: World, stakes: string[] = []): string {
 }
 
 /** A battle moves the ratings, so the bonus is known only until it is played. */
-export const underdogsOf = (world: World, game: Game): string[] =>
+const underdogsOf = (world: World, game: Game): string[] =>
   game.state === 'played' ? [] : underdogsIn(world, forcesAt(world, game));
 
 function scenarioText({ scenario, roll }: Game): string | undefined {

@@ -2,7 +2,7 @@ import type { Fixture, Night } from '../model/nights.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { scenarioRoll } from '../play/scenario.ts';
 
-export type ScenarioChoice = Pick<Fixture, 'scenario' | 'listed' | 'roll'>;
+type ScenarioChoice = Pick<Fixture, 'scenario' | 'listed' | 'roll'>;
 
 export interface ScenarioDice {
   sides: number[];

@@ -21,11 +21,11 @@ export interface Handover extends Event {
   moves: { place: Id; from?: PlaceHolder; to?: PlaceHolder }[];
 }
 
-export interface BattleAtPlace extends Event {
+interface BattleAtPlace extends Event {
   outcome: string;
 }
 
-export interface PlaceScore {
+interface PlaceScore {
   /** A team, or a force that is in none. */
   holder: PlaceHolder;
   name: string;

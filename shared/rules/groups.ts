@@ -8,7 +8,7 @@ import { choose } from './asking.ts';
 import type { StepContext } from './step-context.ts';
 
 /** A holder that is not a group counts as one. */
-export function sizeOf({ subject, rules }: StepContext): number {
+function sizeOf({ subject, rules }: StepContext): number {
   return subject.kind === 'character' ? headcount(rules, subject) : 1;
 }
 

@@ -21,7 +21,7 @@ const MAX_DEPTH = 300;
 const NAME_DEPTH = 0.25;
 
 /** Steps that are for one member of a group, such as a casualty's. */
-export interface Member {
+interface Member {
   group: Id;
   /** How many it had when the steps began. */
   size: number;

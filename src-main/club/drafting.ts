@@ -28,7 +28,7 @@ import type { Library } from './library.ts';
 const MOST_DRAFTS = 20;
 const MOST_DRAFT_LETTERS = 500_000;
 
-export const throwOf = (sides: number[]): number[] => sides.map((size) => randomInt(1, size + 1));
+const throwOf = (sides: number[]): number[] => sides.map((size) => randomInt(1, size + 1));
 
 export function outcomeOf({ history }: Campaign, draft: Draft): Outcome {
   return run(foldBefore(history, placingFor(history, draft, new Date().toISOString())).state, draft);

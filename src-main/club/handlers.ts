@@ -5,7 +5,7 @@ import type { Desktop } from './desktop.ts';
 import type { Library } from './library.ts';
 
 /** What the organiser can do about phones. */
-export interface PhoneControls {
+interface PhoneControls {
   status(): PhoneStatus;
   start(campaign: Id, address?: string): Promise<void>;
   stop(): Promise<void>;

@@ -47,7 +47,7 @@
 <svelte:window {onkeydown} />
 
 {#if recorder.ready}
-  <div class="page">
+  <div class="desk">
     <div class="stack">
       <h1>{title}</h1>
       {#if recorder.past}<p class="notice">
@@ -77,23 +77,6 @@
 {/if}
 
 <style>
-  .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 16rem;
-    gap: 1rem;
-    align-items: start;
-  }
-
-  .stack {
-    gap: 0.6rem;
-  }
-
-  aside {
-    position: sticky;
-    top: 0;
-    max-height: calc(100vh - 4.6rem);
-  }
-
   .record {
     flex: none;
     min-height: 40px;
@@ -101,7 +84,7 @@
   }
 
   @media (max-width: 1000px) {
-    .page {
+    .desk {
       grid-template-columns: minmax(0, 1fr);
     }
 

@@ -91,7 +91,7 @@
 <svelte:window {onkeydown} />
 
 {#if recorder.ready}
-  <div class="page">
+  <div class="desk">
     <div class="stack">{@render children()}</div>
     <aside class="card stack" aria-label="Balance">
       <dl aria-live="polite">
@@ -124,23 +124,6 @@
 {/if}
 
 <style>
-  .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 16rem;
-    gap: 1rem;
-    align-items: start;
-  }
-
-  .stack {
-    gap: 0.6rem;
-  }
-
-  aside {
-    position: sticky;
-    top: 0;
-    max-height: calc(100vh - 4.6rem);
-  }
-
   dl {
     display: flex;
     flex-wrap: wrap;
@@ -185,7 +168,7 @@
   }
 
   @media (max-width: 1000px) {
-    .page {
+    .desk {
       display: flex;
       flex-direction: column;
       align-items: stretch;
