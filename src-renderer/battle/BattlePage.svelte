@@ -47,7 +47,7 @@
 <svelte:window {onkeydown} />
 
 {#if recorder.ready}
-  <div class="desk">
+  <div class="with-summary">
     <div class="stack">
       <h1>{title}</h1>
       {#if recorder.past}<p class="notice">
@@ -84,7 +84,7 @@
   }
 
   @media (max-width: 1000px) {
-    .desk {
+    .with-summary {
       grid-template-columns: minmax(0, 1fr);
     }
 

@@ -91,7 +91,7 @@
 <svelte:window {onkeydown} />
 
 {#if recorder.ready}
-  <div class="desk">
+  <div class="with-summary">
     <div class="stack">{@render children()}</div>
     <aside class="card stack" aria-label="Balance">
       <dl aria-live="polite">
@@ -168,7 +168,7 @@
   }
 
   @media (max-width: 1000px) {
-    .desk {
+    .with-summary {
       display: flex;
       flex-direction: column;
       align-items: stretch;
