@@ -25,6 +25,11 @@ class Route {
     if (location.hash === '') this.go(hash, { replace: true });
   }
 
+  /** Leaves a draft's page, unless the user has gone elsewhere while it was being saved. */
+  leave(slot: string, hash: string): void {
+    if (this.parts[3] === slot) this.go(hash, { replace: true });
+  }
+
   go(hash: string, { replace = false } = {}): void {
     history[replace ? 'replaceState' : 'pushState'](null, '', hash);
     this.hash = hash;

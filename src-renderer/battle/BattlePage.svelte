@@ -27,7 +27,7 @@
   const { corrects } = untrack(() => draft);
   const title = $derived(wizard.sides.length > 1 ? wizard.outcome.title : 'New battle');
 
-  const leave = (): void => route.go(session.link(corrects ? 'chronicle' : ''), { replace: true });
+  const leave = (): void => route.leave(wizard.draft.slot, session.link(corrects ? 'chronicle' : ''));
   const record = (): Promise<void> => recorder.record(leave);
 
   async function discard(): Promise<void> {

@@ -60,7 +60,7 @@
 
   function leave(exists: boolean): void {
     const place = corrects ? ['chronicle'] : exists ? ['force', id] : [];
-    route.go(session.link(...place), { replace: true });
+    route.leave(wizard.draft.slot, session.link(...place));
   }
 
   async function discard(): Promise<void> {

@@ -76,7 +76,13 @@ test('a player buys, takes it back, hires, adds a portrait and takes the pocket 
   await phone.tap('Trade');
   await phone.page.getByRole('button', { name: 'Mace 3' }).first().tap();
   await expectAccessible(phone.page, 'Trading');
+  // The player moves on before the laptop has answered, and is not sent back.
+  phone.wifi.drop();
   await phone.tap('Record');
+  await phone.goTo('My night');
+  phone.wifi.restore();
+  await expect(phone.card('Your latest step')).toBeVisible();
+  await phone.goTo('Roster');
   await expect(gold).toHaveText(`${force.counters.gold - 3}`);
   await phone.goTo('My night');
   await phone.tap('Undo', phone.card('Your latest step'));
@@ -87,6 +93,7 @@ test('a player buys, takes it back, hires, adds a portrait and takes the pocket 
   await phone.tap('Add Marksman, 25');
   await expectAccessible(phone.page, 'Hiring');
   await phone.tap('Hire');
+  await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText(force.name);
   await expect(gold).toHaveText(`${force.counters.gold - 25}`);
 
   const [hero] = livingOf(state, force);
