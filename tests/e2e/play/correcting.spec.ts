@@ -1,3 +1,5 @@
+import { battle, settle } from '../../../scripts/play/moves.ts';
+import { Seat } from '../../../scripts/play/seat.ts';
 import { expect, HUMAN, test } from '../player.ts';
 
 test.beforeEach(async ({ player }) => {
@@ -80,11 +82,10 @@ test('a recruit’s entry can be reopened and changed', async ({ player }) => {
   await player.expectFigures('Lilies', 'Margot', `${HUMAN} 1`);
 });
 
-test('a correction that takes away an advance leads to the card that must go', async ({ player, page }) => {
-  await player.beginBattle('Drowned', 'Lilies');
-  await player.press('Roll an advance', player.matter('Count: Advance due'));
-  await player.roll(page.getByRole('region', { name: 'Count: Roll an advance' }), '441');
-  await player.record();
+test('a correction that takes away an advance leads to the card that must go', async ({ app, player, page }) => {
+  // A battle of format 1 can hold its aftermath too.
+  const seat = await Seat.take(app.call, await app.call('last'));
+  await seat.play(battle({ win: ['Drowned'], loss: ['Lilies'] }), settle('Count', 'advance', 'roll', 44, 1));
   await player.goTo('Chronicle');
   await player.press('Correct', player.entry('Drowned v Lilies'));
   await player.press('Drew', player.side('Drowned'));
