@@ -40,6 +40,15 @@
     font-size: 0.9rem;
   }
 
+  /* The games played can be added up, and the names need the room. */
+  .standings :global(tr > :nth-child(3)) {
+    display: none;
+  }
+
+  .standings :global(th[scope='row']) {
+    overflow-wrap: anywhere;
+  }
+
   .standings :global(thead th) {
     font-size: 0.7rem;
     letter-spacing: 0;

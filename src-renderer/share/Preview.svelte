@@ -98,8 +98,11 @@
       font: italic 8pt var(--serif);
     }
 
+    /* Printing rounds the room on a page up to whole pixels, which can save a line and so a page. */
     .text {
-      padding: var(--top) var(--side) var(--bottom);
+      --across: round(up, var(--width) - 2 * var(--side), 1px);
+      --down: round(up, var(--height) - var(--top) - var(--bottom), 1px);
+      padding: var(--top) calc(var(--width) - var(--side) - var(--across)) var(--bottom) var(--side);
     }
 
     .text:not(.paged) {
@@ -108,10 +111,10 @@
 
     .paged {
       column-count: 1;
-      column-height: calc(var(--height) - var(--top) - var(--bottom));
+      column-height: var(--down);
       column-wrap: wrap;
       column-fill: auto;
-      row-gap: calc(var(--bottom) + var(--gap) + var(--top));
+      row-gap: calc(var(--height) + var(--gap) - var(--down));
     }
   }
 </style>

@@ -27,9 +27,11 @@ test('a battle recorded through the preload script is there after a restart, in 
   shell.bridge().subscribe((...payload) => heard.push(payload));
   const battle = { ...play.battleBetween(ours, theirs), casualties: { [hero.id]: 1 }, putOff: [] };
   // 22 is Leg Broken: −1 Movement for good.
-  await seat.record(seat.draft([], battle), () => [2, 2]);
+  const draft = seat.draft([], battle);
+  await seat.record(draft, () => [2, 2]);
   expect(heard).toEqual([
     [{ campaign: seat.campaign, version: seat.version, update: expect.objectContaining({ version: seat.version }) }],
+    [{ campaign: seat.campaign, version: seat.version, draft: { slot: draft.slot } }],
   ]);
   await shell.quit();
 
