@@ -68,6 +68,11 @@ test('a battle that is partly held back can be reopened, and is told from anothe
   await table.play('2026-02-01', lost({ Inga: [22] }, { scenario: 'Brawl at the gate' }));
   await table.correct(first, [1, 1]);
   expect(await table.ask('review')).toMatchObject([
-    { date: '2026-02-01', details: ['Brawl at the gate', 'battle 2 of their 2 that day'], counts: 'some', canReopen: true },
+    {
+      date: '2026-02-01',
+      details: ['Brawl at the gate', 'battle 2 of their 2 that day'],
+      counts: 'some',
+      canReopen: true,
+    },
   ]);
 });

@@ -238,10 +238,12 @@ test('a phone that slept is sent patches, and everything only if its version is 
   await table.play(DAY, edit('Ulf', { name: 'Ulfar' }));
   const missed = await cy.ask('missed', { since: opened.version });
   expect(JSON.stringify(missed).length).toBeLessThan(JSON.stringify(opened).length / 10);
-  expect(missed.updates.reduce((state, { patch }) => patched(state, patch), stateFrom(opened))).toEqual(
-    await table.refresh(),
-  );
-  expect(stateFrom(await cy.ask('missed', { since: 'long ago' }))).toEqual(table.seat.state);
+  // A phone has all that the laptop has, but for the rulings and what the rules are based on.
+  const { campaign, holders } = await table.refresh();
+  const { basedOn, rulings, ...rules } = campaign.rules;
+  const expected = { campaign: { ...campaign, rules }, holders };
+  expect(missed.updates.reduce((state, { patch }) => patched(state, patch), stateFrom(opened))).toEqual(expected);
+  expect(stateFrom(await cy.ask('missed', { since: 'long ago' }))).toEqual(expected);
 });
 
 test('a phone hears only the drafts that it may read', async () => {
