@@ -3,17 +3,10 @@ import type { Counter, Field, MatterRule, Procedure, RuleSet, Table } from '../.
 import { COMMON_RULINGS } from '../common-rulings.ts';
 import { MORDHEIM_FLAVOUR } from '../flavours.ts';
 import { rollOn, stat, STAT_IDS } from '../phrases.ts';
+import { advanceTables } from './advance-tables.ts';
 import { belongingMarks, belongingMatters, belongingProcedures } from './belongings.ts';
 import { captive, captorIs, pits } from './captives.ts';
-import {
-  advanceDue,
-  advanceTables,
-  experienceExpressions,
-  experienceProcedures,
-  races,
-  tracks,
-  UNDERDOG_GAPS,
-} from './experience.ts';
+import { advanceDue, experienceExpressions, experienceProcedures, races, tracks, UNDERDOG_GAPS } from './experience.ts';
 import {
   exploration,
   explorationCatalogues,
