@@ -6,7 +6,7 @@ import { soundRules } from '../../../shared/journal/rules-file.ts';
 import { ALLOWED_CALLS } from '../../../shared/rules/functions.ts';
 import { Game } from '../support/game.ts';
 
-const manual = readFileSync('docs/house-rules.md', 'utf8');
+const manual = readFileSync('docs/rules-file.md', 'utf8');
 const examples = [...manual.matchAll(/```json\r?\n(.*?)```/gs)].map(([, text]) => JSON.parse(text));
 const upTo = (count) => soundRules(Object.assign({}, ...examples.slice(0, count)));
 
@@ -15,7 +15,7 @@ test('the JSON Schema is current: run `npm run schema` if not', () => {
 });
 
 test('each example of the manual loads on top of those before it', () => {
-  expect(examples.map((_, at) => upTo(at + 1).name)).toEqual(Array(5).fill('Alley Fights'));
+  expect(examples.map((_, at) => upTo(at + 1).name)).toEqual(Array(6).fill('Alley Fights'));
 });
 
 test('the examples play as the manual says', () => {
