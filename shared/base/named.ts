@@ -1,22 +1,16 @@
+import { remembered } from './remembered.ts';
 import { folded } from './words.ts';
 
 interface Named {
   name: string;
 }
 
-const keys = new WeakMap<Named, string>();
-const indexes = new WeakMap<readonly Named[], Map<string, Named>>();
-
 /** A list that grows by one is indexed again, and most of that work is folding names that were folded before. */
-function keyOf(thing: Named): string {
-  const key = keys.get(thing) ?? folded(thing.name);
-  keys.set(thing, key);
-  return key;
-}
+const keyOf = remembered(({ name }: Named) => folded(name));
 
-/** Finds a name however it is typed. Lists are replaced and never altered, so each is indexed once. */
+const byName = remembered((things: readonly Named[]) => new Map(things.map((thing) => [keyOf(thing), thing])));
+
+/** Finds a name however it is typed. */
 export function named<Thing extends Named>(things: readonly Thing[], name: string): Thing | undefined {
-  const index = indexes.get(things) ?? new Map(things.map((thing) => [keyOf(thing), thing]));
-  indexes.set(things, index);
-  return index.get(folded(name)) as Thing | undefined;
+  return byName(things).get(folded(name)) as Thing | undefined;
 }

@@ -1,9 +1,10 @@
+import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
 import { mapping, type Work } from '../base/work.ts';
 import { counterValue } from '../model/attributes.ts';
 import { concerned, type Change } from '../model/changes/index.ts';
-import type { TranscriptLine, Part } from '../model/part.ts';
+import type { Part, TranscriptLine } from '../model/part.ts';
 import { holderOf } from '../model/state.ts';
 import { backdropOf } from '../story/backdrop.ts';
 import { newsOf, type News } from '../story/news.ts';
@@ -92,21 +93,14 @@ function tell({ folds: [{ held }] }: History, entry: Entry, earlier: Entry[], ch
   return { id, ...why, ...facts, isBattle: battle !== undefined, empty: isEmpty(entry), parts: told };
 }
 
-const searchable = new WeakMap<Content, string>();
-
-function textOf(content: Content): string {
-  const known = searchable.get(content);
-  if (known !== undefined) return known;
-  const { title, request, parts } = content;
+const textOf = remembered(({ title, request, parts }: Content): string => {
   const lines = parts.flatMap(({ who, lines }) => [who?.name, ...lines.map(({ text }) => text)]);
   for (const deed of request?.deeds ?? [])
     if ('photographs' in deed) lines.push(deed.text, ...deed.photographs.map(({ caption }) => caption));
-  const text = folded(
+  return folded(
     [...new Set([title, request?.note, request?.battle?.scenario, request?.battle?.date, ...lines])].join(' '),
   );
-  searchable.set(content, text);
-  return text;
-}
+});
 
 function newsIn(fold: Fold, entry: Entry, about?: Id): News {
   return newsOf(backdropOf(fold), [{ parts: appliedParts(fold, entry), battle: entry.content.request?.battle }], about);

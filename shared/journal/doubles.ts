@@ -1,4 +1,5 @@
 import { fingerprint } from '../base/hash.ts';
+import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
 import type { Work } from '../base/work.ts';
@@ -54,15 +55,10 @@ function describe(entry: Entry): unknown {
   return withIds(changes, new Map(changes.flatMap(createdBy).map(({ id }) => [id, ''])));
 }
 
-const signatures = new WeakMap<Entry, number | undefined>();
-
-function signatureOf(entry: Entry): number | undefined {
-  if (!signatures.has(entry)) {
-    const description = describe(entry);
-    signatures.set(entry, description === undefined ? undefined : fingerprint(description));
-  }
-  return signatures.get(entry);
-}
+const signatureOf = remembered((entry: Entry): number | undefined => {
+  const description = describe(entry);
+  return description === undefined ? undefined : fingerprint(description);
+});
 
 /** One event: the entry that counts, and the first revision of every recording of it. */
 interface Event {

@@ -1,3 +1,4 @@
+import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
 import { fieldsFor, isTitle, storedValue } from './attributes.ts';
 import type { Character, Force, Item } from './holders.ts';
@@ -12,14 +13,10 @@ export const FIXED = 'fixed';
 
 export const isFixed = ({ tags }: Item): boolean => tags.includes(FIXED);
 
-const indexes = new WeakMap<readonly { id: Id }[], Map<Id, unknown>>();
+const byId = remembered((entries: readonly { id: Id }[]) => new Map(entries.map((entry) => [entry.id, entry])));
 
-/** Lists are replaced and never altered, so each is indexed once. */
 export function entryOf<Entry extends { id: Id }>(entries: readonly Entry[] | undefined, id?: Id): Entry | undefined {
-  if (!entries || id === undefined) return undefined;
-  const index = indexes.get(entries) ?? new Map(entries.map((entry) => [entry.id, entry]));
-  indexes.set(entries, index);
-  return index.get(id) as Entry | undefined;
+  return entries && id !== undefined ? (byId(entries).get(id) as Entry | undefined) : undefined;
 }
 
 export function entriesOf<Entry extends { id: Id }>(entries: readonly Entry[] | undefined, ids: Id[] = []): Entry[] {
@@ -51,7 +48,7 @@ export function typesFor({ types = [] }: Pick<RuleSet, 'types'>, faction: Factio
   ];
 }
 
-const marked = ({ marks }: Character): Id[] => marks.flatMap(({ listed }) => listed ?? []);
+const marked = ({ marks }: Character): Id[] => marks.map(({ listed }) => listed).filter((id) => id !== undefined);
 
 /** Those of the type, and any that a mark has opened. */
 export function skillListsOf(rules: RuleSet, character: Character): SkillList[] {

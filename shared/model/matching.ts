@@ -1,3 +1,5 @@
+import { remembered } from '../base/remembered.ts';
+
 interface Entry {
   name: string;
   aliases?: string[];
@@ -18,18 +20,17 @@ function keyOf(name: string): string {
 
 const keysOf = ({ name, aliases = [] }: Entry): string[] => [name, ...aliases].map(keyOf);
 
-const indexes = new WeakMap<readonly Entry[], Map<string, Entry[]>>();
+const byKey = remembered((entries: readonly Entry[]) => {
+  const index = new Map<string, Entry[]>();
+  for (const entry of entries)
+    for (const key of new Set(keysOf(entry))) index.set(key, [...(index.get(key) ?? []), entry]);
+  return index;
+});
 
 /** The one entry that has this name or alias, whatever its case, punctuation or number. */
 export function sureMatch<Thing extends Entry>(entries: readonly Thing[] = [], typed: string): Thing | undefined {
-  let index = indexes.get(entries);
-  if (!index) {
-    indexes.set(entries, (index = new Map()));
-    for (const entry of entries)
-      for (const key of new Set(keysOf(entry))) index.set(key, [...(index.get(key) ?? []), entry]);
-  }
   const key = keyOf(typed);
-  const found = (key && index.get(key)) || [];
+  const found = (key && byKey(entries).get(key)) || [];
   return found.length === 1 ? (found[0] as Thing) : undefined;
 }
 

@@ -1,3 +1,6 @@
+import { refuse } from '../base/refusal.ts';
+import { capitalised } from '../base/words.ts';
+import { mapping, type Work } from '../base/work.ts';
 import { contrastOf, type Contrast } from '../model/contrast.ts';
 import type { Holder } from '../model/holders.ts';
 import { membersOf, playerOf, type State, type World } from '../model/state.ts';
@@ -14,8 +17,8 @@ import {
   type Table,
   type Text,
 } from './model.ts';
-import type { Moment } from './moments.ts';
-import type { Subject } from './particulars.ts';
+import { foldAt, momentNamed } from './moments.ts';
+import type { Occasion } from './occasion.ts';
 
 const NUMBER = /\d+/g;
 
@@ -43,13 +46,19 @@ function changeOf(before: World, { campaign }: World, holder: Holder): Text {
   return contrast ? differences(contrast) : [];
 }
 
-/** The battles between two moments, and what is different about each force and character. */
-export function changesSince({ world, forces }: Subject, before: World, since: Moment, between: Moment[]): Block[] {
+/** The battles since the moment that was asked for, and what is different about each force and character. */
+export function* changesSince({ history, request, moments, fold, subject }: Occasion): Work<Block[]> {
+  if (!request.since) return [];
+  const { world, forces } = subject;
+  const since = momentNamed(moments, request.since);
+  if (since.position > fold.entries.length) refuse(`${capitalised(since.label)} is later than the sheet itself.`);
+  const before = (yield* foldAt(history, since)).state;
+  const between = moments.filter(({ position }) => position > since.position && position <= fold.entries.length);
   const battles = between.flatMap(({ battle }): Text[] =>
     battle ? [[{ faint: battle.date }, ` · ${battle.outcome}`]] : [],
   );
   const told = new Set<Holder>();
-  const tables = forces.flatMap((force): Table[] => {
+  const changed = yield* mapping(forces, (force): Table[] => {
     // A player's record is in the standings, so only their own business is news, and only once.
     const player = playerOf(world, force.player);
     const known = before.holders.get(player.id);
@@ -63,6 +72,7 @@ export function changesSince({ world, forces }: Subject, before: World, since: M
     const columns = [{ label: 'Name' }, { label: 'Change' }];
     return rows.length + lead.length > 0 ? [{ kind: 'table', title: force.name, lead, columns, rows }] : [];
   });
+  const tables = changed.flat();
   const quiet = battles.length + tables.length === 0;
   return section(`Since ${since.label}`, list(battles), ...tables, quiet && paragraph('Nothing has changed.'));
 }

@@ -1,12 +1,13 @@
 import { PICTURE_ID } from '../base/pictures.ts';
 import type { Id } from '../base/schemas.ts';
+import { mapping, type Work } from '../base/work.ts';
 import type { Block } from './model.ts';
 
 type Urls = (id: Id) => string | undefined;
 
 /** Each picture as often as it is shown, since a page holds a copy for each time. */
-const usesIn = (blocks: Block[]): Id[] =>
-  JSON.stringify(blocks).match(new RegExp(`(?<="picture":")${PICTURE_ID}`, 'g')) ?? [];
+const usesIn = (block: Block): Id[] =>
+  JSON.stringify(block).match(new RegExp(`(?<="picture":")${PICTURE_ID}`, 'g')) ?? [];
 
 /** The share of the room that photographs may take before the banners and portraits have had theirs. */
 const FOR_PHOTOGRAPHS = 0.4;
@@ -17,10 +18,10 @@ const MARKUP_BYTES = 150;
  * The pictures of a report that fit in so many bytes: the map's, the first photographs, the crests in order, and then
  * any more photographs. A crest that is left out is drawn as a monogram.
  */
-export function picturesFor(blocks: Block[], urlOf: Urls, room = Infinity): Record<Id, string> {
+export function* picturesFor(blocks: Block[], urlOf: Urls, room = Infinity): Work<Record<Id, string>> {
   const uses = new Map<Id, number>();
-  for (const id of usesIn(blocks)) uses.set(id, (uses.get(id) ?? 0) + 1);
-  const ofKind = (kind: Block['kind']): Id[] => usesIn(blocks.filter((block) => block.kind === kind));
+  for (const id of (yield* mapping(blocks, usesIn)).flat()) uses.set(id, (uses.get(id) ?? 0) + 1);
+  const ofKind = (kind: Block['kind']): Id[] => blocks.filter((block) => block.kind === kind).flatMap(usesIn);
   const photographs = ofKind('story');
   const chosen: Record<Id, string> = {};
   let spent = 0;

@@ -1,17 +1,19 @@
-import type { Work } from '../base/work.ts';
+import { sum } from 'd3-array';
+import { mapping, type Work } from '../base/work.ts';
 import { pictureUrls } from '../journal/pictures.ts';
 import { storiesIn, storiesOf } from '../journal/stories.ts';
+import { changesSince } from './changes-since.ts';
 import { memorialCard, memorialsOf } from './memorials.ts';
 import { section, type Block, type Report } from './model.ts';
 import { merits, nextGames } from './nights.ts';
 import { whenText, type Occasion } from './occasion.ts';
 import { picturesFor } from './pictures.ts';
 import { placesSection } from './places.ts';
-import { rosters, standings } from './status-sheet.ts';
+import { blocksOf, type Sections } from './sections.ts';
+import { rosters, chartedStandings } from './status-sheet.ts';
 import { battleInBrief, battlesIn, storyBlocks } from './telling.ts';
 import { toDo } from './to-do.ts';
-import { trendsOf } from './trend.ts';
-import { pocketOf } from './writers/pocket.ts';
+import { pocketPieces } from './writers/pocket.ts';
 
 /** Chat services refuse a file that is much larger. */
 export const MAX_POCKET_BYTES = 8_000_000;
@@ -41,26 +43,30 @@ function recentStories({ history, fold, subject }: Occasion): Block[] {
 /** No fewer than it has in UTF-8, where no UTF-16 unit takes more than three. */
 const mostBytesOf = (text: string): number => text.length + 2 * text.replace(/[\0-\x7f]+/g, '').length;
 
+function latelyFallen({ fold, subject: { world } }: Occasion): Block[] {
+  const cards = memorialsOf(fold)
+    .slice(0, RECENT.fallen)
+    .map((one) => memorialCard(world, one));
+  return section('The fallen', cards.length > 0 && { kind: 'cards', cards });
+}
+
+function* sectionsOf(occasion: Occasion): Sections {
+  const { fold, subject } = occasion;
+  yield chartedStandings(occasion);
+  yield nextGames(subject);
+  yield toDo(subject.world);
+  yield merits(subject);
+  yield changesSince(occasion);
+  if (subject.shows('places')) yield placesSection(fold);
+  yield recentStories(occasion);
+  yield rosters(subject, true);
+  if (subject.shows('fallen')) yield latelyFallen(occasion);
+}
+
 /** All that a player wants between club nights, with as many of its pictures as there is room for. */
-export function* pocketReport(occasion: Occasion, changes: Block[]): Work<Report> {
-  const { history, fold, subject } = occasion;
-  const { world, rules, shows } = subject;
-  const [chart] = shows('chart') ? yield* trendsOf(history, fold) : [];
-  const fallen = shows('fallen') ? memorialsOf(fold).slice(0, RECENT.fallen) : [];
-  const blocks = [
-    ...standings(subject, chart),
-    ...nextGames(subject),
-    ...(yield* toDo(world)),
-    ...merits(subject),
-    ...changes,
-    ...(shows('places') ? placesSection(fold) : []),
-    ...recentStories(occasion),
-    ...(yield* rosters(subject, true)),
-    ...section(
-      'The fallen',
-      fallen.length > 0 && { kind: 'cards', cards: fallen.map((one) => memorialCard(world, one)) },
-    ),
-  ];
+export function* pocketReport(occasion: Occasion): Work<Report> {
+  const { world, rules } = occasion.subject;
+  const blocks = yield* blocksOf(sectionsOf(occasion));
   const report = {
     title: world.campaign.name,
     what: 'Pocket edition',
@@ -68,7 +74,6 @@ export function* pocketReport(occasion: Occasion, changes: Block[]): Work<Report
     look: rules.look,
     blocks,
   };
-  yield;
-  const room = MAX_POCKET_BYTES - mostBytesOf(pocketOf(report));
-  return { ...report, pictures: picturesFor(blocks, pictureUrls(history.journal), room) };
+  const room = MAX_POCKET_BYTES - sum(yield* mapping(yield* pocketPieces(report), mostBytesOf));
+  return { ...report, pictures: yield* picturesFor(blocks, pictureUrls(occasion.history.journal), room) };
 }

@@ -1,5 +1,4 @@
 import { refuse } from '../base/refusal.ts';
-import { capitalised } from '../base/words.ts';
 import { finish, mapping, type Work } from '../base/work.ts';
 import type { History } from '../journal/history.ts';
 import { pictureUrls } from '../journal/pictures.ts';
@@ -21,44 +20,37 @@ import { pocketReport } from './pocket-edition.ts';
 import { recordsOf } from './records.ts';
 import { includes, type ReportKind, type ReportRequest } from './request.ts';
 import { rulesReference } from './rules-reference.ts';
-import { fallen, gatherings, openBusiness, rosters, standings } from './status-sheet.ts';
+import { blocksOf, type Sections } from './sections.ts';
+import { fallen, gatherings, openBusiness, rosters, chartedStandings } from './status-sheet.ts';
 import { battlesIn } from './telling.ts';
-import { trendsOf } from './trend.ts';
-import { pocketOf } from './writers/pocket.ts';
+import { pocketPieces } from './writers/pocket.ts';
 
 const NO_FORCES = paragraph('No force has joined yet.');
 
-function* changes({ history, request, moments, fold, subject }: Occasion): Work<Block[]> {
-  if (!request.since) return [];
-  const since = momentNamed(moments, request.since);
-  if (since.position > fold.entries.length) refuse(`${capitalised(since.label)} is later than the sheet itself.`);
-  const between = moments.filter(({ position }) => position > since.position && position <= fold.entries.length);
-  return changesSince(subject, (yield* foldAt(history, since)).state, since, between);
+function* statusSections(occasion: Occasion): Sections {
+  const { fold, moment, subject } = occasion;
+  yield subject.forces.length > 0 ? chartedStandings(occasion) : [NO_FORCES];
+  yield merits(subject);
+  if (!moment) yield nextGames(subject);
+  yield changesSince(occasion);
+  yield openBusiness(subject);
+  yield rosters(subject);
+  if (subject.shows('places')) yield placesSection(fold);
+  yield gatherings(subject);
+  if (subject.shows('fallen')) yield fallen(subject, fold);
 }
 
 function* status(occasion: Occasion): Work<Report> {
-  const { history, fold, subject } = occasion;
+  const { subject } = occasion;
   const { world, forces, shows } = subject;
-  const [chart] = shows('chart') ? yield* trendsOf(history, fold) : [];
-  const blocks = [
-    ...(forces.length > 0 ? standings(subject, chart) : [NO_FORCES]),
-    ...merits(subject),
-    ...(occasion.moment ? [] : nextGames(subject)),
-    ...(yield* changes(occasion)),
-    ...openBusiness(subject),
-    ...(yield* rosters(subject)),
-    ...(shows('places') ? placesSection(fold) : []),
-    ...gatherings(subject),
-    ...(shows('fallen') ? fallen(subject, fold) : []),
-  ];
-  yield;
+  const blocks = yield* blocksOf(statusSections(occasion));
   const characters = forces.flatMap((force) => (shows('fallen') ? membersOf : livingOf)(world, force));
   return {
     title: world.campaign.name,
     what: 'Status sheet',
     setting: whenText(occasion),
     blocks,
-    records: recordsOf(subject, characters),
+    records: yield* recordsOf(subject, characters),
   };
 }
 
@@ -75,7 +67,7 @@ function* handout(
     what,
     handout: true,
     blocks: forces.length > 0 ? yield* draw({ ...subject, forces }) : [NO_FORCES],
-    records: recordsOf(
+    records: yield* recordsOf(
       subject,
       forces.flatMap((force) => livingOf(world, force)),
     ),
@@ -129,9 +121,7 @@ const REPORTS: Record<ReportKind, (occasion: Occasion) => Report | Work<Report>>
   digest,
   fixtures: ({ subject, request }) => fixturesReport(subject.world, request.night),
   fallen: hallOfTheFallen,
-  *pocket(occasion) {
-    return yield* pocketReport(occasion, yield* changes(occasion));
-  },
+  pocket: pocketReport,
   rules: ({ subject }) => ({
     title: subject.world.campaign.name,
     what: 'Rules reference',
@@ -159,15 +149,13 @@ export function* reporting(history: History, request: ReportRequest): Work<Repor
   const drawing = REPORTS[request.kind]({ history, request, moments, moment, fold, subject });
   const report = 'blocks' in drawing ? drawing : yield* drawing;
   yield;
-  const pictures = report.pictures ?? picturesFor(report.blocks, pictureUrls(history.journal));
+  const pictures = report.pictures ?? (yield* picturesFor(report.blocks, pictureUrls(history.journal)));
   return { ...report, look: world.campaign.rules.look, pictures };
 }
 
 export const reportOf = (history: History, request: ReportRequest): Report => finish(reporting(history, request));
 
-/** The whole file, as it stands now. */
-export function* pocketEdition(history: History): Work<string> {
-  const report = yield* reporting(history, { kind: 'pocket' });
-  yield;
-  return pocketOf(report);
+/** The whole file as it stands now, in pieces. */
+export function* pocketEdition(history: History): Work<string[]> {
+  return yield* pocketPieces(yield* reporting(history, { kind: 'pocket' }));
 }

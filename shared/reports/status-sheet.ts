@@ -22,6 +22,7 @@ import {
   type Table,
   type Text,
 } from './model.ts';
+import type { Occasion } from './occasion.ts';
 import {
   hasChangedStats,
   holdingsOf,
@@ -36,7 +37,7 @@ import {
   summaryOf,
   type Subject,
 } from './particulars.ts';
-import { ratingField } from './trend.ts';
+import { ratingField, trendsOf } from './trend.ts';
 
 function standingsTable({ world, rules }: Subject, by: Exclude<Grouping, 'player'>): Table {
   const rating = by === 'force' ? ratingField(rules) : undefined;
@@ -71,6 +72,11 @@ function standingsTable({ world, rules }: Subject, by: Exclude<Grouping, 'player
 export function standings(subject: Subject, chart?: Chart): Block[] {
   const table = standingsTable(subject, 'force');
   return section('Standings', chart ? { kind: 'charted', table, chart } : table, standingsTable(subject, 'team'));
+}
+
+export function* chartedStandings({ history, fold, subject }: Occasion): Work<Block[]> {
+  const [chart] = subject.shows('chart') ? yield* trendsOf(history, fold) : [];
+  return standings(subject, chart);
 }
 
 function rosterTable(subject: Subject, force: Force, withFaces: boolean): Table {
@@ -109,11 +115,12 @@ function whoIs(world: World, holder: Holder): Text {
 }
 
 /** Captives, whatever else a battle can settle, and the players' own business, which is on no roster. */
-export function openBusiness({ world, forces }: Subject): Block[] {
+export function* openBusiness({ world, forces }: Subject): Work<Block[]> {
   const active = forces.filter((force) => !hasWithdrawn(world, force));
   const players = [...new Set(active.map(({ player }) => player))].map((id) => playerOf(world, id));
-  const business = [...active.flatMap((force) => [force, ...livingOf(world, force)]), ...players]
-    .flatMap((holder) => openMatters(world, holder))
+  const holders = [...active.flatMap((force) => [force, ...livingOf(world, force)]), ...players];
+  const business = (yield* mapping(holders, (holder) => openMatters(world, holder)))
+    .flat()
     .filter(({ holder, matter, rule }) => matter.holds === 'captive' || rule.mission || holder.kind === 'player')
     .map((open) => {
       const mission = labelled('Mission', matterText(new Evaluator(world), open, open.rule.mission?.name));

@@ -1,16 +1,17 @@
 import type { Id } from '../base/schemas.ts';
 import { mapping, type Work } from '../base/work.ts';
-import { CAMPAIGN, copyOf, folding, foldEntry, type Fold, type Origin } from '../journal/fold.ts';
+import type { Fold } from '../journal/fold.ts';
 import type { History } from '../journal/history.ts';
 import { fieldsFor } from '../model/attributes.ts';
 import { forceColour } from '../model/colours.ts';
 import type { Force } from '../model/holders.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
 import { pointsOf } from '../model/standings.ts';
-import { forcesInPlay, forcesOf, Overlay, type World } from '../model/state.ts';
+import { forcesInPlay, Overlay, type World } from '../model/state.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 import type { Chart } from './model.ts';
 import { isBattle } from './moments.ts';
+import { samplesOf } from './samples.ts';
 
 /** More lines cannot be told apart, and more samples cannot be seen. */
 const MOST_LINES = 12;
@@ -37,59 +38,29 @@ function measuresOf({ rules }: World['campaign']): Measure[] {
   return [{ title: field.label, of }, points];
 }
 
-/** How things stood as a battle began, so that it includes the business that followed the one before. */
-interface Sample {
-  /** How many entries come before it. */
-  position: number;
-  /** How many periods had begun. */
-  periods: number;
-  /** Each measure of the forces that have been touched since the sample before. */
-  moved: Map<Id, number[]>;
-}
-
-function* sampling({ entries, state }: Fold, since: number, measures: Measure[]): Work<Sample> {
-  const touched = new Set(entries.slice(since).flatMap(({ content }) => content.touches));
-  const forces = forcesOf(state).filter(({ id, player }) => [CAMPAIGN, id, player].some((one) => touched.has(one)));
-  const moved = new Map(
-    yield* mapping(forces, (force) => [force.id, measures.map(({ of }) => of(state, force))] as const),
-  );
-  return { position: entries.length, periods: state.campaign.periods.length, moved };
-}
-
-/** The last run of samples for each campaign. A step, or an Undo, leaves nearly all of them true. */
-const earlier = new WeakMap<Origin, { fold: Fold; samples: Sample[] }>();
-
-function stillTrue(origin: Origin, { entries, state: { campaign } }: Fold): Sample[] {
-  const { fold, samples = [] } = earlier.get(origin) ?? {};
-  if (fold?.state.campaign.rules !== campaign.rules || fold.state.campaign.scoring !== campaign.scoring) return [];
-  const differs = fold.entries.findIndex((entry, index) => entry !== entries[index]);
-  return samples.filter(({ position }) => differs < 0 || position < differs);
-}
-
-/** One for each battle, and one for the present. */
-function* samplesOf({ origin, folds }: History, fold: Fold, measures: Measure[]): Work<Sample[]> {
-  const samples = stillTrue(origin, fold);
-  const sampled = (): number => samples.at(-1)?.position ?? 0;
-  const next = fold.entries.findIndex((entry, index) => isBattle(entry) && (samples.length === 0 || index > sampled()));
-  if (next >= 0) {
-    const past = copyOf(yield* folding(origin, fold.entries.slice(0, next), folds));
-    for (const entry of fold.entries.slice(next)) {
-      if (isBattle(entry)) samples.push(yield* sampling(past, sampled(), measures));
-      yield foldEntry(past, entry);
-    }
+/** For each measure, the forces that stand highest in it, highest first. */
+function* leadersOf(world: World, measures: Measure[]): Work<Force[][]> {
+  const leaders: Force[][] = [];
+  for (const { of } of measures) {
+    const ranked = yield* mapping(forcesInPlay(world), (force) => ({ force, figure: of(world, force) }));
+    ranked.sort((a, b) => b.figure - a.figure);
+    leaders.push(ranked.slice(0, MOST_LINES).map(({ force }) => force));
   }
-  earlier.set(origin, { fold, samples });
-  return [...samples, yield* sampling(fold, sampled(), measures)];
+  return leaders;
 }
 
 /** The rule set's rating over time, if it has one, and then points. There is nothing to draw before the first battle. */
 export function* trendsOf(history: History, fold: Fold): Work<Chart[]> {
   const { state } = fold;
   const measures = measuresOf(state.campaign);
-  const samples = yield* samplesOf(history, fold, measures);
-  const total = samples.length - 1;
   const forces = forcesInPlay(state);
-  if (total === 0 || forces.length === 0) return [];
+  if (forces.length === 0 || !fold.entries.some(isBattle)) return [];
+  const leaders = yield* leadersOf(state, measures);
+  const samples = yield* samplesOf(history, fold, {
+    forces: new Set(leaders.flat().map(({ id }) => id)),
+    figuresOf: (world, force) => measures.map(({ of }) => of(world, force)),
+  });
+  const total = samples.length - 1;
 
   const battles: number[] = [];
   const shown: Map<Id, number[]>[] = [];
@@ -105,9 +76,7 @@ export function* trendsOf(history: History, fold: Fold): Work<Chart[]> {
     battles: samples.findIndex(({ periods }) => periods > index + 1),
   }));
   return measures.map(({ title }, measure) => {
-    const now = ({ id }: Force): number => latest.get(id)?.[measure] ?? 0;
-    const leaders = forces.toSorted((a, b) => now(b) - now(a)).slice(0, MOST_LINES);
-    const lines = leaders.map((force) => ({
+    const lines = (leaders[measure] ?? []).map((force) => ({
       name: force.name,
       pen: state.campaign.forces.indexOf(force.id),
       colour: forceColour(state, force),

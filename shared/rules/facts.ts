@@ -1,14 +1,25 @@
+import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
 import { counterValue } from '../model/attributes.ts';
 import { headcount, lastingValue, statValue, whyOut } from '../model/condition.ts';
-import { fateOf, type Character, type Force, type Holder, type Mark, type Matter } from '../model/holders.ts';
+import {
+  fateOf,
+  type Character,
+  type Force,
+  type Holder,
+  type HolderKind,
+  type Mark,
+  type Matter,
+} from '../model/holders.ts';
 import { entryOf, holdingsOf, traitsOf } from '../model/listed.ts';
+import type { RuleSet } from '../model/rule-set.ts';
 import { HOLDINGS, LISTED, TRAITS } from './lists/functions.ts';
-import type { WorldReader } from './world-reader.ts';
 import { isOutsider, NOBODY } from './outsiders.ts';
 import { VIEWS, type View } from './view-types.ts';
+import type { WorldReader } from './world-reader.ts';
 
-type Facts<Of> = Record<string, (holder: Of, reader: WorldReader) => unknown>;
+type Fact<Of> = (holder: Of, reader: WorldReader) => unknown;
+type Facts<Of> = Record<string, Fact<Of>>;
 
 function detailsOf(reader: WorldReader, things: (Mark | Matter)[], kind: Id): string[] {
   reader.spend(things.length / 10);
@@ -60,14 +71,24 @@ const IN_LISTS: Facts<Character | Force> = {
     entryOf<{ id: Id }>(kind === 'force' ? rules.factions : rules.types, listed) !== undefined,
 };
 
+function factsOfKind({ counters = [], fields = [] }: RuleSet, kind: HolderKind): Map<string, Fact<Holder>> {
+  const builtIn = { ...OF_ANYONE, ...(kind === 'character' && OF_CHARACTERS), ...IN_LISTS } as Facts<Holder>;
+  const facts = new Map(Object.entries(builtIn));
+  for (const field of fields.filter(({ on }) => on === kind))
+    facts.set(field.id, (holder, reader) => reader.fieldValue(holder, field));
+  for (const counter of counters.filter(({ on }) => on === kind))
+    facts.set(counter.id, (holder) => counterValue(holder, counter));
+  return facts;
+}
+
+const factsUnder = remembered((rules: RuleSet) => ({
+  character: factsOfKind(rules, 'character'),
+  force: factsOfKind(rules, 'force'),
+  player: factsOfKind(rules, 'player'),
+}));
+
 /** What an expression finds under one name of a holder. `BUILT_IN` gives the types. */
 export function factOf(reader: WorldReader, holder: Holder, key: string): unknown {
-  if (holder.kind !== 'player' && Object.hasOwn(IN_LISTS, key)) return IN_LISTS[key]?.(holder, reader);
-  const counter = reader.rules.counters?.find(({ id, on }) => id === key && on === holder.kind);
-  if (counter) return counterValue(holder, counter);
-  const field = reader.rules.fields?.find(({ id, on }) => id === key && on === holder.kind);
-  if (field) return reader.fieldValue(holder, field);
-  if (Object.hasOwn(OF_ANYONE, key)) return OF_ANYONE[key]?.(holder, reader);
-  if (holder.kind === 'character' && Object.hasOwn(OF_CHARACTERS, key)) return OF_CHARACTERS[key]?.(holder, reader);
-  return holder[key as 'id' | 'name'];
+  const fact = factsUnder(reader.rules)[holder.kind].get(key);
+  return fact ? fact(holder, reader) : holder[key as 'id' | 'name'];
 }

@@ -1,4 +1,5 @@
 import { Environment } from '@marcbachmann/cel-js';
+import { remembered } from '../base/remembered.ts';
 import type { NamedExpression } from '../model/named-expression.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { ALLOWED_CALLS } from './functions.ts';
@@ -77,13 +78,7 @@ export class NamedExpressions {
   }
 }
 
-const known = new WeakMap<RuleSet, NamedExpressions>();
-
-export function namedExpressionsOf(rules: RuleSet): NamedExpressions {
-  const named = known.get(rules) ?? new NamedExpressions(rules);
-  known.set(rules, named);
-  return named;
-}
+export const namedExpressionsOf = remembered((rules: RuleSet) => new NamedExpressions(rules));
 
 export function parameterTypes({ takes = [] }: NamedExpression): Record<string, string> {
   return Object.fromEntries(takes.map(({ name, type }) => [name, type]));

@@ -1,3 +1,4 @@
+import { remembered } from '../base/remembered.ts';
 import type { Part } from '../model/part.ts';
 import type { World } from '../model/state.ts';
 import type { Backdrop, Things } from './fact.ts';
@@ -7,17 +8,11 @@ interface Past {
   entries: { content: { parts: Part[] } }[];
 }
 
-const known = new WeakMap<Past, Backdrop>();
-
-/** For telling any of these entries. It is worked out once for each fold. */
-export function backdropOf(past: Past): Backdrop {
-  const backdrop = known.get(past) ?? {
-    world: past.state,
-    things: thingsIn(past.entries.flatMap(({ content }) => content.parts)),
-  };
-  known.set(past, backdrop);
-  return backdrop;
-}
+/** For telling any of these entries. */
+export const backdropOf = remembered(({ state, entries }: Past): Backdrop => ({
+  world: state,
+  things: thingsIn(entries.flatMap(({ content }) => content.parts)),
+}));
 
 /** Every item, mark and matter that these parts bring into being. */
 function thingsIn(parts: Iterable<Part>): Things {

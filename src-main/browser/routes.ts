@@ -6,10 +6,8 @@ import { stream, streamSSE } from 'hono/streaming';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { MAX_BYTES } from '../../shared/base/files.ts';
 import { BYTES, isFileChunks, type ClubEvent, type Result, type Transport } from '../../shared/base/transport.ts';
-import type { Work } from '../../shared/base/work.ts';
 import { reportFault } from '../hosting/fault.ts';
 import { servePage } from '../hosting/pages.ts';
-import { inSlices } from '../storage/in-slices.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -67,22 +65,16 @@ export function routes({ club, root, token }: Site): Hono {
   return app;
 }
 
-function* joining(chunks: Uint8Array[]): Work<Uint8Array> {
-  const bytes = new Uint8Array(chunks.reduce((size, { length }) => size + length, 0));
+/** `arrayBuffer` copies a campaign's file twice over, and keeps phones waiting while it does. */
+async function bytesIn({ body, headers }: Request): Promise<Uint8Array> {
+  const bytes = new Uint8Array(Number(headers.get('Content-Length')));
   let filled = 0;
-  for (const chunk of chunks) {
+  function write(chunk: Uint8Array): void {
     bytes.set(chunk, filled);
     filled += chunk.length;
-    yield;
   }
+  await body?.pipeTo(new WritableStream({ write }));
   return bytes;
-}
-
-/** `arrayBuffer` copies a campaign's file twice over, and keeps phones waiting while it does. */
-async function bytesIn({ body }: Request): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  await body?.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
-  return inSlices(joining(chunks));
 }
 
 async function bodyOf({ req }: Context): Promise<{ input?: unknown } | null> {

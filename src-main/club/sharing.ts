@@ -1,5 +1,7 @@
 import { refuse } from '../../shared/base/refusal.ts';
-import type { Work } from '../../shared/base/work.ts';
+import type { FileChunks } from '../../shared/base/transport.ts';
+import { mapping, type Work } from '../../shared/base/work.ts';
+import type { History } from '../../shared/journal/history.ts';
 import { memorialsOf } from '../../shared/reports/memorials.ts';
 import { momentsOf } from '../../shared/reports/moments.ts';
 import { placeHistoryOf } from '../../shared/reports/place-history.ts';
@@ -11,6 +13,10 @@ import { Deferred, type Handlers } from './handlers.ts';
 
 /** A history never changes, so the next step need not wait for work that only reads it. */
 const meanwhile = <Result>(work: Work<Result>): Deferred<Result> => new Deferred(inSlices(work));
+
+function* pocketFile(history: History): Work<FileChunks> {
+  return yield* mapping(yield* pocketEdition(history), (piece) => Buffer.from(piece));
+}
 
 /** The commands behind sheets, posts and pictures. None of them changes a campaign. */
 export const sharing = {
@@ -31,10 +37,7 @@ export const sharing = {
 
   fallen: async ({ campaign }, { library }) => memorialsOf((await library.get(campaign)).history.folds[0]),
 
-  async pocketEdition({ campaign }, { library }) {
-    const writing = inSlices(pocketEdition((await library.get(campaign)).history));
-    return new Deferred(writing.then((page) => [Buffer.from(page)]));
-  },
+  pocketEdition: async ({ campaign }, { library }) => meanwhile(pocketFile((await library.get(campaign)).history)),
 
   savePdf: ({ name }, { desktop }) =>
     desktop?.savePdf(name) ?? refuse('In a browser, choose Print and then "Save as PDF".'),

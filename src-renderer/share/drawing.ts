@@ -1,3 +1,4 @@
+import { finish } from '../../shared/base/work.ts';
 import type { Report } from '../../shared/reports/model.ts';
 import { sheetOf } from '../../shared/reports/writers/html.ts';
 import { partsFor } from '../../shared/reports/writers/look.ts';
@@ -28,8 +29,8 @@ export function drawOn(host: HTMLElement, report: Report): void {
 }
 
 export function drawPocketOn(host: HTMLElement, report: Report): void {
-  const { css, body } = pocketPage(report);
-  const root = fill(host, css, body);
+  const { css, body } = finish(pocketPage(report));
+  const root = fill(host, css, body.join(''));
   // Its links name parts of itself, which the app would take for the address of a screen.
   for (const link of root.querySelectorAll('a')) {
     link.onclick = (event) => {

@@ -1,3 +1,4 @@
+import { finish, mapping, type Work } from '../../base/work.ts';
 import { initialsOf } from '../../model/monogram.ts';
 import { subtitleOf, type Block, type Report } from '../model.ts';
 import { blockHtml, mastheadHtml } from './blocks.ts';
@@ -9,7 +10,8 @@ import { pocketStyle } from './pocket-style.ts';
 /** The page and its style sheet apart, so that the app can show it under its own policy. */
 export interface PocketPage {
   css: string;
-  body: string;
+  /** In pieces, as with its pictures it runs to megabytes. */
+  body: string[];
 }
 
 const sectionName = (block: Block): string | false => block.kind === 'heading' && !block.minor && block.text;
@@ -25,7 +27,7 @@ function shortcuts(blocks: Block[], label: string, nameOf: (block: Block) => str
   return links.length > 1 ? `<nav aria-label="${label}">${links.join(' ')}</nav>` : '';
 }
 
-export function pocketPage(report: Report): PocketPage {
+export function* pocketPage(report: Report): Work<PocketPage> {
   const { title, blocks, pictures } = report;
   const colours = new Set<string>();
   const markup = new Markup(
@@ -41,13 +43,13 @@ export function pocketPage(report: Report): PocketPage {
     pictures,
   );
   const firstRoster = blocks.findIndex(rosterName);
-  const parts = blocks.flatMap((block, index) => [
-    index === firstRoster ? shortcuts(blocks, 'Rosters', rosterName) : '',
-    sectionName(block) || rosterName(block) ? `<div id="part-${index}"></div>` : '',
-    blockHtml(markup, block, index === 0),
-  ]);
+  const parts = yield* mapping(blocks.entries(), ([index, block]) => {
+    const rosters = index === firstRoster ? shortcuts(blocks, 'Rosters', rosterName) : '';
+    const anchor = sectionName(block) || rosterName(block) ? `<div id="part-${index}"></div>` : '';
+    return `${rosters}${anchor}${blockHtml(markup, block, index === 0)}\n`;
+  });
   const masthead = mastheadHtml(markup, 'h1', { title, subtitle: subtitleOf(report) });
-  const body = `<div class="sheet">${masthead}${shortcuts(blocks, 'Contents', sectionName)}${parts.filter(Boolean).join('\n')}</div>`;
+  const body = ['<div class="sheet">', masthead, shortcuts(blocks, 'Contents', sectionName), ...parts, '</div>'];
   return { css: pocketStyle(report, [...colours]), body };
 }
 
@@ -57,7 +59,9 @@ const HEAD = `
 <meta name="format-detection" content="telephone=no,date=no,address=no,email=no">`;
 
 /** One scrolling page for a phone. It has no script and asks for nothing, since phones' file viewers allow neither. */
-export function pocketOf(report: Report): string {
-  const { css, body } = pocketPage(report);
-  return documentOf(report, `body{margin:0}${css}`, `<main>${body}</main>`, HEAD);
+export function* pocketPieces(report: Report): Work<string[]> {
+  const { css, body } = yield* pocketPage(report);
+  return documentOf(report, `body{margin:0}${css}`, ['<main>', ...body, '</main>'], HEAD);
 }
+
+export const pocketOf = (report: Report): string => finish(pocketPieces(report)).join('');
