@@ -16,6 +16,20 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** "hateLeader" as "hate leader". */
+export const spaced = (id: string): string => id.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ').toLowerCase();
+
+/** `first`, or else the first of `numbered(2)`, `numbered(3)` and so on that is not taken. */
+export function firstFree(
+  first: string,
+  numbered: (copy: number) => string,
+  isTaken: (name: string) => boolean,
+): string {
+  let name = first;
+  for (let copy = 2; isTaken(name); copy++) name = numbered(copy);
+  return name;
+}
+
 /** Text as it is compared and searched: people type a name with any case, spacing or apostrophe. */
 export function folded(text: string): string {
   return text.normalize('NFC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();

@@ -1,3 +1,4 @@
+import { firstFree } from '../base/words.ts';
 import type { NamedExpression } from '../model/named-expression.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { languageOf } from '../rules/language.ts';
@@ -8,10 +9,8 @@ import { freshId } from './lists.ts';
 /** "Is a veteran" as `isAVeteran`, or with a number if that is taken. */
 function variableFrom(label: string, taken: string[]): string {
   const stem = freshId(label.slice(0, 30)).replace(/^[A-Z]+/, (capitals) => capitals.toLowerCase());
-  const isFree = (name: string): boolean => !isTaken(name) && !taken.includes(name) && !(name in namesFor('character'));
-  let name = stem;
-  for (let copy = 2; !isFree(name); copy++) name = `${stem}${copy}`;
-  return name;
+  const isUsed = (name: string): boolean => isTaken(name) || taken.includes(name) || name in namesFor('character');
+  return firstFree(stem, (copy) => `${stem}${copy}`, isUsed);
 }
 
 export function newExpression({ expressions = [] }: RuleSet, name: string): NamedExpression {

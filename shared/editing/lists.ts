@@ -1,4 +1,5 @@
 import type { Id } from '../base/schemas.ts';
+import { firstFree } from '../base/words.ts';
 import { BUILT_IN, CASUALTY } from '../rules/view-types.ts';
 
 /** Words that an expression could not use as a name, or that mean something there already. */
@@ -22,11 +23,9 @@ export function freshId(label: string, taken: readonly { id: Id }[] = []): Id {
   const cased = words.map((word, at) => word.replace(/^./, (first) => (at > 0 ? first.toUpperCase() : first)));
   const joined = cased.join('').replace(/^[A-Z](?=[a-z]{3})/, (first) => first.toLowerCase());
   const stem = joined.replace(/^(?![a-z])/i, 'x').slice(0, 40);
-  const isFree = (id: Id): boolean =>
-    !RESERVED.has(id) && !(id in Object.prototype) && taken.every((other) => other.id !== id);
-  let id = stem;
-  for (let copy = 2; !isFree(id); copy++) id = `${stem}${copy}`;
-  return id;
+  const isTaken = (id: Id): boolean =>
+    RESERVED.has(id) || id in Object.prototype || taken.some((other) => other.id === id);
+  return firstFree(stem, (copy) => `${stem}${copy}`, isTaken);
 }
 
 /** A rule with some fields changed. One set to `undefined` is taken out, as JSON would. */

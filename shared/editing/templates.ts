@@ -1,3 +1,4 @@
+import { firstFree } from '../base/words.ts';
 import { expressionsIn, fillTemplate, plain } from '../model/notation.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { inWords } from '../rules/in-words.ts';
@@ -18,8 +19,7 @@ export function editableText(rules: RuleSet, template: string, offered: string[]
   for (const source of new Set([...expressionsIn(template), ...offered])) {
     const words = inWords(rules, source, 'value').replaceAll('{', '');
     const isTaken = (text: string): boolean => literal.includes(text) || [...placeholders.values()].includes(text);
-    let placeholder = `[${words}]`;
-    for (let copy = 2; isTaken(placeholder); copy++) placeholder = `[${words} ${copy}]`;
+    const placeholder = firstFree(`[${words}]`, (copy) => `[${words} ${copy}]`, isTaken);
     placeholders.set(source, placeholder);
   }
   return {

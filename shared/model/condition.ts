@@ -1,7 +1,7 @@
 import type { Id } from '../base/schemas.ts';
 import { signed } from '../base/words.ts';
 import { labelIn, sizeCounter } from './attributes.ts';
-import type { Character, Mark } from './holders.ts';
+import type { Character, Holder, Mark } from './holders.ts';
 import type { RuleSet, Stat } from './rule-set.ts';
 
 export interface ShownStat {
@@ -118,10 +118,10 @@ export function whyOut(rules: RuleSet, character: Character): string | undefined
   return longest && markText(rules, longest);
 }
 
-/** How many models a roster line stands for. */
-export function headcount(rules: RuleSet, character: Character): number {
-  const counter = sizeCounter(rules, character.role);
-  return counter ? (character.counters[counter] ?? 1) : 1;
+/** How many models a roster line stands for. Any holder that is not a group counts as one. */
+export function headcount(rules: RuleSet, holder: Holder): number {
+  const counter = holder.kind === 'character' && sizeCounter(rules, holder.role);
+  return counter ? (holder.counters[counter] ?? 1) : 1;
 }
 
 export function roleLabel(rules: RuleSet, role: string): string {

@@ -2,10 +2,7 @@ import type { Id } from '../base/schemas.ts';
 import { signed } from '../base/words.ts';
 import { nightName } from './fixtures.ts';
 import type { Bonus } from './merits.ts';
-import type { World } from './state.ts';
-
-// A report compares one holder at a time, in a world that lacks the others.
-const nameIn = (world: World, id: Id): string => world.holders.get(id)?.name ?? 'Someone';
+import { nameIn, type World } from './state.ts';
 
 /** "The Reavers +2: Painted warband". */
 export const bonusText = (world: World, { to, points, reason }: Bonus): string =>

@@ -1,5 +1,5 @@
 import { altered, type Matter } from './holders.ts';
-import { forcesOf, membersOf, playersOf, type Overlay, type World } from './state.ts';
+import { holdersOf, type Overlay, type World } from './state.ts';
 
 /** The matter with the other force under its present name. A fold runs no rules, so the label is not worked out afresh. */
 export function withPresentName(world: World, matter: Matter): Matter {
@@ -15,8 +15,7 @@ export function withPresentName(world: World, matter: Matter): Matter {
 
 /** Brings every open matter up to date, after a force has been renamed. */
 export function renameParties(world: Overlay): void {
-  const forces = forcesOf(world);
-  for (const holder of [...playersOf(world), ...forces, ...forces.flatMap((force) => membersOf(world, force))]) {
+  for (const holder of holdersOf(world)) {
     const matters = holder.matters.map((matter) => withPresentName(world, matter));
     if (matters.some((matter, index) => matter !== holder.matters[index])) world.put(altered(holder, { matters }));
   }

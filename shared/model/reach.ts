@@ -18,16 +18,10 @@ export function stakeWarnings(world: World, place: Place, forceIds: Id[]): strin
     const held = placesHeldBy(world, force);
     return neighbours.length > 0 && held.length > 0 && !held.some(({ id }) => neighbours.some((one) => one.id === id));
   });
+  const names = distant.map(({ name }) => name);
   const isUndefended = place.holder && forces.length > 1 && attackers.length === forces.length;
   return [
     ...(isUndefended ? [`The holder of ${place.name} is not in this battle.`] : []),
-    ...(distant.length > 0
-      ? [
-          `${place.name} is not next to any place held by ${listed(
-            distant.map(({ name }) => name),
-            'or',
-          )}.`,
-        ]
-      : []),
+    ...(distant.length > 0 ? [`${place.name} is not next to any place held by ${listed(names, 'or')}.`] : []),
   ];
 }

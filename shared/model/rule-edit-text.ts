@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { capitalised, listed } from '../base/words.ts';
+import { capitalised, listed, spaced } from '../base/words.ts';
 import { rangeLabel } from '../dice/coverage.ts';
 import { valueAt, type RuleEdit } from './rule-edits.ts';
 import type { RuleSet, Table } from './rule-set.ts';
@@ -13,8 +13,6 @@ const VALUE_WORDS: Record<string, string> = {
   text: 'the game’s description',
   period: 'the word for a period',
 };
-
-const spaced = (id: string): string => id.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ').toLowerCase();
 
 function changedRows(old: Table | undefined, now: Table | undefined): string {
   const changed = now?.rows.filter((row) => !old?.rows.some((kept) => dequal(kept, row))) ?? [];

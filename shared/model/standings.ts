@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
 import { sameName } from '../base/words.ts';
 import type { BattleRecord, Force } from './holders.ts';
@@ -35,10 +36,10 @@ export function teamOf(world: World, force: Force): string {
 const names = (forces: Force[]): string => forces.map(({ name }) => name).join(', ');
 
 const heldBy = ({ campaign }: World, forces: Force[]): number =>
-  forces.reduce((sum, { id }) => sum + worthHeld(campaign, { force: id }), 0);
+  sum(forces, ({ id }) => worthHeld(campaign, { force: id }));
 
 const bonusesWhere = ({ campaign }: World, counts: (bonus: Merits['bonuses'][number]) => boolean): number =>
-  campaign.bonuses.filter(counts).reduce((sum, { points }) => sum + points, 0);
+  sum(campaign.bonuses.filter(counts), ({ points }) => points);
 
 const bonusesOf = (world: World, forces: Force[]): number =>
   bonusesWhere(world, ({ to }) => 'force' in to && forces.some(({ id }) => id === to.force));
@@ -97,7 +98,7 @@ const CONTENDERS: Record<Grouping, (world: World) => Contender[]> = {
 };
 
 function pointsFor(record: BattleRecord, scoring: BattleRecord): number {
-  return RESULTS.reduce((sum, result) => sum + record[result] * scoring[result], 0);
+  return sum(RESULTS, (result) => record[result] * scoring[result]);
 }
 
 /** A force's points in the standings. */

@@ -126,6 +126,15 @@ export const membersOf = (world: World, force: Force): Character[] => force.memb
 export const livingOf = (world: World, force: Force): Character[] =>
   membersOf(world, force).filter(({ gone }) => !gone);
 
+/** The players, the forces and then their members, the fallen included. */
+export function holdersOf(world: World): Holder[] {
+  const forces = forcesOf(world);
+  return [...playersOf(world), ...forces, ...forces.flatMap((force) => membersOf(world, force))];
+}
+
+/** For a title or a sentence, which may be read in a world that lacks the holder. */
+export const nameIn = (world: World, id: Id): string => world.holders.get(id)?.name ?? 'Someone';
+
 /** A holder and those above it: a character, their force, its player. */
 export function withOwners(world: World, holder: Holder): Holder[] {
   if (holder.kind === 'player') return [holder];

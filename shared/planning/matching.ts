@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import blossom from 'edmonds-blossom-fixed';
 
 /** Players are numbered from 0, and every cost is a whole number. */
@@ -33,7 +34,7 @@ function cheapest(edges: Edge[]): Edge[] {
   return edges.filter(([from, to]) => partners[from] === to);
 }
 
-const totalOf = (edges: Edge[]): number => edges.reduce((sum, [, , cost]) => sum + cost, 0);
+const totalOf = (edges: Edge[]): number => sum(edges, ([, , cost]) => cost);
 
 function inPairs(costs: Costs, players: number[]): Seating {
   const chosen = cheapest(edgesAmong(costs, players));

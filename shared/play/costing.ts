@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { id, natural, prose, type Id } from '../base/schemas.ts';
 import { readName, readNumber, type Reading } from '../base/typed.ts';
 import { z } from '../base/zod.ts';
@@ -99,6 +100,6 @@ export function costingOf(rules: RuleSet, recruit: Recruit, buyer: Buyer): Costi
   const outfit = [...(type ? kitOf(rules, type) : []), ...withSurcharges(recruit.items.map(outfitFor), lists)];
   const cost = priceOf(recruit.price, type?.name ?? 'the recruit', type?.cost ?? 0);
   const models = type && sizeCounter(rules, type.role) ? Math.max(1, recruit.models) : 1;
-  const each = outfit.reduce((sum, { held }) => sum + held.cost, cost);
+  const each = cost + sum(outfit, ({ held }) => held.cost);
   return { type, models, cost, outfit, each, total: each * models, problems };
 }

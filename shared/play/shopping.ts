@@ -1,12 +1,10 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
-import { signed } from '../base/words.ts';
-import { totalOf } from '../dice/dice.ts';
 import type { Character, Force } from '../model/holders.ts';
 import { marketOf, traitsOf } from '../model/listed.ts';
 import type { ListedItem, Market } from '../model/lists.ts';
 import { forceOf, livingOf } from '../model/state.ts';
-import { askDice, choose, override, tick, writeRoll } from '../rules/asking.ts';
+import { askTotal, choose, override, tick } from '../rules/asking.ts';
 import type { Evaluator } from '../rules/evaluator.ts';
 import { rarityOf } from '../rules/lists/prices.ts';
 import type { StepContext } from '../rules/step-context.ts';
@@ -28,14 +26,6 @@ export function runnersOf(evaluator: Evaluator, force: Force, errand?: Errand): 
 
 const forceIn = (context: StepContext): Force => forceOf(context.run.world, context.target('force')?.id ?? '');
 
-export function rollTotal(context: StepContext, name: string, label: string, notation: string, bonus = 0): number {
-  const dice = diceFrom(notation);
-  const prompt = askDice(context, { name, label: bonus ? `${label}, ${signed(bonus)}` : label }, dice.sides);
-  prompt.outcome = { total: totalOf(dice, prompt.faces) + bonus };
-  writeRoll(context, prompt, prompt.outcome.total);
-  return prompt.outcome.total;
-}
-
 /** The path leaves the runner out, so that naming another keeps the dice. */
 const asRunner = (context: StepContext, name: string, subject: Id): StepContext => context.within(name, { subject });
 
@@ -54,13 +44,8 @@ export function search(context: StepContext, { search }: Market, item: ListedIte
     choose(context, { name: 'searcher', label: 'Who searches?', fallback }, options),
   );
   const needed = rarityOf(item, traitsOf(context.run.world, searcher.subject as Character));
-  const total = rollTotal(
-    searcher,
-    'roll',
-    `Search, for ${needed} or more`,
-    search.dice,
-    searcher.number(search.bonus ?? 0),
-  );
+  const question = { name: 'roll', label: `Search, for ${needed} or more` };
+  const total = askTotal(searcher, question, diceFrom(search.dice), searcher.number(search.bonus ?? 0));
   searcher.runSteps(search.steps);
   if (total >= needed) return tick(context, { name: 'buy', label: 'Found. Buy it', fallback: true });
   context.note(`There is no ${item.name} to be found.`);
@@ -73,7 +58,7 @@ export function haggle(context: StepContext, { haggle }: Market, price: number):
   if (!haggle || !haggler || price < 2 || !tick(context, { name: 'haggles', label: `${haggler.name} haggles` }))
     return 0;
   const own = asRunner(context, 'haggle', haggler.id);
-  const off = rollTotal(own, 'roll', 'Off the price', haggle.dice);
+  const off = askTotal(own, { name: 'roll', label: 'Off the price' }, diceFrom(haggle.dice));
   own.runSteps(haggle.steps);
   return Math.min(off, price - 1);
 }

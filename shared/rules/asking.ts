@@ -1,7 +1,7 @@
 import { MAX_NAME } from '../base/limits.ts';
 import { readNumber, readText, type Reading } from '../base/typed.ts';
 import { signed } from '../base/words.ts';
-import { isFace } from '../dice/dice.ts';
+import { isFace, totalOf, type Dice } from '../dice/dice.ts';
 import type { Roll } from '../model/part.ts';
 import type { ChoicePrompt, Option, RollPrompt, TickPrompt, TypedPrompt } from './prompts.ts';
 import type { StepContext } from './step-context.ts';
@@ -126,4 +126,13 @@ export function writeRoll(context: StepContext, prompt: RollPrompt, total: numbe
   const sum = prompt.outcome && terms.length > 1 ? ` = ${total}` : '';
   const text = `${label}: ${terms.join(', ')}${sum}${roll.result ? `, ${roll.result}` : ''}`;
   context.write({ kind: 'roll', text: roll.app ? `${text} (rolled by the app)` : text, roll });
+}
+
+/** Asks for dice that are added up and are on no table, and writes the roll down. */
+export function askTotal(context: StepContext, { name, label }: Question<never>, dice: Dice, bonus = 0): number {
+  const prompt = askDice(context, { name, label: bonus ? `${label}, ${signed(bonus)}` : label }, dice.sides);
+  const total = totalOf(dice, prompt.faces) + bonus;
+  prompt.outcome = { total };
+  writeRoll(context, prompt, total);
+  return total;
 }

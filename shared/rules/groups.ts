@@ -7,10 +7,7 @@ import { forceOf, membersOf, type World } from '../model/state.ts';
 import { choose } from './asking.ts';
 import type { StepContext } from './step-context.ts';
 
-/** A holder that is not a group counts as one. */
-function sizeOf({ subject, rules }: StepContext): number {
-  return subject.kind === 'character' ? headcount(rules, subject) : 1;
-}
+const sizeOf = ({ subject, rules }: StepContext): number => headcount(rules, subject);
 
 /** "Spearmen (2)", or the next number that is free. */
 function spareName(world: World, { name, force }: Character): string {

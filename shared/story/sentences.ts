@@ -1,8 +1,8 @@
-import { sum } from 'd3-array';
+import { group, sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
 import { listed } from '../base/words.ts';
 import { sizeCounter } from '../model/attributes.ts';
-import type { World } from '../model/state.ts';
+import { nameIn, type World } from '../model/state.ts';
 import { withStop } from './english.ts';
 import { TOPICS, type Fact, type Topic } from './fact.ts';
 
@@ -22,13 +22,7 @@ export const runTogether = (sentences: Sentence[]): string =>
 const MOST_NAMED = 12;
 
 function groupedBy<Thing>(things: Thing[], keyOf: (thing: Thing) => string): [Thing, ...Thing[]][] {
-  const groups = new Map<string, [Thing, ...Thing[]]>();
-  for (const thing of things) {
-    const group = groups.get(keyOf(thing));
-    if (group) group.push(thing);
-    else groups.set(keyOf(thing), [thing]);
-  }
-  return [...groups.values()];
+  return [...group(things, keyOf).values()] as [Thing, ...Thing[]][];
 }
 
 /** "bought a sword and an axe". */
@@ -64,7 +58,7 @@ export function sentencesOf(world: World, facts: Fact[]): Sentence[] {
   }));
   return groupedBy(told, ({ topic, predicate }) => `${topic} ${predicate}`).map((alike) => {
     const [{ who, topic, predicate, each }] = alike;
-    const names = alike.map(({ who }) => world.holders.get(who)?.name ?? 'Someone');
+    const names = alike.map(({ who }) => nameIn(world, who));
     const several = names.length > 1;
     const agreed = several || isPlural(world, who) ? inThePlural(predicate) : predicate;
     const shown = names.length > MOST_NAMED ? [...names.slice(0, 3), `${names.length - 3} others`] : names;

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
 import { signed } from '../base/words.ts';
 import type { Part } from '../model/part.ts';
@@ -12,7 +13,7 @@ export function totalsOf(world: World, parts: Part[], force: Id): string[] {
   const changes = parts.flatMap(({ changes }) => changes);
   const own = movementsIn(rules, changes).filter(({ who }) => forceFor(world, who, [force]) === force);
   return (rules.counters ?? []).flatMap((counter) => {
-    const total = own.reduce((sum, movement) => sum + (movement.counter === counter ? movement.by : 0), 0);
+    const total = sum(own, (movement) => (movement.counter === counter ? movement.by : 0));
     return total === 0 ? [] : `${signed(total)} ${unitOf(rules, counter, total)}`;
   });
 }

@@ -34,15 +34,9 @@ function readRole({ roles }: RuleSet, row: SheetRow, column?: Column): Id {
   if (!column) return roles.length === 1 ? roles[0].id : refuse('It needs a column headed “Role”.');
   const named = roles.map(({ id, label, one = id }) => ({ id, name: label, aliases: [id, one, `${label}es`] }));
   const role = sureMatch(named, row.text(column));
+  const labels = roles.map(({ label }) => label);
   return (
-    role?.id ??
-    row.refuse(
-      column,
-      `${quoted(row.text(column))} is not a role. It can be ${listed(
-        roles.map(({ label }) => label),
-        'or',
-      )}.`,
-    )
+    role?.id ?? row.refuse(column, `${quoted(row.text(column))} is not a role. It can be ${listed(labels, 'or')}.`)
   );
 }
 

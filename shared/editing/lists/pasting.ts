@@ -30,14 +30,8 @@ function readItems(sheet: Sheet, pasted: Pasted): void {
     });
     if (kind && row.text(kind)) {
       const found = sureMatch(kinds, row.text(kind));
-      if (!found)
-        row.refuse(
-          kind,
-          `${quoted(row.text(kind))} is not a kind. It can be ${listed(
-            kinds.map(({ name }) => name),
-            'or',
-          )}.`,
-        );
+      const names = kinds.map(({ name }) => name);
+      if (!found) row.refuse(kind, `${quoted(row.text(kind))} is not a kind. It can be ${listed(names, 'or')}.`);
       if (!item.tags?.includes(found.id)) item = { ...item, tags: found.tags ?? [found.id] };
     }
     const profile = sheet.rest

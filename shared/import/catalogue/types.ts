@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { highest } from '../highest.ts';
 import { likeness } from '../likeness.ts';
 import { untagged } from '../plain-text.ts';
@@ -38,8 +39,8 @@ function typeOf(unit: Entry, members: Entry[], models: Entry[]): Found[] {
   const line = lineOf(main, unit.lines);
   if (!line) return [];
   const isGroup = members.length === 1 && unit.cost === 0 && main.inParent.max !== 1;
-  const isSquad = !isGroup && members.reduce((size, member) => size + least(member), 0) > 1;
-  const memberCost = isGroup ? main.cost : members.reduce((sum, member) => sum + member.cost * least(member), 0);
+  const isSquad = !isGroup && sum(members, least) > 1;
+  const memberCost = isGroup ? main.cost : sum(members, (member) => member.cost * least(member));
   const { items, skills, titles, experience, kitCost } = optionsAmong(
     [unit, ...members].flatMap((entry) => entry.children()),
     new Set(models),

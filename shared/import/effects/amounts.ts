@@ -36,7 +36,7 @@ const BEFORE_IT = String.raw`(?: [\w'’]{1,20}){0,5}?`;
 /** Any other word after a stat may make it something else, as in "the Strength of the bow". */
 const AFTER_IT = String.raw`(?: (?:characteristics?|scores?|values?|stats?|of (?:the|this) (?:model|warrior|hero|fighter|character)|is|are|gets?|will|must|be|ha(?:s|ve)|been|both|each|all|now|also|then|\w{2,20}ly)){0,5}?`;
 /** A weapon’s stat, or the most that the character’s own could be. */
-const NOT_HIS_OWN = String.raw`(?<!\b(?:max|maximum|minimum|(?:weapon|mount)(?:s|['’]s|s['’])?) )`;
+const NOT_THEIR_OWN = String.raw`(?<!\b(?:max|maximum|minimum|(?:weapon|mount)(?:s|['’]s|s['’])?) )`;
 const DOWN = 'reduc|decreas|lower|drop|los|subtract|deduct|worse(?:n)?';
 const VERB = String.raw`\b((?:${DOWN}|increas|improv|better|rais|gain|add|earn|receiv)(?:e|es|ed|s|t|ped|ing)?)`;
 const UNIT = String.raw`(?:["″”]| inch(?:es)?)?`;
@@ -61,7 +61,10 @@ export function amountFinder(stats: readonly StatLabel[]): (sentence: string) =>
     ...COUNTERS.flatMap((words) => words.map((word) => ({ word, quantity: { counter: words[0] ?? '' } }))),
   ].filter(({ word }) => word && !/^(in|will)$/i.test(word));
   const longestFirst = terms.map(({ word }) => escaped(word)).sort((a, b) => b.length - a.length);
-  const mention = new RegExp(String.raw`(?<![\p{L}'’])${NOT_HIS_OWN}(?:${longestFirst.join('|')})(?![\p{L}'’])`, 'giu');
+  const mention = new RegExp(
+    String.raw`(?<![\p{L}'’])${NOT_THEIR_OWN}(?:${longestFirst.join('|')})(?![\p{L}'’])`,
+    'giu',
+  );
 
   return (sentence) => {
     const mentions: string[] = [];
@@ -76,7 +79,9 @@ export function amountFinder(stats: readonly StatLabel[]): (sentence: string) =>
     let unread = marked;
     for (const { order, pattern } of PHRASES) {
       for (const match of [...unread.matchAll(pattern)]) {
-        const [verb = '', size = '', list = ''] = [...'vnq'].map((group) => match[order.indexOf(group) + 1]);
+        const group = (letter: string): string => match[order.indexOf(letter) + 1] ?? '';
+        const verb = group('v');
+        const size = group('n');
         const isLoss = new RegExp(`^(?:-|${DOWN})`, 'i').test(verb) || /^\w+ -\d/.test(match[0]);
         const count = countOf(size);
         // "Receives a wound" is damage, not a gain.
@@ -84,7 +89,7 @@ export function amountFinder(stats: readonly StatLabel[]): (sentence: string) =>
         unread = unread.replace(match[0], ' '.repeat(match[0].length));
         if (typeof count === 'string' && isLoss) continue;
         const span = { at: offsetOf(match.index), end: offsetOf(match.index + match[0].length) };
-        for (const index of list.match(/\d+/g) ?? []) {
+        for (const index of group('q').match(/\d+/g) ?? []) {
           const quantity = terms.find(({ word }) => word.toLowerCase() === wordAt(index).toLowerCase())?.quantity;
           if (quantity) found.push({ quantity, by: isLoss ? -Number(count) : count, ...span });
         }

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { GEAR_HEADING } from '../headings.ts';
 import { highest } from '../highest.ts';
 import { costOf, type Selection } from './selections.ts';
@@ -46,7 +47,7 @@ export function piecesOf(selection: Selection, above = ''): Piece[] {
   return [{ name: customName || name, parts, number, points: costOf(selection), headings }];
 }
 
-export const sizeOf = (groups: Group[]): number => groups.reduce((sum, { count }) => sum + count, 0);
+export const sizeOf = (groups: Group[]): number => sum(groups, ({ count }) => count);
 
 export function addCost(groups: Group[], points: number): void {
   const size = sizeOf(groups);

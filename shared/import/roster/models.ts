@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { highest } from '../highest.ts';
 import { likeness } from '../likeness.ts';
 import type { StatLine } from '../profiles.ts';
@@ -45,7 +46,7 @@ function bareModels({ children }: Selection, lines: StatLine[]): Selection[] {
 function isSquad(selection: Selection): boolean {
   const { kind, lines } = selection;
   const members = kind === 'model' ? [] : bareModels(selection, lines);
-  const size = members.reduce((sum, member) => sum + member.number, 0);
+  const size = sum(members, ({ number }) => number);
   const isCrowd = size > 1 && !namesIndividual(selection.categories);
   return isCrowd || members.some((member) => lines.some((line) => likeness(line, member) > 0));
 }

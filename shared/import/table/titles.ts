@@ -69,9 +69,8 @@ export function splitTitle(line: string, inCell: boolean): Wording {
     .filter(Boolean)
     .join('\t');
   const mark = SEPARATOR.exec(plain);
-  const [head, tail] = mark
-    ? [plain.slice(0, mark.index), plain.slice(mark.index + mark[0].length).trim()]
-    : [plain, ''];
+  const head = mark ? plain.slice(0, mark.index) : plain;
+  const tail = mark ? plain.slice(mark.index + mark[0].length).trim() : '';
   const headWords = head.trim().split(' ');
   const start = capitalsEnd(headWords) ?? (inCell ? undefined : sentenceStart(headWords));
   const inTitleCase = headWords.every((word) => (isCapital(word) && !/\d/.test(word)) || MINOR.has(word));

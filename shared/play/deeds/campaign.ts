@@ -12,7 +12,7 @@ import { forcesOf, livingOf, playersOf } from '../../model/state.ts';
 import { choose } from '../../rules/asking.ts';
 import { ruleSetSections, wellFormedEdit } from '../../rules/schema.ts';
 import type { StepContext } from '../../rules/step-context.ts';
-import { stepContextFor } from '../../rules/steps/index.ts';
+import { contextForNobody, stepContextFor } from '../../rules/steps/index.ts';
 import { Form } from '../form.ts';
 import { payPeriodYields } from '../places/boons.ts';
 import { deedKind, keyed } from './kind.ts';
@@ -75,7 +75,7 @@ const campaign = deedKind({
     const form = new Form(rules, section);
     const named = name !== undefined && { name: form.read('name', readName(name), '') };
     form.finish();
-    const context = stepContextFor(run, section, run.evaluator.admit({ name: '' }));
+    const context = contextForNobody(run, section);
     const ruleEdits = settleClashes(context, [...given, ...editsBetween(rules, { ...rules, ...sections })], update);
     if (change.settings) checkSettings(withEdits(rules, ruleEdits), change.settings);
     run.change(section, { ...change, ...named, ...(ruleEdits.length > 0 && { ruleEdits }) });

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { idFrom } from '../../base/hash.ts';
 import { refuse } from '../../base/refusal.ts';
 import { id, prose, typedValues, type Id } from '../../base/schemas.ts';
@@ -152,7 +153,7 @@ const hire = deedKind({
       }
     }
     const counter = marketOf(rules)?.counter;
-    const total = costings.reduce((sum, costing) => sum + costing.total, 0);
+    const total = sum(costings, (costing) => costing.total);
     if (!counter || total === 0) return;
     run.section(paymentKey(deed), force.id, (own) => {
       own.part.title = 'Recruits and their equipment';

@@ -63,7 +63,8 @@ const challenge = deedKind({
   },
   title({ subject, to, withdraws }, world) {
     if (!subject || !to) return 'Pin a challenge';
-    const [challenger, defender] = [subject, to].map((force) => nameIn(world, force));
+    const challenger = nameIn(world, subject);
+    const defender = nameIn(world, to);
     return withdraws ? `${challenger} withdraws the challenge to ${defender}` : `${challenger} challenges ${defender}`;
   },
 });

@@ -17,7 +17,7 @@ import { holderName, namesInUse, placeFields, placeNamed, placesOf, sameHolder }
 import type { World } from '../../model/state.ts';
 import { tickPrompt } from '../../rules/asking.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
-import { stepContextFor } from '../../rules/steps/index.ts';
+import { contextForNobody } from '../../rules/steps/index.ts';
 import { Form } from '../form.ts';
 import { actsAt, changeOfHands } from '../places/boons.ts';
 import { keptPlace } from '../places/kept.ts';
@@ -90,7 +90,7 @@ function handOver(run: RunContext, section: Section, place: Place, to: PlaceHold
   run.change(section, { kind: 'holdPlace', place: place.id, from: place.holder, to });
   const hasBoons = (to && actsAt(rules, place, 'gained')) || (place.holder && actsAt(rules, place, 'lost'));
   if (!hasBoons) return;
-  const context = stepContextFor(run, section, run.evaluator.admit({ name: '' }));
+  const context = contextForNobody(run, section);
   const prompt = tickPrompt(context, {
     name: 'boons',
     label: 'Apply what its boons do when it changes hands',

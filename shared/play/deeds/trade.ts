@@ -8,18 +8,16 @@ import type { Character, Force, Item } from '../../model/holders.ts';
 import { entryOf, heldFrom, isFixed, marketOf } from '../../model/listed.ts';
 import type { ListedItem, Market } from '../../model/lists.ts';
 import type { World } from '../../model/state.ts';
-import { askNumber, choose } from '../../rules/asking.ts';
+import { askNumber, askTotal, choose } from '../../rules/asking.ts';
 import { pricesFor, resaleOf } from '../../rules/lists/prices.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { moveItem } from '../../rules/steps/items.ts';
-import { haggle, requireTrader, rollTotal, search } from '../shopping.ts';
+import { diceFrom } from '../../rules/tables.ts';
+import { haggle, requireTrader, search } from '../shopping.ts';
 import { about, deedKind, nameIn } from './kind.ts';
 
 const marketIn = ({ rules }: StepContext): Market => marketOf(rules) ?? refuse('The rules have no market.');
-
-const modelsIn = ({ rules }: StepContext, holder: Character | Force): number =>
-  holder.kind === 'character' ? headcount(rules, holder) : 1;
 
 function askPrice(context: StepContext, label: string, models: number, fallback?: number): number {
   return askNumber(context, { name: 'price', label: models > 1 ? `${label}, each` : label, fallback }, 0);
@@ -35,15 +33,14 @@ function listedPurchase(
   buyer: Character | Force,
   item: ListedItem,
 ): Omit<Item, 'id'> | undefined {
-  const models = modelsIn(context, buyer);
+  const models = headcount(context.rules, buyer);
   const { cost, dice, times = 1, rarity } = pricesFor(context.run.world, buyer)(item);
   if (item.mark) refuse(`${item.name} comes only with a new recruit.`);
   if (models > 1 && (rarity > 0 || dice))
     refuse(`${item.name} is bought one at a time. Buy it for the stash until there is one for each of ${buyer.name}.`);
   if (rarity > 0 && !search(context, marketIn(context), item)) return undefined;
-  const rolled = dice
-    ? times * rollTotal(context, 'dice', `Added to ${cost}${times > 1 ? `, × ${times}` : ''}`, dice)
-    : 0;
+  const label = `Added to ${cost}${times > 1 ? `, × ${times}` : ''}`;
+  const rolled = dice ? times * askTotal(context, { name: 'dice', label }, diceFrom(dice)) : 0;
   return { ...heldFrom(item), cost: askPrice(context, 'Price', models, cost + rolled) };
 }
 
@@ -51,7 +48,7 @@ function listedPurchase(
 function typedPurchase(context: StepContext, buyer: Character | Force, typed: string): Omit<Item, 'id'> {
   const { value, problem } = readName(typed, 'The item’s name');
   const known = named(context.run.world.campaign.wares, value ?? refuse(problem));
-  const cost = askPrice(context, 'Price', modelsIn(context, buyer), known?.cost || undefined);
+  const cost = askPrice(context, 'Price', headcount(context.rules, buyer), known?.cost || undefined);
   const kinds = marketIn(context).kinds;
   const fallback = kinds.find(({ id }) => known?.tags.includes(id))?.id;
   const kind = choose(
@@ -75,7 +72,7 @@ const buy = deedKind({
     const entry = entryOf(context.rules.items, listed);
     const bought = entry ? listedPurchase(context, buyer, entry) : typedPurchase(context, buyer, name);
     if (!bought) return;
-    const models = modelsIn(context, buyer);
+    const models = headcount(context.rules, buyer);
     const off = haggle(context, marketIn(context), bought.cost);
     earn(context, off - bought.cost * models);
     const cost = models === 1 ? bought.cost - off : bought.cost;
@@ -98,7 +95,7 @@ const sell = deedKind({
   perform({ subject, item: id }, run, section) {
     const context = stepContextFor(run, section, subject);
     const item = partingWith(context, id);
-    const models = modelsIn(context, requireTrader(context));
+    const models = headcount(context.rules, requireTrader(context));
     earn(context, models * askPrice(context, 'Sale price', models, resaleOf(context.rules, item)));
     moveItem(context, subject, item);
   },

@@ -4,7 +4,7 @@ import type { Place, PlaceHolder } from '../../model/place.ts';
 import { holderName } from '../../model/places.ts';
 import { choicePrompt } from '../../rules/asking.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
-import { stepContextFor } from '../../rules/steps/index.ts';
+import { contextForNobody } from '../../rules/steps/index.ts';
 import type { Battle } from '../request.ts';
 import type { Army } from '../sides.ts';
 import { actsAt, changeOfHands, payYield, yieldKey, type SideOf } from './boons.ts';
@@ -36,7 +36,7 @@ function takerOf(
   const teams = claimants.filter((claimant) => 'team' in claimant.holder);
   const forces = claimants.filter((claimant) => 'force' in claimant.holder);
   const likely = holder && 'team' in holder && teams.length > 0 ? teams : forces;
-  const context = stepContextFor(run, section, run.evaluator.admit({ name: '' }));
+  const context = contextForNobody(run, section);
   const prompt = choicePrompt(
     context,
     { name: 'taker', label: `Who takes ${place.name}?`, fallback: likely.length === 1 ? likely[0]?.value : undefined },

@@ -1,5 +1,6 @@
+import { sum } from 'd3-array';
 import type { Id } from '../../base/schemas.ts';
-import { sameName } from '../../base/words.ts';
+import { firstFree, sameName } from '../../base/words.ts';
 import { countersFor, sizeCounter } from '../../model/attributes.ts';
 import { emptyHanded, type Character, type Item } from '../../model/holders.ts';
 import { experienceCounter, FIXED, heldFrom, entryOf, marketOf } from '../../model/listed.ts';
@@ -26,9 +27,8 @@ export function kitOf(rules: RuleSet, { kit = [] }: ListedType): Outfit[] {
 /** "Champion", then "Champion 2". */
 export function standInName({ name, plural = name }: ListedType, models: number, taken: string[]): string {
   const stem = models > 1 ? plural : name;
-  let free = stem;
-  for (let copy = 2; taken.some((other) => sameName(other, free)); copy++) free = `${stem} ${copy}`;
-  return free;
+  const isTaken = (wanted: string): boolean => taken.some((other) => sameName(other, wanted));
+  return firstFree(stem, (copy) => `${stem} ${copy}`, isTaken);
 }
 
 interface Newcomer extends Pick<Character, 'id' | 'name' | 'force' | 'cost'> {
@@ -60,7 +60,7 @@ export function enlistListed(
     role,
     type: type.name,
     listed: type.id,
-    cost: innate.reduce((sum, { held }) => sum + held.cost, cost),
+    cost: cost + sum(innate, ({ held }) => held.cost),
     stats,
     fields,
     counters: Object.fromEntries(counters),

@@ -61,6 +61,10 @@ export function stepContextFor(run: RunContext, section: Section, subject: Id, s
   return new StepContext(run, section, start, runStep);
 }
 
+/** For a section whose questions are about the campaign, and no holder in it. */
+export const contextForNobody = (run: RunContext, section: Section): StepContext =>
+  stepContextFor(run, section, run.evaluator.admit({ name: '' }));
+
 export function checkStep(step: Step, scope: Scope): void {
   scope.expression(step.when, 'bool');
   kindOf(step).check(step, scope);

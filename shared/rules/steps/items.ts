@@ -57,8 +57,7 @@ export function priceAsked(context: StepContext, name: string): Partial<Item> {
   return { cost: askNumber(context, question, 0) };
 }
 
-const models = (context: StepContext, holder: Holder): number =>
-  holder.kind === 'character' ? Math.max(1, headcount(context.rules, holder)) : 1;
+const models = (context: StepContext, holder: Holder): number => Math.max(1, headcount(context.rules, holder));
 
 function giveCopy(context: StepContext, who: Id, { id, ...item }: Item): void {
   context.change({ kind: 'gain', who, item: makeItem(context.run, who, item.name, item) });

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { id } from '../../base/schemas.ts';
 import { sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
@@ -155,10 +156,7 @@ const outfit = stepKind({
     const members = context.number(count);
     if (group.kind !== 'character') return;
     const prices = group.items.filter((item) => !isFixed(item)).map((item) => kitPrice(context, group, item, members));
-    context.bind(
-      bind,
-      prices.reduce((sum, price) => sum + price, 0),
-    );
+    context.bind(bind, sum(prices));
   },
   check({ count, bind }, scope) {
     scope.needs('character');

@@ -40,7 +40,8 @@ const recruit = stepKind({
     const force = context.target('force');
     if (!force || isOutsider(force.id)) return;
     const id = context.run.newId(context.at.subject, `recruit ${role}`);
-    const [name = '', type = ''] = [step.name, step.type ?? ''].map((text) => context.text(text).slice(0, MAX_NAME));
+    const name = context.text(step.name).slice(0, MAX_NAME);
+    const type = context.text(step.type ?? '').slice(0, MAX_NAME);
     const own = { ...emptyHanded(id, name), force: force.id, role, type, cost: 0, stats, battles: 0 };
     join(context, { kind: 'character', ...own, ...(like && likenessOf(context, like, id)) }).runSteps(step.steps);
   },

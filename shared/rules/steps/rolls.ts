@@ -2,24 +2,16 @@ import { fingerprint } from '../../base/hash.ts';
 import { id, name } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { rangeLabel } from '../../dice/coverage.ts';
-import { parseDice, totalOf, type Dice } from '../../dice/dice.ts';
+import { parseDice } from '../../dice/dice.ts';
 import { ruleName, ruleOf } from '../../model/attributes.ts';
 import { amount, doc, maybe, template, variable } from '../../model/notation.ts';
 import { reroll, rowsOf } from '../../model/table.ts';
-import { askDice, writeRoll } from '../asking.ts';
+import { askTotal } from '../asking.ts';
 import { spaced } from '../in-words.ts';
 import { rowAt } from '../odds.ts';
-import type { StepContext } from '../step-context.ts';
 import { diceFrom, enterRow, rollOn } from '../tables.ts';
 import { guard, stepKind } from './kind.ts';
 import { pool } from './pool.ts';
-
-function throwTotal(context: StepContext, name: string, label: string, dice: Dice): number {
-  const prompt = askDice(context, { name, label }, dice.sides);
-  prompt.outcome = { total: totalOf(dice, prompt.faces) };
-  writeRoll(context, prompt, prompt.outcome.total);
-  return prompt.outcome.total;
-}
 
 const roll = stepKind({
   schema: (steps) =>
@@ -38,7 +30,7 @@ const roll = stepKind({
     const label = step.label ? context.text(step.label) : context.at.title || (dice ?? '');
     // Named for what it asks, so that it never inherits the dice of a neighbour that is skipped.
     const id = `${dice}-${fingerprint([step.label, bind, step.when, rows?.[0]?.title]).toString(36)}`;
-    if (!table && !rows) return void context.bind(bind, throwTotal(context, id, label, diceFrom(dice)));
+    if (!table && !rows) return void context.bind(bind, askTotal(context, { name: id, label }, diceFrom(dice)));
     const rule = table ? ruleOf(context.rules.tables, table, 'table') : { id, name: label, dice, rows: rows ?? [] };
     context.bind(bind, context.target() ? rollOn(context, rule, { reroll, unapplied }) : 0);
   },
