@@ -8,7 +8,7 @@ import type { Quantity } from './quantity.ts';
 export type Clock = (typeof CLOCKS)[number];
 
 /** Where a list of effects stands. */
-export interface Place {
+export interface EffectSite {
   /** Whom it is about. */
   subject: HolderKind;
   /** The row's title, which names the marks that it leaves. */

@@ -1,6 +1,6 @@
 import type { Step } from '../model/step.ts';
 import type { Control } from './controls.ts';
-import { EFFECT_KINDS, type Effect } from './effect-kinds.ts';
+import { EFFECT_KINDS, type Effect } from './effect-kinds/index.ts';
 import type { EffectKind, FormContext, Offer, ReadContext } from './effect-kinds/kind.ts';
 import { quantityOf, rollsFor } from './quantity.ts';
 import { sameSteps } from './same-steps.ts';
@@ -52,7 +52,7 @@ export function linesOf(steps: readonly Step[] = []): EffectLine[] {
 }
 
 /** Where a new effect goes: last, unless the last is one that nothing can follow. */
-export function placeFor(effect: Effect, lines: EffectLine[]): number {
+export function indexForEffect(effect: Effect, lines: EffectLine[]): number {
   const last = lines.at(-1)?.effect;
   return last && KINDS[last.kind].final && !KINDS[effect.kind].final ? lines.length - 1 : lines.length;
 }

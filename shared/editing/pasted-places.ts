@@ -21,8 +21,8 @@ import { Provisions } from './provisions.ts';
 import { readQuantity } from './quantity.ts';
 
 /** When pasted income can be paid. */
-export const PAY_DAYS = ['afterBattle', 'periodEnd'] as const;
-export type PayDay = (typeof PAY_DAYS)[number];
+export const INCOME_MOMENTS = ['afterBattle', 'periodEnd'] as const;
+export type IncomeMoment = (typeof INCOME_MOMENTS)[number];
 
 export interface PastedPlaces {
   places: Place[];
@@ -57,11 +57,11 @@ function incomeFrom(rules: RuleSet, text: string): Step[] | undefined {
   return quantity && counter ? writeEffect(provisions.counting(counter.id, quantity)) : undefined;
 }
 
-function newBoon(rules: RuleSet, text: string, payDay: PayDay, others: Boon[]): Boon {
+function newBoon(rules: RuleSet, text: string, paidAt: IncomeMoment, others: Boon[]): Boon {
   const id = freshId(text.slice(0, 30), others);
   if (text.length > MAX_NAME) return { id, name: `${text.slice(0, 40)}…`, text };
   const steps = incomeFrom(rules, text);
-  return { id, name: text, ...(steps && { [payDay]: steps }) };
+  return { id, name: text, ...(steps && { [paidAt]: steps }) };
 }
 
 function readLinks(typed: string, places: Place[]): Reading<Id[]> {
@@ -78,7 +78,7 @@ function inRow<Value>({ row }: PlaceRow, { value, problem }: Reading<Value>): Va
 }
 
 /** What pasted rows would add. A name that the campaign has already is left out, so pasting twice adds nothing. */
-export function pastedPlaces(world: World, all: PlaceRow[], slot: Id, payDay: PayDay): PastedPlaces {
+export function pastedPlaces(world: World, all: PlaceRow[], slot: Id, paidAt: IncomeMoment): PastedPlaces {
   const { rules } = world.campaign;
   const present = placesOf(world);
   const repeated = all.filter((row) => present.some(({ name }) => sameName(name, row.name)));
@@ -89,7 +89,7 @@ export function pastedPlaces(world: World, all: PlaceRow[], slot: Id, payDay: Pa
 
   function boonCalled(text: string): Id {
     const known = boons.find((boon) => sameName(boon.name, text) || boon.text === text);
-    const boon = known ?? newBoon(rules, text, payDay, boons);
+    const boon = known ?? newBoon(rules, text, paidAt, boons);
     if (!known) boons.push(boon);
     return boon.id;
   }
@@ -118,7 +118,7 @@ export function pastedPlaces(world: World, all: PlaceRow[], slot: Id, payDay: Pa
   return {
     places,
     rules: edited,
-    hasIncome: added.some((boon) => boon[payDay]),
+    hasIncome: added.some((boon) => boon[paidAt]),
     skipped: [...new Set(repeated.map(({ name }) => name))],
     deeds: [...addingPlaces(places), ...editing].map((intent, index) => ({ ...intent, key: `${index}` })),
   };

@@ -3,7 +3,7 @@ import { parseDice } from '../dice/dice.ts';
 import { suggestEffects, type SuggestedEffect } from '../import/effects/suggest.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { Row } from '../model/table.ts';
-import type { Effect } from './effect-kinds.ts';
+import type { Effect } from './effect-kinds/index.ts';
 import { writeEffect } from './effects.ts';
 import { amended, unlessEmpty } from './lists.ts';
 import type { Provisions } from './provisions.ts';

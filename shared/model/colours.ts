@@ -21,7 +21,7 @@ export const PALETTE = {
 };
 
 const COLOURS = Object.values(PALETTE);
-const colourAt = (place: number): string => COLOURS[Math.max(place, 0) % COLOURS.length] as string;
+const colourAt = (index: number): string => COLOURS[Math.max(index, 0) % COLOURS.length] as string;
 
 /** The one that its player chose, or else the palette's next when it joined. */
 export function forceColour({ campaign }: World, force: Force): string {

@@ -5,7 +5,7 @@ import type { NightTime } from '../model/nights.ts';
 import { standingsOf, teamOf } from '../model/standings.ts';
 import { forcesInPlay, playerOf, type World } from '../model/state.ts';
 import { ratingField } from '../reports/trend.ts';
-import { Past } from './past.ts';
+import { PairingHistory } from './pairing-history.ts';
 import { ratingsOf } from './ratings.ts';
 
 // Each of the first two outweighs any number of what follows it, at a full club.
@@ -24,7 +24,7 @@ export function pairsIn<Thing>(things: Thing[]): [Thing, Thing][] {
 
 /** Weighs the games that could be played on one night, and says what is good or bad about each. */
 export class Judge {
-  readonly past: Past;
+  readonly past: PairingHistory;
   private readonly label?: string;
   /** Each force's rating or, in a game without one, its points in the standings. */
   private readonly strengths: Map<Id, number>;
@@ -34,7 +34,7 @@ export class Judge {
     private readonly world: World,
     when: NightTime,
   ) {
-    this.past = new Past(world, when);
+    this.past = new PairingHistory(world, when);
     this.label = ratingField(world.campaign.rules)?.label.toLowerCase();
     this.strengths =
       ratingsOf(world, forcesInPlay(world)) ?? new Map(standingsOf(world).map(({ id, points }) => [id, points]));

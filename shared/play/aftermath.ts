@@ -26,14 +26,14 @@ export interface Pending {
   opening?: Section;
 }
 
-/** Casualty rolls come first, then pressing matters. */
-export function placeOf(world: World, deed: Deed): number {
+/** Lower ranks come earlier in the aftermath. Casualty rolls come first, then pressing matters. */
+export function rankOf(world: World, deed: Deed): number {
   const { matters = [] } = world.campaign.rules;
   if (deed.kind !== 'settle') return matters.length + (deed.kind === 'sell' ? 0 : 1);
   const kind = world.holders.get(deed.subject)?.matters.find(({ id }) => id === deed.matter)?.kind ?? deed.matter;
-  const place = matters.findIndex(({ id }) => id === kind);
-  if (place < 0) return -2;
-  return matters[place]?.pressing ? -1 : place;
+  const index = matters.findIndex(({ id }) => id === kind);
+  if (index < 0) return -2;
+  return matters[index]?.pressing ? -1 : index;
 }
 
 const sectionOf = ({ sections }: Outcome, { key }: Deed): Section | undefined =>
@@ -42,12 +42,12 @@ const sectionOf = ({ sections }: Outcome, { key }: Deed): Section | undefined =>
 /** The draft's deeds with one more: in its place, or as soon after it as what it needs has happened. */
 export function withDeed(world: World, draft: Draft, deed: Deed): Deed[] {
   const { deeds } = draft.request;
-  const place = placeOf(world, deed);
+  const rank = rankOf(world, deed);
   const refusals = (deeds: Deed[]): number => {
     const outcome = run(world, { ...draft, request: { deeds, note: '' } });
     return deeds.filter((deed) => sectionOf(outcome, deed)?.problems.length).length;
   };
-  const first = deeds.findIndex((other) => placeOf(world, other) > place);
+  const first = deeds.findIndex((other) => rankOf(world, other) > rank);
   const already = first < 0 ? 0 : refusals(deeds);
   for (let at = first; at >= 0 && at < deeds.length; at++) {
     const inserted = deeds.toSpliced(at, 0, deed);

@@ -14,7 +14,7 @@ export const overridesIn = ({ sections }: Outcome): Prompt[] =>
     .flatMap(({ shown }) => shown.filter(isPrompt))
     .filter((prompt) => prompt.kind === 'tick' && prompt.override && prompt.value);
 
-/** Why a player cannot confirm. Going ahead against a rule is the organiser's word, which a phone cannot give. */
+/** Why a player cannot confirm. Going ahead against a rule is for the organiser, and no phone can do it. */
 export function whyNotConfirm(player: Id, { draft, progress }: SharedDraft, outcome: Outcome): string | undefined {
   const broken = overridesIn(outcome).find(({ path }) => progress.typedBy[path] === player);
   if (broken) return `Only the organiser can go ahead with this, on the laptop. ${broken.label}`;
@@ -29,11 +29,11 @@ export function standingConfirmations(
 ): Pick<Progress, 'confirmed' | 'parties'> {
   const { draft, progress } = shared;
   const parties = [...new Set([...typistsOf(world, shared), ...partiesTo(world, draft, outcome)])];
-  const stands = ([player, seen]: [Id, number]): boolean =>
+  const isValid = ([player, seen]: [Id, number]): boolean =>
     parties.includes(player) &&
     seen === valueHash(summaryFor(player, draft, outcome)) &&
     !whyNotConfirm(player, shared, outcome);
-  return { parties, confirmed: Object.fromEntries(Object.entries(progress.confirmed).filter(stands)) };
+  return { parties, confirmed: Object.fromEntries(Object.entries(progress.confirmed).filter(isValid)) };
 }
 
 export const isAgreed = ({ parties, confirmed }: Pick<Progress, 'confirmed' | 'parties'>): boolean =>
@@ -45,12 +45,12 @@ export function confirmationsAfterEdit(
   shared: SharedDraft,
   outcome: Outcome,
 ): Pick<Progress, 'confirmed' | 'parties'> {
-  const standing = standingConfirmations(world, shared, outcome);
-  if (!isAgreed(standing)) return standing;
-  return { ...standing, confirmed: Object.fromEntries(Object.entries(standing.confirmed).slice(0, -1)) };
+  const valid = standingConfirmations(world, shared, outcome);
+  if (!isAgreed(valid)) return valid;
+  return { ...valid, confirmed: Object.fromEntries(Object.entries(valid.confirmed).slice(0, -1)) };
 }
 
-/** The organiser's word is for the rule as it read. A player who breaks it further has gone ahead alone. */
+/** The organiser overrode the rule as it read then. If a player's edit breaks it further, that needs a new override. */
 export function widenedOverrides(before: Outcome, after: Outcome): string[] {
   const given = overridesIn(before);
   return overridesIn(after)

@@ -31,9 +31,9 @@ export function rowAt(rows: Row[], total: number): Row | undefined {
 /** The exact chance of each row, given that barred results are rolled again. */
 export function oddsOf({ dice, modifier, rows, barred }: Layout): Odds[] {
   const natural = distribution(dice);
-  const standing = natural.filter(({ total }) => !barred.includes(total + modifier));
-  const all = standing.reduce((sum, { ways }) => sum + ways, 0n);
-  const landing = standing.map((thrown) => ({ ...thrown, row: rowAt(rows, thrown.total + modifier) }));
+  const allowed = natural.filter(({ total }) => !barred.includes(total + modifier));
+  const all = allowed.reduce((sum, { ways }) => sum + ways, 0n);
+  const landing = allowed.map((thrown) => ({ ...thrown, row: rowAt(rows, thrown.total + modifier) }));
   const lowest = natural[0]?.total ?? 0;
   return rows.map((row) => {
     const hits = landing.filter((thrown) => thrown.row === row);

@@ -8,7 +8,7 @@ import { either, FAR_FUTURE_STATS, leaves, misses, note, rollOn, row, rulings, w
 
 const NEXT_BATTLE = { clock: 'fought', count: 1 } as const;
 
-/** C5. Two periods end before it does: this phase and the next. */
+/** Ruling C5. Two periods end before it does: this phase and the next. */
 const hurt = (stats: Record<string, number>): Step =>
   either(
     "settings.injuriesLast == 'phase'",
@@ -16,8 +16,8 @@ const hurt = (stats: Record<string, number>): Step =>
     [{ do: 'mark', stats, lasts: NEXT_BATTLE }],
   );
 
-/** C7. */
-const boon = (mark: Omit<MarkStep, 'do'>): Step =>
+/** Ruling C7. */
+const benefit = (mark: Omit<MarkStep, 'do'>): Step =>
   either("settings.boonsLast == 'battle'", [{ do: 'mark', ...mark, lasts: NEXT_BATTLE }], [{ do: 'mark', ...mark }]);
 
 const death: Table = {
@@ -55,9 +55,9 @@ const death: Table = {
     row(5, 'Badly Wounded', '−1 W for the next battle or phase.', hurt({ W: -1 })),
     row(6, 'Recovery (shaken)', '−1 Ld for the next battle or phase.', hurt({ Ld: -1 })),
     row([7, 9], 'Recovery', 'No lasting harm.'),
-    row(10, 'Good Recovery', 'May re-roll one miss in shooting and one in melee.', boon({ mark: 'goodRecovery' })),
-    row(11, 'Excellent Recovery', '+1 WS.', boon({ stats: { WS: 1 } })),
-    row(12, 'Miraculous Recovery', '+1 T.', boon({ stats: { T: 1 } })),
+    row(10, 'Good Recovery', 'May re-roll one miss in shooting and one in melee.', benefit({ mark: 'goodRecovery' })),
+    row(11, 'Excellent Recovery', '+1 WS.', benefit({ stats: { WS: 1 } })),
+    row(12, 'Miraculous Recovery', '+1 T.', benefit({ stats: { T: 1 } })),
   ],
 };
 
@@ -131,7 +131,7 @@ export const crusadeOfVengeance: RuleSet = {
     { id: 'writtenOff', label: 'Written off' },
     { id: 'retired', label: 'Retired' },
   ],
-  // C3. Without a Toughness to work from, the question is put in words.
+  // Ruling C3. Without a Toughness to work from, the question is put in words.
   expressions: [
     {
       id: 'doubleStrength',

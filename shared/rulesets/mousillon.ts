@@ -54,7 +54,7 @@ const injuries = seriousInjuries([
   immunity(66),
 ]);
 
-/** M6 and M7. */
+/** Rulings M6 and M7. */
 const infectious: Step = {
   do: 'pick',
   how: 'random',

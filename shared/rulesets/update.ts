@@ -31,7 +31,7 @@ function withClubChoices(ours: RuleSet, latest: RuleSet, address: RuleAddress): 
 }
 
 /** Puts each new rule after the one that it follows in the built-in game, and leaves the club's order alone. */
-function placesForNew(ours: RuleSet, latest: RuleSet, edits: RuleEdit[]): RuleEdit[] {
+function orderForNew(ours: RuleSet, latest: RuleSet, edits: RuleEdit[]): RuleEdit[] {
   const edited = withEdits(ours, edits);
   return [...new Set(edits.flatMap(({ section, id }) => (id ? section : [])))].flatMap((section) => {
     const wanted = new Set(rulesIn(edited, section).map(({ id }) => id));
@@ -81,7 +81,7 @@ export function editsToUpdate(ours: RuleSet, base: BasedOn, latest: RuleSet): Ru
   });
   if (edits.length === 0) return [];
   const needed = withWhatIsNeeded(ours, latest, edits);
-  return [...needed, ...placesForNew(ours, latest, needed), { section: 'basedOn', now: latest.basedOn }];
+  return [...needed, ...orderForNew(ours, latest, needed), { section: 'basedOn', now: latest.basedOn }];
 }
 
 /** Undefined if the rules are the club's own, or lack none of the app's fixes. */

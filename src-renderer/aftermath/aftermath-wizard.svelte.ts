@@ -1,5 +1,5 @@
 import type { Force } from '../../shared/model/holders.ts';
-import { pendingMatters, placeOf, withDeed, type Pending } from '../../shared/play/aftermath.ts';
+import { pendingMatters, rankOf, withDeed, type Pending } from '../../shared/play/aftermath.ts';
 import type { Deed, DeedOf, Intent } from '../../shared/play/deeds/index.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import type { Input } from '../../shared/rules/inputs.ts';
@@ -28,7 +28,7 @@ export class AftermathWizard extends Wizard {
     const started = this.draft.request.deeds.filter((deed) => deed.kind === 'settle').map((deed) => ({ deed }));
     const seat = ({ deed }: Business): number => this.force?.members.indexOf(deed.subject) ?? 0;
     return [...started, ...this.pending.map((pending) => ({ deed: pending.deed, pending }))].sort(
-      (a, b) => placeOf(this.world, a.deed) - placeOf(this.world, b.deed) || seat(a) - seat(b),
+      (a, b) => rankOf(this.world, a.deed) - rankOf(this.world, b.deed) || seat(a) - seat(b),
     );
   });
 

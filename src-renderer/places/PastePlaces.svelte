@@ -2,7 +2,7 @@
   import { decodeText } from '../../shared/base/files.ts';
   import { attempt } from '../../shared/base/refusal.ts';
   import { counted, listed } from '../../shared/base/words.ts';
-  import { pastedPlaces, PAY_DAYS, type PayDay } from '../../shared/editing/pasted-places.ts';
+  import { pastedPlaces, INCOME_MOMENTS, type IncomeMoment } from '../../shared/editing/pasted-places.ts';
   import { readPlaces } from '../../shared/import/places.ts';
   import { boonsOf } from '../../shared/model/places.ts';
   import { boonOccasions, boonText } from '../../shared/rules/boon-text.ts';
@@ -22,12 +22,12 @@
   /** The same for every press of the button, so that a double-click adds the places once. */
   const slot = newId();
   let text = $state('');
-  let payDay = $state<PayDay>('afterBattle');
+  let paidAt = $state<IncomeMoment>('afterBattle');
   const { value: pasted, problem } = $derived(
-    attempt(() => pastedPlaces(session.state, readPlaces(text), slot, payDay)),
+    attempt(() => pastedPlaces(session.state, readPlaces(text), slot, paidAt)),
   );
   const places = $derived(pasted?.places ?? []);
-  const payDays = $derived(PAY_DAYS.map((value) => ({ value, label: boonOccasions(session.rules)[value] })));
+  const payDays = $derived(INCOME_MOMENTS.map((value) => ({ value, label: boonOccasions(session.rules)[value] })));
 
   async function add(): Promise<void> {
     if (!pasted) return;
@@ -62,8 +62,8 @@
         Income is paid <Switch
           label="When income is paid"
           options={payDays}
-          value={payDay}
-          onchange={(day) => (payDay = day)}
+          value={paidAt}
+          onchange={(day) => (paidAt = day)}
         />
       </div>
     {/if}

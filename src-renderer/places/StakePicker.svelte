@@ -2,7 +2,7 @@
   import type { Id } from '../../shared/base/schemas.ts';
   import type { Place } from '../../shared/model/place.ts';
   import { holderName, placesOf } from '../../shared/model/places.ts';
-  import { stakeWarnings } from '../../shared/model/reach.ts';
+  import { stakeWarnings } from '../../shared/model/stake-warnings.ts';
   import type { World } from '../../shared/model/state.ts';
   import PlaceChips from './PlaceChips.svelte';
 

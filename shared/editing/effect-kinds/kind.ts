@@ -2,7 +2,7 @@ import type { Amount } from '../../model/notation.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { Campaign } from '../../model/state.ts';
 import type { Step } from '../../model/step.ts';
-import type { Control, Place } from '../controls.ts';
+import type { Control, EffectSite } from '../controls.ts';
 import { amended } from '../lists.ts';
 import type { Provisions } from '../provisions.ts';
 import type { Quantity } from '../quantity.ts';
@@ -15,7 +15,7 @@ export interface Offer<Facts> {
   /** Whether the rule set has what it needs, if that cannot be provided. */
   needs?(rules: RuleSet): unknown;
   /** What its form starts with. */
-  make(provisions: Provisions, place: Place): Facts;
+  make(provisions: Provisions, place: EffectSite): Facts;
 }
 
 export interface ReadContext {
@@ -29,7 +29,7 @@ export interface FormContext<Facts> {
   rules: RuleSet;
   /** The items that the club has named so far. */
   wares: Campaign['wares'];
-  place: Place;
+  place: EffectSite;
   /** Changes some of the facts. One set to `undefined` is taken out. */
   set(changes: Partial<Facts>): void;
   /** Runs work that may add to the rules or alter them, and keeps the result. */

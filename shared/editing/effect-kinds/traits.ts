@@ -1,11 +1,11 @@
 import type { Id } from '../../base/schemas.ts';
 import type { Step } from '../../model/step.ts';
-import { choiceOf, type Control, type Place } from '../controls.ts';
+import { choiceOf, type Control, type EffectSite } from '../controls.ts';
 import { amended } from '../lists.ts';
 import type { Provisions } from '../provisions.ts';
 import { effectKind, labelled, type FormContext } from './kind.ts';
 
-const rowTrait = (provisions: Provisions, { title, text }: Place): Id =>
+const rowTrait = (provisions: Provisions, { title, text }: EffectSite): Id =>
   provisions.ensureMark(title || 'A trait', text);
 
 const traitPicker = (mark: Id, { set }: FormContext<{ mark: Id }>): Control => ({

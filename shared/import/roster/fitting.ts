@@ -1,3 +1,4 @@
+import { rollup } from 'd3-array';
 import type { Id } from '../../base/schemas.ts';
 import { statLike } from '../../editing/stats.ts';
 import { characterCounters, fieldsFor, isTitle, typedFields } from '../../model/attributes.ts';
@@ -67,12 +68,12 @@ export function columnDestination(rules: RuleSet, heading: string): Destination 
 
 /** Each stat or extra column that these characters have, with its values. */
 export function valuesBy(characters: ImportedCharacter[], part: 'stats' | 'extra'): Map<string, string[]> {
-  const found = new Map<string, string[]>();
-  for (const [name, value] of characters.flatMap((character) => Object.entries(character[part] ?? {}))) {
-    if (!found.has(name)) found.set(name, []);
-    found.get(name)?.push(value);
-  }
-  return found;
+  const cells = characters.flatMap((character) => Object.entries(character[part] ?? {}));
+  return rollup(
+    cells,
+    (alike) => alike.map(([, value]) => value),
+    ([name]) => name,
+  );
 }
 
 /** The rules with the stats that are to be added, and where each of the file's stats then goes. */

@@ -65,7 +65,7 @@ export function fitted(
   let marked: Marked | undefined;
 
   /** Puts a value in its place, or gives nothing if the character has no such place. */
-  function place(destination: Destination | undefined, text: string): Reading<unknown> | undefined {
+  function put(destination: Destination | undefined, text: string): Reading<unknown> | undefined {
     if (destination === 'marks') {
       const reading = withMarks(rules, marked ?? { marks: [], stats: held.stats }, text);
       marked = reading.value ?? marked;
@@ -102,10 +102,10 @@ export function fitted(
         named.push(...splitList(value).map((name) => ({ name, heading })));
         continue;
       }
-      const reading = place(destination, value);
+      const reading = put(destination, value);
       if (reading?.problem) misfits.push({ heading, value, problem: reading.problem });
       const mend = reading?.problem && mended?.get(heading)?.trim();
-      const isPlaced = (mend ? place(destination, mend) : reading)?.value !== undefined;
+      const isPlaced = (mend ? put(destination, mend) : reading)?.value !== undefined;
       if (!isPlaced) notes.push(`${heading}: ${value}`);
     }
   }

@@ -8,7 +8,7 @@ import { counterValue, valueText } from '../attributes.ts';
 import { fieldText } from '../catalogues.ts';
 import { markName, markText } from '../condition.ts';
 import { altered, fateOf, item, mark, matter, type Holder, type Item } from '../holders.ts';
-import { withPresentName } from '../parties.ts';
+import { withPresentName } from '../matter-names.ts';
 import type { Counter } from '../rule-set.ts';
 import { holderOf, type Overlay, type World } from '../state.ts';
 import { changeKind } from './kind.ts';

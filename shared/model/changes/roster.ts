@@ -5,7 +5,7 @@ import { z } from '../../base/zod.ts';
 import { roleLabel } from '../condition.ts';
 import { emblem, emblemClauses } from '../emblem.ts';
 import { altered, holder, statLine, type Character, type Holder, type HolderKind } from '../holders.ts';
-import { renameParties } from '../parties.ts';
+import { renameInMatters } from '../matter-names.ts';
 import { characterOf, forceOf, holderOf, playerOf, type World } from '../state.ts';
 import { rememberWare } from './holdings.ts';
 import { changeKind } from './kind.ts';
@@ -91,7 +91,7 @@ const amend = changeKind({
     const stats = holder.kind === 'character' ? { stats: { ...holder.stats, ...to.stats } } : {};
     const emblem = to.emblem && holder.kind !== 'player' && { emblem: { ...holder.emblem, ...to.emblem } };
     world.put({ ...holder, ...to, ...stats, ...emblem } as Holder);
-    if (holder.kind === 'force' && to.name !== undefined) renameParties(world);
+    if (holder.kind === 'force' && to.name !== undefined) renameInMatters(world);
   },
   say: ({ who, to }, world) => sayParticulars(to, world, world.holders.get(who)?.kind === 'force'),
 });

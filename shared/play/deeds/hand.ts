@@ -128,8 +128,8 @@ function setFate(context: StepContext): void {
 }
 
 function addMatter(context: StepContext): void {
-  const line = context.evaluator.ownersOf(context.at.subject);
-  const kinds = (context.rules.matters ?? []).filter((rule) => !rule.due && line[rule.for ?? 'character']);
+  const owners = context.evaluator.ownersOf(context.at.subject);
+  const kinds = (context.rules.matters ?? []).filter((rule) => !rule.due && owners[rule.for ?? 'character']);
   const rule = oneOf(context, 'matter', 'What is to be done?', kinds, ({ name }) => name);
   const its = (rule.holds ? forWhomAsked(context) : context).within(rule.id);
   openMatter(its, rule, {
@@ -157,7 +157,7 @@ const HAND = {
 };
 export type HandMove = keyof typeof HAND;
 
-/** The organiser's word is final. */
+/** A change that the organiser makes with Adjust. No rule can forbid it. */
 const hand = deedKind({
   schema: z.strictObject({
     kind: z.literal('hand'),

@@ -10,7 +10,7 @@ import type { Faction } from '../../model/lists.ts';
 import { forceOf, membersOf, type World } from '../../model/state.ts';
 import { override } from '../../rules/asking.ts';
 import { isUntried, moneyText, pooledTraits } from '../../rules/lists/prices.ts';
-import { enlistListed, standInName, welcome } from '../../rules/lists/recruiting.ts';
+import { enlistListed, defaultName, runRecruitSteps } from '../../rules/lists/recruiting.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
@@ -62,7 +62,7 @@ export function costingsOf(world: World, deed: Hire): Costing[] {
 }
 
 /** The force is founded even while its player is unnamed, so that the page can show its rating and its limits. */
-function found(
+function foundForce(
   run: RunContext,
   section: Section,
   { key, id }: Hire,
@@ -104,12 +104,12 @@ function hireOne(
   for (const message of problems) section.problems.push({ message });
   if (!type) return;
   const taken = membersOf(run.world, forceOf(run.world, force)).map(({ name }) => name);
-  const standIn = standInName(type, costing.models, taken);
-  const name = form.read('name', readName(recruit.name.trim() || standIn), standIn);
+  const usual = defaultName(type, costing.models, taken);
+  const name = form.read('name', readName(recruit.name.trim() || usual), usual);
   const context = stepContextFor(run, section, force);
   const joined = enlistListed(context, type, { id: recruit.id, name, force, ...costing });
   takeFromStash(context, force, recruit);
-  welcome(joined);
+  runRecruitSteps(joined);
 }
 
 /** A force that is allowed to overspend pays all that it has. */
@@ -134,7 +134,7 @@ const hire = deedKind({
   perform(deed, run, section) {
     const { rules } = run.evaluator;
     const faction = entryOf(rules.factions, deed.faction);
-    if (deed.founding) found(run, section, deed, deed.founding, faction ?? refuse('Choose a list.'));
+    if (deed.founding) foundForce(run, section, deed, deed.founding, faction ?? refuse('Choose a list.'));
     const force = forceOf(run.world, deed.id);
     if (faction && force.listed !== faction.id)
       run.change(section, { kind: 'link', who: force.id, listed: faction.id });

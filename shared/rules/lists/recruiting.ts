@@ -25,7 +25,7 @@ export function kitOf(rules: RuleSet, { kit = [] }: ListedType): Outfit[] {
 }
 
 /** "Champion", then "Champion 2". */
-export function standInName({ name, plural = name }: ListedType, models: number, taken: string[]): string {
+export function defaultName({ name, plural = name }: ListedType, models: number, taken: string[]): string {
   const stem = models > 1 ? plural : name;
   const isTaken = (wanted: string): boolean => taken.some((other) => sameName(other, wanted));
   return firstFree(stem, (copy) => `${stem} ${copy}`, isTaken);
@@ -79,6 +79,6 @@ export function enlistListed(
 }
 
 /** Runs what the rules do for a recruit, apart from charging. */
-export function welcome(context: StepContext): void {
+export function runRecruitSteps(context: StepContext): void {
   context.reach('recruit', marketOf(context.rules)?.replaces);
 }

@@ -12,7 +12,7 @@ import { forceOf, livingOf, membersOf } from '../../model/state.ts';
 import { askNumber, choose, override, tick } from '../asking.ts';
 import { modelsOf } from '../lists/limits.ts';
 import { pricesFor } from '../lists/prices.ts';
-import { enlistListed, fixedOutfit, kitOf, standInName, welcome, type Outfit } from '../lists/recruiting.ts';
+import { enlistListed, fixedOutfit, kitOf, defaultName, runRecruitSteps, type Outfit } from '../lists/recruiting.ts';
 import { isOutsider } from '../outsiders.ts';
 import type { StepContext } from '../step-context.ts';
 import { guard, stepKind } from './kind.ts';
@@ -95,14 +95,14 @@ const enlist = stepKind({
     const most = sizeCounter(rules, type.role) ? type.groupMax || Infinity : 1;
     for (let left = fillGroups(context, force, type, context.number(count)); left > 0; left -= most) {
       const models = Math.min(left, most);
-      const name = standInName(
+      const name = defaultName(
         type,
         models,
         membersOf(run.world, forceOf(run.world, force.id)).map(({ name }) => name),
       );
       const own = context.within(type.id);
       const outfit = [...kitOf(rules, type), ...chooseKit(own, type)];
-      welcome(
+      runRecruitSteps(
         enlistListed(own, type, {
           id: run.newId(force.id, type.id),
           name,

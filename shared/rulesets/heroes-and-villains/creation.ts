@@ -15,7 +15,7 @@ export const SEVEN_STEPS = [
 ];
 
 export const expressions: NamedExpression[] = [
-  // H10.
+  // Ruling H10.
   {
     id: 'countsAs',
     takes: [{ name: 'host', type: 'Force' }],
@@ -40,7 +40,7 @@ export const expressions: NamedExpression[] = [
   },
 ];
 
-const places: Step[] = [
+const heroLimit: Step[] = [
   {
     do: 'tally',
     from: 'members',
@@ -70,7 +70,7 @@ export const notLost = (name: string, strict = false): Step => ({
 
 const countRelics: Step = { do: 'tally', from: 'items', as: 'item', where: "'relic' in item.tags", bind: 'relics' };
 
-/** H16 loses a relic to its player as a whole, so the player has one of each. */
+/** Ruling H16 loses a relic to its player as a whole, so the player has one of each. */
 const onlyCopy: Step = {
   do: 'pick',
   how: 'all',
@@ -153,7 +153,7 @@ export const creation: Procedure[] = [
     id: 'createHero',
     on: 'recruit',
     when: "self.role == 'hero'",
-    steps: [...places, ...relic, warlordTrait, call('advance')],
+    steps: [...heroLimit, ...relic, warlordTrait, call('advance')],
   },
   // A relic that was won back and is now carried has no more need of a bearer.
   {

@@ -13,7 +13,7 @@ const chooseAmong = (where: string, otherwise: Step[]): Step => ({
   do: 'pick',
   from: 'stats',
   as: 'stat',
-  where: where,
+  where,
   label: 'Which stat rises?',
   steps: [rises('{stat.id}')],
   ...(otherwise.length > 0 && { else: otherwise }),

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { Control } from '../../../shared/editing/controls.ts';
-  import type { Effect } from '../../../shared/editing/effect-kinds.ts';
+  import type { Effect } from '../../../shared/editing/effect-kinds/index.ts';
   import {
     formOf,
     linesOf,
     NEW_EFFECTS,
-    placeFor,
+    indexForEffect,
     writeEffect,
     type EffectLine,
   } from '../../../shared/editing/effects.ts';
@@ -38,7 +38,7 @@
 
   async function add({ make }: (typeof NEW_EFFECTS)[number]): Promise<void> {
     const effect = editor.provide((provisions) => make(provisions, place));
-    const at = placeFor(effect, lines);
+    const at = indexForEffect(effect, lines);
     become(lines.toSpliced(at, 0, { steps: writeEffect(effect) }));
     await tick();
     list.children[at]?.querySelector<HTMLElement>('input, select')?.focus();

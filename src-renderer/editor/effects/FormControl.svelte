@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Control, Place } from '../../../shared/editing/controls.ts';
+  import type { Control, EffectSite } from '../../../shared/editing/controls.ts';
   import { readDice } from '../../../shared/editing/rows.ts';
   import Choice from '../../ui/Choice.svelte';
   import Tick from '../../ui/Tick.svelte';
@@ -16,7 +16,7 @@
   import type { EffectsSnippet } from './nesting.ts';
 
   /** Draws one part of an effect's form. It knows no effect: each describes its own form as a list of these. */
-  const { control, place, effects }: { control: Control; place: Place; effects: EffectsSnippet } = $props();
+  const { control, place, effects }: { control: Control; place: EffectSite; effects: EffectsSnippet } = $props();
 </script>
 
 {#if typeof control === 'string'}

@@ -1,11 +1,11 @@
 import type { Snippet } from 'svelte';
-import type { Place } from '../../../shared/editing/controls.ts';
+import type { EffectSite } from '../../../shared/editing/controls.ts';
 import type { Step } from '../../../shared/model/step.ts';
 
 export interface EffectsProps {
   label: string;
   steps: Step[] | undefined;
-  place: Place;
+  place: EffectSite;
   onchange: (steps: Step[]) => void;
 }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { writeCondition } from '../../../shared/editing/conditions.ts';
-  import type { Place } from '../../../shared/editing/controls.ts';
+  import type { EffectSite } from '../../../shared/editing/controls.ts';
   import { unlessEmpty } from '../../../shared/editing/lists.ts';
   import type { Row } from '../../../shared/model/table.ts';
   import Tick from '../../ui/Tick.svelte';
@@ -11,7 +11,7 @@
 
   interface Props {
     row: Row;
-    place: Place;
+    place: EffectSite;
     effects: EffectsSnippet;
     set: (changes: Partial<Row>) => void;
   }

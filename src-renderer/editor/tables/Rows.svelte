@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import { coverageProblems } from '../../../shared/dice/coverage.ts';
   import { parseDice } from '../../../shared/dice/dice.ts';
-  import type { Place } from '../../../shared/editing/controls.ts';
+  import type { EffectSite } from '../../../shared/editing/controls.ts';
   import { amended } from '../../../shared/editing/lists.ts';
   import { ownChances, readSpan, spanText, withRow } from '../../../shared/editing/rows.ts';
   import type { Row } from '../../../shared/model/table.ts';
@@ -16,7 +16,7 @@
   interface Props {
     rows: Row[];
     dice: string | undefined;
-    place: Place;
+    place: EffectSite;
     effects: EffectsSnippet;
     /** Modifiers can reach totals that the dice cannot. */
     modified?: boolean;

@@ -14,9 +14,9 @@ const SHEET = [
 const written = (separator, cell = (text) => text, end = '\n') =>
   SHEET.map((row) => row.map(cell).join(separator)).join(end);
 const inQuotes = (text) => `"${text}"`;
-const paste = (game, text, payDay = 'afterBattle') =>
-  pastedPlaces(game.state, readPlaces(text), 'paste', payDay as never);
-const adding = (game, text, payDay?) => game.play(...paste(game, text, payDay).deeds.map((one) => deed(one)));
+const paste = (game, text, paidAt = 'afterBattle') =>
+  pastedPlaces(game.state, readPlaces(text), 'paste', paidAt as never);
+const adding = (game, text, paidAt?) => game.play(...paste(game, text, paidAt).deeds.map((one) => deed(one)));
 
 test('a pasted sheet gives places with their holders, worth, tags and links, and loses no column', () => {
   const { state } = adding(dominion(), written('\t'));

@@ -10,7 +10,7 @@ import {
   stake,
 } from '../../../scripts/play/place-moves.ts';
 import { placesOf, worthHeld } from '../../../shared/model/places.ts';
-import { stakeWarnings } from '../../../shared/model/reach.ts';
+import { stakeWarnings } from '../../../shared/model/stake-warnings.ts';
 import { nextSeason } from '../../../shared/play/season.ts';
 import { checkRules } from '../../../shared/rules/checker.ts';
 import { dominion, dominionRules, holders, placeIn } from '../support/dominion.ts';

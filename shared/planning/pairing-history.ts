@@ -11,7 +11,7 @@ export interface Acquaintance {
 }
 
 /** What pairing remembers of each player, whichever of their forces they brought. */
-export class Past {
+export class PairingHistory {
   private readonly games = new Map<Id, number>();
   /** For each player and each opponent, the numbers of the player's own games in which they met. */
   private readonly met = new Map<Id, Map<Id, number[]>>();

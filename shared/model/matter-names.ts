@@ -14,7 +14,7 @@ export function withPresentName(world: World, matter: Matter): Matter {
 }
 
 /** Brings every open matter up to date, after a force has been renamed. */
-export function renameParties(world: Overlay): void {
+export function renameInMatters(world: Overlay): void {
   for (const holder of holdersOf(world)) {
     const matters = holder.matters.map((matter) => withPresentName(world, matter));
     if (matters.some((matter, index) => matter !== holder.matters[index])) world.put(altered(holder, { matters }));
