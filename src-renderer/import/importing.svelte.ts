@@ -3,6 +3,7 @@ import type { Id } from '../../shared/base/schemas.ts';
 import { MAX_PROSE } from '../../shared/base/limits.ts';
 import { sameName } from '../../shared/base/words.ts';
 import { isSingle, type ColumnMeaning } from '../../shared/import/roster/columns.ts';
+import { namesWithCommas } from '../../shared/import/roster/commas.ts';
 import {
   columnDestination,
   hasLeft,
@@ -63,8 +64,11 @@ export class Importing {
   private readonly reading = $derived.by(() => {
     const { sheet, columns, text, fileName } = this;
     if (this.cells.problem !== undefined) return this.cells as { problem: string; value?: undefined };
+    const withCommas = namesWithCommas(this.saved);
     return attempt(() =>
-      sheet ? rosterFromSheet(sheet, columns, withoutEnding(fileName)) : readRosterText(text(), fileName),
+      sheet
+        ? rosterFromSheet(sheet, columns, withoutEnding(fileName), withCommas)
+        : readRosterText(text(), fileName, withCommas),
     );
   });
   readonly problem = $derived(this.reading.problem);

@@ -7,6 +7,7 @@ import { parseArmyFile } from './army-file.ts';
 import { withHistory } from './history.ts';
 import { piecesOf } from './kit.ts';
 import { modelsIn, namesIndividual, type Model } from './models.ts';
+import { withRoundedPoints } from './points.ts';
 import type { ImportedCharacter, ImportedRoster, Stashed } from './roster.ts';
 import { checkBreadth, costOf, forcesOf, selectionsOf, type Selection } from './selections.ts';
 
@@ -27,7 +28,7 @@ function charactersOf({ selection, line, wrappers, groups, unit }: Model): Impor
     name,
     type: selection.name,
     count,
-    points: Math.round(points * 100) / 100,
+    points,
     stats,
     items,
     likelyCharacter: selection.number === 1 && (customName !== undefined || isIndividual),
@@ -56,7 +57,7 @@ export function contentsOf(selections: Selection[]): Pick<ImportedRoster, 'chara
     models: STASH.test(selection.name) ? [] : modelsIn(withHistory(selection)),
   }));
   const models = found.flatMap((each) => each.models);
-  const characters = models.flatMap(charactersOf);
+  const characters = found.flatMap((each) => withRoundedPoints(each.models.flatMap(charactersOf)));
   if (characters.length === 0) refuse('This roster has no models in it.');
   if (characters.length > MAX_CHARACTERS) refuse(`This roster has more than ${MAX_CHARACTERS} entries.`);
   const stash = found.flatMap((each) => (each.models.length > 0 ? [] : stashedIn(each.selection)));

@@ -34,13 +34,13 @@ export function rosterSheet(text: string, stats: readonly StatLabel[] = []): She
 
 export const withoutEnding = (fileName: string): string => fileName.replace(/\.\w{1,4}$/, '');
 
-/** `fileName` names a roster that has no name of its own. */
-export function readRosterText(text: string, fileName = ''): ImportedRoster {
+/** `fileName` names a roster that has no name of its own. `withCommas` are the names that a comma does not split. */
+export function readRosterText(text: string, fileName = '', withCommas = new Set<string>()): ImportedRoster {
   checkSize('roster', text.length);
   const name = withoutEnding(fileName);
   const sheet = rosterSheet(text);
-  if (sheet) return rosterFromSheet(sheet, sheet.columns, name);
-  return isArmyFile(text) ? readArmyList(text, name) : readTextList(text, name);
+  if (sheet) return rosterFromSheet(sheet, sheet.columns, name, withCommas);
+  return isArmyFile(text) ? readArmyList(text, name) : readTextList(text, name, withCommas);
 }
 
 export async function readRoster(bytes: Uint8Array, fileName?: string): Promise<ImportedRoster> {

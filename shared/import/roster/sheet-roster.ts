@@ -1,7 +1,9 @@
 import { refuse } from '../../base/refusal.ts';
+import { folded } from '../../base/words.ts';
 import { quoted } from '../plain-text.ts';
 import { isStatValue } from '../stats.ts';
 import { NO_TICK, ROLE_WORD, TICK, type ColumnMeaning } from './columns.ts';
+import { rejoined } from './commas.ts';
 import type { ImportedCharacter, ImportedRoster } from './roster.ts';
 import type { Sheet, SheetRow } from './sheet.ts';
 
@@ -50,16 +52,16 @@ export function rosterFromSheet(
   sheet: Sheet,
   columns: readonly ColumnMeaning[] = sheet.columns,
   fallbackName = '',
+  withCommas = new Set<string>(),
 ): ImportedRoster {
   if (!columns.includes('name') && !columns.includes('type')) refuse(LAYOUT);
   const problems: string[] = [];
   const separator = itemSeparator(sheet, columns);
   const headings = headingsOf(sheet);
-  const itemsIn = (cell: string): string[] =>
-    cell
-      .split(separator)
-      .map((item) => item.trim())
-      .filter((item) => !NOTHING.test(item));
+  const itemsIn = (cell: string): string[] => {
+    const pieces = cell.split(separator).map((item) => item.trim());
+    return rejoined(pieces, (text) => withCommas.has(folded(text))).filter((item) => !NOTHING.test(item));
+  };
   const roleAt = columns.indexOf('role');
   const roles = sheet.rows.map(({ cells }) => cells[roleAt] ?? '');
   const isTicked = roles.some(Boolean) && roles.every((cell) => TICK.test(cell) || NO_TICK.test(cell));

@@ -1,4 +1,6 @@
+import { folded } from '../../base/words.ts';
 import { EXPERIENCE, STAT_CHANGE } from '../headings.ts';
+import { rejoined } from './commas.ts';
 import { checkBreadth, checkNesting } from './selections.ts';
 
 /** A line of a list that was copied as text, or one of the things listed after its colon. */
@@ -10,6 +12,16 @@ export interface Entry {
   /** Everything under it included. */
   points?: number;
   children: Entry[];
+  /** It was cut from a list at the commas, so it may be only a piece of a name. */
+  isCut?: boolean;
+}
+
+/** What the reader knows of names. */
+export interface Vocabulary {
+  /** Such as "Equipment" in "Equipment (Pike, Knife)". */
+  isHeading(name: string): boolean;
+  /** Names that have a comma, as they are compared. */
+  withCommas: ReadonlySet<string>;
 }
 
 const AMOUNT = String.raw`(\d{1,3}(?:[,. ]\d{3})+(?!\d)|\d{1,6}(?:\.\d{1,2})?)`;
@@ -42,44 +54,60 @@ export function priced(text: string): { words: string; points?: number } {
   };
 }
 
-/** Splits at a mark that is outside all brackets. */
+/** A quotation, or else one letter. The mark in `12" range` follows a figure, so it neither opens nor closes one. */
+const QUOTATION_OR_LETTER = /(?<![^ ,(:])["“„][^"“”„]{1,200}(?<![ ,\d])["”“]|./gsu;
+
+/** Splits at a mark that is outside all brackets and quotation marks. */
 function splitOutside(text: string, mark: string): string[] {
   const parts = [''];
   let depth = 0;
-  for (const letter of text) {
-    depth = Math.max(0, depth + Number('(['.includes(letter)) - Number(')]'.includes(letter)));
-    parts.push(...(letter === mark && depth === 0 ? [''] : [parts.pop() + letter]));
+  for (const token of text.match(QUOTATION_OR_LETTER) ?? []) {
+    depth = Math.max(0, depth + Number('(['.includes(token)) - Number(')]'.includes(token)));
+    parts.push(...(token === mark && depth === 0 ? [''] : [parts.pop() + token]));
   }
   return parts.map((part) => part.trim()).filter(Boolean);
 }
 
 function counted(words: string): Pick<Entry, 'name' | 'customName' | 'number'> {
-  const [, before, rest = words] = /^([1-9]\d{0,3})(?: ?[x×] | (?=\p{Lu}))(.+)$/u.exec(words) ?? [];
+  const [, before, rest = words] = /^([1-9]\d{0,3})(?: ?[x×] | (?=[\p{Lu}"“„]))(.+)$/u.exec(words) ?? [];
   const [, plain = rest, after] = /^(.+) [x×] ?([1-9]\d{0,3})$/.exec(rest) ?? [];
   const [, name = plain, customName = ''] = /^(.+) ["“„](.+)["”“]$/.exec(plain) ?? [];
   const number = before ?? after;
-  return { name, customName, number: number === undefined ? undefined : Number(number) };
+  return {
+    name: name.replace(/^["“„]([^"“”„]+)["”“]$/, '$1'),
+    customName,
+    number: number === undefined ? undefined : Number(number),
+  };
 }
 
-/** "Pike, 2x Knife", where "4 with Pike, Buckler" gives four of each. `isHeading` knows "Equipment (Pike, Knife)". */
-export function entriesIn(list: string, isHeading: (name: string) => boolean, depth = 0): Entry[] {
+const BEARERS = /^([1-9]\d{0,2}) with (.+)$/;
+
+function piecesOf(list: string, { withCommas }: Vocabulary): string[] {
+  const pieces = splitOutside(list, ',');
+  const nameIn = (text: string): string => counted(priced(text.replace(BEARERS, '$2')).words).name;
+  return withCommas.size > 0 ? rejoined(pieces, (text) => withCommas.has(folded(nameIn(text)))) : pieces;
+}
+
+/** "Pike, 2x Knife", where "4 with Pike, Buckler" gives four of each. */
+export function entriesIn(list: string, vocabulary: Vocabulary, depth = 0): Entry[] {
   checkNesting(depth);
-  const texts = splitOutside(list, ',');
+  const texts = piecesOf(list, vocabulary);
   checkBreadth(texts);
   let bearers: number | undefined;
   return texts.map((text) => {
-    const [, some, item = text] = /^([1-9]\d{0,2}) with (.+)$/.exec(text) ?? [];
+    const [, some, item = text] = BEARERS.exec(text) ?? [];
     if (some) bearers = Number(some);
     const [, heading = '', inner = ''] = /^([^()]+(?:\([^()]*\))?[^()]*) \((.+)\)$/.exec(item) ?? [];
     const entry =
-      isHeading(priced(heading).words) || STAT_CHANGE.test(inner)
-        ? { ...counted(priced(heading).words), children: entriesIn(inner, isHeading, depth + 1) }
-        : entryIn(item, isHeading, depth + 1);
-    return bearers ? { ...entry, number: bearers * (entry.number ?? 1) } : entry;
+      vocabulary.isHeading(priced(heading).words) || STAT_CHANGE.test(inner)
+        ? { ...counted(priced(heading).words), children: entriesIn(inner, vocabulary, depth + 1) }
+        : entryIn(item, vocabulary, depth + 1);
+    const isCut = !/^["“„]/.test(item);
+    return { ...entry, isCut, ...(bearers && { number: bearers * (entry.number ?? 1) }) };
   });
 }
 
-export function entryIn(text: string, isHeading: (name: string) => boolean, depth = 0): Entry {
+export function entryIn(text: string, vocabulary: Vocabulary, depth = 0): Entry {
   const parts = splitOutside(text, ':');
   // A name can hold a colon, so a price shows best where it ends.
   const end =
@@ -91,5 +119,5 @@ export function entryIn(text: string, isHeading: (name: string) => boolean, dept
   const list = parts.slice(end).join(': ');
   const entry = { ...counted(words), points };
   if (EXPERIENCE.test(entry.name) && /^\d{1,4}$/.test(list)) return { ...entry, number: Number(list), children: [] };
-  return { ...entry, children: entriesIn(list, isHeading, depth) };
+  return { ...entry, children: entriesIn(list, vocabulary, depth) };
 }

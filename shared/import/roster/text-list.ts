@@ -1,14 +1,16 @@
 import { checkSize } from '../../base/files.ts';
 import { refuse } from '../../base/refusal.ts';
+import { folded } from '../../base/words.ts';
 import { GEAR_HEADING, ONE_TO_A_SQUAD, STASH } from '../headings.ts';
 import { likeness } from '../likeness.ts';
 import { MAX_LIST_LINE, MAX_TABLE_LINES } from '../limits.ts';
 import { plainText, quoted } from '../plain-text.ts';
 import { contentsOf } from './army-list.ts';
+import { doubtsAbout } from './commas.ts';
 import { isMarkHeading } from './history.ts';
 import type { ImportedRoster } from './roster.ts';
 import { checkBreadth, checkNesting, newSelection, type Selection } from './selections.ts';
-import { entriesIn, entryIn, priced, type Entry } from './text-lines.ts';
+import { entriesIn, entryIn, priced, type Entry, type Vocabulary } from './text-lines.ts';
 
 interface Unit extends Entry {
   /** The heading above it. */
@@ -41,7 +43,7 @@ export function isTextList(text: string): boolean {
   return linesOf(text.slice(0, 10_000)).some(isUnit);
 }
 
-function unitsIn(lines: string[]): { all: Unit[]; unread: Unread[] } {
+function unitsIn(lines: string[], vocabulary: Vocabulary): { all: Unit[]; unread: Unread[] } {
   const all: Unit[] = [];
   const unread: Unread[] = [];
   let open: { entry: Entry; indent: number }[] = [];
@@ -53,7 +55,7 @@ function unitsIn(lines: string[]): { all: Unit[]; unread: Unread[] } {
       .trim()
       .replace(/^Char\d+: /, '');
     if (ASIDE.test(text) || /^[+&] .*: |^\+\+ Total/.test(text)) continue;
-    const entry = entryIn(text, isHeading);
+    const entry = entryIn(text, vocabulary);
     const indent = lead.length + (inner ? 2 : 0);
     const last = open.at(-1);
     const isSetting = /^config/i.test(role);
@@ -62,7 +64,7 @@ function unitsIn(lines: string[]): { all: Unit[]; unread: Unread[] } {
       role = priced(text.replace(/^[#+ ]+|[+ ]+$/g, '')).words;
       open = [];
     } else if (last && /^(\d+ with |Selections: |\(.*\)$)/.test(text)) {
-      last.entry.children.push(...entriesIn(text.replace(/^Selections: |^\((.*)\)$/, '$1'), isHeading));
+      last.entry.children.push(...entriesIn(text.replace(/^Selections: |^\((.*)\)$/, '$1'), vocabulary));
     } else if (isUnit && indent <= (open[0]?.indent ?? Infinity)) {
       const unit = { ...entry, role, line };
       all.push(unit);
@@ -132,13 +134,22 @@ function selectionOf(unit: Unit): Selection {
   return newSelection(name, { ...own, kind: 'unit', children: [...members, ...gear.map((each) => gearOf(each, 1))] });
 }
 
+const withAllUnder = (entry: Entry): Entry[] => [entry, ...entry.children.flatMap(withAllUnder)];
+
+function commaDoubts(units: Unit[]): string[] {
+  const entries = units.flatMap(withAllUnder);
+  const endings = new Set(units.flatMap(({ name }) => name.split(',').slice(1)).map(folded));
+  const lists = entries.map(({ children }) => children.flatMap(({ name, isCut }) => (isCut ? name : [])));
+  return [...new Set(lists.flatMap((names) => doubtsAbout(names, endings)))];
+}
+
 /** Reads a list as BattleScribe, New Recruit and publishers' apps copy it. */
-export function readTextList(text: string, fallbackName: string): ImportedRoster {
+export function readTextList(text: string, fallbackName: string, withCommas: ReadonlySet<string>): ImportedRoster {
   checkSize('text list', text.length);
   const lines = linesOf(text);
   if (lines.length > MAX_TABLE_LINES || lines.some((line) => line.length > MAX_LIST_LINE))
     refuse(`A list as text can have ${MAX_TABLE_LINES} lines of ${MAX_LIST_LINE} characters at most.`);
-  const { all, unread } = unitsIn(lines);
+  const { all, unread } = unitsIn(lines, { isHeading, withCommas });
   const preamble = all.filter(isPreamble);
   const units = all.filter((unit) => !preamble.includes(unit));
   const { problems, ...contents } = contentsOf(units.map(selectionOf));
@@ -156,6 +167,7 @@ export function readTextList(text: string, fallbackName: string): ImportedRoster
       ...unread
         .filter(({ line }) => line > (units[0]?.line ?? 0))
         .map(({ text }) => `${quoted(text)} was left out, because it has no price and is under no unit.`),
+      ...commaDoubts(units),
       ...problems,
     ],
   };

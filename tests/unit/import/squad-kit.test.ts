@@ -69,7 +69,20 @@ test('whatever a squad holds by number is read exactly, with all its models and 
     const total = (things, key) => things.reduce((sum, each) => sum + each[key], 0);
     expect(bought.map((_, at) => held(characters, `Thing ${at}`))).toEqual(bought.map(({ number }) => number));
     expect([held(characters, 'Banner'), total(characters, 'count')]).toEqual([1, troopers + 1]);
-    expect(total(characters, 'points')).toBeCloseTo(40 + total(bought, 'points'), 0);
+    expect(total(characters, 'points')).toBeCloseTo(40 + total(bought, 'points'), 9);
   });
   fc.assert(property, { seed: 8, numRuns: 200 });
+});
+
+test('the thirds of a squad’s 100 points still come to 100, besides its upgrades', () => {
+  const selections = [
+    lined('model', 'Trooper', { number: 3, costs: costs(100) }),
+    item('Banner', 1, 10),
+    item('Horn', 1, 10),
+  ];
+  const characters = read(pick('unit', 'Line Squad', { selections }));
+  expect(characters.map(({ points }) => points)).toEqual(
+    [33.33, 43.33, 43.33].map((share) => expect.closeTo(share, 1)),
+  );
+  expect(characters.reduce((sum, { points }) => sum + points, 0)).toBeCloseTo(120, 9);
 });

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt } from '../../../shared/base/refusal.ts';
+import { namesWithCommas } from '../../../shared/import/roster/commas.ts';
 import { readRosterText } from '../../../shared/import/roster/read.ts';
+import { tinyRules } from '../support/tiny-game.ts';
 
 const brief = (text) =>
   readRosterText(text).characters.map(
@@ -145,4 +147,32 @@ test('any jumble of a list’s pieces gives whole models or a refusal', () => {
     );
   });
   fc.assert(property, { seed: 8, numRuns: 1500 });
+});
+
+const CLUB = 'Hammer, Staff, Mace';
+const known = namesWithCommas(tinyRules({ items: [{ id: 'club', name: CLUB, cost: 3 }] }));
+
+test.each([
+  ['Reeve [60 pts]: Sling, 2x Hammer, Staff, Mace [6 pts], Helmet', ['Sling', CLUB, CLUB, 'Helmet']],
+  ['Name,Items\nReeve,"Sling, Hammer, Staff, Mace"', ['Sling', CLUB]],
+  ['Reeve [60 pts]: Hammer, Staff, Helmet', ['Hammer', 'Staff', 'Helmet']],
+  ['Reeve [60 pts]: Sword "Grief, the Widowmaker", Helmet', ['Grief, the Widowmaker', 'Helmet']],
+  ['Reeve [60 pts]: Helmet, 2x “Axe, rusty” [4 pts]', ['Helmet', 'Axe, rusty', 'Axe, rusty']],
+  ['Reeve [60 pts]: Sling 18", Bow 24", Helmet', ['Sling 18"', 'Bow 24"', 'Helmet']],
+  ['Reeve [60 pts]: Sword, shield, helmet', ['Sword', 'shield', 'helmet']],
+])('%j gives the items %j, with no doubt', (text, items) => {
+  const { characters, problems } = readRosterText(text, '', known);
+  expect(characters[0].items).toEqual(items);
+  expect(problems.filter((problem) => problem.includes('two items'))).toEqual([]);
+});
+
+test.each([
+  ['Reeve [60 pts]: Axe, master-crafted, Helmet', 'Axe, master-crafted'],
+  ['Reeve [60 pts]: Helmet, Grief, The Widowmaker', 'Grief, The Widowmaker'],
+  ['Warden, Legion [60 pts]: Jetbike, Legion, Helmet', 'Jetbike, Legion'],
+])('%j may have a comma inside a name, and the reader says so', (text, name) => {
+  expect(readRosterText(text).problems).toEqual([
+    NO_STATS,
+    `“${name}” was read as two items. If it is one, put it in quotation marks.`,
+  ]);
 });
