@@ -5,39 +5,16 @@ import { entriesFor, entryId, findEntry } from '../model/catalogues.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { forcesOf, livingOf, type World } from '../model/state.ts';
 import { inspectRules, type RuleProblem } from '../rules/checker.ts';
+import { namelessIn } from '../rules/nameless.ts';
 import { ruleSet } from '../rules/schema.ts';
 import { gateOf } from './wiring.ts';
 
-export interface Finding extends Pick<RuleProblem, 'section' | 'id' | 'name' | 'message'> {
+export interface Finding extends Omit<RuleProblem, 'section'> {
+  section: keyof RuleSet;
   /** It is worth knowing, but the rules can be saved. */
   advice?: boolean;
   /** Advice about what is almost surely a mistake. */
   warning?: boolean;
-}
-
-const NAMED = [
-  'stats',
-  'roles',
-  'boons',
-  'counters',
-  'marks',
-  'fates',
-  'tables',
-  'settings',
-  'catalogues',
-  'factions',
-  'types',
-  'items',
-  'equipmentLists',
-  'skillLists',
-] as const;
-
-function nameless(rules: RuleSet): Finding[] {
-  return NAMED.flatMap((section) =>
-    (rules[section] ?? [])
-      .filter((rule) => ('label' in rule ? rule.label : rule.name).trim() === '')
-      .map(({ id }) => ({ section, id, name: `One of the ${section}`, message: 'It has no name.' })),
-  );
 }
 
 /** Roles, entries, options, stats and counters that the edit removes, though the campaign still uses them. */
@@ -110,7 +87,7 @@ export function findingsOn(world: World, rules: RuleSet): Finding[] {
   const findings: Finding[] = [
     ...misshapen(rules),
     ...faults,
-    ...nameless(rules),
+    ...namelessIn(rules),
     ...warnings.map((warning) => ({ ...warning, advice: true, warning: true })),
     ...removedInUse(world, rules),
     ...rolesWithoutCasualtyRule(rules),

@@ -180,7 +180,7 @@ export function inspectRules(rules: RuleSet): Inspection {
   return inspect(rules, true);
 }
 
-export function problemText({ name, message }: RuleProblem): string {
+export function problemText({ name, message }: Pick<RuleProblem, 'name' | 'message'>): string {
   return `${name}: ${message}`;
 }
 

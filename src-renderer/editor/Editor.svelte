@@ -49,8 +49,10 @@
   const hasBoons = $derived(page === 'boons' || editor.list('boons').length + session.state.campaign.places.length > 0);
   let barHeight = $state(0);
 
-  const linkTo = ({ section, id }: Finding): string =>
-    section in PAGES || isListsPage(section) ? editor.link(section, id) : editor.link('json', section);
+  function linkTo({ section, id }: Finding): string {
+    if (section === 'name' || section === 'period') return editor.link('about');
+    return section in PAGES || isListsPage(section) ? editor.link(section, id) : editor.link('json', section);
+  }
 
   function save(): void {
     if (json.value || editor.faults.length > 0) {

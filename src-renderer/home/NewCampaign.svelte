@@ -4,6 +4,9 @@
   import { blankRules } from '../../shared/editing/blank.ts';
   import { readRulesFile } from '../../shared/journal/rules-file.ts';
   import type { RuleSet } from '../../shared/model/rule-set.ts';
+  import { problemText } from '../../shared/rules/checker.ts';
+  import { namelessIn, withEveryName } from '../../shared/rules/nameless.ts';
+  import { notices } from '../app/notices.svelte.ts';
   import { pathTo, route } from '../app/route.svelte.ts';
   import { call } from '../client.svelte.ts';
   import Field from '../ui/Field.svelte';
@@ -24,6 +27,15 @@
   let tried = $state(false);
   let busy = $state(false);
   let choosing: Promise<void> | undefined;
+
+  function load(bytes: Uint8Array): void {
+    const rules = readRulesFile(bytes);
+    loaded = withEveryName(rules);
+    choice.use(loaded);
+    const [blank] = namelessIn(rules);
+    if (blank)
+      notices.show({ text: `${problemText(blank)} Each blank has been given one, which the editor can change.` });
+  }
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -73,12 +85,7 @@
       {/each}
     </fieldset>
     <div class="row">
-      <FileButton
-        label="Load a rules file"
-        kind="rule set"
-        accept=".json"
-        onfile={(bytes) => choice.use((loaded = readRulesFile(bytes)))}
-      />
+      <FileButton label="Load a rules file" kind="rule set" accept=".json" onfile={load} />
       <span class="fine">From another club or campaign. Whichever rules you start with, you can edit them.</span>
     </div>
     {#if choice.rules?.settings?.length}

@@ -1,0 +1,63 @@
+import { capitalised } from '../base/words.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { spaced } from './in-words.ts';
+
+/** Something that people would have to know by a blank. */
+export interface Nameless {
+  section: keyof RuleSet;
+  /** Of the rule that it is, or is part of. */
+  id: string;
+  name: string;
+  message: string;
+}
+
+type Named = Record<string, unknown>;
+
+/** The lists inside a rule whose members have names of their own. */
+const PARTS = ['ways', 'options', 'columns', 'entries', 'skills', 'kinds'];
+const OWN_WORDS = { name: 'They have no name.', period: 'They have no word for a stretch of the campaign.' };
+
+const isBlank = (text: unknown): boolean => typeof text === 'string' && text.trim() === '';
+const membersOf = (list: unknown): Named[] =>
+  Array.isArray(list) ? list.filter((one) => typeof one === 'object') : [];
+
+/** A stat and a matter can have both a name and a label, and need only one of them. */
+const nameKey = (section: string, rule: Named): string => ('label' in rule && section !== 'matters' ? 'label' : 'name');
+
+/** Earlier versions saved rules with blank names, so these make no rule set unsound. */
+export function namelessIn(rules: RuleSet): Nameless[] {
+  const own = (['name', 'period'] as const)
+    .filter((section) => isBlank(rules[section]))
+    .map((section) => ({ section, id: '', name: 'These rules', message: OWN_WORDS[section] }));
+  const inSections = (Object.keys(rules) as (keyof RuleSet)[]).flatMap((section) =>
+    membersOf(rules[section]).flatMap((rule) => {
+      const id = String(rule['id']);
+      const name = rule[nameKey(section, rule)];
+      if (isBlank(name)) return { section, id, name: `One of the ${spaced(section)}`, message: 'It has no name.' };
+      return PARTS.filter((key) => membersOf(rule[key]).some((part) => isBlank(part[nameKey(key, part)]))).map(
+        (key) => ({ section, id, name: String(name), message: `One of its ${key} has no name.` }),
+      );
+    }),
+  );
+  return [...own, ...inSections];
+}
+
+function named(section: string, rule: Named): Named {
+  const key = nameKey(section, rule);
+  const parts = PARTS.filter((part) => membersOf(rule[part]).length > 0).map((part) => [
+    part,
+    membersOf(rule[part]).map((member) => named(part, member)),
+  ]);
+  const id = String(rule['id'] ?? rule['value'] ?? '');
+  const name = isBlank(rule[key]) && { [key]: capitalised(spaced(id)) || 'Unnamed' };
+  return { ...rule, ...Object.fromEntries(parts), ...name };
+}
+
+/** The rules with each blank name made from its id, for a campaign that starts from them. */
+export function withEveryName(rules: RuleSet): RuleSet {
+  const sections = Object.entries(rules)
+    .filter(([, list]) => membersOf(list).length > 0)
+    .map(([section, list]) => [section, membersOf(list).map((rule) => named(section, rule))]);
+  const period = isBlank(rules.period) ? 'Period' : rules.period;
+  return { ...named('', rules), ...Object.fromEntries(sections), period };
+}
