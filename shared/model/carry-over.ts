@@ -80,9 +80,17 @@ function withItemsRenamed(holder: Holder, names: Map<string, string>): Holder {
   return { ...holder, items, matters };
 }
 
+/** One who has left holds the label of their fate, by which the rules say whether they are among the fallen. */
+function withFateRenamed(holder: Holder, before: RuleSet, after: RuleSet): Holder {
+  const was = holder.kind === 'character' && before.fates.find(({ label }) => label === holder.gone);
+  const now = was && after.fates.find(({ id }) => id === was.id);
+  return now && now.label ? { ...holder, gone: now.label } : holder;
+}
+
 /**
  * Keeps the meaning of what the campaign holds across a change of rules: penalties stay penalties when a stat is turned
- * round, no counter moves because its start did, and items follow their entry's name. `world` has the new rules already.
+ * round, no counter moves because its start did, and items and fates follow their rule's name. `world` has the new
+ * rules already.
  */
 export function carryOver(world: Overlay, before: RuleSet): void {
   const { rules, book } = world.campaign;
@@ -90,7 +98,8 @@ export function carryOver(world: Overlay, before: RuleSet): void {
   const names = renamedItems(before, rules);
   const forces = forcesOf(world);
   for (const holder of [...playersOf(world), ...forces, ...forces.flatMap((force) => membersOf(world, force))]) {
-    const carried = withStartsStored(withItemsRenamed(withMarksTurned(holder, turned), names), before, rules);
+    const renamed = withFateRenamed(withItemsRenamed(holder, names), before, rules);
+    const carried = withStartsStored(withMarksTurned(renamed, turned), before, rules);
     if (!dequal(carried, holder)) world.put(carried);
   }
   if (turned.length === 0) return;

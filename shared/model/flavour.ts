@@ -10,7 +10,8 @@ const words = z.strictObject({
   fates: maybe(z.record(id, name), 'How a report tells each fate, by its id: "died", "was dismissed"'),
   departed: maybe(z.array(id), 'The fates that do not put a character in the hall of the fallen'),
   units: maybe(z.record(id, name), 'What follows an amount of a counter, by its id, such as "gc"'),
-  kills: maybe(name, 'The label of the question, asked after a battle, whose answer is a character’s kills'),
+  killCounter: maybe(id, 'The counter that a character’s kills are added to'),
+  kills: maybe(name, 'For battles that added to no such counter: the label of the question that asked for kills then'),
 });
 
 const LETTERINGS = ['book', 'capitals', 'plain'] as const;

@@ -47,6 +47,8 @@ export const matter = z.strictObject({
   amount: z.optional(whole),
   /** The other force concerned, such as a captor. */
   against: z.optional(party),
+  /** Some of its holder's fields, as they stood when it was opened. */
+  remembered: z.optional(values),
   /** Keeps its character from playing. */
   holds: z.optional(z.enum(['captive', 'out'])),
   /** For a casualty roll that was put off: the battle as it stood at the fall. */

@@ -153,6 +153,10 @@ const matter = (steps: StepsSchema) =>
     against: maybe(name, 'What the other force is called, if there is one'),
     detail: maybe(name, 'What its detail is called, if it has one'),
     amount: maybe(name, 'What its amount is called, if it has one'),
+    remembers: maybe(
+      listOf(id),
+      'Fields of its holder that `matter.remembered` gives as they stood when it was opened',
+    ),
     profiles: maybe(
       listOf(z.strictObject({ name, stats: z.record(id, z.union([whole, name])), text: z.optional(prose) })),
       'Opponents to show beside the character’s own profile',

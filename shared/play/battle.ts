@@ -130,7 +130,8 @@ function settleMission(
     against?.force ? force === against.force : sameName(name, against?.name ?? ''),
   );
   if (against && !defended) override(context, 'defender', `${title} is fought against ${against.name}.`);
-  if (army.asSide.result) context.bind('matter', run.evaluator.matterView(matter)).runSteps(rule.mission?.steps);
+  if (army.asSide.result)
+    context.bind('matter', run.evaluator.matterView(subject, matter)).runSteps(rule.mission?.steps);
 }
 
 function earn(context: StepContext, brought: Character): void {

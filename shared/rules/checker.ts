@@ -56,6 +56,10 @@ function checkMatter(matter: MatterRule, scope: TypedScope): void {
   scope.expression(matter.due, 'int');
   scope.refer('counters', matter.taken?.counter);
   if (matter.taken && !matter.due) scope.problem('Only a matter that is worked out can count those taken.');
+  for (const id of matter.remembers ?? []) {
+    const field = scope.refer('fields', id);
+    if (field && field.on !== scope.subject) scope.problem(`${field.label} is not a ${scope.subject}’s field.`);
+  }
   scope.bind('matter', 'Matter');
   for (const text of [matter.label, matter.text, matter.mission?.name]) scope.template(text);
   for (const way of matter.ways) checkWay(way, scope);

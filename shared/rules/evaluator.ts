@@ -111,9 +111,17 @@ export class Evaluator implements WorldReader {
     return (view.get(PAST) === true && this.before) || this;
   }
 
-  matterView(matter: Pick<Matter, 'detail' | 'amount' | 'against'>): View {
+  matterView(holder: Id, matter: Pick<Matter, 'detail' | 'amount' | 'against' | 'remembered'>): View {
     const against = this.view(this.admit(matter.against ?? { name: '' }));
-    const facts: Record<string, unknown> = { detail: matter.detail ?? '', amount: matter.amount ?? 0, against };
+    // A matter that was opened before its rule remembered a field has only the present value to go by.
+    const recall = (id: Id): unknown => matter.remembered?.[id] ?? this.view(holder).get(id);
+    const remembered = new VIEWS.Remembered(matter, recall, '');
+    const facts: Record<string, unknown> = {
+      detail: matter.detail ?? '',
+      amount: matter.amount ?? 0,
+      against,
+      remembered,
+    };
     return new VIEWS.Matter(matter, (key) => facts[key], '');
   }
 

@@ -101,6 +101,7 @@ class Reader {
     if (kind === 'stat' || kind === 'lasting') return `${this.whose(owner)} ${labelIn(this.rules.stats, last)}`;
     if (kind === 'marks') return `${this.whose(owner)} count of ${labelIn(this.rules.marks, last)}`;
     if (kind === 'details') return `${this.whose(owner)} marks of ${labelIn(this.rules.marks, last)}`;
+    if (kind === 'remembered') return `what was noted as “${labelIn(this.rules.fields, last)}”`;
     if (last === 'against') return 'the other force';
     if (last === 'id' || ((last === 'name' || last === 'label') && path.at(-2) !== 'self'))
       return this.thing(path.slice(0, -1));

@@ -83,7 +83,7 @@ export function playersOwing(evaluator: Evaluator, { holder, matter }: OpenMatte
 }
 
 function namesAbout(evaluator: Evaluator, { holder, matter }: OpenMatter): Bindings {
-  return withBinding(evaluator.namesFor(holder.id), 'matter', evaluator.matterView(matter));
+  return withBinding(evaluator.namesFor(holder.id), 'matter', evaluator.matterView(holder.id, matter));
 }
 
 function filled(evaluator: Evaluator, template: string, names: Bindings): string {

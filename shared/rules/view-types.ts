@@ -18,6 +18,7 @@ const TYPE_NAMES = [
   'MarkCounts',
   'MarkDetails',
   'MatterDetails',
+  'Remembered',
 ] as const;
 export type ViewType = (typeof TYPE_NAMES)[number];
 
@@ -109,6 +110,7 @@ export function shapesOf(rules: RuleSet): Record<ViewType, Shape> {
     ...each(fieldsFor(rules, { kind }), ({ type }) => FIELD_CEL_TYPES[type]),
     ...BUILT_IN[kind],
   });
+  const remembered = new Set(rules.matters?.flatMap(({ remembers = [] }) => remembers));
   return {
     Character: shape('character'),
     Force: shape('force'),
@@ -118,13 +120,17 @@ export function shapesOf(rules: RuleSet): Record<ViewType, Shape> {
     Settings: each(rules.settings, () => 'string'),
     Item: { name: 'string', cost: 'int', tags: 'list<string>', tag: 'string' },
     Mark: { kind: 'string', label: 'string', detail: 'string', temporary: 'bool' },
-    Matter: { detail: 'string', amount: 'int', against: 'Force' },
+    Matter: { detail: 'string', amount: 'int', against: 'Force', remembered: 'Remembered' },
     Stat: { id: 'string', label: 'string', value: 'int', lasting: 'int' },
     Entry: { name: 'string' },
     Stats: each(rules.stats, ({ text }) => (text ? 'string' : 'int')),
     MarkCounts: each(rules.marks, () => 'int'),
     MarkDetails: each(rules.marks, () => 'list<string>'),
     MatterDetails: each([...(rules.matters ?? []), { id: CASUALTY }], () => 'list<string>'),
+    Remembered: each(
+      rules.fields?.filter(({ id }) => remembered.has(id)),
+      ({ type }) => FIELD_CEL_TYPES[type],
+    ),
   };
 }
 

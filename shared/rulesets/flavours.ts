@@ -13,6 +13,7 @@ const WARBAND_WORDS: Words = {
   },
   departed: ['retired', 'dismissed', 'left', 'promoted'],
   units: { gold: 'gc' },
+  killCounter: 'kills',
   kills: 'Enemies put out',
 };
 

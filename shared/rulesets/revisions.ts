@@ -6,7 +6,7 @@ import type { RuleSet, Setting, Table } from '../model/rule-set.ts';
 import firstHashes from './revision-1.json' with { type: 'json' };
 
 /** Counts the releases that changed a built-in game. An older app never offers its rules to a campaign from a newer. */
-export const REVISION = 2;
+export const REVISION = 3;
 
 interface Note {
   revision: number;
@@ -35,6 +35,11 @@ export const NOTES: Note[] = [
   { revision: 2, games: ['heroes-and-villains'], text: 'A relic is lost and recovered once.' },
   { revision: 2, text: 'An injury that is added by hand does all that it does by dice.' },
   { revision: 2, text: 'The game has its own words and look, and its rules are worded more plainly.' },
+  {
+    revision: 3,
+    games: ['mordheim', 'mousillon'],
+    text: 'An exploration that is left for later keeps its own battle’s Augur, Elf Ranger and re-rolls.',
+  },
 ];
 
 /** A saved rules file holds the club's book rows, and its settings as the first options. Neither edits the rule. */

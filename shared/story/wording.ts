@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
 import { listed } from '../base/words.ts';
 import { markEffect, markName } from '../model/condition.ts';
@@ -49,8 +50,12 @@ export function advancePhrase(rules: RuleSet, mark: Mark): string {
   return mark.detail && !effect ? `the ${mark.label.toLowerCase()} ${mark.detail}` : markPhrase(rules, mark);
 }
 
-/** The number that the part's subject gave when asked for their kills. */
-export function killsIn({ words }: RuleSet, { lines }: Part): number {
+/** The kills of the part's subject. A battle fought under rules with no counter for them has only its transcript. */
+export function killsIn({ words }: RuleSet, { who, changes, lines }: Part): number {
+  const counts = changes.flatMap((change) =>
+    change.kind === 'counter' && change.counter === words?.killCounter && change.who === who?.id ? change.by : [],
+  );
+  if (counts.length > 0) return sum(counts);
   const lead = `${words?.kills}: `;
   const answer = words?.kills && lines.find(({ kind, text }) => kind === 'answer' && text.startsWith(lead));
   return (answer && Number(answer.text.slice(lead.length))) || 0;

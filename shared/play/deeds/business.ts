@@ -25,7 +25,7 @@ function follow(
   way: Way,
 ): void {
   const context = stepContextFor(run, section, holder.id).within(way.id, { title: way.label, matter });
-  context.bind('matter', run.evaluator.matterView(matter));
+  context.bind('matter', run.evaluator.matterView(holder.id, matter));
   // The deed's title says that it is settled.
   if (!rule.due) run.change(section, { kind: 'close', who: holder.id, matter: matter.id }, matter.holds !== 'captive');
   if (matter.fell) rollLate(run, section, context.subject as Character, matter);

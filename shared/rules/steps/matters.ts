@@ -1,8 +1,8 @@
-import { id } from '../../base/schemas.ts';
+import { id, type Id, type Values } from '../../base/schemas.ts';
 import { sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { ruleName, ruleOf } from '../../model/attributes.ts';
-import type { Matter } from '../../model/holders.ts';
+import type { Holder, Matter } from '../../model/holders.ts';
 import { amount, expression, maybe, template } from '../../model/notation.ts';
 import type { MatterRule } from '../../model/rule-set.ts';
 import { NO_BINDINGS } from '../bindings.ts';
@@ -10,6 +10,10 @@ import { singleOut } from '../groups.ts';
 import type { StepContext } from '../step-context.ts';
 import { guard, stepKind } from './kind.ts';
 import { pickOne } from './pick.ts';
+
+function fieldValues({ evaluator, rules }: StepContext, holder: Holder, ids: Id[]): Values {
+  return Object.fromEntries(ids.map((id) => [id, evaluator.fieldValue(holder, ruleOf(rules.fields, id, 'field'))]));
+}
 
 /** If the kind concerns another force and none is given, that is the only opponent, or the player is asked. */
 export function openMatter(
@@ -22,10 +26,14 @@ export function openMatter(
   if (!who) return;
   const other =
     rule.against && !facts.against && pickOne(context, { from: 'opponents', as: 'against', label: rule.against });
-  const known = { ...facts, ...(other && { against: context.evaluator.partyOf(other.view.source as string) }) };
+  const known = {
+    ...facts,
+    ...(other && { against: context.evaluator.partyOf(other.view.source as string) }),
+    ...(rule.remembers && { remembered: fieldValues(context, who, rule.remembers) }),
+  };
   const about = context
     .within('', { subject: who.id, bound: NO_BINDINGS })
-    .bind('matter', context.evaluator.matterView(known));
+    .bind('matter', context.evaluator.matterView(who.id, known));
   const matter: Matter = {
     id: context.run.newId(who.id, rule.id),
     kind: rule.id,

@@ -57,7 +57,7 @@ const explore: Step[] = [
   { do: 'ask', type: 'number', bind: 'extra', label: 'Extra dice', default: '0', min: 0, max: 12 },
   {
     do: 'pool',
-    when: 'force.augurExplores',
+    when: 'matter.remembered.augurExplores',
     label: 'The Augur’s two dice',
     count: 2,
     sides: 6,
@@ -71,8 +71,8 @@ const explore: Step[] = [
     count: 'earned - size(augury) + (force.straggler ? 1 : 0)',
     sides: 6,
     with: 'augury',
-    rerolls: 'force.heroRerolls + force.mapRerolls + (force.catacombs ? 1 : 0)',
-    shift: "force.holds('hired-elf-ranger') > 0",
+    rerolls: 'matter.remembered.heroRerolls + force.mapRerolls + (force.catacombs ? 1 : 0)',
+    shift: 'matter.remembered.rangerExplores',
     keep: 'min(6, earned)',
     bind: 'dice',
   },
@@ -90,6 +90,7 @@ export const exploration: MatterRule = {
   text: 'One die for each hero who was not taken out of action, and one for a win.',
   for: 'force',
   amount: 'How many dice?',
+  remembers: ['augurExplores', 'heroRerolls', 'rangerExplores'],
   ways: [
     { id: 'explore', label: 'Explore', steps: explore },
     { id: 'skip', label: 'Do not explore', steps: [] },
@@ -158,6 +159,14 @@ export const explorationFields: Field[] = [
   { id: 'mapRerolls', label: 'Re-rolls from maps at the next exploration', on: 'force', type: 'number', hidden: true },
   { id: 'heroRerolls', label: 'Re-rolls from the heroes who explore', on: 'force', type: 'number', hidden: true },
   { id: 'augurExplores', label: 'An Augur explores', on: 'force', type: 'tick', hidden: true },
+  {
+    id: 'rangerExplores',
+    label: 'An Elf Ranger explores',
+    on: 'force',
+    type: 'tick',
+    compute: "force.holds('hired-elf-ranger') > 0",
+    hidden: true,
+  },
 ];
 
 export const explorationProcedure: Procedure = {

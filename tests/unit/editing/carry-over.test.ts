@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { battle, deed, force, recruit, rollOn } from '../../../scripts/play/moves.ts';
+import { battle, byHand, deed, force, recruit, rollOn } from '../../../scripts/play/moves.ts';
 import { blankRules } from '../../../shared/editing/blank.ts';
 import { findingsOn } from '../../../shared/editing/findings.ts';
 import { Provisions } from '../../../shared/editing/provisions.ts';
@@ -10,6 +10,7 @@ import { entryId } from '../../../shared/model/catalogues.ts';
 import { shownStats } from '../../../shared/model/condition.ts';
 import { editsBetween } from '../../../shared/model/rule-edits.ts';
 import { builtIn } from '../../../shared/rulesets/index.ts';
+import { hasFallen } from '../../../shared/story/wording.ts';
 import { annaRolls, heresy, mordheim } from '../support/armies.ts';
 import { Game } from '../support/game.ts';
 
@@ -125,4 +126,12 @@ test('Die and Leave the campaign find their fates after those are renamed', () =
     'retired',
     fates,
   ]);
+});
+
+test('one who was dismissed stays out of the hall of the fallen when that fate is renamed', () => {
+  const game = mordheim().play(byHand('Anna', 'setFate', 'Dismissed'));
+  const renamed = (fate) => (fate.id === 'dismissed' ? { ...fate, label: 'Paid off' } : fate);
+  edited(game, (rules) => ({ ...rules, fates: rules.fates.map(renamed) }));
+  expect(game.get('Anna').gone).toBe('Paid off');
+  expect(hasFallen(game.state.campaign.rules, game.get('Anna'))).toBe(false);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { aftermath, hire, muster, pass, sell } from '../../../scripts/play/list-moves.ts';
-import { battle, byHand, edit, rollOn, settle } from '../../../scripts/play/moves.ts';
+import { battle, byHand, deed, edit, rollOn, settle } from '../../../scripts/play/moves.ts';
 import { band, gold, skirmish } from '../support/warbands.ts';
 
 const explore = (...answers) => settle('Band', 'exploration', 'explore', ...answers);
@@ -208,6 +208,53 @@ describe('the exploration dice', () => {
     expect(
       rerolls(hunter().play(battle({ win: ['Band'], loss: ['Visitors'], fell: { Chief: [44] } }))),
     ).toBeUndefined();
+  });
+
+  describe('of two battles that are both left for later', () => {
+    /** What each open exploration would ask for, oldest first, given these first dice. */
+    const promptsOfEach = (game, faces) =>
+      game.get('Band').matters.map(({ id }) => {
+        const answers = faces ? [faces] : [];
+        const settling = { kind: 'settle', subject: game.get('Band').id, matter: id, way: 'explore' };
+        return game.page((page) => page.add(settling, answers)).prompts('d0');
+      });
+    const augurIn = (prompts) => prompts.some(({ label }) => label.includes('Augur'));
+
+    test.each([
+      [{}, { Second: [44] }, [true, false]],
+      [{ Second: [44] }, {}, [false, true]],
+    ])('have the Augur only where she was not out of action', (first, second, expected) => {
+      const game = band('Sisters')
+        .play(skirmish({ fell: first }))
+        .play(skirmish({ fell: second }));
+      expect(promptsOfEach(game).map(augurIn)).toEqual(expected);
+    });
+
+    test('have a Wyrdstone Hunter’s re-roll only where that hero was not out of action', () => {
+      const game = band()
+        .play(rollOn('Chief', 'heroAdvance', 11, 'Wyrdstone Hunter'))
+        .play(skirmish())
+        .play(battle({ win: ['Band'], loss: ['Visitors'], fell: { Chief: [44] } }));
+      const most = (prompts) => prompts.find(({ kind }) => kind === 'keep')?.most;
+      expect(promptsOfEach(game, [1, 2]).map(most)).toEqual([1, undefined]);
+    });
+
+    test('have the help of an Elf Ranger who was hired between them only for the second', () => {
+      const game = band()
+        .play(skirmish())
+        .play(hire('Band', ['Elf Ranger']))
+        .play(skirmish());
+      const mayChange = (prompts) => prompts.some(({ label }) => label.includes('Change one die'));
+      expect(promptsOfEach(game, [1, 2]).map(mayChange)).toEqual([false, true]);
+    });
+
+    test('keep the Augur for one that was opened by rules that remembered nothing', () => {
+      const game = band('Sisters').play(skirmish());
+      const { id: subject, matters } = game.get('Band');
+      const { remembered, ...older } = matters[0];
+      game.play(deed({ kind: 'carry', subject, open: { ...older, id: 'older' } }));
+      expect(promptsOfEach(game).map(augurIn)).toEqual([true, true]);
+    });
   });
 
   test('the Elf Ranger changes one by 1', () => {

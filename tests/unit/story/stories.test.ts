@@ -4,7 +4,7 @@ import { dispatch, epitaph } from '../../../scripts/play/story-moves.ts';
 import { enemiesIn } from '../../../shared/reports/enemies.ts';
 import { htmlOf } from '../../../shared/reports/writers/html.ts';
 import { readHtml } from '../reports/readers.ts';
-import { exchange, shop, twoLaptops } from '../support/laptops.ts';
+import { exchange, ruleEdit, rulesOf, shop, twoLaptops } from '../support/laptops.ts';
 import { tinyJpeg } from '../support/pictures.ts';
 import { ashes } from '../support/table.ts';
 
@@ -117,4 +117,27 @@ test('a record of service counts kills, scars and enemies', async () => {
     { name: 'Strangers', battles: 1, won: 1, falls: 0, kills: 3 },
   ]);
   expect(career.flatMap(({ scars }) => scars)).toEqual([table.named('Ulf').marks[0].id]);
+});
+
+describe('kills', () => {
+  const felling = (question, kills) => lost({}, { after: { Ulf: [{ [question]: kills }] } });
+  const killsOf = async (table) =>
+    (await table.ask('timeline', { character: table.named('Ulf').id })).flatMap(({ kills }) => kills || []);
+  const rewritten = (table, from, to) =>
+    deed(ruleEdit(table, (rules) => JSON.parse(JSON.stringify(rules).replaceAll(from, to))));
+
+  test('from before and after their question is renamed all count', async () => {
+    const table = await ashes();
+    await table.play(DAY, felling('Enemies put out', 3));
+    await table.play(DAY, rewritten(table, 'Enemies put out', 'Foes felled'));
+    await table.play('2026-02-08', felling('Foes felled', 1));
+    expect((await killsOf(table)).toSorted()).toEqual([1, 3]);
+  });
+
+  test('are read from their question in rules that name no counter for them', async () => {
+    const table = await ashes();
+    await table.play(DAY, rewritten(table, '"killCounter":"kills",', ''));
+    await table.play(DAY, felling('Enemies put out', 2));
+    expect([rulesOf(table).words.killCounter, await killsOf(table)]).toEqual([undefined, [2]]);
+  });
 });
