@@ -2,7 +2,7 @@ import { jpeg, pictureId } from '../base/pictures.ts';
 import { id, name, natural, prose, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
 import type { Change } from '../model/changes/index.ts';
-import { part, type Part } from '../model/part.ts';
+import { changesIn, part, type Part } from '../model/part.ts';
 import type { RuleEdit } from '../model/rule-edits.ts';
 import { draft, request, type Request } from '../play/request.ts';
 import { inputPairs, throws } from '../rules/inputs.ts';
@@ -93,10 +93,12 @@ export type Content = z.infer<typeof content>;
 export type Entry = z.infer<typeof entry>;
 export type CampaignFile = z.infer<typeof campaignFile>;
 
-export const changesOf = ({ content }: Entry): Change[] => content.parts.flatMap(({ changes }) => changes);
+export const changesOf = ({ content }: Entry): Change[] => changesIn(content.parts);
 
 export const ruleEditsOf = (entry: Entry): RuleEdit[] =>
-  changesOf(entry).flatMap((change) => (change.kind === 'campaign' && change.ruleEdits) || []);
+  changesOf(entry)
+    .filter((change) => change.kind === 'campaign')
+    .flatMap(({ ruleEdits = [] }) => ruleEdits);
 
 /** An entry's request, to run again. Whole sections would overwrite later edits, so they become the edits that they made. */
 export function requestOf(entry: Entry): Request | undefined {

@@ -4,7 +4,7 @@ import type { Id } from '../base/schemas.ts';
 import { finish, type Work } from '../base/work.ts';
 import { isCampaignWide, touchedThroughPlaces } from '../model/changes/dependents.ts';
 import { concerned } from '../model/changes/index.ts';
-import type { Part } from '../model/part.ts';
+import { changesIn, type Part } from '../model/part.ts';
 import { withOwners } from '../model/state.ts';
 import type { Draft } from '../play/request.ts';
 import { obstacle, run, type Outcome } from '../play/run.ts';
@@ -54,10 +54,10 @@ export function withSpareFold({ folds: [present, ...older], ...history }: Histor
   return { ...history, folds: [present, ...older.slice(0, FOLDS_KEPT - 1), fold] };
 }
 
-export const changesHashOf = (parts: Part[]): number => fingerprint(parts.flatMap(({ changes }) => changes));
+export const changesHashOf = (parts: Part[]): number => fingerprint(changesIn(parts));
 
 function touchesOf({ parts, world }: Outcome): Id[] {
-  const changes = parts.flatMap(({ changes }) => changes);
+  const changes = changesIn(parts);
   const ids = new Set([...parts.flatMap(({ who }) => who?.id ?? []), ...changes.flatMap(concerned)]);
   const holders = [...ids].flatMap((id) => world.holders.get(id) ?? []).flatMap((holder) => withOwners(world, holder));
   const touched = holders.flatMap(({ id, kind }) => (kind === 'character' ? [] : id));

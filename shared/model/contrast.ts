@@ -10,7 +10,7 @@ import { boonsOf, holderName } from './places.ts';
 import { scoringText } from './results.ts';
 import { editSentences } from './rule-edit-text.ts';
 import { editsBetween } from './rule-edits.ts';
-import { settingsOf, type Campaign, type State } from './state.ts';
+import { settingsOf, type Campaign, type State, type World } from './state.ts';
 
 /** How one holder, or the campaign itself, differs between two states. */
 export interface Contrast {
@@ -30,7 +30,7 @@ function adornmentsOf(holder: Holder): string[] {
   return facts.flatMap((fact) => fact || []);
 }
 
-function factsOf(state: State, holder: Holder): string[] {
+function factsOf(state: World, holder: Holder): string[] {
   const { rules } = state.campaign;
   const shown = <Rule extends { hidden?: boolean }>(list: Rule[]): Rule[] => list.filter(({ hidden }) => !hidden);
   const own =
@@ -100,6 +100,10 @@ function placeFacts(state: State, place: Place): string[] {
 function contrasted(name: string, was: string[], now: string[]): Contrast {
   return { name, was: difference(was, now), now: difference(now, was) };
 }
+
+/** Two versions of one holder, both told in the words of one campaign. */
+export const contrastOfHolder = (world: World, was: Holder, now: Holder): Contrast =>
+  contrasted(now.name, factsOf(world, was), factsOf(world, now));
 
 const presence = (thing?: Holder | Place): string => (thing ? 'In the campaign' : 'Not in the campaign');
 

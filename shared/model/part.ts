@@ -1,6 +1,6 @@
 import { id, name, prose, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
-import { change } from './changes/index.ts';
+import { change, type Change } from './changes/index.ts';
 import { FATES } from './holders.ts';
 
 const roll = z.strictObject({
@@ -36,3 +36,10 @@ export const part = z.strictObject({
 export type Roll = z.infer<typeof roll>;
 export type TranscriptLine = z.infer<typeof line>;
 export type Part = z.infer<typeof part>;
+
+/** Whole journals go through this, and `flatMap` takes several times as long as a loop. */
+export function changesIn(parts: Part[]): Change[] {
+  const all: Change[] = [];
+  for (const { changes } of parts) for (const change of changes) all.push(change);
+  return all;
+}

@@ -1,9 +1,9 @@
 import { refuse } from '../base/refusal.ts';
 import { capitalised } from '../base/words.ts';
 import { mapping, type Work } from '../base/work.ts';
-import { contrastOf, type Contrast } from '../model/contrast.ts';
+import { contrastOfHolder, type Contrast } from '../model/contrast.ts';
 import type { Holder } from '../model/holders.ts';
-import { membersOf, playerOf, type State, type World } from '../model/state.ts';
+import { membersOf, playerOf, type World } from '../model/state.ts';
 import {
   filled,
   joined,
@@ -36,14 +36,12 @@ function differences({ was, now }: Contrast): Text {
   return joined([present([gained.join('; ')]), labelled('No longer', lost.join('; '))]);
 }
 
-function changeOf(before: World, { campaign }: World, holder: Holder): Text {
+function changeOf(before: World, world: World, holder: Holder): Text {
   const was = before.holders.get(holder.id);
   const gone = holder.kind === 'character' && holder.gone;
   if (!was) return [gone ? `Joined, then: ${gone}` : 'Joined'];
   if (gone) return was.kind === 'character' && was.gone ? [] : [{ strong: gone }];
-  const alone = (one: Holder): State => ({ campaign, holders: new Map([[one.id, one]]) });
-  const [contrast] = contrastOf(alone(was), alone(holder));
-  return contrast ? differences(contrast) : [];
+  return differences(contrastOfHolder(world, was, holder));
 }
 
 /** The battles since the moment that was asked for, and what is different about each force and character. */

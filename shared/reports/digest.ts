@@ -1,6 +1,7 @@
 import { refuse } from '../base/refusal.ts';
 import { dayText } from '../base/words.ts';
-import { foldAll } from '../journal/fold.ts';
+import { mapping, type Work } from '../base/work.ts';
+import { folding } from '../journal/fold.ts';
 import { storiesOf } from '../journal/stories.ts';
 import { section, type Report } from './model.ts';
 import { nextGames } from './nights.ts';
@@ -15,7 +16,7 @@ function localDay(at: string): string {
 }
 
 /** One evening: its battles and stories, the dispatches since the evening before, the standings, and the next games. */
-export function digest({ history, request, fold, subject }: Occasion): Report {
+export function* digest({ history, request, fold, subject }: Occasion): Work<Report> {
   const all = battlesIn(fold);
   const days = [...new Set(all.map(({ battle }) => battle.date))].sort();
   const day = request.day ?? days.at(-1) ?? refuse('There is no battle to report yet.');
@@ -25,18 +26,16 @@ export function digest({ history, request, fold, subject }: Occasion): Report {
   // A battle of a later day may have been typed in before one of this day, and must not count.
   const upToLast = fold.entries.slice(0, fold.entries.indexOf(last) + 1);
   const thatNight = upToLast.filter(({ content }) => (content.request?.battle?.date ?? day) <= day);
-  const then = isLatest ? fold : foldAll(history.origin, thatNight, history.folds);
+  const then = isLatest ? fold : yield* folding(history.origin, thatNight, history.folds);
   const world = then.state;
 
   const stories = storiesOf(history);
   const previous = days[days.indexOf(day) - 1] ?? '';
   const isOfThisNight = (written: string): boolean => written > previous && (isLatest || written <= day);
   const dispatches = stories.filter(({ battle, at }) => !battle && isOfThisNight(localDay(at)));
+  const briefs = yield* mapping(battles, (fought) => battleInBrief(fold, fought, stories, subject.shows('notes')));
   const blocks = [
-    ...section(
-      'The battles',
-      ...battles.flatMap((fought) => battleInBrief(fold, fought, stories, subject.shows('notes'))),
-    ),
+    ...section('The battles', ...briefs.flat()),
     ...section('Dispatches', ...dispatches.flatMap((story) => storyBlocks(world, story))),
     ...standings({ ...subject, world, rules: world.campaign.rules }),
     ...(isLatest ? nextGames(subject) : []),

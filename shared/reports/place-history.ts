@@ -1,6 +1,7 @@
 import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
+import { changesIn } from '../model/part.ts';
 import type { Place, PlaceHolder } from '../model/place.ts';
 import { holderKey, holderName, placeNamed, placeNamesIn, placesOf, sameHolder, withNamed } from '../model/places.ts';
 import type { BattleResult } from '../model/results.ts';
@@ -72,8 +73,7 @@ export const scoreText = ({ scores }: PlaceRecord): string =>
 
 function handoversIn(fold: Fold): Handover[] {
   return fold.entries.flatMap((entry) => {
-    const changes = appliedParts(fold, entry).flatMap(({ changes }) => changes);
-    const moves = changes
+    const moves = changesIn(appliedParts(fold, entry))
       .filter((change) => change.kind === 'holdPlace')
       .filter(({ from, to }) => !sameHolder(from, to));
     return moves.length > 0 ? { slot: entry.slot, title: entry.content.title, date: dayOf(entry), moves } : [];

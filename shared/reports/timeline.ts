@@ -6,7 +6,7 @@ import { appliedParts, type Fold } from '../journal/fold.ts';
 import type { Change } from '../model/changes/index.ts';
 import { markName } from '../model/condition.ts';
 import type { Party } from '../model/holders.ts';
-import type { Part } from '../model/part.ts';
+import { changesIn, type Part } from '../model/part.ts';
 import type { BattleResult } from '../model/results.ts';
 import { characterOf, type World } from '../model/state.ts';
 import type { Battle } from '../play/request.ts';
@@ -74,7 +74,7 @@ export function timelineOf(fold: Fold, id: Id): Milestone[] {
     const { title, touches, request } = entry.content;
     if (!touches.includes(force)) return [];
     const parts = appliedParts(fold, entry);
-    const changes = parts.flatMap(({ changes }) => changes);
+    const changes = changesIn(parts);
     const sides = serving ? changes.flatMap((change) => (change.kind === 'played' ? change.sides : [])) : [];
     const side = sides.find((side) => side.force === force);
     const battle = side && (side.fielded.includes(id) ? side.result : 'missed');

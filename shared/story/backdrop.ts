@@ -1,5 +1,5 @@
 import { remembered } from '../base/remembered.ts';
-import type { Part } from '../model/part.ts';
+import { changesIn, type Part } from '../model/part.ts';
 import type { World } from '../model/state.ts';
 import type { Backdrop, Things } from './fact.ts';
 
@@ -11,14 +11,14 @@ interface Past {
 /** For telling any of these entries. */
 export const backdropOf = remembered(({ state, entries }: Past): Backdrop => ({
   world: state,
-  things: thingsIn(entries.flatMap(({ content }) => content.parts)),
+  things: thingsIn(entries),
 }));
 
-/** Every item, mark and matter that these parts bring into being. */
-function thingsIn(parts: Iterable<Part>): Things {
+/** Every item, mark and matter that these entries bring into being. */
+function thingsIn(entries: Past['entries']): Things {
   const things: Things = { items: new Map(), marks: new Map(), matters: new Map() };
-  for (const { changes } of parts) {
-    for (const change of changes) {
+  for (const { content } of entries) {
+    for (const change of changesIn(content.parts)) {
       if (change.kind === 'gain') things.items.set(change.item.id, change.item);
       else if (change.kind === 'mark') things.marks.set(change.mark.id, change.mark);
       else if (change.kind === 'open') things.matters.set(change.matter.id, change.matter);

@@ -28,7 +28,7 @@ function verdictOn(bytes: Buffer): string[] {
   const { file } = decode(bytes);
   const history = openHistory(file, file.journal);
   const { state } = history.folds[0];
-  requireSound(state.campaign.rules, 'Its rules are damaged. ');
+  if (state.campaign.rules !== file.rules) requireSound(state.campaign.rules, 'Its rules are damaged. ');
   const { name, game, forces, battles, last } = summarise(file, state);
   return [
     `A sound campaign: ${name} (${game}), with ${counted(forces, 'force')} and ${counted(battles, 'battle')}.`,

@@ -1,5 +1,6 @@
 import { createHash, type Hash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
+import { dequal } from 'dequal/lite';
 import { checkSize } from '../../shared/base/files.ts';
 import { readJsonObject, readJsonText } from '../../shared/base/json.ts';
 import { Refusal, refuse } from '../../shared/base/refusal.ts';
@@ -8,6 +9,7 @@ import { finish, mapping, type Work } from '../../shared/base/work.ts';
 import { campaignFile, entry, FORMAT, type CampaignFile, type Entry } from '../../shared/journal/entry.ts';
 import { merged } from '../../shared/journal/journal.ts';
 import { migratedCampaign, migratedEntry } from '../../shared/journal/migration.ts';
+import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import { requireSound } from '../../shared/rules/checker.ts';
 import { entryLines, headLength, JOURNAL_OPENS, throughEntries } from './entry-lines.ts';
@@ -15,6 +17,7 @@ import { AlteredFile, requireUnaltered, sealed, sealFor, unsealed, type WrittenF
 
 /** A campaign file's bytes up to the end of its last entry, kept so that a save encodes only what is new. */
 export interface Encoded {
+  rules: RuleSet;
   journal: readonly Entry[];
   chunks: Buffer[];
   hash: Hash;
@@ -33,36 +36,43 @@ const MAX_CHUNKS = 32;
 function begun({ format, id, name, rules }: CampaignFile): Encoded {
   const first = JSON.stringify({ format, id, name, seal: sealFor({ id, name, rules }) }).slice(0, -1);
   const head = Buffer.from(`${first},\n"rules":${JSON.stringify(rules)},${JOURNAL_OPENS}`);
-  return { journal: [], chunks: [head], hash: newHash().update(head) };
+  return { rules, journal: [], chunks: [head], hash: newHash().update(head) };
+}
+
+function* hashing(chunks: Buffer[], hash = newHash()): Work<Hash> {
+  for (const chunk of chunks) {
+    for (let from = 0; from < chunk.length; from += HASHED_AT_ONCE)
+      yield void hash.update(chunk.subarray(from, from + HASHED_AT_ONCE));
+  }
+  return hash;
 }
 
 /** As much of an earlier encoding as a journal still starts with. A merge puts entries in among the last few. */
-function stillTrue(earlier: Encoded, journal: readonly Entry[]): Encoded {
+function* stillTrue(earlier: Encoded, journal: readonly Entry[]): Work<Encoded> {
   const count = earlier.journal.findIndex((entry, index) => journal[index] !== entry);
   if (count < 0) return earlier;
   const chunks = throughEntries(earlier.chunks, count);
-  return {
-    journal: journal.slice(0, count),
-    chunks,
-    hash: chunks.reduce((hash, chunk) => hash.update(chunk), newHash()),
-  };
+  return { rules: earlier.rules, journal: journal.slice(0, count), chunks, hash: yield* hashing(chunks) };
 }
 
 /** One entry to a line. */
-export function encode(file: CampaignFile, earlier?: Encoded): Encoded {
-  const { journal, chunks, hash } = earlier ? stillTrue(earlier, file.journal) : begun(file);
-  const lines = file.journal
-    .slice(journal.length)
-    .map((entry, index) => `${journal.length + index > 0 ? ',' : ''}\n${sealed(entry)}`);
-  const added = Buffer.from(lines.join(''));
+export function* encoding(file: CampaignFile, earlier?: Encoded): Work<Encoded> {
+  const { journal, chunks, hash } = earlier ? yield* stillTrue(earlier, file.journal) : begun(file);
+  const lines = yield* mapping(file.journal.slice(journal.length).entries(), ([index, entry]) =>
+    Buffer.from(`${journal.length + index > 0 ? ',' : ''}\n${sealed(entry)}`),
+  );
+  const added = Buffer.concat(lines);
   // The first chunk is most of the file, and is never copied.
   const tail = [...chunks.slice(1), added];
   return {
+    rules: file.rules,
     journal: file.journal,
     chunks: [...chunks.slice(0, 1), ...(tail.length > MAX_CHUNKS ? [Buffer.concat(tail)] : tail)],
-    hash: hash.copy().update(added),
+    hash: yield* hashing([added], hash.copy()),
   };
 }
+
+export const encode = (file: CampaignFile, earlier?: Encoded): Encoded => finish(encoding(file, earlier));
 
 export const bytesOf = ({ chunks, hash }: Encoded): Buffer[] => [...chunks, ending(hash)];
 
@@ -114,16 +124,18 @@ function checkComplete(journal: Entry[]): void {
 
 /**
  * Checks that a campaign is well formed and whole. Entries are taken one by one, so that the first fault ends the
- * work. Those that are `sound` have been checked before.
+ * work. The rules and entries of `known` files have been checked before.
  */
 function* checking(
   data: Record<string, unknown>,
   written = data['journal'] as Iterable<unknown>,
-  sound = new Set<unknown>(),
+  known: Encoded[] = [],
 ): Work<CampaignFile> {
   const head = campaignIn(Array.isArray(data['journal']) ? { ...data, journal: [] } : data);
   const file = conform(campaignFile, head, 'It is damaged');
-  requireSound(file.rules, 'Its rules are damaged. ');
+  yield;
+  if (!known.some(({ rules }) => dequal(rules, file.rules))) requireSound(file.rules, 'Its rules are damaged. ');
+  const sound = new Set<unknown>(known.flatMap(({ journal }) => journal));
   const journal: unknown[] = [];
   for (const one of written) {
     const read = data['format'] === 1 ? migratedEntry(unsealed(one)) : unsealed(one);
@@ -142,9 +154,7 @@ export const checkCampaign = (data: Record<string, unknown>): CampaignFile => fi
 function* checksummed(bytes: Uint8Array): Work<{ body: Buffer; hash: Hash; drafts?: Buffer } | undefined> {
   const all = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const body = all.subarray(0, Math.max(0, all.lastIndexOf(JOURNAL_CLOSES)));
-  const hash = newHash();
-  for (let from = 0; from < body.length; from += HASHED_AT_ONCE)
-    yield void hash.update(body.subarray(from, from + HASHED_AT_ONCE));
+  const hash = yield* hashing([body]);
   const end = all.subarray(body.length);
   if (end.equals(ending(hash))) return { body, hash };
   const beforeDrafts = Buffer.concat([ending(hash).subarray(0, -CLOSE.length), Buffer.from(DRAFTS_OPEN)]);
@@ -207,7 +217,7 @@ export function* decoding(bytes: Uint8Array, known: Encoded[] = []): Work<Decode
   if (!intact) return yield* decodingWhole(bytes);
   const drafts = intact.drafts && { drafts: readJsonText(intact.drafts.toString()) };
   const data = { ...readCampaignJson(Buffer.from(headOf(intact.body))), ...drafts };
-  const file = yield* checking(data, entriesIn(intact.body, known), new Set(known.flatMap(({ journal }) => journal)));
+  const file = yield* checking(data, entriesIn(intact.body, known), known);
   return { file, original: originalOf(data, bytes) };
 }
 
@@ -223,5 +233,5 @@ export function* decodingOwn(bytes: Buffer): Work<Decoded> {
   const original = originalOf(data, bytes);
   return original
     ? { file, original }
-    : { file, encoded: { journal: file.journal, chunks: [intact.body], hash: intact.hash } };
+    : { file, encoded: { rules: file.rules, journal: file.journal, chunks: [intact.body], hash: intact.hash } };
 }

@@ -6,9 +6,10 @@ import { checkSize } from '../../shared/base/files.ts';
 import { checkNesting } from '../../shared/base/json.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import { conform } from '../../shared/base/schemas.ts';
-import { entry, type CampaignFile } from '../../shared/journal/entry.ts';
+import { mapping } from '../../shared/base/work.ts';
+import { entry, type CampaignFile, type Entry } from '../../shared/journal/entry.ts';
 import type { Journal } from '../../shared/journal/journal.ts';
-import { bytesOf, decodingOwn, digestOf, encode, type Encoded } from './campaign-format.ts';
+import { bytesOf, decodingOwn, digestOf, encode, encoding, type Encoded } from './campaign-format.ts';
 import { makeFolder, writeDurably } from './durable.ts';
 import { inSlices } from './in-slices.ts';
 import { readBytes } from './read-bytes.ts';
@@ -49,7 +50,7 @@ class DurableAdapter implements Adapter<CampaignFile> {
   }
 
   async write(file: CampaignFile): Promise<void> {
-    const encoded = encode(file, this.encoded);
+    const encoded = await inSlices(encoding(file, this.encoded));
     const bytes = bytesOf(encoded);
     checkSize(
       'campaign',
@@ -68,6 +69,11 @@ class DurableAdapter implements Adapter<CampaignFile> {
     this.original = undefined;
     this.seen = written;
   }
+}
+
+function requireReadable(added: Entry): void {
+  checkNesting(added, 2);
+  conform(entry, added, 'This step cannot be saved');
 }
 
 /** One campaign's file. What it holds is always what it last read or wrote. */
@@ -130,10 +136,12 @@ export class CampaignStore {
   async save(journal: Journal): Promise<void> {
     const before = this.low.data;
     const written = new Set(before.journal);
-    for (const added of journal.filter((one) => !written.has(one))) {
-      checkNesting(added, 2);
-      conform(entry, added, 'This step cannot be saved');
-    }
+    await inSlices(
+      mapping(
+        journal.filter((one) => !written.has(one)),
+        requireReadable,
+      ),
+    );
     // A backup that was put in the campaign's place came with drafts, which have files of their own by now.
     const { drafts, ...file } = before;
     this.low.data = { ...file, journal: [...journal] };

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { fingerprint } from '../../shared/base/hash.ts';
 import { Refusal } from '../../shared/base/refusal.ts';
 import { counted } from '../../shared/base/words.ts';
-import type { Part } from '../../shared/model/part.ts';
+import { changesIn, type Part } from '../../shared/model/part.ts';
 
 // A seal is a short digest, written at the end of each entry, that shows which one has been changed outside the app.
 
@@ -46,7 +46,7 @@ export class AlteredFile extends Refusal {}
 function isIntact({ seal, ...entry }: WrittenEntry, format: number): boolean {
   if (format > 1) return seal === sealFor(entry);
   const { parts, print } = entry.content;
-  return parts.length === 0 || print === fingerprint(parts.flatMap(({ changes }) => changes));
+  return parts.length === 0 || print === fingerprint(changesIn(parts));
 }
 
 export function requireUnaltered({ format, id, name, rules, seal, journal }: WrittenFile): void {

@@ -29,7 +29,9 @@ export class Markup {
 
   tag(name: string, parts: Part[], inner: string | string[] = '', more = ''): string {
     const dressing = parts.length > 0 ? ` ${this.medium.dress(parts)}` : '';
-    return `<${name}${dressing}${more}>${typeof inner === 'string' ? inner : inner.join('')}</${name}>`;
+    // `join` would copy every picture again for each element that it is inside.
+    const contents = typeof inner === 'string' ? inner : inner.reduce((all, piece) => all + piece, '');
+    return `<${name}${dressing}${more}>${contents}</${name}>`;
   }
 
   span(span: Span): string {
