@@ -1,9 +1,10 @@
 <script lang="ts">
   import { counted, listed } from '../../shared/base/words.ts';
-  import { fittedType, listsFrom, valuesOf, type TypeChoices } from '../../shared/import/catalogue/fitting.ts';
+  import { fittedType, listsFrom, type TypeChoices } from '../../shared/import/catalogue/fitting.ts';
   import type { CatalogueList } from '../../shared/import/catalogue/list.ts';
   import { importedFields, roleNamed } from '../../shared/import/roster/fitting.ts';
   import { matchStat } from '../../shared/import/stats.ts';
+  import { entriesFor, entryId } from '../../shared/model/catalogues.ts';
   import type { Lists } from '../../shared/model/lists.ts';
   import type { RuleSet } from '../../shared/model/rule-set.ts';
   import { readStat } from '../../shared/play/form.ts';
@@ -114,7 +115,7 @@
                 label={field.label}
                 options={[
                   { value: '', label: 'Not given' },
-                  ...valuesOf(rules, field).map(({ name }) => ({ value: name, label: name })),
+                  ...(entriesFor(rules, field) ?? []).map((entry) => ({ value: entryId(entry), label: entry.name })),
                 ]}
                 value={String(fitted.fields?.[field.id] ?? '')}
                 onchange={(value) => fill(type.id, field.id, value)}

@@ -2,6 +2,7 @@ import { idFrom } from '../../base/hash.ts';
 import { MAX_NAME, MAX_NUMBER, MAX_PROSE } from '../../base/limits.ts';
 import type { Id, Values } from '../../base/schemas.ts';
 import { isTitle } from '../../model/attributes.ts';
+import { entriesFor, entryId } from '../../model/catalogues.ts';
 import type { EquipmentList, Faction, ListedItem, ListedType, Lists, SkillList } from '../../model/lists.ts';
 import { sureMatch } from '../../model/matching.ts';
 import type { Field, RuleSet } from '../../model/rule-set.ts';
@@ -28,15 +29,11 @@ const short = (name: string): string => name.slice(0, MAX_NAME);
 const natural = (number: number): number => Math.min(MAX_NUMBER, Math.max(0, Math.round(number)));
 const firstWord = (text: string): string => bareName(text.split(' ')[0] ?? '');
 
-/** The names that a field such as Race may hold. */
-export function valuesOf(rules: RuleSet, { catalogue }: Field): { name: string }[] {
-  return rules.catalogues?.find(({ id }) => id === catalogue)?.entries ?? [];
-}
-
 function valueOf(rules: RuleSet, field: Field, list: CatalogueList, type: CatalogueType): Values[Id] | undefined {
   if (field.type !== 'tick') {
     const words = [type.race ?? '', type.name, ...type.name.split(' '), ...list.name.split(' ')];
-    return words.map((word) => sureMatch(valuesOf(rules, field), word)).find(Boolean)?.name;
+    const entry = words.map((word) => sureMatch(entriesFor(rules, field), word)).find(Boolean);
+    return entry && entryId(entry);
   }
   if (/experience/i.test(field.label))
     return type.experience === undefined && list.types.some(({ experience }) => experience !== undefined)

@@ -93,6 +93,13 @@ test('each missing file is named', () => {
   expect(needs([AT_HAND[1]])).toMatch(/uses its game system \(a \.gst file\), which is missing/);
 });
 
+test('a type refers to a renamed race by its id, as everyone else of that race does', () => {
+  const renamed = (entry) => (entry.name === 'Dwarf' ? { ...entry, id: 'Dawi' } : entry);
+  const catalogues = mordheim.catalogues.map((one) => ({ ...one, entries: one.entries.map(renamed) }));
+  const { types } = listsFrom({ ...mordheim, catalogues }, read(WARDENS));
+  expect(types[0].fields.race).toBe('Dawi');
+});
+
 test('a catalogue becomes sound lists of the rules, and importing it again changes nothing', () => {
   const added = listsFrom(mordheim, read(WARDENS));
   const rules = soundRules(withLists(mordheim, added));
