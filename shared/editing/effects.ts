@@ -17,7 +17,7 @@ export interface EffectLine {
 export const NEW_EFFECTS: Offer<Effect>[] = Object.entries(KINDS).flatMap(([kind, { offers = [] }]) =>
   offers.map((offer) => ({
     ...offer,
-    make: (provisions, place) => ({ ...offer.make(provisions, place), kind }) as Effect,
+    make: (provisions, site) => ({ ...offer.make(provisions, site), kind }) as Effect,
   })),
 );
 

@@ -4,7 +4,7 @@
   import { summaryOf } from '../../shared/play/run.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Summary from '../battle/Summary.svelte';
-  import Desk from '../muster/Desk.svelte';
+  import ForceFrame from '../muster/ForceFrame.svelte';
   import { WAITING } from '../ui/focus-start.ts';
   import { Recorder } from '../wizard/recorder.svelte.ts';
   import { AftermathWizard } from './aftermath-wizard.svelte.ts';
@@ -32,7 +32,7 @@
   }
 </script>
 
-<Desk {wizard} {recorder} action="Record">
+<ForceFrame {wizard} {recorder} action="Record">
   <h1>{wizard.outcome.title}</h1>
   {#if wizard.business.length > 0}<p class="fine">
       Type the dice as they are rolled. Whatever you leave alone waits for later.
@@ -42,4 +42,4 @@
   </div>
   {#if wizard.force}<Trading {wizard} force={wizard.force} />{/if}
   {#snippet summary()}{#if summaryOf(wizard.outcome.parts).length > 0}<Summary {wizard} />{/if}{/snippet}
-</Desk>
+</ForceFrame>

@@ -4,7 +4,7 @@
   import type { Intent } from '../../shared/play/deeds/index.ts';
   import type { Evaluator } from '../../shared/rules/evaluator.ts';
   import { moneyText, resaleOf } from '../../shared/rules/lists/prices.ts';
-  import Shelf from '../ui/Shelf.svelte';
+  import LabelledRow from '../ui/LabelledRow.svelte';
   import type { MenuItem } from '../ui/menu-item.ts';
   import Menu from '../ui/Menu.svelte';
 
@@ -36,7 +36,7 @@
   }
 </script>
 
-<Shelf label={owner.kind === 'force' ? 'In the stash' : 'Carries'}>
+<LabelledRow label={owner.kind === 'force' ? 'In the stash' : 'Carries'}>
   {#each owner.items as held (held.id)}
     {#if isFixed(held) || !traders.includes(owner)}
       <span class="tag">{held.name}</span>
@@ -46,4 +46,4 @@
   {:else}
     <span class="fine">Nothing</span>
   {/each}
-</Shelf>
+</LabelledRow>

@@ -9,7 +9,7 @@
   import { canTrade } from '../../shared/play/shopping.ts';
   import { Evaluator } from '../../shared/rules/evaluator.ts';
   import { actionsFor } from '../../shared/rules/matters.ts';
-  import Shelf from '../ui/Shelf.svelte';
+  import LabelledRow from '../ui/LabelledRow.svelte';
   import { blankRecruit } from '../roster/blanks.ts';
   import { WAITING } from '../ui/focus-start.ts';
   import Switch from '../ui/Switch.svelte';
@@ -66,7 +66,7 @@
     <div class="stack tight">
       {#if market}<Belongings {evaluator} owner={holder} {traders} onadd={add} />{/if}
       {#if actions.length > 0 || !hasLists(rules)}
-        <Shelf label="Roster">
+        <LabelledRow label="Roster">
           {#each actions as { id, label } (id)}
             <button class="small" onclick={() => add({ kind: 'action', subject: holder.id, action: id })}>
               {label}
@@ -75,7 +75,7 @@
           {#if !hasLists(rules)}<button class="small" onclick={() => add(blankRecruit(rules, force.id))}>
               Add a character
             </button>{/if}
-        </Shelf>
+        </LabelledRow>
       {/if}
       {#if market && traders.includes(holder)}
         <hr />

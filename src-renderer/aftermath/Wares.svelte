@@ -8,8 +8,8 @@
   import { objectionsFor, pricesFor, priceText } from '../../shared/rules/lists/prices.ts';
   import Chip from '../ui/Chip.svelte';
   import OtherItem from '../muster/OtherItem.svelte';
-  import Shelf from '../ui/Shelf.svelte';
-  import { byRarity, shelved } from '../muster/shelves.ts';
+  import LabelledRow from '../ui/LabelledRow.svelte';
+  import { byRarity, byKind } from '../muster/item-groups.ts';
   import Switch from '../ui/Switch.svelte';
   import Tick from '../ui/Tick.svelte';
 
@@ -27,14 +27,14 @@
   const offers = $derived(onSale.map(pricesFor(world, buyer)));
   const objection = $derived(objectionsFor(world, buyer));
   const searchers = $derived(runnersOf(evaluator, force, market.search).length);
-  const shelves = $derived([
+  const rarities = $derived([
     { value: 'common', label: 'Common' },
     { value: 'rare', label: `Rare: ${searchers || 'nobody'} can search` },
   ]);
-  let shelf = $state('common');
+  let showing = $state('common');
   let everything = $state(false);
   const shown = $derived(
-    offers.filter(({ item, rarity }) => rarity > 0 === (shelf === 'rare') && (everything || !objection(item))),
+    offers.filter(({ item, rarity }) => rarity > 0 === (showing === 'rare') && (everything || !objection(item))),
   );
 
   const buy = (item: { listed?: string; name: string }): void => onadd({ kind: 'buy', subject: buyer.id, ...item });
@@ -43,16 +43,16 @@
 <div class="row spread">
   {#if offers.some(({ rarity }) => rarity > 0)}<Switch
       label="Which items"
-      options={shelves}
-      value={shelf}
-      onchange={(value) => (shelf = value)}
+      options={rarities}
+      value={showing}
+      onchange={(value) => (showing = value)}
     />{/if}
   <span class="fine">
     <Tick label="Also what is not allowed" checked={everything} onchange={(on) => (everything = on)} />
   </span>
 </div>
-{#each shelf === 'rare' ? byRarity(shown) : shelved(rules, shown, () => 'Other') as { label, things } (label)}
-  <Shelf {label}>
+{#each showing === 'rare' ? byRarity(shown) : byKind(rules, shown, () => 'Other') as { label, things } (label)}
+  <LabelledRow {label}>
     {#each things as offer (offer.item.id)}
       {const { item } = $derived(offer)}
       <Chip
@@ -62,6 +62,6 @@
         onclick={() => buy({ listed: item.id, name: item.name })}
       />
     {/each}
-  </Shelf>
+  </LabelledRow>
 {/each}
-<Shelf label="Anything else"><OtherItem items={onSale} onadd={buy} /></Shelf>
+<LabelledRow label="Anything else"><OtherItem items={onSale} onadd={buy} /></LabelledRow>

@@ -15,7 +15,7 @@
 
   const { opened }: { opened: OpenCampaign } = $props();
   const session = setSession(new Session(untrack(() => opened)));
-  const place = $derived(route.parts.join('/'));
+  const address = $derived(route.parts.join('/'));
   const Screen = $derived(screenAt(CAMPAIGN_SCREENS, route.parts[2]));
   const Dialog = $derived(session.dialog && deedDialog.component);
 
@@ -45,7 +45,7 @@
 <div class="shell">
   <Sidebar />
   <TopBar />
-  {#key place}
+  {#key address}
     <main tabindex="-1" {@attach arrive}>
       <svelte:boundary>
         {#if Screen}<Screen />{:else}<Busy label="Opening" />{/if}

@@ -192,6 +192,13 @@ export class Session {
   async discard(draft: Draft): Promise<void> {
     await this.step(() => this.drafts.finish(draft, () => call('discardDraft', { campaign: this.id, draft })));
   }
+
+  /** Says that a draft was thrown away, and offers it back. Discarding put its throws on record. */
+  announceDiscard(draft: Draft, title: string): void {
+    const throws = draft.throws.map((thrown) => ({ ...thrown, recorded: true }));
+    const perform = (): void => this.resume({ ...draft, throws });
+    notices.show({ text: `Thrown away: ${title}`, action: { label: 'Bring it back', perform } });
+  }
 }
 
 export const [getSession, setSession] = createContext<Session>();

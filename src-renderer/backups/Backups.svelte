@@ -8,7 +8,7 @@
   import Busy from '../ui/Busy.svelte';
   import { timeText } from '../ui/dates.ts';
   import RestoreDialog from './RestoreDialog.svelte';
-  import { Safety } from './safety.svelte.ts';
+  import { BackupWatch } from './backup-watch.svelte.ts';
   import SecondFolder from './SecondFolder.svelte';
   import Warnings from './Warnings.svelte';
 
@@ -21,8 +21,8 @@
   };
 
   const session = getSession();
-  const safety = new Safety(session.id);
-  const { status } = $derived(safety);
+  const watch = new BackupWatch(session.id);
+  const { status } = $derived(watch);
   // The status comes first, since asking for it brings the second folder up to date.
   const backups = upToDate(async () => status && call('backups', { campaign: session.id }));
 
@@ -43,7 +43,7 @@
 
 <div class="stack">
   <h1>Backups</h1>
-  <Warnings {safety} />
+  <Warnings {watch} />
   {#if status && backups.value}
     <div class="columns">
       <section class="card stack tight">
@@ -53,7 +53,7 @@
           it.
         </p>
         <div class="row">
-          <button class="primary" onclick={() => safety.backUpNow(session.state.campaign.name)}>Back up now</button>
+          <button class="primary" onclick={() => watch.backUpNow(session.state.campaign.name)}>Back up now</button>
           <OpenFile />
           <span class="fine">
             {status.leftLaptop
@@ -62,7 +62,7 @@
           </span>
         </div>
       </section>
-      <SecondFolder {safety} {status} />
+      <SecondFolder {watch} {status} />
     </div>
     <section class="card stack tight">
       <h2>Automatic backups</h2>

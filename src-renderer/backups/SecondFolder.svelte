@@ -2,9 +2,9 @@
   import type { BackupStatus } from '../../shared/journal/copies.ts';
   import { call } from '../client.svelte.ts';
   import { timeText } from '../ui/dates.ts';
-  import type { Safety } from './safety.svelte.ts';
+  import type { BackupWatch } from './backup-watch.svelte.ts';
 
-  const { safety, status }: { safety: Safety; status: BackupStatus } = $props();
+  const { watch, status }: { watch: BackupWatch; status: BackupStatus } = $props();
   const { second, hasDialogs } = $derived(status);
 </script>
 
@@ -32,13 +32,13 @@
   {/if}
   {#if hasDialogs || second}
     <div class="row">
-      {#if second && !second.present}<button onclick={() => safety.lookAgain()}>Look again</button>{/if}
+      {#if second && !second.present}<button onclick={() => watch.lookAgain()}>Look again</button>{/if}
       {#if hasDialogs}
-        <button onclick={() => safety.after(call('chooseSecondFolder', {}))}>
+        <button onclick={() => watch.after(call('chooseSecondFolder', {}))}>
           {second ? 'Choose another…' : 'Choose a folder…'}
         </button>
       {/if}
-      {#if second}<button class="quiet" onclick={() => safety.after(call('forgetSecondFolder', {}))}>
+      {#if second}<button class="quiet" onclick={() => watch.after(call('forgetSecondFolder', {}))}>
           Stop using it
         </button>{/if}
     </div>

@@ -2,14 +2,14 @@
   import type { BackupStatus } from '../../shared/journal/copies.ts';
   import { timeText } from '../ui/dates.ts';
   import MergeDialog from './MergeDialog.svelte';
-  import type { Safety } from './safety.svelte.ts';
+  import type { BackupWatch } from './backup-watch.svelte.ts';
 
-  const { safety }: { safety: Safety } = $props();
-  const { here, second, ahead }: Partial<BackupStatus> = $derived(safety.status ?? {});
+  const { watch }: { watch: BackupWatch } = $props();
+  const { here, second, ahead }: Partial<BackupStatus> = $derived(watch.status ?? {});
 
   function close(): void {
-    safety.report = undefined;
-    safety.lookAgain();
+    watch.report = undefined;
+    watch.lookAgain();
   }
 </script>
 
@@ -21,7 +21,7 @@
       The backup of {timeText(ahead.at)} has entries that this campaign lacks. Its file may have been swapped for an older
       one.
     </span>
-    <button class="small" onclick={() => safety.compare(ahead.key)}>Compare</button>
+    <button class="small" onclick={() => watch.compare(ahead.key)}>Compare</button>
   </div>
 {/if}
-{#if safety.report}<MergeDialog report={safety.report} onclose={close} />{/if}
+{#if watch.report}<MergeDialog report={watch.report} onclose={close} />{/if}

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Draft } from '../../shared/play/request.ts';
-  import { notices } from '../app/notices.svelte.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Spoils from '../places/Spoils.svelte';
   import Stakes from '../places/Stakes.svelte';
   import Busy from '../ui/Busy.svelte';
-  import { isRecordKey } from '../wizard/record-key.ts';
+  import { onRecordKey } from '../wizard/record-key.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
   import Aftermath from './Aftermath.svelte';
   import Confirmations from './Confirmations.svelte';
@@ -32,19 +31,14 @@
 
   async function discard(): Promise<void> {
     const { draft } = wizard;
-    const text = `Thrown away: ${title}`;
+    const name = title;
     leave();
     await session.discard(draft);
-    const throws = draft.throws.map((thrown) => ({ ...thrown, recorded: true }));
-    notices.show({ text, action: { label: 'Bring it back', perform: () => session.resume({ ...draft, throws }) } });
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    if (isRecordKey(event) && !document.querySelector('dialog[open]')) void record();
+    session.announceDiscard(draft, name);
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={onRecordKey(record)} />
 
 {#if recorder.ready}
   <div class="with-summary">

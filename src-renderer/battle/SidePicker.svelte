@@ -27,7 +27,8 @@
 
   function add(force?: Force): void {
     wizard.addSide(force);
-    [search, adding] = ['', false];
+    search = '';
+    adding = false;
     if (!force) return focusSoon('.outsider input');
     focusSoon(wizard.sides.length < 2 ? '.picker button' : '.side button[aria-pressed]');
   }

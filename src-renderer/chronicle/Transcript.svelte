@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { groups } from 'd3-array';
   import type { ShownRevision } from '../../shared/journal/chronicle.ts';
   import { withStop } from '../../shared/story/english.ts';
 
@@ -8,12 +9,10 @@
   /** Those with the same story share a line, as most survivors do. */
   const stories = $derived.by(() => {
     const told = revision.parts.filter(({ lines }) => lines.length > 0);
-    const keyOf = ({ lines, held }: (typeof told)[number]): string => JSON.stringify([lines, held]);
-    const keys = told.map(keyOf);
-    return [...new Set(keys)].map((key) => {
-      const parts = told.filter((_, index) => keys[index] === key);
-      return { ...parts[0], names: parts.flatMap(({ who }) => (who && who.id !== within ? who.name : [])) };
-    });
+    return groups(told, ({ lines, held }) => JSON.stringify([lines, held])).map(([, parts]) => ({
+      ...parts[0],
+      names: parts.flatMap(({ who }) => (who && who.id !== within ? who.name : [])),
+    }));
   });
 </script>
 

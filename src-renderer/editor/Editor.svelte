@@ -4,8 +4,8 @@
   import { notices } from '../app/notices.svelte.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
-  import BoonsPage from '../places/BoonsPage.svelte';
-  import { isRecordKey } from '../wizard/record-key.ts';
+  import Boons from './pages/Boons.svelte';
+  import { onRecordKey } from '../wizard/record-key.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
   import RuleClashes from '../wizard/RuleClashes.svelte';
   import ListsPage, { isListsPage } from './lists/ListsPage.svelte';
@@ -32,7 +32,7 @@
     marks: ['Marks', Marks],
     counters: ['Counters', Counters],
     lists: ['Lists', ListsPage],
-    boons: ['Boons', BoonsPage],
+    boons: ['Boons', Boons],
     catalogues: ['Catalogues', Catalogues],
     settings: ['Settings', Settings],
     expressions: ['Expressions', Expressions],
@@ -65,10 +65,6 @@
     void recorder.record(() => route.go(session.link('rules') + (table ? `?page=table-${table}` : '')));
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (isRecordKey(event) && !document.querySelector('dialog[open]')) save();
-  }
-
   /** Each page starts at its top. If the keyboard was on the page that went, it starts there too. */
   function arrive(desk: HTMLElement): void {
     void route.query;
@@ -87,7 +83,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={onRecordKey(save)} />
 
 <div class="stack tight" style:--below-bar="{barHeight}px" {@attach arrive}>
   <div class="bar stack tight" bind:offsetHeight={barHeight}>

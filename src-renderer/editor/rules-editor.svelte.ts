@@ -93,6 +93,12 @@ export class Editor {
     this.set({ [list]: [...this.list(list), rule] });
   }
 
+  /** Adds a rule, and goes to its page. */
+  addAndOpen<List extends ListName>(list: List, rule: RuleIn<List>): void {
+    this.add(list, rule);
+    this.go(list, rule.id);
+  }
+
   amend<List extends ListName>(list: List, id: Id, changes: Partial<RuleIn<List>>): void {
     this.set({ [list]: this.list(list).map((rule) => (rule.id === id ? amended(rule, changes) : rule)) });
   }

@@ -14,7 +14,7 @@
   import { Importing } from './importing.svelte.ts';
   import Preview from './Preview.svelte';
   import Stash from './Stash.svelte';
-  import StatFates from './StatFates.svelte';
+  import StatDestinations from './StatDestinations.svelte';
 
   const session = getSession();
   const home = session.state.holders.get(route.parts[3] ?? '');
@@ -96,7 +96,7 @@
     {#if importing?.sheet}<Columns {importing} sheet={importing.sheet} />{/if}
   </section>
   {#if importing?.roster}
-    <StatFates {importing} />
+    <StatDestinations {importing} />
     <Stash {importing} />
     <Finish {importing} ondone={() => source.clear()} />
     <Preview {importing} />

@@ -9,7 +9,7 @@
   import DeedView from '../wizard/DeedView.svelte';
   import { Recorder } from '../wizard/recorder.svelte.ts';
   import SectionView from '../wizard/SectionView.svelte';
-  import Desk from './Desk.svelte';
+  import ForceFrame from './ForceFrame.svelte';
   import Factions from './Factions.svelte';
   import Founding from './Founding.svelte';
   import { MusterWizard } from './muster-wizard.svelte.ts';
@@ -59,7 +59,7 @@
     {/if}
   </div>
 {:else}
-  <Desk {wizard} {recorder} action={deed.founding ? 'Muster' : 'Hire'} unpaid={wizard.unpaid}>
+  <ForceFrame {wizard} {recorder} action={deed.founding ? 'Muster' : 'Hire'} unpaid={wizard.unpaid}>
     {#if faction}
       <div class="row title">
         <h1>{wizard.outcome.title}</h1>
@@ -88,7 +88,7 @@
         </div>
       </div>
     {/if}
-  </Desk>
+  </ForceFrame>
 {/if}
 
 <style>

@@ -9,8 +9,8 @@
   import Chip from '../ui/Chip.svelte';
   import type { MusterWizard } from './muster-wizard.svelte.ts';
   import OtherItem from './OtherItem.svelte';
-  import Shelf from '../ui/Shelf.svelte';
-  import { shelved } from './shelves.ts';
+  import LabelledRow from '../ui/LabelledRow.svelte';
+  import { byKind } from './item-groups.ts';
 
   /** One recruit's equipment, to tick. */
   const { wizard, recruit, type }: { wizard: MusterWizard; recruit: Recruit; type: ListedType } = $props();
@@ -41,8 +41,8 @@
   const drop = (at: number): void => set({ items: items.toSpliced(at, 1) });
 </script>
 
-{#each shelved(rules, offers, ({ item }) => listOf(item.id)) as { label, things } (label)}
-  <Shelf {label}>
+{#each byKind(rules, offers, ({ item }) => listOf(item.id)) as { label, things } (label)}
+  <LabelledRow {label}>
     {#each things as offer (offer.item.id)}
       {const { id, name } = $derived(offer.item)}
       {const count = $derived(items.filter(({ listed }) => listed === id).length)}
@@ -56,17 +56,17 @@
           count > 0 ? drop(items.findLastIndex(({ listed }) => listed === id)) : add({ listed: id, name })}
       />
     {/each}
-  </Shelf>
+  </LabelledRow>
 {/each}
 {#if taken.length > 0}
-  <Shelf label="One more">
+  <LabelledRow label="One more">
     {#each taken as { item: { id, name } } (id)}
       <Chip name="+ {name}" aria-label="One more {name}" onclick={() => add({ listed: id, name })} />
     {/each}
-  </Shelf>
+  </LabelledRow>
 {/if}
 {#if spares.length > 0}
-  <Shelf label="From the stash">
+  <LabelledRow label="From the stash">
     {#each spares as { id, name } (id)}
       <Chip
         {name}
@@ -74,9 +74,9 @@
         onclick={() => set({ stash: stash.includes(id) ? stash.filter((other) => other !== id) : [...stash, id] })}
       />
     {/each}
-  </Shelf>
+  </LabelledRow>
 {/if}
-<Shelf label="Anything else">
+<LabelledRow label="Anything else">
   {#each items as choice, at (at)}
     {#if !isTicked(choice)}
       {const entry = $derived(entryOf(rules.items, choice.listed))}
@@ -94,7 +94,7 @@
     {/if}
   {/each}
   <OtherItem items={rules.items?.filter(({ mark }) => !mark) ?? []} onadd={add} />
-</Shelf>
+</LabelledRow>
 
 <style>
   .typed {

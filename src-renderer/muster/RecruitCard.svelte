@@ -9,7 +9,7 @@
   import SectionView from '../wizard/SectionView.svelte';
   import type { MusterWizard } from './muster-wizard.svelte.ts';
   import Outfitter from './Outfitter.svelte';
-  import Shelf from '../ui/Shelf.svelte';
+  import LabelledRow from '../ui/LabelledRow.svelte';
 
   const MOST_SIZE_BUTTONS = 10;
 
@@ -66,7 +66,7 @@
     </button>
   </div>
   {#if isOpen && type}
-    <Shelf label="Called">
+    <LabelledRow label="Called">
       <input
         aria-label="Name of {type.name}"
         placeholder="It can wait"
@@ -86,19 +86,19 @@
         />
       </label>
       <button type="button" class="small quiet" onclick={() => wizard.copy(recruit)}>Another like this</button>
-    </Shelf>
+    </LabelledRow>
     {#if joined?.kind === 'character'}
-      <Shelf label="Profile">
+      <LabelledRow label="Profile">
         {#each shownStats(rules, joined) as shown (shown.stat.id)}
           <span class="stat">
             <span class="fine">{shown.stat.label}</span> <b class={statClass(shown)}>{shown.text}</b>
           </span>
         {/each}
         {#if type.text}<span class="fine">{type.text}</span>{/if}
-      </Shelf>
+      </LabelledRow>
     {/if}
     {#if sizeCounter(rules, type.role)}
-      <Shelf label="How many">
+      <LabelledRow label="How many">
         <Switch
           label="Size of the group"
           options={sizes}
@@ -106,7 +106,7 @@
           onchange={(size) => set({ models: Number(size) })}
         />
         <button type="button" class="small quiet" onclick={() => set({ models: models + 1 })}>One more</button>
-      </Shelf>
+      </LabelledRow>
     {/if}
     <Outfitter {wizard} {recruit} {type} />
   {/if}

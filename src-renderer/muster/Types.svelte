@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sum } from 'd3-array';
   import { headcount } from '../../shared/model/condition.ts';
   import { typesFor } from '../../shared/model/listed.ts';
   import type { Faction, ListedType } from '../../shared/model/lists.ts';
@@ -11,13 +12,9 @@
   const types = $derived(typesFor(rules, faction));
 
   function modelsOf({ id }: ListedType): number {
-    const serving = (force ? livingOf(wizard.world, force) : []).map((member) =>
-      member.listed === id ? headcount(rules, member) : 0,
-    );
-    return [...serving, ...costings.map(({ type, models }) => (type?.id === id ? models : 0))].reduce(
-      (a, b) => a + b,
-      0,
-    );
+    const serving = force ? livingOf(wizard.world, force).filter(({ listed }) => listed === id) : [];
+    const hired = costings.filter(({ type }) => type?.id === id);
+    return sum(serving, (member) => headcount(rules, member)) + sum(hired, ({ models }) => models);
   }
 
   const profileOf = ({ stats }: ListedType): string =>

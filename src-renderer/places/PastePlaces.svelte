@@ -27,7 +27,7 @@
     attempt(() => pastedPlaces(session.state, readPlaces(text), slot, paidAt)),
   );
   const places = $derived(pasted?.places ?? []);
-  const payDays = $derived(INCOME_MOMENTS.map((value) => ({ value, label: boonOccasions(session.rules)[value] })));
+  const moments = $derived(INCOME_MOMENTS.map((value) => ({ value, label: boonOccasions(session.rules)[value] })));
 
   async function add(): Promise<void> {
     if (!pasted) return;
@@ -61,9 +61,9 @@
       <div class="row">
         Income is paid <Switch
           label="When income is paid"
-          options={payDays}
+          options={moments}
           value={paidAt}
-          onchange={(day) => (paidAt = day)}
+          onchange={(moment) => (paidAt = moment)}
         />
       </div>
     {/if}

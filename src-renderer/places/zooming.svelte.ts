@@ -1,6 +1,6 @@
 import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
 
-const MOST = 8;
+const MAX_SCALE = 8;
 const PAN_PIXELS = 60;
 
 export const ARROWS: Record<string, [across: number, down: number]> = {
@@ -17,7 +17,13 @@ export class Zooming {
 
   readonly attach = (element: HTMLElement): (() => void) => {
     // With `hidden`, the browser would scroll the frame to whatever takes the focus.
-    const panzoom = Panzoom(element, { minScale: 1, maxScale: MOST, step: 0.4, contain: 'outside', overflow: 'clip' });
+    const panzoom = Panzoom(element, {
+      minScale: 1,
+      maxScale: MAX_SCALE,
+      step: 0.4,
+      contain: 'outside',
+      overflow: 'clip',
+    });
     this.panzoom = panzoom;
     element.addEventListener('panzoomchange', () => (this.scale = panzoom.getScale()));
     // The plain wheel is left to scroll the page. A pinch on a touchpad comes with Ctrl.
@@ -30,7 +36,7 @@ export class Zooming {
   readonly reset = (): void => void this.panzoom?.reset({ animate: false });
 
   /** Moves the view by so many pixels of the screen. */
-  look(across: number, down: number): void {
+  pan(across: number, down: number): void {
     this.panzoom?.pan(-across / this.scale, -down / this.scale, { relative: true });
   }
 
@@ -40,14 +46,14 @@ export class Zooming {
     const box = element.getBoundingClientRect();
     const across = box.x + box.width / 2 - (x + width / 2);
     const down = box.y + box.height / 2 - (y + height / 2);
-    if (Math.abs(across) > width / 2 || Math.abs(down) > height / 2) this.look(across, down);
+    if (Math.abs(across) > width / 2 || Math.abs(down) > height / 2) this.pan(across, down);
   }
 
   readonly onkeydown = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = this.scale > 1 && ARROWS[event.key];
     const keys: Record<string, () => void> = { '+': this.zoomIn, '=': this.zoomIn, '-': this.zoomOut, 0: this.reset };
-    const action = arrow ? () => this.look(arrow[0] * PAN_PIXELS, arrow[1] * PAN_PIXELS) : keys[event.key];
+    const action = arrow ? () => this.pan(arrow[0] * PAN_PIXELS, arrow[1] * PAN_PIXELS) : keys[event.key];
     if (!action) return;
     event.preventDefault();
     action();

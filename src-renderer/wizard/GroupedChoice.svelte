@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Option } from '../../shared/rules/prompts.ts';
   import Chip from '../ui/Chip.svelte';
-  import Shelf from '../ui/Shelf.svelte';
+  import LabelledRow from '../ui/LabelledRow.svelte';
 
   interface Props {
     label: string;
@@ -26,11 +26,11 @@
 {:else}
   <div role="group" aria-label={label}>
     {#each groups as group (group)}
-      <Shelf label={group ?? 'Or'}>
+      <LabelledRow label={group ?? 'Or'}>
         {#each options.filter((option) => option.group === group) as option (option.value)}
           <Chip name={option.label} aria-pressed={option === chosen} onclick={() => choose(option)} />
         {/each}
-      </Shelf>
+      </LabelledRow>
     {/each}
   </div>
 {/if}

@@ -15,7 +15,7 @@ export interface Offer<Facts> {
   /** Whether the rule set has what it needs, if that cannot be provided. */
   needs?(rules: RuleSet): unknown;
   /** What its form starts with. */
-  make(provisions: Provisions, place: EffectSite): Facts;
+  make(provisions: Provisions, site: EffectSite): Facts;
 }
 
 export interface ReadContext {
@@ -29,7 +29,7 @@ export interface FormContext<Facts> {
   rules: RuleSet;
   /** The items that the club has named so far. */
   wares: Campaign['wares'];
-  place: EffectSite;
+  site: EffectSite;
   /** Changes some of the facts. One set to `undefined` is taken out. */
   set(changes: Partial<Facts>): void;
   /** Runs work that may add to the rules or alter them, and keeps the result. */

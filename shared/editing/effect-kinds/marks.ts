@@ -4,8 +4,8 @@ import { amountOf, type Quantity } from '../quantity.ts';
 import { changeable, worseBy } from '../stats.ts';
 import { effectKind, labelled, type FormContext } from './kind.ts';
 
-function labelBox(label = '', { place, set }: FormContext<{ label?: string }>): Control {
-  const placeholder = place.title ? `Called “${place.title}”` : undefined;
+function labelBox(label = '', { site, set }: FormContext<{ label?: string }>): Control {
+  const placeholder = site.title ? `Called “${site.title}”` : undefined;
   return {
     type: 'template',
     label: 'What the roster calls it',

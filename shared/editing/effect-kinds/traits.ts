@@ -17,7 +17,7 @@ const traitPicker = (mark: Id, { set }: FormContext<{ mark: Id }>): Control => (
 });
 
 const trait = effectKind<{ mark: Id; detail?: string }>({
-  offers: [{ label: 'Gain a trait', make: (provisions, place) => ({ mark: rowTrait(provisions, place) }) }],
+  offers: [{ label: 'Gain a trait', make: (provisions, site) => ({ mark: rowTrait(provisions, site) }) }],
   write: ({ mark, detail }) => ({ do: 'mark', mark, ...(detail !== undefined && { detail }) }),
   read: (step) => step.do === 'mark' && { mark: step.mark ?? '', detail: step.detail },
   form({ mark, detail }, context) {
@@ -52,8 +52,8 @@ const askedTrait = effectKind<{ mark: Id; question: string; bind: string; sugges
   offers: [
     {
       label: 'Gain a trait that the player names',
-      make: (provisions, place) => ({
-        mark: rowTrait(provisions, place),
+      make: (provisions, site) => ({
+        mark: rowTrait(provisions, site),
         question: 'Which one?',
         bind: 'named',
         suggests: true,
@@ -95,7 +95,7 @@ const enemyTrait = effectKind<Enmity>({
   offers: [
     {
       label: 'Gain a trait that names the enemy',
-      make: (provisions, place) => ({ mark: rowTrait(provisions, place), foe: 'foe', question: 'Which enemy?' }),
+      make: (provisions, site) => ({ mark: rowTrait(provisions, site), foe: 'foe', question: 'Which enemy?' }),
     },
   ],
   write({ mark, foe, question, attacker }) {

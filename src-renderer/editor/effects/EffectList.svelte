@@ -19,7 +19,7 @@
   import FormControl from './FormControl.svelte';
   import type { EffectsProps, EffectsSnippet } from './nesting.ts';
 
-  const { label, steps, place, onchange, effects }: EffectsProps & { effects: EffectsSnippet } = $props();
+  const { label, steps, site, onchange, effects }: EffectsProps & { effects: EffectsSnippet } = $props();
   const editor = getEditor();
   const lines = $derived(linesOf(steps));
   let list: HTMLElement;
@@ -30,14 +30,14 @@
     return formOf(effect, {
       rules: editor.rules,
       wares: editor.session.state.campaign.wares,
-      place,
+      site,
       set: (changes) => become(lines.with(at, { steps: writeEffect(amended(effect, changes)) })),
       provide: (work) => editor.provide(work),
     });
   }
 
   async function add({ make }: (typeof NEW_EFFECTS)[number]): Promise<void> {
-    const effect = editor.provide((provisions) => make(provisions, place));
+    const effect = editor.provide((provisions) => make(provisions, site));
     const at = indexForEffect(effect, lines);
     become(lines.toSpliced(at, 0, { steps: writeEffect(effect) }));
     await tick();
@@ -46,7 +46,7 @@
 
   const offers = (): MenuItem[] =>
     NEW_EFFECTS.filter(
-      ({ anyone, needs }) => (anyone || place.subject === 'character') && (!needs || needs(editor.rules)),
+      ({ anyone, needs }) => (anyone || site.subject === 'character') && (!needs || needs(editor.rules)),
     ).map((offer) => ({ label: offer.label, perform: () => add(offer) }));
 </script>
 
@@ -56,7 +56,7 @@
       <div class="row">
         {#if effect}
           {#each controlsOf(effect, at) as control, index (`${effect.kind} ${index}`)}
-            <FormControl {control} {place} {effects} />
+            <FormControl {control} {site} {effects} />
           {/each}
         {:else}
           <p>

@@ -16,7 +16,7 @@
   import type { EffectsSnippet } from './nesting.ts';
 
   /** Draws one part of an effect's form. It knows no effect: each describes its own form as a list of these. */
-  const { control, place, effects }: { control: Control; place: EffectSite; effects: EffectsSnippet } = $props();
+  const { control, site, effects }: { control: Control; site: EffectSite; effects: EffectsSnippet } = $props();
 </script>
 
 {#if typeof control === 'string'}
@@ -37,16 +37,16 @@
   {:else if control.type === 'name' || control.type === 'template' || control.type === 'prose'}
     <Words {...control} captioned={control.type === 'prose'} />
   {:else if control.type === 'rule'}
-    <RulePicker {...control} wording={place.text} />
+    <RulePicker {...control} wording={site.text} />
   {:else if control.type === 'stats'}
     <StatShifts stats={control.value} onchange={control.onchange} />
   {:else if control.type === 'condition'}
     <ConditionForm source={control.value} onchange={control.onchange} />
   {:else if control.type === 'rows'}
-    <Rows rows={control.value} dice={control.dice} {place} {effects} onchange={control.onchange} />
+    <Rows rows={control.value} dice={control.dice} {site} {effects} onchange={control.onchange} />
   {:else if control.type === 'effects'}
     {#if control.captioned}<p class="caption">{control.label}</p>{/if}
-    {@render effects({ label: control.label, steps: control.value, place, onchange: control.onchange })}
+    {@render effects({ label: control.label, steps: control.value, site, onchange: control.onchange })}
   {:else if control.type === 'remove'}
     <Remove what={control.label} onclick={control.onclick} />
   {:else if control.type === 'button'}

@@ -5,7 +5,7 @@ import type { Step } from '../../../shared/model/step.ts';
 export interface EffectsProps {
   label: string;
   steps: Step[] | undefined;
-  place: EffectSite;
+  site: EffectSite;
   onchange: (steps: Step[]) => void;
 }
 

@@ -15,9 +15,7 @@
   const editor = getEditor();
 
   function add(): void {
-    const id = newRuleId('equipment');
-    editor.add('equipmentLists', { id, name: 'New equipment list', items: [] });
-    editor.go('equipmentLists', id);
+    editor.addAndOpen('equipmentLists', { id: newRuleId('equipment'), name: 'New equipment list', items: [] });
   }
 </script>
 

@@ -15,9 +15,7 @@
   const editor = getEditor();
 
   function add(): void {
-    const id = newRuleId('list');
-    editor.add('factions', { id, name: 'New list' });
-    editor.go('factions', id);
+    editor.addAndOpen('factions', { id: newRuleId('list'), name: 'New list' });
   }
 
   function save(faction: Faction): void {

@@ -2,7 +2,6 @@
   import type { Id } from '../../../shared/base/schemas.ts';
   import { folded } from '../../../shared/base/words.ts';
   import { readPriceText } from '../../../shared/editing/lists/pasted.ts';
-  import { withoutEntry } from '../../../shared/editing/lists/removing.ts';
   import { entryOf, marketOf } from '../../../shared/model/listed.ts';
   import type { ListedItem } from '../../../shared/model/lists.ts';
   import { priceText } from '../../../shared/rules/lists/prices.ts';
@@ -11,11 +10,11 @@
   import { optionsOf } from '../../ui/options.ts';
   import { newRuleId } from '../new-rule-id.ts';
   import Parsed from '../parts/Parsed.svelte';
-  import Remove from '../parts/Remove.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
   import ItemDetails from './ItemDetails.svelte';
+  import MoreOrRemove from './MoreOrRemove.svelte';
   import Payment from './Payment.svelte';
 
   const MOST_SHOWN = 40;
@@ -90,16 +89,7 @@
             </td>
           {/if}
           <td class="figure">
-            <button
-              type="button"
-              class="small quiet"
-              aria-label="More about {name}"
-              aria-expanded={opened === id}
-              onclick={() => (opened = opened === id ? null : id)}
-            >
-              More
-            </button>
-            <Remove what={name} onclick={() => editor.set(withoutEntry(editor.rules, 'items', id))} />
+            <MoreOrRemove section="items" entry={item} bind:opened />
           </td>
         </tr>
         {#if opened === id}<tr>

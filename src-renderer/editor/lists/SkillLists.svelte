@@ -16,9 +16,7 @@
   let opened = $state<Id>();
 
   function add(): void {
-    const id = newRuleId('skill');
-    editor.add('skillLists', { id, name: 'New skill list', skills: [] });
-    editor.go('skillLists', id);
+    editor.addAndOpen('skillLists', { id: newRuleId('skill'), name: 'New skill list', skills: [] });
   }
 </script>
 

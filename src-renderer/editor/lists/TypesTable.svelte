@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
-  import { withoutEntry } from '../../../shared/editing/lists/removing.ts';
   import { experienceCounter } from '../../../shared/model/listed.ts';
   import type { Faction, ListedType } from '../../../shared/model/lists.ts';
   import { readStat } from '../../../shared/play/form.ts';
@@ -9,10 +8,10 @@
   import { optionsOf } from '../../ui/options.ts';
   import { newRuleId } from '../new-rule-id.ts';
   import Parsed from '../parts/Parsed.svelte';
-  import Remove from '../parts/Remove.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
+  import MoreOrRemove from './MoreOrRemove.svelte';
   import TypeDetails from './TypeDetails.svelte';
 
   /** One faction's types or, with none, those that any faction may hire. */
@@ -92,16 +91,7 @@
             </td>
           {/each}
           <td class="figure">
-            <button
-              type="button"
-              class="small quiet"
-              aria-label="More about {name}"
-              aria-expanded={opened === id}
-              onclick={() => (opened = opened === id ? null : id)}
-            >
-              More
-            </button>
-            <Remove what={name} onclick={() => editor.set(withoutEntry(rules, 'types', id))} />
+            <MoreOrRemove section="types" entry={type} bind:opened />
           </td>
         </tr>
         {#if opened === id}<tr>

@@ -13,14 +13,13 @@
 
   function add(): void {
     const id = newRuleId('equipment');
-    editor.add('catalogues', {
+    editor.addAndOpen('catalogues', {
       id,
       name: 'Equipment',
       itemTag: id,
       columns: [{ id: 'cost', label: 'Cost' }],
       entries: [],
     });
-    editor.go('catalogues', id);
   }
 
   /** A cell is a number wherever it can be, since rules count with it. */

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { unlessEmpty } from '../../../shared/editing/lists.ts';
   import type { HolderKind } from '../../../shared/model/holders.ts';
   import type { Counter } from '../../../shared/model/rule-set.ts';
-  import Effects from '../effects/Effects.svelte';
+  import OccasionEffects from '../effects/OccasionEffects.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
@@ -13,9 +12,12 @@
   const editor = getEditor();
 
   function add(on: HolderKind): void {
-    const id = newRuleId('counter');
-    editor.add('counters', { id, label: 'New counter', on, ...(on === 'force' && { ledger: true }) });
-    editor.go('counters', id);
+    editor.addAndOpen('counters', {
+      id: newRuleId('counter'),
+      label: 'New counter',
+      on,
+      ...(on === 'force' && { ledger: true }),
+    });
   }
 </script>
 
@@ -54,12 +56,11 @@
       {#if editor.session.rules.counters?.some(({ id }) => id === counter.id)}
         <p class="fine">A new start is for newcomers. Those in the campaign keep what they have.</p>
       {/if}
-      <h2 class="caption">Each time that it changes</h2>
-      <Effects
+      <OccasionEffects
         label="Each time that it changes"
         steps={counter.steps}
-        place={{ subject: counter.on, title: counter.label }}
-        onchange={(steps) => set({ steps: unlessEmpty(steps) })}
+        site={{ subject: counter.on, title: counter.label }}
+        onchange={(steps) => set({ steps })}
       />
     </section>
   {/snippet}

@@ -20,9 +20,7 @@
   function add(event: SubmitEvent): void {
     event.preventDefault();
     if (!name.trim()) return;
-    const expression = newExpression(editor.rules, name);
-    editor.add('expressions', expression);
-    editor.go('expressions', expression.id);
+    editor.addAndOpen('expressions', newExpression(editor.rules, name));
     name = '';
   }
 
@@ -74,7 +72,7 @@
         </form>
       {/if}
       <Words
-        label="What sentences say in its place"
+        label="What sentences say in its site"
         type="template"
         captioned
         offered={names}

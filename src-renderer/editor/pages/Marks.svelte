@@ -1,12 +1,11 @@
 <script lang="ts">
   import { clockLabels } from '../../../shared/editing/controls.ts';
-  import { unlessEmpty } from '../../../shared/editing/lists.ts';
   import { withMarkLabel } from '../../../shared/editing/renames.ts';
   import type { MarkRule } from '../../../shared/model/rule-set.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsFrom } from '../../ui/options.ts';
   import Tick from '../../ui/Tick.svelte';
-  import Effects from '../effects/Effects.svelte';
+  import OccasionEffects from '../effects/OccasionEffects.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
@@ -24,9 +23,7 @@
   const editor = getEditor();
 
   function add(): void {
-    const id = newRuleId('mark');
-    editor.add('marks', { id, label: 'New trait' });
-    editor.go('marks', id);
+    editor.addAndOpen('marks', { id: newRuleId('mark'), label: 'New trait' });
   }
 </script>
 
@@ -78,12 +75,11 @@
         />
       </div>
       {#each MOMENTS as [moment, label] (moment)}
-        <h2 class="caption">{label}</h2>
-        <Effects
+        <OccasionEffects
           {label}
           steps={mark[moment]}
-          place={{ subject: 'character', title: mark.label }}
-          onchange={(steps) => set({ [moment]: unlessEmpty(steps) })}
+          site={{ subject: 'character', title: mark.label }}
+          onchange={(steps) => set({ [moment]: steps })}
         />
       {/each}
       <p class="fine">Whoever has it already keeps its name, stats and duration as they were.</p>

@@ -60,7 +60,7 @@
       <Effects
         label="{heading}, rule {index + 1}"
         {steps}
-        place={{ subject, title: '' }}
+        site={{ subject, title: '' }}
         onchange={(steps) => set({ steps })}
       />
     {/each}

@@ -12,8 +12,7 @@
   function add(): void {
     const id = newRuleId('setting');
     const option = (label: string): Setting['options'][number] => ({ value: label.toLowerCase(), label, text: '' });
-    editor.add('settings', { id, label: 'New setting', options: [option('No'), option('Yes')] });
-    editor.go('settings', id);
+    editor.addAndOpen('settings', { id, label: 'New setting', options: [option('No'), option('Yes')] });
   }
 </script>
 
@@ -59,7 +58,7 @@
           Add an option
         </button>
       </div>
-      <p class="fine">This campaign’s own choice is made on the Rules screen.</p>
+      <p class="fine">This campaign’s own choice is made on the Rules page.</p>
     </section>
   {/snippet}
 </RuleList>

@@ -82,24 +82,24 @@
       />
       {#if when}<ConditionForm source={when} onchange={(when) => set({ when })} />{/if}
       <Remove what="this modifier" onclick={() => onchange(modifiers.toSpliced(at, 1))} />
-      {#each options ?? [] as option, place (place)}
+      {#each options ?? [] as option, index (index)}
         {const change = (changes: Partial<typeof option>) =>
-          set({ options: options?.with(place, { ...option, ...changes }) })}
+          set({ options: options?.with(index, { ...option, ...changes }) })}
         <div class="answer row">
           <Words
-            label="Answer {place + 1}"
+            label="Answer {index + 1}"
             type="template"
             value={option.label}
             onchange={(label) => change({ label })}
           />
           adds <Whole
-            label="Amount for answer {place + 1}"
+            label="Amount for answer {index + 1}"
             value={option.by}
             onchange={(by: number) => change({ by })}
           />
           {#if options && options.length > 2}<Remove
-              what="answer {place + 1}"
-              onclick={() => set({ options: options.toSpliced(place, 1) })}
+              what="answer {index + 1}"
+              onclick={() => set({ options: options.toSpliced(index, 1) })}
             />{/if}
         </div>
       {/each}

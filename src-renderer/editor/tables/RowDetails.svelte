@@ -11,11 +11,11 @@
 
   interface Props {
     row: Row;
-    place: EffectSite;
+    site: EffectSite;
     effects: EffectsSnippet;
     set: (changes: Partial<Row>) => void;
   }
-  const { row, place, effects, set }: Props = $props();
+  const { row, site, effects, set }: Props = $props();
   const editor = getEditor();
   const { reroll } = $derived(row);
 
@@ -41,7 +41,7 @@
 {@render effects({
   label: 'Effects',
   steps: row.steps,
-  place,
+  site,
   onchange: (steps) => set({ steps: unlessEmpty(steps) }),
 })}
 <div class="row">

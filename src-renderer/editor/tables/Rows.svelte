@@ -16,13 +16,13 @@
   interface Props {
     rows: Row[];
     dice: string | undefined;
-    place: EffectSite;
+    site: EffectSite;
     effects: EffectsSnippet;
     /** Modifiers can reach totals that the dice cannot. */
     modified?: boolean;
     onchange: (rows: Row[]) => void;
   }
-  const { rows, dice, place, effects, modified, onchange }: Props = $props();
+  const { rows, dice, site, effects, modified, onchange }: Props = $props();
   const pool = $derived(parseDice(dice ?? ''));
   const problems = $derived(coverageProblems(pool, rows, modified || !pool));
   const chances = $derived(pool ? ownChances(pool, rows) : []);
@@ -68,7 +68,7 @@
           <p><Sentence steps={row.steps} /></p>
           {#if open === at}<RowDetails
               {row}
-              place={{ ...place, title: row.title || place.title, text: row.text }}
+              site={{ ...site, title: row.title || site.title, text: row.text }}
               {effects}
               {set}
             />{/if}

@@ -51,7 +51,7 @@
     {#if variants.length > 0}<p class="fine">Some roll other dice on it, which are edited as JSON.</p>{/if}
     {#if table.book}
       <p class="faint">
-        Its rows are in {table.book.page}. Type one in on the Rules screen, or
+        Its rows are in {table.book.page}. Type one in on the Rules page, or
         <a href="{editor.session.link('import')}?page=book">fill in the whole table</a>.
       </p>
     {:else}
@@ -59,7 +59,7 @@
       <Rows
         rows={table.rows}
         dice={table.dice}
-        place={{ subject, title: '' }}
+        site={{ subject, title: '' }}
         modified={modifiers.length + variants.length > 0}
         onchange={(rows) => set({ rows })}
       >

@@ -7,9 +7,12 @@
   const editor = getEditor();
 
   function add(): void {
-    const id = newRuleId('table');
-    editor.add('tables', { id, name: 'New table', dice: 'D6', rows: [{ from: 1, to: 6, title: 'Nothing' }] });
-    editor.go('tables', id);
+    editor.addAndOpen('tables', {
+      id: newRuleId('table'),
+      name: 'New table',
+      dice: 'D6',
+      rows: [{ from: 1, to: 6, title: 'Nothing' }],
+    });
   }
 </script>
 

@@ -17,8 +17,8 @@ import { Game } from '../support/game.ts';
 
 const base = withStats(blankRules, 'M 5" WS 4+ S3');
 const dice = (text) => readQuantity(text).value!;
-const place = { subject: 'character', title: 'Hurt' } as const;
-const offer = (label) => (provisions) => NEW_EFFECTS.find((one) => one.label === label)!.make(provisions, place);
+const site = { subject: 'character', title: 'Hurt' } as const;
+const offer = (label) => (provisions) => NEW_EFFECTS.find((one) => one.label === label)!.make(provisions, site);
 
 /** Rules in which every casualty suffers these effects. */
 function inflicting(suggestions, rules = base) {

@@ -18,7 +18,7 @@ import { builtIn, builtInRules } from '../../../shared/rulesets/index.ts';
 import { Game } from '../support/game.ts';
 
 const mordheim = builtInRules('mordheim');
-const place = { subject: 'character', title: 'Grudge', text: 'Must charge them if able.' } as const;
+const site = { subject: 'character', title: 'Grudge', text: 'Must charge them if able.' } as const;
 
 /** One effect in the editor, worked through the controls that its form describes. */
 class Editing {
@@ -27,7 +27,7 @@ class Editing {
     public rules = blankRules,
   ) {
     const { make } = NEW_EFFECTS.find(({ label }) => label === offer)!;
-    this.steps = writeEffect(this.provide((provisions) => make(provisions, place)));
+    this.steps = writeEffect(this.provide((provisions) => make(provisions, site)));
   }
 
   provide = (work) => {
@@ -40,7 +40,7 @@ class Editing {
   get controls() {
     const { effect } = linesOf(this.steps)[0];
     const set = (changes) => (this.steps = writeEffect(amended(effect, changes)));
-    return formOf(effect, { rules: this.rules, wares: [], place, set, provide: this.provide });
+    return formOf(effect, { rules: this.rules, wares: [], site, set, provide: this.provide });
   }
 
   enter(label, value) {
@@ -65,7 +65,7 @@ class Editing {
 const falls = (fell) => battle({ win: ['Cats'], loss: ['Rats'], fell });
 
 test('a new trait keeps its row’s wording', () => {
-  expect(new Editing('Gain a trait').rules.marks).toEqual([{ id: 'grudge', label: 'Grudge', text: place.text }]);
+  expect(new Editing('Gain a trait').rules.marks).toEqual([{ id: 'grudge', label: 'Grudge', text: site.text }]);
 });
 
 test('a trait can name the enemy force, or the enemy who struck the blow', () => {

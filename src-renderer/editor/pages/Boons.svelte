@@ -1,21 +1,18 @@
 <script lang="ts">
-  import { unlessEmpty } from '../../shared/editing/lists.ts';
-  import { BOON_MOMENTS, type Boon } from '../../shared/model/place.ts';
-  import { boonOccasions } from '../../shared/rules/boon-text.ts';
-  import Effects from '../editor/effects/Effects.svelte';
-  import { newRuleId } from '../editor/new-rule-id.ts';
-  import Remove from '../editor/parts/Remove.svelte';
-  import RuleList from '../editor/parts/RuleList.svelte';
-  import Words from '../editor/parts/Words.svelte';
-  import { getEditor } from '../editor/rules-editor.svelte.ts';
+  import { BOON_MOMENTS, type Boon } from '../../../shared/model/place.ts';
+  import { boonOccasions } from '../../../shared/rules/boon-text.ts';
+  import OccasionEffects from '../effects/OccasionEffects.svelte';
+  import { newRuleId } from '../new-rule-id.ts';
+  import Remove from '../parts/Remove.svelte';
+  import RuleList from '../parts/RuleList.svelte';
+  import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
 
   const editor = getEditor();
   const occasions = $derived(boonOccasions(editor.rules));
 
   function add(): void {
-    const id = newRuleId('boon');
-    editor.add('boons', { id, name: 'New boon' });
-    editor.go('boons', id);
+    editor.addAndOpen('boons', { id: newRuleId('boon'), name: 'New boon' });
   }
 </script>
 
@@ -43,12 +40,11 @@
         onchange={(text) => set({ text: text || undefined })}
       />
       {#each BOON_MOMENTS as moment (moment)}
-        <h2 class="caption">{occasions[moment]}</h2>
-        <Effects
+        <OccasionEffects
           label={occasions[moment]}
           steps={boon[moment]}
-          place={{ subject: 'force', title: boon.name }}
-          onchange={(steps) => set({ [moment]: unlessEmpty(steps) })}
+          site={{ subject: 'force', title: boon.name }}
+          onchange={(steps) => set({ [moment]: steps })}
         />
       {/each}
       <p class="fine">

@@ -4,13 +4,13 @@
   const { label, children }: { label: string; children: Snippet } = $props();
 </script>
 
-<div class="shelf" role="group" aria-label={label}>
+<div class="labelled" role="group" aria-label={label}>
   <span class="caption">{label}</span>
   <div>{@render children()}</div>
 </div>
 
 <style>
-  .shelf {
+  .labelled {
     display: grid;
     grid-template-columns: 5.6rem minmax(0, 1fr);
     gap: 0.4rem;
@@ -21,7 +21,7 @@
     line-height: 1.1;
   }
 
-  .shelf > div {
+  .labelled > div {
     display: flex;
     flex-wrap: wrap;
     gap: 3px;
@@ -29,7 +29,7 @@
   }
 
   @media (max-width: 560px) {
-    .shelf {
+    .labelled {
       grid-template-columns: minmax(0, 1fr);
       gap: 0.15rem;
     }

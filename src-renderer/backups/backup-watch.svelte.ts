@@ -8,7 +8,7 @@ import { download } from '../ui/download.ts';
 import { fetched } from '../ui/fetched.svelte.ts';
 
 /** How a campaign's backups stand, and what can be done about it. Made while a component starts. */
-export class Safety {
+export class BackupWatch {
   /** Counts what has been done here, so that whatever depends on it is asked for again. */
   private changes = $state(0);
   /** The comparison that is open in a dialog. */

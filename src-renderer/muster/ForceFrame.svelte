@@ -5,11 +5,10 @@
   import { isLimitSection } from '../../shared/play/limits.ts';
   import { Evaluator } from '../../shared/rules/evaluator.ts';
   import { sizeOf } from '../../shared/rules/lists/limits.ts';
-  import { notices } from '../app/notices.svelte.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Busy from '../ui/Busy.svelte';
-  import { isRecordKey } from '../wizard/record-key.ts';
+  import { onRecordKey } from '../wizard/record-key.ts';
   import type { Recorder } from '../wizard/recorder.svelte.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
   import SectionView from '../wizard/SectionView.svelte';
@@ -59,20 +58,15 @@
   });
 
   function leave(exists: boolean): void {
-    const place = corrects ? ['chronicle'] : exists ? ['force', id] : [];
-    route.leave(wizard.draft.slot, session.link(...place));
+    const parts = corrects ? ['chronicle'] : exists ? ['force', id] : [];
+    route.leave(wizard.draft.slot, session.link(...parts));
   }
 
   async function discard(): Promise<void> {
     const { draft, outcome } = wizard;
     leave(session.state.holders.has(id));
     await session.discard(draft);
-    if (outcome.parts.length === 0) return;
-    const throws = draft.throws.map((thrown) => ({ ...thrown, recorded: true }));
-    notices.show({
-      text: `Thrown away: ${outcome.title}`,
-      action: { label: 'Bring it back', perform: () => session.resume({ ...draft, throws }) },
-    });
+    if (outcome.parts.length > 0) session.announceDiscard(draft, outcome.title);
   }
 
   /** With nothing done there is nothing to record, so the page just closes. */
@@ -82,13 +76,9 @@
       ? discard()
       : recorder.record(() => leave(true));
   }
-
-  function onkeydown(event: KeyboardEvent): void {
-    if (isRecordKey(event) && !document.querySelector('dialog[open]')) void record();
-  }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={onRecordKey(record)} />
 
 {#if recorder.ready}
   <div class="with-summary">

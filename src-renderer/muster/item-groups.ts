@@ -3,27 +3,27 @@ import { marketOf } from '../../shared/model/listed.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Offer } from '../../shared/rules/lists/prices.ts';
 
-export interface Shelf<Thing> {
+export interface ItemGroup<Thing> {
   label: string;
   things: Thing[];
 }
 
 /** Sorts things by the first of the market's kinds that their item has. The rest go under `otherwise`. */
-export function shelved<Thing extends { item: ListedItem }>(
+export function byKind<Thing extends { item: ListedItem }>(
   rules: RuleSet,
   things: Thing[],
   otherwise: (thing: Thing) => string,
-): Shelf<Thing>[] {
+): ItemGroup<Thing>[] {
   const kinds = marketOf(rules)?.kinds ?? [];
   const labelOf = (thing: Thing): string =>
     kinds.find(({ id }) => thing.item.tags?.includes(id))?.label ?? otherwise(thing);
   const labels = new Set([...kinds.map(({ label }) => label), ...things.map(labelOf)]);
-  const shelves = [...labels].map((label) => ({ label, things: things.filter((thing) => labelOf(thing) === label) }));
-  return shelves.filter(({ things }) => things.length > 0);
+  const groups = [...labels].map((label) => ({ label, things: things.filter((thing) => labelOf(thing) === label) }));
+  return groups.filter(({ things }) => things.length > 0);
 }
 
 /** The easiest to find come first. */
-export function byRarity(offers: Offer[]): Shelf<Offer>[] {
+export function byRarity(offers: Offer[]): ItemGroup<Offer>[] {
   const rarities = [...new Set(offers.map(({ rarity }) => rarity))].sort((a, b) => a - b);
   return rarities.map((needed) => ({
     label: `Found on ${needed}+`,
