@@ -1,16 +1,15 @@
 import { existsSync } from 'node:fs';
 import { refuse } from '../../shared/base/refusal.ts';
-import { finish } from '../../shared/base/work.ts';
 import { comparing } from '../../shared/journal/comparison.ts';
 import type { Comparison } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
-import { openHistory } from '../../shared/journal/history.ts';
 import { onlyIn, requireSamePast } from '../../shared/journal/merge.ts';
-import { reviewOf } from '../../shared/journal/review.ts';
-import { bytesOf, encode } from '../storage/campaign-format.ts';
+import { reviewing } from '../../shared/journal/review.ts';
+import { bytesOf, encoding } from '../storage/campaign-format.ts';
 import { diskTrouble } from '../storage/disk-trouble.ts';
 import { writeDurably } from '../storage/durable.ts';
-import { readCampaign } from './campaign-file.ts';
+import { inSlices } from '../storage/in-slices.ts';
+import { historyOf, readCampaign } from './campaign-file.ts';
 
 export interface MergeOptions {
   out?: string;
@@ -32,7 +31,7 @@ async function save(path: string, file: CampaignFile): Promise<void> {
     if (old?.id !== file.id || onlyIn(old.journal, file.journal).length > 0)
       refuse(`${path} holds something that the merged campaign does not, so it was left alone. Choose another --out.`);
   }
-  await writeDurably(path, bytesOf(encode(file))).catch((error: unknown) =>
+  await writeDurably(path, bytesOf(await inSlices(encoding(file)))).catch((error: unknown) =>
     refuse(`${path} was not written, because ${diskTrouble(error)}.`),
   );
 }
@@ -41,9 +40,10 @@ export async function merge(path: string, otherPath: string, { out, json }: Merg
   const ours = await readCampaign(path);
   const theirs = await readCampaign(otherPath);
   requireSamePast(ours, theirs);
-  const history = openHistory(ours, ours.journal);
-  const { relation, adds, removes, changes, keeps, review, after } = finish(
-    comparing(history, reviewOf(history), theirs.journal),
+  const history = await historyOf(ours);
+  const known = await inSlices(reviewing(history));
+  const { relation, adds, removes, changes, keeps, review, after } = await inSlices(
+    comparing(history, known, theirs.journal),
   );
   if (out !== undefined) await save(out, { ...ours, journal: [...after.journal] });
   if (json) return JSON.stringify({ relation, adds, removes, changes, keeps, review }, null, 2);

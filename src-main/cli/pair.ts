@@ -1,13 +1,12 @@
 import { refuse } from '../../shared/base/refusal.ts';
 import { listed, localDay, sameName } from '../../shared/base/words.ts';
-import { openHistory } from '../../shared/journal/history.ts';
 import { byesOf, fixtureName, forcesAt, gamesOf } from '../../shared/model/fixtures.ts';
 import type { Player } from '../../shared/model/holders.ts';
 import type { Night } from '../../shared/model/nights.ts';
 import { playersOf, type World } from '../../shared/model/state.ts';
 import { briefingOf } from '../../shared/planning/game-text.ts';
 import { blankNight, eligiblePlayers, paired } from '../../shared/planning/pairing.ts';
-import { readCampaign } from './campaign-file.ts';
+import { historyOf, readCampaign } from './campaign-file.ts';
 
 export interface PairOptions {
   absent?: string[];
@@ -31,8 +30,8 @@ function roundToPair(world: World): Night {
 
 /** The games that Tonight would give. */
 export async function pair(path: string, { absent = [], json }: PairOptions): Promise<string> {
-  const file = await readCampaign(path);
-  const world = openHistory(file, file.journal).folds[0].state;
+  const { folds } = await historyOf(await readCampaign(path));
+  const world = folds[0].state;
   const away = absent.map((name) => playerNamed(world, name));
   const present = eligiblePlayers(world).flatMap((player) => (away.includes(player) ? [] : { player: player.id }));
   const night = paired(world, { ...roundToPair(world), present });

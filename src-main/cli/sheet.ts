@@ -1,7 +1,7 @@
-import { openHistory } from '../../shared/journal/history.ts';
-import { reportOf } from '../../shared/reports/report.ts';
+import { reporting } from '../../shared/reports/report.ts';
 import { FORMATS, type Format } from '../../shared/reports/writers/formats.ts';
-import { readCampaign } from './campaign-file.ts';
+import { inSlices } from '../storage/in-slices.ts';
+import { historyOf, readCampaign } from './campaign-file.ts';
 
 export interface SheetOptions {
   format: Format;
@@ -10,7 +10,7 @@ export interface SheetOptions {
 }
 
 export async function sheet(path: string, { format, at, since }: SheetOptions): Promise<string> {
-  const file = await readCampaign(path);
+  const history = await historyOf(await readCampaign(path));
   const kind = format === 'pocket' ? 'pocket' : 'status';
-  return FORMATS[format].write(reportOf(openHistory(file, file.journal), { kind, at, since }));
+  return FORMATS[format].write(await inSlices(reporting(history, { kind, at, since })));
 }

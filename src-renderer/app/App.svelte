@@ -8,6 +8,7 @@
   import { CLUB_SCREENS, screenAt } from './screens.ts';
   import Toast from './Toast.svelte';
   import './theme.ts';
+  import WaitingBar from './WaitingBar.svelte';
 
   const { campaign } = $derived(route);
   const Screen = $derived(campaign || route.isBlank ? undefined : screenAt(CLUB_SCREENS, route.parts[0]));
@@ -32,3 +33,4 @@
   {/snippet}
 </svelte:boundary>
 <Toast />
+<WaitingBar />

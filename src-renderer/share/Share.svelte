@@ -8,10 +8,10 @@
   import { isDesktop } from '../host.ts';
   import Busy from '../ui/Busy.svelte';
   import { fetched } from '../ui/fetched.svelte.ts';
-  import { lagging } from '../ui/pacing.svelte.ts';
+  import { afterPaint, lagging } from '../ui/pacing.svelte.ts';
   import { shareLink } from './address.ts';
   import Choices from './Choices.svelte';
-  import { excerptOf, FIRST_ROWS, MOST_ROWS } from './excerpt.ts';
+  import { excerptOf, FIRST_ROWS, previewOf } from './excerpt.ts';
   import Exports from './Exports.svelte';
   import PaperSwitch, { usualPaper } from './PaperSwitch.svelte';
   import PocketExport from './PocketExport.svelte';
@@ -36,9 +36,10 @@
   /** The first page is drawn a frame ahead of the others. */
   const begun = lagging(() => report !== undefined);
   let wholeOf = $state.raw<Report>();
-  const shown = $derived(
-    report && report !== wholeOf ? excerptOf(report, begun.value ? MOST_ROWS : FIRST_ROWS) : report,
-  );
+  const shown = $derived.by(() => {
+    if (!report || report === wholeOf) return report;
+    return begun.value ? previewOf(report) : excerptOf(report, FIRST_ROWS);
+  });
   let paper = $state(usualPaper());
 
   /** Printing takes the page as it stands, so a long report is first drawn whole. */
@@ -47,14 +48,23 @@
     flushSync();
   }
 
-  async function print(): Promise<void> {
+  /** A hundred pages take a second or two to lay out, so the screen says so first. */
+  async function showEveryPage(): Promise<void> {
+    if (shown === report) return;
+    notices.show({ text: 'Laying out every page…' });
+    await afterPaint();
     drawWhole();
+    notices.dismiss();
+  }
+
+  async function print(): Promise<void> {
+    await showEveryPage();
     await document.fonts.ready;
     window.print();
   }
 
   async function savePdf(report: Report): Promise<void> {
-    drawWhole();
+    await showEveryPage();
     const path = await call('savePdf', { name: nameOfReport(report) });
     if (path) notices.show({ text: `Saved as ${path}` });
   }
@@ -84,7 +94,7 @@
       <Preview report={shown} {paper} partial={shown !== report} />
       {#if shown !== report && begun.value}
         <p class="more">
-          These are the first pages. Printing and posting take them all. <button class="small" onclick={drawWhole}>
+          These are the first pages. Printing and posting take them all. <button class="small" onclick={showEveryPage}>
             Show every page
           </button>
         </p>

@@ -28,9 +28,12 @@ export function drawOn(host: HTMLElement, report: Report): void {
   fill(host, `${rules.join('')}@media screen{.newPage{break-before:column}}`, sheetOf(report, CLASSES));
 }
 
+/** A roster is laid out only when it is scrolled near. */
+const UNSEEN_ROSTERS = 'table[data-tint]{content-visibility:auto;contain-intrinsic-block-size:auto 1500px}';
+
 export function drawPocketOn(host: HTMLElement, report: Report): void {
   const { css, body } = finish(pocketPage(report));
-  const root = fill(host, css, body.join(''));
+  const root = fill(host, css + UNSEEN_ROSTERS, body.join(''));
   // Its links name parts of itself, which the app would take for the address of a screen.
   for (const link of root.querySelectorAll('a')) {
     link.onclick = (event) => {

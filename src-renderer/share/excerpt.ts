@@ -1,9 +1,12 @@
+import { sum } from 'd3-array';
 import type { Block, Report } from '../../shared/reports/model.ts';
 
 /** Enough to fill the screen. */
 export const FIRST_ROWS = 30;
-/** About ten pages. Laying out a hundred would hold up every change of option. */
-export const MOST_ROWS = 250;
+/** About twenty pages. Laying out a hundred would hold up every change of option. */
+const MOST_ROWS = 500;
+/** What is shown of a report that has more. */
+const OPENING_ROWS = 120;
 const ROWS_TO_A_CARD = 3;
 
 function rowsIn(block: Block): number {
@@ -24,4 +27,8 @@ export function excerptOf(report: Report, most: number): Report {
       block.kind === 'cards' ? { ...block, cards: block.cards.slice(0, most / ROWS_TO_A_CARD + 1) } : block,
     );
   return { ...report, blocks };
+}
+
+export function previewOf(report: Report): Report {
+  return sum(report.blocks, rowsIn) > MOST_ROWS ? excerptOf(report, OPENING_ROWS) : report;
 }

@@ -1,10 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import type { OpenCampaign, Update } from '../../shared/api.ts';
 import type { ChronicleEntry } from '../../shared/journal/chronicle.ts';
-import type { CopyReport } from '../../shared/journal/copies.ts';
+import type { Backup, CopyReport } from '../../shared/journal/copies.ts';
 import { stateFrom } from '../../shared/model/patch.ts';
+import { forcesOf, livingOf } from '../../shared/model/state.ts';
+import type { Deed } from '../../shared/play/deeds/index.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import { run, summaryOf } from '../../shared/play/run.ts';
+import { bytesOf, decode, encode } from '../../src-main/storage/campaign-format.ts';
 import type { App, Bench } from './bench.ts';
 import { OPENING_NOTE } from './campaign/season.ts';
 
@@ -50,4 +53,35 @@ export async function heavyCommands(bench: Bench, app: App, watch: Watch) {
   const bytes = await readFile(bench.paths.otherCopy);
   const { offer } = await watch('comparing a copy', (): Promise<CopyReport> => app.call('openFile', bytes));
   await watch('a merge', () => ask(app, 'merge', { campaign, offer }));
+}
+
+const REPORTS = {
+  'the pocket edition’s preview': { kind: 'pocket' },
+  'every force sheet': { kind: 'force' },
+  'every card': { kind: 'cards' },
+  'the digest': { kind: 'digest' },
+  'what has changed since battle 20': { kind: 'status', since: 'battle:20' },
+};
+
+/** The rest of the long commands. They are timed only for how long they keep a phone waiting. */
+export async function rarerCommands({ campaign, paths }: Bench, app: App, watch: Watch) {
+  for (const [label, request] of Object.entries(REPORTS))
+    await watch(label, () => ask(app, 'report', { campaign, request }));
+
+  const backups: Backup[] = await app.call('backups', { campaign });
+  const restoring = { campaign, backup: backups.find(({ occasion }) => occasion === 'before merge')!.name };
+  await watch('restoring', () => ask(app, 'previewRestore', restoring).then(() => ask(app, 'restore', restoring)));
+
+  const state = stateFrom(await app.call('open', { campaign }));
+  const deeds: Deed[] = [{ kind: 'period', key: 'close', next: 'The next' }];
+  const draft = { slot: 'closing', request: { deeds, note: '' }, inputs: {}, throws: [] };
+  const seen = summaryOf(run(state, draft).parts);
+  await watch('closing a period', () => ask(app, 'record', { campaign, draft, seen }));
+
+  const survivors = forcesOf(state).flatMap((force) => livingOf(state, force).map(({ id }) => id));
+  await watch('the next season', () => ask(app, 'nextSeason', { campaign, id: 'next', name: 'Next', survivors }));
+
+  const { file } = decode(await readFile(paths.otherCopy));
+  const bytes = Buffer.concat(bytesOf(encode({ ...file, id: 'another-club' })));
+  await watch('another club’s file', () => app.call('openFile', bytes));
 }

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { playerOf } from '../../../shared/model/state.ts';
 import { Phone } from '../../e2e/phones/phone.ts';
 import type { App, Bench } from '../bench.ts';
-import { heavyCommands } from '../heavy-commands.ts';
+import { heavyCommands, rarerCommands, type Watch } from '../heavy-commands.ts';
 import { admitWaiting, letPhonesJoin, PlainPhone } from '../plain-phone.ts';
 import { medianOf, repeated, timeInput } from '../stopwatch.ts';
 import { begin, dieOf, INJURIES, tonightsBattles, type ReadyBattle } from '../tonight.ts';
@@ -72,12 +72,14 @@ export const stalls = (bench: Bench) =>
   bench.withApp(async (app) => {
     const { plain } = await clubNight(bench, app, PHONES);
     await plain[0].typeDie();
-    await heavyCommands(bench, app, async (label, work) => {
+    const watch: Watch = async (label, work) => {
       let isDone = false;
       const typing = plain[0].keepTyping(5, () => isDone);
       const [result, times] = await Promise.all([work().finally(() => (isDone = true)), typing]);
       bench.board.limit(`A phone's longest wait: ${label}`, Math.max(...times), MAX.stallMs);
       return result;
-    });
+    };
+    await heavyCommands(bench, app, watch);
+    await rarerCommands(bench, app, watch);
     for (const phone of plain) phone.leave();
   });

@@ -173,13 +173,13 @@ test('every option changes what is printed', async ({ app, page }) => {
 
 test('a report too long for the preview is printed whole', async ({ app, page }) => {
   const seat = await Seat.found(app.call, 'Horde', 'crusade-of-vengeance');
-  const many = Array.from({ length: 100 }, (_, number) =>
+  const many = Array.from({ length: 180 }, (_, number) =>
     recruit('Orks', `Boy ${number + 1}.`, { stats: '4 2 3 4 1 2 2 7 6+' }),
   );
   await seat.play(force('Orks', 'Dev'), ...many);
   await show(page, app, seat, 'kind=cards');
   await expect(page.getByText('These are the first pages')).toBeVisible();
-  await expect(page.getByText('Boy 100.')).toBeHidden();
+  await expect(page.getByText('Boy 180.')).toBeHidden();
   const last = (await printed(page)).at(-1);
-  expect([last.has('Boy 100.'), last.has('first pages')]).toEqual([true, false]);
+  expect([last.has('Boy 180.'), last.has('first pages')]).toEqual([true, false]);
 });
