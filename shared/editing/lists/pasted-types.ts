@@ -1,8 +1,10 @@
 import { refuse } from '../../base/refusal.ts';
 import { type Id } from '../../base/schemas.ts';
 import { splitList } from '../../base/typed.ts';
-import { listed } from '../../base/words.ts';
+import { listed, sameName } from '../../base/words.ts';
 import { quoted } from '../../import/plain-text.ts';
+import { NO_TICK, TICK } from '../../import/roster/columns.ts';
+import { rejoined } from '../../import/roster/commas.ts';
 import { spellingsOf } from '../../import/stats.ts';
 import { fieldsFor, isComputed } from '../../model/attributes.ts';
 import { type Faction, type ListedType } from '../../model/lists.ts';
@@ -14,14 +16,18 @@ import { Sheet, type Column, type SheetRow } from './sheet.ts';
 import { COST, idFor, NOTES, notesIn, Pasted, readPrice, requireOnce } from './pasted.ts';
 
 const FACTION = ['List', 'Faction', 'Warband', 'Army', 'Gang'];
+const PRICED = /^(.{1,200}?)\s+\(?(\d{1,9})\s?\p{L}*\)?$/u;
 
 /** Each name is an equipment list, or an item with perhaps its price after it. */
 function withEquipment(pasted: Pasted, type: ListedType, row: SheetRow, column: Column): ListedType {
-  return splitList(row.text(column)).reduce((type, text) => {
+  // A comma or a figure can be part of an item's name, as in “Pistol, Mk 2”.
+  const isNamed = (text: string): boolean => text !== '' && sameName(pasted.find('items', text)?.name ?? '', text);
+  const isItem = (text: string): boolean => isNamed(text) || isNamed(PRICED.exec(text)?.[1] ?? '');
+  return rejoined(splitList(row.text(column)), isItem).reduce((type, text) => {
     const list = pasted.find('equipmentLists', text);
     if (list && !pasted.find('items', text))
       return { ...type, equipment: [...new Set([...(type.equipment ?? []), list.id])] };
-    const [, name = text, price] = /^(.{1,200}?)\s+\(?(\d{1,9})\s?\p{L}*\)?$/u.exec(text) ?? [];
+    const [, name = text, price] = (!isNamed(text) && PRICED.exec(text)) || [];
     const known = pasted.find('items', name);
     if (!known && !price) row.refuse(column, `${quoted(name)} is on no list, so it needs a price after it.`);
     const item = known ?? { id: idFor(name), name, cost: Number(price) };
@@ -90,7 +96,9 @@ export function readTypes(sheet: Sheet, pasted: Pasted): void {
     for (const { field, column } of fields) {
       const text = row.text(column);
       if (!column || /^[-–—]?$/.test(text)) continue;
-      const typed = field.type === 'tick' ? !/^(no|n|false|0)$/i.test(text) : text;
+      const isTick = field.type === 'tick';
+      if (isTick && !TICK.test(text) && !NO_TICK.test(text)) row.refuse(column, `${quoted(text)} must be yes or no.`);
+      const typed = isTick ? TICK.test(text) : text;
       type.fields = { ...type.fields, [field.id]: row.read(column, readField(rules, field, typed)) };
     }
     if (skills) {

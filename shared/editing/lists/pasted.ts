@@ -13,7 +13,8 @@ import { type Column, type SheetRow } from './sheet.ts';
 
 export const COST = ['Cost', 'Price', 'Points', 'Pts', 'Hire'];
 export const NOTES = ['Notes', 'Note', 'Text', 'Description'];
-const PRICE = /^([\d,]+)(?:\s*\+\s*(\d*d\d+)(?:\s*[x×*]\s*(\d{1,6}))?)?\s*\p{L}*\.?$/iu;
+const PRICE = /^\p{Sc}?\s*([\d,]+)(?:\s*\+\s*(\d*d\d+)(?:\s*[x×*]\s*(\d{1,6}))?)?\s*[\p{L}\p{Sc}]*\.?$/iu;
+const THOUSANDS = /(?<=\d)[ '’](?=\d{3}(?!\d))/g;
 
 export const idFor = (...names: string[]): Id => idFrom(...names.map(folded));
 
@@ -54,9 +55,12 @@ export class Pasted {
 
 type Price = Pick<ListedItem, 'cost' | 'dice' | 'times'>;
 
-/** "10", "10 gc", "35 + 3D6" or "100 + D6×10". */
+/** "10", "10 gc", "$1 200", "35 + 3D6" or "100 + D6×10". */
 export function readPriceText(typed: string): Reading<Price> {
-  const text = typed.trim().replace(/^free$/i, '0');
+  const text = typed
+    .trim()
+    .replace(/^free$/i, '0')
+    .replace(THOUSANDS, ',');
   if (!text) return { problem: 'The price is missing.' };
   const [, base = '', dice, times] = PRICE.exec(text) ?? [];
   const cost = readNumber(base, 'The price', 0).value;

@@ -10,7 +10,7 @@ const MOST_ROWS = 2000;
 const MOST_COLUMNS = 100;
 /** The first cell of a row that adds the others up. */
 const TOTAL = /^(grand |sub)?totals?:?$/i;
-const NOTHING = /^([-–—]|any|none|common|auto|automatic)?$/i;
+const NOTHING = /^([-–—]|n\/a|any|none|common|auto|automatic)?$/i;
 
 /** "A", "Z", "AA". */
 const letterOf = (column: number): string =>
@@ -48,7 +48,7 @@ export class SheetRow {
   /** A blank, a dash or a word such as "any" is no number. */
   count(column: Column | undefined): number | undefined {
     const text = this.text(column);
-    return !column || NOTHING.test(text) ? undefined : this.read(column, readNumber(text, 'It', 0));
+    return !column || NOTHING.test(text) ? undefined : this.read(column, readNumber(text, quoted(text), 0));
   }
 }
 

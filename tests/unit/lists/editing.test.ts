@@ -57,6 +57,24 @@ describe('a pasted sheet', () => {
     expect(paste(`Our Dwarfs\n\n${DWARFS.replace('85', '85.00')}\nTotal\t\t\t\t125`)).toEqual(paste(DWARFS));
   });
 
+  test.each(['1,200', '1 200', '1’200', '$1200', '1200 €'])('may write a price as %s', (price) => {
+    expect(paste(sheet('Item|Price|Rarity', `Punt gun|${price}|n/a`)).items.at(-1)).toEqual({
+      id: expect.any(String),
+      name: 'Punt gun',
+      cost: 1200,
+    });
+  });
+
+  test('knows an item whose name has a comma or ends in a figure', () => {
+    const stocked = paste(sheet('Item|Price', 'Pistol Mk 2|30', 'Axe, bearded|8'));
+    const ours = paste(
+      sheet('List|Type|Role|Cost|Equipment', 'Elves|Lord|Hero|70|Pistol Mk 2, Axe, bearded 6'),
+      stocked,
+    );
+    const [pistol, axe] = stocked.items.slice(-2);
+    expect(ours.equipmentLists.at(-1).items).toEqual([{ item: pistol.id }, { item: axe.id, cost: 6 }]);
+  });
+
   test('of items adds and updates them, with their profiles and who may have them', () => {
     const ours = paste(
       sheet(
@@ -114,6 +132,11 @@ describe('a pasted sheet', () => {
     [
       ['List|Type|Role|Cost|Colour', 'Elves|Lord|Hero|70|Green'],
       'Column E is headed “Colour”, which means nothing here. Rename it, or leave it out.',
+    ],
+    [['Item|Price|Rarity', 'Rope|5|#DIV/0!'], 'Cell C2 (Rarity): “#DIV/0!” must be a whole number.'],
+    [
+      ['List|Type|Role|Cost|Large creature', 'Elves|Lord|Hero|70|nein'],
+      'Cell E2 (Large creature): “nein” must be yes or no.',
     ],
     [['Rope|5', 'Net|5'], 'It needs a row of headings, with one of them “Type”, “Item”, “Skill” or “Spell”.'],
   ])('%j is refused with “%s”', (rows, message) =>
