@@ -35,6 +35,8 @@
       .filter(({ id }) => !others.includes(id))
       .filter(({ name }, at, all) => all.findIndex((other) => sameName(other.name, name)) === at),
   );
+  /** A correction or a merge can take away what was chosen. */
+  const missing = $derived(stash.filter((id) => !force?.items.some((item) => item.id === id)));
 
   const set = (changes: Partial<Recruit>): void => wizard.change(recruit, changes);
   const add = (item: Omit<ItemChoice, 'price'>): void => set({ items: [...items, { ...item, price: '' }] });
@@ -65,8 +67,15 @@
     {/each}
   </LabelledRow>
 {/if}
-{#if spares.length > 0}
+{#if spares.length + missing.length > 0}
   <LabelledRow label="From the stash">
+    {#if missing.length > 0}
+      <Chip
+        name="No longer in the stash"
+        aria-pressed="true"
+        onclick={() => set({ stash: stash.filter((id) => !missing.includes(id)) })}
+      />
+    {/if}
     {#each spares as { id, name } (id)}
       <Chip
         {name}
