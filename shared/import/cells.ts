@@ -1,7 +1,7 @@
+import { greatest } from 'd3-array';
 import Papa from 'papaparse';
 import { refuse } from '../base/refusal.ts';
 import { fromSpreadsheetText } from '../base/spreadsheet-text.ts';
-import { highest } from './highest.ts';
 
 export interface Grid {
   rows: string[][];
@@ -43,7 +43,7 @@ export function bestGrid(text: string, score: (rows: string[][]) => number): Gri
     delimited(body, ';'),
     delimited(body, ','),
   ];
-  return highest(grids, ({ rows }) => score(rows)) ?? { rows: [] };
+  return greatest(grids, ({ rows }) => score(rows)) ?? { rows: [] };
 }
 
 export function checkQuotes({ unclosedQuote }: Grid): void {

@@ -5,7 +5,7 @@ import { countersFor, fieldsFor, isComputed, storedValue } from './attributes.ts
 import { entryId } from './catalogues.ts';
 import type { Holder, Mark } from './holders.ts';
 import type { RuleSet } from './rule-set.ts';
-import { forcesOf, membersOf, playersOf, type Campaign, type Overlay } from './state.ts';
+import { holdersOf, type Campaign, type Overlay } from './state.ts';
 import type { BookRow } from './table.ts';
 
 /** The stats that were better high and are now better low, or the other way round. */
@@ -96,8 +96,7 @@ export function carryOver(world: Overlay, before: RuleSet): void {
   const { rules, book } = world.campaign;
   const turned = turnedStats(before, rules);
   const names = renamedItems(before, rules);
-  const forces = forcesOf(world);
-  for (const holder of [...playersOf(world), ...forces, ...forces.flatMap((force) => membersOf(world, force))]) {
+  for (const holder of holdersOf(world)) {
     const renamed = withFateRenamed(withItemsRenamed(holder, names), before, rules);
     const carried = withStartsStored(withMarksTurned(renamed, turned), before, rules);
     if (!dequal(carried, holder)) world.put(carried);

@@ -18,7 +18,7 @@ const OWN_DEEDS: Deed['kind'][] = ['settle', 'action', 'buy', 'sell', 'pass', 'e
 const LIMITED_DEEDS: Deed['kind'][] = ['hire', 'buy', 'pass'];
 
 /** What is settled when a battle is begun. The service sets the times, and the phone's clock has no say. */
-const FIXED = ['date', 'started', 'period', 'fixture', 'sideOrder'];
+const SET_AT_START = ['date', 'started', 'period', 'fixture', 'sideOrder'];
 
 const NOT_YOURS = 'That belongs to another player.';
 const ORGANISERS = 'Only the organiser can do that, on the laptop.';
@@ -95,7 +95,7 @@ function objectionTo(
     );
   }
   if (root === 'request') return unless(key !== 'page' || playerOwning(world, after.request.page?.force) === player);
-  if (root !== 'battle' || key === '' || FIXED.includes(key)) return ORGANISERS;
+  if (root !== 'battle' || key === '' || SET_AT_START.includes(key)) return ORGANISERS;
   if (key === 'casualties' || key === 'putOff') return unless(playerOwning(world, inner[0]) === player);
   return unless(key !== 'sides' || mayEditSide(world, player, after, inner, value));
 }

@@ -4,6 +4,7 @@ import { listed } from '../base/words.ts';
 import { markEffect, markName } from '../model/condition.ts';
 import type { Character, Mark } from '../model/holders.ts';
 import type { Part } from '../model/part.ts';
+import type { BattleResult } from '../model/results.ts';
 import type { Counter, RuleSet } from '../model/rule-set.ts';
 import type { World } from '../model/state.ts';
 import type { Battle } from '../play/request.ts';
@@ -63,9 +64,11 @@ export function killsIn({ words }: RuleSet, { who, changes, lines }: Part): numb
 
 /** "A beat B and C." */
 export function resultText(world: World, { sides }: Battle): string {
-  const [won, drew, lost] = ['win', 'draw', 'loss'].map((result) =>
-    listed(sides.filter((side) => side.result === result).map((side) => sideName(world, side))),
-  );
+  const sidesWith = (result: BattleResult): string =>
+    listed(sides.filter((side) => side.result === result).map((side) => sideName(world, side)));
+  const won = sidesWith('win');
+  const drew = sidesWith('draw');
+  const lost = sidesWith('loss');
   const clauses = [
     won && (lost ? `${won} beat ${lost}` : `${won} won`),
     drew && `${drew} fought to a draw`,

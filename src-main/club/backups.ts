@@ -25,6 +25,11 @@ const secondAt = (folder?: string): BackupFolder | undefined =>
 
 const entriesIn = (backup?: GoodBackup): number => backup?.summary.last?.entries ?? 0;
 
+function isWithin(parent: string, folder: string): boolean {
+  const path = relative(parent, folder);
+  return !/^\.\.([\\/]|$)/.test(path) && !isAbsolute(path);
+}
+
 /** A journal only grows, so the longest is the newest even if the laptop's clock was wrong. */
 export function newestFirst(backups: Backup[]): GoodBackup[] {
   return backups.filter(isGood).sort((a, b) => entriesIn(b) - entriesIn(a) || b.at.localeCompare(a.at));
@@ -55,8 +60,7 @@ export class Backups {
   }
 
   async setSecondFolder(folder: string | undefined): Promise<void> {
-    const way = folder === undefined ? '..' : relative(this.dataDir, folder);
-    if (!/^\.\.([\\/]|$)/.test(way) && !isAbsolute(way))
+    if (folder !== undefined && isWithin(this.dataDir, folder))
       refuse('The second folder must be outside the data folder, best of all on another disk.');
     await this.notes.save({ secondFolder: folder, secondWas: undefined });
     this.second = secondAt(folder);

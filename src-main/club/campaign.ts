@@ -35,7 +35,7 @@ export class Campaign {
   private updates: Update[] = [];
   private reviewed?: ReviewItem[];
 
-  /** A copy from elsewhere, waiting for the user's answer. `twin` is its file in the data folder. */
+  /** A copy from elsewhere, waiting for the user's answer. `twin` names its file, if that is in the data folder. */
   offer?: { report: CopyReport; journal: Journal; drafts?: Draft[]; twin?: string };
 
   /** `reading` counts the times that its file has been read afresh since the app started. */

@@ -37,7 +37,7 @@ export function outcomeOf({ history }: Campaign, draft: Draft): Outcome {
 /** The draft that each campaign is writing into its file, and when that will be over. */
 const recordings = new WeakMap<Campaign, { slot: Id; over: Promise<unknown> }>();
 
-/** Edits wait for no other command, but must wait for this one: the draft would take them, and the entry would not. */
+/** Edits to a draft wait while it is being recorded. One made meanwhile would reach the draft, and miss the entry. */
 export function holdingEdits<T>(campaign: Campaign, slot: Id, recording: Promise<T>): Promise<T> {
   recordings.set(campaign, { slot, over: Promise.allSettled([recording]) });
   return recording.finally(() => recordings.delete(campaign));

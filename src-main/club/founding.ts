@@ -27,17 +27,15 @@ interface Founding {
 }
 
 /** A campaign and its first entry, in one write. */
-async function found(library: Library, { id = newId(), deeds, pictures, ...given }: Founding): Promise<Id> {
+async function foundCampaign(library: Library, { id = newId(), deeds, pictures, ...given }: Founding): Promise<Id> {
   const rules = soundRules(given.rules);
   const { value: name, problem } = readName(given.name);
   const file: CampaignFile = { format: FORMAT, id, name: name ?? refuse(problem), rules, journal: [] };
   const draft = { slot: newId(), request: { deeds, note: '' }, inputs: {}, throws: [] };
   const { journal } = recorded(openHistory(file, []), draft, library.stamp());
-  return (
-    await library.add({
-      file: { ...file, journal: [...(await withNewPictures(journal, async (picture) => pictures?.get(picture)))] },
-    })
-  ).id;
+  const withPictures = await withNewPictures(journal, async (picture) => pictures?.get(picture));
+  const campaign = await library.add({ file: { ...file, journal: [...withPictures] } });
+  return campaign.id;
 }
 
 /** The commands that list campaigns and start them. */
@@ -53,7 +51,11 @@ export const founding = {
 
   create({ name, rules, settings, scoring }, { library }) {
     const deed: Deed = { kind: 'campaign', key: 'start', founding: true, settings, scoring };
-    return found(library, { name, rules: typeof rules === 'string' ? builtInRules(rules) : rules, deeds: [deed] });
+    return foundCampaign(library, {
+      name,
+      rules: typeof rules === 'string' ? builtInRules(rules) : rules,
+      deeds: [deed],
+    });
   },
 
   async openExample({ game }, { library }) {
@@ -73,7 +75,7 @@ export const founding = {
     if (await library.find(id)) return id;
     const { state, history } = await library.get(campaign);
     const pictures = picturesIn(history.journal);
-    return found(library, {
+    return foundCampaign(library, {
       id,
       name,
       rules: portableRules(state.campaign),

@@ -23,7 +23,7 @@ async function straysAmong(files: ListedFile[], bin: ListedFile[], backups: Back
   };
 }
 
-function listed(files: ListedFile[], file: string): string {
+function requireListed(files: ListedFile[], file: string): string {
   return files.some((listing) => listing.file === file) ? file : refuse('That file is no longer there.');
 }
 
@@ -48,7 +48,7 @@ export const tidying = {
   },
 
   async acceptAltered({ file }, { library }) {
-    const path = library.campaignFolder.pathOf(listed(await library.files(), file));
+    const path = library.campaignFolder.pathOf(requireListed(await library.files(), file));
     const accepted = checkCampaign(readCampaignJson(await readBytes(path, 'campaign')));
     if (await library.find(accepted.id))
       refuse('That campaign has a sound file here already. Move one of the two to the bin first.');
@@ -58,17 +58,17 @@ export const tidying = {
 
   async deleteCampaign({ campaign }, { library }) {
     const files = await library.files();
-    return library.moveToBin(listed(files, basename((await library.get(campaign)).store.path)));
+    return library.moveToBin(requireListed(files, basename((await library.get(campaign)).store.path)));
   },
 
   async moveToBin({ file }, { library }) {
-    await library.moveToBin(listed(await library.files(), file));
+    await library.moveToBin(requireListed(await library.files(), file));
     return null;
   },
 
   async takeFromBin({ file }, { library }) {
     const bin = await library.openBin();
-    await bin.moveTo(library.campaignFolder, listed(await bin.list(), file));
+    await bin.moveTo(library.campaignFolder, requireListed(await bin.list(), file));
     return null;
   },
 } satisfies Partial<Handlers>;

@@ -2,7 +2,7 @@ import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions as Item 
 import type { MenuAction } from '../../shared/base/transport.ts';
 import { CHANNEL } from './channels.ts';
 
-const RULE: Item = { type: 'separator' };
+const SEPARATOR: Item = { type: 'separator' };
 
 /** On macOS the keys for these work only while a menu holds the roles. */
 const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
@@ -16,21 +16,21 @@ export function installMenus(window: BrowserWindow): void {
   const edit: Item[] = [
     step('Undo Last Step', 'undo'),
     step('Redo Step', 'redo'),
-    RULE,
+    SEPARATOR,
     { role: 'undo', label: 'Undo Typing' },
     { role: 'redo', label: 'Redo Typing' },
-    RULE,
+    SEPARATOR,
     ...CLIPBOARD,
   ];
   const view: Item[] = [
     { role: 'reload' },
-    RULE,
+    SEPARATOR,
     { role: 'zoomIn' },
     // The role's own key is Plus, which needs Shift on most keyboards, and an item can have only one key.
     { role: 'zoomIn', accelerator: 'CommandOrControl+=', visible: false },
     { role: 'zoomOut' },
     { role: 'resetZoom' },
-    RULE,
+    SEPARATOR,
     { role: 'togglefullscreen' },
   ];
   const shared: Item[] = [{ role: 'fileMenu' }, { label: '&Edit', submenu: edit }, { label: '&View', submenu: view }];

@@ -1,5 +1,4 @@
-import { sum } from 'd3-array';
-import { highest } from '../highest.ts';
+import { greatest, sum } from 'd3-array';
 import { likeness } from '../likeness.ts';
 import { untagged } from '../plain-text.ts';
 import type { StatLine } from '../profiles.ts';
@@ -30,12 +29,12 @@ function membersOf(unit: Entry): Entry[] {
 }
 
 function lineOf(entry: Entry, lines: StatLine[]): StatLine | undefined {
-  return highest(entry.lines.length > 0 ? entry.lines : lines, (line) => likeness(line, entry));
+  return greatest(entry.lines.length > 0 ? entry.lines : lines, (line) => likeness(line, entry));
 }
 
 /** `members` are the models that a unit must have. Without any, the entry is a model itself. `models` are all that it may have. */
 function typeOf(unit: Entry, members: Entry[], models: Entry[]): Found[] {
-  const main = highest(members, least) ?? unit;
+  const main = greatest(members, least) ?? unit;
   const line = lineOf(main, unit.lines);
   if (!line) return [];
   const isGroup = members.length === 1 && unit.cost === 0 && main.inParent.max !== 1;

@@ -1,6 +1,5 @@
-import { sum } from 'd3-array';
+import { greatest, sum } from 'd3-array';
 import { GEAR_HEADING } from '../headings.ts';
-import { highest } from '../highest.ts';
 import { costOf, type Selection } from './selections.ts';
 
 /** Like models with the same equipment. */
@@ -78,7 +77,7 @@ export function deal(kinds: Group[][], piece: Piece): void {
   addCost(kinds.flat(), (piece.points * each * size) / piece.number);
   const open = kinds.flatMap((groups) => groups.map((group) => ({ groups, group })));
   for (let left = piece.number % size; left > 0;) {
-    const next = highest(open, ({ group }) => -group.upgrades);
+    const next = greatest(open, ({ group }) => -group.upgrades);
     if (!next) return;
     open.splice(open.indexOf(next), 1);
     const bearers = next.group.count > left ? splitOff(next.groups, next.group, left) : next.group;

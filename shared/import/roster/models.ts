@@ -1,5 +1,4 @@
-import { sum } from 'd3-array';
-import { highest } from '../highest.ts';
+import { greatest, sum } from 'd3-array';
 import { likeness } from '../likeness.ts';
 import type { StatLine } from '../profiles.ts';
 import { knownStat } from '../stats.ts';
@@ -26,7 +25,7 @@ export function namesIndividual(categories: string[]): boolean {
 }
 
 function closestLine(selection: Selection, lines: StatLine[]): StatLine | undefined {
-  return highest(lines, (line) => likeness(line, selection) + Number(line.name === selection.name));
+  return greatest(lines, (line) => likeness(line, selection) + Number(line.name === selection.name));
 }
 
 function hasLine(selection: Selection): boolean {
@@ -96,7 +95,7 @@ function unwrap(wrapper: Selection, members: Model[], gear: Selection[]): Model[
   const isRetinue = (model: Model): boolean =>
     model.unit !== undefined || [model.selection, ...model.wrappers].some(({ kind }) => kind === 'unit');
   const own = members.every(isRetinue) ? members : members.filter((member) => !isRetinue(member));
-  const heir = highest(own, (member) => (isNamesake(member) ? Infinity : member.selection.number));
+  const heir = greatest(own, (member) => (isNamesake(member) ? Infinity : member.selection.number));
   const standsForIt =
     heir &&
     (own.length === 1 || (isNamesake(heir) && heir.selection.number === 1 && own.filter(isNamesake).length === 1));

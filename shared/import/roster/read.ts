@@ -1,6 +1,6 @@
+import { greatest } from 'd3-array';
 import { checkSize, decodeText } from '../../base/files.ts';
 import { refuse } from '../../base/refusal.ts';
-import { highest } from '../highest.ts';
 import type { StatLabel } from '../stats.ts';
 import { isZip, unzip } from '../unzip.ts';
 import { workbookSheets, type NamedText } from '../workbook.ts';
@@ -24,7 +24,7 @@ export async function rosterTexts(bytes: Uint8Array): Promise<NamedText[]> {
 
 /** The sheet of a workbook that looks most like a roster. */
 export function likeliestSheet(sheets: NamedText[]): NamedText | undefined {
-  return sheets.length > 1 ? highest(sheets, ({ text }) => headingsIn(text)) : sheets[0];
+  return sheets.length > 1 ? greatest(sheets, ({ text }) => headingsIn(text)) : sheets[0];
 }
 
 /** A spreadsheet's cells and guessed columns, for a preview to correct. An army list has none. */

@@ -1,5 +1,5 @@
+import { greatest } from 'd3-array';
 import { ONE_TO_A_SQUAD } from '../headings.ts';
-import { highest } from '../highest.ts';
 import { quoted } from '../plain-text.ts';
 import { addCost, deal, giveEach, sizeOf, type Group, type Piece } from './kit.ts';
 
@@ -17,7 +17,7 @@ const PRICE_A_HEAD = 5;
 function rankAndFile(members: Member[]): Member[] {
   const sizes = new Map<string, number>();
   for (const { name, groups } of members) sizes.set(name, (sizes.get(name) ?? 0) + sizeOf(groups));
-  const commonest = highest([...sizes].reverse(), ([, size]) => size)?.[0];
+  const commonest = greatest([...sizes].reverse(), ([, size]) => size)?.[0];
   return members.filter(({ name }) => name === commonest);
 }
 

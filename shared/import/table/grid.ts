@@ -1,5 +1,5 @@
+import { greatest } from 'd3-array';
 import { bestGrid, checkQuotes, transposed } from '../cells.ts';
-import { highest } from '../highest.ts';
 import { hasRolls, textLine, type Line } from './lines.ts';
 import { unmarked } from './markup.ts';
 import { cellRolls } from './ranges.ts';
@@ -28,7 +28,7 @@ function rollColumn(rows: string[][]): { column: number; count: number } {
     const named = rows.some((cells) => ROLL_HEADING.test(unmarked(cells[column] ?? '')) && !cells.some(cellRolls));
     return { column, count: found.length, named };
   });
-  return highest(columns, ({ count, named }) => count * (named ? 2 : 1)) ?? { column: 0, count: 0 };
+  return greatest(columns, ({ count, named }) => count * (named ? 2 : 1)) ?? { column: 0, count: 0 };
 }
 
 /** A table with its rolls along the top, turned the usual way. */

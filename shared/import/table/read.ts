@@ -1,8 +1,8 @@
+import { greatest } from 'd3-array';
 import { checkSize } from '../../base/files.ts';
 import { refuse } from '../../base/refusal.ts';
 import { listed } from '../../base/words.ts';
 import { coverageProblems, type Range } from '../../dice/coverage.ts';
-import { highest } from '../highest.ts';
 import { MAX_TABLE_LINES, MAX_TABLE_ROWS } from '../limits.ts';
 import { plainText, quoted } from '../plain-text.ts';
 import { diceNamedIn, diceOf, likelyDice, reachOf } from './dice.ts';
@@ -86,7 +86,7 @@ function tablesOf(source: string): RawTable[] {
   const rawTables = rejoined(tablesIn(lines).map(withoutStrays));
   const tables = rawTables.filter(isTable);
   if (tables.length > 0) return tables;
-  const longest = highest(rawTables, ({ blocks }) => blocks.length);
+  const longest = greatest(rawTables, ({ blocks }) => blocks.length);
   return longest?.blocks.length ? [longest] : refuse(NO_ROWS);
 }
 

@@ -1,4 +1,4 @@
-import { highest } from '../highest.ts';
+import { greatest } from 'd3-array';
 import { marksOf } from './lines.ts';
 import { follows } from './ranges.ts';
 import { absorb, type Block, type RawTable } from './tables.ts';
@@ -30,17 +30,17 @@ function bestChain(blocks: Block[]): Chain | undefined {
   const chains: Chain[] = [];
   for (const block of blocks) {
     const gain = (chain: Chain): number => chain.score + link(chain.block, block);
-    const best = highest(chains, gain);
+    const best = greatest(chains, gain);
     const before = best && gain(best) > 0 ? best : undefined;
     chains.push({ block, before, score: merit(block) + (before ? gain(before) : 0) });
   }
-  return highest(chains, ({ score }) => score);
+  return greatest(chains, ({ score }) => score);
 }
 
 /** Page numbers and wrapped lines start with numbers too. They become text of the row above. */
 export function withoutStrays({ intro, blocks }: RawTable): RawTable {
   const kept = new Set(blocks.filter(({ head }) => head.style === 'cell'));
-  const chain = highest([bestChain(blocks), bestChain(blocks.toReversed())], (each) => each?.score ?? 0);
+  const chain = greatest([bestChain(blocks), bestChain(blocks.toReversed())], (each) => each?.score ?? 0);
   for (let each = chain; each; each = each.before) kept.add(each.block);
 
   // Rows out of order, as from a page in two columns, look like the others and fill what they leave open.

@@ -10,7 +10,7 @@ import { rowsOfTable, typeBookRow } from '../../rules/book.ts';
 import { forWhomAsked } from '../../rules/groups.ts';
 import { actionsFor, mattersOf, ruleFor, waysOf, type OpenMatter } from '../../rules/matters.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
-import { stepContextFor } from '../../rules/steps/index.ts';
+import { contextForNobody, stepContextFor } from '../../rules/steps/index.ts';
 import { rollOn } from '../../rules/tables.ts';
 import { rollLate } from '../casualties.ts';
 import { about, deedKind, keyed, nameIn } from './kind.ts';
@@ -107,7 +107,7 @@ const book = deedKind({
     if (!rule.book || !rowsOfTable(run.world.campaign, rule).some(({ from }) => from === total))
       refuse(`${rule.name} has no row ${total} to type in.`);
     if (row?.stat) ruleOf(run.evaluator.rules.stats, row.stat, 'stat');
-    typeBookRow(stepContextFor(run, section, run.evaluator.admit({ name: '' })), rule, total, row);
+    typeBookRow(contextForNobody(run, section), rule, total, row);
   },
   title: ({ table, row }, world) =>
     row ? `Fill in ${ruleName(world.campaign.rules.tables, table)}` : 'Type in a book row',

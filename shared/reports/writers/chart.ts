@@ -6,24 +6,24 @@ import { LETTER_WIDTH, wrapped } from './lettering.ts';
 
 /** With the dashes and the labels, no line is told by its colour alone. */
 const DASHES = ['none', '6 3', '1 3', '9 3 1 3', '3 3'];
-const TYPE = 11;
-const ROW = 13;
+const FONT_SIZE = 11;
+const ROW_HEIGHT = 13;
 const MOST_ROWS = 3;
-const LETTER = TYPE * LETTER_WIDTH;
+const LETTER = FONT_SIZE * LETTER_WIDTH;
 
 /** The darkest light page and the lightest dark one that a chart is drawn on. A line must show on both. */
-const PAGES = { light: '#fffcf5', dark: '#25211d' };
+const BACKGROUNDS = { light: '#fffcf5', dark: '#25211d' };
 const inkFor = (colour: string): string =>
-  readableOn(PAGES.dark, readableOn(PAGES.light, colour, FOR_LINES), FOR_LINES);
+  readableOn(BACKGROUNDS.dark, readableOn(BACKGROUNDS.light, colour, FOR_LINES), FOR_LINES);
 
-const depthOf = (rows: string[]): number => (rows.length - 1) * TYPE + ROW;
+const heightOf = (rows: string[]): number => (rows.length - 1) * FONT_SIZE + ROW_HEIGHT;
 
-/** Heights for labels, in order, as near to those wanted as they can be without touching or passing `floor`. */
-function spread(wanted: number[], depths: number[], floor: number): number[] {
+/** The y of each label, in order, as near to those wanted as they can be without touching or passing `floor`. */
+function spread(wanted: number[], heights: number[], floor: number): number[] {
   let free = -Infinity;
   return wanted.map((y, index) => {
-    const at = Math.min(Math.max(y, free), floor + ROW - sum(depths.slice(index)));
-    free = at + (depths[index] ?? ROW);
+    const at = Math.min(Math.max(y, free), floor + ROW_HEIGHT - sum(heights.slice(index)));
+    free = at + (heights[index] ?? ROW_HEIGHT);
     return at;
   });
 }
@@ -33,15 +33,15 @@ export function chartSummary({ title, lines }: Chart): string {
 }
 
 /** A line chart with each line named at its end. It has no `style`, so a page's policy lets it in as it is. */
-export function chartSvg(chart: Chart, width: number, least: number): string {
+export function chartSvg(chart: Chart, width: number, leastHeight: number): string {
   const { title, battles, lines, periods } = chart;
-  const most = Math.floor((width * 0.37) / LETTER);
-  const names = lines.map(({ name }) => wrapped(name, most, MOST_ROWS));
-  const depths = names.map(depthOf);
-  const height = Math.max(least, sum(depths) + 36);
-  const room = Math.max(...names.flat().map(({ length }) => Math.min(length, most))) * LETTER;
+  const lettersInRow = Math.floor((width * 0.37) / LETTER);
+  const names = lines.map(({ name }) => wrapped(name, lettersInRow, MOST_ROWS));
+  const heights = names.map(heightOf);
+  const height = Math.max(leastHeight, sum(heights) + 36);
+  const labelsWidth = Math.max(...names.flat().map(({ length }) => Math.min(length, lettersInRow))) * LETTER;
   const left = 30;
-  const right = Math.round(width - room - 20);
+  const right = Math.round(width - labelsWidth - 20);
   const top = 22;
   const bottom = height - 18;
   const values = lines.flatMap(({ values }) => values.filter((value) => value !== null));
@@ -52,31 +52,32 @@ export function chartSvg(chart: Chart, width: number, least: number): string {
   const text = (at: [number, number], words: string | number, more = ''): string =>
     `<text x="${at[0]}" y="${at[1]}" ${more}>${escaped(`${words}`)}</text>`;
   const rule = (path: string, more = ''): string => `<path d="${path}" stroke="currentColor" opacity=".25" ${more}/>`;
-  const whole = (from: number, to: number): number[] => ticksBetween(from, to, 4).filter(Number.isInteger);
+  const wholeTicks = (from: number, to: number): number[] => ticksBetween(from, to, 4).filter(Number.isInteger);
 
   const frame = [
-    text([0, TYPE], `${title}, battle by battle`, 'font-weight="bold"'),
-    ...whole(low, high).map(
+    text([0, FONT_SIZE], `${title}, battle by battle`, 'font-weight="bold"'),
+    ...wholeTicks(low, high).map(
       (at) => rule(`M${left} ${y(at)}H${right}`) + text([left - 4, y(at) + 4], at, 'text-anchor="end"'),
     ),
-    ...whole(0, total).map((at) => text([x(at), height - 4], at, 'text-anchor="middle"')),
+    ...wholeTicks(0, total).map((at) => text([x(at), height - 4], at, 'text-anchor="middle"')),
     ...periods.map(({ battles }) => rule(`M${x(battles)} ${top}V${bottom}`, 'stroke-dasharray="3 2"')),
   ];
   const ends = lines.map(({ values }) => y(values.at(-1) ?? low));
-  const labels = spread(ends, depths, height - 8);
+  const labels = spread(ends, heights, height - 8);
   const drawn = lines.map(({ values, pen, colour }, index) => {
     const points = values.flatMap((value, at) => (value === null ? [] : `${x(battles[at] ?? 0)} ${y(value)}`));
-    const [end = 0, label = 0] = [ends[index], labels[index]];
+    const end = ends[index] ?? 0;
+    const label = labels[index] ?? 0;
     const ink = `stroke="${inkFor(colour)}" fill="none" stroke-linejoin="round" stroke-linecap="round"`;
     return [
       '<g class="line">',
       `<path d="M${points.join('L')}" ${ink} stroke-width="1.6" stroke-dasharray="${DASHES[pen % DASHES.length]}"/>`,
       `<circle cx="${right}" cy="${end}" r="1.2" ${ink} stroke-width="2.4"/>`,
       `<path d="M${right} ${end}L${right + 14} ${label}" ${ink} stroke-width=".6"/>`,
-      ...(names[index] ?? []).map((row, at) => text([right + 17, label + 4 + at * TYPE], row)),
+      ...(names[index] ?? []).map((row, at) => text([right + 17, label + 4 + at * FONT_SIZE], row)),
       '</g>',
     ].join('');
   });
-  const root = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-size="${TYPE}" fill="currentColor"`;
+  const root = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-size="${FONT_SIZE}" fill="currentColor"`;
   return `<svg ${root} role="img" aria-label="${escaped(chartSummary(chart))}">${[...frame, ...drawn].join('')}</svg>`;
 }

@@ -20,7 +20,7 @@ export const NARROW_TABLES = {
   'td svg': 'max-width:100%;height:auto',
 };
 
-export const rulesOf = (rules: Record<string, string>): string =>
+export const cssOf = (rules: Record<string, string>): string =>
   Object.entries(rules)
     .map(([selector, style]) => `${selector}{${style}}`)
     .join('');
@@ -38,4 +38,4 @@ const NARROW_PAGE = {
 };
 
 /** For a saved page, whose own styles are inline and so give way only to `!important`. */
-export const PHONE_RULE = `@media screen and (max-width:600px){${rulesOf(NARROW_PAGE).replace(/;|\}/g, '!important$&')}}`;
+export const PHONE_RULE = `@media screen and (max-width:600px){${cssOf(NARROW_PAGE).replace(/;|\}/g, '!important$&')}}`;

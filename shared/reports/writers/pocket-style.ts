@@ -2,7 +2,7 @@ import { BLACK, blended, inkOn, readableOn, WHITE } from '../../base/contrast.ts
 import { lookOf } from '../../model/flavour.ts';
 import type { Report } from '../model.ts';
 import { LETTERING } from './look.ts';
-import { NARROW_TABLES, rulesOf } from './phone.ts';
+import { NARROW_TABLES, cssOf } from './phone.ts';
 
 const SERIF = "'Iowan Old Style','Palatino Linotype',Palatino,'Noto Serif',Georgia,serif";
 const LIGHT = {
@@ -110,7 +110,7 @@ export function pocketStyle(report: Report, tints: string[]): string {
   return [
     `.sheet{${variables(light)}}`,
     `@media(prefers-color-scheme:dark){.sheet{${variables({ ...DARK, accent: readableOn(DARK.paper, trim, 7) })}}}`,
-    ...[NARROW_TABLES, PAGE, TABLES, CRESTS].map(rulesOf),
+    ...[NARROW_TABLES, PAGE, TABLES, CRESTS].map(cssOf),
     `.title{${LETTERING[lettering]}}`,
     ...tints.map(tintRule),
   ].join('\n');
