@@ -55,7 +55,9 @@ export function skillListsOf(rules: RuleSet, character: Character): SkillList[] 
   return entriesOf(rules.skillLists, [...(entryOf(rules.types, character.listed)?.skills ?? []), ...marked(character)]);
 }
 
-export const allSkills = ({ skillLists = [] }: RuleSet): Skill[] => skillLists.flatMap(({ skills }) => skills);
+export const allSkills = remembered(({ skillLists = [] }: RuleSet): readonly Skill[] =>
+  skillLists.flatMap(({ skills }) => skills),
+);
 
 /** Whoever takes over a title, such as the leader's, may also use the lists of the type that starts with it. */
 export function equipmentListsOf(world: World, character: Character): EquipmentList[] {
@@ -73,18 +75,30 @@ export function equipmentListsOf(world: World, character: Character): EquipmentL
   );
 }
 
+/** A page checks every member's limits on each keystroke, and each limit asks about the member again. */
+const wordsFor = remembered((rules: RuleSet) =>
+  remembered((character: Character) => ({
+    traits: [
+      character.role,
+      ...namesOf(entryOf(rules.types, character.listed)),
+      ...fieldsFor(rules, character).flatMap((field) =>
+        storedValue(character.fields, field) === true ? field.id : [],
+      ),
+      ...skillListsOf(rules, character).flatMap(namesOf),
+      ...marked(character),
+    ],
+    holdings: [
+      ...character.items.map(itemTraits),
+      ...marked(character).map((id) => [id, ...(entryOf(rules.items, id)?.tags ?? [])]),
+    ],
+  })),
+);
+
 /** Every word that a restriction or a rule can know a character or a force by. */
 export function traitsOf(world: World, holder: Character | Force): Id[] {
   const { rules } = world.campaign;
   if (holder.kind === 'force') return namesOf(entryOf(rules.factions, holder.listed));
-  return [
-    ...traitsOf(world, forceOf(world, holder.force)),
-    holder.role,
-    ...namesOf(entryOf(rules.types, holder.listed)),
-    ...fieldsFor(rules, holder).flatMap((field) => (storedValue(holder.fields, field) === true ? field.id : [])),
-    ...skillListsOf(rules, holder).flatMap(namesOf),
-    ...marked(holder),
-  ];
+  return [...traitsOf(world, forceOf(world, holder.force)), ...wordsFor(rules)(holder).traits];
 }
 
 export const itemTraits = ({ listed, tags }: Pick<Item, 'listed' | 'tags'>): Id[] =>
@@ -93,12 +107,10 @@ export const itemTraits = ({ listed, tags }: Pick<Item, 'listed' | 'tags'>): Id[
 /** The words for each thing held: items and listed marks, and for a force its members and all that they hold. */
 export function holdingsOf(world: World, holder: Character | Force): Id[][] {
   const { rules } = world.campaign;
-  const items = holder.items.map(itemTraits);
-  if (holder.kind === 'character')
-    return [...items, ...marked(holder).map((id) => [id, ...(entryOf(rules.items, id)?.tags ?? [])])];
+  if (holder.kind === 'character') return wordsFor(rules)(holder).holdings;
   const members = livingOf(world, holder);
   return [
-    ...items,
+    ...holder.items.map(itemTraits),
     ...members.map(({ listed }) => namesOf(entryOf(rules.types, listed))),
     ...members.flatMap((member) => holdingsOf(world, member)),
   ];

@@ -36,7 +36,8 @@ export function sizeOf(evaluator: Evaluator, force: Force): { size: number; most
 }
 
 /** Minimums bind only a force that has yet to fight: losses can take it below them. */
-function factionLimits(evaluator: Evaluator, force: Force, faction: Faction): BrokenLimit[] {
+function factionLimits(evaluator: Evaluator, force: Force, faction?: Faction): BrokenLimit[] {
+  if (!faction) return [];
   const { size, most = Infinity } = sizeOf(evaluator, force);
   const isNew = isUntried(force);
   const fewest = isNew ? (faction.min ?? 0) : 0;
@@ -70,7 +71,7 @@ function characterLimits({ rules }: Evaluator, character: Character, faction?: F
   const { id, name } = character;
   const type = entryOf(rules.types, character.listed);
   const models = headcount(rules, character);
-  const stranger = type && faction && !typesFor(rules, faction).includes(type);
+  const stranger = type && faction && typesFor({ types: [type] }, faction).length === 0;
   const crowded = models > (type?.groupMax ?? Infinity);
   return [
     ...broken(id, 'faction', stranger && `${type.name} is not on the list for ${faction.name}.`),
@@ -86,17 +87,19 @@ function ruleLimits(evaluator: Evaluator, { id: who, kind }: Character | Force):
   });
 }
 
-/** Every limit that a force breaks as it stands. */
-export function brokenLimits(evaluator: Evaluator, force: Force): BrokenLimit[] {
+/** Every limit that a force and its members break as they stand, or only those of them that are `wanted`. */
+export function brokenLimits(
+  evaluator: Evaluator,
+  force: Force,
+  wanted: (who: Id) => boolean = () => true,
+): BrokenLimit[] {
   const faction = entryOf(evaluator.rules.factions, force.listed);
-  return [
-    ...(faction ? factionLimits(evaluator, force, faction) : []),
-    ...itemLimits(evaluator, force),
-    ...ruleLimits(evaluator, force),
-    ...livingOf(evaluator.world, force).flatMap((member) => [
-      ...characterLimits(evaluator, member, faction),
-      ...itemLimits(evaluator, member),
-      ...ruleLimits(evaluator, member),
-    ]),
-  ];
+  const holders = [force, ...livingOf(evaluator.world, force)].filter(({ id }) => wanted(id));
+  return holders.flatMap((holder) => [
+    ...(holder.kind === 'force'
+      ? factionLimits(evaluator, holder, faction)
+      : characterLimits(evaluator, holder, faction)),
+    ...itemLimits(evaluator, holder),
+    ...ruleLimits(evaluator, holder),
+  ]);
 }
