@@ -23,8 +23,9 @@ function best<Thing extends { name: string }>(
   score: (thing: Thing) => number,
   detail: (top: number) => string,
 ): Honour[] {
-  const top = things.reduce((most, thing) => Math.max(most, score(thing)), 0);
-  const winners = things.filter((thing) => score(thing) === top);
+  const scores = things.map(score);
+  const top = scores.reduce((most, one) => Math.max(most, one), 0);
+  const winners = things.filter((_, at) => scores[at] === top);
   if (top === 0) return [];
   if (winners.length > MOST_SHARING)
     return [{ title, holders: `${winners.length} are level`, detail: detail(top), isCrowded: true }];

@@ -4,7 +4,7 @@ import type { Id } from '../base/schemas.ts';
 import { fixtureId, forcesAt, gamesOf, type Unfinished } from '../model/fixtures.ts';
 import type { Force, Player } from '../model/holders.ts';
 import { isAmong, MAX_PLAYERS, type Attendee, type Fixture, type Night } from '../model/nights.ts';
-import { forceOf, forcesInPlay, playersOf, type World } from '../model/state.ts';
+import { forceOf, forcesInPlay, forcesOf, hasWithdrawn, playersOf, type World } from '../model/state.ts';
 import { Judge, pairsIn } from './judge.ts';
 import { cheapestSeating, type Costs } from './matching.ts';
 import { missionAmong, missionsOf, pinnedPairs, type Mission, type Proposal } from './pinned.ts';
@@ -23,11 +23,13 @@ interface Entrant {
 }
 
 export const forcesOfPlayer = (world: World, player: Id): Force[] =>
-  forcesInPlay(world).filter((force) => force.player === player);
+  forcesOf(world).filter((force) => force.player === player && !hasWithdrawn(world, force));
 
 /** Everyone who could be given a game. */
-export const eligiblePlayers = (world: World): Player[] =>
-  playersOf(world).filter(({ id }) => forcesOfPlayer(world, id).length > 0);
+export function eligiblePlayers(world: World): Player[] {
+  const playing = new Set(forcesInPlay(world).map(({ player }) => player));
+  return playersOf(world).filter(({ id }) => playing.has(id));
+}
 
 function forcesBrought(world: World, { player, force }: Attendee): Force[] {
   const own = forcesOfPlayer(world, player);

@@ -31,14 +31,27 @@ interface Use extends Target {
   typed: string;
 }
 
-/** `everything` offers the unlikely entries too, for the few names that decide which lists apply. */
-function namesAmong(kind: TypedName['kind'], entries: Entry[], uses: Use[], everything = false): TypedName[] {
+const likeliestFirst = (entries: Entry[], typed: string): Entry[] => [
+  ...new Set([...likelyMatches(entries, typed), ...entries]),
+];
+
+/** What is offered for a name with no sure match. */
+const OFFERS: Record<TypedName['kind'], (entries: Entry[], typed: string) => Entry[]> = {
+  // These decide which lists apply, so the unlikely entries are offered too.
+  faction: likeliestFirst,
+  type: likeliestFirst,
+  item: likelyMatches,
+  // Most marks are injuries, which merely resemble a skill, so only a mark with a skill's very name is taken for one.
+  skill: () => [],
+};
+
+function namesAmong(kind: TypedName['kind'], entries: Entry[], uses: Use[]): TypedName[] {
   const names = new Map<string, TypedName>();
   for (const { typed, ...target } of uses) {
     let name = names.get(folded(typed));
     if (!name) {
       const sure = sureMatch(entries, typed);
-      const options = sure ? [] : [...new Set([...likelyMatches(entries, typed), ...(everything ? entries : [])])];
+      const options = sure ? [] : OFFERS[kind](entries, typed);
       names.set(folded(typed), (name = { kind, typed, targets: [], sure, options }));
     }
     name.targets.push(target);
@@ -51,9 +64,7 @@ export function unmatchedFaction({ campaign: { rules } }: World, force: Force): 
   const { factions = [] } = rules;
   const fields = factions.flatMap(({ fields = {} }) => Object.keys(fields));
   const typed = fields.map((field) => force.fields[field]).find((value) => value && typeof value === 'string');
-  return force.listed
-    ? []
-    : namesAmong('faction', factions, [{ who: force.id, typed: String(typed ?? force.name) }], true);
+  return force.listed ? [] : namesAmong('faction', factions, [{ who: force.id, typed: String(typed ?? force.name) }]);
 }
 
 export function unmatchedTypes(world: World, force: Force): TypedName[] {
@@ -65,7 +76,6 @@ export function unmatchedTypes(world: World, force: Force): TypedName[] {
     'type',
     types,
     members.map(({ id, type, name }) => ({ who: id, typed: type || name })),
-    true,
   );
 }
 
@@ -81,9 +91,8 @@ export function unmatchedHoldings(world: World, force: Force): TypedName[] {
       listed || lasts ? [] : { who, mark: id, typed: detail || label },
     ),
   );
-  // Most marks are injuries, which merely resemble a skill, so only a mark with a skill's very name is taken for one.
   const learned = [...allSkills(rules), ...(rules.items ?? []).filter(({ mark }) => mark)];
-  return [...namesAmong('item', carried, items), ...namesAmong('skill', learned, marks).filter(({ sure }) => sure)];
+  return [...namesAmong('item', carried, items), ...namesAmong('skill', learned, marks)];
 }
 
 /** Whether a force has typed names that the lists may know. */

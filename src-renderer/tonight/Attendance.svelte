@@ -6,10 +6,12 @@
   import { eligiblePlayers, forcesOfPlayer } from '../../shared/planning/pairing.ts';
   import Choice from '../ui/Choice.svelte';
   import { optionsFrom, optionsOf } from '../ui/options.ts';
+  import { gradually } from '../ui/pacing.svelte.ts';
   import Switch from '../ui/Switch.svelte';
   import Tick from '../ui/Tick.svelte';
 
   const ODD = optionsFrom({ bye: 'One sits out', three: 'Three share a game' });
+  const byName = new Intl.Collator(undefined, { numeric: true });
 
   interface Props {
     world: World;
@@ -17,7 +19,8 @@
     onchange: (changes: Partial<Pick<Night, 'present' | 'odd'>>) => void;
   }
   const { world, night, onchange }: Props = $props();
-  const players = $derived(eligiblePlayers(world).toSorted((a, b) => a.name.localeCompare(b.name)));
+  const players = $derived(eligiblePlayers(world).toSorted((a, b) => byName.compare(a.name, b.name)));
+  const drawn = gradually(() => players.length, 50, 200);
   const attendee = (id: Id): Attendee | undefined => night.present.find(({ player }) => player === id);
   const count = $derived(players.filter(({ id }) => attendee(id)).length);
   const allCame = $derived(count === players.length);
@@ -41,9 +44,9 @@
   </button>
 </div>
 <ul>
-  {#each players as { id: player, name } (player)}
-    {const forces = $derived(forcesOfPlayer(world, player))}
+  {#each players.slice(0, drawn.count) as { id: player, name } (player)}
     {const here = $derived(attendee(player))}
+    {const forces = $derived(here ? forcesOfPlayer(world, player) : [])}
     <li>
       <Tick label={name} checked={here !== undefined} onchange={(came) => setOne(player, came && { player })} />
       {#if here && forces.length > 1}
