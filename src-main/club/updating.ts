@@ -1,11 +1,15 @@
+import { remembered } from '../../shared/base/remembered.ts';
 import { REVISION } from '../../shared/rulesets/revisions.ts';
 import { updateFor } from '../../shared/rulesets/update.ts';
 import type { Handlers } from './handlers.ts';
 
+/** The Overview asks each time that it is shown, and an answer takes a check of the whole rule set. */
+const updateOf = remembered(updateFor);
+
 /** The commands that offer a campaign the app's later fixes to its game. Taking them is an entry like any other. */
 export const updating = {
   async rulesUpdate({ campaign }, { library }) {
-    const update = updateFor((await library.get(campaign)).state.campaign.rules);
+    const update = updateOf((await library.get(campaign)).state.campaign.rules);
     if (!update) return null;
     return { ...update, isPutOff: library.notes.data.updatesPutOff?.[campaign] === REVISION };
   },

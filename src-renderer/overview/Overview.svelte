@@ -2,6 +2,7 @@
   const backupStatus = new Lazy(() => import('../backups/BackupStatus.svelte'));
   const nextGames = new Lazy(() => import('../tonight/NextGames.svelte'));
   const places = new Lazy(() => import('../places/PlacesSummary.svelte'));
+  const trends = new Lazy(() => import('../share/Trends.svelte'));
 </script>
 
 <script lang="ts">
@@ -14,7 +15,6 @@
   import { getSession } from '../app/session.svelte.ts';
   import { addForce } from '../muster/begin.ts';
   import HonourList from '../scores/HonourList.svelte';
-  import { trends } from '../share/pictures.ts';
   import { dayText } from '../ui/dates.ts';
   import Absences from './Absences.svelte';
   import OpenMatters from './OpenMatters.svelte';

@@ -13,8 +13,9 @@
   const charts = upToDate(() => call('trends', { campaign: session.id }));
   let chosen = $state<string>();
   let measured = $state(0);
-  // Redrawn in the frame that measured it, the chart would change height, which a browser reports as an error.
-  const width = lagging(() => measured);
+  // Redrawn in the frame that resized it, the chart would change height, which a browser reports as an error.
+  const resized = lagging(() => measured);
+  const width = $derived(resized.value || measured);
   const chart = $derived(charts.value?.find(({ title }) => title === chosen) ?? charts.value?.[0]);
   const options = $derived(charts.value?.map(({ title }) => ({ value: title, label: title })) ?? []);
 </script>
@@ -32,7 +33,7 @@
     </div>
     <div class="chart" bind:clientWidth={measured}>
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- The writer escapes every name. -->
-      {#if width.value > 0}{@html chartSvg(chart, Math.round(width.value / SCALE), 180)}{/if}
+      {#if width > 0}{@html chartSvg(chart, Math.round(width / SCALE), 180)}{/if}
     </div>
   </section>
 {/if}

@@ -1,6 +1,6 @@
 import { pairs } from 'd3-array';
 import { blended, BLACK, WHITE } from '../../base/contrast.ts';
-import { fingerprint } from '../../base/hash.ts';
+import { fingerprint, mix } from '../../base/hash.ts';
 import type { Point, Size } from '../../model/regions.ts';
 import type { DrawnPlace, Livery, MapDrawing } from '../map-drawing.ts';
 import { escaped } from './escape.ts';
@@ -32,6 +32,7 @@ const BOLDER = 1.15;
 const LETTERS_IN_A_ROW = 17;
 
 const tenths = (length: number): number => Math.round(length * 10) / 10;
+const rounded = ([x, y]: Point): Point => [Math.round(x), Math.round(y)];
 const spot = ([x, y]: Point): string => `${tenths(x)} ${tenths(y)}`;
 
 const strokesOf = ({ pattern }: Livery): string => PATTERNS.at(pattern % PATTERNS.length) as string;
@@ -49,11 +50,14 @@ const patternOf = (livery: Livery): string =>
 
 /** Bends a border as a pen would. It depends only on the two ends, so the regions on both sides get the same line. */
 function bent(from: Point, to: Point): Point[] {
-  const [start, end] = [from, to].map((point) => point.map(Math.round)).sort() as [Point, Point];
+  const a = rounded(from);
+  const b = rounded(to);
+  const start = (a[0] - b[0] || a[1] - b[1]) < 0 ? a : b;
+  const end = start === a ? b : a;
   const across = end[0] - start[0];
   const down = end[1] - start[1];
   if (Math.hypot(across, down) < 18) return [to];
-  const bend = ((fingerprint([start, end]) % 200) - 100) / 900;
+  const bend = (([...start, ...end].reduce(mix, 0) % 200) - 100) / 900;
   const middle: Point = [start[0] + across / 2 - down * bend, start[1] + down / 2 + across * bend];
   return [...bent(from, middle), ...bent(middle, to)];
 }
@@ -62,7 +66,7 @@ function outlineOf(region: Point[], { width, height }: Size): string {
   const isFrame = (a: Point, b: Point): boolean =>
     (a[0] === b[0] && a[0] % width === 0) || (a[1] === b[1] && a[1] % height === 0);
   const points = pairs(region).flatMap(([from, to]) => (isFrame(from, to) ? [to] : bent(from, to)));
-  return `M${points.map((point) => point.map(Math.round).join(' ')).join('L')}z`;
+  return `M${points.map((point) => rounded(point).join(' ')).join('L')}z`;
 }
 
 function regionOf({ region = [], holder }: DrawnPlace, map: MapDrawing): string {
