@@ -65,32 +65,36 @@ const mentions = ({ who, lines, changes }: Part, id: Id): boolean =>
   lines.some((line) => line.who?.id === id) ||
   changes.some((change) => concerned(change).includes(id));
 
-function tell({ folds: [{ held }] }: History, entry: Entry, earlier: Entry[], character?: Id): ShownRevision {
+function shownRevision({ folds: [{ held }] }: History, entry: Entry, earlier: Entry[], character?: Id): ShownRevision {
   const { id, cause, reason, step, slot, content } = entry;
   const { battle, note = '' } = content.request ?? {};
   const parts = content.parts.filter(
     (part) => !character || part.changes[0]?.kind === 'played' || mentions(part, character),
   );
-  const told = parts.map((part) => {
-    const others = ({ who }: TranscriptLine): boolean =>
+  const shownParts = parts.map((part) => {
+    const isOfAnother = ({ who }: TranscriptLine): boolean =>
       character !== undefined && part.changes[0]?.kind === 'played' && who !== undefined && who.id !== character;
     return {
       who: part.who,
       title: part.title,
-      lines: part.lines.filter((line) => !others(line)),
+      lines: part.lines.filter((line) => !isOfAnother(line)),
       held: held.get(slot)?.find((one) => one.part === part)?.because,
     };
   });
-  const facts = {
+  return {
+    id,
+    provenance: provenanceOf(entry, earlier),
+    // An undo carries the reason of the revision that it returns to, which is no reason for undoing.
+    reason: cause === 'undo' ? undefined : reason,
     title: content.title,
     at: step.at,
     date: battle?.date ?? content.at,
     scenario: battle?.scenario,
     note,
+    isBattle: battle !== undefined,
+    empty: isEmpty(entry),
+    parts: shownParts,
   };
-  // An undo carries the reason of the revision that it returns to, which is no reason for undoing.
-  const why = { provenance: provenanceOf(entry, earlier), reason: cause === 'undo' ? undefined : reason };
-  return { id, ...why, ...facts, isBattle: battle !== undefined, empty: isEmpty(entry), parts: told };
 }
 
 const textOf = remembered(({ title, request, parts }: Content): string => {
@@ -175,11 +179,13 @@ export function* chronicleOf(
   function shown(entry: Entry): ChronicleEntry {
     const earlier = revisionsOf(history.journal, entry.slot).slice(0, -1);
     return {
-      ...tell(history, entry, earlier, character?.id),
+      ...shownRevision(history, entry, earlier, character?.id),
       slot: entry.slot,
       isDouble: history.doubles.has(entry.slot),
       period: state.campaign.periods[closings.filter((closing) => byPlace(closing, entry) < 0).length] ?? '',
-      earlier: earlier.map((old, index) => tell(history, old, earlier.slice(0, index), character?.id)).reverse(),
+      earlier: earlier
+        .map((old, index) => shownRevision(history, old, earlier.slice(0, index), character?.id))
+        .reverse(),
       news: newsIn(fold, entry, character?.id),
       stories: storiesIn(history, entry),
       told: character ? [] : (told.get(entry.slot) ?? []).map(shown),
@@ -202,7 +208,7 @@ function movement(change: Change, who: Id, counter: Id): number | undefined {
 
 /** Every change to one counter of one holder, from its opening balance. */
 export function accountOf({ folds: [fold] }: History, who: Id, counter: Id): AccountRow[] {
-  const lines: AccountRow[] = [];
+  const rows: AccountRow[] = [];
   for (const entry of fold.entries.filter(({ content }) => content.touches.includes(who))) {
     const { content } = entry;
     for (const part of appliedParts(fold, entry)) {
@@ -210,14 +216,14 @@ export function accountOf({ folds: [fold] }: History, who: Id, counter: Id): Acc
         const by = movement(change, who, counter);
         if (by === undefined) continue;
         const title = change.kind === 'enlist' ? 'Opening balance' : (part.title ?? content.title);
-        lines.push({
+        rows.push({
           date: content.request?.battle?.date ?? content.at,
           title,
           by,
-          balance: (lines.at(-1)?.balance ?? 0) + by,
+          balance: (rows.at(-1)?.balance ?? 0) + by,
         });
       }
     }
   }
-  return lines;
+  return rows;
 }

@@ -52,7 +52,7 @@ interface Replay {
   /** A hash of the changes that a replay gives, if they are not the entry's own. */
   changesHash?: number;
   /** Why reopening it would lead nowhere. */
-  hopeless?: string;
+  cannotReopen?: string;
 }
 
 function replay(world: World, entry: Entry, excused: Id[], overruling: string[]): Replay {
@@ -66,14 +66,14 @@ function replay(world: World, entry: Entry, excused: Id[], overruling: string[])
     missedBattle(world, entry, excused),
     overruling,
   ].flat();
-  const hopeless = deadEnd(world, request, outcome);
+  const cannotReopen = deadEnd(world, request, outcome);
   const replayed = changesHashOf(outcome.parts);
-  if (replayed === changesHash || isEdit(entry)) return { objections, was: [], now: [], hopeless };
+  if (replayed === changesHash || isEdit(entry)) return { objections, was: [], now: [], cannotReopen };
   const was = summaryOf(parts);
   const now = summaryOf(outcome.parts);
   // A name that two laptops typed in different ways is no difference.
-  if (sameName(was.join(), now.join())) return { objections, was: [], now: [], changesHash: replayed, hopeless };
-  return { objections, was: difference(was, now), now: difference(now, was), changesHash: replayed, hopeless };
+  if (sameName(was.join(), now.join())) return { objections, was: [], now: [], changesHash: replayed, cannotReopen };
+  return { objections, was: difference(was, now), now: difference(now, was), changesHash: replayed, cannotReopen };
 }
 
 /** Saved files hold this as `accepted`. It takes in no wording, or a reworded sentence would undo a review. */
@@ -82,7 +82,7 @@ function hashOf({ content }: Entry, held: HeldPart[], { objections, changesHash 
 }
 
 /** Says each thing once: a replay mostly stumbles over what is held back already. */
-function doubtsOf({ content }: Entry, parts: HeldPart[], { objections, was, now, hopeless }: Replay): Doubts {
+function doubtsOf({ content }: Entry, parts: HeldPart[], { objections, was, now, cannotReopen }: Replay): Doubts {
   const reasons = [...new Set(parts.map(({ because }) => because))];
   const held = reasons.map((because) => {
     const summary = summaryOf(parts.filter((one) => one.because === because).map(({ part }) => part));
@@ -90,14 +90,14 @@ function doubtsOf({ content }: Entry, parts: HeldPart[], { objections, was, now,
   });
   const inForce = content.parts.some((part) => part.changes.length > 0 && !parts.some((one) => one.part === part));
   const counts = parts.length === 0 ? 'all' : inForce ? 'some' : 'none';
-  const others = hopeless === undefined ? objections : counts === 'none' ? [] : [hopeless];
+  const others = cannotReopen === undefined ? objections : counts === 'none' ? [] : [cannotReopen];
   return {
     held,
     objections: others.filter((objection) => !reasons.some((reason) => objection.startsWith(reason.slice(0, -1)))),
     was: difference(was, summaryOf(parts.map(({ part }) => part))),
     now,
     counts,
-    canReopen: hopeless === undefined,
+    canReopen: cannotReopen === undefined,
   };
 }
 

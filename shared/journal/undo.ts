@@ -26,7 +26,8 @@ export function stacks(journal: Journal): { done: UserStep[]; undone: UserStep[]
     // After a merge, the other copy's steps can stand between an undo and its redo.
     const subject = steps.get(step.of ?? step.id);
     if (!subject) continue;
-    const [from, to] = cause === 'undo' ? [done, undone] : [undone, done];
+    const from = cause === 'undo' ? done : undone;
+    const to = cause === 'undo' ? undone : done;
     from.delete(subject);
     to.add(subject);
   }

@@ -18,7 +18,7 @@ import {
   type Text,
 } from './model.ts';
 import { foldAt, momentNamed } from './moments.ts';
-import type { Occasion } from './occasion.ts';
+import type { ReportContext } from './context.ts';
 
 const NUMBER = /\d+/g;
 
@@ -45,7 +45,7 @@ function changeOf(before: World, world: World, holder: Holder): Text {
 }
 
 /** The battles since the moment that was asked for, and what is different about each force and character. */
-export function* changesSince({ history, request, moments, fold, subject }: Occasion): Work<Block[]> {
+export function* changesSince({ history, request, moments, fold, subject }: ReportContext): Work<Block[]> {
   if (!request.since) return [];
   const { world, forces } = subject;
   const since = momentNamed(moments, request.since);

@@ -1,22 +1,16 @@
 import { refuse } from '../base/refusal.ts';
-import { dayText } from '../base/words.ts';
+import { dayText, localDay } from '../base/words.ts';
 import { mapping, type Work } from '../base/work.ts';
 import { folding } from '../journal/fold.ts';
 import { storiesOf } from '../journal/stories.ts';
 import { section, type Report } from './model.ts';
 import { nextGames } from './nights.ts';
-import type { Occasion } from './occasion.ts';
+import type { ReportContext } from './context.ts';
 import { standings } from './status-sheet.ts';
 import { battleInBrief, battlesIn, storyBlocks } from './telling.ts';
 
-/** A battle's date is the club's own, so a moment must be read by the club's clock to compare with it. */
-function localDay(at: string): string {
-  const moment = new Date(at);
-  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** One evening: its battles and stories, the dispatches since the evening before, the standings, and the next games. */
-export function* digest({ history, request, fold, subject }: Occasion): Work<Report> {
+export function* digest({ history, request, fold, subject }: ReportContext): Work<Report> {
   const all = battlesIn(fold);
   const days = [...new Set(all.map(({ battle }) => battle.date))].sort();
   const day = request.day ?? days.at(-1) ?? refuse('There is no battle to report yet.');
@@ -32,7 +26,8 @@ export function* digest({ history, request, fold, subject }: Occasion): Work<Rep
   const stories = storiesOf(history);
   const previous = days[days.indexOf(day) - 1] ?? '';
   const isOfThisNight = (written: string): boolean => written > previous && (isLatest || written <= day);
-  const dispatches = stories.filter(({ battle, at }) => !battle && isOfThisNight(localDay(at)));
+  // A battle's date is the club's own, so a moment must be read by the club's clock to compare with it.
+  const dispatches = stories.filter(({ battle, at }) => !battle && isOfThisNight(localDay(new Date(at))));
   const briefs = yield* mapping(battles, (fought) => battleInBrief(fold, fought, stories, subject.shows('notes')));
   const blocks = [
     ...section('The battles', ...briefs.flat()),

@@ -2,7 +2,7 @@ import type { Id } from '../base/schemas.ts';
 import type { Crest } from '../model/crest.ts';
 import type { Look } from '../model/flavour.ts';
 import type { Photograph } from '../play/deeds/story.ts';
-import type { Progress } from '../rules/lists/tracks.ts';
+import type { TrackProgress } from '../rules/lists/tracks.ts';
 import type { MapDrawing } from './map-drawing.ts';
 
 /** A bare string is ordinary text. No span is ever markup: each writer escapes all of them. */
@@ -17,7 +17,7 @@ export type Span =
   /** A chance in words, and the length of its bar, up to 1. */
   | { odds: string; bar: number }
   /** Experience boxes. A format with no pictures keeps only their text. */
-  | { progress: Progress }
+  | { progress: TrackProgress }
   /** Something for a pencil: a box to tick, a box for a die, or a line, a short one or one across the page to write on. */
   | { blank: 'tick' | 'die' | 'line' | 'dash' | 'rule' };
 

@@ -11,18 +11,18 @@ import type { Battle } from '../play/request.ts';
 import { outcomeOf } from './moments.ts';
 import { dayOf } from './timeline.ts';
 
-interface Event {
+interface DatedEntry {
   slot: Id;
   title: string;
   date: string;
 }
 
 /** An entry in which places changed hands. */
-export interface Handover extends Event {
+export interface Handover extends DatedEntry {
   moves: { place: Id; from?: PlaceHolder; to?: PlaceHolder }[];
 }
 
-interface BattleAtPlace extends Event {
+interface BattleAtPlace extends DatedEntry {
   outcome: string;
 }
 
@@ -106,20 +106,9 @@ export function placeHistoryOf(fold: Fold): PlaceHistory {
       date: dayOf(entry),
       outcome: outcomeOf(world, battle),
     }));
-    return here.length > 0
-      ? [
-          [
-            id,
-            {
-              battles,
-              scores: scoresFrom(
-                world,
-                here.map(({ battle }) => battle),
-              ),
-            },
-          ],
-        ]
-      : [];
+    if (here.length === 0) return [];
+    const played = here.map(({ battle }) => battle);
+    return [[id, { battles, scores: scoresFrom(world, played) }]];
   });
   return { handovers: handoversIn(fold), records: Object.fromEntries(records), deserted };
 }

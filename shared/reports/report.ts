@@ -12,7 +12,7 @@ import { memorialCard, memorialsOf } from './memorials.ts';
 import { dotted, paragraph, type Block, type Report } from './model.ts';
 import { foldAt, momentNamed, momentsOf } from './moments.ts';
 import { fixturesReport, merits, nextGames } from './nights.ts';
-import { whenText, type Occasion } from './occasion.ts';
+import { whenText, type ReportContext } from './context.ts';
 import { hasChangedStats, STAT_KEY, type Subject } from './particulars.ts';
 import { picturesFor } from './pictures.ts';
 import { placesSection } from './places.ts';
@@ -27,12 +27,12 @@ import { pocketPieces } from './writers/pocket.ts';
 
 const NO_FORCES = paragraph('No force has joined yet.');
 
-function* statusSections(occasion: Occasion): Sections {
-  const { fold, moment, subject } = occasion;
-  yield subject.forces.length > 0 ? chartedStandings(occasion) : [NO_FORCES];
+function* statusSections(context: ReportContext): Sections {
+  const { fold, moment, subject } = context;
+  yield subject.forces.length > 0 ? chartedStandings(context) : [NO_FORCES];
   yield merits(subject);
   if (!moment) yield nextGames(subject);
-  yield changesSince(occasion);
+  yield changesSince(context);
   yield openBusiness(subject);
   yield rosters(subject);
   if (subject.shows('places')) yield placesSection(fold);
@@ -40,15 +40,15 @@ function* statusSections(occasion: Occasion): Sections {
   if (subject.shows('fallen')) yield fallen(subject, fold);
 }
 
-function* status(occasion: Occasion): Work<Report> {
-  const { subject } = occasion;
+function* status(context: ReportContext): Work<Report> {
+  const { subject } = context;
   const { world, forces, shows } = subject;
-  const blocks = yield* blocksOf(statusSections(occasion));
+  const blocks = yield* blocksOf(statusSections(context));
   const characters = forces.flatMap((force) => (shows('fallen') ? membersOf : livingOf)(world, force));
   return {
     title: world.campaign.name,
     what: 'Status sheet',
-    setting: whenText(occasion),
+    setting: whenText(context),
     blocks,
     records: yield* recordsOf(subject, characters),
   };
@@ -56,7 +56,7 @@ function* status(occasion: Occasion): Work<Report> {
 
 /** Sheets and cards for the forces that are still playing, or for the one that was asked for. */
 function* handout(
-  { request, subject }: Occasion,
+  { request, subject }: ReportContext,
   what: string,
   draw: (subject: Subject) => Work<Block[]>,
 ): Work<Report> {
@@ -86,7 +86,7 @@ function* cards(subject: Subject): Work<Block[]> {
   return [...(changed ? [paragraph({ faint: STAT_KEY })] : []), { kind: 'cards', cards }];
 }
 
-function battle({ history, moment, fold, subject }: Occasion): Report {
+function battle({ history, moment, fold, subject }: ReportContext): Report {
   const [today] = history.folds;
   const fought = battlesIn(today).find(({ entry }) => entry.slot === moment?.battle?.slot);
   if (!moment?.battle || !fought) refuse('There is no battle to report yet.');
@@ -101,22 +101,22 @@ function battle({ history, moment, fold, subject }: Occasion): Report {
   };
 }
 
-function hallOfTheFallen(occasion: Occasion): Report {
-  const { world, forces } = occasion.subject;
-  const own = memorialsOf(occasion.fold).filter(({ id }) => forces.some(({ members }) => members.includes(id)));
+function hallOfTheFallen(context: ReportContext): Report {
+  const { world, forces } = context.subject;
+  const own = memorialsOf(context.fold).filter(({ id }) => forces.some(({ members }) => members.includes(id)));
   const cards = own.map((memorial) => memorialCard(world, memorial));
   return {
     title: world.campaign.name,
     what: 'Hall of the fallen',
-    setting: dotted(occasion.request.force && forces[0]?.name, whenText(occasion)),
+    setting: dotted(context.request.force && forces[0]?.name, whenText(context)),
     blocks: [cards.length > 0 ? { kind: 'cards', cards } : paragraph('Nobody has fallen yet.')],
   };
 }
 
-const REPORTS: Record<ReportKind, (occasion: Occasion) => Report | Work<Report>> = {
+const REPORTS: Record<ReportKind, (context: ReportContext) => Report | Work<Report>> = {
   status,
-  force: (occasion) => handout(occasion, 'Force sheet', forceSheets),
-  cards: (occasion) => handout(occasion, 'Character cards', cards),
+  force: (context) => handout(context, 'Force sheet', forceSheets),
+  cards: (context) => handout(context, 'Character cards', cards),
   battle,
   digest,
   fixtures: ({ subject, request }) => fixturesReport(subject.world, request.night),

@@ -22,7 +22,7 @@ import {
   type Table,
   type Text,
 } from './model.ts';
-import type { Occasion } from './occasion.ts';
+import type { ReportContext } from './context.ts';
 import {
   hasChangedStats,
   holdingsOf,
@@ -74,7 +74,7 @@ export function standings(subject: Subject, chart?: Chart): Block[] {
   return section('Standings', chart ? { kind: 'charted', table, chart } : table, standingsTable(subject, 'team'));
 }
 
-export function* chartedStandings({ history, fold, subject }: Occasion): Work<Block[]> {
+export function* chartedStandings({ history, fold, subject }: ReportContext): Work<Block[]> {
   const [chart] = subject.shows('chart') ? yield* trendsOf(history, fold) : [];
   return standings(subject, chart);
 }

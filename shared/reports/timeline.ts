@@ -81,12 +81,19 @@ export function timelineOf(fold: Fold, id: Id): Milestone[] {
     const events = changes.flatMap((change) => eventIn(change) ?? []);
     const fell = battle !== 'missed' && (request?.battle?.casualties[id] ?? 0) > 0;
     if (!battle && events.length === 0) return [];
-    const deeds = {
-      opponents: request?.battle ? opponentsOf(fold.state, request.battle, force) : [],
-      kills: sum(parts, (part) => (part.who?.id === id ? killsIn(fold.state.campaign.rules, part) : 0)),
-      marks: marksIn(parts, id),
-      scars: marksIn(casualtyParts(backdropOf(fold), parts, request?.battle), id),
-    };
-    return [{ slot: entry.slot, title, date: dayOf(entry), battle, fell, events, ...deeds }];
+    return [
+      {
+        slot: entry.slot,
+        title,
+        date: dayOf(entry),
+        battle,
+        fell,
+        events,
+        opponents: request?.battle ? opponentsOf(fold.state, request.battle, force) : [],
+        kills: sum(parts, (part) => (part.who?.id === id ? killsIn(fold.state.campaign.rules, part) : 0)),
+        marks: marksIn(parts, id),
+        scars: marksIn(casualtyParts(backdropOf(fold), parts, request?.battle), id),
+      },
+    ];
   });
 }

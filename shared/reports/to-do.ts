@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import { forcesInPlay, livingOf, playerOf, type World } from '../model/state.ts';
 import type { Holder, Player } from '../model/holders.ts';
 import { listed } from '../base/words.ts';
@@ -9,15 +10,12 @@ import { matterName, openMatters } from './particulars.ts';
 function owedBy(world: World, player: Player): Text {
   const forces = forcesInPlay(world).filter((force) => force.player === player.id);
   const holders: Holder[] = [player, ...forces.flatMap((force) => [force, ...livingOf(world, force)])];
-  const byMatter = new Map<string, string[]>();
-  for (const open of holders.flatMap((holder) => openMatters(world, holder))) {
-    const isObvious = open.holder === player || (open.holder.kind === 'force' && forces.length === 1);
-    byMatter.set(matterName(open), [
-      ...(byMatter.get(matterName(open)) ?? []),
-      ...(isObvious ? [] : [open.holder.name]),
-    ]);
-  }
-  const items = [...byMatter].map(([matter, names]) => (names.length > 0 ? `${matter} (${listed(names)})` : matter));
+  const isObvious = (holder: Holder): boolean => holder === player || (holder.kind === 'force' && forces.length === 1);
+  const open = holders.flatMap((holder) => openMatters(world, holder));
+  const items = groups(open, (one) => matterName(one)).map(([matter, alike]) => {
+    const names = alike.flatMap(({ holder }) => (isObvious(holder) ? [] : holder.name));
+    return names.length > 0 ? `${matter} (${listed(names)})` : matter;
+  });
   return labelled(player.name, items.join('; '));
 }
 

@@ -24,7 +24,7 @@ import { summarise } from '../storage/summary.ts';
 const UPDATES_KEPT = 60;
 
 /** What a campaign needs of the library that holds it. */
-export interface Keeper {
+export interface SaveHooks {
   /** Refuses if the file must not be written yet. */
   beforeSave(store: CampaignStore): Promise<void>;
   changed(campaign: Campaign, before: Copy, update: Update): void;
@@ -44,7 +44,7 @@ export class Campaign {
     public history: History,
     readonly drafts: Drafts,
     private readonly reading: number,
-    private readonly keeper: Keeper,
+    private readonly hooks: SaveHooks,
   ) {}
 
   get id(): Id {
@@ -140,13 +140,13 @@ export class Campaign {
     if (journal.length <= this.history.journal.length) return update();
     const history = await inSlices(advancing(this.history, journal));
     const { copy } = this;
-    await this.keeper.beforeSave(this.store);
+    await this.hooks.beforeSave(this.store);
     await this.store.save(journal);
     this.history = history;
     this.reviewed = undefined;
     const saved = update();
     this.updates = [...this.updates.slice(1 - UPDATES_KEPT), saved];
-    this.keeper.changed(this, copy, saved);
+    this.hooks.changed(this, copy, saved);
     return saved;
   }
 }

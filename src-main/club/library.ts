@@ -20,14 +20,14 @@ import { openClubNotes, type ClubNotes } from '../storage/notes.ts';
 import { SerialQueue } from '../storage/serial-queue.ts';
 import { summarise } from '../storage/summary.ts';
 import { Backups } from './backups.ts';
-import { Campaign, type Keeper } from './campaign.ts';
+import { Campaign, type SaveHooks } from './campaign.ts';
 import { newId } from './new-id.ts';
 
 /** `readers` are the players whose phones may be told of a draft. */
 export type Listener = (event: CampaignEvent, readers?: Id[]) => void;
 
 /** The campaigns in one data folder. Other programs may change its files at any time. */
-export class Library implements Keeper {
+export class Library implements SaveHooks {
   readonly backups: Backups;
   readonly newPictures: NewPictures;
   private readonly opened = new Map<Id, Campaign>();
@@ -132,9 +132,13 @@ export class Library implements Keeper {
   /** Every file in the folder. Of several with one campaign's id, the first is the campaign and the rest are twins. */
   async files(): Promise<ListedFile[]> {
     for (const campaign of [...this.opened.values()]) {
-      const fate = await campaign.store.fate();
+      const fileStatus = await campaign.store.fileStatus();
       const settled =
-        fate === 'untouched' ? this.note(campaign) : fate === 'gone' ? this.release(campaign) : this.catchUp(campaign);
+        fileStatus === 'untouched'
+          ? this.note(campaign)
+          : fileStatus === 'gone'
+            ? this.release(campaign)
+            : this.catchUp(campaign);
       // A campaign that cannot be written just now says so when it is used, and hides no other.
       await settled.catch(() => undefined);
     }
@@ -176,7 +180,7 @@ export class Library implements Keeper {
   /** A file that has only vanished is written again by the next step. The index saves reading the other files. */
   async find(id: Id): Promise<Campaign | undefined> {
     const open = this.opened.get(id);
-    if (open && (await open.store.fate()) === 'changed') await this.catchUp(open);
+    if (open && (await open.store.fileStatus()) === 'changed') await this.catchUp(open);
     return this.opened.get(id) ?? (await this.load(id, this.campaignFolder.noted)) ?? this.load(id, await this.files());
   }
 

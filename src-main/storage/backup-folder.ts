@@ -51,7 +51,7 @@ export class BackupFolder {
   }
 
   /** Latest first. Files that are not named as backups are someone else's. */
-  private async backupsOn(campaignFolder: CampaignFolder): Promise<(Backup & { file: string })[]> {
+  private async listIn(campaignFolder: CampaignFolder): Promise<(Backup & { file: string })[]> {
     const backups = (await campaignFolder.list()).flatMap(({ file, summary, problem }) => {
       const [, time = '', occasion] = NAME.exec(file) ?? [];
       const facts = { key: this.keyOf(file), file, inSecondFolder: this.isSecond, at: timeIn(time), summary, problem };
@@ -61,7 +61,7 @@ export class BackupFolder {
   }
 
   async list(id: Id): Promise<Backup[]> {
-    return this.backupsOn(await this.folderOf(id));
+    return this.listIn(await this.folderOf(id));
   }
 
   /** The backups of every campaign but these. */
@@ -71,8 +71,7 @@ export class BackupFolder {
       (name) => !known.has(/ (\w+)$/.exec(name)?.[1] ?? '') && / \w+$/.test(name),
     );
     const found: Backup[] = [];
-    for (const folder of others)
-      found.push(...(await this.backupsOn(await CampaignFolder.open(join(this.root, folder)))));
+    for (const folder of others) found.push(...(await this.listIn(await CampaignFolder.open(join(this.root, folder)))));
     return found;
   }
 
@@ -90,14 +89,11 @@ export class BackupFolder {
    */
   async keep({ summary, journal, bytes, digest }: Copy, occasion: Occasion, at: Date): Promise<void> {
     const campaignFolder = await this.folderOf(summary.id, summary.name);
-    const earlier = (await this.backupsOn(campaignFolder)).filter((backup) => isGood(backup));
+    const earlier = (await this.listIn(campaignFolder)).filter((backup) => isGood(backup));
     // A safeguard is always made, but an original in an earlier format need be kept only once.
-    const rivals = isSafeguard(occasion) ? earlier.filter((backup) => backup.occasion === occasion) : earlier;
-    if (
-      !['before restore', 'before merge'].includes(occasion) &&
-      rivals.some((backup) => covers(backup.summary, summary))
-    )
-      return;
+    const alike = isSafeguard(occasion) ? earlier.filter((backup) => backup.occasion === occasion) : earlier;
+    const isAlwaysMade = occasion === 'before restore' || occasion === 'before merge';
+    if (!isAlwaysMade && alike.some((backup) => covers(backup.summary, summary))) return;
 
     for (const folder of [this.root, campaignFolder.folder]) await makeFolder(folder);
     await sweep(campaignFolder.folder);
@@ -111,7 +107,7 @@ export class BackupFolder {
 
     const isContained = containedIn(journal);
     const expendable = earlier.filter((backup) => backup.summary && isContained(backup.summary));
-    const doomed = thinned(expendable, occasion, at);
-    await Promise.allSettled(doomed.map((backup) => rm(campaignFolder.pathOf(backup.file))));
+    const unwanted = thinned(expendable, occasion, at);
+    await Promise.allSettled(unwanted.map((backup) => rm(campaignFolder.pathOf(backup.file))));
   }
 }

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ENDING } from '../../shared/base/files.ts';
+import { firstFree } from '../../shared/base/words.ts';
 import { z } from '../../shared/base/zod.ts';
 import type { CampaignSummary } from '../../shared/journal/copies.ts';
 import { digestAt, NewerFormat } from './campaign-format.ts';
@@ -98,9 +99,8 @@ export class CampaignFolder {
   async freeName(stem: string): Promise<string> {
     await makeFolder(this.folder);
     const taken = new Set((await namesIn(this.folder)).map((name) => name.normalize().toLowerCase()));
-    let name = stem + ENDING;
-    for (let copy = 2; taken.has(name.normalize().toLowerCase()); copy++) name = `${stem} ${copy}${ENDING}`;
-    return name;
+    const isTaken = (name: string): boolean => taken.has(name.normalize().toLowerCase());
+    return firstFree(stem + ENDING, (copy) => `${stem} ${copy}${ENDING}`, isTaken);
   }
 
   /** Gives the file's name in the other folder. */

@@ -18,7 +18,7 @@ import { readBytes } from './read-bytes.ts';
 export const signatureOf = ({ size, mtimeMs }: Stats): string => `${size} ${mtimeMs}`;
 
 /** What has become of a file since the app last read or wrote it. */
-export type FileFate = 'untouched' | 'changed' | 'gone';
+export type FileStatus = 'untouched' | 'changed' | 'gone';
 
 /** lowdb's own adapter neither syncs to the disk nor checks what it reads, and overwrites whatever is there. */
 class DurableAdapter implements Adapter<CampaignFile> {
@@ -33,7 +33,7 @@ class DurableAdapter implements Adapter<CampaignFile> {
     return stat(this.path).catch(() => undefined);
   }
 
-  async fate(): Promise<FileFate> {
+  async fileStatus(): Promise<FileStatus> {
     const now = await this.look();
     return !now ? 'gone' : signatureOf(now) === this.seen ? 'untouched' : 'changed';
   }
@@ -58,12 +58,12 @@ class DurableAdapter implements Adapter<CampaignFile> {
     );
     let written = '';
     const check = async (temporary: string): Promise<void> => {
-      const [ours, fate] = await Promise.all([stat(temporary), this.fate()]);
-      if (fate === 'changed')
+      const [ours, fileStatus] = await Promise.all([stat(temporary), this.fileStatus()]);
+      if (fileStatus === 'changed')
         refuse('Nothing was saved, because another program has just changed the file. Try again.');
       written = signatureOf(ours);
     };
-    if ((await this.fate()) === 'gone') await makeFolder(dirname(this.path));
+    if ((await this.fileStatus()) === 'gone') await makeFolder(dirname(this.path));
     await writeDurably(this.path, bytes, { mode: this.mode, check });
     this.encoded = encoded;
     this.original = undefined;
@@ -128,8 +128,8 @@ export class CampaignStore {
     return encoded && !original ? digestOf(encoded) : undefined;
   }
 
-  fate(): Promise<FileFate> {
-    return this.adapter.fate();
+  fileStatus(): Promise<FileStatus> {
+    return this.adapter.fileStatus();
   }
 
   /** Refuses to write what it would refuse to read. */

@@ -1,21 +1,15 @@
+import { remembered } from '../../shared/base/remembered.ts';
 import { folded } from '../../shared/base/words.ts';
 import { markName } from '../../shared/model/condition.ts';
 import type { Character } from '../../shared/model/holders.ts';
 import { forcesOf, membersOf, type World } from '../../shared/model/state.ts';
 
-const texts = new WeakMap<Character, string>();
-
 const unaccented = (text: string): string => folded(text).normalize('NFD').replace(/\p{M}/gu, '');
 
-function textOf(character: Character): string {
-  const known = texts.get(character);
-  if (known !== undefined) return known;
-  const { name, type, gone = '', marks, items, matters } = character;
+const textOf = remembered(({ name, type, gone = '', marks, items, matters }: Character): string => {
   const belongings = [...marks.map(markName), ...items.map(({ name }) => name), ...matters.map(({ label }) => label)];
-  const text = unaccented([name, type, gone, ...belongings].join(' '));
-  texts.set(character, text);
-  return text;
-}
+  return unaccented([name, type, gone, ...belongings].join(' '));
+});
 
 /** Everyone, the fallen too, whose name, type, marks, items or matters hold every word. */
 export function charactersLike(world: World, search: string): Character[] {

@@ -1,7 +1,7 @@
 import { finish } from '../../shared/base/work.ts';
 import type { Report } from '../../shared/reports/model.ts';
 import { sheetOf } from '../../shared/reports/writers/html.ts';
-import { partsFor } from '../../shared/reports/writers/look.ts';
+import { stylesFor } from '../../shared/reports/writers/look.ts';
 import type { Medium } from '../../shared/reports/writers/markup.ts';
 import { pocketPage } from '../../shared/reports/writers/pocket.ts';
 
@@ -12,7 +12,7 @@ export function styleSheet(css: string): CSSStyleSheet {
   return sheet;
 }
 
-const CLASSES: Medium = { dress: (parts) => `class="${parts.join(' ')}"`, picture: (svg) => svg };
+const CLASSES: Medium = { styling: (names) => `class="${names.join(' ')}"`, picture: (svg) => svg };
 
 /** In a shadow root, none of the app's own styles reach it. */
 function fill(host: HTMLElement, css: string, html: string): ShadowRoot {
@@ -23,7 +23,7 @@ function fill(host: HTMLElement, css: string, html: string): ShadowRoot {
 }
 
 export function drawOn(host: HTMLElement, report: Report): void {
-  const rules = Object.entries(partsFor(report)).map(([part, style]) => `.${part}{${style}}`);
+  const rules = Object.entries(stylesFor(report)).map(([name, style]) => `.${name}{${style}}`);
   // On the screen, each page is a column.
   fill(host, `${rules.join('')}@media screen{.newPage{break-before:column}}`, sheetOf(report, CLASSES));
 }

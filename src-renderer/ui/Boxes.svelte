@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Progress } from '../../shared/rules/lists/tracks.ts';
+  import type { TrackProgress } from '../../shared/rules/lists/tracks.ts';
 
-  const { progress }: { progress: Progress } = $props();
+  const { progress }: { progress: TrackProgress } = $props();
 </script>
 
 <div>

@@ -2,7 +2,7 @@ import type { Crest } from '../../model/crest.ts';
 import type { Block, BlockOf, Card, Chart, Table } from '../model.ts';
 import { chartSummary, chartSvg } from './chart.ts';
 import { escaped } from './escape.ts';
-import type { Part } from './look.ts';
+import type { StyleName } from './look.ts';
 import { mapSummary, mapSvg } from './map.ts';
 import type { Markup } from './markup.ts';
 import { tableHtml } from './tables.ts';
@@ -17,14 +17,14 @@ export function mastheadHtml(
   markup: Markup,
   name: 'h1' | 'h2',
   { title, subtitle, crest }: Masthead,
-  ...parts: Part[]
+  ...styles: StyleName[]
 ): string {
   const lines = [markup.tag(name, ['title'], escaped(title)), markup.tag('p', ['subtitle'], escaped(subtitle))];
-  if (!crest) return markup.tag('div', ['masthead', 'whole', ...parts], lines);
+  if (!crest) return markup.tag('div', ['masthead', 'whole', ...styles], lines);
   const words = markup.tag('div', ['besideCrest'], lines);
   return markup.tag(
     'div',
-    ['masthead', 'whole', 'crested', 'centred', ...parts],
+    ['masthead', 'whole', 'crested', 'centred', ...styles],
     [markup.crest(crest, 'mediumCrest'), words],
   );
 }

@@ -1,7 +1,7 @@
 import { nameOfReport, subtitleOf, type Report } from '../model.ts';
 import { blockHtml, mastheadHtml } from './blocks.ts';
 import { escaped } from './escape.ts';
-import { pageRule, partsFor } from './look.ts';
+import { pageRule, stylesFor } from './look.ts';
 import { Markup, type Medium } from './markup.ts';
 import { PHONE_RULE } from './phone.ts';
 
@@ -16,9 +16,9 @@ export function sheetOf(report: Report, medium: Medium): string {
 
 /** What goes into a blog's editor. */
 export function pasteableHtml(report: Report): string {
-  const styles = partsFor(report);
+  const styles = stylesFor(report);
   return sheetOf(report, {
-    dress: (parts) => `style="${parts.map((part) => styles[part]).join(';')}"`,
+    styling: (names) => `style="${names.map((name) => styles[name]).join(';')}"`,
     // An editor that strips drawings would leave an inline one's labels behind as stray text.
     picture: (svg, summary) =>
       `<img style="width:100%" alt="${escaped(summary)}" src="data:image/svg+xml,${encodeURIComponent(svg)}">`,

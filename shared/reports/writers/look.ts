@@ -86,7 +86,7 @@ const LOOK = {
   framed: `box-sizing:border-box;width:100%;height:100%;border:${HAIRLINE};border-radius:12%;object-fit:cover`,
   round: 'border-radius:50%',
 };
-export type Part = keyof typeof LOOK;
+export type StyleName = keyof typeof LOOK;
 
 /** What each lettering adds to a title. Capitals take more room, so they are smaller. */
 export const LETTERING = {
@@ -97,7 +97,7 @@ export const LETTERING = {
 };
 
 /** The printed look in a game's colour and lettering. */
-export function partsFor(game: Flavour): Record<Part, string> {
+export function stylesFor(game: Flavour): Record<StyleName, string> {
   const { colour, trim, lettering } = lookOf(game);
   const ink = `color:${readableOn(WHITE, colour, 7)}`;
   return {

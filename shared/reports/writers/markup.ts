@@ -4,12 +4,12 @@ import type { Span, Text } from '../model.ts';
 import { boxesSvg } from './boxes.ts';
 import { monogramSvg } from './crest.ts';
 import { escaped } from './escape.ts';
-import type { Part } from './look.ts';
+import type { StyleName } from './look.ts';
 
 /** What differs between the app's own page, a file and the pocket edition. */
 export interface Medium {
-  /** The attribute that gives an element these parts of the look. */
-  dress(parts: Part[]): string;
+  /** The attribute that gives an element these styles. */
+  styling(styles: StyleName[]): string;
   picture(svg: string, summary: string): string;
   /** An attribute that gives a table or a card its force's colour. */
   tint?(colour: string): string;
@@ -27,11 +27,11 @@ export class Markup {
     readonly pictures: Record<Id, string> = {},
   ) {}
 
-  tag(name: string, parts: Part[], inner: string | string[] = '', more = ''): string {
-    const dressing = parts.length > 0 ? ` ${this.medium.dress(parts)}` : '';
+  tag(name: string, styles: StyleName[], inner: string | string[] = '', more = ''): string {
+    const attribute = styles.length > 0 ? ` ${this.medium.styling(styles)}` : '';
     // `join` would copy every picture again for each element that it is inside.
     const contents = typeof inner === 'string' ? inner : inner.reduce((all, piece) => all + piece, '');
-    return `<${name}${dressing}${more}>${contents}</${name}>`;
+    return `<${name}${attribute}${more}>${contents}</${name}>`;
   }
 
   span(span: Span): string {
@@ -51,9 +51,9 @@ export class Markup {
     return text.map((span) => this.span(span)).join('');
   }
 
-  image(id: Id | undefined, parts: Part[], alt = ''): string {
+  image(id: Id | undefined, styles: StyleName[], alt = ''): string {
     const url = id && this.pictures[id];
-    return url ? `<img ${this.medium.dress(parts)} alt="${escaped(alt)}" src="${escaped(url)}">` : '';
+    return url ? `<img ${this.medium.styling(styles)} alt="${escaped(alt)}" src="${escaped(url)}">` : '';
   }
 
   crest(crest: Crest | undefined, size: CrestSize): string {

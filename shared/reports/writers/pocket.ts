@@ -32,7 +32,7 @@ export function* pocketPage(report: Report): Work<PocketPage> {
   const colours = new Set<string>();
   const markup = new Markup(
     {
-      dress: (parts) => `class="${parts.join(' ')}"`,
+      styling: (names) => `class="${names.join(' ')}"`,
       picture: (svg) => svg,
       tint(colour) {
         colours.add(colour);

@@ -1,7 +1,7 @@
 import { max, sum } from 'd3-array';
 import type { Row, Table, Text } from '../model.ts';
 import { escaped } from './escape.ts';
-import type { Part } from './look.ts';
+import type { StyleName } from './look.ts';
 import type { Markup } from './markup.ts';
 
 /** How many letters fit across a phone, beside a crest. */
@@ -21,14 +21,14 @@ function layoutOf({ columns: [, ...columns], rows, title }: Table): Layout {
 }
 
 /** A save of "2+/4++" widens its column. Anything much longer wraps. */
-function figureLook([span = '']: Text): Part[] {
+function figureLook([span = '']: Text): StyleName[] {
   const length = typeof span === 'string' ? span.length : 'strong' in span ? span.strong.length : 0;
   return length > 2 && length < 10 ? ['nowrap'] : [];
 }
 
-function linesHtml(markup: Markup, lines: Text[], { columns }: Table, ...parts: Part[]): string {
+function linesHtml(markup: Markup, lines: Text[], { columns }: Table, ...styles: StyleName[]): string {
   const inner = lines.map((line) => markup.tag('div', [], markup.text(line)));
-  return markup.tag('tr', [], markup.tag('td', ['notes', ...parts], inner, ` colspan="${columns.length}"`));
+  return markup.tag('tr', [], markup.tag('td', ['notes', ...styles], inner, ` colspan="${columns.length}"`));
 }
 
 /** A row is a `tbody` of its own, which is what keeps it on one page with its notes. */
@@ -48,22 +48,22 @@ function rowHtml(markup: Markup, { cells, notes = [], crest }: Row, table: Table
 }
 
 /** A title takes the place of the first label, and of the second too if that column is words. */
-function headerHtml(markup: Markup, { title, aside, crest, columns }: Table, ...figure: Part[]): string {
+function headerHtml(markup: Markup, { title, aside, crest, columns }: Table, ...figure: StyleName[]): string {
   const wordy = columns[1] !== undefined && !columns[1].figure;
   const covered = !title ? 0 : wordy && columns.slice(2).every(({ odds }) => odds) ? 2 : 1;
   const name = `${markup.tag('span', ['tableTitle'], escaped(title ?? ''))} ${aside ? markup.span({ faint: aside }) : ''}`;
   const labels = columns.slice(covered).map((column) => {
-    const parts: Part[] = column.figure ? ['figure', ...figure] : ['words', 'label'];
-    return markup.tag('th', column.odds ? [...parts, 'oddsColumn'] : parts, escaped(column.label), ' scope="col"');
+    const styles: StyleName[] = column.figure ? ['figure', ...figure] : ['words', 'label'];
+    return markup.tag('th', column.odds ? [...styles, 'oddsColumn'] : styles, escaped(column.label), ' scope="col"');
   });
   const named = markup.crested(crest, 'smallCrest', name);
   const first = title ? markup.tag('th', ['words'], named, ` scope="col" colspan="${covered}"`) : '';
-  const widths = wordy && columns.length < 5 ? `<colgroup><col ${markup.medium.dress(['narrow'])}></colgroup>` : '';
+  const widths = wordy && columns.length < 5 ? `<colgroup><col ${markup.medium.styling(['narrow'])}></colgroup>` : '';
   return widths + markup.tag('thead', ['head'], markup.tag('tr', [], [first, ...labels]));
 }
 
 /** `figure` is more look for the columns of figures. */
-export function tableHtml(markup: Markup, table: Table, ...figure: Part[]): string {
+export function tableHtml(markup: Markup, table: Table, ...figure: StyleName[]): string {
   const { lead = [], rows, crest } = table;
   const layout = layoutOf(table);
   const contents = [

@@ -9,7 +9,7 @@ export interface Box {
   advance?: 'next' | 'other';
 }
 
-export interface Progress {
+export interface TrackProgress {
   boxes: Box[];
   /** The total that earns the next advance, if one is left. */
   next?: number;
@@ -18,7 +18,7 @@ export interface Progress {
 }
 
 /** A character's experience boxes, if the rules give them any. */
-export function progressOf(evaluator: Evaluator, character: Character): Progress | undefined {
+export function progressOf(evaluator: Evaluator, character: Character): TrackProgress | undefined {
   const { tracks, counters } = evaluator.rules;
   const track = tracks?.find(({ when }) => evaluator.evaluate(when, evaluator.namesFor(character.id)) === true);
   if (!track) return undefined;

@@ -12,7 +12,7 @@ import { windowOn } from '../support/table.ts';
 
 const DAY = '2026-02-01';
 const colour = fc.integer({ min: 0, max: 0xffffff }).map((rgb) => `#${rgb.toString(16).padStart(6, '0')}`);
-const dress = (table, name, emblem) =>
+const styling = (table, name, emblem) =>
   table.play(DAY, deed({ kind: 'emblem', subject: table.named(name).id, ...emblem }));
 const crest = (table, name) => crestOf(table.seat.state, table.named(name));
 const picture = (table) => table.ask('addPicture', { jpeg: tinyJpeg() });
@@ -53,18 +53,18 @@ test('forces start in different colours, and a choice reaches members and charts
     crest(table, 'Ulf').colour,
     ...(await table.ask('trends'))[0].lines.map(({ colour }) => colour),
   ];
-  await dress(table, 'Ravens', { colour: '#112233' });
+  await styling(table, 'Ravens', { colour: '#112233' });
   expect(await colours()).toEqual(['#112233', '#112233', PALETTE.Azure]);
   await table.undo();
   expect(await colours()).toEqual([PALETTE.Crimson, PALETTE.Crimson, PALETTE.Azure]);
-  await expect(dress(table, 'Ravens', { colour: 'red"><b' })).rejects.toThrow('A colour is written like');
+  await expect(styling(table, 'Ravens', { colour: 'red"><b' })).rejects.toThrow('A colour is written like');
 });
 
 test('a colour from one laptop and a banner from another both survive a merge', async () => {
   const { a, b } = await twoLaptops();
   const banner = await picture(b);
-  await dress(a, 'Ravens', { colour: '#112233' });
-  await dress(b, 'Ravens', { picture: banner });
+  await styling(a, 'Ravens', { colour: '#112233' });
+  await styling(b, 'Ravens', { picture: banner });
   await exchange(a, b);
   for (const table of [a, b]) {
     expect(crest(table, 'Ravens')).toMatchObject({ colour: '#112233', picture: banner });
@@ -76,18 +76,18 @@ test('a portrait stays when an earlier battle is corrected into a death, and can
   const table = await shop();
   const slot = await table.play(DAY, battle({ win: ['Wolves'], loss: ['Ravens'], fell: { Ulf: [6] } }));
   const portrait = await picture(table);
-  await dress(table, 'Ulf', { picture: portrait });
+  await styling(table, 'Ulf', { picture: portrait });
   await table.correct(slot, [1]);
   expect([crest(table, 'Ulf').picture, await table.ask('review')]).toEqual([portrait, []]);
-  await dress(table, 'Ulf', { picture: '' });
+  await styling(table, 'Ulf', { picture: '' });
   expect(crest(table, 'Ulf').picture).toBeUndefined();
 });
 
 test('the next season keeps portraits, colours and a team’s banner', async () => {
   const table = await shop();
   const id = await picture(table);
-  await dress(table, 'Ulf', { picture: id });
-  await dress(table, 'Ravens', { colour: '#112233' });
+  await styling(table, 'Ulf', { picture: id });
+  await styling(table, 'Ravens', { colour: '#112233' });
   await table.play(
     DAY,
     editForce('Ravens', { team: 'North' }),

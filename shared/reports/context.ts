@@ -7,7 +7,7 @@ import type { Subject } from './particulars.ts';
 import type { ReportRequest } from './request.ts';
 
 /** What was asked for, and the campaign at the moment that it is drawn at. */
-export interface Occasion {
+export interface ReportContext {
   history: History;
   request: ReportRequest;
   moments: Moment[];
@@ -18,7 +18,7 @@ export interface Occasion {
   subject: Subject;
 }
 
-export function whenText({ moments, moment, fold }: Occasion): string {
+export function whenText({ moments, moment, fold }: ReportContext): string {
   const { periods, battles, finished } = fold.state.campaign;
   const latest = moments.findLast(({ battle, position }) => battle && position <= fold.entries.length)?.battle;
   const progress = latest ? `after ${counted(battles, 'battle')}, to ${latest.date}` : 'before the first battle';
