@@ -4,6 +4,7 @@ import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
 import type { Work } from '../base/work.ts';
 import type { Change } from '../model/changes/index.ts';
+import type { Holder } from '../model/holders.ts';
 import { Aliases, createdBy, withIds } from './aliases.ts';
 import type { Causality } from './causality.ts';
 import { changesOf, type Entry } from './entry.ts';
@@ -32,11 +33,21 @@ const SETTING: Change['kind'][] = [
   'challenge',
 ];
 
-function newcomersOf(changes: Change[]): string[] {
+/** A recruit who was given no name is called after their type, so only their number and kit tell them from another. */
+function unnamedIn({ content }: Entry): Id[] {
+  const recruits = content.request?.deeds.flatMap((deed) => (deed.kind === 'hire' ? deed.recruits : [])) ?? [];
+  return recruits.flatMap(({ id, name }) => (name.trim() ? [] : id));
+}
+
+const kitOf = ({ counters, items }: Holder): string =>
+  JSON.stringify([counters, items.map(({ name }) => folded(name)).sort()]);
+
+function newcomersOf(changes: Change[], unnamed: Id[]): string[] {
   const holders = changes.flatMap((change) => (change.kind === 'enlist' ? change.holder : []));
   const forces = holders.filter(({ kind }) => kind === 'force');
   const enlisted = (forces.length > 0 ? forces : holders).map(
-    (holder) => `${holder.kind === 'character' ? holder.force : holder.kind} ${folded(holder.name)}`,
+    (holder) =>
+      `${holder.kind === 'character' ? holder.force : holder.kind} ${folded(holder.name)} ${unnamed.includes(holder.id) ? kitOf(holder) : ''}`,
   );
   const places = changes.flatMap((change) => (change.kind === 'addPlace' ? `place ${folded(change.as.name)}` : []));
   return [...enlisted, ...places].sort();
@@ -49,7 +60,7 @@ function describe(entry: Entry): unknown {
   if (battle) return [battle.date, sides?.sort()];
   if (closesPeriod(entry)) return 'period';
   const changes = changesOf(entry);
-  const newcomers = onlyMusters(entry) ? newcomersOf(changes) : [];
+  const newcomers = onlyMusters(entry) ? newcomersOf(changes, unnamedIn(entry)) : [];
   if (newcomers.length > 0) return newcomers;
   if (changes.every(({ kind }) => SETTING.includes(kind))) return undefined;
   return withIds(changes, new Map(changes.flatMap(createdBy).map(({ id }) => [id, ''])));
