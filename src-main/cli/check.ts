@@ -5,6 +5,7 @@ import { reviewing } from '../../shared/journal/review.ts';
 import { readRulesFile } from '../../shared/journal/rules-file.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { inspectRules, problemText, requireSound } from '../../shared/rules/checker.ts';
+import { namelessIn } from '../../shared/rules/nameless.ts';
 import { decoding, readCampaignJson } from '../storage/campaign-format.ts';
 import { JOURNAL_OPENS } from '../storage/entry-lines.ts';
 import { readBytes } from '../storage/read-bytes.ts';
@@ -12,7 +13,7 @@ import { summarise } from '../storage/summary.ts';
 import { namingFile } from './campaign-file.ts';
 
 const warningsOn = (rules: RuleSet): string[] =>
-  inspectRules(rules).warnings.map((warning) => `Warning: ${problemText(warning)}`);
+  [...namelessIn(rules), ...inspectRules(rules).warnings].map((warning) => `Warning: ${problemText(warning)}`);
 
 /** A campaign can be large, and is not parsed here if its layout gives it away. */
 function isRulesFile(bytes: Buffer): boolean {

@@ -1,9 +1,13 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findingsOn } from '../../../shared/editing/findings.ts';
 import { readRulesFile } from '../../../shared/journal/rules-file.ts';
 import { problemText } from '../../../shared/rules/checker.ts';
 import { namelessIn, withEveryName } from '../../../shared/rules/nameless.ts';
 import { builtIn, builtInRules } from '../../../shared/rulesets/index.ts';
+import { check } from '../../../src-main/cli/check.ts';
+import { scratchFolder } from '../support/table.ts';
 import { band, rules } from '../support/warbands.ts';
 
 const byId = (list, id) => list.find((rule) => rule.id === id);
@@ -32,4 +36,10 @@ test.each([
 test.each(builtIn.map(({ id }) => id))('everything in %s has a name, and keeps it', (id) => {
   expect(namelessIn(builtInRules(id))).toEqual([]);
   expect(withEveryName(builtInRules(id))).toEqual(builtInRules(id));
+});
+
+test('the command line’s check names a blank name', async () => {
+  const path = join(await scratchFolder(), 'house.rules.json');
+  await writeFile(path, JSON.stringify({ ...rules, name: '' }));
+  expect(await check(path)).toContain('Warning: These rules: They have no name.');
 });
