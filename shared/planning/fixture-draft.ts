@@ -1,27 +1,58 @@
-import { forcesAt, type Game } from '../model/fixtures.ts';
+import { dequal } from 'dequal/lite';
+import { draftFor, forcesAt, gamesOf, type Game } from '../model/fixtures.ts';
 import type { World } from '../model/state.ts';
-import type { Battle, Draft } from '../play/request.ts';
+import type { Battle, Draft, Side } from '../play/request.ts';
 import { sideOf } from '../play/sides.ts';
+
+type Plan = Pick<Battle, 'scenario' | 'listed' | 'mission' | 'stakes'>;
+
+const NO_PLAN: Plan = { scenario: '' };
+
+/** What a battle says of these, with nothing for those that it leaves out. */
+function planIn({ scenario = '', listed, mission, stakes }: Partial<Plan>): Plan {
+  return { scenario, ...(listed && { listed }), ...(mission && { mission }), ...(stakes?.length && { stakes }) };
+}
+
+function planOf(world: World, game: Game): Plan {
+  const { mission } = game;
+  // The captive may have been ransomed since the night was planned.
+  const isOpen = world.holders.get(mission?.subject ?? '')?.matters.some(({ id }) => id === mission?.matter);
+  return planIn({ ...game, mission: isOpen ? mission : undefined });
+}
+
+/** The plan of the game that a battle which was begun by hand will count as. */
+function planFor(world: World, battle: Battle): Plan {
+  const game = world.campaign.nights
+    .filter(({ date }) => date === battle.date)
+    .flatMap((night) => gamesOf(world, night))
+    .find((game) => game.state === 'waiting' && draftFor(game, [{ slot: '', request: { battle } }]));
+  return game ? planOf(world, game) : NO_PLAN;
+}
+
+/**
+ * A battle with other sides. If they are those of a planned game it takes that game's scenario, mission and stakes,
+ * and it gives them up if a side leaves. Whatever was chosen by hand stays.
+ */
+export function withSides(world: World, battle: Battle, sides: Side[]): Battle {
+  const changed = { ...battle, sides };
+  const replaceable = sides.length < battle.sides.length ? planFor(world, battle) : NO_PLAN;
+  if (battle.fixture || !dequal(planIn(battle), replaceable)) return changed;
+  return { ...changed, listed: undefined, mission: undefined, stakes: undefined, ...planFor(world, changed) };
+}
 
 /** A fixture as a battle, with its sides filled in. The slot is the fixture's, so whoever opens it opens one battle. */
 export function fixtureDraft(world: World, game: Game, { today, now }: { today: string; now: string }): Draft {
-  const { id, scenario = '', listed, mission, stakes } = game;
-  // The captive may have been ransomed since the night was planned.
-  const isOpen = world.holders.get(mission?.subject ?? '')?.matters.some(({ id }) => id === mission?.matter);
   const battle: Battle = {
     // A result can be typed in after the night, and a game can be played ahead of it.
     date: game.night.date < today ? game.night.date : today,
     started: now,
     period: world.campaign.periods.length - 1,
-    fixture: id,
-    scenario,
-    ...(listed && { listed }),
-    ...(isOpen && { mission }),
-    ...(stakes && { stakes }),
+    fixture: game.id,
+    ...planOf(world, game),
     fields: {},
     sides: forcesAt(world, game).map((force, alliance) => sideOf(world, force, alliance)),
     casualties: {},
     putOff: [],
   };
-  return { slot: id, request: { battle, deeds: [], note: '' }, inputs: {}, throws: [] };
+  return { slot: game.id, request: { battle, deeds: [], note: '' }, inputs: {}, throws: [] };
 }

@@ -3,6 +3,7 @@ import type { Id } from '../../shared/base/schemas.ts';
 import type { Force } from '../../shared/model/holders.ts';
 import type { BattleResult } from '../../shared/model/results.ts';
 import type { World } from '../../shared/model/state.ts';
+import { withSides } from '../../shared/planning/fixture-draft.ts';
 import type { Battle, Draft, Side } from '../../shared/play/request.ts';
 import { run } from '../../shared/play/run.ts';
 import { SCENARIO_ROLL, scenarioRoll } from '../../shared/play/scenario.ts';
@@ -39,14 +40,17 @@ export class BattleWizard extends Wizard {
   }
 
   editBattle(changes: Partial<Battle>): void {
-    this.relining ||= 'date' in changes || 'period' in changes;
+    const { date = this.battle.date, period = this.battle.period } = changes;
+    this.relining ||= date !== this.battle.date || period !== this.battle.period;
     this.edit(this.withBattle(changes));
   }
 
   private setSides(sides: Side[]): void {
     const fielded = sides.flatMap((side) => side.fielded);
     const casualties = Object.entries(this.battle.casualties).filter(([id]) => fielded.includes(id));
-    this.editBattle({ sides, casualties: Object.fromEntries(casualties) });
+    const keepsPlan = this.draft.corrects || sides.length === this.sides.length;
+    const changes = keepsPlan ? { sides } : withSides(this.world, this.battle, sides);
+    this.editBattle({ ...changes, casualties: Object.fromEntries(casualties) });
   }
 
   editSide(index: number, changes: Partial<Side>): void {

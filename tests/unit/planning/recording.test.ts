@@ -1,15 +1,27 @@
 import { readFile } from 'node:fs/promises';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { deed, force } from '../../../scripts/play/moves.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
 import { reviewSentence } from '../../../shared/journal/review.ts';
 import { gamesOf } from '../../../shared/model/fixtures.ts';
 import { standingsOf } from '../../../shared/model/standings.ts';
+import { withSides } from '../../../shared/planning/fixture-draft.ts';
 import { FORMATS } from '../../../shared/reports/writers/formats.ts';
 import { pair } from '../../../src-main/cli/pair.ts';
 import { testClub } from '../support/club.ts';
 import { exchange } from '../support/laptops.ts';
-import { DAY, gameOf, musters, pairAgain, pairsOf, plan, ratedRules, wonBy } from '../support/nights.ts';
+import {
+  changeNight,
+  club,
+  DAY,
+  gameOf,
+  musters,
+  pairAgain,
+  pairsOf,
+  plan,
+  ratedRules,
+  wonBy,
+} from '../support/nights.ts';
 import { windowOn } from '../support/table.ts';
 
 async function laptop() {
@@ -37,6 +49,27 @@ test('Undo takes back a result, then a change to the night, then the night', asy
   expect(gameOf(await table.undo(), 'Ants').state).toBe('waiting');
   expect(pairsOf(await table.undo())).toEqual(['Ants v Bats']);
   expect((await table.undo()).campaign.nights).toEqual([]);
+});
+
+describe('a battle that is begun by hand', () => {
+  const ambushes = (night) => ({ ...night, fixtures: night.fixtures.map((one) => ({ ...one, scenario: 'Ambush' })) });
+  const { state } = club(100, 110, 200, 210).play(plan()).play(changeNight(ambushes));
+  const sides = (...names) =>
+    names.map((name) => wonBy(state, name).request.battle.sides.find((side) => side.name === name));
+  const begun = (more = {}) => ({ date: DAY, scenario: '', sides: sides('Ants'), ...more });
+
+  test('takes the scenario of the game that it will count as, and gives it up when a side leaves', () => {
+    const planned = withSides(state, begun(), sides('Ants', 'Bats'));
+    expect(planned.scenario).toBe('Ambush');
+    expect(withSides(state, planned, sides('Ants', 'Bats', 'Cats')).scenario).toBe('Ambush');
+    expect(withSides(state, planned, sides('Ants')).scenario).toBe('');
+  });
+
+  test('keeps a scenario that was typed, and takes none on another day or against another force', () => {
+    expect(withSides(state, begun({ scenario: 'Siege' }), sides('Ants', 'Bats')).scenario).toBe('Siege');
+    expect(withSides(state, begun({ date: '2026-03-06' }), sides('Ants', 'Bats')).scenario).toBe('');
+    expect(withSides(state, begun(), sides('Ants', 'Cats')).scenario).toBe('');
+  });
 });
 
 test('a fixture whose battle was struck out can be played again', async () => {
