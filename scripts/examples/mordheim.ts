@@ -64,7 +64,7 @@ export const mordheim: Example = {
       settle('Snorri the Unpaid', 'pits', 'won'), business(SISTERS), business(DWARFS),
     ],
     '2026-10-12': [
-      [battle({ scenario: 'Hidden Treasure', win: [DWARFS], loss: [COMPANY], fell: { 'Little Fritz': [13], 'Hanne Brecht': [62], 'The Nephews': [6] }, after: { 'Brokk Fusewright': putOut(2), [COMPANY]: ['Nobody'], [DWARFS]: ['Brokk', 345, 2, 4, 1, 3] } }),
+      [battle({ scenario: 'Hidden Treasure', win: [DWARFS], loss: [COMPANY], fell: { 'Little Fritz': [13], 'Hanne Brecht': [62], 'The Nephews': [6] }, after: { 'Brokk Fusewright': putOut(2), [DWARFS]: ['Brokk', 345, 2, 4, 1, 3] } }),
         note('Fritz found the chest, and then Brokk found the range.')],
       business(DWARFS), business(COMPANY),
       aftermath(DWARFS, pass(DWARFS, 'Light armour', 'Brokk Fusewright'), buy('Durgan Stonetally', 'Lucky charm', 35)),

@@ -73,7 +73,7 @@ export const mousillon: Example = {
       business(GNAW), business(LANTERN),
     ],
     '2026-10-07': [
-      [battle({ scenario: 'Street Fight', win: [LILY], loss: [GNAW], fell: { 'Margot Sansterre': [63], 'Vesk the Damp': [15, 13, 'Snik', 66, 12] }, after: { 'Petit Luc': putOut(1), [LILY]: ['Thibault'], [GNAW]: ['Nobody'] } }),
+      [battle({ scenario: 'Street Fight', win: [LILY], loss: [GNAW], fell: { 'Margot Sansterre': [63], 'Vesk the Damp': [15, 13, 'Snik', 66, 12] }, after: { 'Petit Luc': putOut(1), [LILY]: ['Thibault'] } }),
         note('Vesk shrugged off the plague. Snik, who shared his blanket, did not.')],
       business(LILY), business(GNAW),
       epitaph('Snik', 'Only wanted to be warm.'),

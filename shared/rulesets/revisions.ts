@@ -40,6 +40,11 @@ export const NOTES: Note[] = [
     games: ['mordheim', 'mousillon'],
     text: 'An exploration that is left for later keeps its own battle’s Augur, Elf Ranger and re-rolls.',
   },
+  {
+    revision: 3,
+    games: ['mordheim', 'mousillon'],
+    text: 'In Street Fight and Hidden Treasure, only one side can claim the scenario’s experience.',
+  },
 ];
 
 /** A saved rules file holds the club's book rows, and its settings as the first options. Neither edits the rule. */

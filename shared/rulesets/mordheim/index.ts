@@ -88,6 +88,13 @@ const fields: Field[] = [
   { id: 'veterans', label: 'Experience left among recruits', on: 'force', type: 'number', start: -1, hidden: true },
   { id: 'mayHireVampire', label: 'Has played a game with no Vampire', on: 'force', type: 'tick', hidden: true },
   { id: 'carried', label: 'Shards carried into a Chance Encounter', on: 'force', type: 'number', hidden: true },
+  {
+    id: 'claimed',
+    label: 'Claimed the experience that only one hero can earn',
+    on: 'force',
+    type: 'tick',
+    hidden: true,
+  },
   ...explorationFields,
   { id: 'maySearch', label: 'May search for a rare item', on: 'character', type: 'tick', hidden: true },
   { id: 'haggled', label: 'Has haggled since the last battle', on: 'character', type: 'tick', hidden: true },

@@ -1,7 +1,7 @@
 import type { Scenario } from '../../model/lists.ts';
 import type { Amount } from '../../model/notation.ts';
 import type { Step } from '../../model/step.ts';
-import { add, either, set, when } from '../phrases.ts';
+import { add, either, note, set, when } from '../phrases.ts';
 import { forHero, gold, maybeItem, maybeShards, rolled } from './loot.ts';
 
 const count = (bind: string, label: string, max: Amount, fallback = '0'): Step => ({
@@ -14,8 +14,22 @@ const count = (bind: string, label: string, max: Amount, fallback = '0'): Step =
   max,
 });
 
-const heroWho = (label: string, xp: number): Step =>
-  forHero(label, [add('xp', xp)], { where: 'hero.fought', none: 'Nobody' });
+/** Experience that one hero in the whole battle can earn. A side is asked only if no opponent has claimed it. */
+function oneHero(label: string, xp: number, ...more: Step[]): Pick<Scenario, 'before' | 'after'> {
+  const claim = [add('xp', xp), set('claimed', 'true')];
+  return {
+    before: [set('claimed', 'false')],
+    after: [
+      { do: 'tally', from: 'opponents', as: 'foe', where: 'foe.claimed', bind: 'claims' },
+      either(
+        'claims == 0',
+        [forHero(label, claim, { where: 'hero.fought', none: 'Nobody' })],
+        [note(`${label} A hero of the other side.`)],
+      ),
+      ...more,
+    ],
+  };
+}
 
 /** How many of a force's heroes fell, the dead included. */
 const fallenHeroes = (of: string, bind: string): Step[] => [
@@ -80,27 +94,24 @@ export const scenarios: Scenario[] = [
     'street-fight',
     'Street Fight',
     '+1 experience to the first hero, of either side, to leave by the far edge.',
-    {
-      after: [heroWho('Who was the first of either side to leave by the far edge?', 1)],
-    },
+    oneHero('Who was the first of either side to leave by the far edge?', 1),
   ),
   scenario(
     4,
     'hidden-treasure',
     'Hidden Treasure',
     '+2 experience to a hero who finds the chest. The winner opens it.',
-    {
-      after: [
-        heroWho('Who found the chest?', 2),
-        either("battle.result == 'win'", [
-          ...gold('3D6'),
-          maybeItem(3, 'sword'),
-          maybeItem(4, 'light-armour'),
-          maybeShards(5),
-          maybeItem(5, 'gem', 'D3'),
-        ]),
-      ],
-    },
+    oneHero(
+      'Who found the chest?',
+      2,
+      either("battle.result == 'win'", [
+        ...gold('3D6'),
+        maybeItem(3, 'sword'),
+        maybeItem(4, 'light-armour'),
+        maybeShards(5),
+        maybeItem(5, 'gem', 'D3'),
+      ]),
+    ),
   ),
   scenario(
     5,

@@ -68,12 +68,19 @@ test('a drawn Occupy has no winning leader', () => {
 });
 
 test('Street Fight gives 1 experience to the first hero to leave', () => {
-  expect(extra(played('Street Fight', { after: { Band: ['Second'], Rivals: ['Nobody'] } }))).toEqual([0, 1, 0]);
+  expect(extra(played('Street Fight', { after: { Band: ['Second'] } }))).toEqual([0, 1, 0]);
+});
+
+test('only one side of a Street Fight can have the first hero to leave, battle after battle', () => {
+  const asked = (game, after) => game.page(fight('Street Fight', { after })).outcome.waiting.length;
+  expect([asked(start, { Band: ['Second'] }), asked(start, { Band: ['Nobody'] })]).toEqual([0, 1]);
+  const game = played('Street Fight', { after: { Band: ['Nobody'], Rivals: ['Brute'] } });
+  expect(game.count('Brute', 'xp') - start.count('Brute', 'xp')).toBe(2);
+  expect(asked(game, {})).toBe(2);
 });
 
 test('Hidden Treasure gives 2 experience to the finder, and the chest to the winner', () => {
-  const chest = (...dice) =>
-    played('Hidden Treasure', { after: { Band: ['Chief', 235, ...dice], Rivals: ['Nobody'] } });
+  const chest = (...dice) => played('Hidden Treasure', { after: { Band: ['Chief', 235, ...dice] } });
   const rich = chest(3, 4, 5, 2, 5, 3);
   expect([extra(rich), gold(rich) - gold(start), shards(rich), rich.items('Band')]).toEqual([
     [2, 0, 0],
