@@ -1,5 +1,5 @@
 import type { Id } from '../base/schemas.ts';
-import { signed } from '../base/words.ts';
+import { sameName, signed } from '../base/words.ts';
 import { labelIn, sizeCounter } from './attributes.ts';
 import type { Character, Holder, Mark } from './holders.ts';
 import type { RuleSet, Stat } from './rule-set.ts';
@@ -15,6 +15,11 @@ export interface ShownStat {
   temporary: boolean;
   /** The marks that bear on it. */
   causes: Mark[];
+}
+
+/** A character's type, unless their name says it already, as "Champion 2" and "Zealots" do. */
+export function typeBesideName({ name, type }: Pick<Character, 'name' | 'type'>): string {
+  return sameName(name, type) || sameName(name.replace(/s?( \d+)?$/, ''), type) ? '' : type;
 }
 
 export function withinLimits({ min = -Infinity, max = Infinity }: Stat, value: number): number {

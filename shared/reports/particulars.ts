@@ -1,6 +1,14 @@
 import { characterCounters, countersFor, counterValue, fieldsFor, isTitle, titlesOf } from '../model/attributes.ts';
 import { fieldText } from '../model/catalogues.ts';
-import { headcount, markEffect, markName, markReminder, shownStats, whyOut } from '../model/condition.ts';
+import {
+  headcount,
+  markEffect,
+  markName,
+  markReminder,
+  shownStats,
+  typeBesideName,
+  whyOut,
+} from '../model/condition.ts';
 import type { Character, Force, Holder } from '../model/holders.ts';
 import type { Counter, RuleSet } from '../model/rule-set.ts';
 import { teamOf } from '../model/standings.ts';
@@ -54,7 +62,9 @@ function roleOf(rules: RuleSet, character: Character): string | false {
 
 /** "Swordsman, Squad of 3" or "Captain, Hero, Leader". The only role of a game goes without saying. */
 export function kindOf(rules: RuleSet, character: Character): string {
-  return [...new Set(present([character.type, roleOf(rules, character), ...titlesOf(rules, character)]))].join(', ');
+  return [
+    ...new Set(present([typeBesideName(character), roleOf(rules, character), ...titlesOf(rules, character)])),
+  ].join(', ');
 }
 
 export function nameOf(rules: RuleSet, character: Character): Text {

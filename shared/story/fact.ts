@@ -1,4 +1,5 @@
 import type { Id } from '../base/schemas.ts';
+import type { Change } from '../model/changes/index.ts';
 import type { Item, Mark, Matter } from '../model/holders.ts';
 import type { World } from '../model/state.ts';
 
@@ -23,6 +24,8 @@ export interface Things {
   items: Map<Id, Item>;
   marks: Map<Id, Mark>;
   matters: Map<Id, Matter>;
+  /** The name that each renaming did away with. */
+  formerNames: Map<Change, string>;
 }
 
 /** What an entry is told against. The world is any moment at which everyone in it has joined. */

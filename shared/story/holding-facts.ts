@@ -1,11 +1,15 @@
 import { ruleName } from '../model/attributes.ts';
-import { itemPhrase, isOwnDoing, isParticiple, uncapitalised } from './english.ts';
+import { itemPhrase, isOwnDoing, isParticiple, uncapitalised, withArticle } from './english.ts';
 import type { Fact } from './fact.ts';
 import type { ChangeOf, Movement, PartReading } from './part-reading.ts';
 import { advancePhrase, amountText, markPhrase } from './wording.ts';
 
+/** "duel", of "Duel to fight". */
+const fightIn = (label: string): string | undefined => /^(.+) to fight$/.exec(uncapitalised(label))?.[1];
+
 export function markFacts({ who, mark }: ChangeOf<'mark'>, reading: PartReading): Fact[] {
-  const { rules, isCasualty } = reading;
+  const { rules } = reading;
+  const isCasualty = reading.isCasualty || reading.endsAbsence;
   const isNew = reading.joins(who) && !reading.isAdvance;
   const topic = isCasualty ? 'injury' : reading.isAdvance ? 'advance' : 'roster';
   const told = (verb: string, object: string): Fact[] => [{ who, topic, verb, object }];
@@ -55,6 +59,8 @@ export function openFacts({ who, matter }: ChangeOf<'open'>, { rules, isCasualty
     return [{ who, topic: 'capture', verb: `was captured${against ? ` by ${against.name}` : ''}` }];
   if (fell) return [{ who, topic: 'injury', verb: 'fell, with the roll still to be made' }];
   if (holds && isParticiple(label)) return [{ who, topic: 'capture', verb: `was ${uncapitalised(label)}` }];
+  if (holds && fightIn(label))
+    return [{ who, topic: 'injury', verb: `was left with ${withArticle(uncapitalised(label))}` }];
   if (holds && isCasualty) return [{ who, topic: 'injury', verb: `was kept from play (${uncapitalised(label)})` }];
   const isMission = rules.matters?.some(({ id, mission }) => id === matter.kind && mission);
   return isMission ? [{ who, topic: 'other', verb: 'was left with a mission', object: `(${label})` }] : [];
@@ -68,6 +74,9 @@ export function closeFacts({ who, matter: id }: ChangeOf<'close'>, reading: Part
     return [{ who, topic: 'capture', verb: `was freed${against ? ` from ${against.name}` : ''}` }];
   if (holds && isParticiple(label))
     return [{ who, topic: 'capture', verb: `came back from being ${uncapitalised(label)}` }];
+  const [, outcome] = /: (Won|Lost|Drew)$/.exec(reading.part.title ?? '') ?? [];
+  if (outcome && fightIn(label))
+    return [{ who, topic: 'injury', verb: `${uncapitalised(outcome)} the ${fightIn(label)}` }];
   const isMission = reading.rules.matters?.some(({ id, mission }) => id === kind && mission);
   return isMission ? [{ who, topic: 'other', verb: 'settled a mission', object: `(${label})` }] : [];
 }

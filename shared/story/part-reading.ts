@@ -71,6 +71,11 @@ export class PartReading {
     return this.part.title !== undefined && !this.isCasualty && this.all('counter').some(isTaken);
   }
 
+  /** It settles business that kept its subject out of play, such as a fight on the side. */
+  get endsAbsence(): boolean {
+    return this.all('close').some(({ matter }) => this.things.matters.get(matter)?.holds === 'out');
+  }
+
   isSize({ counter }: Movement): boolean {
     return this.rules.roles.some(({ id }) => sizeCounter(this.rules, id) === counter.id);
   }

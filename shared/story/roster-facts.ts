@@ -1,7 +1,7 @@
 import { listed } from '../base/words.ts';
 import { isTitle } from '../model/attributes.ts';
 import { fieldText } from '../model/catalogues.ts';
-import { headcount, roleLabel } from '../model/condition.ts';
+import { headcount, roleLabel, typeBesideName } from '../model/condition.ts';
 import { emblemClauses } from '../model/emblem.ts';
 import { forceWord } from '../model/flavour.ts';
 import type { Character } from '../model/holders.ts';
@@ -12,15 +12,16 @@ import { fateText, hasFallen } from './wording.ts';
 
 function recruitFacts(reading: PartReading, recruit: Character): Fact[] {
   const { rules, part } = reading;
-  const { id: who, type, items } = recruit;
+  const { id: who, items } = recruit;
+  const type = typeBesideName(recruit);
   const group = reading.take((one) => reading.isSize(one) && one.by < 0);
   if (group) return [{ who, topic: 'roster', verb: 'stepped out of', object: reading.nameOf(group.who) }];
   const size = headcount(rules, recruit);
-  const rank = size > 1 ? `, ${size} strong` : type && type !== recruit.name ? ` as ${withArticle(type)}` : '';
+  const rank = size > 1 ? `, ${size} strong` : type ? ` as ${withArticle(type)}` : '';
   const gear = [...items, ...reading.all('gain').flatMap((gain) => (gain.who === who ? gain.item : []))];
   const kit = gear.length > 0 ? `, with ${listed([...new Set(gear.map(({ name }) => itemPhrase(name)))])}` : '';
   const price = part.who?.id === who ? reading.price(-1) : '';
-  return [{ who, topic: 'roster', verb: `joined the ${forceWord(rules)}${rank}${kit}${price}` }];
+  return [{ who, topic: 'roster', verb: `joined the ${forceWord(rules)}${rank}${kit}${price}`, each: kit !== '' }];
 }
 
 export function enlistFacts({ holder }: ChangeOf<'enlist'>, reading: PartReading): Fact[] {
@@ -42,9 +43,10 @@ export function fateFacts({ who, gone }: ChangeOf<'fate'>, { rules }: PartReadin
   return [{ who, topic: hasFallen(rules, { gone }) ? 'death' : 'roster', verb: fateText(rules, gone) }];
 }
 
-export function amendFacts({ who, to }: ChangeOf<'amend'>, reading: PartReading): Fact[] {
+export function amendFacts(change: ChangeOf<'amend'>, reading: PartReading): Fact[] {
+  const { who, to } = change;
   const { name, role, player, team, withdrawn, notes, emblem = {}, epitaph, type, stats, cost } = to;
-  const was = reading.part.who?.id === who && reading.part.who.name !== name && reading.part.who.name;
+  const was = reading.things.formerNames.get(change);
   const revised = [
     type !== undefined && (type || 'no type'),
     ...reading.rules.stats.map(({ id, label }) => stats?.[id] !== undefined && `${label} ${stats[id]}`),

@@ -4,7 +4,7 @@
   import type { Part } from '../../shared/model/part.ts';
   import { forceOf } from '../../shared/model/state.ts';
   import { forceFor } from '../../shared/story/news.ts';
-  import { totalsOf } from '../../shared/story/totals.ts';
+  import { addedUp, totalsOf } from '../../shared/story/totals.ts';
   import Crest from '../story/Crest.svelte';
   import type { Wizard } from '../wizard/wizard.svelte.ts';
 
@@ -32,8 +32,11 @@
         else byWho.set(who?.id, { id: who?.id, names: who ? [who.name] : [], text });
       }
     }
+    const { world } = wizard.outcome;
     const byText = new Map<string, Group>();
     for (const own of byWho.values()) {
+      if (own.text.includes('\n') && world.holders.get(own.id ?? '')?.kind === 'character')
+        own.text = addedUp(world, own.text.split('\n')).join('\n');
       const alike = byText.get(own.text);
       if (alike) alike.names.push(...own.names);
       else byText.set(own.text, own);
@@ -86,7 +89,7 @@
       {/each}
     </li>
   {:else}
-    <li class="faint">Choose the sides and say who won. Every change shows here before it is recorded.</li>
+    <li class="faint">Every change shows here before it is recorded.</li>
   {/each}
 </ul>
 

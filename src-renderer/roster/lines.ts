@@ -6,6 +6,7 @@ import {
   markText,
   roleLabel,
   shownStats,
+  typeBesideName,
   whyOut,
 } from '../../shared/model/condition.ts';
 import type { Character, Mark } from '../../shared/model/holders.ts';
@@ -62,7 +63,7 @@ function markTags(rules: RuleSet, { marks }: Character): Cell[] {
 export function rosterLine(rules: RuleSet, character: Character, force?: string): RosterLine {
   const models = headcount(rules, character);
   const out = whyOut(rules, character);
-  const kind = character.type || (rules.roles.length > 1 && roleLabel(rules, character.role));
+  const kind = typeBesideName(character) || (rules.roles.length > 1 && roleLabel(rules, character.role));
   return {
     models: models > 1 ? ` ×${models}` : '',
     subtitle: [kind, ...titlesOf(rules, character), force].filter(Boolean).join(' · '),

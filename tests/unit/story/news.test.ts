@@ -4,7 +4,7 @@ import { act, battle, byHand, editForce, settle } from '../../../scripts/play/mo
 import { markdownOf } from '../../../shared/reports/writers/markdown.ts';
 import { run } from '../../../shared/play/run.ts';
 import { itemPhrase } from '../../../shared/story/english.ts';
-import { totalsOf } from '../../../shared/story/totals.ts';
+import { addedUp, totalsOf } from '../../../shared/story/totals.ts';
 import { example, readMarkdown } from '../reports/readers.ts';
 import { GAMES, opened, sample } from '../support/format-1.ts';
 import { shop } from '../support/laptops.ts';
@@ -79,6 +79,22 @@ describe('a battle', () => {
   });
 });
 
+test('a character’s gains of one counter are summed up as one', async () => {
+  const { state } = (await ashes()).seat;
+  const sentences = ['+2 experience', 'That includes 1 as the winning leader.', '−1 member', '+1 experience'];
+  expect(addedUp(state, sentences)).toEqual(['+3 experience', 'That includes 1 as the winning leader.', '−1 member']);
+});
+
+test('a duel is told with its outcome, and the club night’s post has the injury that came of it', async () => {
+  const table = await ashes(undefined, 'mousillon');
+  await table.play(DAY, lost({ Ulf: [64] }));
+  await table.play(DAY, settle('Ulf', 'duel', 'lost', 22));
+  expect(await latest(table)).toEqual(['Ulf lost the duel and came away with Leg Broken (−1 M).']);
+  expect(await read(table, { kind: 'digest' })).toContain(
+    'Ulf was left with a duel to fight, lost the duel and came away with Leg Broken (−1 M).',
+  );
+});
+
 test('a purchase is told with its price, in the game’s own coin', async () => {
   const table = await ashes();
   await table.play(DAY, buy('Ulf', 'Axe'), buy('Ulf', 'Light armour'));
@@ -102,7 +118,7 @@ test('the chronicle is searched by the words that it shows', async () => {
 test('what is done by hand is told by what changed', async () => {
   const table = await shop();
   await table.play(DAY, byHand('Ulf', 'addItem', 'Lucky charm'), editForce('Wolves', { name: 'Hounds' }));
-  expect(await latest(table)).toEqual(['Ulf gained a lucky charm.', 'Hounds were renamed.']);
+  expect(await latest(table)).toEqual(['Ulf gained a lucky charm.', 'Hounds were renamed from Wolves.']);
 });
 
 test.each([

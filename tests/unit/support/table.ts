@@ -83,9 +83,9 @@ export async function windowOn(club, campaign) {
 }
 
 /** A campaign called Ashes: the Ravens (Ulf and Inga) and the Wolves (Bran and Edda), with 100 gold each. */
-export async function ashes(club?) {
+export async function ashes(club?, game = 'mordheim') {
   club ??= await testClub();
-  const table = await windowOn(club, (await Seat.found(club.call, 'Ashes', 'mordheim')).campaign);
+  const table = await windowOn(club, (await Seat.found(club.call, 'Ashes', game)).campaign);
   await table.play('2026-01-01', ...warband('Ravens', 'Ann', 'Reiklanders', 100, ['Ulf', 'Inga'].map(hero)));
   await table.play('2026-01-01', ...warband('Wolves', 'Bob', 'Reiklanders', 100, ['Bran', 'Edda'].map(hero)));
   return table;
