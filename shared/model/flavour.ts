@@ -1,4 +1,5 @@
 import { id, name } from '../base/schemas.ts';
+import { capitalised } from '../base/words.ts';
 import { z } from '../base/zod.ts';
 import { colour } from './emblem.ts';
 import { doc, maybe } from './notation.ts';
@@ -42,6 +43,9 @@ export interface Flavour {
 /** "warband". */
 export const forceWord = ({ words }: Flavour): string => words?.force ?? 'force';
 export const forcesWord = (rules: Flavour): string => rules.words?.forces ?? `${forceWord(rules)}s`;
+
+/** "Warband sheet". */
+export const sheetTitle = (rules: Flavour): string => `${capitalised(forceWord(rules))} sheet`;
 
 /** It follows "was": "taken out of action". */
 export const casualtyWords = ({ words }: Flavour): string => words?.casualty ?? 'a casualty';

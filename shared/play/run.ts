@@ -81,8 +81,8 @@ export function obstacle({ problems, sections }: Outcome): string | undefined {
   if (!section) return undefined;
   const prompt = section.shown.at(-1) as Prompt;
   const who = prompt.who ?? section.part.who?.name;
-  const what = prompt.problem ?? (prompt.kind === 'dice' ? `${prompt.label} is not rolled yet.` : prompt.label);
-  return who ? `${who}: ${what}` : what;
+  const what = prompt.problem ?? (prompt.kind === 'dice' ? `“${prompt.label}” is not rolled yet.` : prompt.label);
+  return who && !what.startsWith(`${who} `) ? `${who}: ${what}` : what;
 }
 
 /** Everything that changes, a sentence each. */

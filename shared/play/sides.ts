@@ -86,7 +86,7 @@ export function readSides(world: World, form: Form, battle: Battle): Army[] {
   if (!isDate(battle.date)) form.complain('date', 'Give the date of the battle.');
   if (new Set(sides.map(({ alliance }) => alliance)).size < 2)
     form.complain('sides', 'A battle needs two opposing sides.');
-  else if (!sides.some(({ force }) => force)) form.complain('sides', 'One side must be a force of the campaign.');
+  else if (!sides.some(({ force }) => force)) form.complain('sides', 'One side must be from the campaign.');
   else if (sides.some(({ result }) => !result)) form.complain('result', 'Say who won.');
   const fields = form.fields({ kind: 'battle' }, battle.fields);
   const parties = sides.map((side, index) => readParty(world, form, side, index));

@@ -1,5 +1,6 @@
 import { rangeLabel } from '../dice/coverage.ts';
 import type { Dice } from '../dice/dice.ts';
+import { forceWord } from '../model/flavour.ts';
 import { expressionsIn, fillTemplate } from '../model/notation.ts';
 import { scoringText } from '../model/results.ts';
 import type { Catalogue, Table as RollTable } from '../model/rule-set.ts';
@@ -64,7 +65,7 @@ function modifierLines(campaign: Campaign, { modifiers: rules = [] }: RollTable,
   const personal = rules
     .flatMap((rule) => [rule, ...(rule.options ?? [])])
     .some(({ label }) => expressionsIn(label).length > 0);
-  const caveat = 'These figures are for an ordinary character. The force sheet gives each character’s own.';
+  const caveat = `These figures are for an ordinary character. The ${forceWord(campaign.rules)} sheet gives each character’s own.`;
   return filled(...choices, labelled('Modifiers', others.join('; ')), personal && [{ faint: caveat }]);
 }
 

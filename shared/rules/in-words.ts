@@ -1,5 +1,6 @@
 import { listed } from '../base/words.ts';
 import { labelIn } from '../model/attributes.ts';
+import { forceWord } from '../model/flavour.ts';
 import { fillTemplate } from '../model/notation.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { namedExpressionsOf } from './named-expressions.ts';
@@ -28,7 +29,6 @@ const METHODS: Record<string, [holds: string, fails: string]> = {
   is: ['counts as', 'does not count as'],
   isListed: ['is on the lists', 'is not on the lists'],
 };
-const SUBJECTS: Record<string, string> = { self: 'the character', force: 'the force', player: 'the player' };
 const RESULTS: Record<string, string> = { win: 'won', draw: 'drawn', loss: 'lost' };
 const STATES: Record<string, [holds: string, fails: string]> = {
   fought: ['fought', 'did not fight'],
@@ -96,13 +96,14 @@ class Reader {
   private thing(path: string[]): string {
     const [last = '', kind = ''] = endOf(path);
     const owner = path.slice(0, -2);
-    if (path.length === 1) return this.glossary.get(last) ?? SUBJECTS[last] ?? `the ${spaced(last)}`;
+    const subjects: Record<string, string> = { self: 'character', force: forceWord(this.rules) };
+    if (path.length === 1) return this.glossary.get(last) ?? `the ${subjects[last] ?? spaced(last)}`;
     if (kind === 'settings') return `the setting “${labelIn(this.rules.settings, last)}”`;
     if (kind === 'stat' || kind === 'lasting') return `${this.whose(owner)} ${labelIn(this.rules.stats, last)}`;
     if (kind === 'marks') return `${this.whose(owner)} count of ${labelIn(this.rules.marks, last)}`;
     if (kind === 'details') return `${this.whose(owner)} marks of ${labelIn(this.rules.marks, last)}`;
     if (kind === 'remembered') return `what was noted as “${labelIn(this.rules.fields, last)}”`;
-    if (last === 'against') return 'the other force';
+    if (last === 'against') return `the other ${subjects['force']}`;
     if (last === 'id' || ((last === 'name' || last === 'label') && path.at(-2) !== 'self'))
       return this.thing(path.slice(0, -1));
     return `${this.whose(path.slice(0, -1))} ${this.attribute(last)}`;

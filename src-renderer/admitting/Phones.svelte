@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { forcesWord } from '../../shared/model/flavour.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { call } from '../client.svelte.ts';
   import Field from '../ui/Field.svelte';
@@ -99,8 +100,8 @@
         the same Wi-Fi as this laptop, but no internet and nothing to install.
       </p>
       <p>
-        You admit each phone, and it can change only its own player’s forces. If the laptop asks whether Muster Roll may
-        accept connections, allow it.
+        You admit each phone, and it can change only its own player’s {forcesWord(session.rules)}. If the laptop asks
+        whether Muster Roll may accept connections, allow it.
       </p>
       {#if anywhere}<p class="notice">Phones are on for another campaign. This turns them off there.</p>{/if}
       <span><button class="primary" onclick={() => letJoin()}>Let phones join</button></span>

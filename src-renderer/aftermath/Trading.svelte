@@ -109,7 +109,7 @@
         </section>
       {:else}
         {#if market}<p class="fine">
-            The basket is empty. Click an item to buy it, or one that is carried to sell or move it.
+            The basket is empty. Choose an item to buy it, or one that is carried to sell or move it.
           </p>{/if}
       {/each}
     </div>

@@ -22,12 +22,13 @@
 
   function subjectOf({ battle, page, deeds }: Draft['request']): string {
     if (battle) return playersIn(battle) || 'New battle';
-    if (page)
-      return `${capitalised(page.kind)}: ${session.state.holders.get(page.force)?.name ?? `a new ${forceWord(session.rules)}`}`;
-    return `Unfinished: ${nameIn(deeds[0]) || 'a step'}`;
+    if (!page) return `Unfinished: ${nameIn(deeds[0]) || 'a step'}`;
+    const force = session.state.holders.get(page.force)?.name ?? nameIn(deeds[0]);
+    return `${capitalised(page.kind)}: ${force || `a new ${forceWord(session.rules)}`}`;
   }
 
   function nameIn(deed: Deed | undefined): string | undefined {
+    if (deed?.kind === 'hire') return deed.founding?.name.trim() || deed.founding?.player.trim();
     if (deed && 'subject' in deed) return session.state.holders.get(deed.subject ?? '')?.name;
     return deed && 'name' in deed ? deed.name : undefined;
   }

@@ -20,5 +20,6 @@
         <div class="row spread"><span class="name">{title}</span> <span class="fine">{provenance}</span></div>
       {/snippet}
     </Capped>
+    {#if preview.entries.length === 0}<p class="faint">Nothing new. It has the same entries as today.</p>{/if}
   </section>
 </PreviewDialog>

@@ -1,10 +1,21 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import BattlePage from './BattlePage.svelte';
 
   const session = getSession();
-  const draft = $derived(session.drafts.get(route.parts[3]));
+  const slot = route.parts[3];
+  const draft = $derived(session.drafts.get(slot));
+
+  // A page that was only looked at leaves no tab behind.
+  onDestroy(() => {
+    const kept = session.drafts.get(slot);
+    const { battle, note } = kept?.request ?? {};
+    if (!kept || kept.corrects || !battle) return;
+    const typed = [note, battle.scenario, ...battle.sides, ...Object.values(battle.fields), ...kept.throws];
+    if (!typed.some(Boolean)) void session.discard(kept);
+  });
 </script>
 
 {#if draft?.request.battle}

@@ -55,4 +55,14 @@
     flex-basis: 100%;
     order: 1;
   }
+
+  @media (max-width: 560px) {
+    .choose {
+      margin: 0;
+    }
+
+    .below {
+      order: 0;
+    }
+  }
 </style>

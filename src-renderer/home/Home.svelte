@@ -46,7 +46,7 @@
           <span>
             <a class="name" href={pathTo('c', id)}>{name}</a><br />
             <span class="faint">
-              {game} · {counted(forces, 'force')} · {counted(battles, 'battle')}{finished ? ' · finished' : ''}
+              {game} · {counted(forces, 'roster')} · {counted(battles, 'battle')}{finished ? ' · finished' : ''}
             </span>
           </span>
           <span class="row">

@@ -1,12 +1,16 @@
 <script lang="ts">
+  import { capitalised } from '../../shared/base/words.ts';
   import type { ColumnMeaning } from '../../shared/import/roster/columns.ts';
   import { columnTargets, type Destination } from '../../shared/import/roster/fitting.ts';
   import type { Sheet } from '../../shared/import/roster/sheet.ts';
+  import { forceWord } from '../../shared/model/flavour.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Field from '../ui/Field.svelte';
   import { optionsFrom } from '../ui/options.ts';
   import type { Importing } from './importing.svelte.ts';
 
+  const { importing, sheet }: { importing: Importing; sheet: Sheet } = $props();
+  const session = getSession();
   const MEANINGS: Record<Exclude<ColumnMeaning, 'extra'>, string> = {
     name: 'Name',
     type: 'Type',
@@ -17,12 +21,9 @@
     stat: 'Another stat',
     items: 'Equipment',
     notes: 'Background',
-    force: 'Force',
+    force: capitalised(forceWord(session.rules)),
     ignore: 'Leave it out',
   };
-
-  const { importing, sheet }: { importing: Importing; sheet: Sheet } = $props();
-  const session = getSession();
   const { headings } = $derived(importing);
   const options = $derived([
     ...optionsFrom(MEANINGS),

@@ -6,6 +6,7 @@
   import { forcesOf, playersOf } from '../../shared/model/state.ts';
   import { MAX_DEEDS } from '../../shared/play/request.ts';
   import { run, type Outcome } from '../../shared/play/run.ts';
+  import { withArticle } from '../../shared/story/english.ts';
   import { newDraft } from '../app/drafts.svelte.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
@@ -40,7 +41,7 @@
   function nameProblem({ id, name }: Target): string | undefined {
     if (id) return undefined;
     return forces.some((force) => sameName(force.name, name))
-      ? `There is a force called ${name} already.`
+      ? `There is ${withArticle(forceWord(session.rules))} called ${name} already.`
       : readName(name).problem;
   }
   const playerProblem = ({ id, player }: Target): string | undefined =>
@@ -70,7 +71,7 @@
 <form class="card stack tight" aria-label="Where they go" onsubmit={finish}>
   {#each importing.joined as [named, target] (named)}
     {const aim = (changes: Partial<Target>) => importing.aim(named, { ...target, ...changes })}
-    <div class="row fields" role="group" aria-label={named || 'Their force'}>
+    <div class="row fields" role="group" aria-label={named || `Their ${forceWord(session.rules)}`}>
       <Field
         label={named ? `Those of ${named} join` : 'They join'}
         options={[{ value: '', label: `A new ${forceWord(session.rules)}` }, ...optionsOf(forces)]}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { countersFor, counterValue, valueText } from '../../shared/model/attributes.ts';
-  import { marketOf } from '../../shared/model/listed.ts';
+  import { hasLists, marketOf } from '../../shared/model/listed.ts';
   import { isLimitSection } from '../../shared/play/limits.ts';
   import { Evaluator } from '../../shared/rules/evaluator.ts';
   import { sizeOf } from '../../shared/rules/lists/limits.ts';
@@ -46,6 +46,11 @@
     });
     const fields = (rules.fields ?? []).filter(({ id }) => id === rules.chart);
     const { size, most } = sizeOf(evaluator, force);
+    const models = {
+      label: 'Models',
+      text: most === undefined ? `${size}` : `${size}/${most}`,
+      short: size > (most ?? Infinity),
+    };
     return [
       ...counters,
       ...fields.map((field) => ({
@@ -53,7 +58,7 @@
         text: valueText(evaluator.fieldValue(force, field)),
         short: false,
       })),
-      { label: 'Models', text: most === undefined ? `${size}` : `${size}/${most}`, short: size > (most ?? Infinity) },
+      ...(hasLists(rules) ? [models] : []),
     ];
   });
 
@@ -185,6 +190,13 @@
     aside.stack {
       gap: 0.3rem;
       max-height: 36dvh;
+    }
+
+    dl {
+      flex-wrap: nowrap;
+      gap: 0.6rem;
+      align-items: end;
+      line-height: 1.1;
     }
 
     .buttons {

@@ -83,7 +83,7 @@
             </section>
           {/each}
           {#if deed.recruits.length + unlisted.length < 2}<p class="faint">
-              Click a type to add it, then tick its equipment.
+              Choose a type to add it, then tick its equipment.
             </p>{/if}
         </div>
       </div>

@@ -15,9 +15,11 @@
   const matters = $derived(pressingMatters(evaluator, force));
   const session = getSession();
   const heading = $props.id();
-  /** The forces with something to settle, those that fought last first. */
+  /** The forces with something to settle, those that fought last first. A mission is played, not settled. */
   const busy = $derived.by(() => {
-    const owners = new Set(matters.map(({ holder }) => evaluator.ownersOf(holder.id).force));
+    const owners = new Set(
+      matters.filter(({ rule }) => !rule.mission).map(({ holder }) => evaluator.ownersOf(holder.id).force),
+    );
     const forces = (force ? [force] : forcesOf(evaluator.world)).filter(
       ({ id, lastBattle }) => lastBattle && owners.has(id),
     );

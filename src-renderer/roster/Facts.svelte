@@ -4,6 +4,7 @@
     counterValue,
     fieldsFor,
     isComputed,
+    isTitle,
     storedValue,
     valueText,
   } from '../../shared/model/attributes.ts';
@@ -13,14 +14,14 @@
   import Popover from '../ui/Popover.svelte';
   import Account from './Account.svelte';
 
-  /** A holder's counters and fields. A figure that has an account or a working behind it opens that. */
+  /** A holder's counters and fields. A title stands by the name instead. A figure that has an account or a working behind it opens that. */
   const { holder }: { holder: Holder } = $props();
   const session = getSession();
   const { evaluator } = $derived(session);
   const counters = $derived(countersFor(session.rules, holder).filter(({ hidden }) => !hidden));
   const fields = $derived(
     fieldsFor(session.rules, holder)
-      .filter(({ hidden }) => !hidden)
+      .filter((field) => !field.hidden && !isTitle(field))
       .map((field) => ({
         field,
         value: isComputed(field) ? evaluator.fieldValue(holder, field) : storedValue(holder.fields, field),

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { counted } from '../../shared/base/words.ts';
   import { markText } from '../../shared/model/condition.ts';
-  import { forceWord } from '../../shared/model/flavour.ts';
+  import { forceWord, sheetTitle } from '../../shared/model/flavour.ts';
   import type { Character } from '../../shared/model/holders.ts';
   import { hasLists, marketOf } from '../../shared/model/listed.ts';
+  import { teamOf } from '../../shared/model/standings.ts';
   import { hasWithdrawn, membersOf, playerOf } from '../../shared/model/state.ts';
   import { forceForm } from '../../shared/play/filled-forms.ts';
   import { route } from '../app/route.svelte.ts';
@@ -44,15 +45,17 @@
       <h1>{force?.name ?? 'Find a character'}</h1>
       {#if force}
         <span class="faint">
-          {playerOf(world, force.player).name} · won {force.record.win}, drawn {force.record.draw}, lost {force.record
-            .loss}
+          {[playerOf(world, force.player).name, teamOf(world, force)].filter(Boolean).join(' · ')} · won {force.record
+            .win}, drawn {force.record.draw}, lost {force.record.loss}
           {hasWithdrawn(world, force) ? ' · withdrawn' : ''}
         </span>
       {/if}
     </div>
     {#if force}
       <span class="prints">
-        <a class="button small quiet" href={shareLink(session, { kind: 'force', force: force.id })}>Force sheet</a>
+        <a class="button small quiet" href={shareLink(session, { kind: 'force', force: force.id })}>
+          {sheetTitle(session.rules)}
+        </a>
         <a class="button small quiet" href={shareLink(session, { kind: 'cards', force: force.id })}>Cards</a>
       </span>
     {/if}
@@ -102,11 +105,11 @@
     <div class="card">
       {#if living.length > 0}
         <RosterTable label="Roster" characters={living} />
-        <p class="fine key">
-          <i class="shifted better"></i><i class="shifted worse"></i> changed for good ·
-          <i class="shifted better passing"></i><i class="shifted worse passing"></i> for now. Point at one, or open the character,
-          to see why.
-        </p>
+        {#if living.some(({ marks }) => marks.some(({ stats }) => stats))}<p class="fine key">
+            <i class="shifted better"></i><i class="shifted worse"></i> changed for good ·
+            <i class="shifted better passing"></i><i class="shifted worse passing"></i> for now. Point at one, or open the
+            character, to see why.
+          </p>{/if}
       {:else}
         <p class="faint">Nobody is on this roster. Press Add a character to start it, or Import one that you have.</p>
       {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { capitalised, dayText } from '../../shared/base/words.ts';
-  import { forcesWord, forceWord } from '../../shared/model/flavour.ts';
+  import { forcesWord, forceWord, sheetTitle } from '../../shared/model/flavour.ts';
   import { placesOf } from '../../shared/model/places.ts';
   import { forcesOf } from '../../shared/model/state.ts';
   import type { Moment } from '../../shared/reports/moments.ts';
@@ -22,13 +22,14 @@
 
   type Choice = Exclude<keyof ReportRequest, 'kind' | 'without' | 'with' | 'night'>;
 
+  const session = getSession();
   const KINDS: Record<ReportKind, { label: string; choices: Choice[]; extras: Extra[] }> = {
     status: {
       label: 'Status sheet',
       choices: ['force', 'at', 'since'],
       extras: ['chart', 'items', 'notes', 'places', 'fallen'],
     },
-    force: { label: 'Force sheet', choices: ['force'], extras: ['boxes', 'items', 'notes'] },
+    force: { label: sheetTitle(session.rules), choices: ['force'], extras: ['boxes', 'items', 'notes'] },
     cards: { label: 'Cards', choices: ['force'], extras: ['items', 'notes'] },
     battle: { label: 'Battle report', choices: ['battle'], extras: ['rolls', 'notes'] },
     digest: { label: 'Club night', choices: ['day'], extras: ['notes'] },
@@ -50,7 +51,6 @@
   };
 
   const { request, onchange }: { request: ReportRequest; onchange: (request: ReportRequest) => void } = $props();
-  const session = getSession();
   const fetchedMoments = upToDate(() => call('moments', { campaign: session.id }));
   const moments = $derived(fetchedMoments.value?.toReversed() ?? []);
   const { choices } = $derived(KINDS[request.kind]);

@@ -22,7 +22,9 @@
         <th scope="row" class="figure name">{game.table}</th>
         <td>
           {#each forces as force, seat (force.id)}
-            {seat > 0 ? ' v ' : ''}<Crest holder={force} size="1em" /> <span class="name">{force.name}</span>
+            {seat > 0 ? ' v ' : ''}<span class="side">
+              <Crest holder={force} size="1em" /> <span class="name">{force.name}</span>
+            </span>
           {/each}
           <div class="fine">{dotted(players, game.missionName, game.scenario, stakes && `for ${stakes}`)}</div>
         </td>
@@ -36,6 +38,10 @@
 </table>
 
 <style>
+  .side {
+    display: inline-block;
+  }
+
   .result {
     min-width: 6em;
     font-size: 0.8em;

@@ -38,3 +38,27 @@
     </tbody>
   </table>
 {/if}
+
+<style>
+  /* A phone has no room for a name beside its figures, so each name takes a line of its own. */
+  @media (max-width: 560px) {
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+    }
+
+    tbody th {
+      flex-basis: 100%;
+      border: 0;
+    }
+
+    thead th:first-child {
+      display: none;
+    }
+
+    .figure {
+      flex: 1;
+      padding-inline: 0;
+    }
+  }
+</style>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { deadEnd } from '../../shared/journal/dead-end.ts';
+  import { forceWord } from '../../shared/model/flavour.ts';
   import type { Draft } from '../../shared/play/request.ts';
   import { obstacle } from '../../shared/play/run.ts';
+  import { withArticle } from '../../shared/story/english.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { recruitAfter } from '../roster/blanks.ts';
@@ -62,6 +64,7 @@
   const title = $derived.by(() => {
     if (wizard.draft.corrects) return `Correct: ${wizard.outcome.title}`;
     if (!isNew || deeds.length > 1) return wizard.outcome.title;
+    if (first?.kind === 'force') return `Add ${withArticle(forceWord(session.rules))}`;
     return `Add a ${first?.kind === 'recruit' ? 'character' : first?.kind}`;
   });
 </script>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { forcesWord } from '../../shared/model/flavour.ts';
   import { getSession } from '../app/session.svelte.ts';
   import PreviewDialog from '../chronicle/PreviewDialog.svelte';
   import { dayText, today } from '../ui/dates.ts';
@@ -39,7 +40,7 @@
   <Dialog title="Is the date right?" onclose={changeDate}>
     <p>
       This battle is dated {dayText(recorder.doubtedDate)}, and today is {dayText(today())}. Until that day, every other
-      battle of these forces would count as played before it.
+      battle of these {forcesWord(wizard.world.campaign.rules)} would count as played before it.
     </p>
     {#snippet footer()}
       <button type="button" onclick={() => recorder.confirmDate()}>The date is right</button>

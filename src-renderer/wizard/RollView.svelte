@@ -96,11 +96,11 @@
           prompt={modifier}
           {wizard}
         />{/if}{/each}
-    <p class="odds fine">
-      {#each oddsOf(layout) as { row, share }, index (index)}
-        <span class={{ none: share === 0 }}>{row.title} <b>{percent(share)}</b></span>
-      {/each}
-    </p>
+    {#if !outcome || rejected}<p class="odds fine">
+        {#each oddsOf(layout) as { row, share }, index (index)}
+          <span class={{ none: share === 0 }}>{row.title} <b>{percent(share)}</b></span>
+        {/each}
+      </p>{/if}
   </div>
 {/if}
 

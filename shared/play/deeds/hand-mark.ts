@@ -1,4 +1,5 @@
 import { capitalised, sameName } from '../../base/words.ts';
+import { forceWord } from '../../model/flavour.ts';
 import { CLOCKS, type Character } from '../../model/holders.ts';
 import { fillTemplate, plain } from '../../model/notation.ts';
 import type { MarkRule } from '../../model/rule-set.ts';
@@ -66,7 +67,10 @@ function askDuration(context: StepContext, { lasts, out }: MarkStep): Pick<MarkS
   const options = [
     { value: 'always', label: 'For good' },
     { value: 'fought', label: 'For games that they fight' },
-    { value: 'battles', label: lasts?.clock === 'battles' && !out ? 'For games of the force' : 'Misses games' },
+    {
+      value: 'battles',
+      label: lasts?.clock === 'battles' && !out ? `For games of the ${forceWord(context.rules)}` : 'Misses games',
+    },
     { value: 'periods', label: `Until a ${period} ends` },
   ];
   const chosen = choose(context, { name: 'clock', label: 'How long?', fallback: lasts?.clock ?? 'always' }, options);

@@ -5,6 +5,7 @@ import { id, prose, typedValues, type Id } from '../../base/schemas.ts';
 import { readName } from '../../base/typed.ts';
 import { z } from '../../base/zod.ts';
 import { counterValue, ruleOf } from '../../model/attributes.ts';
+import { forceWord } from '../../model/flavour.ts';
 import { entryOf, marketOf } from '../../model/listed.ts';
 import type { Faction } from '../../model/lists.ts';
 import { forceOf, membersOf, type World } from '../../model/state.ts';
@@ -164,7 +165,7 @@ const hire = deedKind({
     if (!founding) return `Recruits for ${nameIn(world, id)}`;
     return faction
       ? `Muster ${foundingName(founding, entryOf(world.campaign.rules.factions, faction))}`
-      : 'Muster a force';
+      : `Muster a new ${forceWord(world.campaign.rules)}`;
   },
 });
 

@@ -28,6 +28,7 @@ test('the odds move as modifiers are chosen, and the modifiers move the result',
   await expect(voss).toContainText('Death 17%');
   await player.roll(voss, '22');
   await expect(player.summary).toContainText(/Voss\s*Dead/);
+  await expect(voss).not.toContainText('%');
 });
 
 test('a captive stays held after a lost rescue, in which a rescuer dies, and a won one frees the captive', async ({
@@ -38,6 +39,7 @@ test('a captive stays held after a lost rescue, in which a rescuer dies, and a w
   for (const screen of ['Ash Wardens', 'Red Maw', 'Overview']) {
     await player.goTo(screen);
     await expect(player.matter('Voss: Held by Red Maw: Mission 3')).toBeVisible();
+    await expect(page.getByRole('button', { name: /^Aftermath for / })).toHaveCount(0);
   }
 
   await player.press(/^Play “The rescue of/);

@@ -21,6 +21,56 @@ test('a race starts unchosen, must be chosen, and is kept for the next recruit',
   await expect(race).toHaveValue('Skaven');
 });
 
+test('a battle that was only looked at leaves no tab, and each muster’s tab says whose it is', async ({
+  player,
+  page,
+}) => {
+  await player.press('New battle');
+  for (const name of ['Cy', 'Di']) {
+    await player.press('+ Add a warband');
+    await player.press(/^Skaven /);
+    await page.getByLabel('Player').fill(name);
+  }
+  await expect(page.getByRole('navigation', { name: 'Unfinished' }).getByRole('link')).toHaveText([
+    'Muster: Cy',
+    'Muster: Di',
+  ]);
+});
+
+test('New battle between two who were paired has the scenario that was planned for them', async ({ player, page }) => {
+  await player.goTo('Tonight');
+  await player.press('Pair them');
+  await player.press(/^Change /);
+  await player.fill(player.dialog, { Scenario: 'Wyrdstone Hunt' });
+  await player.confirm('Save');
+  await expect(page.getByText('Scenario: Wyrdstone Hunt.')).toBeVisible();
+  await player.beginBattle('Reavers', 'Rats');
+  await expect(page.getByLabel('Scenario', { exact: true })).toHaveValue('Wyrdstone Hunt');
+  await expect(player.side('Reavers')).toContainText('Counters held');
+});
+
+test('no page of a game of warbands speaks of a force', async ({ player, page }) => {
+  const body = page.locator('body');
+  for (const name of [
+    'Reavers',
+    'Overview',
+    'Tonight',
+    'Phones',
+    'Chronicle',
+    'Print and share',
+    'Campaign',
+    'Backups',
+  ]) {
+    await player.goTo(name);
+    await expect(page.getByRole('heading', { level: 1 }).first()).toBeVisible();
+    await expect(body, name).not.toContainText(/\bforces?\b/i, { useInnerText: true });
+  }
+  await player.press('+ Add a warband');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Muster a new warband');
+  await player.press('Type it in, with no list');
+  await expect(player.dialog).toHaveAccessibleName('Add a warband');
+});
+
 test('dice typed straight after Explore land in the dice, in an aftermath and in a dialog', async ({
   player,
   page,

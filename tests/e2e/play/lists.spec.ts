@@ -96,7 +96,7 @@ test('the reference warband takes at most 40 clicks and keys, and its aftermath 
   await expect(player.line('Mercenary Captain')).toContainText(/Step Aside.*Lucky charm/);
   await expect(player.line('Champion 2')).toContainText('Helmet');
   await expect(page.getByRole('region', { name: 'To do' })).toHaveCount(0);
-  await page.getByRole('link', { name: 'Force sheet' }).click();
+  await page.getByRole('link', { name: 'Warband sheet' }).click();
   await expect(page.getByRole('main')).toContainText('Next advance at 28');
   await player.openCharacter(BAND, 'Mercenary Captain');
   await expect(page.getByText('Next advance at 28')).toBeVisible();

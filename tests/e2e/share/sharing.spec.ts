@@ -119,7 +119,7 @@ test('closing a period offers its update, with what changed in it', async ({ app
 test('a roster leads to its sheet and cards, and a chronicle entry to its report', async ({ app, page }) => {
   const { campaign } = await openExample(app, 'crusade-of-vengeance');
   await page.goto(`${app.url}#/c/${campaign}`);
-  for (const link of ['Force sheet', 'Cards']) {
+  for (const link of ['Army sheet', 'Cards']) {
     await follow(page, 'The Hollow Choir');
     await follow(page, link);
     await expect(preview(page)).toContainText('Sael Ombrach');

@@ -72,7 +72,7 @@ test('G7: modifiers move the main roll, and not the one that follows', () => {
 });
 
 test('G8: a character who "dies" in the game is a casualty who rolls, and may play on', () => {
-  expect(crusade().obstacle(annaRolls())).toBe('Anna: Character Death Table is not rolled yet.');
+  expect(crusade().obstacle(annaRolls())).toBe('Anna: “Character Death Table” is not rolled yet.');
   expect(crusade().play(annaRolls(34)).canPlay('Anna')).toBe(true);
 });
 

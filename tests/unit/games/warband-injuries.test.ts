@@ -154,7 +154,7 @@ describe.each([
     expect(start().play(annaRolls([6, 2])).rolls).toMatchObject([{ total: 62 }]);
     expect([17, 20].map((dice) => start().obstacle(annaRolls(dice)))).toEqual([
       'Anna: A D6 has no 7.',
-      'Anna: Serious Injuries is not rolled yet.',
+      'Anna: “Serious Injuries” is not rolled yet.',
     ]);
   });
 
