@@ -16,7 +16,7 @@ import type { Step } from '../model/step.ts';
 import type { Deed, Intent } from '../play/deeds/index.ts';
 import { addingPlaces } from '../play/places/forms.ts';
 import { writeEffect } from './effects.ts';
-import { freshId } from './lists.ts';
+import { freshId } from './fresh-id.ts';
 import { Provisions } from './provisions.ts';
 import { readQuantity } from './quantity.ts';
 

@@ -3,7 +3,7 @@ import { parseDice } from '../dice/dice.ts';
 import type { Amount } from '../model/notation.ts';
 import type { Step } from '../model/step.ts';
 import { literalOf, syntaxOf, type Syntax } from '../rules/syntax.ts';
-import { amended } from './lists.ts';
+import { amended } from './amending.ts';
 
 /** `times` × the dice + `plus`. In the rules it is a roll that binds a name, and an expression that uses it. */
 interface Rolled {

@@ -3,8 +3,8 @@ import { entryId } from '../model/catalogues.ts';
 import { plain } from '../model/notation.ts';
 import type { CatalogueEntry, RuleSet } from '../model/rule-set.ts';
 import type { Modifier } from '../model/table.ts';
+import { amended } from './amending.ts';
 import { markCountedBy } from './conditions.ts';
-import { amended } from './lists.ts';
 
 /**
  * A catalogue's entries with one renamed. One of the `saved` entries keeps the id that characters know it by.

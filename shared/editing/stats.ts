@@ -4,7 +4,8 @@ import { turnedBookRows } from '../model/carry-over.ts';
 import { expressionsIn, type Amount } from '../model/notation.ts';
 import type { RuleSet, Stat } from '../model/rule-set.ts';
 import { literalOf, quoted, sourceOf, syntaxOf } from '../rules/syntax.ts';
-import { amended, freshId } from './lists.ts';
+import { amended } from './amending.ts';
+import { freshId } from './fresh-id.ts';
 import { mapSteps } from './walk.ts';
 
 export const changeable = ({ stats }: RuleSet): Stat[] => stats.filter(({ text }) => !text);

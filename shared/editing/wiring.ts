@@ -2,8 +2,9 @@ import type { Id } from '../base/schemas.ts';
 import type { Procedure, RuleSet } from '../model/rule-set.ts';
 import type { Step } from '../model/step.ts';
 import { allOf, conjunctsOf, syntaxOf } from '../rules/syntax.ts';
+import { amended } from './amending.ts';
 import { holdsForRole, writeCondition } from './conditions.ts';
-import { amended, freshId } from './lists.ts';
+import { freshId } from './fresh-id.ts';
 import { mapSteps, tablesRolledIn } from './walk.ts';
 
 /** When a table is rolled. With no roles, it is rolled only from another table or by hand. */

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { fingerprint } from '../base/hash.ts';
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
@@ -5,8 +6,8 @@ import { fixtureId, forcesAt, gamesOf, type Unfinished } from '../model/fixtures
 import type { Force, Player } from '../model/holders.ts';
 import { isAmong, MAX_PLAYERS, type Attendee, type Fixture, type Night } from '../model/nights.ts';
 import { forceOf, forcesInPlay, forcesOf, hasWithdrawn, playersOf, type World } from '../model/state.ts';
-import { Judge, pairsIn } from './judge.ts';
-import { cheapestSeating, type Costs } from './matching.ts';
+import { GameCosts, pairsIn } from './game-costs.ts';
+import { cheapestSeating, type Costs } from './seating.ts';
 import { missionAmong, missionsOf, pinnedPairs, type Mission, type Proposal } from './pinned.ts';
 
 /** Breaking up a game that is already announced costs as much as a meeting three games ago. */
@@ -38,7 +39,7 @@ function forcesBrought(world: World, { player, force }: Attendee): Force[] {
 
 /** Works out one night's games. The same campaign and date always give the same ones, on any laptop. */
 export class Planner {
-  private readonly judge: Judge;
+  private readonly costs: GameCosts;
   private readonly missions: Mission[];
   private readonly entrants: Entrant[];
 
@@ -47,7 +48,7 @@ export class Planner {
     private readonly night: Night,
   ) {
     if (night.present.length > MAX_PLAYERS) refuse(`A night can have ${MAX_PLAYERS} players at most.`);
-    this.judge = new Judge(world, night);
+    this.costs = new GameCosts(world, night);
     // The order settles ties, so it changes from night to night and favours nobody.
     const lot = ({ player }: Entrant): number => fingerprint([player, night.date, night.round]);
     this.entrants = night.present
@@ -66,7 +67,7 @@ export class Planner {
       lead,
       challenge && `${forceOf(this.world, challenge.from).name} issued a challenge.`,
       waiting && `${waiting.name}.`,
-      this.judge.why(forces),
+      this.costs.why(forces),
     ];
     return {
       forces: ids,
@@ -79,7 +80,7 @@ export class Planner {
   private cost(a: Force, b: Force): number {
     const { fixtures } = this.night;
     const isAnnounced = fixtures.some(({ forces }) => forces.includes(a.id) && forces.includes(b.id));
-    return this.judge.cost(a, b) + (fixtures.length > 0 && !isAnnounced ? UPHEAVAL : 0);
+    return this.costs.cost(a, b) + (fixtures.length > 0 && !isAnnounced ? UPHEAVAL : 0);
   }
 
   /** The forces, one of each player's, that make the best game. */
@@ -89,13 +90,13 @@ export class Planner {
       [[]],
     );
     return lineUps
-      .map((forces) => ({ forces, cost: pairsIn(forces).reduce((sum, [a, b]) => sum + this.cost(a, b), 0) }))
+      .map((forces) => ({ forces, cost: sum(pairsIn(forces), ([a, b]) => this.cost(a, b)) }))
       .reduce((best, game) => (game.cost < best.cost ? game : best));
   }
 
   /** Only those who have sat out least often can sit out. */
   private byeCosts(entrants: Entrant[]): Costs['byes'] {
-    const { past } = this.judge;
+    const { past } = this.costs;
     const fewest = Math.min(...entrants.map(({ player }) => past.byesOf(player)));
     const busiest = Math.max(...entrants.map(({ player }) => past.gamesOf(player)));
     return entrants.map(({ player, forces }) => {

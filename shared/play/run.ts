@@ -1,12 +1,11 @@
 import { MAX_TITLE } from '../base/limits.ts';
 import type { TranscriptLine, Part } from '../model/part.ts';
-import { Overlay, type World } from '../model/state.ts';
+import { nameIn, Overlay, type World } from '../model/state.ts';
 import type { Inputs, Throw } from '../rules/inputs.ts';
 import type { Prompt } from '../rules/prompts.ts';
 import { RunContext, type Problem, type Section } from '../rules/run-context.ts';
 import { recordBattle } from './battle.ts';
 import { perform } from './deeds/index.ts';
-import { nameIn } from './deeds/kind.ts';
 import { checkLimits } from './limits.ts';
 import type { Draft, Request } from './request.ts';
 import { CachedRun, type SectionCache } from './section-cache.ts';

@@ -5,7 +5,7 @@ import { allSkills, entryOf, typesFor } from '../model/listed.ts';
 import { likelyMatches, sureMatch } from '../model/matching.ts';
 import { livingOf, type World } from '../model/state.ts';
 
-export interface Entry {
+export interface ListEntry {
   id: Id;
   name: string;
 }
@@ -22,21 +22,21 @@ export interface TypedName {
   kind: 'faction' | 'type' | 'item' | 'skill';
   typed: string;
   targets: Target[];
-  sure?: Entry;
+  sure?: ListEntry;
   /** What to offer if it is not sure, likeliest first. */
-  options: Entry[];
+  options: ListEntry[];
 }
 
 interface Use extends Target {
   typed: string;
 }
 
-const likeliestFirst = (entries: Entry[], typed: string): Entry[] => [
+const likeliestFirst = (entries: ListEntry[], typed: string): ListEntry[] => [
   ...new Set([...likelyMatches(entries, typed), ...entries]),
 ];
 
 /** What is offered for a name with no sure match. */
-const OFFERS: Record<TypedName['kind'], (entries: Entry[], typed: string) => Entry[]> = {
+const OFFERS: Record<TypedName['kind'], (entries: ListEntry[], typed: string) => ListEntry[]> = {
   // These decide which lists apply, so the unlikely entries are offered too.
   faction: likeliestFirst,
   type: likeliestFirst,
@@ -45,7 +45,7 @@ const OFFERS: Record<TypedName['kind'], (entries: Entry[], typed: string) => Ent
   skill: () => [],
 };
 
-function namesAmong(kind: TypedName['kind'], entries: Entry[], uses: Use[]): TypedName[] {
+function namesAmong(kind: TypedName['kind'], entries: ListEntry[], uses: Use[]): TypedName[] {
   const names = new Map<string, TypedName>();
   for (const { typed, ...target } of uses) {
     let name = names.get(folded(typed));

@@ -1,4 +1,4 @@
-import { listed } from '../base/words.ts';
+import { listed, spaced } from '../base/words.ts';
 import { labelIn } from '../model/attributes.ts';
 import { forceWord } from '../model/flavour.ts';
 import { fillTemplate } from '../model/notation.ts';
@@ -29,7 +29,7 @@ const METHODS: Record<string, [holds: string, fails: string]> = {
   is: ['counts as', 'does not count as'],
   isListed: ['is on the lists', 'is not on the lists'],
 };
-const RESULTS: Record<string, string> = { win: 'won', draw: 'drawn', loss: 'lost' };
+const RESULT_WORDS: Record<string, string> = { win: 'won', draw: 'drawn', loss: 'lost' };
 const STATES: Record<string, [holds: string, fails: string]> = {
   fought: ['fought', 'did not fight'],
   fell: ['fell', 'did not fall'],
@@ -38,9 +38,6 @@ const STATES: Record<string, [holds: string, fails: string]> = {
   captive: ['is a captive', 'is free'],
   available: ['can play', 'cannot play'],
 };
-
-/** "hateLeader" as "hate leader". */
-export const spaced = (id: string): string => id.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ').toLowerCase();
 
 /** Sentences do not tell how things stood before the battle from how they stand now. */
 const namesOf = (node: Syntax): string[] => pathOf(node).filter((name) => name !== 'before');
@@ -133,7 +130,7 @@ class Reader {
     if (op === '==' && value === '0' && this.rules.roles.some(({ members }) => members === last))
       return holds ? 'none of the group is left' : 'some of the group are left';
     if (!isEquality) return undefined;
-    if (last === 'result') return `the battle was ${is === 'is' ? '' : 'not '}${RESULTS[value] ?? `“${value}”`}`;
+    if (last === 'result') return `the battle was ${is === 'is' ? '' : 'not '}${RESULT_WORDS[value] ?? `“${value}”`}`;
     if (value === '' && op !== 'in') return `${this.value(left)} ${is} blank`;
     const options = kind === 'settings' && this.rules.settings?.find(({ id }) => id === last)?.options;
     if (options) return `${this.value(left)} ${is} “${options.find((one) => one.value === value)?.label ?? value}”`;

@@ -1,6 +1,5 @@
-import { capitalised } from '../base/words.ts';
+import { capitalised, spaced } from '../base/words.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import { spaced } from './in-words.ts';
 
 /** Something that people would have to know by a blank. */
 export interface Nameless {

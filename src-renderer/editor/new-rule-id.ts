@@ -1,5 +1,5 @@
 import type { Id } from '../../shared/base/schemas.ts';
-import { freshId } from '../../shared/editing/lists.ts';
+import { freshId } from '../../shared/editing/fresh-id.ts';
 import { newId } from '../app/drafts.svelte.ts';
 
 /**

@@ -1,8 +1,8 @@
 import { createContext, onDestroy } from 'svelte';
 import type { Id } from '../../shared/base/schemas.ts';
+import { amended } from '../../shared/editing/amending.ts';
 import { editIn, revisedEdits } from '../../shared/editing/draft.ts';
 import { findingsOn, type Finding } from '../../shared/editing/findings.ts';
-import { amended } from '../../shared/editing/lists.ts';
 import { Provisions } from '../../shared/editing/provisions.ts';
 import { editsBetween, withEdits, type RuleEdit } from '../../shared/model/rule-edits.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';

@@ -13,8 +13,8 @@ import {
   syntaxOf,
   type Syntax,
 } from '../../rules/syntax.ts';
+import { amended, unlessEmpty } from '../amending.ts';
 import type { Option } from '../controls.ts';
-import { amended, unlessEmpty } from '../lists.ts';
 import { changeable, worseBy } from '../stats.ts';
 import { effectKind, labelled } from './kind.ts';
 

@@ -1,8 +1,9 @@
 import type { Id } from '../../base/schemas.ts';
 import { expressionsIn, fillTemplate, plain } from '../../model/notation.ts';
 import type { Step } from '../../model/step.ts';
+import { amended, unlessEmpty } from '../amending.ts';
 import type { Control } from '../controls.ts';
-import { amended, freshId, unlessEmpty } from '../lists.ts';
+import { freshId } from '../fresh-id.ts';
 import { amountOf, negated, type Quantity } from '../quantity.ts';
 import { effectKind } from './kind.ts';
 

@@ -1,6 +1,6 @@
 import type { Step } from '../../model/step.ts';
+import { amended, unlessEmpty } from '../amending.ts';
 import { writeCondition } from '../conditions.ts';
-import { amended, unlessEmpty } from '../lists.ts';
 import { amountOf, type Quantity } from '../quantity.ts';
 import { effectKind, labelled } from './kind.ts';
 

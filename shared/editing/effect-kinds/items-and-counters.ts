@@ -1,8 +1,8 @@
 import type { Id } from '../../base/schemas.ts';
 import type { Step } from '../../model/step.ts';
 import { cappedLossOf, comparisonOf, literalOf, quoted, sourceOf, syntaxOf } from '../../rules/syntax.ts';
+import { amended } from '../amending.ts';
 import { choiceOf } from '../controls.ts';
-import { amended } from '../lists.ts';
 import { amountOf, isLoss, negated, type Quantity } from '../quantity.ts';
 import { effectKind, type FormContext } from './kind.ts';
 

@@ -2,8 +2,8 @@ import type { Amount } from '../../model/notation.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { Campaign } from '../../model/state.ts';
 import type { Step } from '../../model/step.ts';
+import { amended } from '../amending.ts';
 import type { Control, EffectSite } from '../controls.ts';
-import { amended } from '../lists.ts';
 import type { Provisions } from '../provisions.ts';
 import type { Quantity } from '../quantity.ts';
 

@@ -1,7 +1,7 @@
 import type { Id } from '../../base/schemas.ts';
 import type { Step } from '../../model/step.ts';
+import { amended } from '../amending.ts';
 import { choiceOf, type Control, type EffectSite } from '../controls.ts';
-import { amended } from '../lists.ts';
 import type { Provisions } from '../provisions.ts';
 import { effectKind, labelled, type FormContext } from './kind.ts';
 

@@ -11,7 +11,7 @@ import { type Faction, type ListedType } from '../../model/lists.ts';
 import { sureMatch } from '../../model/matching.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import { readField, readStat } from '../../play/form.ts';
-import { amended, unlessEmpty } from '../lists.ts';
+import { amended, unlessEmpty } from '../amending.ts';
 import { Sheet, type Column, type SheetRow } from './sheet.ts';
 import { COST, idFor, NOTES, notesIn, Pasted, readPrice, requireOnce } from './pasted.ts';
 

@@ -6,7 +6,7 @@ import { marketOf } from '../../model/listed.ts';
 import { lists, type ListedItem, type ListedType, type Lists } from '../../model/lists.ts';
 import { sureMatch } from '../../model/matching.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
-import { amended } from '../lists.ts';
+import { amended } from '../amending.ts';
 import { Sheet } from './sheet.ts';
 import { readTypes } from './pasted-types.ts';
 import { COST, idFor, NOTES, notesIn, Pasted, readPrice, requireOnce } from './pasted.ts';

@@ -1,6 +1,6 @@
 import type { Id } from '../../base/schemas.ts';
 import type { ListedType, Lists } from '../../model/lists.ts';
-import { amended } from '../lists.ts';
+import { amended } from '../amending.ts';
 import { listsOf } from './adding.ts';
 
 const without = (ids: Id[] | undefined, id: Id): Id[] | undefined => ids?.filter((other) => other !== id);

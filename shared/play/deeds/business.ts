@@ -4,7 +4,7 @@ import { z } from '../../base/zod.ts';
 import { labelIn, ruleName, ruleOf } from '../../model/attributes.ts';
 import { matter, type Character } from '../../model/holders.ts';
 import type { Way } from '../../model/rule-set.ts';
-import { holderOf } from '../../model/state.ts';
+import { holderOf, nameIn } from '../../model/state.ts';
 import { bookRow } from '../../model/table.ts';
 import { rowsOfTable, typeBookRow } from '../../rules/book.ts';
 import { forWhomAsked } from '../../rules/groups.ts';
@@ -13,7 +13,7 @@ import type { RunContext, Section } from '../../rules/run-context.ts';
 import { contextForNobody, stepContextFor } from '../../rules/steps/index.ts';
 import { rollOn } from '../../rules/tables.ts';
 import { rollLate } from '../casualties.ts';
-import { about, deedKind, keyed, nameIn } from './kind.ts';
+import { about, deedKind, keyed } from './kind.ts';
 
 const COUNTS = ['none', 'one', 'two', 'three', 'four'];
 const PLACES = ['this', 'the second', 'the third', 'the fourth', 'the fifth'];

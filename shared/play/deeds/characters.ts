@@ -3,13 +3,14 @@ import { id, prose, typedValues, values } from '../../base/schemas.ts';
 import { readText, splitList } from '../../base/typed.ts';
 import { z } from '../../base/zod.ts';
 import { emptyHanded, item, mark, type Character } from '../../model/holders.ts';
+import { nameIn } from '../../model/state.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { makeItem, priceAsked } from '../../rules/steps/items.ts';
 import { join } from '../../rules/steps/recruits.ts';
 import { inKnownSpelling } from '../../rules/suggestions.ts';
 import { Form } from '../form.ts';
 import { edit } from './edit.ts';
-import { deedKind, nameIn } from './kind.ts';
+import { deedKind } from './kind.ts';
 import { profile, readProfile } from './profile.ts';
 import { readStart, startingFrom, typedStart } from './veterans.ts';
 

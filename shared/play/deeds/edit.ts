@@ -5,14 +5,14 @@ import { counterValue, fieldsFor, isComputed, ruleOf, sizeCounter, storedValue }
 import { headcount, withinLimits } from '../../model/condition.ts';
 import type { Character } from '../../model/holders.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
-import { characterOf } from '../../model/state.ts';
+import { characterOf, nameIn } from '../../model/state.ts';
 import { askNumber, askText, choose } from '../../rules/asking.ts';
 import { askingIfTaken } from '../../rules/earned.ts';
 import { splitOff } from '../../rules/groups.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { Form } from '../form.ts';
-import { deedKind, nameIn } from './kind.ts';
+import { deedKind } from './kind.ts';
 import { profile, readProfile } from './profile.ts';
 import { revise } from './revise.ts';
 

@@ -3,8 +3,8 @@ import { name } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { teamEmblemOf } from '../../model/colours.ts';
 import { emblem as chosen, type Emblem } from '../../model/emblem.ts';
-import { holderOf } from '../../model/state.ts';
-import { about, deedKind, keyed, nameIn } from './kind.ts';
+import { holderOf, nameIn } from '../../model/state.ts';
+import { about, deedKind, keyed } from './kind.ts';
 
 /** Only what differs, so that a colour chosen on one laptop and a banner on another both survive a merge. */
 function newIn(wanted: Emblem, has: Emblem = {}): Emblem | undefined {

@@ -7,7 +7,7 @@ import { entriesFor } from '../../model/catalogues.ts';
 import { headcount, markName } from '../../model/condition.ts';
 import type { Character } from '../../model/holders.ts';
 import { plain } from '../../model/notation.ts';
-import { characterOf, forcesOf, livingOf } from '../../model/state.ts';
+import { characterOf, forcesOf, livingOf, nameIn } from '../../model/state.ts';
 import { askNumber, askText, choose, tick } from '../../rules/asking.ts';
 import { askingIfTaken } from '../../rules/earned.ts';
 import { forWhomAsked, singleOut } from '../../rules/groups.ts';
@@ -19,7 +19,7 @@ import { openMatter } from '../../rules/steps/matters.ts';
 import { suggestionsFor } from '../../rules/suggestions.ts';
 import { readField } from '../form.ts';
 import { addMark } from './hand-mark.ts';
-import { about, deedKind, nameIn } from './kind.ts';
+import { about, deedKind } from './kind.ts';
 
 /** Asks for one of these things, or refuses if there are none. */
 function oneOf<Thing extends { id: string }>(

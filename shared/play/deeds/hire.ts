@@ -8,7 +8,7 @@ import { counterValue, ruleOf } from '../../model/attributes.ts';
 import { forceWord } from '../../model/flavour.ts';
 import { entryOf, marketOf } from '../../model/listed.ts';
 import type { Faction } from '../../model/lists.ts';
-import { forceOf, membersOf, type World } from '../../model/state.ts';
+import { forceOf, membersOf, nameIn, type World } from '../../model/state.ts';
 import { override } from '../../rules/asking.ts';
 import { isUntried, moneyText, pooledTraits } from '../../rules/lists/prices.ts';
 import { enlistListed, defaultName, runRecruitSteps } from '../../rules/lists/recruiting.ts';
@@ -19,7 +19,7 @@ import { moveItem } from '../../rules/steps/items.ts';
 import { costingOf, recruit, type Buyer, type Costing, type Recruit } from '../costing.ts';
 import { asTyped, Form } from '../form.ts';
 import { limitKey } from '../limits.ts';
-import { deedKind, keyed, nameIn } from './kind.ts';
+import { deedKind, keyed } from './kind.ts';
 import { musterDeeds } from './muster.ts';
 
 const MOST_RECRUITS = 300;

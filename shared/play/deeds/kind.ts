@@ -18,7 +18,3 @@ export interface DeedKind<Schema extends z.ZodMiniType> {
 export function deedKind<Schema extends z.ZodMiniType>(kind: DeedKind<Schema>): DeedKind<Schema> {
   return kind;
 }
-
-export function nameIn(world: World, id: string): string {
-  return world.holders.get(id)?.name ?? 'Someone';
-}

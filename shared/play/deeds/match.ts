@@ -3,7 +3,7 @@ import { id, type Id } from '../../base/schemas.ts';
 import { folded } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { entryOf, FIXED, isFixed } from '../../model/listed.ts';
-import { forceOf } from '../../model/state.ts';
+import { forceOf, nameIn } from '../../model/state.ts';
 import { choose } from '../../rules/asking.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
@@ -11,14 +11,14 @@ import {
   unmatchedFaction,
   unmatchedHoldings,
   unmatchedTypes,
-  type Entry,
+  type ListEntry,
   type Target,
   type TypedName,
 } from '../unmatched.ts';
-import { about, deedKind, nameIn } from './kind.ts';
+import { about, deedKind } from './kind.ts';
 
 /** Linking a name to this records that it is on no list, so that nobody is asked again. */
-const NONE: Entry = { id: '-', name: 'None of these' };
+const NONE: ListEntry = { id: '-', name: 'None of these' };
 
 const QUESTIONS = { faction: 'Which list is', type: 'Which type is', item: 'Which item is', skill: 'Which skill is' };
 
@@ -38,7 +38,7 @@ function link(context: StepContext, { who, item, mark }: Target, listed: Id): vo
   context.change({ kind: 'link', who, ...held, listed });
 }
 
-function ask(context: StepContext, { kind, typed, options }: TypedName): Entry {
+function ask(context: StepContext, { kind, typed, options }: TypedName): ListEntry {
   const question = { name: `${kind}-${idFrom(folded(typed))}`, label: `${QUESTIONS[kind]} “${typed}”?` };
   const chosen = choose(
     context,

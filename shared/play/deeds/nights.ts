@@ -7,9 +7,9 @@ import { sayChange } from '../../model/changes/index.ts';
 import { byesOf, fixtureName, forcesAt, nightName } from '../../model/fixtures.ts';
 import { scorer } from '../../model/merits.ts';
 import { byTime, night, type Night } from '../../model/nights.ts';
-import { forceOf, playerOf, type World } from '../../model/state.ts';
+import { forceOf, nameIn, playerOf, type World } from '../../model/state.ts';
 import { Form } from '../form.ts';
-import { deedKind, keyed, nameIn } from './kind.ts';
+import { deedKind, keyed } from './kind.ts';
 
 const MOST_POINTS = 10_000;
 

@@ -1,11 +1,11 @@
 import { name, typedValues } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { countersFor, counterValue } from '../../model/attributes.ts';
-import { forceOf } from '../../model/state.ts';
+import { forceOf, nameIn } from '../../model/state.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { makeItem } from '../../rules/steps/items.ts';
 import { Form } from '../form.ts';
-import { about, deedKind, nameIn } from './kind.ts';
+import { about, deedKind } from './kind.ts';
 
 const MAX_STOCK = 10_000;
 

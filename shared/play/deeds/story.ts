@@ -5,10 +5,10 @@ import { id, natural, prose } from '../../base/schemas.ts';
 import { readText } from '../../base/typed.ts';
 import { counted, listed } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
-import { characterOf, forceOf } from '../../model/state.ts';
+import { characterOf, forceOf, nameIn } from '../../model/state.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
 import { Form } from '../form.ts';
-import { about, deedKind, keyed, nameIn } from './kind.ts';
+import { about, deedKind, keyed } from './kind.ts';
 
 export const MAX_PHOTOGRAPHS = 12;
 const MAX_EPITAPH = 500;

@@ -7,7 +7,7 @@ import { headcount } from '../../model/condition.ts';
 import type { Character, Force, Item } from '../../model/holders.ts';
 import { entryOf, heldFrom, isFixed, marketOf } from '../../model/listed.ts';
 import type { ListedItem, Market } from '../../model/lists.ts';
-import type { World } from '../../model/state.ts';
+import { nameIn, type World } from '../../model/state.ts';
 import { askNumber, askTotal, choose } from '../../rules/asking.ts';
 import { pricesFor, resaleOf } from '../../rules/lists/prices.ts';
 import type { StepContext } from '../../rules/step-context.ts';
@@ -15,7 +15,7 @@ import { stepContextFor } from '../../rules/steps/index.ts';
 import { moveItem } from '../../rules/steps/items.ts';
 import { diceFrom } from '../../rules/tables.ts';
 import { haggle, requireTrader, search } from '../shopping.ts';
-import { about, deedKind, nameIn } from './kind.ts';
+import { about, deedKind } from './kind.ts';
 
 const marketIn = ({ rules }: StepContext): Market => marketOf(rules) ?? refuse('The rules have no market.');
 

@@ -41,8 +41,8 @@ const strokesOf = ({ pattern }: Livery): string => PATTERNS.at(pattern % PATTERN
 const patternId = (livery: Livery): string => `fill-${fingerprint([livery.colour, strokesOf(livery)])}`;
 
 function tileOf(livery: Livery): string {
-  const ground = `<path d="M0 0H14V14H0z" fill="${blended(livery.colour, WHITE, 0.62)}"/>`;
-  return `${ground}<path d="${strokesOf(livery)}" fill="none" stroke="${livery.colour}" stroke-width="1.7"/>`;
+  const background = `<path d="M0 0H14V14H0z" fill="${blended(livery.colour, WHITE, 0.62)}"/>`;
+  return `${background}<path d="${strokesOf(livery)}" fill="none" stroke="${livery.colour}" stroke-width="1.7"/>`;
 }
 
 const patternOf = (livery: Livery): string =>

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Id, Value } from '../../base/schemas.ts';
 import { counted } from '../../base/words.ts';
 import { valueText } from '../../model/attributes.ts';
@@ -21,7 +22,7 @@ const broken = (who: Id, id: Id, text: string | false | undefined): BrokenLimit[
 
 export function modelsOf({ world, rules }: Evaluator, force: Force, type?: Id): number {
   const members = livingOf(world, force).filter(({ listed }) => type === undefined || listed === type);
-  return members.reduce((sum, member) => sum + headcount(rules, member), 0);
+  return sum(members, (member) => headcount(rules, member));
 }
 
 /** How many models count against the faction's limits, and the most that it may have. */

@@ -1,12 +1,12 @@
 import { fingerprint } from '../../base/hash.ts';
 import { id } from '../../base/schemas.ts';
+import { spaced } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { ruleOf } from '../../model/attributes.ts';
 import { HOLDER_KINDS } from '../../model/holders.ts';
 import { amount, doc, expression, template, variable } from '../../model/notation.ts';
 import { tallyShape } from '../../model/query.ts';
 import { NO_BINDINGS } from '../bindings.ts';
-import { spaced } from '../in-words.ts';
 import { tallied, working } from '../query.ts';
 import { syntaxOf } from '../syntax.ts';
 import { HOLDER_TYPES } from '../view-types.ts';

@@ -1,5 +1,6 @@
 import { fingerprint } from '../../base/hash.ts';
 import { id, name } from '../../base/schemas.ts';
+import { spaced } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { rangeLabel } from '../../dice/coverage.ts';
 import { parseDice } from '../../dice/dice.ts';
@@ -7,7 +8,6 @@ import { ruleName, ruleOf } from '../../model/attributes.ts';
 import { amount, doc, maybe, template, variable } from '../../model/notation.ts';
 import { reroll, rowsOf } from '../../model/table.ts';
 import { askTotal } from '../asking.ts';
-import { spaced } from '../in-words.ts';
 import { rowAt } from '../odds.ts';
 import { diceFrom, enterRow, rollOn } from '../tables.ts';
 import { guard, stepKind } from './kind.ts';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { amended, movedUp } from '../../../shared/editing/amending.ts';
   import type { Control } from '../../../shared/editing/controls.ts';
   import type { Effect } from '../../../shared/editing/effect-kinds/index.ts';
   import {
@@ -10,7 +11,6 @@
     writeEffect,
     type EffectLine,
   } from '../../../shared/editing/effects.ts';
-  import { amended, movedUp } from '../../../shared/editing/lists.ts';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
   import Remove from '../parts/Remove.svelte';

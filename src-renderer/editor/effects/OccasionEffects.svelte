@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { unlessEmpty } from '../../../shared/editing/lists.ts';
+  import { unlessEmpty } from '../../../shared/editing/amending.ts';
   import type { Step } from '../../../shared/model/step.ts';
   import Effects from './Effects.svelte';
   import type { EffectsProps } from './nesting.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { amended } from '../../../shared/editing/lists.ts';
+  import { amended } from '../../../shared/editing/amending.ts';
   import { withoutEntry } from '../../../shared/editing/lists/removing.ts';
   import { entryOf } from '../../../shared/model/listed.ts';
   import type { EquipmentList } from '../../../shared/model/lists.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { unlessEmpty } from '../../../shared/editing/lists.ts';
+  import { unlessEmpty } from '../../../shared/editing/amending.ts';
   import type { ListedItem } from '../../../shared/model/lists.ts';
   import Tick from '../../ui/Tick.svelte';
   import Remove from '../parts/Remove.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
-  import { unlessEmpty } from '../../../shared/editing/lists.ts';
+  import { unlessEmpty } from '../../../shared/editing/amending.ts';
   import type { Option } from '../../ui/options.ts';
   import Remove from '../parts/Remove.svelte';
 

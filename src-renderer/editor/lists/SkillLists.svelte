@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
-  import { amended } from '../../../shared/editing/lists.ts';
+  import { amended } from '../../../shared/editing/amending.ts';
   import { withoutEntry } from '../../../shared/editing/lists/removing.ts';
   import type { Skill, SkillList } from '../../../shared/model/lists.ts';
   import Tick from '../../ui/Tick.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Value } from '../../../shared/base/schemas.ts';
-  import { amended } from '../../../shared/editing/lists.ts';
+  import { amended } from '../../../shared/editing/amending.ts';
   import { fieldsFor, isComputed, sizeCounter, storedValue } from '../../../shared/model/attributes.ts';
   import { entriesFor, entryId } from '../../../shared/model/catalogues.ts';
   import type { ListedType } from '../../../shared/model/lists.ts';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
-  import { amended, freshId } from '../../../shared/editing/lists.ts';
+  import { amended } from '../../../shared/editing/amending.ts';
+  import { freshId } from '../../../shared/editing/fresh-id.ts';
   import { withEntryName } from '../../../shared/editing/renames.ts';
   import type { Catalogue, CatalogueEntry } from '../../../shared/model/rule-set.ts';
   import { newRuleId } from '../new-rule-id.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capitalised } from '../../../shared/base/words.ts';
+  import { unlessEmpty } from '../../../shared/editing/amending.ts';
   import { callOf, newExpression, withParameter } from '../../../shared/editing/expressions.ts';
-  import { unlessEmpty } from '../../../shared/editing/lists.ts';
   import { MAX_PARAMETERS, type NamedExpression } from '../../../shared/model/named-expression.ts';
   import { inWords } from '../../../shared/rules/in-words.ts';
   import Choice from '../../ui/Choice.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { freshId } from '../../../shared/editing/lists.ts';
+  import { freshId } from '../../../shared/editing/fresh-id.ts';
   import type { Setting } from '../../../shared/model/rule-set.ts';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';

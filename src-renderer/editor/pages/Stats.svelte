@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { movedUp } from '../../../shared/editing/lists.ts';
+  import { movedUp } from '../../../shared/editing/amending.ts';
   import { withBetter, withStats } from '../../../shared/editing/stats.ts';
   import type { Stat } from '../../../shared/model/rule-set.ts';
   import Choice from '../../ui/Choice.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
+  import { amended } from '../../../shared/editing/amending.ts';
   import { markCountedBy, pathTo, writeCondition } from '../../../shared/editing/conditions.ts';
-  import { amended, freshId } from '../../../shared/editing/lists.ts';
+  import { freshId } from '../../../shared/editing/fresh-id.ts';
   import { labelIn } from '../../../shared/model/attributes.ts';
   import { plain } from '../../../shared/model/notation.ts';
   import type { Modifier } from '../../../shared/model/table.ts';

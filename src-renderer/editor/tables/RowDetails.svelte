@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { unlessEmpty } from '../../../shared/editing/amending.ts';
   import { writeCondition } from '../../../shared/editing/conditions.ts';
   import type { EffectSite } from '../../../shared/editing/controls.ts';
-  import { unlessEmpty } from '../../../shared/editing/lists.ts';
   import type { Row } from '../../../shared/model/table.ts';
   import Tick from '../../ui/Tick.svelte';
   import ConditionForm from '../effects/ConditionForm.svelte';

@@ -2,8 +2,8 @@
   import { tick } from 'svelte';
   import { coverageProblems } from '../../../shared/dice/coverage.ts';
   import { parseDice } from '../../../shared/dice/dice.ts';
+  import { amended } from '../../../shared/editing/amending.ts';
   import type { EffectSite } from '../../../shared/editing/controls.ts';
-  import { amended } from '../../../shared/editing/lists.ts';
   import { ownChances, readSpan, spanText, withRow } from '../../../shared/editing/rows.ts';
   import type { Row } from '../../../shared/model/table.ts';
   import type { EffectsSnippet } from '../effects/nesting.ts';

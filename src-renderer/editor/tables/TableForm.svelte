@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { unlessEmpty } from '../../../shared/editing/lists.ts';
+  import { unlessEmpty } from '../../../shared/editing/amending.ts';
   import { readDice } from '../../../shared/editing/rows.ts';
   import { withoutTable } from '../../../shared/editing/wiring.ts';
   import type { Table } from '../../../shared/model/rule-set.ts';

@@ -4,7 +4,7 @@ import { battle, force, recruit, settle } from '../../../scripts/play/moves.ts';
 import { blankRules } from '../../../shared/editing/blank.ts';
 import { readCondition, writeCondition } from '../../../shared/editing/conditions.ts';
 import { linesOf, NEW_EFFECTS, writeEffect } from '../../../shared/editing/effects.ts';
-import { freshId } from '../../../shared/editing/lists.ts';
+import { freshId } from '../../../shared/editing/fresh-id.ts';
 import { withTable } from '../../../shared/editing/pasted-table.ts';
 import { Provisions } from '../../../shared/editing/provisions.ts';
 import { negated, quantityText, readQuantity } from '../../../shared/editing/quantity.ts';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { battle, force, recruit, settle } from '../../../scripts/play/moves.ts';
+import { amended } from '../../../shared/editing/amending.ts';
 import { blankRules } from '../../../shared/editing/blank.ts';
 import { dependsOnRole, readCondition, writeCondition } from '../../../shared/editing/conditions.ts';
 import { formOf, linesOf, NEW_EFFECTS, writeEffect } from '../../../shared/editing/effects.ts';
 import { namedConditions, newExpression, withParameter } from '../../../shared/editing/expressions.ts';
-import { amended } from '../../../shared/editing/lists.ts';
 import { Provisions } from '../../../shared/editing/provisions.ts';
 import { editableText } from '../../../shared/editing/templates.ts';
 import { casualtyTables, gateOf } from '../../../shared/editing/wiring.ts';

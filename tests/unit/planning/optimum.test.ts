@@ -3,7 +3,7 @@ import { Chance } from '../../../scripts/play/chance.ts';
 import { battle, deed, force } from '../../../scripts/play/moves.ts';
 import { byesOf, forcesAt } from '../../../shared/model/fixtures.ts';
 import { playersOf } from '../../../shared/model/state.ts';
-import { pairsIn } from '../../../shared/planning/judge.ts';
+import { pairsIn } from '../../../shared/planning/game-costs.ts';
 import { blankNight, paired } from '../../../shared/planning/pairing.ts';
 import { Game, range } from '../support/game.ts';
 import { regulars } from '../support/regulars.ts';

@@ -23,7 +23,7 @@ export function pairsIn<Thing>(things: Thing[]): [Thing, Thing][] {
 }
 
 /** Weighs the games that could be played on one night, and says what is good or bad about each. */
-export class Judge {
+export class GameCosts {
   readonly past: PairingHistory;
   private readonly label?: string;
   /** Each force's rating or, in a game without one, its points in the standings. */
