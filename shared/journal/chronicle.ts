@@ -65,13 +65,14 @@ const mentions = ({ who, lines, changes }: Part, id: Id): boolean =>
   lines.some((line) => line.who?.id === id) ||
   changes.some((change) => concerned(change).includes(id));
 
+/** With a character, only the result of a battle and the parts that mention them. */
+const partsAbout = (parts: Part[], character?: Id): Part[] =>
+  parts.filter((part) => !character || part.changes[0]?.kind === 'played' || mentions(part, character));
+
 function shownRevision({ folds: [{ held }] }: History, entry: Entry, earlier: Entry[], character?: Id): ShownRevision {
   const { id, cause, reason, step, slot, content } = entry;
   const { battle, note = '' } = content.request ?? {};
-  const parts = content.parts.filter(
-    (part) => !character || part.changes[0]?.kind === 'played' || mentions(part, character),
-  );
-  const shownParts = parts.map((part) => {
+  const shownParts = partsAbout(content.parts, character).map((part) => {
     const isOfAnother = ({ who }: TranscriptLine): boolean =>
       character !== undefined && part.changes[0]?.kind === 'played' && who !== undefined && who.id !== character;
     return {
@@ -107,7 +108,8 @@ const textOf = remembered(({ title, request, parts }: Content): string => {
 });
 
 function newsIn(fold: Fold, entry: Entry, about?: Id): News {
-  return newsOf(backdropOf(fold), [{ parts: appliedParts(fold, entry), battle: entry.content.request?.battle }], about);
+  const parts = partsAbout(appliedParts(fold, entry), about);
+  return newsOf(backdropOf(fold), [{ parts, battle: entry.content.request?.battle }], about);
 }
 
 const searchableNews = new WeakMap<Content, string>();
@@ -136,17 +138,28 @@ function tellingsOf(history: History): Map<Id, Entry[]> {
   return told;
 }
 
+/** What every page is taken from. A search asks for a page at each keystroke. */
+const contentsOf = remembered((history: History) => {
+  const [{ entries: inForce }] = history.folds;
+  const told = tellingsOf(history);
+  const latest = winners(history.journal);
+  for (const entry of inForce) latest.set(entry.slot, entry);
+  for (const [slot, { entry }] of history.doubles) latest.set(slot, entry);
+  for (const { slot } of [...told.values()].flat()) latest.delete(slot);
+  return { inOrder: [...latest.values()].sort((a, b) => byPlace(b, a)), told, closings: inForce.filter(closesPeriod) };
+});
+
 /** A page of the chronicle, latest first. */
 export function* chronicleOf(
   history: History,
   { about, search = '', skip, take }: ChronicleQuery,
 ): Work<{ entries: ChronicleEntry[]; more: boolean }> {
   const [fold] = history.folds;
-  const { state, entries: inForce } = fold;
+  const { state } = fold;
   const holder = about === undefined ? undefined : holderOf(state, about);
   const character = holder?.kind === 'character' ? holder : undefined;
   const words = folded(search).split(' ').filter(Boolean);
-  const told = tellingsOf(history);
+  const { inOrder, told, closings } = contentsOf(history);
   const isAbout = (entry: Entry): boolean =>
     !holder || (entry.content.touches.includes(character?.force ?? holder.id) && concerns(entry, holder.id));
   const recordedText = (entry: Entry): string[] =>
@@ -155,11 +168,6 @@ export function* chronicleOf(
   const lastSaid = (entry: Entry): Entry =>
     (isEmpty(entry) && revisionsOf(history.journal, entry.slot).findLast((old) => !isEmpty(old))) || entry;
 
-  const latest = winners(history.journal);
-  for (const entry of inForce) latest.set(entry.slot, entry);
-  for (const [slot, { entry }] of history.doubles) latest.set(slot, entry);
-  for (const { slot } of [...told.values()].flat()) latest.delete(slot);
-  const inOrder = [...latest.values()].sort((a, b) => byPlace(b, a));
   function* find(textsOf: (entry: Entry) => string[]): Work<Entry[]> {
     const matches: Entry[] = [];
     for (const entry of inOrder) {
@@ -175,7 +183,6 @@ export function* chronicleOf(
   // Telling every entry takes far longer than reading its transcript, so it is done only when that finds nothing.
   const found =
     recorded.length > 0 ? recorded : yield* find((entry) => [...recordedText(entry), newsText(fold, entry)]);
-  const closings = inForce.filter(closesPeriod);
   function shown(entry: Entry): ChronicleEntry {
     const earlier = revisionsOf(history.journal, entry.slot).slice(0, -1);
     return {
