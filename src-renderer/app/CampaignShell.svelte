@@ -23,6 +23,12 @@
 
   $effect.pre(() => wearLook(session.rules));
 
+  // Removing the element that has the focus would lay out the old screen and the new one together.
+  $effect.pre(() => {
+    void address;
+    document.querySelector<HTMLElement>('main:focus, main :focus')?.blur();
+  });
+
   // A notice's Undo must not follow the user into another campaign.
   onMount(() => () => notices.dismiss());
 
