@@ -1,5 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { utf8toString } from '@exodus/bytes/utf8.js';
 import { refuse } from './refusal.ts';
 
 /** How a campaign file's name ends. */
@@ -30,18 +28,4 @@ export function checkSize(kind: keyof typeof MAX_BYTES, size: number): void {
   const limit = MAX_BYTES[kind];
   if (size <= limit) return;
   refuse(`This is too large for a ${kind}: the limit is ${limit < MB ? `${limit / KB} kB` : `${limit / MB} MB`}.`);
-}
-
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    utf8toString(bytes);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Reads UTF-8, UTF-16 with a byte-order mark, and Windows-1252. The mark is dropped. */
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 }

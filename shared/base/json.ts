@@ -1,4 +1,4 @@
-import { decodeText } from './files.ts';
+import { decodeText } from './encodings.ts';
 import { MAX_JSON_NESTING } from './limits.ts';
 import { refuse } from './refusal.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { decodeText } from '../../shared/base/files.ts';
+  import { decodeText } from '../../shared/base/encodings.ts';
   import { attempt } from '../../shared/base/refusal.ts';
   import { counted, listed } from '../../shared/base/words.ts';
   import { pastedPlaces, INCOME_MOMENTS, type IncomeMoment } from '../../shared/editing/pasted-places.ts';

@@ -1,4 +1,5 @@
-import { checkSize, decodeText } from '../../base/files.ts';
+import { decodeText } from '../../base/encodings.ts';
+import { checkSize } from '../../base/files.ts';
 import { refuse } from '../../base/refusal.ts';
 import { isElement, listOf, nameOf, parseXml, textOf, type Element } from '../elements.ts';
 import { MAX_LINKED_FILES } from '../limits.ts';

@@ -1,5 +1,6 @@
 import { greatest } from 'd3-array';
-import { checkSize, decodeText } from '../../base/files.ts';
+import { decodeText } from '../../base/encodings.ts';
+import { checkSize } from '../../base/files.ts';
 import { refuse } from '../../base/refusal.ts';
 import type { StatLabel } from '../stats.ts';
 import { isZip, unzip } from '../unzip.ts';

@@ -1,4 +1,5 @@
-import { checkSize, decodeText } from '../../base/files.ts';
+import { decodeText } from '../../base/encodings.ts';
+import { checkSize } from '../../base/files.ts';
 import { isZip } from '../unzip.ts';
 import { workbookSheets } from '../workbook.ts';
 

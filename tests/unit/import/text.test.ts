@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../../shared/base/files.ts';
+import { decodeText } from '../../../shared/base/encodings.ts';
 
 test.each([
   ['UTF-8', [0xc3, 0xa9, 0xe2, 0x80, 0x99]],
