@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type EnvironmentOptions } from 'vite';
+import { defineConfig, mergeConfig, type EnvironmentOptions } from 'vite';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -61,8 +61,8 @@ export default defineConfig({
   },
   environments: {
     client: pageBundle('index.html', 'renderer'),
-    // On its own it is one script, which is fewer bytes over a crowded Wi-Fi and cannot be left half loaded.
-    phone: pageBundle('phone.html', 'phone'),
+    // Built on its own, it is fewer bytes over a crowded Wi-Fi. With one style sheet, a later screen cannot arrive without its styles.
+    phone: mergeConfig(pageBundle('phone.html', 'phone'), { build: { cssCodeSplit: false } }),
     cli: nodeBundle('src-main/cli/main.ts', 'cli'),
     main: nodeBundle('src-main/electron/main.ts', 'electron'),
     // A sandboxed preload script must be one CommonJS file.

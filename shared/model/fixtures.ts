@@ -2,7 +2,7 @@ import { idFrom } from '../base/hash.ts';
 import type { Id } from '../base/schemas.ts';
 import { dayText } from '../base/words.ts';
 import type { Force, Player } from './holders.ts';
-import type { Fixture, Meeting, Night, NightTime } from './nights.ts';
+import type { Fixture, Meeting, Night, NightTime, Schedule } from './nights.ts';
 import { forceOf, playerOf, type World } from './state.ts';
 
 export interface Game extends Fixture {
@@ -35,11 +35,13 @@ export const latestNight = ({ campaign }: World): Night | undefined => campaign.
 
 const DAY_MS = 86_400_000;
 
+const dayBefore = (day: string): string => new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
+
 /** The night that a club means by "tonight": today's, else one that has run past midnight, else the next that is planned. */
 export function currentNight(world: World, today: string): Night | undefined {
   const { nights } = world.campaign;
   const lastRoundOn = (date?: string): Night | undefined => nights.findLast((night) => night.date === date);
-  const yesterday = lastRoundOn(new Date(Date.parse(today) - DAY_MS).toISOString().slice(0, 10));
+  const yesterday = lastRoundOn(dayBefore(today));
   const isUnfinished = yesterday && gamesOf(world, yesterday).some(({ state }) => state !== 'played');
   return lastRoundOn(today) ?? (isUnfinished ? yesterday : lastRoundOn(nights.find(({ date }) => date > today)?.date));
 }
@@ -109,6 +111,14 @@ export function gamesToPlay(world: World, drafts: Unfinished[] = [], today?: str
     .filter(({ date }) => date === latest || (today !== undefined && date >= today))
     .flatMap((night) => gamesOf(world, night, drafts))
     .filter(({ state }) => state !== 'played');
+}
+
+/** As much of the schedule as `gamesToPlay` reads, even by a clock that is a day behind. */
+export function currentSchedule(world: World, today: string): Pick<Schedule, 'nights' | 'meetings'> {
+  const latest = latestNight(world)?.date;
+  const nights = world.campaign.nights.filter(({ date }) => date === latest || date >= dayBefore(today));
+  const counted = new Set(nights.flatMap((night) => gamesOf(world, night)).map(({ meeting }) => meeting));
+  return { nights, meetings: world.campaign.meetings.filter((meeting) => counted.has(meeting)) };
 }
 
 export function nextGameOf(world: World, player: Id, drafts: Unfinished[] = [], today?: string): Game | undefined {

@@ -3,8 +3,9 @@ import { sameName } from '../base/words.ts';
 import { characterCounters } from '../model/attributes.ts';
 import { shiftOf, statValue } from '../model/condition.ts';
 import type { Character, Force, Player } from '../model/holders.ts';
+import { membersAtHand } from '../model/outline.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import { forcesOf, membersOf, playerOf, type World } from '../model/state.ts';
+import { forcesOf, playerOf, type World } from '../model/state.ts';
 import type { Intent } from './deeds/index.ts';
 import { asTyped } from './form.ts';
 
@@ -80,7 +81,7 @@ export function patternsFor(world: World, type: string): Character[] {
   const gained = ({ start }: Character): number =>
     characterCounters(rules).reduce((sum, { id }) => sum + (start?.counters[id] ?? 0), 0);
   const alike = forcesOf(world)
-    .flatMap((force) => membersOf(world, force))
+    .flatMap((force) => membersAtHand(world, force))
     .filter((other) => other.type && sameName(other.type, type))
     .sort((a, b) => gained(b) - gained(a));
   return rules.roles.flatMap(({ id }) => alike.findLast(({ role }) => role === id) ?? []);

@@ -12,6 +12,7 @@ import type { Part } from '../../shared/model/part.ts';
 import { snapshotOf } from '../../shared/model/patch.ts';
 import { isAgreed, overridesIn, standingConfirmations, whyNotConfirm } from '../../shared/play/confirmations.ts';
 import { draftEditsBetween } from '../../shared/play/draft-edits.ts';
+import { excerptOf } from '../../shared/play/excerpt.ts';
 import { summaryFor } from '../../shared/play/parties.ts';
 import { summaryOf, type Outcome } from '../../shared/play/run.ts';
 import {
@@ -26,6 +27,7 @@ import {
 import { inSlices } from '../storage/in-slices.ts';
 import type { Campaign } from './campaign.ts';
 import { dropDraft, holdingEdits, outcomeOf, publish, requireTypist } from './drafting.ts';
+import { firstExcerpt, forPhones, today } from './excerpts.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 
@@ -100,11 +102,9 @@ function openDrafts(campaign: Campaign, player?: Id): OpenDrafts {
 }
 
 function opened(campaign: Campaign, player?: Id): OpenCampaign {
-  const snapshot = snapshotOf(campaign.state);
-  // These serve only the Rules page and the rules update, which no phone shows.
-  const { basedOn, rulings, ...played } = snapshot.campaign.rules;
-  const shown = player ? { ...snapshot, campaign: { ...snapshot.campaign, rules: played } } : snapshot;
-  return { id: campaign.id, ...campaign.position, ...shown, ...openDrafts(campaign, player) };
+  const { id, position, state } = campaign;
+  const open = openDrafts(campaign, player);
+  return { id, ...position, ...(player ? firstExcerpt(state, player, open.drafts) : snapshotOf(state)), ...open };
 }
 
 /** The commands that read a campaign and add to it. */
@@ -117,7 +117,9 @@ export const playing = {
 
   async missed({ since, ...input }, { library, player }) {
     const campaign = await library.get(input.campaign);
-    const updates = campaign.updatesSince(since);
+    const updates = campaign
+      .updatesSince(since)
+      ?.map((update) => (player ? forPhones(campaign.state, update) : update));
     return updates ? { version: campaign.version, updates, ...openDrafts(campaign, player) } : opened(campaign, player);
   },
 
@@ -140,16 +142,17 @@ export const playing = {
     const untold = throws.length > 0 && !campaign.hasRecorded(remains);
     const update = await campaign.commit(untold ? recorded(campaign.history, remains, library.stamp()).journal : []);
     dropDraft(library, campaign, slot);
-    return update;
+    return player ? forPhones(campaign.state, update) : update;
   },
 
-  async stateBefore({ draft, ...input }, { library, player }) {
+  async stateBefore({ draft, outlined = [], ...input }, { library, player }) {
     const campaign = await library.get(input.campaign);
     if (player) requireTypist(campaign, { draft, progress: NO_PROGRESS }, player);
     await campaign.prepareFor(draft);
     const { history } = campaign;
     const { state } = foldBefore(history, placingFor(history, draft, library.stamp().at));
-    return state === campaign.state ? null : snapshotOf(state);
+    if (state === campaign.state) return null;
+    return player ? excerptOf(state, outlined, today()) : snapshotOf(state);
   },
 
   async record({ draft, seen, reason, ...input }, { library }) {
@@ -193,6 +196,7 @@ export const playing = {
     }
     // The last confirmation is kept only as the entry, so if that cannot be saved, it can be given again.
     const isAlone = parties.length === 1 && progress.startedBy === player && !progress.hasOtherHands;
-    return { ...(await record(library, campaign, { draft, progress }, isAlone ? { player } : {})), isRecorded: true };
+    const update = await record(library, campaign, { draft, progress }, isAlone ? { player } : {});
+    return { ...(caller ? forPhones(campaign.state, update) : update), isRecorded: true };
   },
 } satisfies Partial<Handlers>;

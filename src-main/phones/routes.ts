@@ -79,7 +79,9 @@ function phoneRoutes({ origin, campaign, service, seats, streams }: Site): Hono<
   app.post('/welcome', (c) => {
     const phone = phoneOf(c);
     const seat = phone && { player: phone.player, code: phone.code, isAdmitted: phone.isAdmitted };
-    const value: Welcome = { campaign, name: service.stateOf(campaign)?.campaign.name ?? '', players: players(), seat };
+    // A phone that waits asks every second, and has chosen its name already.
+    const offered = players().filter(({ id }) => !seat || id === seat.player);
+    const value: Welcome = { campaign, name: service.stateOf(campaign)?.campaign.name ?? '', players: offered, seat };
     return c.json({ ok: true, value });
   });
   app.post('/join', limitedTo(BODY_BYTES.stranger), async (c) => {

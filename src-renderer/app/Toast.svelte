@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Refusal } from '../../shared/base/refusal.ts';
+  import { RosterMissing } from '../../shared/model/outline.ts';
   import { notices, sentenceOf } from './notices.svelte.ts';
 
   /** Shows the latest notice, and any failure that nothing else has caught. */
@@ -12,11 +13,9 @@
   }
 
   function report(event: Event, error: unknown): void {
-    if (error instanceof Refusal) event.preventDefault();
-    const lead =
-      error instanceof Refusal
-        ? ''
-        : 'Something went wrong, but what was recorded is safe. Reload if it happens again. ';
+    const isForeseen = error instanceof Refusal || error instanceof RosterMissing;
+    if (isForeseen) event.preventDefault();
+    const lead = isForeseen ? '' : 'Something went wrong, but what was recorded is safe. Reload if it happens again. ';
     notices.show({ text: lead + sentenceOf(error), failure: true });
   }
 

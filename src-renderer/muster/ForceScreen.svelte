@@ -13,10 +13,11 @@
 
   const isUntouched = (deed: Deed): boolean => deed.kind === 'hire' && !deed.faction && deed.recruits.length === 0;
 
-  // A page that was only looked at leaves no tab behind.
+  // A page that was only looked at leaves no tab behind. One that waits for a roster has not been left.
   onDestroy(() => {
     const kept = session.drafts.get(slot);
-    if (kept && !kept.corrects && kept.request.deeds.every(isUntouched)) void session.discard(kept);
+    if (kept && route.parts[3] !== slot && !kept.corrects && kept.request.deeds.every(isUntouched))
+      void session.discard(kept);
   });
 </script>
 

@@ -8,6 +8,7 @@
   import { sideOf } from '../../shared/play/sides.ts';
   import type { Evaluator } from '../../shared/rules/evaluator.ts';
   import { matterText, playersOwing, waysOf, whyNotYet, type OpenMatter } from '../../shared/rules/matters.ts';
+  import { withRosters } from '../app/rosters.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Menu from '../ui/Menu.svelte';
   import Popover from '../ui/Popover.svelte';
@@ -60,7 +61,10 @@
     {#if owing.length > 0}<span class="fine owing">for {listed(owing.map(({ name }) => name))}</span>{/if}
   </span>
   <span class="ways">
-    {#if mission && !onsettle && !world.campaign.finished}<button class="small" onclick={playMission}>
+    {#if mission && !onsettle && !world.campaign.finished}<button
+        class="small"
+        onclick={() => withRosters(session, playMission)}
+      >
         Play “{mission}”
       </button>{/if}
     {#if rule.profiles}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Id, Value } from '../../shared/base/schemas.ts';
   import { capitalised } from '../../shared/base/words.ts';
   import { entryOf } from '../../shared/model/listed.ts';
+  import { gistOf } from '../../shared/model/outline.ts';
   import { GROUPINGS, sourcesIn, standingsOf, teamOf, type Grouping } from '../../shared/model/standings.ts';
   import { forcesWord, forceWord } from '../../shared/model/flavour.ts';
   import { forceOf, forcesOf } from '../../shared/model/state.ts';
@@ -17,7 +19,8 @@
     { key: 'loss', label: 'Lost' },
   ] as const;
 
-  const { children }: { children?: Snippet } = $props();
+  /** `measures` are the laptop's figures for the forces that a phone has in outline. */
+  const { measures, children }: { measures?: Record<Id, Value>; children?: Snippet } = $props();
   const session = getSession();
   let by = $state<Grouping>('force');
   let all = $state(false);
@@ -71,9 +74,12 @@
             <span class="fine">{standing.detail}{standing.withdrawn ? ' (withdrawn)' : ''}</span>
           </th>
           {#each columns as { key } (key)}<td class="figure {key}">{standing[key]}</td>{/each}
-          {#if measure}<td class="figure">
-              {session.evaluator.fieldValue(forceOf(session.state, standing.id), measure)}
-            </td>{/if}
+          {#if measure}
+            {const force = $derived(forceOf(session.state, standing.id))}
+            <td class="figure">
+              {gistOf(force) ? (measures?.[force.id] ?? '…') : session.evaluator.fieldValue(force, measure)}
+            </td>
+          {/if}
         </tr>
       {/each}
     </tbody>

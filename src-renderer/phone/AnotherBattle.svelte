@@ -4,6 +4,7 @@
   import { forceOf, forcesInPlay, playerOf } from '../../shared/model/state.ts';
   import type { Draft } from '../../shared/play/request.ts';
   import { sideOf } from '../../shared/play/sides.ts';
+  import { withRosters } from '../app/rosters.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { today } from '../ui/dates.ts';
   import Field from '../ui/Field.svelte';
@@ -48,7 +49,7 @@
       />
     {/if}
     <Field label="Opponent" options={[UNCHOSEN, ...opponents]} value={opponent} onchange={(id) => (opponent = id)} />
-    <button class="primary" disabled={!own || !opponent} onclick={begin}>Begin</button>
+    <button class="primary" disabled={!own || !opponent} onclick={() => withRosters(session, begin)}>Begin</button>
     <p class="fine">A battle of three or more, or against someone from outside, is begun on the laptop.</p>
   </div>
 </details>

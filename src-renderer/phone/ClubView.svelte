@@ -1,14 +1,20 @@
 <script lang="ts">
   import { fileStem } from '../../shared/base/files.ts';
   import { stakesTonight } from '../../shared/model/fixtures.ts';
+  import { outlinedIn } from '../../shared/model/outline.ts';
   import { hasMap } from '../../shared/model/places.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { call } from '../client.svelte.ts';
   import Standings from '../overview/Standings.svelte';
   import MapPicture from '../places/MapPicture.svelte';
   import { download } from '../ui/download.ts';
+  import { fetched } from '../ui/fetched.svelte.ts';
 
   const session = getSession();
+  const told = fetched(async () =>
+    outlinedIn(session.state).length > 0 ? call('measures', { campaign: session.id }) : undefined,
+  );
+  const measures = $derived(told.value?.version === session.position.version ? told.value.byForce : undefined);
   let isFetching = $state(false);
 
   async function takeHome(): Promise<void> {
@@ -20,7 +26,7 @@
 
 <div class="stack">
   <h1 class="unseen">The campaign</h1>
-  <div class="standings"><Standings /></div>
+  <div class="standings"><Standings {measures} /></div>
   {#if hasMap(session.state)}
     <section class="card stack tight">
       <h2>The map</h2>

@@ -4,6 +4,7 @@
   import { briefingOf } from '../../shared/planning/game-text.ts';
   import { playersInBattle } from '../../shared/play/parties.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
+  import { withRosters } from '../app/rosters.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { today } from '../ui/dates.ts';
   import { me } from './mine.ts';
@@ -27,7 +28,7 @@
     <p class="caption">Your next game · {nightName(game.night)} · table {game.table}</p>
     <h2>{fixtureName(world, game)}</h2>
     {#each briefingOf(world, game) as sentence (sentence)}<p>{sentence}</p>{/each}
-    <button class="primary" onclick={openFixture}>Enter your side</button>
+    <button class="primary" onclick={() => withRosters(session, openFixture)}>Enter your side</button>
   </section>
 {/if}
 {#each others as { slot, request: { battle } } (slot)}

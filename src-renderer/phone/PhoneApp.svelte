@@ -2,14 +2,12 @@
   import { untrack } from 'svelte';
   import Failure from '../app/Failure.svelte';
   import Toast from '../app/Toast.svelte';
-  import { host } from '../host.ts';
   import Busy from '../ui/Busy.svelte';
   import Join from './Join.svelte';
   import { Joining } from './joining.svelte.ts';
-  import type { PhoneLink } from './link.svelte.ts';
   import PhoneShell from './PhoneShell.svelte';
+  import { link } from './to-laptop.ts';
 
-  const link = host as PhoneLink;
   const joining = new Joining(link);
   const { welcome, opened } = $derived(joining);
 
@@ -28,7 +26,7 @@
 </div>
 <svelte:boundary>
   {#if opened && welcome?.seat}
-    <PhoneShell {opened} player={welcome.seat.player} {link} onleave={() => joining.leave()} />
+    <PhoneShell {opened} player={welcome.seat.player} onleave={() => joining.leave()} />
   {:else if welcome && !welcome.seat?.isAdmitted}
     <Join {joining} {welcome} />
   {:else}

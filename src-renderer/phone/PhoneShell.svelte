@@ -2,45 +2,69 @@
   import { onMount, untrack, type Component } from 'svelte';
   import type { OpenCampaign } from '../../shared/api.ts';
   import type { Id } from '../../shared/base/schemas.ts';
-  import Failure from '../app/Failure.svelte';
+  import { RosterMissing } from '../../shared/model/outline.ts';
+  import { rostersNeededBy } from '../../shared/play/excerpt.ts';
+  import { fetchMissing, fetchRosters } from '../app/rosters.ts';
   import { route } from '../app/route.svelte.ts';
   import { Session, setSession } from '../app/session.svelte.ts';
-  import ForceScreen from '../muster/ForceScreen.svelte';
   import { wearLook } from '../story/look.ts';
-  import DeedDialog from '../wizard/DeedDialog.svelte';
-  import ClubView from './ClubView.svelte';
+  import { today } from '../ui/dates.ts';
   import DicePad from './DicePad.svelte';
-  import type { PhoneLink } from './link.svelte.ts';
+  import { clubView, deedDialog, fetchAhead, forceScreen, type LaterScreen } from './later-screens.ts';
+  import Later from './Later.svelte';
   import MyBattleScreen from './MyBattleScreen.svelte';
   import MyNight from './MyNight.svelte';
   import MyRoster from './MyRoster.svelte';
   import { outboxesOf } from './storage.ts';
+  import { link } from './to-laptop.ts';
+  import WithRosters from './WithRosters.svelte';
 
   /** By the laptop's own addresses, so that a shared component's links lead somewhere. */
   const SCREENS = new Map<string, Component>([
     ['force', MyRoster],
     ['character', MyRoster],
-    ['club', ClubView],
-    ['places', ClubView],
     ['battle', MyBattleScreen],
-    ['muster', ForceScreen],
-    ['aftermath', ForceScreen],
+  ]);
+  const LATER_SCREENS = new Map<string, LaterScreen>([
+    ['club', clubView],
+    ['places', clubView],
+    ['muster', forceScreen],
+    ['aftermath', forceScreen],
   ]);
   const TABS = { '': 'My night', force: 'Roster', club: 'Campaign' };
 
   interface Props {
     opened: OpenCampaign;
     player: Id;
-    link: PhoneLink;
     onleave: () => void;
   }
-  const { opened, player, link, onleave }: Props = $props();
+  const { opened, player, onleave }: Props = $props();
   const session = setSession(untrack(() => new Session(opened, { player, outboxes: outboxesOf(opened.id, player) })));
   const Screen = $derived(SCREENS.get(route.parts[2] ?? ''));
+  const later = $derived(LATER_SCREENS.get(route.parts[2] ?? ''));
+  /** Fetched ahead, in case the Wi-Fi goes. As text, so that typing in a draft does not ask for them again. */
+  const needed = $derived(rostersNeededBy(session.state, player, session.drafts.all, today()).join(' '));
 
   onMount(() => link.listen(() => void session.catchUp().catch(() => undefined)));
   $effect.pre(() => wearLook(session.rules));
+  $effect(() => {
+    if (Screen) fetchAhead();
+  });
+  $effect(() => {
+    const forces = needed.split(' ');
+    untrack(() => void fetchRosters(session, forces));
+  });
+
+  const isCurrent = (page: string): boolean => Screen === SCREENS.get(page) && later === LATER_SCREENS.get(page);
+  const onclose = (): void => void (session.dialog = undefined);
+
+  /** A tap that lacked a roster has said so, and works the next time. */
+  function onerror(event: Event): void {
+    if (event instanceof ErrorEvent && event.error instanceof RosterMissing) void fetchMissing(session, event.error);
+  }
 </script>
+
+<svelte:window {onerror} />
 
 <header class="row spread">
   <span class="name">{session.state.campaign.name}</span>
@@ -48,21 +72,20 @@
 </header>
 {#key route.parts.join('/')}
   <main {@attach () => scrollTo(0, 0)}>
-    <svelte:boundary>
-      {#if Screen}<Screen />{:else}<MyNight {onleave} />{/if}
-      {#snippet failed(error, reset)}<Failure {error} retry={reset} />{/snippet}
-    </svelte:boundary>
+    <WithRosters>
+      {#if Screen}<Screen />{:else if later}<Later screen={later} />{:else}<MyNight {onleave} />{/if}
+    </WithRosters>
   </main>
 {/key}
 <nav aria-label="Pages">
   {#each Object.entries(TABS) as [page, label] (page)}
-    <a href={session.link(page)} aria-current={Screen === SCREENS.get(page) ? 'page' : undefined}>
+    <a href={session.link(page)} aria-current={isCurrent(page) ? 'page' : undefined}>
       {label}
     </a>
   {/each}
 </nav>
 {#if session.dialog}
-  {#key session.dialog.slot}<DeedDialog />{/key}
+  {#key session.dialog.slot}<WithRosters {onclose}><Later screen={deedDialog} {onclose} /></WithRosters>{/key}
 {/if}
 <DicePad />
 

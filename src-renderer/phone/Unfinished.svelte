@@ -1,5 +1,7 @@
 <script lang="ts">
   import { listed } from '../../shared/base/words.ts';
+  import { requireRosters } from '../../shared/model/outline.ts';
+  import { forcesBehind } from '../../shared/play/excerpt.ts';
   import { partsFor, playersInBattle } from '../../shared/play/parties.ts';
   import { run } from '../../shared/play/run.ts';
   import { getSession } from '../app/session.svelte.ts';
@@ -17,6 +19,7 @@
       const isAsked = !isOwn && parties.includes(player) && !confirmed.includes(player);
       if (playersInBattle(session.state, draft).includes(player) || !(isOwn || isAsked)) return [];
       const awaited = confirmed.includes(player) ? parties.filter((id) => !confirmed.includes(id)) : [];
+      requireRosters(session.state, forcesBehind(session.state, draft, startedBy));
       return { draft, isAsked, awaited, outcome: run(session.state, draft) };
     }),
   );

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Character } from '../../shared/model/holders.ts';
-  import { forcesOf, membersOf } from '../../shared/model/state.ts';
+  import { membersAtHand } from '../../shared/model/outline.ts';
+  import { forcesOf } from '../../shared/model/state.ts';
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
   import { isPhone } from '../host.ts';
   import Field from '../ui/Field.svelte';
@@ -25,7 +26,7 @@
 
   const set = (changes: Partial<DeedOf<'recruit'>>): void => wizard.editDeed(deed, changes as Partial<typeof deed>);
   const problem = (field: string, typed?: string): string | undefined => wizard.problemWith(deed.key, field, typed);
-  const everyone = (): Character[] => forcesOf(wizard.world).flatMap((force) => membersOf(wizard.world, force));
+  const everyone = (): Character[] => forcesOf(wizard.world).flatMap((force) => membersAtHand(wizard.world, force));
 </script>
 
 {#if rules.roles.length > 1}

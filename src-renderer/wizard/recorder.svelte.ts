@@ -1,6 +1,7 @@
 import { onMount, tick, untrack } from 'svelte';
 import type { Preview } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
+import { outlinedIn } from '../../shared/model/outline.ts';
 import { stateFrom } from '../../shared/model/patch.ts';
 import type { State } from '../../shared/model/state.ts';
 import { obstacleFor } from '../../shared/play/parties.ts';
@@ -60,7 +61,9 @@ export class Recorder {
     $effect(() => {
       const asked = placing;
       const stateBefore = untrack(() =>
-        asked ? call('stateBefore', { campaign: session.id, draft: wizardOf().draft }) : undefined,
+        asked
+          ? call('stateBefore', { campaign: session.id, draft: wizardOf().draft, outlined: outlinedIn(session.state) })
+          : undefined,
       );
       const arrive = (snapshot?: Awaited<typeof stateBefore>): void => {
         if (asked !== placing) return;

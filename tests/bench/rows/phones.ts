@@ -50,11 +50,12 @@ export const phones = (bench: Bench) =>
       await phone.join(() => admitWaiting(app));
       return phone;
     });
-    const bytes = Math.max(...(await Promise.all([typist, opponent].map(bytesOnceQuiet))));
-    bench.board.limit('A phone joins', bytes / 1000, MAX.joinKb, 'kB');
+    const mostBytes = async () => Math.max(...(await Promise.all([typist, opponent].map(bytesOnceQuiet))));
+    bench.board.limit('A phone joins', (await mostBytes()) / 1000, MAX.joinKb, 'kB');
 
     const battle = `#/c/${bench.campaign}/battle/${first.draft.slot}`;
     for (const { page } of [typist, opponent]) await page.evaluate(`location.hash = '${battle}'`);
+    bench.board.limit('A phone has joined and opened its battle', (await mostBytes()) / 1000, undefined, 'kB');
     let isDone = false;
     const typing = plain.map(async (phone, at) => {
       await pause((at / plain.length) * DIE_EVERY_MS);

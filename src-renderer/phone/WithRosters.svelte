@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { RosterMissing } from '../../shared/model/outline.ts';
+  import Failure from '../app/Failure.svelte';
+  import { fetchMissing } from '../app/rosters.ts';
+  import { getSession } from '../app/session.svelte.ts';
+  import Awaited from './Awaited.svelte';
+
+  /** Shows its content only whole. If that reads a roster which the phone lacks, it is fetched, and the content begins again. */
+  const { onclose, children }: { onclose?: () => void; children: Snippet } = $props();
+  const session = getSession();
+  let stops = 0;
+
+  function onerror(error: unknown, reset: () => void): void {
+    if (error instanceof RosterMissing) void fetchMissing(session, error, stops++).then(reset);
+  }
+</script>
+
+<svelte:boundary {onerror}>
+  {@render children()}
+  {#snippet failed(error, reset)}
+    {#if error instanceof RosterMissing}<Awaited lack={error.message} {onclose} />{:else}<Failure
+        {error}
+        retry={reset}
+      />{/if}
+  {/snippet}
+</svelte:boundary>

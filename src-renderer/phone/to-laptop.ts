@@ -1,0 +1,4 @@
+import { host } from '../host.ts';
+import type { PhoneLink } from './link.svelte.ts';
+
+export const link = host as PhoneLink;
