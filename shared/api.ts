@@ -4,11 +4,12 @@ import { id, name, natural, prose, values, type Id, type Value } from './base/sc
 import type { ClubEvent, FileChunks } from './base/transport.ts';
 import { z } from './base/zod.ts';
 import { MAX_DICE } from './dice/dice.ts';
-import type { AccountRow, ChronicleEntry } from './journal/chronicle.ts';
+import type { AccountRow } from './journal/account.ts';
+import type { ChronicleEntry } from './journal/chronicle.ts';
 import type { Backup, BackupStatus, CampaignSummary, CopyReport, DamagedFile, Strays } from './journal/copies.ts';
 import type { Recent } from './journal/recent.ts';
 import { DOUBLE_ANSWERS, type ReviewItem } from './journal/review.ts';
-import type { Contrast } from './model/contrast.ts';
+import type { Difference } from './model/differences.ts';
 import { record } from './model/holders.ts';
 import type { Patch, Snapshot } from './model/patch.ts';
 import type { RulesUpdate } from './model/rule-edits.ts';
@@ -61,7 +62,7 @@ export interface CampaignEvent extends ClubEvent {
 
 /** What a correction would do, before it is saved. */
 export interface Preview {
-  today: Contrast[];
+  today: Difference[];
   later: ReviewItem[];
 }
 

@@ -20,11 +20,12 @@ export interface Unfinished {
   request: { battle?: { date: string; fixture?: Id; sides: { force?: Id }[] } };
 }
 
-const lineUp = (forces: (Id | undefined)[]): string => forces.toSorted().join();
+/** The same for the same forces, in any order. */
+export const forcesKey = (forces: (Id | undefined)[] = []): string => forces.toSorted().join();
 
 /** Two laptops that plan the same game give it the same id, so its two recordings meet in one slot. */
 export const fixtureId = ({ date, round }: NightTime, { forces }: Pick<Fixture, 'forces'>): Id =>
-  idFrom('fixture', date, round, lineUp(forces));
+  idFrom('fixture', date, round, forcesKey(forces));
 
 /** Names a night in an address. */
 export const nightKey = ({ date, round }: NightTime): string => `${date}/${round}`;
@@ -72,8 +73,8 @@ function meetingsOn({ campaign: { nights, meetings } }: World, date: string): Ma
     else if (meeting.order.startsWith(date)) loose.push(meeting);
   }
   for (const meeting of loose) {
-    const met = lineUp(meeting.sides.map(({ force }) => force));
-    const fixture = planned.find(({ id, forces }) => !found.has(id) && lineUp(forces) === met);
+    const met = forcesKey(meeting.sides.map(({ force }) => force));
+    const fixture = planned.find(({ id, forces }) => !found.has(id) && forcesKey(forces) === met);
     if (fixture) found.set(fixture.id, meeting);
   }
   return found;
@@ -85,7 +86,9 @@ export function draftFor<Draft extends Unfinished>(
   drafts: Draft[],
 ): Draft | undefined {
   const isSame = ({ request: { battle } }: Draft): boolean =>
-    battle?.date === night.date && !battle.fixture && lineUp(battle.sides.map(({ force }) => force)) === lineUp(forces);
+    battle?.date === night.date &&
+    !battle.fixture &&
+    forcesKey(battle.sides.map(({ force }) => force)) === forcesKey(forces);
   return drafts.find(({ slot }) => slot === id) ?? drafts.find(isSame);
 }
 

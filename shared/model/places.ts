@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { idFrom } from '../base/hash.ts';
 import type { Id } from '../base/schemas.ts';
 import { folded, sameName } from '../base/words.ts';
@@ -5,7 +6,7 @@ import type { Holder } from './holders.ts';
 import { gistOf } from './outline.ts';
 import { newPlace, type Boon, type Place, type PlaceHolder } from './place.ts';
 import type { Field, RuleSet } from './rule-set.ts';
-import { forcesOf, livingOf, membersOf, playersOf, type Campaign, type World } from './state.ts';
+import { forcesOf, holdersOf, livingOf, playersOf, type Campaign, type World } from './state.ts';
 
 /** The fields whose values are the names of places. */
 export const placeFields = (rules: RuleSet, on?: Field['on']): Field[] =>
@@ -20,8 +21,7 @@ export function placeNamesIn(rules: RuleSet, on: Field['on'], values: Record<Id,
 /** Everyone who can have a place's name in a field. */
 export function assignable(world: World): Holder[] {
   if (placeFields(world.campaign.rules).length === 0) return [];
-  const forces = forcesOf(world);
-  return [...playersOf(world), ...forces, ...forces.flatMap((force) => membersOf(world, force))];
+  return holdersOf(world);
 }
 
 export const placeNamesAmong = (rules: RuleSet, holders: Holder[]): string[] =>
@@ -84,7 +84,7 @@ export function holderName(world: World, holder: PlaceHolder | undefined): strin
 
 /** The points that a force or a team has from the places that it holds in its own name. */
 export function worthHeld({ places }: Campaign, holder: PlaceHolder): number {
-  return places.reduce((sum, place) => (sameHolder(place.holder, holder) ? sum + place.worth : sum), 0);
+  return sum(places, (place) => (sameHolder(place.holder, holder) ? place.worth : 0));
 }
 
 /** A boon that has been taken out of the rules does nothing. */

@@ -22,7 +22,7 @@ export function whyNotConfirm(player: Id, { draft, progress }: SharedDraft, outc
 }
 
 /** Who must confirm the draft as it is now, and whose confirmation is still for the summary that they saw. */
-export function standingConfirmations(
+export function validConfirmations(
   world: World,
   shared: SharedDraft,
   outcome: Outcome,
@@ -45,7 +45,7 @@ export function confirmationsAfterEdit(
   shared: SharedDraft,
   outcome: Outcome,
 ): Pick<Progress, 'confirmed' | 'parties'> {
-  const valid = standingConfirmations(world, shared, outcome);
+  const valid = validConfirmations(world, shared, outcome);
   if (!isAgreed(valid)) return valid;
   return { ...valid, confirmed: Object.fromEntries(Object.entries(valid.confirmed).slice(0, -1)) };
 }

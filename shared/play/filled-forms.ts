@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
 import { sameName } from '../base/words.ts';
 import { characterCounters } from '../model/attributes.ts';
@@ -78,8 +79,7 @@ export function startingProfile(rules: RuleSet, character: Character): StartingP
 /** For each role that has had this type, whoever of it started with the least, and so is least likely to have come as a veteran. */
 export function patternsFor(world: World, type: string): Character[] {
   const { rules } = world.campaign;
-  const gained = ({ start }: Character): number =>
-    characterCounters(rules).reduce((sum, { id }) => sum + (start?.counters[id] ?? 0), 0);
+  const gained = ({ start }: Character): number => sum(characterCounters(rules), ({ id }) => start?.counters[id]);
   const alike = forcesOf(world)
     .flatMap((force) => membersAtHand(world, force))
     .filter((other) => other.type && sameName(other.type, type))

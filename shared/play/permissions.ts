@@ -1,5 +1,6 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
+import { forcesKey } from '../model/fixtures.ts';
 import { withOwners, type World } from '../model/state.ts';
 import type { Deed, DeedOf } from './deeds/index.ts';
 import { draftEditsBetween, type DraftEdit } from './draft-edits.ts';
@@ -113,10 +114,9 @@ export function requireMayEdit(world: World, player: Id, before: Draft, after: D
 
 /** A fixture's id is also the slot of its battle, so either could take the place of other players' game. */
 function requireOwnFixture(world: World, slot: Id, battle?: Battle): void {
-  const lineUp = (forces: (Id | undefined)[] = []): string => forces.toSorted().join();
   for (const id of [slot, battle?.fixture]) {
     const fixture = fixtureWithId(world, id);
-    if (fixture && lineUp(fixture.forces) !== lineUp(battle?.sides.map(({ force }) => force)))
+    if (fixture && forcesKey(fixture.forces) !== forcesKey(battle?.sides.map(({ force }) => force)))
       refuse('That game was planned for other forces.');
   }
 }

@@ -1,7 +1,7 @@
 import { refuse } from '../base/refusal.ts';
 import { capitalised } from '../base/words.ts';
 import { mapping, type Work } from '../base/work.ts';
-import { contrastOfHolder, type Contrast } from '../model/contrast.ts';
+import { differenceInHolder, type Difference } from '../model/differences.ts';
 import type { Holder } from '../model/holders.ts';
 import { membersOf, playerOf, type World } from '../model/state.ts';
 import {
@@ -23,7 +23,7 @@ import type { ReportContext } from './context.ts';
 const NUMBER = /\d+/g;
 
 /** Facts that differ only in their numbers become one: "Experience 3 → 4". */
-function differences({ was, now }: Contrast): Text {
+function differences({ was, now }: Difference): Text {
   const lost = [...was];
   const gained = now.map((fact) => {
     const twin = lost.findIndex((old) => old.replace(NUMBER, '') === fact.replace(NUMBER, ''));
@@ -41,7 +41,7 @@ function changeOf(before: World, world: World, holder: Holder): Text {
   const gone = holder.kind === 'character' && holder.gone;
   if (!was) return [gone ? `Joined, then: ${gone}` : 'Joined'];
   if (gone) return was.kind === 'character' && was.gone ? [] : [{ strong: gone }];
-  return differences(contrastOfHolder(world, was, holder));
+  return differences(differenceInHolder(world, was, holder));
 }
 
 /** The battles since the moment that was asked for, and what is different about each force and character. */

@@ -1,6 +1,7 @@
 import { Environment, type ParseResult } from '@marcbachmann/cel-js';
 import { MAX_NUMBER } from '../base/limits.ts';
 import { Refusal, refuse } from '../base/refusal.ts';
+import { remembered } from '../base/remembered.ts';
 import { MAX_PARAMETERS, type NamedExpression } from '../model/named-expression.ts';
 import { RosterMissing } from '../model/outline.ts';
 import type { RuleSet } from '../model/rule-set.ts';
@@ -159,10 +160,4 @@ class Language {
   }
 }
 
-const languages = new WeakMap<RuleSet, Language>();
-
-export function languageOf(rules: RuleSet): Language {
-  const language = languages.get(rules) ?? new Language(rules);
-  languages.set(rules, language);
-  return language;
-}
+export const languageOf = remembered((rules: RuleSet) => new Language(rules));

@@ -9,7 +9,7 @@ import { isEmpty, revisionsOf, type Journal } from '../../shared/journal/journal
 import { migratedDraft } from '../../shared/journal/migration.ts';
 import { reviewing, type ReviewItem } from '../../shared/journal/review.ts';
 import { stacks, stepToUndo } from '../../shared/journal/undo.ts';
-import { contrastOf } from '../../shared/model/contrast.ts';
+import { differencesBetween } from '../../shared/model/differences.ts';
 import { patchBetween } from '../../shared/model/patch.ts';
 import type { State } from '../../shared/model/state.ts';
 import type { Draft } from '../../shared/play/request.ts';
@@ -96,7 +96,7 @@ export class Campaign {
     this.history = withSpareFold(this.history, fold);
     const later = await inSlices(reviewing(after));
     return {
-      today: contrastOf(this.state, fold.state),
+      today: differencesBetween(this.state, fold.state),
       later: later.filter((item) => !review.some((known) => dequal(known, item))),
     };
   }

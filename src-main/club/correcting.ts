@@ -10,7 +10,7 @@ import { forPhones } from './excerpts.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 
-async function travel(
+async function undoOrRedo(
   library: Library,
   input: { campaign: string; version: string },
   step: typeof undone,
@@ -23,9 +23,9 @@ async function travel(
 
 /** The commands that change what has been recorded. */
 export const correcting = {
-  undo: (input, { library }) => travel(library, input, undone),
+  undo: (input, { library }) => undoOrRedo(library, input, undone),
 
-  redo: (input, { library }) => travel(library, input, redone),
+  redo: (input, { library }) => undoOrRedo(library, input, redone),
 
   async recent({ player, ...input }, { library, player: caller = player }) {
     if (caller !== player) refuse('That belongs to another player.');

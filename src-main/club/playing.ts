@@ -3,14 +3,15 @@ import { fingerprint, idFrom, valueHash } from '../../shared/base/hash.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { difference } from '../../shared/base/words.ts';
-import { accountOf, chronicleOf } from '../../shared/journal/chronicle.ts';
+import { accountOf } from '../../shared/journal/account.ts';
+import { chronicleOf } from '../../shared/journal/chronicle.ts';
 import { isRecorded, requireCurrent } from '../../shared/journal/drafting.ts';
 import { foldBefore, placingFor, recorded } from '../../shared/journal/history.ts';
 import { isEmpty, revisionsOf } from '../../shared/journal/journal.ts';
 import { withNewPictures } from '../../shared/journal/pictures.ts';
 import type { Part } from '../../shared/model/part.ts';
 import { snapshotOf } from '../../shared/model/patch.ts';
-import { isAgreed, overridesIn, standingConfirmations, whyNotConfirm } from '../../shared/play/confirmations.ts';
+import { isAgreed, overridesIn, validConfirmations, whyNotConfirm } from '../../shared/play/confirmations.ts';
 import { draftEditsBetween } from '../../shared/play/draft-edits.ts';
 import { excerptOf } from '../../shared/play/excerpt.ts';
 import { summaryFor } from '../../shared/play/parties.ts';
@@ -78,7 +79,7 @@ const record = (library: Library, campaign: Campaign, shared: SharedDraft, recor
   holdingEdits(campaign, shared.draft.slot, write(library, campaign, shared, recording));
 
 /** By confirming for a player, the organiser also goes ahead with the rules that this player has broken. */
-function withOrganisersWord({ draft, progress }: SharedDraft, player: Id, outcome: Outcome): SharedDraft {
+function withOverridesApproved({ draft, progress }: SharedDraft, player: Id, outcome: Outcome): SharedDraft {
   const paths = overridesIn(outcome).map(({ path }) => path);
   const typed = Object.entries(progress.typedBy).filter(([path, by]) => by !== player || !paths.includes(path));
   return { draft, progress: { ...progress, typedBy: Object.fromEntries(typed) } };
@@ -137,10 +138,12 @@ export const playing = {
     if (player && shared) requireOnlyTypist(campaign, shared, player);
     const request = { deeds: [], note: 'Something unfinished was thrown away.' };
     const throws = ((player ? shared : input)?.draft.throws ?? []).filter(({ recorded }) => !recorded);
-    // The slot follows from the dice, so that a double-click tells of them once.
-    const remains = { slot: idFrom(slot, fingerprint(throws)), request, inputs: {}, throws };
-    const untold = throws.length > 0 && !campaign.hasRecorded(remains);
-    const update = await campaign.commit(untold ? recorded(campaign.history, remains, library.stamp()).journal : []);
+    // The slot follows from the dice, so that a double-click records them once.
+    const leftoverDice = { slot: idFrom(slot, fingerprint(throws)), request, inputs: {}, throws };
+    const isNew = throws.length > 0 && !campaign.hasRecorded(leftoverDice);
+    const update = await campaign.commit(
+      isNew ? recorded(campaign.history, leftoverDice, library.stamp()).journal : [],
+    );
     dropDraft(library, campaign, slot);
     return player ? forPhones(campaign.state, update) : update;
   },
@@ -175,13 +178,13 @@ export const playing = {
     if (!readersOf(campaign.state, known).includes(player)) refuse('That belongs to other players.');
     const { draft } = known;
     const outcome = outcomeOf(campaign, draft);
-    const shared = caller ? known : withOrganisersWord(known, player, outcome);
+    const shared = caller ? known : withOverridesApproved(known, player, outcome);
     const blocked = whyNotConfirm(player, shared, outcome);
     if (blocked) refuse(blocked);
     const summary = summaryFor(player, draft, outcome);
     requireSeen(summary, seen);
 
-    const { parties, confirmed } = standingConfirmations(campaign.state, shared, outcome);
+    const { parties, confirmed } = validConfirmations(campaign.state, shared, outcome);
     const others = (shared.progress.spokenFor ?? []).filter((one) => one !== player);
     const spokenFor = caller ? others : [...others, player];
     const progress = {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { act, byHand, edit, force, recruit, settle } from '../../../scripts/play/moves.ts';
 import { buy, pass, sell } from '../../../scripts/play/list-moves.ts';
-import { accountOf } from '../../../shared/journal/chronicle.ts';
+import { accountOf } from '../../../shared/journal/account.ts';
 import { annaRolls, drew, HUMAN, lost, mordheim, won } from '../support/armies.ts';
 import { D6, range, rowOf } from '../support/game.ts';
 

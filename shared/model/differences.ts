@@ -13,7 +13,7 @@ import { editsBetween } from './rule-edits.ts';
 import { settingsOf, type Campaign, type State, type World } from './state.ts';
 
 /** How one holder, or the campaign itself, differs between two states. */
-export interface Contrast {
+export interface Difference {
   name: string;
   was: string[];
   now: string[];
@@ -97,41 +97,41 @@ function placeFacts(state: State, place: Place): string[] {
   ];
 }
 
-function contrasted(name: string, was: string[], now: string[]): Contrast {
+function compared(name: string, was: string[], now: string[]): Difference {
   return { name, was: difference(was, now), now: difference(now, was) };
 }
 
 /** Two versions of one holder, both told in the words of one campaign. */
-export const contrastOfHolder = (world: World, was: Holder, now: Holder): Contrast =>
-  contrasted(now.name, factsOf(world, was), factsOf(world, now));
+export const differenceInHolder = (world: World, was: Holder, now: Holder): Difference =>
+  compared(now.name, factsOf(world, was), factsOf(world, now));
 
 const presence = (thing?: Holder | Place): string => (thing ? 'In the campaign' : 'Not in the campaign');
 
-function contrastedPlaces(before: State, after: State): Contrast[] {
+function comparedPlaces(before: State, after: State): Difference[] {
   const find = ({ campaign }: State, id: string): Place | undefined =>
     campaign.places.find((place) => place.id === id && !place.removed);
   const ids = new Set([...before.campaign.places, ...after.campaign.places].map(({ id }) => id));
   return [...ids].map((id) => {
     const was = find(before, id);
     const now = find(after, id);
-    if (!was || !now) return contrasted((was ?? now)?.name ?? '', [presence(was)], [presence(now)]);
-    return contrasted(now.name, placeFacts(before, was), placeFacts(after, now));
+    if (!was || !now) return compared((was ?? now)?.name ?? '', [presence(was)], [presence(now)]);
+    return compared(now.name, placeFacts(before, was), placeFacts(after, now));
   });
 }
 
-export function contrastOf(before: State, after: State): Contrast[] {
+export function differencesBetween(before: State, after: State): Difference[] {
   const { put, dropped } = patchBetween(before, after);
-  const holders = [...put.map(({ id }) => id), ...dropped].map((id): Contrast => {
+  const holders = [...put.map(({ id }) => id), ...dropped].map((id): Difference => {
     const was = before.holders.get(id);
     const now = after.holders.get(id);
-    if (!was || !now) return contrasted((was ?? now)?.name ?? '', [presence(was)], [presence(now)]);
-    return contrasted(now.name, factsOf(before, was), factsOf(after, now));
+    if (!was || !now) return compared((was ?? now)?.name ?? '', [presence(was)], [presence(now)]);
+    return compared(now.name, factsOf(before, was), factsOf(after, now));
   });
-  const own = contrasted('The campaign', campaignFacts(before.campaign), campaignFacts(after.campaign));
-  const nights = contrasted('Games and points', nightFacts(before), nightFacts(after));
+  const own = compared('The campaign', campaignFacts(before.campaign), campaignFacts(after.campaign));
+  const nights = compared('Games and points', nightFacts(before), nightFacts(after));
   const { rules } = before.campaign;
   own.now.push(...editSentences(rules, editsBetween(rules, after.campaign.rules)));
-  return [own, nights, ...contrastedPlaces(before, after), ...holders].filter(
+  return [own, nights, ...comparedPlaces(before, after), ...holders].filter(
     ({ was, now }) => was.length + now.length > 0,
   );
 }
