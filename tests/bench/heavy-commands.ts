@@ -69,7 +69,7 @@ export async function rarerCommands({ campaign, paths }: Bench, app: App, watch:
     await watch(label, () => ask(app, 'report', { campaign, request }));
 
   const backups: Backup[] = await app.call('backups', { campaign });
-  const restoring = { campaign, backup: backups.find(({ occasion }) => occasion === 'before merge')!.name };
+  const restoring = { campaign, backup: backups.find(({ occasion }) => occasion === 'before merge')!.key };
   await watch('restoring', () => ask(app, 'previewRestore', restoring).then(() => ask(app, 'restore', restoring)));
 
   const state = stateFrom(await app.call('open', { campaign }));
