@@ -114,7 +114,7 @@ export function* findingsIn({ origin, journal, folds: [present] }: History): Wor
   const open = new Map<Id, Finding>();
   const fold: Fold = emptyFold(origin);
   const absentees = new Absentees(journal);
-  const overruled = overrulings(journal, present.entries);
+  const overruled = yield* overrulings(journal, present.entries);
   for (const [index, entry] of present.entries.entries()) {
     const { slot, content } = entry;
     const overruling = [overruled.get(slot) ?? []].flat();

@@ -80,11 +80,13 @@ function reverting(
 
 const entriesOf = (journal: Journal, step?: UserStep): Entry[] => journal.filter((entry) => entry.step.id === step?.id);
 
+const founds = ({ cause, content }: Entry): boolean =>
+  cause === 'record' && (content.request?.deeds ?? []).some((deed) => deed.kind === 'campaign' && deed.founding);
+
 /** The step that Undo would take back. Starting the campaign is not one. */
 export function stepToUndo(journal: Journal): UserStep | undefined {
   const step = stacks(journal).done.at(-1);
-  const founds = journal[0]?.content.request?.deeds.some((deed) => deed.kind === 'campaign' && deed.founding);
-  return founds && step?.id === journal[0]?.step.id ? undefined : step;
+  return entriesOf(journal, step).some(founds) ? undefined : step;
 }
 
 export function undone(journal: Journal, stamp: Stamp, step = stepToUndo(journal)): Entry[] {

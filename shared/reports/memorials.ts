@@ -1,5 +1,6 @@
 import type { Id } from '../base/schemas.ts';
 import { capitalised, counted, listed } from '../base/words.ts';
+import { mapping, type Work } from '../base/work.ts';
 import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import { crestOf } from '../model/crest.ts';
@@ -27,12 +28,13 @@ function endOf(world: World, { force, gone = '' }: Character, entry: Entry): str
 }
 
 /** Everyone who has left, latest first. */
-export function departuresOf(fold: Fold): Memorial[] {
+export function* departuresOf(fold: Fold): Work<Memorial[]> {
   const world = fold.state;
   const { rules } = world.campaign;
   const left = new Map<Id, Entry>();
   const kills = new Map<Id, number>();
   for (const entry of fold.entries) {
+    yield;
     for (const part of appliedParts(fold, entry)) {
       if (part.who) kills.set(part.who.id, (kills.get(part.who.id) ?? 0) + killsIn(rules, part));
       for (const change of part.changes) {
@@ -42,7 +44,7 @@ export function departuresOf(fold: Fold): Memorial[] {
       }
     }
   }
-  return [...left].reverse().map(([id, entry]) => {
+  return yield* mapping([...left].reverse(), ([id, entry]) => {
     const character = characterOf(world, id);
     const felled = kills.get(id) ?? 0;
     const service = dotted(
@@ -55,9 +57,9 @@ export function departuresOf(fold: Fold): Memorial[] {
 }
 
 /** The hall of the fallen leaves out those who were only dismissed or promoted. */
-export function memorialsOf(fold: Fold): Memorial[] {
+export function* memorialsOf(fold: Fold): Work<Memorial[]> {
   const { state } = fold;
-  return departuresOf(fold).filter(({ id }) => hasFallen(state.campaign.rules, characterOf(state, id)));
+  return (yield* departuresOf(fold)).filter(({ id }) => hasFallen(state.campaign.rules, characterOf(state, id)));
 }
 
 export function memorialCard(world: World, { id, end, service }: Memorial): Card {

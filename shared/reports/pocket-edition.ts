@@ -43,10 +43,8 @@ function recentStories({ history, fold, subject }: ReportContext): Block[] {
 /** No fewer than it has in UTF-8, where no UTF-16 unit takes more than three. */
 const mostBytesOf = (text: string): number => text.length + 2 * text.replace(/[\0-\x7f]+/g, '').length;
 
-function latelyFallen({ fold, subject: { world } }: ReportContext): Block[] {
-  const cards = memorialsOf(fold)
-    .slice(0, RECENT.fallen)
-    .map((one) => memorialCard(world, one));
+function* latelyFallen({ fold, subject: { world } }: ReportContext): Work<Block[]> {
+  const cards = (yield* memorialsOf(fold)).slice(0, RECENT.fallen).map((one) => memorialCard(world, one));
   return section('The fallen', cards.length > 0 && { kind: 'cards', cards });
 }
 

@@ -101,9 +101,9 @@ function battle({ history, moment, fold, subject }: ReportContext): Report {
   };
 }
 
-function hallOfTheFallen(context: ReportContext): Report {
+function* hallOfTheFallen(context: ReportContext): Work<Report> {
   const { world, forces } = context.subject;
-  const own = memorialsOf(context.fold).filter(({ id }) => forces.some(({ members }) => members.includes(id)));
+  const own = (yield* memorialsOf(context.fold)).filter(({ id }) => forces.some(({ members }) => members.includes(id)));
   const cards = own.map((memorial) => memorialCard(world, memorial));
   return {
     title: world.campaign.name,

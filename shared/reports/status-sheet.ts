@@ -149,8 +149,8 @@ export function gatherings(subject: Subject): Block[] {
   });
 }
 
-export function fallen({ world, forces }: Subject, fold: Fold): Block[] {
-  const lines = departuresOf(fold).flatMap(({ id, end, service }): Text[] => {
+export function* fallen({ world, forces }: Subject, fold: Fold): Work<Block[]> {
+  const lines = (yield* departuresOf(fold)).flatMap(({ id, end, service }): Text[] => {
     const character = characterOf(world, id);
     const remembered = dotted(service, character.epitaph && `“${character.epitaph}”`);
     const isWanted = forces.some((force) => force.id === character.force);

@@ -11,7 +11,7 @@ import {
 import type { CampaignFile } from '../../shared/journal/entry.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import { BackupFolder, type Copy } from '../storage/backup-folder.ts';
-import { withDrafts } from '../storage/campaign-format.ts';
+import { withDrafts, type Encoded } from '../storage/campaign-format.ts';
 import { diskTrouble } from '../storage/disk-trouble.ts';
 import type { ClubNotes } from '../storage/notes.ts';
 import { backupsIn, secondFolderNow, type FolderKind } from '../storage/second-folder.ts';
@@ -151,9 +151,10 @@ export class Backups {
     return lists.flat().sort((a, b) => b.at.localeCompare(a.at));
   }
 
-  async read(id: Id, key: string): Promise<CampaignFile> {
+  /** It shares whatever entries it has in common with the `known` files. */
+  async read(id: Id, key: string, known: Encoded[] = []): Promise<CampaignFile> {
     for (const folder of this.folders) {
-      const file = await folder.read(id, key);
+      const file = await folder.read(id, key, known);
       if (file) return file;
     }
     return refuse('That backup is no longer there.');

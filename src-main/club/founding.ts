@@ -1,8 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { range } from 'd3-array';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { readName } from '../../shared/base/typed.ts';
 import { FORMAT, type CampaignFile } from '../../shared/journal/entry.ts';
-import { openHistory, recorded } from '../../shared/journal/history.ts';
+import { advancing, openHistory, recorded } from '../../shared/journal/history.ts';
 import { picturesIn, withNewPictures } from '../../shared/journal/pictures.ts';
 import { soundRules } from '../../shared/journal/rules-file.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
@@ -10,6 +12,7 @@ import type { Deed } from '../../shared/play/deeds/index.ts';
 import { nextSeason, portableRules } from '../../shared/play/season.ts';
 import { builtIn, builtInRules } from '../../shared/rulesets/index.ts';
 import { decode } from '../storage/campaign-format.ts';
+import { inSlices } from '../storage/in-slices.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 import { newId } from './new-id.ts';
@@ -21,21 +24,34 @@ interface Founding {
   id?: Id;
   name: string;
   rules: RuleSet;
+  /** The first says that the campaign is being founded. */
   deeds: Deed[];
   /** Those that the deeds may name. */
   pictures?: Map<Id, string>;
 }
 
-/** A campaign and its first entry, in one write. */
+const DEEDS_TO_AN_ENTRY = 500;
+
+/** A large club's next season has more deeds than one request can hold. Each instalment starts with the first deed. */
+function instalmentsOf(deeds: Deed[]): Deed[][] {
+  const starts = range(1, Math.max(2, deeds.length), DEEDS_TO_AN_ENTRY);
+  return starts.map((from) => [...deeds.slice(0, 1), ...deeds.slice(from, from + DEEDS_TO_AN_ENTRY)]);
+}
+
+/** A campaign and its first entries, in one write. */
 async function foundCampaign(library: Library, { id = newId(), deeds, pictures, ...given }: Founding): Promise<Id> {
   const rules = soundRules(given.rules);
   const { value: name, problem } = readName(given.name);
   const file: CampaignFile = { format: FORMAT, id, name: name ?? refuse(problem), rules, journal: [] };
-  const draft = { slot: newId(), request: { deeds, note: '' }, inputs: {}, throws: [] };
-  const { journal } = recorded(openHistory(file, []), draft, library.stamp());
-  const withPictures = await withNewPictures(journal, async (picture) => pictures?.get(picture));
-  const campaign = await library.add({ file: { ...file, journal: [...withPictures] } });
-  return campaign.id;
+  let history = openHistory(file, []);
+  for (const instalment of instalmentsOf(deeds)) {
+    await nextTurn();
+    const draft = { slot: newId(), request: { deeds: instalment, note: '' }, inputs: {}, throws: [] };
+    const { journal } = recorded(history, draft, library.stamp());
+    const illustrated = await withNewPictures(journal, async (picture) => pictures?.get(picture));
+    history = await inSlices(advancing(history, illustrated));
+  }
+  return (await library.add({ file: { ...file, journal: [...history.journal] } })).id;
 }
 
 /** The commands that list campaigns and start them. */

@@ -62,7 +62,7 @@ export const merging = {
   openFile: (bytes, { library }) => receive(library, bytes),
 
   compareBackup: async ({ campaign, backup }, { library }) =>
-    offer(await library.get(campaign), await library.backups.read(campaign, backup)),
+    offer(await library.get(campaign), await library.backups.read(campaign, backup, library.encodings)),
 
   async compareTwin({ file }, { library }) {
     const { summary } = (await library.files()).find((listed) => listed.file === file) ?? {};

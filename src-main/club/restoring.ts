@@ -33,7 +33,9 @@ async function restoredTo(
   campaign: Campaign,
   library: Library,
 ): Promise<{ journal: Journal; drafts?: Draft[] }> {
-  const { journal, drafts } = offer ? offered(campaign, offer) : await library.backups.read(campaign.id, backup);
+  const { journal, drafts } = offer
+    ? offered(campaign, offer)
+    : await library.backups.read(campaign.id, backup, library.encodings);
   const next = restored(merged(campaign.history.journal, journal), journal, library.stamp(), 'Restore a backup');
   if (next.length === campaign.history.journal.length && !drafts)
     refuse('The campaign is already as it is in that backup.');

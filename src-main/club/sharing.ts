@@ -35,7 +35,7 @@ export const sharing = {
 
   placeHistory: async ({ campaign }, { library }) => placeHistoryOf((await library.get(campaign)).history.folds[0]),
 
-  fallen: async ({ campaign }, { library }) => memorialsOf((await library.get(campaign)).history.folds[0]),
+  fallen: async ({ campaign }, { library }) => meanwhile(memorialsOf((await library.get(campaign)).history.folds[0])),
 
   pocketEdition: async ({ campaign }, { library }) => meanwhile(pocketFile((await library.get(campaign)).history)),
 

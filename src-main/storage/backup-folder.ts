@@ -8,8 +8,11 @@ import { isGood, OCCASIONS, type Backup, type CampaignSummary, type Occasion } f
 import type { CampaignFile } from '../../shared/journal/entry.ts';
 import type { Journal } from '../../shared/journal/journal.ts';
 import { CampaignFolder } from './campaign-folder.ts';
-import { CampaignStore, signatureOf } from './campaign-store.ts';
+import { decodingOwn, type Encoded } from './campaign-format.ts';
+import { signatureOf } from './campaign-store.ts';
 import { holds, makeFolder, namesIn, sweep, writeDurably } from './durable.ts';
+import { inSlices } from './in-slices.ts';
+import { readBytes } from './read-bytes.ts';
 import { containedIn } from './summary.ts';
 import { isSafeguard, thinned } from './thinning.ts';
 
@@ -76,11 +79,12 @@ export class BackupFolder {
   }
 
   /** Undefined if the key names no backup here. */
-  async read(id: Id, key: string): Promise<CampaignFile | undefined> {
+  async read(id: Id, key: string, known: Encoded[]): Promise<CampaignFile | undefined> {
     const campaignFolder = await this.folderOf(id);
     const name = (await namesIn(campaignFolder.folder)).find((file) => NAME.test(file) && this.keyOf(file) === key);
-    const file = name === undefined ? undefined : (await CampaignStore.open(campaignFolder.pathOf(name))).file;
-    return file && file.id !== id ? refuse('That backup holds another campaign.') : file;
+    if (name === undefined) return undefined;
+    const { file } = await inSlices(decodingOwn(await readBytes(campaignFolder.pathOf(name), 'campaign'), known));
+    return file.id === id ? file : refuse('That backup holds another campaign.');
   }
 
   /**

@@ -197,12 +197,12 @@ function* decodingWhole(bytes: Uint8Array): Work<Decoded> {
 }
 
 /** A line that stands in the same place in a `known` file is not parsed again. */
-function* entriesIn(body: Buffer, known: Encoded[]): Iterable<unknown> {
+function* entriesIn(body: Buffer, known: Encoded[], parse: (line: string) => unknown): Iterable<unknown> {
   const files = known.map(({ journal, chunks }) => ({ journal, lines: [...entryLines(chunks)] }));
   let index = 0;
   for (const line of entryLines([body])) {
     const same = files.find(({ lines }) => lines[index]?.equals(line));
-    yield same ? same.journal[index] : readJsonText(line.toString());
+    yield same ? same.journal[index] : parse(line.toString());
     index++;
   }
 }
@@ -217,17 +217,17 @@ export function* decoding(bytes: Uint8Array, known: Encoded[] = []): Work<Decode
   if (!intact) return yield* decodingWhole(bytes);
   const drafts = intact.drafts && { drafts: readJsonText(intact.drafts.toString()) };
   const data = { ...readCampaignJson(Buffer.from(headOf(intact.body))), ...drafts };
-  const file = yield* checking(data, entriesIn(intact.body, known), known);
+  const file = yield* checking(data, entriesIn(intact.body, known, readJsonText), known);
   return { file, original: originalOf(data, bytes) };
 }
 
 export const decode = (bytes: Uint8Array): Decoded => finish(decoding(bytes));
 
 /** Entries are checked as they are written, so a file of ours whose checksum still fits needs no second check. */
-export function* decodingOwn(bytes: Buffer): Work<Decoded> {
+export function* decodingOwn(bytes: Buffer, known: Encoded[] = []): Work<Decoded> {
   const intact = yield* checksummed(bytes);
-  if (!intact || intact.drafts) return yield* decoding(bytes);
-  const journal = yield* mapping(entryLines([intact.body]), (line) => JSON.parse(line.toString()));
+  if (!intact || intact.drafts) return yield* decoding(bytes, known);
+  const journal = yield* mapping(entriesIn(intact.body, known, JSON.parse), unsealed);
   const data = { ...JSON.parse(headOf(intact.body)), journal };
   const file = campaignIn(data) as CampaignFile;
   const original = originalOf(data, bytes);

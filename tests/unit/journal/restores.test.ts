@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { battle, edit, editForce } from '../../../scripts/play/moves.ts';
+import { battle, edit, editForce, force, recruit } from '../../../scripts/play/moves.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
+import { stateFrom } from '../../../shared/model/patch.ts';
+import { forcesOf } from '../../../shared/model/state.ts';
 import { testClub } from '../support/club.ts';
 import { shop, twoLaptops } from '../support/laptops.ts';
 import { windowOn } from '../support/table.ts';
@@ -144,4 +146,21 @@ test('a double-click on Start the next season starts one', async () => {
   const input = { id: 'next', name: 'Next', survivors: [] };
   await Promise.all([table.ask('nextSeason', input), table.ask('nextSeason', input)]);
   expect((await table.club.call('home')).campaigns.map(({ name }) => name).sort()).toEqual(['Ashes', 'Next']);
+});
+
+test('a club with more survivors than one entry can hold starts its next season whole, with nothing to undo', async () => {
+  const club = await testClub();
+  const seat = await Seat.found(club.call, 'Waaagh', 'crusade-of-vengeance');
+  for (const name of ['Goffs', 'Snakebites', 'Deathskulls']) {
+    const boyz = Array.from({ length: 700 }, (_, at) =>
+      recruit(name, `${name} ${at}`, { stats: '4 2 3 4 1 2 2 7 6+' }),
+    );
+    await seat.play(force(name, `${name}’ boss`), ...boyz);
+  }
+  const survivors = forcesOf(seat.state).flatMap(({ members }) => members);
+  await club.call('nextSeason', { campaign: seat.campaign, id: 'next', name: 'Next', survivors });
+  await club.restart();
+  const next = await club.call('open', { campaign: 'next' });
+  expect(forcesOf(stateFrom(next)).flatMap(({ members }) => members)).toEqual(survivors);
+  expect([survivors.length, next.undo, await club.call('review', { campaign: 'next' })]).toEqual([2100, undefined, []]);
 });
