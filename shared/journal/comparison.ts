@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
 import type { Work } from '../base/work.ts';
 import type { Comparison, OwnSteps } from './copies.ts';
+import type { Double } from './doubles.ts';
 import { advancing, type History } from './history.ts';
 import { isEmpty, merged, sayTheSame, winners, type Journal } from './journal.ts';
 import { mergedCopies, onlyIn } from './merge.ts';
@@ -20,14 +21,19 @@ export function ownSteps(entries: Journal): OwnSteps {
 function differences(
   before: Journal,
   after: Journal,
-  doubles: Map<Id, unknown>,
+  doubles: Map<Id, Double>,
 ): Pick<Comparison, 'adds' | 'removes' | 'changes'> {
   const found = { adds: [] as string[], removes: [] as string[], changes: [] as string[] };
   const earlier = winners(before);
+  // Whichever recording of a double counts, a journal that had either gains nothing by it.
+  const repeated = [...doubles].flatMap(([slot, { original }]) => {
+    const had = earlier.get(slot);
+    return had && !isEmpty(had) && original ? [slot, original.slot] : [slot];
+  });
   for (const [slot, entry] of winners(after)) {
     const old = earlier.get(slot);
     if (!old || isEmpty(old)) {
-      if (!isEmpty(entry) && !doubles.has(slot)) found.adds.push(entry.content.title);
+      if (!isEmpty(entry) && !repeated.includes(slot)) found.adds.push(entry.content.title);
     } else if (isEmpty(entry)) found.removes.push(old.content.title);
     else if (!sayTheSame(old, entry)) found.changes.push(old.content.title);
   }

@@ -1,5 +1,7 @@
 import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
+import { mapping, type Work } from '../base/work.ts';
+import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import { changesIn } from '../model/part.ts';
 import type { Place, PlaceHolder } from '../model/place.ts';
@@ -71,17 +73,30 @@ function scoresFrom(world: World, battles: Battle[]): PlaceScore[] {
 export const scoreText = ({ scores }: PlaceRecord): string =>
   scores.map(({ name, points }) => `${name} ${points}`).join(', ');
 
-function handoversIn(fold: Fold): Handover[] {
-  return fold.entries.flatMap((entry) => {
-    const moves = changesIn(appliedParts(fold, entry))
-      .filter((change) => change.kind === 'holdPlace')
-      .filter(({ from, to }) => !sameHolder(from, to));
-    return moves.length > 0 ? { slot: entry.slot, title: entry.content.title, date: dayOf(entry), moves } : [];
-  });
+interface Fought {
+  entry: Entry;
+  battle: Battle;
+}
+
+const eventOf = (entry: Entry): DatedEntry => ({ slot: entry.slot, title: entry.content.title, date: dayOf(entry) });
+
+function handoverIn(fold: Fold, entry: Entry): Handover[] {
+  const moves = changesIn(appliedParts(fold, entry))
+    .filter((change) => change.kind === 'holdPlace')
+    .filter(({ from, to }) => !sameHolder(from, to));
+  return moves.length > 0 ? [{ ...eventOf(entry), moves }] : [];
+}
+
+function recordOf(world: World, fought: Fought[]): PlaceRecord {
+  const battles = fought.map(({ battle }) => battle);
+  return {
+    battles: fought.map(({ entry, battle }) => ({ ...eventOf(entry), outcome: outcomeOf(world, battle) })),
+    scores: scoresFrom(world, battles),
+  };
 }
 
 /** A battle was fought at the places that it staked, and at any that its fields name. */
-export function placeHistoryOf(fold: Fold): PlaceHistory {
+export function* placeHistoryOf(fold: Fold): Work<PlaceHistory> {
   const world = fold.state;
   const fought = fold.entries.flatMap((entry) => {
     const battle = entry.content.request?.battle;
@@ -94,23 +109,15 @@ export function placeHistoryOf(fold: Fold): PlaceHistory {
     fought.flatMap(({ names }) => names),
   );
   const deserted = all.slice(known.length);
-  const located = fought.map(({ names, ...one }) => {
-    const named = names.map((name) => placeNamed(all, name)?.id);
-    return { ...one, at: new Set([...named, ...(one.battle.stakes ?? [])]) };
-  });
-  const records = [...inPlay, ...deserted].flatMap(({ id }): [Id, PlaceRecord][] => {
-    const here = located.filter(({ at }) => at.has(id));
-    const battles = here.map(({ entry, battle }) => ({
-      slot: entry.slot,
-      title: entry.content.title,
-      date: dayOf(entry),
-      outcome: outcomeOf(world, battle),
-    }));
-    if (here.length === 0) return [];
-    const played = here.map(({ battle }) => battle);
-    return [[id, { battles, scores: scoresFrom(world, played) }]];
-  });
-  return { handovers: handoversIn(fold), records: Object.fromEntries(records), deserted };
+  const foughtAt = new Map<Id, Fought[]>([...inPlay, ...deserted].map(({ id }) => [id, []]));
+  for (const one of fought) {
+    const named = one.names.flatMap((name) => placeNamed(all, name)?.id ?? []);
+    for (const id of new Set([...named, ...(one.battle.stakes ?? [])])) foughtAt.get(id)?.push(one);
+  }
+  const contested = [...foughtAt].filter(([, here]) => here.length > 0);
+  const records = yield* mapping(contested, ([id, here]) => [id, recordOf(world, here)] as const);
+  const handovers = yield* mapping(fold.entries, (entry) => handoverIn(fold, entry));
+  return { handovers: handovers.flat(), records: Object.fromEntries(records), deserted };
 }
 
 /** The places with the holders that they had before these, the latest, handovers. */

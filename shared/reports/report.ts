@@ -74,9 +74,8 @@ function* handout(
   };
 }
 
-function* forceSheets(subject: Subject): Work<Block[]> {
-  return (yield* mapping(subject.forces, (force) => forceSheet(subject, force))).flat();
-}
+const forceSheets = (subject: Subject): Work<Block[]> =>
+  blocksOf(subject.forces.map((force) => forceSheet(subject, force)));
 
 function* cards(subject: Subject): Work<Block[]> {
   const { world, forces } = subject;

@@ -33,7 +33,8 @@ export const sharing = {
   timeline: async ({ campaign, character }, { library }) =>
     timelineOf((await library.get(campaign)).history.folds[0], character),
 
-  placeHistory: async ({ campaign }, { library }) => placeHistoryOf((await library.get(campaign)).history.folds[0]),
+  placeHistory: async ({ campaign }, { library }) =>
+    meanwhile(placeHistoryOf((await library.get(campaign)).history.folds[0])),
 
   fallen: async ({ campaign }, { library }) => meanwhile(memorialsOf((await library.get(campaign)).history.folds[0])),
 
