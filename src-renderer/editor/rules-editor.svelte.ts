@@ -4,8 +4,10 @@ import { amended } from '../../shared/editing/amending.ts';
 import { editIn, revisedEdits } from '../../shared/editing/draft.ts';
 import { findingsOn, type Finding } from '../../shared/editing/findings.ts';
 import { Provisions } from '../../shared/editing/provisions.ts';
+import { forceWord } from '../../shared/model/flavour.ts';
 import { editsBetween, withEdits, type RuleEdit } from '../../shared/model/rule-edits.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
+import { withArticle } from '../../shared/story/english.ts';
 import { newDraft } from '../app/drafts.svelte.ts';
 import { route } from '../app/route.svelte.ts';
 import type { Session } from '../app/session.svelte.ts';
@@ -50,6 +52,16 @@ export class Editor {
       const kept = session.drafts.get(draft.slot);
       if (kept && editIn(kept)?.length === 0) void session.discard(kept);
     });
+  }
+
+  /** The game's word for a force: "warband". */
+  get force(): string {
+    return forceWord(this.rules);
+  }
+
+  /** "an army". */
+  get aForce(): string {
+    return withArticle(this.force);
   }
 
   private get edits(): RuleEdit[] {

@@ -5,6 +5,7 @@
   import { importedFields, roleNamed } from '../../shared/import/roster/fitting.ts';
   import { matchStat } from '../../shared/import/stats.ts';
   import { entriesFor, entryId } from '../../shared/model/catalogues.ts';
+  import { forceWord } from '../../shared/model/flavour.ts';
   import type { Lists } from '../../shared/model/lists.ts';
   import type { RuleSet } from '../../shared/model/rule-set.ts';
   import { readStat } from '../../shared/play/form.ts';
@@ -60,7 +61,7 @@
 
 <div class="row">
   <h2>{list.name}</h2>
-  <Tick label="Any force may hire these" checked={forHire} onchange={(on) => (forHire = on)} />
+  <Tick label="Any {forceWord(rules)} may hire these" checked={forHire} onchange={(on) => (forHire = on)} />
   <button
     type="button"
     class="primary"
@@ -77,8 +78,8 @@
     {listed([...ungiven])} cannot be read from a catalogue. Fill that in on each type’s page afterwards.
   </p>{/if}
 <p class="fine">
-  Not read: the price chart and rarities, the size of a force, special rules, upgrades to an item, and any price or
-  limit that depends on another choice.
+  Not read: the price chart and rarities, the number of models allowed, special rules, upgrades to an item, and any
+  price or limit that depends on another choice.
 </p>
 <div class="scrolls">
   <table aria-label="The types of {list.name}">

@@ -1,4 +1,5 @@
 import { z } from '../../base/zod.ts';
+import { forceWord } from '../../model/flavour.ts';
 import { expression, maybe, template } from '../../model/notation.ts';
 import { queryShape, type Query } from '../../model/query.ts';
 import { askText, choose } from '../asking.ts';
@@ -86,7 +87,7 @@ export const pick = stepKind({
   },
   say({ from, how = 'ask', of, where, as, steps }, wording) {
     const [one, many] = PICKED[from];
-    wording.call(as, `that ${one}`);
+    wording.call(as, `that ${from === 'opponents' ? forceWord(wording.rules) : one}`);
     const lead = { ask: 'pick one of', random: 'draw one of', all: 'for each of' }[how];
     const among = of ? `the ${many} of ${wording.value(of)}` : `${from === 'entries' ? 'the' : 'their'} ${many}`;
     return `${lead} ${among}${where ? ` (if ${wording.condition(where)})` : ''}: ${wording.steps(steps) || 'nothing'}`;

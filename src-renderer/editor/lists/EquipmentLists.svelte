@@ -36,7 +36,7 @@
           onclick={() => editor.set(withoutEntry(editor.rules, 'equipmentLists', id))}
         />
       </div>
-      <p class="fine">A price here is for a force that has yet to fight. A blank one is the item’s own.</p>
+      <p class="fine">A price here is for {editor.aForce} that has yet to fight. A blank one is the item’s own.</p>
       <ul>
         {#each items as line, at (at)}
           {const entry = $derived(entryOf(editor.rules.items, line.item))}

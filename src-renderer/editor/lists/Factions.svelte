@@ -30,7 +30,7 @@
 <RuleList
   list="factions"
   label="Lists"
-  empty="A list says what one kind of force can recruit, and for how much. Add one, paste one or open a file."
+  empty="A list says what one kind of {editor.force} can recruit, and for how much. Add one, paste one or open a file."
 >
   {#snippet tools()}<button type="button" class="small" onclick={add}>Add a list</button>{/snippet}
   {#snippet page(faction)}

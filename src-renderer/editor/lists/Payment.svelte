@@ -23,7 +23,12 @@
 
 <div class="row">
   <label>
-    Forces pay with <Choice label="Forces pay with" {options} value={market?.counter ?? ''} onchange={payFrom} />
+    Each {editor.force} pays with <Choice
+      label="Each {editor.force} pays with"
+      {options}
+      value={market?.counter ?? ''}
+      onchange={payFrom}
+    />
   </label>
   {#if market}
     <label>

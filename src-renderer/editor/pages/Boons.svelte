@@ -19,7 +19,7 @@
 <RuleList
   list="boons"
   label="Boons"
-  empty="A boon is what holding a place does for a force, such as D6×10 gold after each of its battles. Make it here, then tick it on the place’s form."
+  empty="A boon is what holding a place does for {editor.aForce}, such as D6×10 gold after each of its battles. Make it here, then tick it on the place’s form."
 >
   {#snippet tools()}<button type="button" class="small" onclick={add}>Add a boon</button>{/snippet}
   {#snippet page(boon)}

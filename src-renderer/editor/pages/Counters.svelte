@@ -24,11 +24,11 @@
 <RuleList
   list="counters"
   label="Counters"
-  empty="A counter is a number that a character or a force keeps, such as experience or gold."
+  empty="A counter is a number that a character or {editor.aForce} keeps, such as experience or gold."
 >
   {#snippet tools()}
     <button type="button" class="small" onclick={() => add('character')}>+ For each character</button>
-    <button type="button" class="small" onclick={() => add('force')}>+ For each force</button>
+    <button type="button" class="small" onclick={() => add('force')}>+ For each {editor.force}</button>
   {/snippet}
   {#snippet page(counter)}
     {const set = (changes: Partial<Counter>) => editor.amend('counters', counter.id, changes)}

@@ -11,9 +11,9 @@
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
 
-  const TYPES = { int: 'a number', string: 'text', bool: 'yes or no', Character: 'a character', Force: 'a force' };
-
   const editor = getEditor();
+  const TYPES = { int: 'a number', string: 'text', bool: 'yes or no', Character: 'a character', Force: editor.aForce };
+
   let name = $state('');
   let parameter = $state('');
 

@@ -17,10 +17,14 @@
     casualty: 'For each casualty',
     afterBattle: 'After a battle',
     recruit: 'When a newcomer is recruited',
-    join: 'When anyone joins a force',
+    join: `When anyone joins ${editor.aForce}`,
     periodEnd: `When a ${rules.period.toLowerCase()} ends`,
   });
-  const SUBJECTS = { character: 'For each character', force: 'Once for each force', player: 'Once for each player' };
+  const SUBJECTS = {
+    character: 'For each character',
+    force: `Once for each ${editor.force}`,
+    player: 'Once for each player',
+  };
 
   function add(on: Moment, subject: 'character' | 'force'): void {
     editor.add('procedures', { id: newRuleId(on), on, for: subject, steps: [] });

@@ -23,7 +23,7 @@
     fates: { 'A new way to leave…': (provisions, name) => provisions.ensureFate(name) },
     counters: {
       'A new counter for each character…': (provisions, name) => provisions.ensureCounter(name, 'character'),
-      'A new counter for each force…': (provisions, name) => provisions.ensureCounter(name, 'force'),
+      [`A new counter for each ${editor.force}…`]: (provisions, name) => provisions.ensureCounter(name, 'force'),
     },
   };
   const makers = $derived(Object.keys(MAKERS[list]));

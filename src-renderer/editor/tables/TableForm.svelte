@@ -19,7 +19,7 @@
   const editor = getEditor();
   const { modifiers = [], variants = [], for: subject = 'character' } = $derived(table);
   const set = (changes: Partial<Table>): void => editor.amend('tables', table.id, changes);
-  const SUBJECTS = { character: 'for a character', force: 'for a force', player: 'for a player' };
+  const SUBJECTS = { character: 'for a character', force: `for ${editor.aForce}`, player: 'for a player' };
 </script>
 
 <div class="desk">
