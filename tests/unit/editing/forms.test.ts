@@ -204,8 +204,8 @@ test('an expression written back from its syntax gives the same number', () => {
 
 test('a box shows an expression as words, and typing around them keeps it', () => {
   const text = editableText(mordheim, 'Held by {matter.against.name} {{sic}');
-  expect(text.shown).toBe('Held by [the other force] {sic}');
-  expect(text.written('[the other force] holds {them}')).toBe('{matter.against.name} holds {{them}');
+  expect(text.shown).toBe('Held by [the other warband] {sic}');
+  expect(text.written('[the other warband] holds {them}')).toBe('{matter.against.name} holds {{them}');
 });
 
 test.each(builtIn)('no wording of $name shows an expression in its box, or is altered by being shown', (rules) => {
