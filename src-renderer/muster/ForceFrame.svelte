@@ -178,6 +178,7 @@
 
     dl > :first-child {
       flex-basis: auto;
+      padding: 0;
       border: 0;
     }
 

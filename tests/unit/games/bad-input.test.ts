@@ -53,7 +53,7 @@ test('more casualties than a group has members gets a message beside its row', (
 test.each([
   [{ win: [['Reds', 'Blues']] }, 'A battle needs two opposing sides.'],
   [{ win: ['Reds'], loss: ['Reds'] }, 'Reds is in the battle twice.'],
-  [{ win: ['Visitors'], loss: ['Strangers'] }, 'One side must be a force of the campaign.'],
+  [{ win: ['Visitors'], loss: ['Strangers'] }, 'One side must be from the campaign.'],
   [{ win: ['Reds'], loss: [' '] }, 'The opponent’s name cannot be blank.'],
 ])('sides of %j are refused', (sides, message) => expect(crusade().obstacle(battle(sides))).toBe(message));
 
