@@ -7,7 +7,7 @@ import { forcesOf, type World } from '../model/state.ts';
 import { isBattle } from './moments.ts';
 
 /** Whose figures are wanted, and how to work them out. */
-interface Survey {
+interface WantedFigures {
   forces: Set<Id>;
   figuresOf(world: World, force: Force): number[];
 }
@@ -22,7 +22,7 @@ interface Sample {
   moved: Map<Id, number[]>;
 }
 
-function* sampling({ entries, state }: Fold, since: number, { forces, figuresOf }: Survey): Work<Sample> {
+function* sampling({ entries, state }: Fold, since: number, { forces, figuresOf }: WantedFigures): Work<Sample> {
   const touched = new Set(entries.slice(since).flatMap(({ content }) => content.touches));
   const hasMoved = ({ id, player }: Force): boolean =>
     forces.has(id) && [CAMPAIGN, id, player].some((one) => touched.has(one));
@@ -55,18 +55,18 @@ function stillTrue(origin: Origin, fold: Fold, wanted: Set<Id>): Sampled {
 }
 
 /** One for each battle, and one for the present. */
-export function* samplesOf({ origin, folds }: History, fold: Fold, wanted: Survey): Work<Sample[]> {
+export function* samplesOf({ origin, folds }: History, fold: Fold, wanted: WantedFigures): Work<Sample[]> {
   const { forces, samples } = stillTrue(origin, fold, wanted.forces);
-  const survey = { ...wanted, forces };
+  const figures = { ...wanted, forces };
   const sampled = (): number => samples.at(-1)?.position ?? 0;
   const next = fold.entries.findIndex((entry, index) => isBattle(entry) && (samples.length === 0 || index > sampled()));
   if (next >= 0) {
     const past = copyOf(yield* folding(origin, fold.entries.slice(0, next), folds));
     for (const entry of fold.entries.slice(next)) {
-      if (isBattle(entry)) samples.push(yield* sampling(past, sampled(), survey));
+      if (isBattle(entry)) samples.push(yield* sampling(past, sampled(), figures));
       yield foldEntry(past, entry);
     }
   }
   if (fold === folds[0]) earlier.set(origin, { fold, forces, samples });
-  return [...samples, yield* sampling(fold, sampled(), survey)];
+  return [...samples, yield* sampling(fold, sampled(), figures)];
 }

@@ -17,7 +17,7 @@ const PARTS = ['ways', 'options', 'columns', 'entries', 'skills', 'kinds'];
 const OWN_WORDS = { name: 'They have no name.', period: 'They have no word for a stretch of the campaign.' };
 
 const isBlank = (text: unknown): boolean => typeof text === 'string' && text.trim() === '';
-const membersOf = (list: unknown): Named[] =>
+const objectsIn = (list: unknown): Named[] =>
   Array.isArray(list) ? list.filter((one) => typeof one === 'object') : [];
 
 /** A stat and a matter can have both a name and a label, and need only one of them. */
@@ -29,11 +29,11 @@ export function namelessIn(rules: RuleSet): Nameless[] {
     .filter((section) => isBlank(rules[section]))
     .map((section) => ({ section, id: '', name: 'These rules', message: OWN_WORDS[section] }));
   const inSections = (Object.keys(rules) as (keyof RuleSet)[]).flatMap((section) =>
-    membersOf(rules[section]).flatMap((rule) => {
+    objectsIn(rules[section]).flatMap((rule) => {
       const id = String(rule['id']);
       const name = rule[nameKey(section, rule)];
       if (isBlank(name)) return { section, id, name: `One of the ${spaced(section)}`, message: 'It has no name.' };
-      return PARTS.filter((key) => membersOf(rule[key]).some((part) => isBlank(part[nameKey(key, part)]))).map(
+      return PARTS.filter((key) => objectsIn(rule[key]).some((part) => isBlank(part[nameKey(key, part)]))).map(
         (key) => ({ section, id, name: String(name), message: `One of its ${key} has no name.` }),
       );
     }),
@@ -41,11 +41,11 @@ export function namelessIn(rules: RuleSet): Nameless[] {
   return [...own, ...inSections];
 }
 
-function named(section: string, rule: Named): Named {
+function withNames(section: string, rule: Named): Named {
   const key = nameKey(section, rule);
-  const parts = PARTS.filter((part) => membersOf(rule[part]).length > 0).map((part) => [
+  const parts = PARTS.filter((part) => objectsIn(rule[part]).length > 0).map((part) => [
     part,
-    membersOf(rule[part]).map((member) => named(part, member)),
+    objectsIn(rule[part]).map((member) => withNames(part, member)),
   ]);
   const id = String(rule['id'] ?? rule['value'] ?? '');
   const name = isBlank(rule[key]) && { [key]: capitalised(spaced(id)) || 'Unnamed' };
@@ -55,8 +55,8 @@ function named(section: string, rule: Named): Named {
 /** The rules with each blank name made from its id, for a campaign that starts from them. */
 export function withEveryName(rules: RuleSet): RuleSet {
   const sections = Object.entries(rules)
-    .filter(([, list]) => membersOf(list).length > 0)
-    .map(([section, list]) => [section, membersOf(list).map((rule) => named(section, rule))]);
+    .filter(([, list]) => objectsIn(list).length > 0)
+    .map(([section, list]) => [section, objectsIn(list).map((rule) => withNames(section, rule))]);
   const period = isBlank(rules.period) ? 'Period' : rules.period;
-  return { ...named('', rules), ...Object.fromEntries(sections), period };
+  return { ...withNames('', rules), ...Object.fromEntries(sections), period };
 }
