@@ -1,4 +1,5 @@
 import { MAX_NAME, MAX_NUMBER, MAX_PROSE } from './limits.ts';
+import type { TypedValues, Value, Values } from './schemas.ts';
 
 export type Reading<T> = { value: T; problem?: undefined } | { value?: undefined; problem: string };
 
@@ -28,4 +29,13 @@ export function splitList(typed: string): string[] {
 /** The text that `splitList` reads back as the same list. */
 export function joinList(names: readonly string[]): string {
   return names.some((name) => name.includes(',')) ? `${names.join('; ')};` : names.join(', ');
+}
+
+/** Stored values, as a form would hold them. */
+export function asTyped(values: Values): TypedValues {
+  const typed = (value: Value): string | boolean => {
+    if (typeof value === 'boolean') return value;
+    return Array.isArray(value) ? joinList(value) : String(value);
+  };
+  return Object.fromEntries(Object.entries(values).map(([id, value]) => [id, typed(value)]));
 }

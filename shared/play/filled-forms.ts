@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
+import { asTyped } from '../base/typed.ts';
 import { sameName } from '../base/words.ts';
 import { characterCounters } from '../model/attributes.ts';
 import { shiftOf, statValue } from '../model/condition.ts';
@@ -8,7 +9,6 @@ import { membersAtHand } from '../model/outline.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { forcesOf, playerOf, type World } from '../model/state.ts';
 import type { Intent } from './deeds/index.ts';
-import { asTyped } from './form.ts';
 
 export function playerForm({ id, name, team, withdrawn }: Player): Extract<Intent, { kind: 'player' }> {
   return { kind: 'player', id, name, team, withdrawn };

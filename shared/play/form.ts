@@ -1,6 +1,6 @@
 import { MAX_NAME } from '../base/limits.ts';
 import type { Id, TypedValues, Value, Values } from '../base/schemas.ts';
-import { joinList, readNumber, readText, splitList, type Reading } from '../base/typed.ts';
+import { readNumber, readText, splitList, type Reading } from '../base/typed.ts';
 import { countersFor, lowestTyped, typedFields, type Owner } from '../model/attributes.ts';
 import { entriesFor, entryId, findEntry } from '../model/catalogues.ts';
 import type { Field, RuleSet, Stat } from '../model/rule-set.ts';
@@ -32,15 +32,6 @@ export function readField(rules: RuleSet, field: Field, typed: string | boolean)
   return entry
     ? { value: entryId(entry) }
     : { problem: `${field.label} must be one that the rules list, and "${text}" is not.` };
-}
-
-/** Stored values, as a form would hold them. */
-export function asTyped(values: Values): TypedValues {
-  const typed = (value: Value): string | boolean => {
-    if (typeof value === 'boolean') return value;
-    return Array.isArray(value) ? joinList(value) : String(value);
-  };
-  return Object.fromEntries(Object.entries(values).map(([id, value]) => [id, typed(value)]));
 }
 
 /** Reads what was typed into a form, and lists each problem beside its field. */

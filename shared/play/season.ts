@@ -1,4 +1,5 @@
 import { id, type Id } from '../base/schemas.ts';
+import { asTyped } from '../base/typed.ts';
 import { z } from '../base/zod.ts';
 import type { Character, Force, Holder, Matter, Party, Player } from '../model/holders.ts';
 import { hasLists } from '../model/listed.ts';
@@ -16,7 +17,6 @@ import {
 import { bookRowsOf } from '../rules/book.ts';
 import type { Deed, Intent } from './deeds/index.ts';
 import { characterForm, forceForm, playerForm } from './filled-forms.ts';
-import { asTyped } from './form.ts';
 import { placesForNextSeason } from './places/forms.ts';
 
 /** The rules with the club's book rows in them and its settings as their defaults, ready for another campaign. */

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { dequal } from 'dequal/lite';
-  import { readName } from '../../shared/base/typed.ts';
+  import { asTyped, readName } from '../../shared/base/typed.ts';
   import { forceWord } from '../../shared/model/flavour.ts';
   import { placesOf } from '../../shared/model/places.ts';
   import { forcesOf, playersOf } from '../../shared/model/state.ts';
   import { playerForm } from '../../shared/play/filled-forms.ts';
-  import { asTyped } from '../../shared/play/form.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { blankPlayer } from '../roster/blanks.ts';
