@@ -21,13 +21,13 @@ function picturesNamedBy(entry: Entry): Id[] {
   return [...new Set(text.match(new RegExp(`(?<=")${PICTURE_ID}(?=")`, 'g')))];
 }
 
-/** The journal with each picture that its latest step is the first to name, stored in the entry that names it. */
+/** The journal with each new picture stored in the entry that first names it. Those from `first` on are new entries. */
 export async function withNewPictures(
   journal: Journal,
   find: (id: Id) => Promise<string | undefined>,
+  first = journal.findIndex(({ step }) => step.id === journal.at(-1)?.step.id),
 ): Promise<Journal> {
   const stored = picturesIn(journal);
-  const first = journal.findIndex(({ step }) => step.id === journal.at(-1)?.step.id);
   const entries = journal.slice(0, first);
   for (const entry of journal.slice(first)) {
     const pictures: Record<Id, string> = {};

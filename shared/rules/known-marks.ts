@@ -1,3 +1,4 @@
+import { remembered } from '../base/remembered.ts';
 import { fillTemplate } from '../model/notation.ts';
 import type { MarkRule, RuleSet } from '../model/rule-set.ts';
 import type { Step } from '../model/step.ts';
@@ -34,7 +35,7 @@ function knownFrom(rules: RuleSet, { step, title, conditions }: PlacedStep): Kno
 }
 
 /** Those that the rules list come first. */
-export function knownMarks(rules: RuleSet): KnownMark[] {
+export const knownMarks = remembered((rules: RuleSet): readonly KnownMark[] => {
   const given = stepsOfRules(rules).flatMap((placed) => knownFrom(rules, placed));
   const listed = (rules.marks ?? []).flatMap((rule): KnownMark[] => {
     const own = given.filter((known) => known.rule === rule);
@@ -42,4 +43,4 @@ export function knownMarks(rules: RuleSet): KnownMark[] {
     return isGiven ? own : [{ name: rule.label, rule, step: { do: 'mark', mark: rule.id }, conditions: [] }, ...own];
   });
   return [...listed, ...given.filter(({ rule }) => !rule)];
-}
+});

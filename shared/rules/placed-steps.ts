@@ -1,3 +1,4 @@
+import { remembered } from '../base/remembered.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { Step } from '../model/step.ts';
 
@@ -32,10 +33,10 @@ function inside({ step, title, conditions }: PlacedStep): PlacedStep[] {
 }
 
 /** The steps of the tables, procedures, actions and matters. */
-export function stepsOfRules({ tables, procedures, actions = [], matters = [] }: RuleSet): PlacedStep[] {
-  return [
+export const stepsOfRules = remembered(
+  ({ tables, procedures, actions = [], matters = [] }: RuleSet): readonly PlacedStep[] => [
     ...tables.flatMap(({ rows }) => rows).flatMap(({ steps, title }) => placedSteps(steps, title)),
     ...procedures.flatMap(({ steps }) => placedSteps(steps)),
     ...[...actions, ...matters.flatMap(({ ways }) => ways)].flatMap(({ steps, label }) => placedSteps(steps, label)),
-  ];
-}
+  ],
+);

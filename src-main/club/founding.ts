@@ -1,8 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { range } from 'd3-array';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { readName } from '../../shared/base/typed.ts';
+import type { Work } from '../../shared/base/work.ts';
 import { FORMAT, type CampaignFile } from '../../shared/journal/entry.ts';
 import { advancing, openHistory, recorded } from '../../shared/journal/history.ts';
 import { picturesIn, withNewPictures } from '../../shared/journal/pictures.ts';
@@ -38,20 +38,24 @@ function instalmentsOf(deeds: Deed[]): Deed[][] {
   return starts.map((from) => [...deeds.slice(0, 1), ...deeds.slice(from, from + DEEDS_TO_AN_ENTRY)]);
 }
 
-/** A campaign and its first entries, in one write. */
-async function foundCampaign(library: Library, { id = newId(), deeds, pictures, ...given }: Founding): Promise<Id> {
+function* startingFile(library: Library, { id = newId(), deeds, ...given }: Founding): Work<CampaignFile> {
   const rules = soundRules(given.rules);
   const { value: name, problem } = readName(given.name);
   const file: CampaignFile = { format: FORMAT, id, name: name ?? refuse(problem), rules, journal: [] };
   let history = openHistory(file, []);
   for (const instalment of instalmentsOf(deeds)) {
-    await nextTurn();
+    yield;
     const draft = { slot: newId(), request: { deeds: instalment, note: '' }, inputs: {}, throws: [] };
-    const { journal } = recorded(history, draft, library.stamp());
-    const illustrated = await withNewPictures(journal, async (picture) => pictures?.get(picture));
-    history = await inSlices(advancing(history, illustrated));
+    history = yield* advancing(history, recorded(history, draft, library.stamp()).journal);
   }
-  return (await library.add({ file: { ...file, journal: [...history.journal] } })).id;
+  return { ...file, journal: [...history.journal] };
+}
+
+/** A campaign and its first entries, in one write. */
+async function foundCampaign(library: Library, founding: Founding): Promise<Id> {
+  const file = await inSlices(startingFile(library, founding));
+  const journal = await withNewPictures(file.journal, async (picture) => founding.pictures?.get(picture), 0);
+  return (await library.add({ file: { ...file, journal: [...journal] } })).id;
 }
 
 /** The commands that list campaigns and start them. */

@@ -56,11 +56,11 @@ export async function heavyCommands(bench: Bench, app: App, watch: Watch) {
 }
 
 const REPORTS = {
-  'the pocket edition’s preview': { kind: 'pocket' },
+  'the pocket preview': { kind: 'pocket' },
   'every force sheet': { kind: 'force' },
   'every card': { kind: 'cards' },
   'the digest': { kind: 'digest' },
-  'what has changed since battle 20': { kind: 'status', since: 'battle:20' },
+  'a sheet of changes': { kind: 'status', since: 'battle:20' },
 };
 
 /** The rest of the long commands. They are timed only for how long they keep a phone waiting. */

@@ -10,7 +10,7 @@ export const TARGETS = {
   memory: { usual: 3.5, large: 8 },
 };
 
-const LABEL_WIDTH = 44;
+const LABEL_WIDTH = 52;
 const CELL_WIDTH = 11;
 
 /** Prints each row as it is measured, and keeps the misses. */
