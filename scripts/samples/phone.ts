@@ -1,4 +1,5 @@
-import { SEAT } from '../../shared/base/phones.ts';
+import { randomBytes } from 'node:crypto';
+import { KEY_BYTES, SEAT } from '../../shared/base/phones.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import type { Result } from '../../shared/base/transport.ts';
 import { draftEditsBetween } from '../../shared/play/draft-edits.ts';
@@ -25,7 +26,8 @@ export class Phone {
 
   static async admitted({ call, campaign }: Seat, player: Id): Promise<Phone> {
     const url = (await call('letPhonesJoin', { campaign, address: '127.0.0.1' })).open?.url;
-    const key: string = await post(new URL('join', url), { player });
+    const key = randomBytes(KEY_BYTES).toString('hex');
+    await post(new URL('join', url), { player, key });
     for (const { id } of (await call('phones', {})).open?.phones ?? []) await call('admitPhone', { phone: id });
     return new Phone((command, input) => post(new URL(`api/${command}?${SEAT}=${key}`, url), input), campaign, player);
   }

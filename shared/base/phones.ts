@@ -29,5 +29,8 @@ export interface Welcome {
 /** The name of a phone's key in its address, which is where it survives a browser that keeps nothing. */
 export const SEAT = 'seat';
 
+/** A key is 128 random bits. A phone makes its own, so that it can ask to join twice and be one phone. */
+export const KEY_BYTES = 16;
+
 /** How often the laptop sends something down a quiet stream. A phone that hears nothing for three of these reconnects. */
 export const HEARTBEAT_MS = 4000;

@@ -95,7 +95,10 @@ export class Phones {
       refuse('Muster Roll is closing.');
     }
     const origin = `http://${address}:${port}`;
-    server.on('request', phoneListener({ origin, campaign, service, seats, streams }));
+    server.on(
+      'request',
+      phoneListener({ origin, campaign, service, seats, streams, remove: (phone) => this.remove(phone) }),
+    );
     const unsubscribe = service.subscribe((event, readers) => this.hear(event, readers));
     this.listening = { server, campaign, address, url: `${origin}/`, since: new Date().toISOString(), unsubscribe };
     service.keepAwake(true);

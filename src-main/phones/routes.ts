@@ -5,7 +5,7 @@ import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { SEAT, type Welcome } from '../../shared/base/phones.ts';
+import { KEY_BYTES, SEAT, type Welcome } from '../../shared/base/phones.ts';
 import { MAX_PICTURE_BYTES } from '../../shared/base/pictures.ts';
 import { Refusal } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
@@ -21,6 +21,7 @@ import type { Streams } from './streams.ts';
 const BODY_BYTES = { stranger: 1024, command: 256 * 1024, picture: 1.4 * MAX_PICTURE_BYTES.stored };
 /** From one phone in one evening, so that none can fill the laptop's disk. */
 const MOST_PICTURES = 200;
+const KEY = new RegExp(`^[0-9a-f]{${2 * KEY_BYTES}}$`);
 const WRONG_KEYS = { most: 30, withinMs: 60_000 };
 
 interface Site {
@@ -29,6 +30,7 @@ interface Site {
   service: Service;
   seats: Seats;
   streams: Streams;
+  remove(phone: Id): Promise<void>;
 }
 
 const refusal = (c: Context, status: ContentfulStatusCode, message: string): Response =>
@@ -52,7 +54,14 @@ function wrongKeyCounter(): (address: string) => boolean {
 }
 
 /** The phones' page, the way in, and commands and events for those who have been admitted. */
-function phoneRoutes({ origin, campaign, service, seats, streams }: Site): Hono<{ Variables: { phone: KnownPhone } }> {
+function phoneRoutes({
+  origin,
+  campaign,
+  service,
+  seats,
+  streams,
+  remove,
+}: Site): Hono<{ Variables: { phone: KnownPhone } }> {
   const app = new Hono<{ Variables: { phone: KnownPhone } }>();
   const hasSentTooMany = wrongKeyCounter();
   const picturesFrom = new Map<Id, number>();
@@ -85,11 +94,17 @@ function phoneRoutes({ origin, campaign, service, seats, streams }: Site): Hono<
     return c.json({ ok: true, value });
   });
   app.post('/join', limitedTo(BODY_BYTES.stranger), async (c) => {
-    const { player } = (await c.req.json().catch(() => null))?.input ?? {};
+    const { player, key } = (await c.req.json().catch(() => null))?.input ?? {};
     if (!players().some(({ id }) => id === player)) return refusal(c, 400, 'There is no such player in this campaign.');
-    const key = await seats.add(campaign, player);
+    if (typeof key !== 'string' || !KEY.test(key)) return refusal(c, 400, 'The request was not readable.');
+    await seats.add(campaign, player, key);
     service.changed(campaign);
-    return c.json({ ok: true, value: key });
+    return c.json({ ok: true, value: null });
+  });
+  app.post('/leave', async (c) => {
+    const phone = phoneOf(c);
+    if (phone) await remove(phone.id);
+    return c.json({ ok: true, value: null });
   });
 
   app.use(async (c, next) => {

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { refuse } from '../../shared/base/refusal.ts';
 import { id, type Id } from '../../shared/base/schemas.ts';
@@ -62,16 +62,15 @@ export class Seats {
     return this.notes.write().catch(() => undefined);
   }
 
-  /** Gives the new phone's key, which opens nothing until the organiser admits it. */
-  async add(campaign: Id, player: Id): Promise<string> {
+  /** The key opens nothing until the organiser admits it. One that is known already stays as it is. */
+  async add(campaign: Id, player: Id, key: string): Promise<void> {
+    if (this.withKey(campaign, key)) return;
     const phones = this.of(campaign);
     if (phones.length >= MOST_PHONES || phones.filter(({ isAdmitted }) => !isAdmitted).length >= MOST_ASKING)
       refuse('Too many phones are waiting. Ask the organiser to admit them or turn them away.');
-    const key = randomBytes(16).toString('hex');
     const free = CODES.filter((code) => !phones.some((phone) => phone.code === code));
     const code = free[randomInt(free.length)] as string;
     await this.become([...phones, { id: idOf(key), campaign, player, code, isAdmitted: false, at: Date.now() }]);
-    return key;
   }
 
   admit(campaign: Id, phone: Id): Promise<void> {

@@ -10,8 +10,10 @@ import { KeptDraft, type OutboxStore } from './kept-draft.svelte.ts';
 import { notices, sentenceOf } from './notices.svelte.ts';
 
 /** A page served over plain HTTP has no `randomUUID`. */
-export function newId(): Id {
-  return Array.from(crypto.getRandomValues(new Uint8Array(6)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+export function newId(bytes = 6): Id {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
 }
 
 export function newDraft(request: Partial<Draft['request']>): Draft {

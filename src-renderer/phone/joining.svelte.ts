@@ -1,7 +1,9 @@
 import type { OpenCampaign } from '../../shared/api.ts';
-import type { Welcome } from '../../shared/base/phones.ts';
+import { KEY_BYTES, type Welcome } from '../../shared/base/phones.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
+import { newId } from '../app/drafts.svelte.ts';
+import { route } from '../app/route.svelte.ts';
 import { call } from '../client.svelte.ts';
 import { pause, type PhoneLink } from './link.svelte.ts';
 
@@ -37,13 +39,19 @@ export class Joining {
   }
 
   async join(player: Id): Promise<void> {
-    this.link.keepKey(await this.post<string>('/join', { player }));
     await this.asking;
+    const key = newId(KEY_BYTES);
+    // Kept first, so that a reload before the answer finds the same request.
+    this.link.keepKey(key);
+    // The address may still name a page of the phone's last player.
+    route.go('#/', { replace: true });
+    await this.post('/join', { player, key });
     await this.check();
   }
 
-  /** For someone who chose the wrong name, or lends their phone. */
+  /** For someone who chose the wrong name, or lends their phone. The laptop forgets its key too. */
   leave(): Promise<void> {
+    void this.link.post('/leave');
     this.link.keepKey('');
     this.opened = undefined;
     this.welcome = this.welcome && { ...this.welcome, seat: undefined };

@@ -30,9 +30,10 @@ export class PhoneLink implements Bridge {
   }
 
   async post(path: string, input?: unknown, patience = PATIENCE_MS.usual): Promise<Result<unknown>> {
+    const address = this.address(path);
     for (const body = JSON.stringify({ input }); ; await pause()) {
       try {
-        const response = await fetch(this.address(path), {
+        const response = await fetch(address, {
           method: 'POST',
           body,
           signal: AbortSignal.timeout(patience),

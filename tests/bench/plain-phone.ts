@@ -1,5 +1,6 @@
+import { randomBytes } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import { SEAT, type PhoneStatus } from '../../shared/base/phones.ts';
+import { KEY_BYTES, SEAT, type PhoneStatus } from '../../shared/base/phones.ts';
 import type { App } from './bench.ts';
 import { timed } from './stopwatch.ts';
 import type { ReadyBattle } from './tonight.ts';
@@ -34,7 +35,8 @@ export class PlainPhone {
 
   static async join(app: App, url: string, campaign: string, { draft, sides }: ReadyBattle, side: number) {
     const { force, path } = sides[side];
-    const key: string = await post(new URL('join', url), { player: force.player });
+    const key = randomBytes(KEY_BYTES).toString('hex');
+    await post(new URL('join', url), { player: force.player, key });
     await admitWaiting(app);
     const address = (route: string) => new URL(`${route}?${SEAT}=${key}`, url);
     const phone = new PlainPhone(address, key, { campaign, slot: draft.slot, path });

@@ -73,6 +73,29 @@ test('the organiser shows a code, admits a phone, removes it, and turns phones o
   await phone.close();
 });
 
+test('a phone asks to join once, though the answer is lost or the name was wrong', async ({ app, browser }) => {
+  await useAnyPort(app);
+  const { campaign, state } = await clubNight(app.call, ['Ann', 'Ben']);
+  const { open } = await app.call('letPhonesJoin', { campaign, address: '127.0.0.1' });
+  const waiting = async () =>
+    (await app.call('phones', {})).open.phones.map(({ player }) => state.holders.get(player).name);
+  const phone = await Phone.scan(browser, open.url, 'Ann');
+  await phone.page.evaluate(`location.hash = '#/c/${campaign}/club'`);
+  phone.wifi.loseReplyTo('join');
+  await phone.tap('Ben');
+  await expect(phone.page.getByRole('heading', { name: 'Waiting for the organiser' })).toBeVisible();
+  expect(await waiting()).toEqual(['Ben']);
+
+  await phone.tap('I chose the wrong name');
+  await phone.join(async () => {
+    await expect.poll(waiting).toEqual(['Ann']);
+    await app.call('admitPhone', { phone: (await app.call('phones', {})).open.phones[0].id });
+  });
+  await expect(phone.card('Next game')).toBeVisible();
+  expect(phone.problems).toEqual([]);
+  await phone.close();
+});
+
 test('--phones prints where phones can join, and says why if they cannot', async ({ folder }) => {
   const args = ['--data', folder];
   await expect(launch([...args, '--phones', '127.0.0.1'])).rejects.toThrow('Phones join one campaign.');

@@ -7,7 +7,7 @@ import { Seat } from '../../../scripts/play/seat.ts';
 import { openClub } from '../../../src-main/club/club.ts';
 import { isPrivate, privateAddresses } from '../../../src-main/phones/addresses.ts';
 import { testClub } from '../support/club.ts';
-import { clubNight, DAY, LOOPBACK, send, withPhones } from '../support/phones.ts';
+import { clubNight, DAY, LOOPBACK, newKey, send, withPhones } from '../support/phones.ts';
 import { tinyJpeg } from '../support/pictures.ts';
 import { ashes, scratchFolder } from '../support/table.ts';
 
@@ -95,9 +95,25 @@ test('a stranger is told the campaign’s name and its players, and nothing else
   const { table, room, id } = await clubNight();
   const players = ['Ann', 'Bob', 'Cy'].map((name) => ({ id: id(name), name }));
   expect((await room.post('/welcome')).value).toEqual({ campaign: table.campaign, name: 'Ashes', players });
-  expect(await room.post('/join', undefined, { player: id('Ravens') })).toMatchObject({ status: 400 });
+  expect(await room.post('/join', undefined, { player: id('Ravens'), key: newKey() })).toMatchObject({ status: 400 });
   for (const query of ['', `?seat=${(await room.ask(id('Ann'))).key}`])
     expect(await send(room.url, `/events${query}`, { method: 'GET' })).toMatchObject({ status: 403 });
+});
+
+test('a request to join that is sent twice waits once, and a phone that leaves takes its request or its seat with it', async () => {
+  const { room, ann, id } = await clubNight();
+  const waiting = async () => (await room.seated()).filter(({ isAdmitted }) => !isAdmitted);
+  const key = newKey();
+  const join = (player, key) => room.post('/join', undefined, { player: id(player), key });
+  await Promise.all([join('Bob', key), join('Bob', key)]);
+  expect(await waiting()).toHaveLength(1);
+  await join('Bob', ann.key);
+  expect((await room.post('/welcome', ann.key)).value.seat).toMatchObject({ player: id('Ann'), isAdmitted: true });
+  for (const weak of [undefined, '', 'abc', [key]]) expect(await join('Bob', weak)).toMatchObject({ status: 400 });
+
+  for (const leaving of [key, key, ann.key]) expect(await room.post('/leave', leaving)).toMatchObject({ ok: true });
+  expect((await room.seated()).map(({ player }) => player)).toEqual([id('Bob'), id('Cy')]);
+  await expect(ann.ask('open')).rejects.toThrow('not been admitted');
 });
 
 test('a key is in no file of the laptop’s, and its digest is in no campaign, backup or draft', async () => {
@@ -205,7 +221,7 @@ test('bodies, pictures, streams and waiting phones are capped', async () => {
 
   const first = await room.ask(id('Bob'));
   for (let waiting = 1; waiting < 30; waiting++) await room.ask(id('Bob'));
-  const ask = () => room.post('/join', undefined, { player: id('Bob') });
+  const ask = () => room.post('/join', undefined, { player: id('Bob'), key: newKey() });
   expect(await ask()).toMatchObject({ status: 429, message: expect.stringContaining('Too many phones are waiting') });
   await table.club.call('removePhone', { phone: first.id });
   expect(await ask()).toMatchObject({ ok: true });

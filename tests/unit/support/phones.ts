@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { request } from 'node:http';
 import { onTestFinished } from 'vitest';
 import { warband } from '../../../scripts/examples/warbands.ts';
@@ -21,6 +22,8 @@ export function send(url, path, { method = 'POST', headers = {}, body = '' } = {
       .end(body);
   });
 }
+
+export const newKey = () => randomBytes(16).toString('hex');
 
 let batches = 0;
 
@@ -69,7 +72,8 @@ export async function withPhones({ club, campaign }) {
     },
     /** A phone that has asked to join, and waits. */
     async ask(player) {
-      const key = (await room.post('/join', undefined, { player })).value;
+      const key = newKey();
+      await room.post('/join', undefined, { player, key });
       const { code } = (await room.post('/welcome', key)).value.seat;
       const { id } = (await room.seated()).find((phone) => phone.code === code);
       const phone = hand(async (command, input = {}) => {
