@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { aftermath, buy, hire, muster, sell } from '../../../scripts/play/list-moves.ts';
-import { battle, byHand, closePeriod, deed, editForce, recruit, settle } from '../../../scripts/play/moves.ts';
+import { battle, byHand, closePeriod, deed, edit, editForce, recruit, settle } from '../../../scripts/play/moves.ts';
 import { addPlace } from '../../../scripts/play/place-moves.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
 import { fixtureDraft } from '../../../shared/planning/fixture-draft.ts';
@@ -99,6 +99,25 @@ test('a phone has no Adjust, rules, periods, corrections or veterans, and no say
   await expect(ann.begin(await table.ask('reopen', { slot: played }))).rejects.toThrow(NOT_ALLOWED);
   await expect(ann.begin(table.draft(DAY, buy('Ulf', 'Sword')))).rejects.toThrow('on the force’s own page');
   expect((await table.ask('open')).drafts).toEqual([]);
+});
+
+test('a player tells the story only of a battle that their force fought', async () => {
+  const { table, ann, cy, id } = await clubNight();
+  const theirs = await table.play(DAY, battle({ win: ['Ravens'], loss: ['Wolves'] }));
+  const own = await table.play(DAY, battle({ win: ['Crows'], loss: ['Wolves'] }));
+  const other = await table.play(DAY, edit('Odo', { name: 'Otto' }));
+  const story = (force, battle) =>
+    table.draft(
+      DAY,
+      deed({ kind: 'story', battle, subject: id(force), headline: '', text: 'We won', photographs: [] }),
+    );
+  for (const slot of [theirs, other, 'unknown'])
+    await expect(cy.begin(story('Crows', slot))).rejects.toThrow('a battle that you fought');
+  const { slot } = await cy.begin(story('Crows', own));
+  await expect(cy.edit(slot, ({ request }) => (request.deeds[0].battle = theirs))).rejects.toThrow('that you fought');
+  expect(await cy.confirm(slot)).toBe(true);
+  await table.refresh();
+  expect(await ann.confirm((await ann.begin(story('Ravens', theirs))).slot)).toBe(true);
 });
 
 test('only dice of the prompt’s own kind count as the app’s, and a throw that is dropped is told of', async () => {
