@@ -2,7 +2,6 @@
   import type { Id } from '../../shared/base/schemas.ts';
   import type { Place } from '../../shared/model/place.ts';
   import { holderName, placesOf } from '../../shared/model/places.ts';
-  import { stakeWarnings } from '../../shared/model/stake-warnings.ts';
   import type { World } from '../../shared/model/state.ts';
   import PlaceChips from './PlaceChips.svelte';
 
@@ -16,14 +15,7 @@
   }
   const { world, forces, stakes, taken = [], onchange }: Props = $props();
   const places = $derived(placesOf(world));
-  const warnings = $derived(
-    places
-      .filter(({ id }) => stakes.includes(id))
-      .flatMap((place) => [
-        ...stakeWarnings(world, place, forces),
-        ...(taken.includes(place.id) ? [`${place.name} is at stake in another game too.`] : []),
-      ]),
-  );
+  const staked = $derived(places.filter(({ id }) => stakes.includes(id)));
 
   const describe = ({ name, holder }: Place): string => `${name} (${holder ? holderName(world, holder) : 'unclaimed'})`;
 </script>
@@ -38,9 +30,13 @@
       {describe}
       {onchange}
     />
-    {#each warnings as warning, index (index)}<p role="status">
-        <span class="tag alert">Warning</span>
-        {warning}
-      </p>{/each}
+    {#if staked.length > 0}
+      <!-- They bring the geometry of the map's regions with them, which most battles do without. -->
+      {#await import('./StakeWarnings.svelte') then { default: StakeWarnings }}
+        <StakeWarnings {world} {forces} {staked} {taken} />
+      {:catch}
+        <p class="fine">The stakes have not been checked against the map, because the laptop could not be reached.</p>
+      {/await}
+    {/if}
   </div>
 {/if}
