@@ -1,14 +1,13 @@
 <script lang="ts">
   import { fileStem } from '../../shared/base/files.ts';
-  import { stakesTonight } from '../../shared/model/fixtures.ts';
   import { outlinedIn } from '../../shared/model/outline.ts';
   import { hasMap } from '../../shared/model/places.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { call } from '../client.svelte.ts';
   import Standings from '../overview/Standings.svelte';
-  import MapPicture from '../places/MapPicture.svelte';
   import { download } from '../ui/download.ts';
   import { fetched } from '../ui/fetched.svelte.ts';
+  import PhoneMap from './PhoneMap.svelte';
 
   const session = getSession();
   const told = fetched(async () =>
@@ -27,12 +26,7 @@
 <div class="stack">
   <h1 class="unseen">The campaign</h1>
   <div class="standings"><Standings {measures} /></div>
-  {#if hasMap(session.state)}
-    <section class="card stack tight">
-      <h2>The map</h2>
-      <MapPicture stakes={stakesTonight(session.state)} />
-    </section>
-  {/if}
+  {#if hasMap(session.state)}<PhoneMap />{/if}
   <section class="card stack tight">
     <h2>Take it home</h2>
     <p>The pocket edition is one file with the standings, the rosters and the story. It opens with no network.</p>

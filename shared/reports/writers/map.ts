@@ -27,6 +27,7 @@ const CROSSED_SWORDS = 'M-8-8L8 8M8-8L-8 8M2 7l5-5M-2 7l-5-5';
 /** So many places are lettered at the usual size. Fewer are lettered larger, and more smaller, to be zoomed in on. */
 const ROOMY = 15;
 const LARGEST = 1.35;
+const LETTER_SIZES = { name: 18, holder: 15 };
 /** A drawing in a file cannot use the app's own narrow typeface, and a name is in bold. */
 const BOLDER = 1.15;
 const LETTERS_IN_A_ROW = 17;
@@ -88,10 +89,14 @@ function pinOf({ at, holder, staked, region }: DrawnPlace, scale: number): strin
 /** The name and the holder's, on a plate under the pin, or over it at the foot of the map. */
 function labelOf({ name, at, holder, region }: DrawnPlace, scale: number, { width, height }: Size): string {
   const rows = [
-    ...wrapped(name, LETTERS_IN_A_ROW, 2).map((text) => ({ text, size: 18 * scale, style: 'font-weight="bold"' })),
+    ...wrapped(name, LETTERS_IN_A_ROW, 2).map((text) => ({
+      text,
+      size: LETTER_SIZES.name * scale,
+      style: 'font-weight="bold"',
+    })),
     ...wrapped(holder?.name ?? '', LETTERS_IN_A_ROW + 5, 2).map((text) => ({
       text,
-      size: 15 * scale,
+      size: LETTER_SIZES.holder * scale,
       style: 'font-style="italic"',
     })),
   ].filter(({ text }) => text);
@@ -109,6 +114,12 @@ function labelOf({ name, at, holder, region }: DrawnPlace, scale: number, { widt
   return `<rect ${box} rx="3" fill="${PAPER}" fill-opacity=".92"/>${lines.join('')}`;
 }
 
+const scaleOf = ({ places }: MapDrawing): number =>
+  Math.round(Math.min(LARGEST, Math.sqrt(ROOMY / places.length)) * 100) / 100;
+
+/** In the map's own units. */
+export const smallestLettering = (map: MapDrawing): number => LETTER_SIZES.holder * scaleOf(map);
+
 export const pinText = ({ name, holder, staked }: DrawnPlace): string =>
   `${name}: ${holder?.name ?? 'unclaimed'}${staked ? ', at stake' : ''}`;
 
@@ -124,7 +135,7 @@ export const swatchSvg = (livery: Livery): string =>
  */
 export function mapSvg(map: MapDrawing, pictureUrl?: string): string {
   const { width, height, places, links } = map;
-  const scale = Math.round(Math.min(LARGEST, Math.sqrt(ROOMY / places.length)) * 100) / 100;
+  const scale = scaleOf(map);
   const sheet = `width="${width}" height="${height}"`;
   const roads = links.map(([from, to]) => `M${spot(from)}L${spot(to)}`).join('');
   const layers = [
