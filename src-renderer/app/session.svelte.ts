@@ -195,7 +195,8 @@ export class Session {
 
   /** Says that a draft was thrown away, and offers it back. Discarding put its throws on record. */
   announceDiscard(draft: Draft, title: string): void {
-    const throws = draft.throws.map((thrown) => ({ ...thrown, recorded: true }));
+    // A phone cannot vouch for the app's throws, so there they come back as typed dice.
+    const throws = this.player ? [] : draft.throws.map((thrown) => ({ ...thrown, recorded: true }));
     const perform = (): void => this.resume({ ...draft, throws });
     notices.show({ text: `Thrown away: ${title}`, action: { label: 'Bring it back', perform } });
   }

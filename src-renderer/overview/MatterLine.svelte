@@ -58,7 +58,9 @@
   <span class="what">
     <a class="name" href={session.linkTo(holder)}>{holder.name}</a>
     <span class={{ grave: matter.holds ?? rule.pressing }}>{matter.label}{count > 1 ? ` (${count})` : ''}</span>
-    {#if owing.length > 0}<span class="fine owing">for {listed(owing.map(({ name }) => name))}</span>{/if}
+    {#if owing.some(({ id }) => id !== session.player)}<span class="fine owing">
+        for {listed(owing.map(({ name }) => name))}
+      </span>{/if}
   </span>
   <span class="ways">
     {#if mission && !onsettle && !world.campaign.finished}<button

@@ -3,9 +3,13 @@
   let die = $state<HTMLInputElement>();
   const sides = $derived(Number(die?.dataset['sides']));
 
-  function follow(focused: EventTarget | null): void {
-    die = focused instanceof HTMLInputElement && focused.matches('.die[inputmode=none]') ? focused : undefined;
-  }
+  const focusedDie = (): HTMLInputElement | undefined =>
+    document.activeElement?.closest<HTMLInputElement>('.die[inputmode=none]') ?? undefined;
+
+  const onfocusin = (): void => void (die = focusedDie() ?? die);
+
+  /** The page moves when the pad goes, which must wait until the tap that took the focus has landed. */
+  const onfocusout = (): void => void setTimeout(() => (die = focusedDie()));
 
   function type(face: string): void {
     if (!die) return;
@@ -21,7 +25,7 @@
   }
 </script>
 
-<svelte:document onfocusin={({ target }) => follow(target)} onfocusout={({ relatedTarget }) => follow(relatedTarget)} />
+<svelte:document {onfocusin} {onfocusout} />
 
 {#if die}
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions (a press must leave the focus in the die) -->

@@ -28,6 +28,13 @@
   const hasConfirmed = $derived(status?.confirmed.includes(player));
   /** Anyone in the battle can fill in an opponent from outside. */
   const isMine = ({ force }: Side): boolean => (playerOwning(wizard.world, force) ?? player) === player;
+
+  async function discard(): Promise<void> {
+    const thrownAway = draft;
+    const { title } = outcome;
+    await session.discard(thrownAway);
+    session.announceDiscard(thrownAway, title);
+  }
 </script>
 
 {#if recorder.ready}
@@ -48,7 +55,7 @@
       <Summary wizard={{ draft, outcome: { ...outcome, parts: partsFor(player, draft, outcome) } }} />
     </section>
     {#if status?.startedBy === player}
-      <button class="small quiet" onclick={() => session.discard(draft)}>Throw this battle away</button>
+      <button class="small quiet" onclick={discard}>Throw this battle away</button>
     {/if}
     <footer class="card stack tight">
       <RecordStatus {wizard} {recorder} eager />

@@ -24,7 +24,8 @@
 </section>
 
 <style>
-  fieldset :global(.tools) {
+  /* Of their choices, only what they chose. */
+  fieldset :global(:is(.tools, [aria-pressed='false'], .tick:has([type='checkbox']:not(:checked)))) {
     display: none;
   }
 </style>

@@ -146,4 +146,28 @@ test('two players of a game with no lists begin a battle from their phones, and 
   await expect(phones[0].page.getByRole('heading', { name: 'The map' })).toBeVisible();
   await phones[0].page.getByRole('heading', { name: 'The map' }).scrollIntoViewIfNeeded();
   await expectAccessible(phones[0].page, 'The map');
+  const map = phones[0].page.getByRole('group', { name: 'The map', exact: true });
+  const letterPixels = await map
+    .locator('text')
+    .evaluateAll((labels) => labels.map((label) => label.getAttribute('font-size') * label.getScreenCTM().a));
+  expect(letterPixels.length).toBeGreaterThan(0);
+  expect(Math.min(...letterPixels)).toBeGreaterThan(11.5);
+  expect(await phones[0].page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await phones[0].tap('Whole');
+  expect(await map.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
+
+test('a battle that was thrown away on a phone is brought back with its dice', async ({ app, phonesOf }) => {
+  const { campaign } = await clubNight(app.call, ['Ann', 'Ben']);
+  const [ann] = await phonesOf(campaign, ['Ann']);
+  const die = ann.row(heroOf('Ann', 'Blade')).locator('.die').first();
+  await ann.tap('Enter your side');
+  await die.tap();
+  await ann.tap('Roll for me', ann.pad);
+  await expect(die).not.toHaveValue('');
+  const face = await die.inputValue();
+  await ann.tap('Throw this battle away');
+  await ann.tap('Bring it back');
+  await expect.poll(async () => (await app.call('open', { campaign })).drafts).toHaveLength(1);
+  await expect(die).toHaveValue(face);
 });
