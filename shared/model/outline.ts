@@ -15,8 +15,8 @@ export interface Gist {
   places: string[];
   /** The book rows that the living have taken, each as its `bookKey`. */
   bookRows: string[];
-  /** Those who are `isEntangled`. */
-  entangled: Id[];
+  /** Those whose matters concern another force. Every phone has them. */
+  membersSent: Id[];
 }
 
 /** A force without its roster: its members and its stash. */
@@ -58,10 +58,10 @@ export function requireRosters({ holders }: World, forces: Id[]): void {
 
 export const bookKey = (table: Id, total: number): string => `${table} ${total}`;
 
-/** Someone with business that concerns another force, such as a captive. Every phone has them. */
-export const isEntangled = ({ gone, matters }: Character): boolean =>
+/** Someone with business that concerns another force, such as a captive. */
+export const concernsAnotherForce = ({ gone, matters }: Character): boolean =>
   !gone && matters.some(({ against }) => against?.force !== undefined);
 
-/** All of a force's members, or only the entangled if it is in outline. */
+/** All of a force's members, or if it is in outline, only those whose matters concern another force. */
 export const membersAtHand = (world: World, force: Force): Character[] =>
-  (gistOf(force)?.entangled ?? force.members).map((id) => characterOf(world, id));
+  (gistOf(force)?.membersSent ?? force.members).map((id) => characterOf(world, id));

@@ -1,6 +1,6 @@
 import type { Id } from '../base/schemas.ts';
 import type { Force } from './holders.ts';
-import { bookKey, isEntangled, type Gist, type Outline } from './outline.ts';
+import { bookKey, concernsAnotherForce, type Gist, type Outline } from './outline.ts';
 import { placeNamesAmong } from './places.ts';
 import { livingOf, membersOf, type World } from './state.ts';
 
@@ -32,7 +32,7 @@ function gistFrom(world: World, force: Force): Gist {
     details: byKey(details),
     places: distinct(placeNamesAmong(world.campaign.rules, living)),
     bookRows: distinct(bookRows),
-    entangled: living.filter(isEntangled).map(({ id }) => id),
+    membersSent: living.filter(concernsAnotherForce).map(({ id }) => id),
   };
 }
 

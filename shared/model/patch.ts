@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
 import type { Holder } from './holders.ts';
-import { forceFrom, gistOf, isEntangled, type Outline } from './outline.ts';
+import { concernsAnotherForce, forceFrom, gistOf, type Outline } from './outline.ts';
 import type { Campaign, State } from './state.ts';
 
 /** A state as it crosses to the renderer. */
@@ -47,7 +47,7 @@ export function patched(state: State, { campaign, put, dropped, outlines = [] }:
   for (const outline of outlines)
     if (gistOf(state.holders.get(outline.id))) holders.set(outline.id, forceFrom(outline));
   for (const holder of put)
-    if (holder.kind === 'character' && gistOf(holders.get(holder.force)) && !isEntangled(holder))
+    if (holder.kind === 'character' && gistOf(holders.get(holder.force)) && !concernsAnotherForce(holder))
       holders.delete(holder.id);
   for (const id of dropped) holders.delete(id);
   return { campaign: { ...state.campaign, ...campaign }, holders };

@@ -1,7 +1,7 @@
 import type { Id } from '../base/schemas.ts';
 import { currentSchedule, nextGameOf } from '../model/fixtures.ts';
 import type { Holder } from '../model/holders.ts';
-import { isEntangled } from '../model/outline.ts';
+import { concernsAnotherForce } from '../model/outline.ts';
 import { outlineOf } from '../model/outlining.ts';
 import type { Patch, Snapshot } from '../model/patch.ts';
 import type { RuleSet } from '../model/rule-set.ts';
@@ -13,7 +13,7 @@ import type { Draft } from './request.ts';
 /** This much JSON is about 50 kB on the wire. A club whose characters and schedule come to no more is sent whole. */
 const SMALL_CLUB_LETTERS = 320_000;
 
-/** The basis and the rulings serve only the Rules page and the rules update, which no phone shows. */
+/** `basedOn` and the rulings serve only the Rules page and the rules update, which no phone shows. */
 const asPlayed = ({ basedOn, rulings, ...played }: RuleSet): RuleSet => played;
 
 /** Those of one type are much alike, and compress better side by side. */
@@ -57,7 +57,7 @@ function scheduleOf(state: State, today: string): ReturnType<typeof currentSched
 export function excerptOf(state: State, outlined: Id[], today: string): Snapshot {
   const isSent = (holder: Holder): boolean =>
     holder.kind === 'character'
-      ? !outlined.includes(holder.force) || isEntangled(holder)
+      ? !outlined.includes(holder.force) || concernsAnotherForce(holder)
       : !outlined.includes(holder.id);
   return {
     campaign: { ...state.campaign, ...scheduleOf(state, today), rules: asPlayed(state.campaign.rules) },

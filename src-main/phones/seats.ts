@@ -57,7 +57,7 @@ export class Seats {
   }
 
   /** It counts at once, so that a removed phone is out even if the disk is slow or full. */
-  private become(phones: KnownPhone[]): Promise<void> {
+  private save(phones: KnownPhone[]): Promise<void> {
     this.notes.data = { ...this.notes.data, phones };
     return this.notes.write().catch(() => undefined);
   }
@@ -70,18 +70,18 @@ export class Seats {
       refuse('Too many phones are waiting. Ask the organiser to admit them or turn them away.');
     const free = CODES.filter((code) => !phones.some((phone) => phone.code === code));
     const code = free[randomInt(free.length)] as string;
-    await this.become([...phones, { id: idOf(key), campaign, player, code, isAdmitted: false, at: Date.now() }]);
+    await this.save([...phones, { id: idOf(key), campaign, player, code, isAdmitted: false, at: Date.now() }]);
   }
 
   admit(campaign: Id, phone: Id): Promise<void> {
-    return this.become(this.of(campaign).map((one) => (one.id === phone ? { ...one, isAdmitted: true } : one)));
+    return this.save(this.of(campaign).map((one) => (one.id === phone ? { ...one, isAdmitted: true } : one)));
   }
 
   remove(campaign: Id, phone: Id): Promise<void> {
-    return this.become(this.of(campaign).filter((one) => one.id !== phone));
+    return this.save(this.of(campaign).filter((one) => one.id !== phone));
   }
 
   removeAll(): Promise<void> {
-    return this.become([]);
+    return this.save([]);
   }
 }

@@ -3,7 +3,7 @@
   import type { Draft } from '../../shared/play/request.ts';
   import { route } from '../app/route.svelte.ts';
   import { getSession } from '../app/session.svelte.ts';
-  import Spoils from '../places/Spoils.svelte';
+  import StakeOutcomes from '../places/StakeOutcomes.svelte';
   import Stakes from '../places/Stakes.svelte';
   import Busy from '../ui/Busy.svelte';
   import { onRecordKey } from '../wizard/record-key.ts';
@@ -52,7 +52,7 @@
       <Stakes {wizard} />
       <Mission {wizard} />
       {#each wizard.sides as side, index (side.force ?? index)}<SideCard {wizard} {side} {index} />{/each}
-      <Spoils {wizard} />
+      <StakeOutcomes {wizard} />
       <Aftermath {wizard} />
     </div>
     <aside class="card stack" aria-label="Summary">

@@ -9,7 +9,7 @@
   import Particulars from '../battle/Particulars.svelte';
   import SideCard from '../battle/SideCard.svelte';
   import Summary from '../battle/Summary.svelte';
-  import Spoils from '../places/Spoils.svelte';
+  import StakeOutcomes from '../places/StakeOutcomes.svelte';
   import Stakes from '../places/Stakes.svelte';
   import Busy from '../ui/Busy.svelte';
   import RecordStatus from '../wizard/RecordStatus.svelte';
@@ -48,7 +48,7 @@
     {#each wizard.sides as side, index (side.force ?? index)}
       {#if !isMine(side)}<TheirSide {wizard} {side} />{/if}
     {/each}
-    <Spoils {wizard} />
+    <StakeOutcomes {wizard} />
     <section class="card" aria-label="Particulars"><Particulars {wizard} /></section>
     <section class="card stack tight" aria-label="Summary">
       <h2>What changes for you</h2>

@@ -8,12 +8,12 @@
   /** An opponent's casualties and dice, as they are typed. */
   const { wizard, side }: { wizard: BattleWizard; side: Side } = $props();
   const name = $derived(sideName(wizard.world, side));
-  const fallen = $derived(side.fielded.flatMap((id) => wizard.sections.get(sectionKey('casualty', id)) ?? []));
+  const casualties = $derived(side.fielded.flatMap((id) => wizard.sections.get(sectionKey('casualty', id)) ?? []));
 </script>
 
 <section class="card stack tight" aria-label={name}>
   <h2>{name}</h2>
-  {#each fallen as section (section.key)}
+  {#each casualties as section (section.key)}
     <fieldset disabled>
       <legend class="name">{section.part.who?.name}</legend>
       <SectionView {section} {wizard} />

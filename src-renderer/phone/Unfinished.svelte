@@ -6,13 +6,13 @@
   import { run } from '../../shared/play/run.ts';
   import { getSession } from '../app/session.svelte.ts';
   import Summary from '../battle/Summary.svelte';
-  import { confirmFor } from '../wizard/several-hands.ts';
+  import { confirmFor } from '../wizard/shared-draft-calls.ts';
   import { me } from './mine.ts';
 
   /** What the player has left half done, apart from their battles, and what others ask them to agree to. */
   const session = getSession();
   const player = me(session);
-  const matters = $derived(
+  const unfinished = $derived(
     session.drafts.all.flatMap((draft) => {
       const { parties = [], confirmed = [], startedBy = player } = session.drafts.statusOf(draft.slot) ?? {};
       const isOwn = !draft.request.battle && startedBy === player;
@@ -26,7 +26,7 @@
   const nameOf = (id: string): string => session.state.holders.get(id)?.name ?? '';
 </script>
 
-{#each matters as { draft, outcome, isAsked, awaited } (draft.slot)}
+{#each unfinished as { draft, outcome, isAsked, awaited } (draft.slot)}
   <section class="card stack tight" aria-label={outcome.title}>
     {#if isAsked}
       <p class="caption">This concerns you too</p>

@@ -13,7 +13,7 @@ import { call } from '../client.svelte.ts';
 import { today } from '../ui/dates.ts';
 import { focusObstacle } from './focus.ts';
 import { Previews } from './previews.svelte.ts';
-import { confirmFor, throwInDraft } from './several-hands.ts';
+import { confirmFor, throwInDraft } from './shared-draft-calls.ts';
 import type { Wizard } from './wizard.svelte.ts';
 
 /** Whether a draft may belong before something that is recorded already. */
