@@ -3,6 +3,7 @@ import { finish, mapping, type Work } from '../base/work.ts';
 import type { History } from '../journal/history.ts';
 import { pictureUrls } from '../journal/pictures.ts';
 import { storiesOf } from '../journal/stories.ts';
+import { sheetTitle } from '../model/flavour.ts';
 import { forcesOf, hasWithdrawn, livingOf, membersOf } from '../model/state.ts';
 import { battleReport } from './battle-report.ts';
 import { changesSince } from './changes-since.ts';
@@ -25,7 +26,7 @@ import { fallen, gatherings, openBusiness, rosters, chartedStandings } from './s
 import { battlesIn } from './telling.ts';
 import { pocketPieces } from './writers/pocket.ts';
 
-const NO_FORCES = paragraph('No force has joined yet.');
+const NO_FORCES = paragraph('Nobody has joined yet.');
 
 function* statusSections(context: ReportContext): Sections {
   const { fold, moment, subject } = context;
@@ -114,7 +115,7 @@ function* hallOfTheFallen(context: ReportContext): Work<Report> {
 
 const REPORTS: Record<ReportKind, (context: ReportContext) => Report | Work<Report>> = {
   status,
-  force: (context) => handout(context, 'Force sheet', forceSheets),
+  force: (context) => handout(context, sheetTitle(context.subject.rules), forceSheets),
   cards: (context) => handout(context, 'Character cards', cards),
   battle,
   digest,

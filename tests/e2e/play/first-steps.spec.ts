@@ -65,6 +65,9 @@ test('no page of a game of warbands speaks of a force', async ({ player, page })
     await expect(page.getByRole('heading', { level: 1 }).first()).toBeVisible();
     await expect(body, name).not.toContainText(/\bforces?\b/i, { useInnerText: true });
   }
+  await player.goTo('Print and share');
+  await player.press('Warband sheet');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Warband sheet');
   await player.press('+ Add a warband');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Muster a new warband');
   await player.press('Type it in, with no list');

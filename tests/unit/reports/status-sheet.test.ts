@@ -79,7 +79,7 @@ describe('the status sheet', () => {
   test('says so when nothing has changed, or nobody has joined', async () => {
     expect(await (await feud()).read({ since: 'battle:2' })).toContain('Nothing has changed.');
     const { read } = await founded('mordheim');
-    for (const kind of ['status', 'force', 'cards']) expect(await read({ kind })).toContain('No force has joined yet.');
+    for (const kind of ['status', 'force', 'cards']) expect(await read({ kind })).toContain('Nobody has joined yet.');
   });
 
   test('refuses a moment that there is not, and changes since a later one', async () => {
