@@ -1,5 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { openAsBlob } from 'node:fs';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import type { OpenCampaign, Update } from '../../shared/api.ts';
+import { BYTES } from '../../shared/base/transport.ts';
 import type { ChronicleEntry } from '../../shared/journal/chronicle.ts';
 import type { Backup, CopyReport } from '../../shared/journal/copies.ts';
 import { stateFrom } from '../../shared/model/patch.ts';
@@ -20,6 +22,14 @@ async function ask({ url }: App, command: string, input: object) {
   let start = '';
   for await (const chunk of response.body!) start ||= Buffer.from(chunk.subarray(0, 500)).toString();
   if (start.startsWith('{"ok":false')) throw new Error(`${command} was refused: ${start}`);
+}
+
+/** The file goes straight from the disk, as copying it here would hold up the phones that this process plays. */
+async function openFile({ url }: App, path: string): Promise<CopyReport> {
+  const body = await openAsBlob(path, { type: BYTES });
+  const result = await (await fetch(new URL('api/openFile', url), { method: 'POST', body })).json();
+  if (!result.ok) throw new Error(`openFile was refused: ${result.message}`);
+  return result.value;
 }
 
 async function correct({ campaign }: Bench, app: App, watch: Watch) {
@@ -50,8 +60,7 @@ export async function heavyCommands(bench: Bench, app: App, watch: Watch) {
   await watch('an earlier sheet', () => ask(app, 'report', { campaign, request: { kind: 'status', at: 'battle:50' } }));
   await watch('the pocket edition', () => ask(app, 'pocketEdition', { campaign }));
   await watch('a backup', () => ask(app, 'backUpNow', { campaign }));
-  const bytes = await readFile(bench.paths.otherCopy);
-  const { offer } = await watch('comparing a copy', (): Promise<CopyReport> => app.call('openFile', bytes));
+  const { offer } = await watch('comparing a copy', () => openFile(app, bench.paths.otherCopy));
   await watch('a merge', () => ask(app, 'merge', { campaign, offer }));
 }
 
@@ -81,7 +90,9 @@ export async function rarerCommands({ campaign, paths }: Bench, app: App, watch:
   const survivors = forcesOf(state).flatMap((force) => livingOf(state, force).map(({ id }) => id));
   await watch('the next season', () => ask(app, 'nextSeason', { campaign, id: 'next', name: 'Next', survivors }));
 
+  const otherClub = `${paths.otherCopy}.tmp`;
   const { file } = decode(await readFile(paths.otherCopy));
-  const bytes = Buffer.concat(bytesOf(encode({ ...file, id: 'another-club' })));
-  await watch('another club’s file', () => app.call('openFile', bytes));
+  await writeFile(otherClub, bytesOf(encode({ ...file, id: 'another-club' })));
+  await watch('another club’s file', () => openFile(app, otherClub));
+  await rm(otherClub);
 }
