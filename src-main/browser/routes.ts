@@ -1,4 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { getCookie } from 'hono/cookie';
@@ -65,20 +68,23 @@ export function routes({ club, root, token }: Site): Hono {
   return app;
 }
 
-/** `arrayBuffer` copies a campaign's file twice over, and keeps phones waiting while it does. */
-async function bytesIn({ body, headers }: Request): Promise<Uint8Array> {
-  const bytes = new Uint8Array(Number(headers.get('Content-Length')));
+/** A web stream takes a campaign's file as fast as it comes, copies it, and keeps phones waiting while it does. */
+async function bytesIn(incoming: IncomingMessage): Promise<Uint8Array> {
+  const bytes = new Uint8Array(Number(incoming.headers['content-length']));
   let filled = 0;
-  function write(chunk: Uint8Array): void {
+  for await (const chunk of incoming as AsyncIterable<Buffer>) {
     bytes.set(chunk, filled);
     filled += chunk.length;
+    await nextTurn();
   }
-  await body?.pipeTo(new WritableStream({ write }));
   return bytes;
 }
 
-async function bodyOf({ req }: Context): Promise<{ input?: unknown } | null> {
-  return req.header('Content-Type') === BYTES ? { input: await bytesIn(req.raw) } : req.json();
+const isFile = ({ req }: Context): boolean =>
+  req.header('Content-Type') === BYTES && req.header('Content-Length') !== undefined;
+
+async function bodyOf(c: Context): Promise<{ input?: unknown } | null> {
+  return isFile(c) ? { input: await bytesIn((c.env as HttpBindings).incoming) } : c.req.json();
 }
 
 /** A file goes as its bytes, and anything else as JSON. */
@@ -97,10 +103,12 @@ async function inChosenTheme(page: Response, theme: string | undefined): Promise
   return new Response((await page.text()).replace('<html', `<html data-theme="${theme}"`), page);
 }
 
-const limitBody: MiddlewareHandler = (c, next) => {
+const limitBody: MiddlewareHandler = async (c, next) => {
   const megabytes = megabytesAllowed(c.req.param('command') ?? '');
   const onError = (): Response => refusal(c, 413, `That is too much to take in at once: the limit is ${megabytes} MB.`);
-  return bodyLimit({ maxSize: megabytes * MEGABYTE, onError })(c, next);
+  const maxSize = megabytes * MEGABYTE;
+  if (!isFile(c)) return bodyLimit({ maxSize, onError })(c, next);
+  return Number(c.req.header('Content-Length')) > maxSize ? onError() : next();
 };
 
 /** A stream opens with each campaign's latest version, so nothing is missed while one tab takes over from another. */

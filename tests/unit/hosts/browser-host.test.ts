@@ -133,6 +133,16 @@ test('a body that hides its length is limited too, but a large campaign file get
   expect(club.calls).toEqual(['openFile']);
 });
 
+test('a file is refused unread if it is too long, or does not say how long it is', async () => {
+  const statusWith = async (length, body) => {
+    const headers = { 'Content-Type': 'application/octet-stream', ...length };
+    return (await send(`${home}api/openFile`, { headers, body })).status;
+  };
+  expect(await statusWith({ 'Content-Length': 256 * MEGABYTE + 1 }, '')).toBe(413);
+  expect(await statusWith({ 'Transfer-Encoding': 'chunked' }, 'a file')).toBe(400);
+  expect(club.calls).toEqual([]);
+});
+
 test('a garbled body and a fault in the club both get a sentence', async () => {
   const log = vi.spyOn(console, 'error').mockImplementation(() => {});
   const answer = async (command, body) => JSON.parse((await send(`${home}api/${command}`, { body })).body);
