@@ -1,6 +1,7 @@
 import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
 import { fieldsFor, isTitle, storedValue } from './attributes.ts';
+import { folded } from '../base/words.ts';
 import type { Character, Force, Item } from './holders.ts';
 import type { EquipmentList, Faction, ListedItem, ListedType, Market, Restricted, Skill, SkillList } from './lists.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -88,7 +89,7 @@ const wordsFor = remembered((rules: RuleSet) =>
       ...marked(character),
     ],
     holdings: [
-      ...character.items.map(itemTraits),
+      ...character.items.map((item) => heldWords(rules, item)),
       ...marked(character).map((id) => [id, ...(entryOf(rules.items, id)?.tags ?? [])]),
     ],
   })),
@@ -104,13 +105,18 @@ export function traitsOf(world: World, holder: Character | Force): Id[] {
 export const itemTraits = ({ listed, tags }: Pick<Item, 'listed' | 'tags'>): Id[] =>
   listed ? [listed, ...tags] : tags;
 
+/** The first word tells one kind of item from another. Off the lists that is its name, in quotes so that it is no id. */
+function heldWords(rules: RuleSet, item: Item): Id[] {
+  return entryOf(rules.items, item.listed) ? itemTraits(item) : [`"${folded(item.name)}"`, ...itemTraits(item)];
+}
+
 /** The words for each thing held: items and listed marks, and for a force its members and all that they hold. */
 export function holdingsOf(world: World, holder: Character | Force): Id[][] {
   const { rules } = world.campaign;
   if (holder.kind === 'character') return wordsFor(rules)(holder).holdings;
   const members = livingOf(world, holder);
   return [
-    ...holder.items.map(itemTraits),
+    ...holder.items.map((item) => heldWords(rules, item)),
     ...members.map(({ listed }) => namesOf(entryOf(rules.types, listed))),
     ...members.flatMap((member) => holdingsOf(world, member)),
   ];
