@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { act, battle, byHand, edit, editForce, recruit, rollOn, settle } from '../../../scripts/play/moves.ts';
+import { act, battle, byHand, edit, editForce, force, recruit, rollOn, settle } from '../../../scripts/play/moves.ts';
 import { annaRolls, crusade, drew, heresy, lost, MARINE, won } from '../support/armies.ts';
 
 describe('in Crusade of Vengeance', () => {
@@ -105,6 +105,16 @@ describe('in Heroes and Villains', () => {
       .play(rollOn('Bram', 'injury', 6));
     expect(game.matters('Rita')).toEqual(['Lost relic: Cloaking Array']);
     expect(game.play(recruit('Reds', 'Heir', { items: 'Phase-walker' })).obstacle(drew())).toBeUndefined();
+  });
+
+  test('H10: the Mechanicum, the Solar Auxilia and the Militia each have two places beside the Legions’', () => {
+    const others = ['Mechanicum', 'Solar Auxilia', 'Imperialis Militia and Cults'];
+    const game = heresy().play(...others.map((army) => force(army, 'Rita', { fields: { army, warzones: 'Calth' } })));
+    for (const army of others) {
+      const hero = (name) => recruit(army, `${name} of the ${army}`, { asHeStands: false });
+      expect(game.play(recruit(army, `First of the ${army}`, {})).asks(hero('Second')).label).toMatch('relic');
+      expect(game.play(recruit(army, `Second of the ${army}`, {})).asks(hero('Third')).override).toBe(true);
+    }
   });
 
   test('a hero carries one copy of a relic', () => {

@@ -176,3 +176,11 @@ test('a warband sells once for each battle, and keeping its wyrdstone uses up th
   }
   expect(left).toEqual([2, 1, 0, 1]);
 });
+
+test('M12: stat losses stop at 0', () => {
+  const game = mordheim()
+    .play(edit('Anna', { stats: { M: '1' } }))
+    .play(annaRolls(22))
+    .play(annaRolls(22));
+  expect(game.stat('Anna', 'M')).toBe(0);
+});

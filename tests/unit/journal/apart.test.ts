@@ -86,6 +86,39 @@ describe('what a laptop did after its own recording follows the one that counts'
     expect([game.items('Ulf'), game.marks('Ulf'), game.review.length]).toEqual([[], [], 1]);
   });
 
+  test('for one of several things that an entry gave, in whatever order the other gave them', () => {
+    const kit = (laptop, items) => fighter('Ravens', 'Odo', { id: laptop, items });
+    const game = mergedAfter(
+      [kit('here', 'Rope, Lamp')],
+      [kit('there', 'Lamp, Rope, Net'), byHand('Odo', 'removeItem', 'Lamp', 'It is lost')],
+    );
+    expect(game.items('Odo')).toEqual(['Rope']);
+  });
+
+  test('for the dice that the app threw, when the entry is reopened', () => {
+    const thrown = (page) => {
+      const [[path, faces]] = Object.entries(page.draft.inputs);
+      page.draft.throws = [{ path, faces, label: 'Injury' }];
+    };
+    const odo = (id) => fighter('Ravens', 'Odo', { id });
+    const game = mergedAfter(
+      [odo('odo-here')],
+      [odo('odo-there'), together(beats('Wolves', 'Ravens', { Odo: [2] }), thrown)],
+    );
+    const { inputs, throws } = game.reopen(game.chronicle().entries[0].slot);
+    const paths = [...Object.keys(inputs), ...throws.map(({ path }) => path)];
+    expect(paths).toEqual(Array(2).fill(expect.stringContaining('odo-here')));
+  });
+
+  test('for a new player, among others, who brought a different force to each laptop', () => {
+    const game = mergedAfter([together(force('Owls', 'Zed'), force('Crows', 'Cy'))], [force('Rooks', 'cy')]);
+    expect([game.get('Rooks').player, game.state.campaign.players.length, game.review]).toEqual([
+      game.get('Cy').id,
+      5,
+      [],
+    ]);
+  });
+
   test('for a place that it then gave away', () => {
     const game = mergedAfter([addPlace('Mine')], [addPlace('Mine'), givePlace('Mine', 'Foxes')]);
     expect([holders(game.state), game.review.length]).toEqual([{ Mine: 'Foxes' }, 1]);

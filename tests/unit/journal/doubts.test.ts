@@ -197,3 +197,10 @@ describe('a battle that someone missed', () => {
     ]);
   });
 });
+
+test('review lists entries in the order of play, and not of typing', () => {
+  const game = ledger().play(ulfRolls(1));
+  const { slot } = game;
+  game.on('2026-02-10').play(beats('Ravens', 'Foxes')).on('2026-02-05').play(beats('Ravens', 'Visitors'));
+  expect(game.correct(slot, 5).review.map(({ date }) => date)).toEqual(['2026-02-05', '2026-02-10']);
+});

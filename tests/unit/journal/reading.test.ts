@@ -38,7 +38,7 @@ describe('the chronicle', () => {
       .play(beats('Wolves', 'Ravens', { Ulf: [2] }, { scenario: 'Ambush' }), note('Fog'));
     game.play(story(slot)).on('2026-02-08').play(beats('Foxes', 'Visitors'));
     const found = (search) => slotsOf(game.chronicle({ search }));
-    for (const search of ['2026-02-07', 'AMBUSH', 'fog', 'limp', 'slipped', 'bridge', ' ulf  fog rained'])
+    for (const search of ['2026-02-07', 'AMBUSH', 'fog', 'limp', 'injury', 'slipped', 'bridge', ' ulf  fog rained'])
       expect(found(search), search).toEqual([slot]);
     expect(found('fog visitors')).toEqual([]);
   });
@@ -186,4 +186,14 @@ test('a phone offers its player’s latest battle, and their own step until some
   });
   game.play(act('Ulf', 'buy'));
   expect(recent().ownStep).toBeUndefined();
+});
+
+test('of an entry that is partly held back, an account has the payments that still count', () => {
+  const game = ledger().play(rollOn('Ulf', 'injury', 5), rollOn('Fay', 'injury', 5));
+  const draft = game.reopen(game.slot);
+  for (const path of Object.keys(draft.inputs)) draft.inputs[path] = [1];
+  game.play(act('Ulf', 'buy'), act('Inga', 'buy'), act('Fay', 'buy')).record(draft);
+  expect(accountOf(game.history, game.get('Ravens').id, 'gold').slice(1)).toMatchObject([
+    { title: expect.stringContaining('Buy a sword'), balance: 90 },
+  ]);
 });

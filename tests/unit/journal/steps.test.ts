@@ -5,7 +5,7 @@ import { entry } from '../../../shared/journal/entry.ts';
 import { openHistory } from '../../../shared/journal/history.ts';
 import { pictureUrls, withNewPictures } from '../../../shared/journal/pictures.ts';
 import { stepToUndo, undoneByPlayer } from '../../../shared/journal/undo.ts';
-import { beats, Ledger, ledger, ledgerRules, ulfRolls } from '../support/ledger.ts';
+import { beats, fighter, Ledger, ledger, ledgerRules, ulfRolls } from '../support/ledger.ts';
 
 test('steps count up from 1, and each names the step before it, its revision and the one that it replaces', () => {
   const game = ledger().play(ulfRolls(2));
@@ -154,5 +154,37 @@ describe('an entry in a file', () => {
     expect(['slot', false, true].map((repeats) => isSound(saying({ repeats })))).toEqual([true, true, false]);
     const [good, bad] = ['Week', 7].map((now) => ({ section: 'period', now }));
     expect([isSound(editing(good)), isSound(editing(good, bad))]).toEqual([true, false]);
+  });
+});
+
+test('a restore adds a step only if it changes something, and moves an entry back to its place', () => {
+  const game = ledger().on('2026-02-10').each(beats('Wolves', 'Ravens'), fighter('Foxes', 'Kit'));
+  const backup = game.takeHome();
+  expect(game.restore(backup).journal).toEqual(backup.journal);
+  game.on('2026-02-05').play(beats('Foxes', 'Ravens')).strike(game.slot);
+  expect(game.restore(backup).titles).toEqual(backup.titles);
+});
+
+describe('a merge with a laptop that has not heard of a restore', () => {
+  /** Ulf's roll is 2, then 3, then 6, and the restore goes back to the 3. The other laptop has it as far as `upTo`. */
+  function merged(upTo) {
+    const game = ledger().play(ulfRolls(2));
+    const { slot } = game;
+    const copies = { 2: game.takeHome(), 3: game.correct(slot, 3).takeHome(), 6: game.correct(slot, 6).takeHome() };
+    return game.restore(copies[3]).mergeIn(copies[upTo]);
+  }
+
+  test('keeps a correction that the restore took out only if that laptop has it', () => {
+    expect([2, 3, 6].map((upTo) => merged(upTo).marks('Ulf'))).toEqual([['Dazed'], ['Dazed'], ['Bedridden']]);
+  });
+
+  test('keeps it in a step that follows the restore', () => {
+    const [restore, keep] = merged(6).journal.slice(-2);
+    expect(keep).toMatchObject({
+      cause: 'keep',
+      revision: restore.revision + 1,
+      replaces: [restore.id],
+      step: { clock: restore.step.clock + 1, after: [restore.step.id] },
+    });
   });
 });
