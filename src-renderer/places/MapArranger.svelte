@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import type { Id } from '../../shared/base/schemas.ts';
-  import type { Pin } from '../../shared/model/place.ts';
+  import type { Pin, Place } from '../../shared/model/place.ts';
   import { placesOf } from '../../shared/model/places.ts';
   import { freePins } from '../../shared/model/regions.ts';
   import type { DeedOf } from '../../shared/play/deeds/index.ts';
@@ -30,6 +30,8 @@
   const { map } = $derived(world.campaign);
   const places = $derived(placesOf(world));
   const unpinned = $derived(places.filter(({ pin }) => !pin));
+  let view: MapView;
+  let tools: HTMLElement;
   let chosenId = $state<Id>();
   const chosen = $derived(places.find(({ id, pin }) => id === chosenId && pin));
 
@@ -41,10 +43,27 @@
     set({ pins: Object.fromEntries(pins) });
   }
 
-  function putOn(id: Id): void {
-    setPins({ [id]: freePins(map, places)[id] ?? null });
-    chosenId = id;
+  // Each of these takes away the button that was pressed, so the keyboard is put where the work goes on.
+
+  function putOn([first, ...others]: Place[]): void {
+    if (!first) return;
+    const free = freePins(map, places);
+    setPins(Object.fromEntries([first, ...others].map(({ id }) => [id, free[id] ?? null])));
+    chosenId = first.id;
+    void view.focusPin(first.id);
   }
+
+  async function takeOff({ id }: Place): Promise<void> {
+    setPins({ [id]: null });
+    await tick();
+    tools.querySelector<HTMLElement>(`[data-place="${id}"]`)?.focus();
+  }
+
+  onMount(() => {
+    const pinned = places.find(({ pin }) => pin);
+    if (pinned) void view.focusPin(pinned.id);
+    else tools.querySelector<HTMLElement>('button, input')?.focus();
+  });
 
   async function ondrag(event: DragEvent): Promise<void> {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -68,6 +87,7 @@
 <svelte:window ondragover={ondrag} ondrop={ondrag} />
 
 <MapView
+  bind:this={view}
   drawing={mapDrawing(world)}
   chosen={chosenId}
   onchoose={(id) => (chosenId = id)}
@@ -75,7 +95,7 @@
 >
   <span class="fine">Drag a pin, or reach it with Tab and move it with the arrow keys.</span>
 </MapView>
-<section class="card stack tight" aria-label="Arrange the map">
+<section class="card stack tight" aria-label="Arrange the map" bind:this={tools}>
   <h2>Arrange the map</h2>
   <div class="row">
     <PictureButton
@@ -93,15 +113,17 @@
   {#if unpinned.length > 0}
     <h3>Not on the map</h3>
     <div class="row">
-      {#each unpinned as { id, name } (id)}<button class="small" onclick={() => putOn(id)}>Pin {name}</button>{/each}
+      {#each unpinned as place (place.id)}
+        <button class="small" data-place={place.id} onclick={() => putOn([place])}>Pin {place.name}</button>
+      {/each}
       {#if unpinned.length > 1}
-        <button class="small quiet" onclick={() => setPins(freePins(map, places))}>Pin them all</button>
+        <button class="small quiet" onclick={() => putOn(unpinned)}>Pin them all</button>
       {/if}
     </div>
   {/if}
   {#if chosen}
     <span>
-      <button class="small quiet" onclick={() => setPins({ [chosen.id]: null })}>Take {chosen.name} off the map</button>
+      <button class="small quiet" onclick={() => takeOff(chosen)}>Take {chosen.name} off the map</button>
     </span>
   {/if}
   <RecordStatus {wizard} {recorder} />

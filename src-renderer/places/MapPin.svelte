@@ -1,8 +1,10 @@
 <script lang="ts">
+  import type { Id } from '../../shared/base/schemas.ts';
   import { MAP_SCALE, type Pin } from '../../shared/model/place.ts';
   import { ARROWS } from './zooming.svelte.ts';
 
   interface Props {
+    place: Id;
     label: string;
     pin: Pin;
     chosen: boolean;
@@ -11,7 +13,7 @@
     onmove?: (pin: Pin) => void;
   }
   /** A handle over a place's pin. Its parent is the size of the map. */
-  const { label, pin, chosen, onchoose, onmove }: Props = $props();
+  const { place, label, pin, chosen, onchoose, onmove }: Props = $props();
 
   const STRIDES = { usual: 10, withShift: 50 };
 
@@ -52,6 +54,7 @@
   bind:this={button}
   type="button"
   class={['panzoom-exclude', { movable: onmove }]}
+  data-place={place}
   aria-label={label}
   aria-current={chosen}
   style:left="{(x * 100) / MAP_SCALE}%"

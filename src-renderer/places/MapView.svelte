@@ -1,6 +1,6 @@
 <script lang="ts">
   import { least } from 'd3-array';
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import type { Id } from '../../shared/base/schemas.ts';
   import type { Pin } from '../../shared/model/place.ts';
   import type { MapDrawing } from '../../shared/reports/map-drawing.ts';
@@ -19,6 +19,21 @@
   }
   const { drawing, chosen, onchoose, onmove, children }: Props = $props();
   const zooming = new Zooming();
+  let frame: HTMLElement;
+
+  /** Puts the keyboard on a place's pin, and keeps that in view. */
+  export async function focusPin(place: Id): Promise<void> {
+    await tick();
+    const pin = frame.querySelector<HTMLElement>(`[data-place="${place}"]`);
+    pin?.focus();
+    if (pin) zooming.reveal(pin, frame);
+  }
+
+  function move(place: Id, pin: Pin): void {
+    onmove?.(place, pin);
+    onchoose(place);
+    void focusPin(place);
+  }
 
   /** A pointer that has moved further than this was panning. */
   const CLICK_PIXELS = 5;
@@ -41,8 +56,9 @@
 <div class="stack tight" role="group" aria-label="The map" onkeydown={zooming.onkeydown}>
   <div
     class="frame"
+    bind:this={frame}
     style:max-width="calc(max(100vh - 13.5rem, 20rem) * {drawing.width / drawing.height})"
-    onfocusin={({ target, currentTarget }) => zooming.reveal(target as Element, currentTarget)}
+    onfocusin={({ target }) => zooming.reveal(target as Element, frame)}
   >
     <div
       class="canvas"
@@ -55,11 +71,12 @@
       <MapSheet {drawing} />
       {#each drawing.places as place (place.id)}
         <MapPin
+          place={place.id}
           label={pinText(place)}
           pin={place.pin}
           chosen={place.id === chosen}
           onchoose={() => onchoose(place.id)}
-          onmove={onmove && ((pin) => onmove(place.id, pin))}
+          onmove={onmove && ((pin) => move(place.id, pin))}
         />
       {/each}
     </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Id } from '../../shared/base/schemas.ts';
   import { newPlace } from '../../shared/model/place.ts';
   import { hasMap } from '../../shared/model/places.ts';
@@ -19,12 +20,19 @@
   const facts = new PlaceFacts(session);
   const chosen = $derived(facts.all.find(({ id }) => id === route.query.get('place')) ?? facts.all[0]);
   const isMapped = $derived(hasMap(session.state));
+  let arrangeButton = $state<HTMLElement>();
   let isPasting = $state(false);
   /** One that was left unfinished carries on. */
   let arrangement = $state.raw<Draft | undefined>(session.drafts.all.find(isArrangement));
 
   const choose = (id: Id): void => route.go(facts.linkTo({ id }), { replace: true });
   const add = (): void => session.begin({ kind: 'addPlace', ...placeForm(newPlace(newId(), '')) });
+
+  async function stopArranging(): Promise<void> {
+    arrangement = undefined;
+    await tick();
+    arrangeButton?.focus();
+  }
 
   function arrange(): void {
     arrangement = newDraft({ deeds: [{ kind: 'map', key: 'map', pins: {} }] });
@@ -39,21 +47,22 @@
         <button class={{ primary: !chosen }} onclick={add}>Add a place</button>
         <button onclick={() => (isPasting = true)}>Paste places</button>
         <a class="button" href="{session.link('editor')}?page=boons">Edit the boons</a>
-        {#if chosen || isMapped}<button onclick={arrange}>{isMapped ? 'Arrange the map' : 'Make a map'}</button>{/if}
+        {#if chosen || isMapped}<button bind:this={arrangeButton} onclick={arrange}>
+            {isMapped ? 'Arrange the map' : 'Make a map'}
+          </button>{/if}
       </div>
     {/if}
   </div>
   <div class="page">
     {#if arrangement}
-      <MapArranger draft={arrangement} onclose={() => (arrangement = undefined)} />
+      <MapArranger draft={arrangement} onclose={stopArranging} />
     {:else if chosen}
-      <div class="stack">
-        {#if isMapped}
-          <MapHistory places={facts.inPlay} handovers={facts.history.handovers} chosen={chosen.id} onchoose={choose} />
-        {/if}
-        <PlaceTable {facts} chosen={chosen.id} />
-      </div>
+      {#if isMapped}
+        <MapHistory places={facts.inPlay} handovers={facts.history.handovers} chosen={chosen.id} onchoose={choose} />
+      {/if}
+      <!-- Straight after the map, so that Tab and a narrow window reach it before a long table. -->
       <div class="aside"><PlaceCard {facts} place={chosen} /></div>
+      <PlaceTable {facts} chosen={chosen.id} />
     {:else}
       <section class="card stack tight">
         <h2>Something to fight for</h2>
@@ -70,7 +79,7 @@
 <style>
   .page {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 19rem;
+    grid-template: auto 1fr / minmax(0, 1fr) 19rem;
     gap: 0.9rem;
     align-items: start;
   }
@@ -78,6 +87,7 @@
   .aside {
     position: sticky;
     top: 0;
+    grid-area: 1 / 2 / span 2;
     max-height: calc(100vh - 4.6rem);
     overflow: auto;
   }
@@ -89,6 +99,7 @@
 
     .aside {
       position: static;
+      grid-area: auto;
       max-height: none;
     }
   }

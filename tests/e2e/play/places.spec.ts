@@ -1,3 +1,4 @@
+import { addPlace } from '../../../scripts/play/place-moves.ts';
 import { ashes } from '../ashes.ts';
 import { expectAccessible } from '../axe.ts';
 import { expect, HUMAN, test } from '../player.ts';
@@ -112,4 +113,30 @@ test('the club’s own picture is pinned by pointer and keyboard, and nothing bu
   await expect.poll(async () => (await box()).x).toBeLessThan(zoomed.x - 20);
   await page.keyboard.press('0');
   await expect.poll(box).toEqual(whole);
+});
+
+test('a map is made, rearranged and read with the keyboard alone', async ({ player, page, app }) => {
+  const { keyboard } = page;
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const seat = await ashes(app);
+  await seat.play(addPlace('Sump'), addPlace('Forge'));
+  await page.goto(`${app.url}#/c/${seat.campaign}/places`);
+  await button('Make a map').press('Enter');
+  await expect(page.getByRole('region', { name: 'Arrange the map' }).locator(':focus')).toHaveCount(1);
+  await button('Pin them all').press('Enter');
+  await expect(pin(page, 'Sump')).toBeFocused();
+
+  // The view follows a pin that is moved past its edge.
+  for (const key of ['Tab', '+', '+', '+', ...Array(12).fill('Shift+ArrowUp')]) await keyboard.press(key);
+  await expect(pin(page, 'Forge')).toBeInViewport({ ratio: 0.2 });
+  await button('Take Forge off the map').press('Enter');
+  await expect(button('Pin Forge')).toBeFocused();
+  await keyboard.press('Enter');
+  await expect(pin(page, 'Forge')).toBeFocused();
+  await button('Save the map').press('Enter');
+  await expect(button('Arrange the map')).toBeFocused();
+
+  for (const key of ['Tab', 'Tab', 'Enter']) await keyboard.press(key);
+  await expect(player.side('Forge')).toContainText('Unclaimed');
+  await expect(pin(page, 'Forge')).toBeFocused();
 });
