@@ -90,6 +90,7 @@
     }
 
     main {
+      padding-bottom: 4.5rem;
       overflow: visible;
     }
   }

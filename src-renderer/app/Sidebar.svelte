@@ -157,8 +157,15 @@
       align-items: center;
     }
 
+    .forces {
+      flex: 1 1 100%;
+      flex-direction: row;
+      align-items: center;
+    }
+
     .forces ul {
-      max-height: 5rem;
+      flex: 1;
+      max-height: 3.9rem;
     }
   }
 

@@ -187,6 +187,29 @@
     }
   }
 
+  /* The whole panel would hide half of a low window, so only a line of figures stays in view. */
+  @media (560px < width <= 1000px) and (height <= 600px) {
+    aside.stack {
+      display: contents;
+    }
+
+    dl {
+      position: sticky;
+      bottom: var(--foot, 0);
+      padding: 0.3rem 1rem;
+      border: 1px solid var(--rule);
+      border-radius: var(--radius);
+      background: var(--sheet);
+      box-shadow: var(--shadow);
+    }
+
+    dl > div {
+      display: flex;
+      gap: 0.5rem;
+      align-items: baseline;
+    }
+  }
+
   @media (max-width: 560px) {
     aside.stack {
       gap: 0.3rem;

@@ -117,11 +117,12 @@
     }
 
     .tools {
-      flex: 0 1 17.5rem;
+      flex: 1 1 17.5rem;
     }
 
+    /* It takes all the spare room until it drops below the tools, which then fill their row. */
     .desk {
-      flex: 1 1 36rem;
+      flex: 1000 1 36rem;
       min-width: 0;
     }
 

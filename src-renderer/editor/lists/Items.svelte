@@ -69,7 +69,7 @@
           <td class="price">
             <Parsed label="Price of {name}" text={priceText(item)} read={readPriceText} onchange={set} />
           </td>
-          <td>
+          <td class="rarity">
             <Whole
               label="Rarity of {name}"
               min={0}
@@ -111,6 +111,10 @@
 
   td.price :global(input) {
     width: 7.5rem;
+  }
+
+  td.rarity :global(input) {
+    width: 5.5rem;
   }
 
   .details {

@@ -72,7 +72,7 @@
         </form>
       {/if}
       <Words
-        label="What sentences say in its site"
+        label="What sentences say in its place"
         type="template"
         captioned
         offered={names}
