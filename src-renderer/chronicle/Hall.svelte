@@ -1,5 +1,4 @@
 <script lang="ts">
-  import '@fontsource/alegreya/400-italic.css';
   import { characterOf, forceOf } from '../../shared/model/state.ts';
   import { getSession } from '../app/session.svelte.ts';
   import { upToDate } from '../app/up-to-date.ts';

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import '@fontsource/alegreya/400.css';
-  import '@fontsource/alegreya/400-italic.css';
   import { footerOf, MARGINS, pageRule, PAPERS, type Paper } from '../../shared/reports/writers/look.ts';
   import type { Report } from '../../shared/reports/model.ts';
   import { drawOn, styleSheet } from './drawing.ts';

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import '@fontsource/alegreya/400.css';
-  import '@fontsource/alegreya/400-italic.css';
   import type { Story } from '../../shared/journal/stories.ts';
   import Picture from '../pictures/Picture.svelte';
 
