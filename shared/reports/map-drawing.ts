@@ -31,6 +31,8 @@ export interface MapDrawing extends Size {
   picture?: Id;
   places: DrawnPlace[];
   links: [Point, Point][];
+  /** It is shown too small for its names to be read. */
+  isUnlettered?: boolean;
 }
 
 /** Forces count their patterns up from the first and teams down from the last, so that they seldom meet. */
@@ -49,10 +51,12 @@ export interface MapOptions {
   stakes?: Id[];
   /** Instead of the campaign's own, to show them as they were once held. */
   places?: Place[];
+  /** A map with more pins than this has no names written on it. */
+  mostLettered?: number;
 }
 
 export function mapDrawing(world: World, options: MapOptions = {}): MapDrawing {
-  const { stakes = [], places = placesOf(world) } = options;
+  const { stakes = [], places = placesOf(world), mostLettered = Infinity } = options;
   const { map } = world.campaign;
   const size = sizeOf(map);
   const pinned = pinnedAmong(places);
@@ -72,5 +76,5 @@ export function mapDrawing(world: World, options: MapOptions = {}): MapDrawing {
     holder: holder && liveryOf(world, holder),
     staked: stakes.includes(id),
   }));
-  return { ...size, picture: map.picture?.id, places: drawn, links };
+  return { ...size, picture: map.picture?.id, places: drawn, links, isUnlettered: pinned.length > mostLettered };
 }

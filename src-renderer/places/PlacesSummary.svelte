@@ -5,6 +5,9 @@
   import MapPicture from './MapPicture.svelte';
   import PlaceList from './PlaceList.svelte';
 
+  /** At this size, the names of more would be specks that hide the regions. */
+  const MOST_LETTERED = 40;
+
   /** The Overview's card. */
   const session = getSession();
   const isAllOnMap = $derived(
@@ -17,6 +20,6 @@
     <h2>Places</h2>
     <a href={session.link('places')}>{hasMap(session.state) ? 'Open the map' : 'See them all'}</a>
   </div>
-  <MapPicture stakes={stakesTonight(session.state)} tallest="22rem" />
+  <MapPicture stakes={stakesTonight(session.state)} tallest="22rem" mostLettered={MOST_LETTERED} />
   {#if !isAllOnMap}<PlaceList />{/if}
 </section>

@@ -146,7 +146,7 @@ export function mapSvg(map: MapDrawing, pictureUrl?: string): string {
     roads && `<path d="${roads}" stroke="${PAPER}" stroke-width="7"/>`,
     roads && `<path d="${roads}" stroke="${INK}" stroke-width="3" stroke-dasharray="9 6"/>`,
     `<rect ${sheet} fill="none" stroke="${INK}" stroke-width="5"/>`,
-    ...places.map((place) => labelOf(place, scale, map)),
+    ...(map.isUnlettered ? [] : places.map((place) => labelOf(place, scale, map))),
     ...places.map((place) => pinOf(place, Math.min(scale, 1))),
   ];
   const lettering = `font-family="Alegreya,Palatino,Times New Roman,serif" text-anchor="middle" fill="${INK}"`;

@@ -100,6 +100,14 @@ test('without colour, holders differ by pattern and are named, and a stake is sa
   expect(svg).toContain('The map. Mine: Ravens. Farm: Birds. Shrine: unclaimed, at stake. Ford: Wolves.');
 });
 
+test('a map with too many pins to letter has no writing, and still names them to a screen reader', () => {
+  const { state } = dominion().play(arrangeMap({ Mine: [200, 200], Farm: [800, 200] }, MAP));
+  expect(mapSvg(mapDrawing(state, { mostLettered: 2 }))).toContain('>Farm</text>');
+  const crowded = mapSvg(mapDrawing(state, { mostLettered: 1 }));
+  expect(crowded).not.toContain('<text');
+  expect(crowded).toContain('The map. Mine: unclaimed. Farm: unclaimed.');
+});
+
 test('a place’s name is only ever text on the map', () => {
   const game = dominion().play(editPlace('Mine', { name: '"><script>x</script>' }), arrangeMap({ Mine: [1, 1] }));
   expect(mapSvg(mapDrawing(game.state))).not.toMatch(/<script|"><\/script/);
