@@ -11,7 +11,7 @@
   import { afterPaint, lagging } from '../ui/pacing.svelte.ts';
   import { shareLink } from './address.ts';
   import Choices from './Choices.svelte';
-  import { excerptOf, FIRST_ROWS, previewOf } from './excerpt.ts';
+  import { firstRowsOf, FIRST_ROWS, previewOf } from './first-rows.ts';
   import Exports from './Exports.svelte';
   import PaperSwitch, { usualPaper } from './PaperSwitch.svelte';
   import PocketExport from './PocketExport.svelte';
@@ -38,7 +38,7 @@
   let wholeOf = $state.raw<Report>();
   const shown = $derived.by(() => {
     if (!report || report === wholeOf) return report;
-    return begun.value ? previewOf(report) : excerptOf(report, FIRST_ROWS);
+    return begun.value ? previewOf(report) : firstRowsOf(report, FIRST_ROWS);
   });
   let paper = $state(usualPaper());
 

@@ -17,7 +17,7 @@ function rowsIn(block: Block): number {
 }
 
 /** The start of a long report, or the same report if it is short. */
-export function excerptOf(report: Report, most: number): Report {
+export function firstRowsOf(report: Report, most: number): Report {
   let rows = 0;
   const last = report.blocks.findIndex((block) => (rows += rowsIn(block)) > most);
   if (last < 0) return report;
@@ -30,5 +30,5 @@ export function excerptOf(report: Report, most: number): Report {
 }
 
 export function previewOf(report: Report): Report {
-  return sum(report.blocks, rowsIn) > MOST_ROWS ? excerptOf(report, OPENING_ROWS) : report;
+  return sum(report.blocks, rowsIn) > MOST_ROWS ? firstRowsOf(report, OPENING_ROWS) : report;
 }
