@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, tick } from 'svelte';
   import type { Deed } from '../../shared/play/deeds/index.ts';
   import AftermathPage from '../aftermath/AftermathPage.svelte';
   import { route } from '../app/route.svelte.ts';
@@ -14,7 +14,9 @@
   const isUntouched = (deed: Deed): boolean => deed.kind === 'hire' && !deed.faction && deed.recruits.length === 0;
 
   // A page that was only looked at leaves no tab behind. One that waits for a roster has not been left.
-  onDestroy(() => {
+  onDestroy(async () => {
+    // While a component is being destroyed, the route still reads as it was.
+    await tick();
     const kept = session.drafts.get(slot);
     if (kept && route.parts[3] !== slot && !kept.corrects && kept.request.deeds.every(isUntouched))
       void session.discard(kept);
