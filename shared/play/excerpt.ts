@@ -6,6 +6,7 @@ import { outlineOf } from '../model/outlining.ts';
 import type { Patch, Snapshot } from '../model/patch.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { forceOf, forcesOf, membersOf, type State, type World } from '../model/state.ts';
+import type { Deed } from './deeds/index.ts';
 import type { Draft } from './request.ts';
 
 // What a phone is sent of a campaign.
@@ -23,10 +24,18 @@ const byType = (a: Holder, b: Holder): number => typeOf(a).localeCompare(typeOf(
 const forcesOfPlayer = (world: World, player?: Id): Id[] =>
   forcesOf(world).flatMap((force) => (force.player === player ? force.id : []));
 
+/** Both sides of a matter that is being settled, such as a captive's force and the captor. */
+function forcesSettling(world: World, deed: Deed): Id[] {
+  if (deed.kind !== 'settle') return [];
+  const holder = world.holders.get(deed.subject);
+  const against = holder?.matters.find(({ id }) => id === deed.matter)?.against?.force;
+  return holder && against ? [holder.kind === 'character' ? holder.force : holder.id, against] : [];
+}
+
 /** The forces whose characters a draft can name. `startedBy` is the player who began it on a phone. */
-export function forcesBehind(world: World, { request: { battle, page } }: Draft, startedBy?: Id): Id[] {
+export function forcesBehind(world: World, { request: { battle, page, deeds } }: Draft, startedBy?: Id): Id[] {
   const named = [...(battle?.sides ?? []), ...(page ? [page] : [])].flatMap(({ force }) => force ?? []);
-  return [...named, ...forcesOfPlayer(world, startedBy)];
+  return [...named, ...deeds.flatMap((deed) => forcesSettling(world, deed)), ...forcesOfPlayer(world, startedBy)];
 }
 
 /** The rosters that a player must have to get through the night, even with the Wi-Fi gone. */

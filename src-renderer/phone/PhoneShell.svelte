@@ -42,8 +42,9 @@
   const session = setSession(untrack(() => new Session(opened, { player, outboxes: outboxesOf(opened.id, player) })));
   const Screen = $derived(SCREENS.get(route.parts[2] ?? ''));
   const later = $derived(LATER_SCREENS.get(route.parts[2] ?? ''));
+  const open = $derived([...session.drafts.all, ...(session.dialog ? [session.dialog] : [])]);
   /** Fetched ahead, in case the Wi-Fi goes. As text, so that typing in a draft does not ask for them again. */
-  const needed = $derived(rostersNeededBy(session.state, player, session.drafts.all, today()).join(' '));
+  const needed = $derived(rostersNeededBy(session.state, player, open, today()).join(' '));
 
   onMount(() => link.listen(() => void session.catchUp().catch(() => undefined)));
   $effect.pre(() => wearLook(session.rules));

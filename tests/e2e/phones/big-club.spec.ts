@@ -68,17 +68,24 @@ test('in a big club, a phone fetches a new opponent ahead of the game, and a cap
   phonesOf,
 }) => {
   const { seat, campaign } = await bigClubNight(app.call);
-  await seat.play(battle({ win: [bandOf('Dev')], loss: [bandOf('Ann')], fell: { [heroOf('Ann', 'Cook')]: [61] } }));
   const [ann, dev] = await phonesOf(campaign, ['Ann', 'Dev']);
+  await seat.play(battle({ win: [bandOf('Dev')], loss: [bandOf('Ann')], fell: { [heroOf('Ann', 'Cook')]: [61] } }));
+  const captive = ann.card(/^Cook of Ann/);
+  await ann.tap(/^Aftermath/);
+  await expect(captive).toBeVisible();
 
-  const captive = `${heroOf('Ann', 'Cook')}: Held by ${bandOf('Dev')}`;
-  await dev.tap('Settle', dev.page.getByRole('group', { name: captive }));
-  await dev.tap('Ransom');
-  await dev.page.getByRole('dialog').getByRole('textbox').first().fill('30');
-  await dev.tap('Record');
-  await expect(ann.card(/Cook of Ann/)).toContainText(/The Dev Band[^]*\+30 gold crowns/);
-  await ann.tap('Agree');
-  await expect(dev.page.getByRole('group', { name: captive })).toBeHidden();
+  // The page stops for the captor's roster in the middle of the typing, and carries on with what was typed.
+  ann.wifi.drop();
+  await ann.tap('Ransom', captive);
+  await captive.getByRole('textbox').fill('30');
+  await expect(ann.page.getByText('The roster of The Dev Band is not on this phone yet.')).toBeVisible();
+  ann.wifi.restore();
+  await expect(captive.getByRole('textbox')).toHaveValue('30');
+  await ann.tap('Record');
+  await expect(dev.page.getByText('This concerns you too')).toBeVisible();
+  await expect(dev.page.getByRole('main')).toContainText(/The Ann Band[^]*−30 gold crowns/);
+  await dev.tap('Agree');
+  await expect(dev.page.getByRole('group', { name: /^Cook of Ann/ })).toBeHidden();
 
   const later = await Seat.take(app.call, campaign);
   const forces = later.state.campaign.forces.filter((_, index) => index === 0 || index === 2);
@@ -87,6 +94,7 @@ test('in a big club, a phone fetches a new opponent ahead of the game, and a cap
   await later.play(deed({ kind: 'night', night: { ...planned, fixtures: [{ table: 1, forces, why: '' }] } }));
   await (await fetched).finished();
   ann.wifi.drop();
+  await ann.goTo('My night');
   await ann.tap('Enter your side');
   await expect(ann.card(bandOf('Cat'))).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Autoplay } from '../../../scripts/play/autoplay.ts';
-import { battle, deed, editForce } from '../../../scripts/play/moves.ts';
+import { battle, deed, editForce, rollOn } from '../../../scripts/play/moves.ts';
 import { playOut, Seat } from '../../../scripts/play/seat.ts';
 import { localDay } from '../../../shared/base/words.ts';
 import { gamesToPlay } from '../../../shared/model/fixtures.ts';
@@ -13,7 +13,7 @@ import { briefingOf } from '../../../shared/planning/game-text.ts';
 import { ratingsOf } from '../../../shared/planning/ratings.ts';
 import { forcesBehind } from '../../../shared/play/excerpt.ts';
 import { playerOwning } from '../../../shared/play/parties.ts';
-import { run } from '../../../shared/play/run.ts';
+import { run, summaryOf } from '../../../shared/play/run.ts';
 import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { mattersAgainst, mattersOfForce } from '../../../shared/rules/matters.ts';
 import { fieldSuggestions, suggestionsFor } from '../../../shared/rules/suggestions.ts';
@@ -205,4 +205,30 @@ test('a battle that belongs before a later one is sent the past of only the rost
   const past = stateFrom(await cy.ask('stateBefore', { draft, outlined }));
   expect(outlinedIn(past)).toEqual(outlined);
   expect(run(past, draft).parts).toEqual(run(stateFrom(await table.ask('stateBefore', { draft })), draft).parts);
+});
+
+test('a phone knows the places and the blank book rows of characters that it lacks, and fetches only those whom a new row completes', async () => {
+  const club = await testClub();
+  const seat = await Seat.found(club.call, 'A big club', 'heroes-and-villains');
+  const play = new Autoplay(seat, 1);
+  const fields = { army: 'Ultramarines', warzones: 'Calth' };
+  const [own, other] = [await play.addForce(0, fields), await play.addForce(0, fields)];
+  const horde = await outgrowPhones(seat, fields);
+  const anna = { ...play.recruit(own), name: 'Anna' };
+  const boris = { ...play.recruit(other), name: 'Boris', fields: { warzone: 'Far Moon' } };
+  await seat.record(seat.draft([anna, boris]), play.answer);
+  await seat.play(rollOn('Boris', 'melee', 4, { 'No book': true }));
+  const phone = await (await withPhones({ club, campaign: seat.campaign })).admit(forceOf(seat.state, own).player);
+  const state = stateFrom(await phone.ask('open'));
+  expect(placesOf(state).map(({ name }) => name)).toEqual(['Calth', 'Far Moon']);
+  expect(suggestionsFor(state, 'warzones')).toEqual(['Calth', 'Far Moon']);
+
+  const draft = seat.draft([{ kind: 'table', subject: anna.id, table: 'melee' }]);
+  const { parts } = playOut(seat.state, draft, (prompt, outcome) =>
+    prompt.kind === 'dice' ? [4] : play.answer(prompt, outcome),
+  );
+  expect(summaryOf(parts).join()).toContain('Boris');
+  const onThePhone = await fetching(phone, state, (world) => run(world, draft).parts);
+  expect(onThePhone.value).toEqual(parts);
+  expect(outlinedIn(onThePhone.state)).toEqual([horde]);
 });
