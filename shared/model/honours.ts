@@ -1,10 +1,11 @@
 import { counted, listed, sameName } from '../base/words.ts';
 import { characterCounters, countersFor, counterValue } from './attributes.ts';
 import { shiftOf } from './condition.ts';
+import { hasFallen } from './fates.ts';
 import type { Character, Mark } from './holders.ts';
 import type { Counter, RuleSet } from './rule-set.ts';
 import { standingsOf } from './standings.ts';
-import { forcesOf, holderOf, livingOf, membersOf, type World } from './state.ts';
+import { forcesOf, holderOf, membersOf, type World } from './state.ts';
 
 export interface Honour {
   title: string;
@@ -66,8 +67,8 @@ export function leadersOf(world: World): Honour[] {
     ...best(
       'Heaviest losses',
       forces,
-      (force) => membersOf(world, force).length - livingOf(world, force).length,
-      (top) => `${top} gone`,
+      (force) => membersOf(world, force).filter((one) => hasFallen(rules, one)).length,
+      (top) => `${top} fallen`,
     ),
   ];
 }

@@ -39,7 +39,7 @@ function measuresOf({ rules }: World['campaign']): Measure[] {
 }
 
 /** For each measure, the forces that stand highest in it, highest first. */
-function* leadersOf(world: World, measures: Measure[]): Work<Force[][]> {
+function* highestIn(world: World, measures: Measure[]): Work<Force[][]> {
   const leaders: Force[][] = [];
   for (const { of } of measures) {
     const ranked = yield* mapping(forcesInPlay(world), (force) => ({ force, figure: of(world, force) }));
@@ -55,7 +55,7 @@ export function* trendsOf(history: History, fold: Fold): Work<Chart[]> {
   const measures = measuresOf(state.campaign);
   const forces = forcesInPlay(state);
   if (forces.length === 0 || !fold.entries.some(isBattle)) return [];
-  const leaders = yield* leadersOf(state, measures);
+  const leaders = yield* highestIn(state, measures);
   const samples = yield* samplesOf(history, fold, {
     forces: new Set(leaders.flat().map(({ id }) => id)),
     figuresOf: (world, force) => measures.map(({ of }) => of(world, force)),

@@ -3,12 +3,13 @@ import { isTitle } from '../model/attributes.ts';
 import { fieldText } from '../model/catalogues.ts';
 import { headcount, roleLabel, typeBesideName } from '../model/condition.ts';
 import { emblemClauses } from '../model/emblem.ts';
+import { hasFallen } from '../model/fates.ts';
 import { forceWord } from '../model/flavour.ts';
 import type { Character } from '../model/holders.ts';
 import { isParticiple, itemPhrase, uncapitalised, withArticle } from './english.ts';
 import type { Fact } from './fact.ts';
 import type { ChangeOf, PartReading } from './part-reading.ts';
-import { fateText, hasFallen } from './wording.ts';
+import { fateText } from './wording.ts';
 
 function recruitFacts(reading: PartReading, recruit: Character): Fact[] {
   const { rules, part } = reading;

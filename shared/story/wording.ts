@@ -2,7 +2,8 @@ import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
 import { listed } from '../base/words.ts';
 import { markEffect, markName } from '../model/condition.ts';
-import type { Character, Mark } from '../model/holders.ts';
+import { fateId } from '../model/fates.ts';
+import type { Mark } from '../model/holders.ts';
 import type { Part } from '../model/part.ts';
 import type { BattleResult } from '../model/results.ts';
 import type { Counter, RuleSet } from '../model/rule-set.ts';
@@ -22,17 +23,10 @@ export function unitOf({ words }: RuleSet, { id, label, one }: Counter, amount: 
 export const amountText = (rules: RuleSet, counter: Counter, amount: number): string =>
   `${Math.abs(amount)} ${unitOf(rules, counter, amount)}`;
 
-const fateId = ({ fates }: RuleSet, gone: string): Id => fates.find(({ label }) => label === gone)?.id ?? '';
-
 /** "died", in the rule set's words if it has them. */
 export function fateText(rules: RuleSet, gone: string): string {
   const own = rules.words?.fates?.[fateId(rules, gone)];
   return own ?? (isParticiple(gone) ? `is ${uncapitalised(gone)}` : `is gone (${gone})`);
-}
-
-/** Those who were dismissed or promoted are gone, but have not fallen. */
-export function hasFallen(rules: RuleSet, { gone }: Pick<Character, 'gone'>): boolean {
-  return gone !== undefined && !rules.words?.departed?.includes(fateId(rules, gone));
 }
 
 export function markPhrase(rules: RuleSet, mark: Mark): string {

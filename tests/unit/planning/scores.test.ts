@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { battle, deed, editForce } from '../../../scripts/play/moves.ts';
+import { battle, byHand, deed, editForce } from '../../../scripts/play/moves.ts';
 import { awardsOf, honoursOf, leadersOf } from '../../../shared/model/honours.ts';
 import { newPlace } from '../../../shared/model/place.ts';
 import { pointsOf, sourcesIn, standingsOf } from '../../../shared/model/standings.ts';
@@ -91,4 +91,12 @@ test('the leaders have most kills, most lasting injuries and the longest service
     'Most injured': { holders: 'Cato', detail: '1 lasting injury' },
     'Longest service': { holders: 'Bram', detail: '2 battles' },
   });
+});
+
+test('the heaviest losses count the dead, and not those who were dismissed or retired', () => {
+  const game = mordheim().play(byHand('Anna', 'setFate', 'Dismissed'), byHand('Bram', 'setFate', 'Retired'));
+  const losses = () => leadersOf(game.state).filter(({ title }) => title === 'Heaviest losses');
+  expect(losses()).toEqual([]);
+  game.play(byHand('Cato', 'setFate', 'Dead'));
+  expect(losses()).toMatchObject([{ holders: 'Blues', detail: '1 fallen' }]);
 });
