@@ -20,7 +20,25 @@ function spills() {
   return [...wide, ...outside].map(({ outerHTML }) => outerHTML.slice(0, 80));
 }
 
-/** Checks what is showing: with axe in light and in dark, with reduced motion, and at 200% zoom. */
+/** Controls that are out of sight, or under something else, when they have the focus. */
+function hiddenWhenFocused() {
+  const start = document.activeElement as HTMLElement;
+  const scope = [...document.querySelectorAll('dialog[open], :popover-open')].at(-1) ?? document;
+  const controls = [...scope.querySelectorAll<HTMLElement>('a[href], button, input, select, textarea, summary')];
+  const lost = controls.filter((control) => {
+    if (!control.checkVisibility({ visibilityProperty: true }) || control.matches(':disabled')) return false;
+    control.focus();
+    const shown = control.matches('[type=file], .unseen') ? (control.closest('label') ?? control) : control;
+    const [{ left, top, width, height }] = shown.getClientRects();
+    const isSeen = (share: number) =>
+      shown.contains(document.elementFromPoint(left + width * share, top + height * share));
+    return ![0.2, 0.5, 0.8].some(isSeen);
+  });
+  start.focus();
+  return lost.map(({ outerHTML }) => outerHTML.slice(0, 160));
+}
+
+/** Checks what is showing: with axe in light and in dark, with reduced motion, and at 200% zoom, by keyboard too. */
 export async function expectAccessible(page: Page, screen: string) {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
@@ -32,13 +50,15 @@ export async function expectAccessible(page: Page, screen: string) {
   const colours = new AxeBuilder({ page }).withRules(['color-contrast', 'link-in-text-block']);
   expect.soft(await violations(colours), `${screen}, dark`).toEqual([]);
 
-  // A phone is narrower than that already.
+  // A phone is narrower than that already, and has no keyboard.
   const size = page.viewportSize() ?? WINDOW;
-  if (size.width > AT_200_PERCENT.width) await page.setViewportSize(AT_200_PERCENT);
+  const isLaptop = size.width > AT_200_PERCENT.width;
+  if (isLaptop) await page.setViewportSize(AT_200_PERCENT);
   await expect
     .configure({ soft: true })
     .poll(() => page.evaluate(spills), { message: `${screen}, at 200%`, timeout: 2000 })
     .toEqual([]);
+  if (isLaptop) expect.soft(await page.evaluate(hiddenWhenFocused), `${screen}, by keyboard`).toEqual([]);
   await page.setViewportSize(size);
   expect.soft(await page.getByText('Something went wrong').allTextContents(), `${screen}, resized`).toEqual([]);
 }
