@@ -16,6 +16,11 @@ describe('in Crusade of Vengeance', () => {
     expect(game.obstacle(spend)).toBeDefined();
   });
 
+  test('C2: each cause has the source’s modifier', () => {
+    const { options } = crusade().asks(annaRolls()).modifiers[0];
+    expect(options.map(({ label }) => /\((.\d)\)$/.exec(label)?.[1])).toEqual([undefined, '−1', '−2', '+1', '+2']);
+  });
+
   test('C3: the Strengths are spelt out for a Toughness of 1 too', () => {
     const game = crusade().play(edit('Anna', { stats: { T: '1' } }));
     const labels = game.asks(annaRolls()).modifiers[1].options.map(({ label }) => label);

@@ -131,7 +131,8 @@ describe('one battle from several laptops', () => {
     const [item] = a.mergeIn(b).review;
     expect(item.double.counted.summary.join()).toContain('Limp');
     expect(item.double.uncounted.summary.join()).toContain('Dazed');
-    expect([item.details, reviewSentence(item)]).toEqual([[], expect.stringContaining('the same, or two?')]);
+    expect(item).toMatchObject({ details: [], held: [], objections: [], counts: 'all', canReopen: true });
+    expect(reviewSentence(item)).toContain('the same, or two?');
     expect([wins(a.mergeIn(c)), doubles(a)]).toEqual([1, 2]);
   });
 
@@ -258,4 +259,15 @@ describe('another copy', () => {
     editByHand(theirs);
     expect(() => requireSamePast(ours, theirs)).toThrow(reason);
   });
+});
+
+test.each([
+  ['a link between places', editPlace('Mine', { links: ['Farm'] })],
+  ['the map’s regions', arrangeMap({}, { regions: true })],
+  [
+    'a challenge',
+    (page) => page.add({ kind: 'challenge', subject: page.named('Ravens').id, to: page.named('Wolves').id }),
+  ],
+])('%s that both laptops set alike is not asked about as a double', (_, move) => {
+  expect(doubles(mergedAfter([move], [move], PLACES))).toBe(0);
 });

@@ -204,3 +204,27 @@ test('review lists entries in the order of play, and not of typing', () => {
   game.on('2026-02-10').play(beats('Ravens', 'Foxes')).on('2026-02-05').play(beats('Ravens', 'Visitors'));
   expect(game.correct(slot, 5).review.map(({ date }) => date)).toEqual(['2026-02-05', '2026-02-10']);
 });
+
+describe('an entry that uses a rule which is then struck out', () => {
+  const [held] = ledgerRules.matters;
+  const rules = {
+    roles: [...ledgerRules.roles, { id: 'beast', label: 'Beast' }],
+    matters: [{ ...held, ways: [...held.ways, { id: 'bribe', label: 'Bribe', steps: [] }] }],
+  };
+
+  test.each([
+    ['recruit', fighter('Ravens', 'Odo', { role: 'beast' })],
+    ['edit', edit('Inga', { role: 'beast' })],
+    ['settlement', settle('Ulf', 'held', 'bribe')],
+  ])('can be reopened if it has a form to fill in again: %s', (_, later) => {
+    const game = ledger().play(ulfRolls(4));
+    const { slot } = game.play(deed({ kind: 'campaign', rules } as never));
+    expect(game.play(later).strike(slot).review).toMatchObject([{ canReopen: true, objections: [expect.any(String)] }]);
+  });
+});
+
+test('an entry with a form in it is still listed for the rest of what it did', () => {
+  const scarred = (to) => byHand('Ulf', 'setCounter', to);
+  const { review } = without(scarred(2), edit('Inga', { notes: 'Tall' }), scarred(3));
+  expect(review).toMatchObject([{ now: [expect.stringContaining('+3')] }]);
+});

@@ -145,3 +145,16 @@ test('two of one missile weapon that is on no list are one kind, however they ar
   );
   expect(band().obstacle(aftermath('Band', ...purchases))).toBeUndefined();
 });
+
+test('the chest of Hidden Treasure holds D3 shards and D3 gems', () => {
+  const opened = (...dice) =>
+    band().asks(
+      battle({
+        scenario: 'Hidden Treasure',
+        win: ['Band'],
+        loss: ['Visitors'],
+        after: { Band: ['Nobody', 111, 1, 1, ...dice] },
+      }),
+    );
+  expect([opened(5).sides, opened(1, 5).sides]).toEqual([[3], [3]]);
+});
