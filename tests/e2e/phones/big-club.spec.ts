@@ -1,4 +1,5 @@
 import { battle, deed } from '../../../scripts/play/moves.ts';
+import { addPlace } from '../../../scripts/play/place-moves.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
 import { forceOf } from '../../../shared/model/state.ts';
 import { ratingsOf } from '../../../shared/planning/ratings.ts';
@@ -17,6 +18,7 @@ test('in a big club, a phone that is out of touch plays its own side, says what 
   phonesOf,
 }) => {
   const { seat, campaign, horde } = await bigClubNight(app.call);
+  await seat.play(addPlace('The Mill', { holder: bandOf('Ben') }));
   const [ann] = await phonesOf(campaign, ['Ann']);
   const says = (text) => expect(ann.page.getByText(text)).toBeVisible();
 
@@ -51,6 +53,8 @@ test('in a big club, a phone that is out of touch plays its own side, says what 
   await says('The roster of The Dev Band is not on this phone yet.');
   ann.wifi.restore();
   await expect(ann.card(bandOf('Dev'))).toBeVisible();
+  await ann.page.getByLabel('Stake a place').selectOption({ label: 'The Mill (The Ben Band)' });
+  await says('The holder of The Mill is not in this battle.');
   await expect
     .poll(async () =>
       (await app.call('open', { campaign })).drafts.map(({ request }) =>
