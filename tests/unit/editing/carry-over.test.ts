@@ -10,7 +10,7 @@ import { entryId } from '../../../shared/model/catalogues.ts';
 import { shownStats } from '../../../shared/model/condition.ts';
 import { editsBetween } from '../../../shared/model/rule-edits.ts';
 import { builtIn } from '../../../shared/rulesets/index.ts';
-import { hasFallen } from '../../../shared/story/wording.ts';
+import { hasFallen } from '../../../shared/model/fates.ts';
 import { annaRolls, heresy, mordheim } from '../support/armies.ts';
 import { Game } from '../support/game.ts';
 
