@@ -1,3 +1,4 @@
+import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
 import { currentSchedule, nextGameOf } from '../model/fixtures.ts';
 import type { Holder } from '../model/holders.ts';
@@ -62,6 +63,9 @@ function scheduleOf(state: State, today: string): ReturnType<typeof currentSched
   return isSmallClub(state) ? { nights, meetings } : currentSchedule(state, today);
 }
 
+/** After a restart, every phone asks at once. */
+const outlinesIn = remembered((state: State) => forcesOf(state).map((force) => outlineOf(state, force)));
+
 /** The campaign as a phone has it, with these forces in outline. */
 export function excerptOf(state: State, outlined: Id[], today: string): Snapshot {
   const isSent = (holder: Holder): boolean =>
@@ -71,7 +75,7 @@ export function excerptOf(state: State, outlined: Id[], today: string): Snapshot
   return {
     campaign: { ...state.campaign, ...scheduleOf(state, today), rules: asPlayed(state.campaign.rules) },
     holders: [...state.holders.values()].filter(isSent).sort(byType),
-    outlines: forcesOf(state).flatMap((force) => (outlined.includes(force.id) ? outlineOf(state, force) : [])),
+    outlines: outlined.length > 0 ? outlinesIn(state).filter(({ id }) => outlined.includes(id)) : [],
   };
 }
 

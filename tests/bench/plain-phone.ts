@@ -46,6 +46,13 @@ export class PlainPhone {
     return phone;
   }
 
+  /** Fetches the campaign, as a reload does. The answer is left unparsed, to hold up nothing else in this process. */
+  async reload() {
+    const body = JSON.stringify({ input: { campaign: this.place.campaign } });
+    const answer = await (await fetch(this.address('api/open'), { method: 'POST', body })).text();
+    if (!answer.startsWith('{"ok":true')) throw new Error(`A phone was refused: ${answer}`);
+  }
+
   /** Gives the time until the laptop has saved the die and answered. */
   typeDie() {
     const { campaign, slot, path } = this.place;

@@ -80,6 +80,7 @@ export const stalls = (bench: Bench) =>
       bench.board.limit(`A phone's longest wait: ${label}`, Math.max(...times), MAX.stallMs);
       return result;
     };
+    await watch('all the others reloading', () => Promise.all(plain.slice(1).map((phone) => phone.reload())));
     await heavyCommands(bench, app, watch);
     await rarerCommands(bench, app, watch);
     for (const phone of plain) phone.leave();

@@ -10,11 +10,12 @@ const shown = (...selectors: string[]): Sign[] => selectors.map((selector) => ({
 async function tour(bench: Bench, laptop: Laptop) {
   const { page } = laptop;
   const overview = [TO_DO, ...shown('[aria-label=Places] svg', '.chart svg')];
+  const map = shown('[aria-label="The map"] .sheet svg', 'table[aria-label=Places]', 'main input[type=range]');
   const stops: [label: string, link: Locator, signs: Sign[]][] = [
     ['Overview', laptop.link('Overview'), overview],
     ['Scores', page.locator('a', { hasText: 'Scores and awards' }), [heading('Scores and awards')]],
     ['Tonight', laptop.link('Tonight'), shown('[aria-label=Games] li button')],
-    ['the map', laptop.link('Places'), shown('[aria-label="The map"] .sheet svg', 'table[aria-label=Places]')],
+    ['the map', laptop.link('Places'), map],
     ['Chronicle', laptop.link('Chronicle'), shown('article')],
     ['Rules', laptop.link('Rules'), shown('main table')],
     ['a roster', laptop.link(bench.force.name), workingRoster(bench.force)],
@@ -25,6 +26,7 @@ async function tour(bench: Bench, laptop: Laptop) {
     for (const [stop, [, link, signs]] of stops.entries()) times[stop].push(await timeInput(page, link, signs));
   for (const [stop, [label]] of stops.entries())
     bench.report('screen', `Changing screen: ${label}`, median(times[stop]));
+  bench.board.ratio('The first Overview after starting', times[0][0], bench.floors.click);
 }
 
 /** A stray last character finds nothing. Taking it away is timed. */
