@@ -1,5 +1,6 @@
 import { createHash, type Hash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
+import { sum } from 'd3-array';
 import { dequal } from 'dequal/lite';
 import { checkSize } from '../../shared/base/files.ts';
 import { readJsonObject, readJsonText } from '../../shared/base/json.ts';
@@ -47,6 +48,14 @@ function* hashing(chunks: Buffer[], hash = newHash()): Work<Hash> {
   return hash;
 }
 
+/** `Buffer.concat`, with pauses. */
+function* joining(lines: Buffer[]): Work<Buffer> {
+  const all = Buffer.allocUnsafe(sum(lines, ({ length }) => length));
+  let filled = 0;
+  for (const line of lines) yield void (filled += line.copy(all, filled));
+  return all;
+}
+
 /** As much of an earlier encoding as a journal still starts with. A merge puts entries in among the last few. */
 function* stillTrue(earlier: Encoded, journal: readonly Entry[]): Work<Encoded> {
   const count = earlier.journal.findIndex((entry, index) => journal[index] !== entry);
@@ -61,7 +70,7 @@ export function* encoding(file: CampaignFile, earlier?: Encoded): Work<Encoded> 
   const lines = yield* mapping(file.journal.slice(journal.length).entries(), ([index, entry]) =>
     Buffer.from(`${journal.length + index > 0 ? ',' : ''}\n${sealed(entry)}`),
   );
-  const added = Buffer.concat(lines);
+  const added = yield* joining(lines);
   // The first chunk is most of the file, and is never copied.
   const tail = [...chunks.slice(1), added];
   return {
