@@ -12,7 +12,7 @@ import type { Deed } from '../../shared/play/deeds/index.ts';
 import { nextSeason, portableRules } from '../../shared/play/season.ts';
 import { builtIn, builtInRules } from '../../shared/rulesets/index.ts';
 import { decode } from '../storage/campaign-format.ts';
-import { inSlices } from '../storage/in-slices.ts';
+import { inSlices, restAfterLongStep } from '../storage/in-slices.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 import { newId } from './new-id.ts';
@@ -95,11 +95,13 @@ export const founding = {
     if (await library.find(id)) return id;
     const { state, history } = await library.get(campaign);
     const pictures = picturesIn(history.journal);
+    const deeds = nextSeason(state, choices);
+    await restAfterLongStep();
     return foundCampaign(library, {
       id,
       name,
       rules: portableRules(state.campaign),
-      deeds: nextSeason(state, choices),
+      deeds,
       pictures,
     });
   },

@@ -21,6 +21,8 @@ export async function giveWay(): Promise<void> {
   if (urgent.size > 0) await Promise.race([Promise.allSettled(urgent), rest(LONGEST_WAIT_MS)]);
 }
 
+export const restAfterLongStep = (): Promise<void> => rest(REST_MS).then(giveWay);
+
 /** Does long work, and lets what need not wait for it, such as a die from a phone, be handled in between. */
 export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
   let began = performance.now();
@@ -29,8 +31,7 @@ export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
     const spent = performance.now() - began;
     // A long last step is followed by a pause too, as sending a large answer takes a while of its own.
     if (spent >= SLICE_MS) {
-      await (spent >= LONG_STEP_MS ? rest(REST_MS) : nextTurn());
-      await giveWay();
+      await (spent >= LONG_STEP_MS ? restAfterLongStep() : nextTurn().then(giveWay));
       began = performance.now();
     }
     if (next.done) return next.value;

@@ -1,5 +1,6 @@
-import { openAsBlob } from 'node:fs';
+import { execFile } from 'node:child_process';
 import { readFile, rm, writeFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
 import type { OpenCampaign, Update } from '../../shared/api.ts';
 import { BYTES } from '../../shared/base/transport.ts';
 import type { ChronicleEntry } from '../../shared/journal/chronicle.ts';
@@ -24,10 +25,13 @@ async function ask({ url }: App, command: string, input: object) {
   if (start.startsWith('{"ok":false')) throw new Error(`${command} was refused: ${start}`);
 }
 
-/** The file goes straight from the disk, as copying it here would hold up the phones that this process plays. */
+const UPLOAD = `const [url, path, type] = process.argv.slice(1);
+  fs.openAsBlob(path, { type }).then((body) => fetch(url, { method: 'POST', body })).then((answer) => answer.text()).then(console.log)`;
+
+/** Another process sends it, as the laptop's window would. Sending it from here would hold up the phones that this one plays. */
 async function openFile({ url }: App, path: string): Promise<CopyReport> {
-  const body = await openAsBlob(path, { type: BYTES });
-  const result = await (await fetch(new URL('api/openFile', url), { method: 'POST', body })).json();
+  const { stdout } = await promisify(execFile)(process.execPath, ['-e', UPLOAD, `${url}api/openFile`, path, BYTES]);
+  const result = JSON.parse(stdout);
   if (!result.ok) throw new Error(`openFile was refused: ${result.message}`);
   return result.value;
 }
@@ -92,7 +96,7 @@ export async function rarerCommands({ campaign, paths }: Bench, app: App, watch:
 
   const otherClub = `${paths.otherCopy}.tmp`;
   const { file } = decode(await readFile(paths.otherCopy));
-  await writeFile(otherClub, bytesOf(encode({ ...file, id: 'another-club' })));
+  await writeFile(otherClub, bytesOf(encode({ ...file, id: 'another-club' })), { flush: true });
   await watch('another club’s file', () => openFile(app, otherClub));
   await rm(otherClub);
 }
