@@ -38,6 +38,8 @@ export function drawPocketOn(host: HTMLElement, report: Report): void {
   for (const link of root.querySelectorAll('a')) {
     link.onclick = (event) => {
       event.preventDefault();
+      // Where a part lies is known only once the rosters above it have their true heights.
+      root.adoptedStyleSheets = [styleSheet(css)];
       root.querySelector(link.hash)?.scrollIntoView();
     };
   }
