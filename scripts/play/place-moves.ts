@@ -4,7 +4,7 @@ import { newPlace, type Place, type PlaceHolder } from '../../shared/model/place
 import { placeNamed, placesOf } from '../../shared/model/places.ts';
 import type { DeedOf } from '../../shared/play/deeds/index.ts';
 import { yieldKey } from '../../shared/play/places/boons.ts';
-import { placeForm } from '../../shared/play/places/forms.ts';
+import { placeForm } from '../../shared/play/place-forms.ts';
 import { stakeKey } from '../../shared/play/places/stakes.ts';
 import { findNamed, type Answer, type Move, type Page } from './page.ts';
 

@@ -4,7 +4,7 @@ import type { RuleSet } from '../model/rule-set.ts';
 import { languageOf } from '../rules/language.ts';
 import { isTaken } from '../rules/named-expressions.ts';
 import { namesFor } from '../rules/view-types.ts';
-import { freshId } from './fresh-id.ts';
+import { freshId } from '../rules/fresh-id.ts';
 
 /** "Is a veteran" as `isAVeteran`, or with a number if that is taken. */
 function variableFrom(label: string, taken: string[]): string {

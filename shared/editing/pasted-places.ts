@@ -14,9 +14,9 @@ import type { RuleSet } from '../model/rule-set.ts';
 import { forcesInPlay, playerOf, type World } from '../model/state.ts';
 import type { Step } from '../model/step.ts';
 import type { Deed, Intent } from '../play/deeds/index.ts';
-import { addingPlaces } from '../play/places/forms.ts';
+import { addingPlaces } from '../play/place-forms.ts';
 import { writeEffect } from './effects.ts';
-import { freshId } from './fresh-id.ts';
+import { freshId } from '../rules/fresh-id.ts';
 import { Provisions } from './provisions.ts';
 import { readQuantity } from './quantity.ts';
 

@@ -9,7 +9,7 @@ import type { RuleSet } from '../model/rule-set.ts';
 import { MAX_ROWS, type Row } from '../model/table.ts';
 import { amended, unlessEmpty } from './amending.ts';
 import { writeEffect } from './effects.ts';
-import { freshId } from './fresh-id.ts';
+import { freshId } from '../rules/fresh-id.ts';
 import { Provisions } from './provisions.ts';
 import type { Suggestion } from './suggested.ts';
 import { wired, type Wiring } from './wiring.ts';

@@ -5,7 +5,7 @@ import { bareName } from '../import/stats.ts';
 import type { Counter, MarkRule, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { amended } from './amending.ts';
 import { pathTo, ownerOf } from './conditions.ts';
-import { freshId } from './fresh-id.ts';
+import { freshId } from '../rules/fresh-id.ts';
 import { AGREED, readLeaving, readRansom, writeLeaving, writeRansom, type Leaving, type Ransom } from './outcomes.ts';
 import { isLoss, type Quantity } from './quantity.ts';
 import { sameSteps } from './same-steps.ts';

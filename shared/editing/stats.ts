@@ -3,25 +3,10 @@ import { sameName } from '../base/words.ts';
 import { turnedBookRows } from '../model/carry-over.ts';
 import { expressionsIn, type Amount } from '../model/notation.ts';
 import type { RuleSet, Stat } from '../model/rule-set.ts';
+import { statLike } from '../rules/stats.ts';
 import { literalOf, quoted, sourceOf, syntaxOf } from '../rules/syntax.ts';
 import { amended } from './amending.ts';
-import { freshId } from './fresh-id.ts';
 import { mapSteps } from './walk.ts';
-
-export const changeable = ({ stats }: RuleSet): Stat[] => stats.filter(({ text }) => !text);
-
-/** What to add to make a stat worse by `steps`. It works backwards too: how much worse an amount makes it. */
-export const worseBy = (stat: Stat | undefined, steps: number): number =>
-  stat?.better === 'lower' ? steps : 0 - steps;
-
-/** A stat as its values are written: "4+" is a roll to beat, so lower is better. */
-export function statLike(label: string, values: readonly string[], taken: readonly Stat[]): Stat {
-  const stat = { id: freshId(label, taken), label: label.slice(0, 40) };
-  const written = values.filter((value) => !/^[-–—]?$/.test(value));
-  if (written.some((value) => !/^[+-]?\d* ?[+"”″]?$/.test(value))) return { ...stat, text: true };
-  if (written.some((value) => value.endsWith('+'))) return { ...stat, suffix: '+', better: 'lower' };
-  return written.some((value) => /["”″]$/.test(value)) ? { ...stat, suffix: '"' } : stat;
-}
 
 const STAT = /(\p{L}+)[ :=]*([+-]?\d[\d/+"”″]*|[+"”″])?/gu;
 const STAT_IN_WORDS = /(\p{L}\p{Ll}{2,}(?: \p{L}{2,})*|\p{L}+)[ :=]*([+-]?\d[\d/+"”″]*|[+"”″])?/gu;

@@ -8,7 +8,7 @@ import type { Effect } from './effect-kinds/index.ts';
 import { writeEffect } from './effects.ts';
 import type { Provisions } from './provisions.ts';
 import { negated, readQuantity, type Quantity } from './quantity.ts';
-import { changeable, worseBy } from './stats.ts';
+import { changeable, worseBy } from '../rules/stats.ts';
 
 /** An effect that a row's words suggest. It adds what it needs to the rules only when it is taken. */
 export type Suggestion = (provisions: Provisions) => Effect;

@@ -4,7 +4,7 @@ import type { Step } from '../model/step.ts';
 import { allOf, conjunctsOf, syntaxOf } from '../rules/syntax.ts';
 import { amended } from './amending.ts';
 import { holdsForRole, writeCondition } from './conditions.ts';
-import { freshId } from './fresh-id.ts';
+import { freshId } from '../rules/fresh-id.ts';
 import { mapSteps, tablesRolledIn } from './walk.ts';
 
 /** When a table is rolled. With no roles, it is rolled only from another table or by hand. */

@@ -80,3 +80,6 @@ export function labelIn(rules: readonly { id: Id; label: string }[] | undefined,
 export function ruleName(rules: readonly { id: Id; name: string }[] | undefined, id: Id): string {
   return rules?.find((rule) => rule.id === id)?.name ?? id;
 }
+
+export const ratingField = (rules: RuleSet): Field | undefined =>
+  fieldsFor(rules, { kind: 'force' }).find(({ id }) => id === rules.chart);

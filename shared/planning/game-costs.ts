@@ -4,7 +4,7 @@ import type { Force } from '../model/holders.ts';
 import type { NightTime } from '../model/nights.ts';
 import { standingsOf, teamOf } from '../model/standings.ts';
 import { forcesInPlay, playerOf, type World } from '../model/state.ts';
-import { ratingField } from '../reports/trend.ts';
+import { ratingField } from '../model/attributes.ts';
 import { PairingHistory } from './pairing-history.ts';
 import { ratingsOf } from './ratings.ts';
 

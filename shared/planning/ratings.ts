@@ -1,7 +1,7 @@
 import type { Id } from '../base/schemas.ts';
 import type { Force } from '../model/holders.ts';
 import type { World } from '../model/state.ts';
-import { ratingField } from '../reports/trend.ts';
+import { ratingField } from '../model/attributes.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 
 /** Nothing, if the game has no rating. */

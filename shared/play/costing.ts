@@ -7,7 +7,7 @@ import { entriesOf, entryOf, heldFrom, marketOf } from '../model/listed.ts';
 import type { EquipmentList, ListedItem, ListedType } from '../model/lists.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { listOffer, marketOffer, type Offer } from '../rules/lists/prices.ts';
-import { fixedOutfit, kitOf, type Outfit } from '../rules/lists/recruiting.ts';
+import { fixedOutfit, kitOf, type Outfit } from '../rules/steps/recruiting.ts';
 
 const MOST_ITEMS = 100;
 

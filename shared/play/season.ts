@@ -17,7 +17,7 @@ import {
 import { bookRowsOf } from '../rules/book.ts';
 import type { Deed, Intent } from './deeds/index.ts';
 import { characterForm, forceForm, playerForm } from './filled-forms.ts';
-import { placesForNextSeason } from './places/forms.ts';
+import { placesForNextSeason } from './place-forms.ts';
 
 /** The rules with the club's book rows in them and its settings as their defaults, ready for another campaign. */
 export function portableRules(campaign: Campaign): RuleSet {

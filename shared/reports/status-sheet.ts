@@ -1,7 +1,7 @@
 import { capitalised, folded } from '../base/words.ts';
 import { mapping, type Work } from '../base/work.ts';
 import type { Fold } from '../journal/fold.ts';
-import { fieldsFor, valueText } from '../model/attributes.ts';
+import { fieldsFor, valueText, ratingField } from '../model/attributes.ts';
 import { crestOf, teamCrest } from '../model/crest.ts';
 import { forcesWord, forceWord } from '../model/flavour.ts';
 import type { Character, Force, Holder } from '../model/holders.ts';
@@ -37,7 +37,7 @@ import {
   summaryOf,
   type Subject,
 } from './particulars.ts';
-import { ratingField, trendsOf } from './trend.ts';
+import { trendsOf } from './trend.ts';
 
 function standingsTable({ world, rules }: Subject, by: Exclude<Grouping, 'player'>): Table {
   const rating = by === 'force' ? ratingField(rules) : undefined;

@@ -2,10 +2,9 @@ import type { Id } from '../base/schemas.ts';
 import { mapping, type Work } from '../base/work.ts';
 import type { Fold } from '../journal/fold.ts';
 import type { History } from '../journal/history.ts';
-import { fieldsFor } from '../model/attributes.ts';
+import { ratingField } from '../model/attributes.ts';
 import { forceColour } from '../model/colours.ts';
 import type { Force } from '../model/holders.ts';
-import type { Field, RuleSet } from '../model/rule-set.ts';
 import { pointsOf } from '../model/standings.ts';
 import { forcesInPlay, Overlay, type World } from '../model/state.ts';
 import { Evaluator } from '../rules/evaluator.ts';
@@ -16,9 +15,6 @@ import { samplesOf } from './samples.ts';
 /** More lines cannot be told apart, and more samples cannot be seen. */
 const MOST_LINES = 12;
 const MOST_SAMPLES = 40;
-
-export const ratingField = (rules: RuleSet): Field | undefined =>
-  fieldsFor(rules, { kind: 'force' }).find(({ id }) => id === rules.chart);
 
 interface Measure {
   title: string;

@@ -8,7 +8,7 @@ import { expressionsIn } from '../model/notation.ts';
 import { BOON_MOMENTS } from '../model/place.ts';
 import type { Field, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { Budget, OUTPUT_EFFORT } from './budget.ts';
-import { LIST_CHECKS } from './lists/check.ts';
+import { LIST_CHECKS } from './check-lists.ts';
 import { isTaken, namedExpressionsOf } from './named-expressions.ts';
 import { TypedScope } from './typed-scope.ts';
 import { BUILT_IN, CASUALTY, FIELD_CEL_TYPES } from './view-types.ts';

@@ -4,8 +4,8 @@
   import { forceOf, forcesInPlay, playerOf } from '../../shared/model/state.ts';
   import type { Draft } from '../../shared/play/request.ts';
   import { sideOf } from '../../shared/play/sides.ts';
-  import { withRosters } from '../app/rosters.ts';
-  import { getSession } from '../app/session.svelte.ts';
+  import { withRosters } from '../session/rosters.ts';
+  import { getSession } from '../session/session.svelte.ts';
   import { today } from '../ui/dates.ts';
   import Field from '../ui/Field.svelte';
   import { optionsOf } from '../ui/options.ts';

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { markName, markReminder, shownStats } from '../../shared/model/condition.ts';
   import type { Character } from '../../shared/model/holders.ts';
-  import { getSession } from '../app/session.svelte.ts';
-  import Facts from '../roster/Facts.svelte';
-  import { rosterLine } from '../roster/lines.ts';
-  import ActionButtons from '../roster/ActionButtons.svelte';
-  import Crest from '../story/Crest.svelte';
-  import EmblemButton from '../story/EmblemButton.svelte';
-  import { statClass } from '../ui/stat-look.ts';
+  import { getSession } from '../session/session.svelte.ts';
+  import Facts from '../parts/roster/Facts.svelte';
+  import { rosterLine } from '../parts/roster/lines.ts';
+  import ActionButtons from '../parts/roster/ActionButtons.svelte';
+  import Crest from '../parts/story/Crest.svelte';
+  import EmblemButton from '../parts/story/EmblemButton.svelte';
+  import { statClass } from '../parts/roster/stat-look.ts';
 
   /** All that a player needs of one character at the table. A phone has no pointer, so the reminders are written out. */
   const { character, isOwn, isWanted }: { character: Character; isOwn: boolean; isWanted: boolean } = $props();

@@ -2,9 +2,9 @@
   import { fileStem } from '../../shared/base/files.ts';
   import { outlinedIn } from '../../shared/model/outline.ts';
   import { hasMap } from '../../shared/model/places.ts';
-  import { getSession } from '../app/session.svelte.ts';
-  import { call } from '../client.svelte.ts';
-  import Standings from '../overview/Standings.svelte';
+  import { getSession } from '../session/session.svelte.ts';
+  import { call } from '../session/client.svelte.ts';
+  import Standings from '../parts/scores/Standings.svelte';
   import { download } from '../ui/download.ts';
   import { fetched } from '../ui/fetched.svelte.ts';
   import PhoneMap from './PhoneMap.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Failure from '../app/Failure.svelte';
+  import Failure from '../parts/frame/Failure.svelte';
   import Awaited from './Awaited.svelte';
   import type { LaterScreen } from './later-screens.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Id } from '../../shared/base/schemas.ts';
-  import { notices } from '../app/notices.svelte.ts';
-  import { getSession } from '../app/session.svelte.ts';
-  import { call } from '../client.svelte.ts';
+  import { notices } from '../ui/notices.svelte.ts';
+  import { getSession } from '../session/session.svelte.ts';
+  import { call } from '../session/client.svelte.ts';
   import { fetched } from '../ui/fetched.svelte.ts';
   import { me } from './mine.ts';
 

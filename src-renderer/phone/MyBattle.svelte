@@ -2,17 +2,17 @@
   import { untrack } from 'svelte';
   import { partsFor, playerOwning } from '../../shared/play/parties.ts';
   import type { Draft, Side } from '../../shared/play/request.ts';
-  import { getSession } from '../app/session.svelte.ts';
-  import { openBattle } from '../battle/open-battle.svelte.ts';
-  import Confirmations from '../battle/Confirmations.svelte';
-  import Mission from '../battle/Mission.svelte';
-  import Particulars from '../battle/Particulars.svelte';
-  import SideCard from '../battle/SideCard.svelte';
-  import Summary from '../battle/Summary.svelte';
-  import StakeOutcomes from '../places/StakeOutcomes.svelte';
-  import Stakes from '../places/Stakes.svelte';
+  import { getSession } from '../session/session.svelte.ts';
+  import { openBattle } from '../parts/battle/open-battle.svelte.ts';
+  import Confirmations from '../parts/battle/Confirmations.svelte';
+  import Mission from '../parts/battle/Mission.svelte';
+  import Particulars from '../parts/battle/Particulars.svelte';
+  import SideCard from '../parts/battle/SideCard.svelte';
+  import Summary from '../parts/wizard/Summary.svelte';
+  import StakeOutcomes from '../parts/battle/StakeOutcomes.svelte';
+  import Stakes from '../parts/battle/Stakes.svelte';
   import Busy from '../ui/Busy.svelte';
-  import RecordStatus from '../wizard/RecordStatus.svelte';
+  import RecordStatus from '../parts/wizard/RecordStatus.svelte';
   import { me } from './mine.ts';
   import TheirSide from './TheirSide.svelte';
 

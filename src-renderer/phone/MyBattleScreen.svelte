@@ -1,7 +1,7 @@
 <script lang="ts">
   import { playersInBattle } from '../../shared/play/parties.ts';
-  import { route } from '../app/route.svelte.ts';
-  import { getSession } from '../app/session.svelte.ts';
+  import { route } from '../session/route.svelte.ts';
+  import { getSession } from '../session/session.svelte.ts';
   import { me } from './mine.ts';
   import MyBattle from './MyBattle.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { forceWord } from '../../shared/model/flavour.ts';
-  import { getSession } from '../app/session.svelte.ts';
-  import OpenMatters from '../overview/OpenMatters.svelte';
+  import { getSession } from '../session/session.svelte.ts';
+  import OpenMatters from '../parts/to-do/OpenMatters.svelte';
   import AnotherBattle from './AnotherBattle.svelte';
   import Latest from './Latest.svelte';
   import { me, myForces } from './mine.ts';

@@ -3,14 +3,14 @@
   import { forceWord } from '../../shared/model/flavour.ts';
   import { hasLists, marketOf } from '../../shared/model/listed.ts';
   import { membersOf, playerOf, withOwners } from '../../shared/model/state.ts';
-  import { route } from '../app/route.svelte.ts';
-  import { getSession } from '../app/session.svelte.ts';
-  import { beginAftermath, beginHiring } from '../muster/begin.ts';
-  import { blankRecruit } from '../roster/blanks.ts';
-  import Facts from '../roster/Facts.svelte';
-  import ActionButtons from '../roster/ActionButtons.svelte';
-  import Crest from '../story/Crest.svelte';
-  import EmblemButton from '../story/EmblemButton.svelte';
+  import { route } from '../session/route.svelte.ts';
+  import { getSession } from '../session/session.svelte.ts';
+  import { beginAftermath, beginHiring } from '../session/begin.ts';
+  import { blankRecruit } from '../session/blanks.ts';
+  import Facts from '../parts/roster/Facts.svelte';
+  import ActionButtons from '../parts/roster/ActionButtons.svelte';
+  import Crest from '../parts/story/Crest.svelte';
+  import EmblemButton from '../parts/story/EmblemButton.svelte';
   import CharacterCard from './CharacterCard.svelte';
   import { myForces } from './mine.ts';
 

@@ -4,8 +4,8 @@
   import { briefingOf } from '../../shared/planning/game-text.ts';
   import { playersInBattle } from '../../shared/play/parties.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
-  import { withRosters } from '../app/rosters.ts';
-  import { getSession } from '../app/session.svelte.ts';
+  import { withRosters } from '../session/rosters.ts';
+  import { getSession } from '../session/session.svelte.ts';
   import { today } from '../ui/dates.ts';
   import { me } from './mine.ts';
 

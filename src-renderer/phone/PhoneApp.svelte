@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Failure from '../app/Failure.svelte';
-  import Toast from '../app/Toast.svelte';
+  import Failure from '../parts/frame/Failure.svelte';
+  import Toast from '../parts/frame/Toast.svelte';
   import Busy from '../ui/Busy.svelte';
   import Join from './Join.svelte';
   import { Joining } from './joining.svelte.ts';

@@ -4,8 +4,8 @@
   import { placesHeldBy } from '../../shared/model/place-holders.ts';
   import { mapDrawing } from '../../shared/reports/map-drawing.ts';
   import { smallestLettering } from '../../shared/reports/writers/map.ts';
-  import { getSession } from '../app/session.svelte.ts';
-  import MapSheet from '../places/MapSheet.svelte';
+  import { getSession } from '../session/session.svelte.ts';
+  import MapSheet from '../parts/places/MapSheet.svelte';
   import { today } from '../ui/dates.ts';
   import Switch from '../ui/Switch.svelte';
   import { me, myForces } from './mine.ts';

@@ -4,10 +4,10 @@
   import type { Id } from '../../shared/base/schemas.ts';
   import { RosterMissing } from '../../shared/model/outline.ts';
   import { rostersNeededBy } from '../../shared/play/excerpt.ts';
-  import { fetchMissing, fetchRosters } from '../app/rosters.ts';
-  import { route } from '../app/route.svelte.ts';
-  import { Session, setSession } from '../app/session.svelte.ts';
-  import { wearLook } from '../story/look.ts';
+  import { fetchMissing, fetchRosters } from '../session/rosters.ts';
+  import { route } from '../session/route.svelte.ts';
+  import { Session, setSession } from '../session/session.svelte.ts';
+  import { wearLook } from '../parts/story/look.ts';
   import { today } from '../ui/dates.ts';
   import DicePad from './DicePad.svelte';
   import { clubView, deedDialog, fetchAhead, forceScreen, type LaterScreen } from './later-screens.ts';
@@ -15,7 +15,7 @@
   import MyBattleScreen from './MyBattleScreen.svelte';
   import MyNight from './MyNight.svelte';
   import MyRoster from './MyRoster.svelte';
-  import { outboxesOf } from './storage.ts';
+  import { outboxesOf } from '../session/phone-storage.ts';
   import { link } from './to-laptop.ts';
   import WithRosters from './WithRosters.svelte';
 

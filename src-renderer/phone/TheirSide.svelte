@@ -2,8 +2,8 @@
   import { sectionKey } from '../../shared/play/battle.ts';
   import type { Side } from '../../shared/play/request.ts';
   import { sideName } from '../../shared/play/sides.ts';
-  import type { BattleWizard } from '../battle/battle-wizard.svelte.ts';
-  import SectionView from '../wizard/SectionView.svelte';
+  import type { BattleWizard } from '../parts/battle/battle-wizard.svelte.ts';
+  import SectionView from '../parts/wizard/SectionView.svelte';
 
   /** An opponent's casualties and dice, as they are typed. */
   const { wizard, side }: { wizard: BattleWizard; side: Side } = $props();

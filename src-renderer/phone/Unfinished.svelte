@@ -4,9 +4,9 @@
   import { forcesBehind } from '../../shared/play/excerpt.ts';
   import { partsFor, playersInBattle } from '../../shared/play/parties.ts';
   import { run } from '../../shared/play/run.ts';
-  import { getSession } from '../app/session.svelte.ts';
-  import Summary from '../battle/Summary.svelte';
-  import { confirmFor } from '../wizard/shared-draft-calls.ts';
+  import { getSession } from '../session/session.svelte.ts';
+  import Summary from '../parts/wizard/Summary.svelte';
+  import { confirmFor } from '../parts/wizard/shared-draft-calls.ts';
   import { me } from './mine.ts';
 
   /** What the player has left half done, apart from their battles, and what others ask them to agree to. */

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { RosterMissing } from '../../shared/model/outline.ts';
-  import Failure from '../app/Failure.svelte';
-  import { fetchMissing } from '../app/rosters.ts';
-  import { getSession } from '../app/session.svelte.ts';
+  import Failure from '../parts/frame/Failure.svelte';
+  import { fetchMissing } from '../session/rosters.ts';
+  import { getSession } from '../session/session.svelte.ts';
   import Awaited from './Awaited.svelte';
 
   /** Shows its content only whole. If that reads a roster which the phone lacks, it is fetched, and the content begins again. */

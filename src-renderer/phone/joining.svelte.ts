@@ -2,10 +2,10 @@ import type { OpenCampaign } from '../../shared/api.ts';
 import { KEY_BYTES, type Welcome } from '../../shared/base/phones.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
-import { newId } from '../app/drafts.svelte.ts';
-import { route } from '../app/route.svelte.ts';
-import { call } from '../client.svelte.ts';
-import { pause, type PhoneLink } from './link.svelte.ts';
+import { newId } from '../session/drafts.svelte.ts';
+import { route } from '../session/route.svelte.ts';
+import { call } from '../session/client.svelte.ts';
+import { pause, type PhoneLink } from '../session/phone-link.svelte.ts';
 
 /** A phone's way in: saying who it is, waiting for the organiser, and opening the campaign. */
 export class Joining {

@@ -19,8 +19,8 @@ function later(fetch: () => Promise<{ default: Component }>): LaterScreen {
 
 /** A phone joins with its first page, its roster and its side of a battle. These come when they are wanted. */
 export const clubView = later(() => import('./ClubView.svelte'));
-export const forceScreen = later(() => import('../muster/ForceScreen.svelte'));
-export const deedDialog = later(() => import('../wizard/DeedDialog.svelte'));
+export const forceScreen = later(() => import('../screens/force-page/ForceScreen.svelte'));
+export const deedDialog = later(() => import('../parts/deeds/DeedDialog.svelte'));
 
 /** For a page that leads to hiring, an aftermath or a to-do, in case the Wi-Fi has gone by then. */
 export const fetchAhead = (): void => void Promise.allSettled([forceScreen(), deedDialog()]);

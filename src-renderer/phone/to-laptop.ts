@@ -1,4 +1,4 @@
-import { host } from '../host.ts';
-import type { PhoneLink } from './link.svelte.ts';
+import { host } from '../session/host.ts';
+import type { PhoneLink } from '../session/phone-link.svelte.ts';
 
 export const link = host as PhoneLink;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { checkSize, type MAX_BYTES } from '../../shared/base/files.ts';
   import { Refusal } from '../../shared/base/refusal.ts';
-  import { notices } from '../app/notices.svelte.ts';
+  import { notices } from './notices.svelte.ts';
 
   interface Props {
     label: string;

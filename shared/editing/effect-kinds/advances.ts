@@ -15,7 +15,7 @@ import {
 } from '../../rules/syntax.ts';
 import { amended, unlessEmpty } from '../amending.ts';
 import type { Option } from '../controls.ts';
-import { changeable, worseBy } from '../stats.ts';
+import { changeable, worseBy } from '../../rules/stats.ts';
 import { effectKind, labelled } from './kind.ts';
 
 const statOptions = (rules: RuleSet): Option[] => changeable(rules).map(({ id, label }) => ({ value: id, label }));

@@ -3,7 +3,7 @@ import { expressionsIn, fillTemplate, plain } from '../../model/notation.ts';
 import type { Step } from '../../model/step.ts';
 import { amended, unlessEmpty } from '../amending.ts';
 import type { Control } from '../controls.ts';
-import { freshId } from '../fresh-id.ts';
+import { freshId } from '../../rules/fresh-id.ts';
 import { amountOf, negated, type Quantity } from '../quantity.ts';
 import { effectKind } from './kind.ts';
 

@@ -1,7 +1,7 @@
 import type { Id } from '../../base/schemas.ts';
 import { choiceOf, clockLabels, type Clock, type Control } from '../controls.ts';
 import { amountOf, type Quantity } from '../quantity.ts';
-import { changeable, worseBy } from '../stats.ts';
+import { changeable, worseBy } from '../../rules/stats.ts';
 import { effectKind, labelled, type FormContext } from './kind.ts';
 
 function labelBox(label = '', { site, set }: FormContext<{ label?: string }>): Control {

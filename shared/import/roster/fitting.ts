@@ -1,6 +1,6 @@
 import { rollup } from 'd3-array';
 import type { Id } from '../../base/schemas.ts';
-import { statLike } from '../../editing/stats.ts';
+import { statLike } from '../../rules/stats.ts';
 import { characterCounters, fieldsFor, isTitle, typedFields } from '../../model/attributes.ts';
 import type { Field, RuleSet } from '../../model/rule-set.ts';
 import { bareName, isStatValue, matchStat } from '../stats.ts';

@@ -5,7 +5,7 @@ import type { Mark } from '../../model/holders.ts';
 import { allSkills } from '../../model/listed.ts';
 import { sureMatch } from '../../model/matching.ts';
 import type { MarkRule, RuleSet } from '../../model/rule-set.ts';
-import { worseBy } from '../../editing/stats.ts';
+import { worseBy } from '../../rules/stats.ts';
 import { HISTORY_HEADING, SKILL_HEADING, STAT_CHANGE } from '../headings.ts';
 import { matchStat } from '../stats.ts';
 import type { ImportedMark } from './roster.ts';

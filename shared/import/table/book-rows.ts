@@ -1,7 +1,7 @@
 import { MAX_NAME } from '../../base/limits.ts';
 import { readNumber, readText, type Reading } from '../../base/typed.ts';
 import { covers } from '../../dice/coverage.ts';
-import { changeable, worseBy } from '../../editing/stats.ts';
+import { changeable, worseBy } from '../../rules/stats.ts';
 import type { RuleSet, Table } from '../../model/rule-set.ts';
 import type { BookRow } from '../../model/table.ts';
 import { suggestEffects } from '../effects/suggest.ts';

@@ -11,7 +11,7 @@ import type { Faction } from '../../model/lists.ts';
 import { forceOf, membersOf, nameIn, type World } from '../../model/state.ts';
 import { override } from '../../rules/asking.ts';
 import { isUntried, moneyText, pooledTraits } from '../../rules/lists/prices.ts';
-import { enlistListed, defaultName, runRecruitSteps } from '../../rules/lists/recruiting.ts';
+import { enlistListed, defaultName, runRecruitSteps } from '../../rules/steps/recruiting.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';

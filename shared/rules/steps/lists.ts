@@ -12,7 +12,7 @@ import { forceOf, livingOf, membersOf } from '../../model/state.ts';
 import { askNumber, choose, override, tick } from '../asking.ts';
 import { modelsOf } from '../lists/limits.ts';
 import { pricesFor } from '../lists/prices.ts';
-import { enlistListed, fixedOutfit, kitOf, defaultName, runRecruitSteps, type Outfit } from '../lists/recruiting.ts';
+import { enlistListed, fixedOutfit, kitOf, defaultName, runRecruitSteps, type Outfit } from './recruiting.ts';
 import { isOutsider } from '../outsiders.ts';
 import type { StepContext } from '../step-context.ts';
 import { guard, stepKind } from './kind.ts';

@@ -3,7 +3,7 @@ import type { Autoplay } from '../../../scripts/play/autoplay.ts';
 import { JPEG_URL, PICTURE_SIDES } from '../../../shared/base/pictures.ts';
 import { MAP_SCALE, newPlace, type Boon } from '../../../shared/model/place.ts';
 import { forcesOf, livingOf, membersOf } from '../../../shared/model/state.ts';
-import { addingPlaces } from '../../../shared/play/places/forms.ts';
+import { addingPlaces } from '../../../shared/play/place-forms.ts';
 import type { Scribe } from './scribe.ts';
 
 export const PORTRAITS = 200;

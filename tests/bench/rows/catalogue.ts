@@ -18,7 +18,7 @@ import {
   skills,
   STORES,
   SYSTEM,
-} from '../../unit/import/catalogue-files.ts';
+} from '../../unit/shared/import/catalogue-files.ts';
 import type { Scoreboard } from '../scoreboard.ts';
 import { median, repeated, timed } from '../stopwatch.ts';
 

@@ -9,7 +9,7 @@ import { ROOT } from '../launch.ts';
 /** A page that holds `host.ts` alone, and lists the events that it hears. */
 const test = base.extend<{ site: BrowserHost & { club: ReturnType<typeof echoClub> } }>({
   site: async ({ folder, context }, use) => {
-    const entry = join(ROOT, 'src-renderer', 'host.ts');
+    const entry = join(ROOT, 'src-renderer', 'session', 'host.ts');
     const lib = { entry, formats: ['iife' as const], name: 'bridge', fileName: () => 'host.js' };
     await build({ configFile: false, logLevel: 'warn', build: { lib, outDir: folder, emptyOutDir: false } });
     await writeFile(join(folder, 'listen.js'), 'var heard = []; bridge.host.subscribe((e) => heard.push(e.version));');

@@ -1,7 +1,7 @@
-import { costs, lined, pick, profile } from '../../unit/import/army-builder.ts';
-import { STORES, SYSTEM, WARDENS } from '../../unit/import/catalogue-files.ts';
-import { hasRealFiles, realFile } from '../../unit/import/real-folder.ts';
-import { workbook } from '../../unit/import/workbook-file.ts';
+import { costs, lined, pick, profile } from '../../unit/shared/import/army-builder.ts';
+import { STORES, SYSTEM, WARDENS } from '../../unit/shared/import/catalogue-files.ts';
+import { hasRealFiles, realFile } from '../../unit/support/real-folder.ts';
+import { workbook } from '../../unit/shared/import/workbook-file.ts';
 import { expectAccessible } from '../axe.ts';
 import { expect, test } from './organiser.ts';
 

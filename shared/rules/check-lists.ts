@@ -1,0 +1,113 @@
+import type { Id, Values } from '../base/schemas.ts';
+import { parseDice } from '../dice/dice.ts';
+import { entriesFor, findEntry } from '../model/catalogues.ts';
+import { entryOf } from '../model/listed.ts';
+import type {
+  EquipmentList,
+  Faction,
+  Limit,
+  ListedItem,
+  ListedType,
+  Market,
+  Scenario,
+  SkillList,
+  Track,
+} from '../model/lists.ts';
+import type { Scope } from './steps/kind.ts';
+
+const MOST_SPELLS = 100;
+const VALUE_TYPES = { text: 'string', number: 'number', tick: 'boolean', list: 'object' };
+const SECTION_NAMES = {
+  factions: 'factions',
+  items: 'items',
+  equipmentLists: 'equipment lists',
+  skillLists: 'skill lists',
+};
+
+/** Lists can be long, so this uses their index where `scope.refer` would search. */
+function referTo(scope: Scope, section: keyof typeof SECTION_NAMES, ids: Id[] = []): void {
+  for (const id of ids)
+    if (!entryOf<{ id: Id }>(scope.rules[section], id))
+      scope.problem(`"${id}" is not among the ${SECTION_NAMES[section]}.`);
+}
+
+function checkDice(scope: Scope, dice?: string): void {
+  if (dice !== undefined && !parseDice(dice)) scope.problem(`"${dice}" is not dice.`);
+}
+
+function checkFields(scope: Scope, on: 'character' | 'force', values: Values = {}): void {
+  for (const [id, value] of Object.entries(values)) {
+    const field = scope.refer('fields', id);
+    if (field && (field.on !== on || typeof value !== VALUE_TYPES[field.type]))
+      scope.problem(`Its ${field.label} does not fit that field.`);
+    const entries = field && entriesFor(scope.rules, field);
+    if (entries && !findEntry(entries, String(value)))
+      scope.warning(`Its ${field.label.toLowerCase()}, "${value}", is not one that the rules list.`);
+  }
+}
+
+function checkRange(scope: Scope, { min = 0, max = Infinity }: Faction | ListedType): void {
+  if (min > max) scope.problem('Its fewest is above its most.');
+}
+
+function checkMarket({ counter, trades, size, room, search, haggle, replaces = [] }: Market, scope: Scope): void {
+  const purse = scope.refer('counters', counter);
+  if (purse && purse.on !== 'force') scope.problem(`${purse.label} is not a force’s counter.`);
+  scope.expression(trades, 'bool');
+  for (const source of [size, room]) scope.within('force').expression(source, 'int');
+  for (const errand of [search, haggle]) {
+    checkDice(scope, errand?.dice);
+    scope.expression(errand?.who, 'bool');
+    scope.within().steps(errand?.steps);
+  }
+  scope.amount(search?.bonus);
+  for (const id of replaces) scope.refer('procedures', id);
+}
+
+/** The checker's part for each section of the lists. */
+export const LIST_CHECKS = {
+  factions(faction: Faction, scope: Scope): void {
+    checkRange(scope, faction);
+    checkFields(scope, 'force', faction.fields);
+  },
+  types(type: ListedType, scope: Scope): void {
+    checkRange(scope, type);
+    scope.refer('roles', type.role);
+    for (const stat of Object.keys(type.stats)) scope.refer('stats', stat);
+    checkFields(scope, 'character', type.fields);
+    referTo(scope, 'factions', type.factions);
+    referTo(scope, 'items', type.kit);
+    referTo(scope, 'equipmentLists', type.equipment);
+    referTo(scope, 'skillLists', type.skills);
+  },
+  items({ dice, like, mark }: ListedItem, scope: Scope): void {
+    checkDice(scope, dice);
+    referTo(scope, 'items', like ? [like] : []);
+    for (const stat of Object.keys(mark?.stats ?? {})) scope.refer('stats', stat);
+  },
+  equipmentLists({ items }: EquipmentList, scope: Scope): void {
+    referTo(
+      scope,
+      'items',
+      items.map(({ item }) => item),
+    );
+  },
+  skillLists({ spells, skills }: SkillList, scope: Scope): void {
+    if (spells && skills.length > MOST_SPELLS) scope.problem(`A list has ${MOST_SPELLS} spells at most.`);
+    if (new Set(skills.map(({ id }) => id)).size < skills.length) scope.problem('Two of its skills have one id.');
+  },
+  markets: checkMarket,
+  limits({ that, rule }: Limit, scope: Scope): void {
+    scope.expression(that, 'bool');
+    scope.template(rule);
+  },
+  scenarios({ roll, before, each, after }: Scenario, scope: Scope): void {
+    checkDice(scope, roll?.dice);
+    scope.within().steps(each);
+    for (const steps of [before, after]) scope.within('force').steps(steps);
+  },
+  tracks({ counter, when }: Track, scope: Scope): void {
+    scope.refer('counters', counter);
+    scope.expression(when, 'bool');
+  },
+};

@@ -1,9 +1,0 @@
-import type { Id } from '../../shared/base/schemas.ts';
-import { freshId } from '../../shared/editing/fresh-id.ts';
-import { newId } from '../app/drafts.svelte.ts';
-
-/**
- * An id for a rule that has no name yet. Its random end keeps it from clashing with one added on another laptop,
- * and from inheriting the values of one that was removed.
- */
-export const newRuleId = (kind: string): Id => freshId(`${kind} ${newId().slice(0, 6)}`);

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { forceWord } from '../../../shared/model/flavour.ts';
+  import { forcesOf, membersOf, playersOf } from '../../../shared/model/state.ts';
+  import type { DeedOf } from '../../../shared/play/deeds/index.ts';
+  import Field from '../../ui/Field.svelte';
+  import type { Wizard } from '../wizard/wizard.svelte.ts';
+
+  const { deed, wizard }: { deed: DeedOf<'award'>; wizard: Wizard } = $props();
+  const { world } = $derived(wizard);
+  const { subject = '' } = $derived(deed);
+  const winner = $derived(world.holders.get(subject));
+  const owner = $derived(winner?.kind === 'character' ? world.holders.get(winner.force) : winner);
+  const owners = $derived([
+    ...forcesOf(world).map(({ id, name }) => ({ value: id, label: name })),
+    ...playersOf(world).map(({ id, name }) => ({ value: id, label: `${name} (the player)` })),
+  ]);
+  const give = (subject: string): void => wizard.editDeed(deed, { subject });
+</script>
+
+<Field
+  label="Award"
+  value={deed.title}
+  placeholder="Best painted"
+  suggest={() => [...new Set(world.campaign.awards.map(({ title }) => title))]}
+  problem={wizard.problemWith(deed.key, 'title', deed.title)}
+  onchange={(title) => wizard.editDeed(deed, { title })}
+/>
+<div class="row fields">
+  <Field
+    label="To"
+    options={owners}
+    value={owner?.id ?? ''}
+    problem={wizard.problemWith(deed.key, 'subject', subject)}
+    onchange={give}
+  />
+  {#if owner?.kind === 'force'}
+    <Field
+      label="Who in it"
+      options={[
+        { value: owner.id, label: `The whole ${forceWord(world.campaign.rules)}` },
+        ...membersOf(world, owner).map(({ id, name, gone }) => ({
+          value: id,
+          label: gone ? `${name} (${gone})` : name,
+        })),
+      ]}
+      value={subject}
+      onchange={give}
+    />
+  {/if}
+</div>
+<Field
+  label="What it is for"
+  value={deed.citation}
+  problem={wizard.problemWith(deed.key, 'citation')}
+  onchange={(citation) => wizard.editDeed(deed, { citation })}
+/>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { RESULTS } from '../../../shared/model/results.ts';
+  import { forcesOf, playersOf } from '../../../shared/model/state.ts';
+  import type { DeedOf } from '../../../shared/play/deeds/index.ts';
+  import Field from '../../ui/Field.svelte';
+  import Tick from '../../ui/Tick.svelte';
+  import HolderFields from './HolderFields.svelte';
+  import type { Wizard } from '../wizard/wizard.svelte.ts';
+
+  const RESULT_LABELS = { win: 'Won', draw: 'Drawn', loss: 'Lost' };
+
+  /** A player's form is the part of a force's that they share. */
+  const { deed, wizard }: { deed: DeedOf<'force' | 'player'>; wizard: Wizard } = $props();
+  const { world } = $derived(wizard);
+  const isNew = $derived(world.holders.get(deed.id) === undefined);
+
+  const set = (changes: Partial<DeedOf<'force'>>): void => wizard.editDeed(deed, changes as Partial<typeof deed>);
+  const problem = (field: string, typed?: string): string | undefined => wizard.problemWith(deed.key, field, typed);
+  const teams = (): string[] =>
+    [...new Set([...forcesOf(world), ...playersOf(world)].map(({ team }) => team))].filter(Boolean);
+</script>
+
+<div class="row fields">
+  <Field label="Name" value={deed.name} problem={problem('name', deed.name)} onchange={(name) => set({ name })} />
+  {#if deed.kind === 'force'}
+    <Field
+      label="Player"
+      value={deed.player}
+      problem={problem('player', deed.player)}
+      suggest={() => playersOf(world).map(({ name }) => name)}
+      onchange={(player) => set({ player })}
+    />
+  {/if}
+  <Field
+    label="Team, if any"
+    value={deed.team}
+    problem={problem('team')}
+    suggest={teams}
+    onchange={(team) => set({ team })}
+  />
+</div>
+{#if deed.kind === 'force'}
+  <div class="row fields">
+    <HolderFields {deed} {wizard} />
+  </div>
+  {const key = $derived(deed.earlier ? 'earlier' : 'results')}
+  {const results = $derived(deed.earlier ?? deed.results)}
+  <details open={Object.keys(results).length > 0}>
+    <summary>Battles that were fought before the campaign came to Muster Roll</summary>
+    <div class="row fields">
+      {#each RESULTS as result (result)}
+        <Field
+          label={RESULT_LABELS[result]}
+          size="short"
+          placeholder="0"
+          value={String(results[result] ?? '')}
+          problem={problem(`${key}.${result}`)}
+          onchange={(count) => set({ [key]: { ...results, [result]: count } })}
+        />
+      {/each}
+    </div>
+  </details>
+{/if}
+{#if !isNew}
+  <Tick
+    label="Withdrawn from the campaign. The history is kept, for a later return"
+    checked={deed.withdrawn}
+    onchange={(withdrawn) => set({ withdrawn })}
+  />
+{/if}

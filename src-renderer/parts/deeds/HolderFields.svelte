@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { countersFor, typedFields } from '../../../shared/model/attributes.ts';
+  import type { DeedOf } from '../../../shared/play/deeds/index.ts';
+  import Field from '../../ui/Field.svelte';
+  import RuleFields from '../wizard/RuleFields.svelte';
+  import SharedChoices from '../wizard/SharedChoices.svelte';
+  import type { Wizard } from '../wizard/wizard.svelte.ts';
+
+  /** What the rules keep about a force or a character, and a background. Only a newcomer's counters are typed. */
+  const { deed, wizard }: { deed: DeedOf<'force' | 'recruit' | 'edit'>; wizard: Wizard } = $props();
+  const { rules } = $derived(wizard.world.campaign);
+  const owner = $derived(deed.kind === 'force' ? { kind: deed.kind } : { kind: 'character' as const, role: deed.role });
+  const isFounded = $derived(deed.kind === 'force' && wizard.world.holders.get(deed.id) !== undefined);
+</script>
+
+<RuleFields
+  {wizard}
+  rules={typedFields(rules, owner)}
+  typed={deed.fields}
+  section={deed.key}
+  prefix="fields"
+  isNew={deed.kind !== 'edit' && !isFounded}
+  onchange={(fields) => wizard.editDeed(deed, { fields })}
+/>
+{#if deed.kind === 'recruit'}<SharedChoices {deed} {wizard} />{/if}
+{#if deed.kind !== 'edit' && !isFounded}
+  <RuleFields
+    {wizard}
+    rules={countersFor(rules, owner)}
+    typed={deed.counters}
+    section={deed.key}
+    prefix="counters"
+    onchange={(counters) => wizard.editDeed(deed, { counters })}
+  />
+{/if}
+<Field
+  label="Background"
+  type="lines"
+  size="long"
+  value={deed.notes}
+  onchange={(notes) => wizard.editDeed(deed, { notes })}
+/>

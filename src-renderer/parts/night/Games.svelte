@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { listed } from '../../../shared/base/words.ts';
+  import { byesOf, type Game } from '../../../shared/model/fixtures.ts';
+  import type { Night } from '../../../shared/model/nights.ts';
+  import type { World } from '../../../shared/model/state.ts';
+  import GameRow from './GameRow.svelte';
+
+  interface Props {
+    world: World;
+    night: Night;
+    games: Game[];
+    onchange: (edit: (night: Night) => Night) => void;
+    /** Left out where the night is only being corrected. */
+    onopen?: (game: Game) => void;
+  }
+  const { world, night, games, onchange, onopen }: Props = $props();
+  const byes = $derived(listed(byesOf(world, night).map(({ name }) => name)));
+</script>
+
+<ul class="ruled">
+  {#each games as game (game.table)}<GameRow {world} {game} {games} {onchange} {onopen} />{/each}
+  {#if byes}<li><span class="caption">Sitting out</span> <span class="name">{byes}</span></li>{/if}
+</ul>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Section } from '../../../shared/rules/run-context.ts';
+  import SectionView from '../wizard/SectionView.svelte';
+  import type { Wizard } from '../wizard/wizard.svelte.ts';
+
+  const { wizard, sections }: { wizard: Wizard; sections: Section[] } = $props();
+</script>
+
+{#each sections as section (section.key)}
+  <div>
+    {#if section.part.who}<span class="name">{section.part.who.name}</span>{/if}
+    <SectionView {section} {wizard} />
+  </div>
+{/each}
+
+<style>
+  div {
+    padding-top: 0.3rem;
+    border-top: 1px solid var(--rule);
+  }
+</style>

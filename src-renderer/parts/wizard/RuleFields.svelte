@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { TypedValues } from '../../../shared/base/schemas.ts';
+  import { valueText } from '../../../shared/model/attributes.ts';
+  import { entriesFor, entryId } from '../../../shared/model/catalogues.ts';
+  import type { Counter, Field as FieldRule } from '../../../shared/model/rule-set.ts';
+  import { fieldSuggestions } from '../../../shared/rules/suggestions.ts';
+  import Field from '../../ui/Field.svelte';
+  import type { Option } from '../../ui/options.ts';
+  import Tick from '../../ui/Tick.svelte';
+  import type { Wizard } from './wizard.svelte.ts';
+
+  interface Props {
+    wizard: Wizard;
+    /** Fields or counters that the rule set declares. */
+    rules: (FieldRule | Counter)[];
+    typed: TypedValues;
+    /** The section that checks them, and what it calls them: `fields` for `fields.race`. */
+    section: string;
+    prefix: string;
+    /** They are a newcomer's, so a required choice starts unmade. */
+    isNew?: boolean;
+    onchange: (typed: TypedValues) => void;
+  }
+  const { wizard, rules, typed, section, prefix, isNew = false, onchange }: Props = $props();
+
+  function catalogued(rule: FieldRule): Option[] | undefined {
+    return entriesFor(wizard.world.campaign.rules, rule)?.map((entry) => ({
+      value: entryId(entry),
+      label: entry.name,
+    }));
+  }
+
+  function placeholderOf(rule: FieldRule | Counter): string {
+    const type = 'type' in rule ? rule.type : 'number';
+    if (type === 'list') return 'With commas between';
+    return valueText(rule.start ?? (type === 'text' ? '' : 0));
+  }
+</script>
+
+{#each rules.filter(({ hidden }) => !hidden) as rule (rule.id)}
+  {const field = $derived('type' in rule ? rule : undefined)}
+  {const options = $derived(field && catalogued(field))}
+  {const value = $derived(String(typed[rule.id] ?? (options && !(isNew && field?.required) ? (rule.start ?? '') : '')))}
+  {const set = (value: string | boolean) => onchange({ ...typed, [rule.id]: value })}
+  {#if field?.type === 'tick'}
+    <span><Tick label={rule.label} checked={(typed[rule.id] ?? rule.start) === true} onchange={set} /></span>
+  {:else}
+    <Field
+      label={rule.label}
+      size={!field || field.type === 'number' ? 'short' : 'usual'}
+      {value}
+      placeholder={placeholderOf(rule)}
+      {options}
+      suggest={field && field.type !== 'number' ? () => fieldSuggestions(wizard.world, field) : undefined}
+      problem={wizard.problemWith(section, `${prefix}.${rule.id}`, value)}
+      onchange={set}
+    />
+  {/if}
+{/each}
+
+<style>
+  span {
+    margin-top: 1.3rem;
+  }
+</style>

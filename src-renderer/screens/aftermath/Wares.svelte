@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Character, Force } from '../../../shared/model/holders.ts';
+  import { itemHint } from '../../../shared/model/listed.ts';
+  import type { Market } from '../../../shared/model/lists.ts';
+  import type { Intent } from '../../../shared/play/deeds/index.ts';
+  import { runnersOf } from '../../../shared/play/shopping.ts';
+  import type { Evaluator } from '../../../shared/rules/evaluator.ts';
+  import { objectionsFor, pricesFor, priceText } from '../../../shared/rules/lists/prices.ts';
+  import Chip from '../../ui/Chip.svelte';
+  import OtherItem from '../../parts/force-page/OtherItem.svelte';
+  import LabelledRow from '../../ui/LabelledRow.svelte';
+  import { byRarity, byKind } from '../../parts/force-page/item-groups.ts';
+  import Switch from '../../ui/Switch.svelte';
+  import Tick from '../../ui/Tick.svelte';
+
+  interface Props {
+    evaluator: Evaluator;
+    market: Market;
+    force: Force;
+    buyer: Character | Force;
+    onadd: (intent: Intent) => void;
+  }
+  /** What the market offers one buyer. */
+  const { evaluator, market, force, buyer, onadd }: Props = $props();
+  const { world, rules } = $derived(evaluator);
+  const onSale = $derived(rules.items?.filter(({ unsold, mark }) => !unsold && !mark) ?? []);
+  const offers = $derived(onSale.map(pricesFor(world, buyer)));
+  const objection = $derived(objectionsFor(world, buyer));
+  const searchers = $derived(runnersOf(evaluator, force, market.search).length);
+  const rarities = $derived([
+    { value: 'common', label: 'Common' },
+    { value: 'rare', label: `Rare: ${searchers || 'nobody'} can search` },
+  ]);
+  let showing = $state('common');
+  let everything = $state(false);
+  const shown = $derived(
+    offers.filter(({ item, rarity }) => rarity > 0 === (showing === 'rare') && (everything || !objection(item))),
+  );
+
+  const buy = (item: { listed?: string; name: string }): void => onadd({ kind: 'buy', subject: buyer.id, ...item });
+</script>
+
+<div class="row spread">
+  {#if offers.some(({ rarity }) => rarity > 0)}<Switch
+      label="Which items"
+      options={rarities}
+      value={showing}
+      onchange={(value) => (showing = value)}
+    />{/if}
+  <span class="fine">
+    <Tick label="Also what is not allowed" checked={everything} onchange={(on) => (everything = on)} />
+  </span>
+</div>
+{#each showing === 'rare' ? byRarity(shown) : byKind(rules, shown, () => 'Other') as { label, things } (label)}
+  <LabelledRow {label}>
+    {#each things as offer (offer.item.id)}
+      {const { item } = $derived(offer)}
+      <Chip
+        name={item.name}
+        price={priceText(offer)}
+        title={objection(item) ?? itemHint(item)}
+        onclick={() => buy({ listed: item.id, name: item.name })}
+      />
+    {/each}
+  </LabelledRow>
+{/each}
+<LabelledRow label="Anything else"><OtherItem items={onSale} onadd={buy} /></LabelledRow>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { dequal } from 'dequal/lite';
+  import { readName } from '../../../shared/base/typed.ts';
+  import type { Matter } from '../../../shared/model/holders.ts';
+  import { forcesInPlay, livingOf } from '../../../shared/model/state.ts';
+  import { unfinishedBusiness, type SeasonChoices } from '../../../shared/play/season.ts';
+  import { newId } from '../../session/drafts.svelte.ts';
+  import { pathTo, route } from '../../session/route.svelte.ts';
+  import { getSession } from '../../session/session.svelte.ts';
+  import { call } from '../../session/client.svelte.ts';
+  import Field from '../../ui/Field.svelte';
+  import type { Option } from '../../ui/options.ts';
+  import Switch from '../../ui/Switch.svelte';
+
+  type Dropped = NonNullable<SeasonChoices['dropped']>[number];
+
+  const session = getSession();
+  const forces = $derived(forcesInPlay(session.state));
+  const id = newId();
+  let name = $state(`${session.state.campaign.name}: the next season`);
+  let survivors = $state<string[]>([]);
+  const business = $derived(unfinishedBusiness(session.state));
+  let dropped = $state.raw<Dropped[]>([]);
+
+  const waysFor = ({ holds }: Matter): Option[] => [
+    { value: 'carry', label: holds === 'captive' ? 'Still a captive' : 'Carries over' },
+    { value: 'drop', label: holds === 'captive' ? 'Goes free' : 'Dropped' },
+  ];
+
+  function decide(one: Dropped, way: string): void {
+    dropped = [...dropped.filter((other) => !dequal(other, one)), ...(way === 'drop' ? [one] : [])];
+  }
+
+  async function start(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (readName(name).value)
+      route.go(pathTo('c', await call('nextSeason', { campaign: session.id, id, name, survivors, dropped })));
+  }
+</script>
+
+<form class="card stack tight" onsubmit={start}>
+  <h2>The next season</h2>
+  <p class="faint">
+    A new campaign with these rules, book rows, players and forces, and a clean record. Tick who comes too. They keep
+    all that is lasting.
+  </p>
+  <Field label="Its name" value={name} problem={readName(name).problem} onchange={(text) => (name = text)} />
+  {#each forces as force (force.id)}
+    <fieldset>
+      <legend class="name">{force.name}</legend>
+      <div class="row">
+        {#each livingOf(session.state, force) as { id, name } (id)}
+          <label class="tick"><input type="checkbox" value={id} bind:group={survivors} />{name}</label>
+        {/each}
+      </div>
+    </fieldset>
+  {/each}
+  {#if business.length > 0}
+    <h3>Still to do</h3>
+    <ul class="ruled">
+      {#each business as { holder, matter } (`${holder.id} ${matter.id}`)}
+        {const one = $derived({ subject: holder.id, matter: matter.id })}
+        <li class="row spread">
+          <span><span class="name">{holder.name}</span> {matter.label}</span>
+          {#if holder.kind === 'character' && !survivors.includes(holder.id)}
+            <span class="fine">Stays behind, unless ticked above</span>
+          {:else}
+            <Switch
+              label="{holder.name}: {matter.label}"
+              options={waysFor(matter)}
+              value={dropped.some((other) => dequal(other, one)) ? 'drop' : 'carry'}
+              onchange={(way) => decide(one, way)}
+            />
+          {/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  <span><button class="primary">Start the next season</button></span>
+</form>

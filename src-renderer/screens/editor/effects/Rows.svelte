@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { coverageProblems } from '../../../../shared/dice/coverage.ts';
+  import { parseDice } from '../../../../shared/dice/dice.ts';
+  import { amended } from '../../../../shared/editing/amending.ts';
+  import type { EffectSite } from '../../../../shared/editing/controls.ts';
+  import { ownChances, readSpan, spanText, withRow } from '../../../../shared/editing/rows.ts';
+  import type { Row } from '../../../../shared/model/table.ts';
+  import type { EffectsSnippet } from './nesting.ts';
+  import Parsed from '../parts/Parsed.svelte';
+  import Remove from '../parts/Remove.svelte';
+  import Sentence from '../parts/Sentence.svelte';
+  import Words from '../parts/Words.svelte';
+  import RowDetails from './RowDetails.svelte';
+
+  interface Props {
+    rows: Row[];
+    dice: string | undefined;
+    site: EffectSite;
+    effects: EffectsSnippet;
+    /** Modifiers can reach totals that the dice cannot. */
+    modified?: boolean;
+    onchange: (rows: Row[]) => void;
+  }
+  const { rows, dice, site, effects, modified, onchange }: Props = $props();
+  const pool = $derived(parseDice(dice ?? ''));
+  const problems = $derived(coverageProblems(pool, rows, modified || !pool));
+  const chances = $derived(pool ? ownChances(pool, rows) : []);
+  let open = $state<number>();
+  let list: HTMLElement;
+
+  async function add(): Promise<void> {
+    const added = withRow(rows, dice);
+    onchange(added.rows);
+    open = added.at;
+    await tick();
+    list.children[added.at]?.querySelector('input')?.select();
+  }
+
+  function remove(at: number): void {
+    open = undefined;
+    onchange(rows.toSpliced(at, 1));
+  }
+</script>
+
+<div class="rows" tabindex="-1">
+  <div bind:this={list}>
+    {#each rows as row, at (at)}
+      {const set = (changes: Partial<Row>) => onchange(rows.with(at, amended(row, changes)))}
+      <div class={['entry', { open: open === at }]} role="group" aria-label="Row {spanText(row)}">
+        <div class="line">
+          <Parsed label="Roll" text={spanText(row)} read={(typed) => readSpan(typed, dice)} onchange={set} />
+          <Words label="Title" value={row.title} onchange={(title) => set({ title })} />
+          <span class="chance fine">
+            {#if chances[at]}<span class="unseen">Chance</span> {chances[at]}{/if}
+          </span>
+          <button
+            type="button"
+            class="small"
+            aria-expanded={open === at}
+            onclick={() => (open = open === at ? undefined : at)}
+          >
+            Effects {open === at ? '▴' : '▾'}
+          </button>
+          <Remove what="this row" onclick={() => remove(at)} />
+        </div>
+        <div class="below stack tight">
+          <p><Sentence steps={row.steps} /></p>
+          {#if open === at}<RowDetails
+              {row}
+              site={{ ...site, title: row.title || site.title, text: row.text }}
+              {effects}
+              {set}
+            />{/if}
+        </div>
+      </div>
+    {/each}
+  </div>
+  <div class="row">
+    <button type="button" class="small" onclick={add}>Add a row</button>
+    {#each problems.slice(0, 3) as problem, index (index)}<span class="problem">{problem}</span>{/each}
+  </div>
+</div>
+
+<style>
+  .rows {
+    flex: 1 1 100%;
+    min-width: 0;
+  }
+
+  :global(.stack) > .rows {
+    flex: none;
+  }
+
+  .entry {
+    padding: 0.35rem 0 0.25rem;
+    border-top: 1px solid var(--rule);
+  }
+
+  .line {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+  }
+
+  .chance {
+    position: relative;
+    min-width: 2.6rem;
+    text-align: center;
+  }
+
+  .below {
+    padding: 0.15rem 0 0 4.8rem;
+  }
+
+  .open > .below {
+    padding: 0.15rem 0 0.5rem 0.6rem;
+  }
+
+  .open > .below > p {
+    font-weight: 600;
+  }
+
+  .row {
+    padding-top: 0.3rem;
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { amended } from '../../../../shared/editing/amending.ts';
+  import { withoutEntry } from '../../../../shared/editing/lists/removing.ts';
+  import { entryOf } from '../../../../shared/model/listed.ts';
+  import type { EquipmentList } from '../../../../shared/model/lists.ts';
+  import { optionsOf } from '../../../ui/options.ts';
+  import { newRuleId } from '../new-rule-id.ts';
+  import Remove from '../parts/Remove.svelte';
+  import RuleList from '../parts/RuleList.svelte';
+  import Whole from '../parts/Whole.svelte';
+  import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
+  import Picks from './Picks.svelte';
+
+  const editor = getEditor();
+
+  function add(): void {
+    editor.addAndOpen('equipmentLists', { id: newRuleId('equipment'), name: 'New equipment list', items: [] });
+  }
+</script>
+
+<RuleList
+  list="equipmentLists"
+  label="Equipment lists"
+  empty="An equipment list says what a type may start with, and for how much."
+>
+  {#snippet tools()}<button type="button" class="small" onclick={add}>Add one</button>{/snippet}
+  {#snippet page({ id, name, items })}
+    {const set = (changes: Partial<EquipmentList>) => editor.amend('equipmentLists', id, changes)}
+    {const unlisted = $derived(editor.list('items').filter((entry) => !items.some(({ item }) => item === entry.id)))}
+    <section class="card stack tight" aria-label="The equipment list" tabindex="-1">
+      <div class="row">
+        <Words label="The equipment list’s name" value={name} onchange={(name) => set({ name })} />
+        <Remove
+          what="this equipment list"
+          onclick={() => editor.set(withoutEntry(editor.rules, 'equipmentLists', id))}
+        />
+      </div>
+      <p class="fine">A price here is for {editor.aForce} that has yet to fight. A blank one is the item’s own.</p>
+      <ul>
+        {#each items as line, at (at)}
+          {const entry = $derived(entryOf(editor.rules.items, line.item))}
+          {const label = $derived(entry?.name ?? line.item)}
+          <li>
+            <span>{label}</span>
+            <Whole
+              label="Price of {label}"
+              min={0}
+              blank={`${entry?.cost ?? 0}`}
+              value={line.cost}
+              onchange={(cost) => set({ items: items.with(at, amended(line, { cost })) })}
+            />
+            <Remove what={label} onclick={() => set({ items: items.toSpliced(at, 1) })} />
+          </li>
+        {/each}
+      </ul>
+      <Picks
+        label="Another item"
+        options={optionsOf(unlisted)}
+        ids={[]}
+        onchange={(added = []) => set({ items: [...items, ...added.map((item) => ({ item }))] })}
+      />
+    </section>
+  {/snippet}
+</RuleList>
+
+<style>
+  ul {
+    padding: 0;
+    columns: 16rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    padding: 1px 0;
+    break-inside: avoid;
+  }
+
+  li > span {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Id } from '../../../../shared/base/schemas.ts';
+  import { amended } from '../../../../shared/editing/amending.ts';
+  import { withoutEntry } from '../../../../shared/editing/lists/removing.ts';
+  import type { Skill, SkillList } from '../../../../shared/model/lists.ts';
+  import Tick from '../../../ui/Tick.svelte';
+  import { newRuleId } from '../new-rule-id.ts';
+  import Remove from '../parts/Remove.svelte';
+  import RuleList from '../parts/RuleList.svelte';
+  import Whole from '../parts/Whole.svelte';
+  import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
+  import Restrictions from './Restrictions.svelte';
+
+  const editor = getEditor();
+  let opened = $state<Id>();
+
+  function add(): void {
+    editor.addAndOpen('skillLists', { id: newRuleId('skill'), name: 'New skill list', skills: [] });
+  }
+</script>
+
+<RuleList
+  list="skillLists"
+  label="Skill lists"
+  empty="An advance offers the skills and spells on a type’s skill lists."
+>
+  {#snippet tools()}<button type="button" class="small" onclick={add}>Add one</button>{/snippet}
+  {#snippet page({ id, name, spells, skills })}
+    {const set = (changes: Partial<SkillList>) => editor.amend('skillLists', id, changes)}
+    <section class="card stack tight" aria-label="The skill list" tabindex="-1">
+      <div class="row">
+        <Words label="The skill list’s name" value={name} onchange={(name) => set({ name })} />
+        <Tick
+          label="These are spells, learned by a die"
+          checked={spells === true}
+          onchange={(on) => set({ spells: on || undefined })}
+        />
+        <Remove what="this skill list" onclick={() => editor.set(withoutEntry(editor.rules, 'skillLists', id))} />
+      </div>
+      {#each skills as skill, at (skill.id)}
+        {const put = (changes: Partial<Skill>) => set({ skills: skills.with(at, amended(skill, changes)) })}
+        <div class="row">
+          <Words label="Name {at + 1}" value={skill.name} onchange={(name) => put({ name })} />
+          <Words
+            label="Reminder for {skill.name}"
+            placeholder="A reminder"
+            value={skill.text}
+            onchange={(text) => put({ text: text || undefined })}
+          />
+          {#if spells}
+            <Whole
+              label="Difficulty of {skill.name}"
+              min={0}
+              blank="Auto"
+              value={skill.difficulty}
+              onchange={(difficulty) => put({ difficulty })}
+            />
+          {:else}
+            <button
+              type="button"
+              class="small quiet"
+              aria-label="Who may take {skill.name}"
+              aria-expanded={opened === skill.id}
+              onclick={() => (opened = opened === skill.id ? undefined : skill.id)}
+            >
+              Who
+            </button>
+          {/if}
+          <Remove what={skill.name} onclick={() => set({ skills: skills.toSpliced(at, 1) })} />
+        </div>
+        {#if opened === skill.id}<Restrictions entry={skill} onchange={put} />{/if}
+      {/each}
+      <span>
+        <button
+          type="button"
+          class="small"
+          onclick={() => set({ skills: [...skills, { id: newRuleId('skill'), name: '' }] })}
+        >
+          Add a {spells ? 'spell' : 'skill'}
+        </button>
+      </span>
+    </section>
+  {/snippet}
+</RuleList>

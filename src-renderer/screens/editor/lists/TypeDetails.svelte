@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Value } from '../../../../shared/base/schemas.ts';
+  import { amended } from '../../../../shared/editing/amending.ts';
+  import { fieldsFor, isComputed, sizeCounter, storedValue } from '../../../../shared/model/attributes.ts';
+  import { entriesFor, entryId } from '../../../../shared/model/catalogues.ts';
+  import type { ListedType } from '../../../../shared/model/lists.ts';
+  import Choice from '../../../ui/Choice.svelte';
+  import { optionsOf } from '../../../ui/options.ts';
+  import Tick from '../../../ui/Tick.svelte';
+  import Whole from '../parts/Whole.svelte';
+  import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
+  import Picks from './Picks.svelte';
+
+  const { type }: { type: ListedType } = $props();
+  const editor = getEditor();
+  const { rules } = $derived(editor);
+  const fields = $derived(
+    fieldsFor(rules, { kind: 'character', role: type.role }).filter(
+      (field) => !isComputed(field) && !field.hidden && field.type !== 'list',
+    ),
+  );
+
+  const set = (changes: Partial<ListedType>): void => editor.amend('types', type.id, changes);
+</script>
+
+<div class="stack tight">
+  <div class="row">
+    <label>Fewest <Whole label="Fewest" min={0} blank="0" value={type.min} onchange={(min) => set({ min })} /></label>
+    {#if sizeCounter(rules, type.role)}
+      <label>
+        Most in a group <Whole
+          label="Most in a group"
+          min={1}
+          blank="Any"
+          value={type.groupMax}
+          onchange={(groupMax) => set({ groupMax })}
+        />
+      </label>
+    {/if}
+    {#each fields as field (field.id)}
+      {const value = $derived(storedValue(type.fields ?? {}, field))}
+      {const entries = $derived(entriesFor(rules, field))}
+      {const put = (value: Value) =>
+        set({ fields: amended(type.fields ?? {}, { [field.id]: value === '' ? undefined : value }) })}
+      {#if typeof value === 'boolean'}
+        <Tick label={field.label} checked={value} onchange={put} />
+      {:else if typeof value === 'number'}
+        <label>{field.label} <Whole label={field.label} {value} onchange={put} /></label>
+      {:else if entries}
+        {const options = $derived([
+          { value: '', label: 'Not set' },
+          ...entries.map((entry) => ({ value: entryId(entry), label: entry.name })),
+        ])}
+        <label>{field.label} <Choice label={field.label} {options} value={String(value)} onchange={put} /></label>
+      {:else}
+        <Words label={field.label} value={String(value)} onchange={put} />
+      {/if}
+    {/each}
+  </div>
+  <Picks label="Comes with" options={optionsOf(rules.items)} ids={type.kit} onchange={(kit) => set({ kit })} />
+  <Picks
+    label="Equipment lists"
+    options={optionsOf(rules.equipmentLists)}
+    ids={type.equipment}
+    onchange={(equipment) => set({ equipment })}
+  />
+  <Picks
+    label="Skills and spells"
+    options={optionsOf(rules.skillLists)}
+    ids={type.skills}
+    onchange={(skills) => set({ skills })}
+  />
+  {#if !type.factions}
+    <Picks
+      label="Not for"
+      options={optionsOf(rules.factions)}
+      ids={type.except}
+      onchange={(except) => set({ except })}
+    />
+  {/if}
+  <Words label="A note on this type" value={type.text} onchange={(text) => set({ text: text || undefined })} />
+</div>

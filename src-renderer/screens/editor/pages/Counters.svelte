@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { HolderKind } from '../../../../shared/model/holders.ts';
+  import type { Counter } from '../../../../shared/model/rule-set.ts';
+  import OccasionEffects from '../effects/OccasionEffects.svelte';
+  import { newRuleId } from '../new-rule-id.ts';
+  import Remove from '../parts/Remove.svelte';
+  import RuleList from '../parts/RuleList.svelte';
+  import Whole from '../parts/Whole.svelte';
+  import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
+
+  const editor = getEditor();
+
+  function add(on: HolderKind): void {
+    editor.addAndOpen('counters', {
+      id: newRuleId('counter'),
+      label: 'New counter',
+      on,
+      ...(on === 'force' && { ledger: true }),
+    });
+  }
+</script>
+
+<RuleList
+  list="counters"
+  label="Counters"
+  empty="A counter is a number that a character or {editor.aForce} keeps, such as experience or gold."
+>
+  {#snippet tools()}
+    <button type="button" class="small" onclick={() => add('character')}>+ For each character</button>
+    <button type="button" class="small" onclick={() => add('force')}>+ For each {editor.force}</button>
+  {/snippet}
+  {#snippet page(counter)}
+    {const set = (changes: Partial<Counter>) => editor.amend('counters', counter.id, changes)}
+    <section class="card stack" aria-label="The counter">
+      <div class="row">
+        <Words label="Name" captioned value={counter.label} onchange={(label) => set({ label, one: undefined })} />
+        <Words
+          label="Heading"
+          captioned
+          short
+          value={counter.short}
+          onchange={(short) => set({ short: short || undefined })}
+        />
+        <Remove what="this counter" onclick={() => editor.remove('counters', counter.id)} />
+      </div>
+      <div class="row">
+        Each {counter.on} starts with <Whole
+          label="Starts at"
+          blank="0"
+          value={counter.start}
+          onchange={(start) => set({ start })}
+        />
+        and cannot go below <Whole label="Lowest" blank="0" value={counter.min} onchange={(min) => set({ min })} />
+      </div>
+      {#if editor.session.rules.counters?.some(({ id }) => id === counter.id)}
+        <p class="fine">A new start is for newcomers. Those in the campaign keep what they have.</p>
+      {/if}
+      <OccasionEffects
+        label="Each time that it changes"
+        steps={counter.steps}
+        site={{ subject: counter.on, title: counter.label }}
+        onchange={(steps) => set({ steps })}
+      />
+    </section>
+  {/snippet}
+</RuleList>

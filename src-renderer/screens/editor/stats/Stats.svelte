@@ -1,0 +1,105 @@
+<script lang="ts" module>
+  export const STATS_HINT =
+    'With spaces between. Put + after those written like “4+”, where lower is better: M WS+ S T';
+</script>
+
+<script lang="ts">
+  import { movedUp } from '../../../../shared/editing/amending.ts';
+  import { withBetter, withStats } from '../../../../shared/editing/stats.ts';
+  import type { Stat } from '../../../../shared/model/rule-set.ts';
+  import Choice from '../../../ui/Choice.svelte';
+  import Field from '../../../ui/Field.svelte';
+  import { optionsFrom } from '../../../ui/options.ts';
+  import { getEditor } from '../rules-editor.svelte.ts';
+  import Remove from '../parts/Remove.svelte';
+  import Whole from '../parts/Whole.svelte';
+  import Words from '../parts/Words.svelte';
+
+  const KINDS = { higher: 'Higher is better', lower: 'Lower is better', text: 'Text, such as 2+/4++' };
+
+  const editor = getEditor();
+  const { stats } = $derived(editor.rules);
+  let line = $state('');
+
+  function setKind({ id }: Stat, kind: keyof typeof KINDS): void {
+    if (kind !== 'text') editor.become(withBetter(editor.rules, id, kind));
+    editor.amend('stats', id, { text: kind === 'text' || undefined });
+  }
+
+  function add(event: SubmitEvent): void {
+    event.preventDefault();
+    editor.become(withStats(editor.rules, line));
+    line = '';
+  }
+</script>
+
+<section class="card stack" aria-label="Stats" tabindex="-1">
+  {#if stats.length > 0}
+    <div class="scrolls">
+      <table>
+        <thead>
+          <tr>
+            <th>Heading</th><th>Name in full</th><th>Kind</th><th>Written after it</th><th>Lowest</th><th>
+              Highest
+            </th><th><span class="unseen">Move or remove</span></th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each stats as stat, at (at)}
+            {const set = (changes: Partial<Stat>) => editor.amend('stats', stat.id, changes)}
+            <tr aria-label={stat.label}>
+              <td><Words label="Heading" short value={stat.label} onchange={(label) => set({ label })} /></td>
+              <td>
+                <Words
+                  label="Name in full"
+                  placeholder=""
+                  value={stat.name}
+                  onchange={(name) => set({ name: name || undefined })}
+                />
+              </td>
+              <td>
+                <Choice
+                  label="Kind"
+                  options={optionsFrom(KINDS)}
+                  value={stat.text ? 'text' : (stat.better ?? 'higher')}
+                  onchange={(kind) => setKind(stat, kind)}
+                />
+              </td>
+              {#if stat.text}
+                <td colspan="3" class="fine">No effect changes it.</td>
+              {:else}
+                <td>
+                  <Words
+                    label="Written after it"
+                    placeholder=""
+                    short
+                    value={stat.suffix}
+                    onchange={(suffix) => set({ suffix: suffix || undefined })}
+                  />
+                </td>
+                <td><Whole label="Lowest" blank="Any" value={stat.min} onchange={(min) => set({ min })} /></td>
+                <td><Whole label="Highest" blank="Any" value={stat.max} onchange={(max) => set({ max })} /></td>
+              {/if}
+              <td class="figure">
+                <button
+                  type="button"
+                  class="small quiet"
+                  aria-label="Move {stat.label} up"
+                  disabled={at === 0}
+                  onclick={() => editor.set({ stats: movedUp(stats, at) })}
+                >
+                  ↑
+                </button>
+                <Remove what={stat.label} onclick={() => editor.remove('stats', stat.id)} />
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  {/if}
+  <form class="row" onsubmit={add}>
+    <Field label="New stats" hint={STATS_HINT} value={line} onchange={(text) => (line = text)} />
+    <button>Add them</button>
+  </form>
+</section>

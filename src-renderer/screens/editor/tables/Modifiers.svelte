@@ -1,0 +1,127 @@
+<script lang="ts">
+  import type { Id } from '../../../../shared/base/schemas.ts';
+  import { amended } from '../../../../shared/editing/amending.ts';
+  import { markCountedBy, pathTo, writeCondition } from '../../../../shared/editing/conditions.ts';
+  import { freshId } from '../../../../shared/rules/fresh-id.ts';
+  import { labelIn } from '../../../../shared/model/attributes.ts';
+  import { plain } from '../../../../shared/model/notation.ts';
+  import type { Modifier } from '../../../../shared/model/table.ts';
+  import { inWords } from '../../../../shared/rules/in-words.ts';
+  import Choice from '../../../ui/Choice.svelte';
+  import type { MenuItem } from '../../../ui/menu-item.ts';
+  import Menu from '../../../ui/Menu.svelte';
+  import { optionsFrom, optionsOf } from '../../../ui/options.ts';
+  import Tick from '../../../ui/Tick.svelte';
+  import ConditionForm from '../effects/ConditionForm.svelte';
+  import Remove from '../parts/Remove.svelte';
+  import Whole from '../parts/Whole.svelte';
+  import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
+
+  const { modifiers, onchange }: { modifiers: Modifier[]; onchange: (modifiers: Modifier[]) => void } = $props();
+  const editor = getEditor();
+  const { rules } = $derived(editor);
+  const lost = writeCondition({ kind: 'result', result: 'loss' });
+
+  function counting(mark: Id, sign = ''): Omit<Modifier, 'id'> {
+    editor.provide((provisions) => provisions.letStack(mark));
+    return { label: plain(labelIn(rules.marks, mark)), automatic: true, by: sign + pathTo('self.marks', mark) };
+  }
+
+  function offers(): MenuItem[] {
+    const offer = (label: string, make: () => Omit<Modifier, 'id'>): MenuItem => ({
+      label,
+      perform: () => onchange([...modifiers, { id: freshId('modifier', modifiers), ...make() }]),
+    });
+    const options = [
+      { label: 'No', by: 0 },
+      { label: 'Yes', by: 1 },
+    ];
+    return [
+      offer('One that the player ticks', () => ({ label: 'A bonus', by: 1 })),
+      offer('A question with several answers', () => ({ label: 'A question', options })),
+      offer('One that applies by itself', () => ({ label: 'A penalty', by: -1, automatic: true, when: lost })),
+      ...(rules.marks ?? []).map(({ id, label }) => offer(`1 for each ${label}`, () => counting(id))),
+    ];
+  }
+</script>
+
+<div class="stack tight" tabindex="-1">
+  {#each modifiers as modifier, at (at)}
+    {const { by, when, options } = $derived(modifier)}
+    {const set = (changes: Partial<Modifier>) => onchange(modifiers.with(at, amended(modifier, changes)))}
+    {const counted = $derived(markCountedBy(String(by)))}
+    <div class="row" role="group" aria-label="Modifier {at + 1}">
+      {#if counted}
+        {const { mark, sign } = $derived(counted)}
+        <Choice
+          label="Amount"
+          options={optionsFrom({ '': '+1', '-': '−1' })}
+          value={sign}
+          onchange={(sign) => set(counting(mark, sign))}
+        />
+        for each
+        <Choice
+          label="Trait"
+          options={optionsOf(rules.marks)}
+          value={mark}
+          onchange={(other) => set(counting(other, sign))}
+        />
+      {:else}
+        <Words label="The modifier" type="template" value={modifier.label} onchange={(label) => set({ label })} />
+        {#if typeof by === 'number'}
+          adds <Whole label="Amount" value={by} onchange={(by: number) => set({ by })} />
+        {:else if by}
+          adds {inWords(rules, by, 'value')}
+        {/if}
+        {#if !options}<span class="fine">{modifier.automatic ? 'by itself' : 'when ticked'}</span>{/if}
+      {/if}
+      <Tick
+        label={when ? 'Only if' : 'Only if…'}
+        checked={when !== undefined}
+        onchange={(on) => set({ when: on ? lost : undefined })}
+      />
+      {#if when}<ConditionForm source={when} onchange={(when) => set({ when })} />{/if}
+      <Remove what="this modifier" onclick={() => onchange(modifiers.toSpliced(at, 1))} />
+      {#each options ?? [] as option, index (index)}
+        {const change = (changes: Partial<typeof option>) =>
+          set({ options: options?.with(index, { ...option, ...changes }) })}
+        <div class="answer row">
+          <Words
+            label="Answer {index + 1}"
+            type="template"
+            value={option.label}
+            onchange={(label) => change({ label })}
+          />
+          adds <Whole
+            label="Amount for answer {index + 1}"
+            value={option.by}
+            onchange={(by: number) => change({ by })}
+          />
+          {#if options && options.length > 2}<Remove
+              what="answer {index + 1}"
+              onclick={() => set({ options: options.toSpliced(index, 1) })}
+            />{/if}
+        </div>
+      {/each}
+      {#if options}
+        <button type="button" class="small quiet" onclick={() => set({ options: [...options, { label: '', by: 0 }] })}>
+          + Another answer
+        </button>
+      {/if}
+    </div>
+  {/each}
+  <div><Menu label="Add a modifier" class="small" items={offers} /></div>
+</div>
+
+<style>
+  [role='group'] {
+    padding-bottom: 0.4rem;
+    border-bottom: 1px dotted var(--rule);
+  }
+
+  .answer {
+    flex-basis: 100%;
+    padding-left: 1.5rem;
+  }
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { unlessEmpty } from '../../../../shared/editing/amending.ts';
+  import { readDice } from '../../../../shared/editing/rows.ts';
+  import { withoutTable } from '../../../../shared/editing/wiring.ts';
+  import type { Table } from '../../../../shared/model/rule-set.ts';
+  import Choice from '../../../ui/Choice.svelte';
+  import { optionsFrom } from '../../../ui/options.ts';
+  import Effects from '../effects/Effects.svelte';
+  import Parsed from '../parts/Parsed.svelte';
+  import Remove from '../parts/Remove.svelte';
+  import Words from '../parts/Words.svelte';
+  import { getEditor } from '../rules-editor.svelte.ts';
+  import Modifiers from './Modifiers.svelte';
+  import Rows from '../effects/Rows.svelte';
+  import TestRoll from './TestRoll.svelte';
+  import WhenRolled from './WhenRolled.svelte';
+
+  const { table }: { table: Table } = $props();
+  const editor = getEditor();
+  const { modifiers = [], variants = [], for: subject = 'character' } = $derived(table);
+  const set = (changes: Partial<Table>): void => editor.amend('tables', table.id, changes);
+  const SUBJECTS = { character: 'for a character', force: `for ${editor.aForce}`, player: 'for a player' };
+</script>
+
+<div class="desk">
+  <section class="card stack tight" aria-label="The table">
+    <div class="row">
+      <Words label="The table’s name" value={table.name} onchange={(name) => set({ name })} />
+      <Parsed
+        label="Dice"
+        placeholder="No dice"
+        text={table.dice ?? ''}
+        read={readDice}
+        onchange={(dice) => set({ dice })}
+      />
+      <Choice
+        label="Whom it is for"
+        options={optionsFrom(SUBJECTS)}
+        value={subject}
+        onchange={(kind) => set({ for: kind })}
+      />
+      <Remove what="this table" onclick={() => editor.become(withoutTable(editor.rules, table.id))} />
+    </div>
+    <Words
+      label="A note above the table"
+      type="prose"
+      value={table.text}
+      onchange={(text) => set({ text: text || undefined })}
+    />
+    {#if table.dice}<WhenRolled {table} />{/if}
+    {#if variants.length > 0}<p class="fine">Some roll other dice on it, which are edited as JSON.</p>{/if}
+    {#if table.book}
+      <p class="faint">
+        Its rows are in {table.book.page}. Type one in on the Rules page, or
+        <a href="{editor.session.link('import')}?page=book">fill in the whole table</a>.
+      </p>
+    {:else}
+      <Modifiers {modifiers} onchange={(next) => set({ modifiers: unlessEmpty(next) })} />
+      <Rows
+        rows={table.rows}
+        dice={table.dice}
+        site={{ subject, title: '' }}
+        modified={modifiers.length + variants.length > 0}
+        onchange={(rows) => set({ rows })}
+      >
+        {#snippet effects(list)}<Effects {...list} />{/snippet}
+      </Rows>
+    {/if}
+  </section>
+  {#if table.dice}<div class="aside"><TestRoll table={table.id} /></div>{/if}
+</div>
+
+<style>
+  .desk {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.8rem;
+    align-items: start;
+  }
+
+  section {
+    flex: 100 1 30rem;
+  }
+
+  .aside {
+    position: sticky;
+    top: calc(var(--below-bar) - 0.8rem);
+    flex: 1 1 17rem;
+    min-width: 0;
+  }
+</style>

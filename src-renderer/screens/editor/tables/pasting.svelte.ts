@@ -1,0 +1,129 @@
+import { attempt } from '../../../../shared/base/refusal.ts';
+import { capitalised } from '../../../../shared/base/words.ts';
+import { writeEffect } from '../../../../shared/editing/effects.ts';
+import { headingOf, readPasted, statsMentioned, withTable } from '../../../../shared/editing/pasted-table.ts';
+import { Provisions } from '../../../../shared/editing/provisions.ts';
+import { withStats } from '../../../../shared/editing/stats.ts';
+import { effectsSuggested, type Suggestion } from '../../../../shared/editing/suggested.ts';
+import { casualtyTables, type Wiring } from '../../../../shared/editing/wiring.ts';
+import type { RuleSet } from '../../../../shared/model/rule-set.ts';
+import { saySteps } from '../../../../shared/rules/steps/index.ts';
+import { notices } from '../../../ui/notices.svelte.ts';
+import { TabMemory } from '../../../ui/tab-memory.svelte.ts';
+import { newRuleId } from '../new-rule-id.ts';
+import type { Editor } from '../rules-editor.svelte.ts';
+
+/** What the user has typed and chosen. Whatever is left out is worked out. */
+interface Answers {
+  text: string;
+  name?: string;
+  dice?: string;
+  /** Which tables, of a text that holds several. */
+  chosen?: number[];
+  stats?: string;
+  wiring?: Wiring;
+  /** The keys of the suggestions that were unticked. */
+  declined?: string[];
+}
+
+const UNNAMED = 'New table';
+const FIRST = [0];
+
+/** A table on its way from the clipboard into the rules. */
+export class Pasting {
+  private readonly remembered: TabMemory<Answers>;
+  private readonly text = $derived.by(() => this.answers.text);
+  private readonly chosenDice = $derived.by(() => this.answers.dice);
+
+  readonly chosen = $derived.by(() => this.answers.chosen ?? FIRST);
+
+  readonly reading = $derived(
+    this.text.trim() ? attempt(() => readPasted(this.text, this.chosenDice, this.chosen)) : undefined,
+  );
+  readonly table = $derived(this.reading?.value);
+  readonly diceOptions = $derived(attempt(() => readPasted(this.text, undefined, this.chosen).diceOptions).value);
+  readonly name = $derived.by(
+    () => this.answers.name ?? this.table?.tables?.[this.chosen[0] ?? 0]?.name ?? headingOf(this.text) ?? UNNAMED,
+  );
+  /** Only a rule set with no stats is asked for them. */
+  readonly stats = $derived.by(() => {
+    if (this.editor.rules.stats.length > 0 || !this.table) return undefined;
+    return this.answers.stats ?? statsMentioned(this.table).join(' ');
+  });
+  private readonly rules = $derived.by(() => withStats(this.editor.rules, this.stats ?? ''));
+
+  readonly rows = $derived(
+    (this.table?.rows ?? []).map((row) => ({
+      row,
+      offers: effectsSuggested(this.rules, row).map((suggestion) => offer(this.rules, row.from, suggestion)),
+    })),
+  );
+
+  constructor(private readonly editor: Editor) {
+    this.remembered = new TabMemory(`paste ${editor.session.id}`, { text: '' });
+  }
+
+  get answers(): Answers {
+    return this.remembered.value;
+  }
+
+  /** It starts with the roles that roll on nothing yet, or else with the first. */
+  get wiring(): Wiring {
+    const { rules } = this.editor;
+    const idle = rules.roles.map(({ id }) => id).filter((role) => casualtyTables(rules, role).length === 0);
+    return this.answers.wiring ?? { roles: idle.length > 0 ? idle : [rules.roles[0].id], instead: true };
+  }
+
+  get needsDice(): boolean {
+    return this.diceOptions !== undefined && this.chosenDice === undefined;
+  }
+
+  answer(answers: Partial<Answers>): void {
+    this.remembered.value = { ...this.answers, ...answers };
+  }
+
+  choose(chosen: number[]): void {
+    this.answer({ chosen, dice: undefined, declined: undefined });
+  }
+
+  isTaken(key: string): boolean {
+    return !this.answers.declined?.includes(key);
+  }
+
+  take(key: string, isTaken: boolean): void {
+    const others = (this.answers.declined ?? []).filter((other) => other !== key);
+    this.answer({ declined: isTaken ? others : [...others, key] });
+  }
+
+  add(): void {
+    if (!this.table || this.needsDice) return;
+    const rows = this.rows.map(({ row, offers }) => ({
+      ...row,
+      suggestions: offers.filter(({ key }) => this.isTaken(key)).map(({ suggestion }) => suggestion),
+    }));
+    const name = this.name.trim() || UNNAMED;
+    const { id, rules } = withTable(this.rules, {
+      id: name === UNNAMED ? newRuleId('table') : undefined,
+      name,
+      dice: this.table.dice,
+      rows,
+      wiring: this.wiring,
+    });
+    this.editor.become(rules);
+    // The text stays while it holds other tables, which may be wanted next.
+    this.remembered.value = { text: this.table.tables ? this.text : '' };
+    this.editor.go('tables', id);
+    notices.show({ text: `${name} is added. Look it over, then press Save the rules.` });
+  }
+}
+
+function offer(
+  rules: RuleSet,
+  from: number,
+  suggestion: Suggestion,
+): { key: string; sentence: string; suggestion: Suggestion } {
+  const provisions = new Provisions(rules);
+  const steps = writeEffect(suggestion(provisions));
+  const sentence = capitalised(saySteps(provisions.rules, steps));
+  return { key: `${from} ${sentence}`, sentence, suggestion };
+}

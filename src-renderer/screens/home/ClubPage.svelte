@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import icon from '../../../build/icon.svg';
+  import { switchTheme } from '../../session/theme.ts';
+
+  /** The frame of every screen outside a campaign. */
+  const { title, children }: { title?: string; children: Snippet } = $props();
+
+  /** The keyboard and the screen reader start at the top, unless the screen has a better place for them. */
+  function arrive(main: HTMLElement): void {
+    scrollTo(0, 0);
+    if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
+  }
+</script>
+
+<svelte:head><title>{title ? `${title} – ` : ''}Muster Roll</title></svelte:head>
+
+<header>
+  <div class="row spread">
+    <a class="row name" href="#/"><img src={icon} alt="" width="34" height="34" />Muster Roll</a>
+    <button class="small" onclick={switchTheme}>Light or dark</button>
+  </div>
+</header>
+<main class="stack" tabindex="-1" {@attach arrive}>{@render children()}</main>
+
+<style>
+  header {
+    border-bottom: 3px double #7a5a3c;
+    background: var(--spine);
+    color: var(--on-spine);
+    --accent: #f09a85;
+  }
+
+  header > div,
+  main {
+    max-width: 66rem;
+    margin: auto;
+    padding: 0.6rem 1.2rem;
+  }
+
+  main {
+    padding-block: 1.2rem;
+  }
+
+  .name {
+    font-size: 1.5rem;
+  }
+
+  header button,
+  header button:hover {
+    background: none;
+    color: inherit;
+  }
+</style>

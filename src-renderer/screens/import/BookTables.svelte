@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { MAX_NAME } from '../../../shared/base/limits.ts';
+  import { counted } from '../../../shared/base/words.ts';
+  import { changeable } from '../../../shared/rules/stats.ts';
+  import type { TypedRow } from '../../../shared/import/table/book-rows.ts';
+  import { newDraft } from '../../session/drafts.svelte.ts';
+  import { route } from '../../session/route.svelte.ts';
+  import { getSession } from '../../session/session.svelte.ts';
+  import { recordDraft } from '../../session/record-now.ts';
+  import Choice from '../../ui/Choice.svelte';
+  import { optionsOf } from '../../ui/options.ts';
+  import { BookGrid } from './book-grid.svelte.ts';
+  import BookPaste from './BookPaste.svelte';
+
+  const session = getSession();
+  const grid = new BookGrid(session);
+  const stats = $derived([{ value: '', label: 'None' }, ...optionsOf(changeable(session.rules))]);
+  let tried = $state(false);
+  let busy = $state(false);
+
+  const obstacle = $derived.by(() => {
+    if (!grid.isSound) return 'Mend the rows that are marked.';
+    return grid.deeds.length === 0 ? 'Nothing has been typed yet.' : undefined;
+  });
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    tried = true;
+    if (busy || obstacle) return;
+    busy = true;
+    await recordDraft(session, newDraft({ deeds: grid.deeds })).finally(() => (busy = false));
+    grid.clear();
+    route.go(session.link(''));
+  }
+</script>
+
+<form class="stack" onsubmit={save}>
+  <div class="row">
+    <h1>Fill in the book’s tables</h1>
+    <span class="status" role="alert">
+      {#if tried && obstacle}<span class="problem">{obstacle}</span>{/if}
+    </span>
+    <a class="button" href={session.link('')}>Later</a>
+    <button class="primary">Save {counted(grid.deeds.length, 'row')}</button>
+  </div>
+  {#if grid.tables.length === 0}
+    <p class="card faint">These rules have every table in full, so there is nothing to fill in.</p>
+  {:else}
+    <p class="fine">
+      These tables are only in the book. A row that you leave blank is asked for when it is first rolled.
+    </p>
+    <BookPaste {grid} />
+  {/if}
+  <div class="tables">
+    {#each grid.tables as { table, rows } (table.id)}
+      {const figure = $derived(table.book?.raisesStat ? 'limit' : 'by')}
+      {const heading = $derived(table.book?.raisesStat ? 'Limit' : 'By')}
+      <section class="card stack tight" aria-label={table.name}>
+        <h2>{table.name} <span class="fine">{table.book?.page}</span></h2>
+        <table>
+          <thead><tr><th class="figure">{table.dice}</th><th>Result</th><th>Stat</th><th>{heading}</th></tr></thead>
+          <tbody>
+            {#each rows as { total, typed, reading } (total)}
+              {const set = (changes: Partial<TypedRow>) => grid.type(table.id, total, { ...typed, ...changes })}
+              <tr>
+                <th scope="row" class="figure">{total}</th>
+                <td class="result">
+                  <input
+                    aria-label="Result of {total}"
+                    maxlength={MAX_NAME}
+                    aria-invalid={tried && reading?.problem !== undefined}
+                    value={typed.title}
+                    oninput={(event) => set({ title: event.currentTarget.value })}
+                  />
+                  {#if tried && reading?.problem}<span class="problem">{reading.problem}</span>{/if}
+                </td>
+                <td>
+                  <Choice
+                    label="Stat of {total}"
+                    options={stats}
+                    value={typed.stat}
+                    onchange={(stat) => set({ stat })}
+                  />
+                </td>
+                <td>
+                  <input
+                    class="amount"
+                    aria-label="{heading} of {total}"
+                    maxlength="6"
+                    disabled={!typed.stat}
+                    value={typed[figure]}
+                    oninput={(event) => set({ [figure]: event.currentTarget.value })}
+                  />
+                </td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </section>
+    {/each}
+  </div>
+</form>
+
+<style>
+  .status {
+    margin-left: auto;
+  }
+
+  .tables {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
+    gap: 0.8rem;
+  }
+
+  td {
+    padding: 0.1em 0.2em;
+  }
+
+  .result,
+  .result input {
+    width: 100%;
+  }
+
+  .amount {
+    width: 3rem;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { stashCounters, type StashDestination } from '../../../shared/import/roster/stash.ts';
+  import { forceWord } from '../../../shared/model/flavour.ts';
+  import Field from '../../ui/Field.svelte';
+  import { optionsFrom } from '../../ui/options.ts';
+  import type { Importing } from './importing.svelte.ts';
+
+  const { importing }: { importing: Importing } = $props();
+  const options = $derived([
+    ...stashCounters(importing.rules).map(({ id, label }) => ({ value: `counter:${id}`, label })),
+    ...optionsFrom({ item: 'In the stash', nowhere: 'Leave it out' }),
+  ]);
+</script>
+
+{#if importing.stash.length > 0}
+  <section class="card stack tight" aria-label="What the {forceWord(importing.rules)} has">
+    <p><strong>Money and stash.</strong> The file’s figures replace the {forceWord(importing.rules)}’s own.</p>
+    <div class="things">
+      {#each importing.stash as { name, count, to }, at (at)}
+        <Field
+          label="{count} × {name}"
+          {options}
+          value={to}
+          onchange={(to) => importing.sendStashed(name, to as StashDestination)}
+        />
+      {/each}
+    </div>
+  </section>
+{/if}
+
+<style>
+  .things {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(11.5rem, 1fr));
+    gap: 0.5rem;
+  }
+</style>

@@ -1,0 +1,267 @@
+import { attempt } from '../../../shared/base/refusal.ts';
+import type { Id } from '../../../shared/base/schemas.ts';
+import { MAX_PROSE } from '../../../shared/base/limits.ts';
+import { sameName } from '../../../shared/base/words.ts';
+import { isSingle, type ColumnMeaning } from '../../../shared/import/roster/columns.ts';
+import { namesWithCommas } from '../../../shared/import/roster/commas.ts';
+import {
+  columnDestination,
+  hasLeft,
+  roleFor,
+  roleNamed,
+  statDestination,
+  valuesBy,
+  withNewStats,
+  type Destination,
+} from '../../../shared/import/roster/fitting.ts';
+import { likelyFaction, listedType } from '../../../shared/import/roster/lists.ts';
+import { readRosterText, rosterSheet, withoutEnding } from '../../../shared/import/roster/read.ts';
+import { fitted, recruitDeeds, type Fitted } from '../../../shared/import/roster/recruits.ts';
+import type { ImportedCharacter } from '../../../shared/import/roster/roster.ts';
+import { headingsOf, rosterFromSheet } from '../../../shared/import/roster/sheet-roster.ts';
+import { stashDestination, stockDeed, type StashDestination } from '../../../shared/import/roster/stash.ts';
+import { entryOf, hasLists } from '../../../shared/model/listed.ts';
+import type { Faction } from '../../../shared/model/lists.ts';
+import { editsBetween } from '../../../shared/model/rule-edits.ts';
+import { forcesOf, livingOf, type World } from '../../../shared/model/state.ts';
+import type { Deed } from '../../../shared/play/deeds/index.ts';
+import { newId } from '../../session/drafts.svelte.ts';
+import { blankForce } from '../../session/blanks.ts';
+
+/** The force that some of the file's characters join. Without an id, it is a new one. */
+export interface Target {
+  id?: Id;
+  name: string;
+  player: string;
+  /** The list that it follows, if the rules have lists. */
+  faction?: Id;
+}
+
+export interface Corrections {
+  ticked?: boolean;
+  name?: string;
+  role?: Id;
+  mended?: ReadonlyMap<string, string>;
+}
+
+/** A roster on its way into the campaign: what the file says, and what the user has made of it. */
+export class Importing {
+  // Choices go by heading and by name, so that they outlast an edit to the text.
+  private meanings = $state.raw(new Map<string, ColumnMeaning>());
+  private corrections = $state.raw(new Map<string, Corrections>());
+  private chosenStash = $state.raw(new Map<string, StashDestination>());
+  private chosenStats = $state.raw(new Map<string, Destination>());
+  private chosenColumns = $state.raw(new Map<string, Destination>());
+  private chosenTargets = $state.raw(new Map<string, Target>());
+
+  private readonly saved = $derived.by(() => this.world().campaign.rules);
+  private readonly cells = $derived.by(() => attempt(() => rosterSheet(this.text(), this.saved.stats)));
+  readonly sheet = $derived(this.cells.value);
+  readonly headings = $derived(this.sheet ? headingsOf(this.sheet) : []);
+  readonly columns = $derived(
+    this.sheet?.columns.map((guess, at) => this.meanings.get(this.headings[at] ?? '') ?? guess) ?? [],
+  );
+  private readonly reading = $derived.by(() => {
+    const { sheet, columns, text, fileName } = this;
+    if (this.cells.problem !== undefined) return this.cells as { problem: string; value?: undefined };
+    const withCommas = namesWithCommas(this.saved);
+    return attempt(() =>
+      sheet
+        ? rosterFromSheet(sheet, columns, withoutEnding(fileName), withCommas)
+        : readRosterText(text(), fileName, withCommas),
+    );
+  });
+  readonly problem = $derived(this.reading.problem);
+  readonly roster = $derived(this.reading.value);
+  private readonly characters = $derived(this.roster?.characters ?? []);
+  private readonly keys = $derived.by(() => {
+    const namesakes = new Map<string, number>();
+    return this.characters.map(
+      ({ name }) => `${namesakes.set(name, (namesakes.get(name) ?? 0) + 1).get(name)} ${name}`,
+    );
+  });
+  readonly stash = $derived(
+    (this.roster?.stash ?? []).map((thing) => ({
+      ...thing,
+      to: this.chosenStash.get(thing.name) ?? stashDestination(this.saved, thing.name),
+    })),
+  );
+
+  /** By the force that the file names, or '' where it names none. */
+  readonly targets = $derived(
+    new Map(
+      [...new Set(this.characters.map(({ force = '' }) => force))].map((name, _, all) => [
+        name,
+        this.chosenTargets.get(name) ?? this.likelyTarget(name, all.length),
+      ]),
+    ),
+  );
+
+  private readonly listed = $derived.by(() => {
+    const world = this.world();
+    // A game with no groups follows its heroes alone, so an army's squads start unticked.
+    const heroesOnly = !this.sheet && this.saved.roles.every(({ members }) => !members);
+    const saysWho = this.characters.some(({ likelyCharacter }) => likelyCharacter);
+    const isHero = ({ likelyCharacter = false, count }: ImportedCharacter): boolean =>
+      saysWho ? likelyCharacter : count === 1;
+    return this.characters.map((character, at) => {
+      const target = this.targets.get(character.force ?? '');
+      const force = world.holders.get(target?.id ?? '');
+      const faction = target && this.factionOf(target);
+      const listed = faction && listedType(this.saved, faction, character);
+      const isThere =
+        force?.kind === 'force' && livingOf(world, force).some(({ name }) => sameName(name, character.name));
+      const remark = isThere ? 'On the roster already' : hasLeft(this.saved, character) ? 'Has left' : undefined;
+      const {
+        ticked = !remark && (!heroesOnly || isHero(character)),
+        name = character.name,
+        role = roleNamed(this.saved, character.role ?? '') ?? listed?.role ?? roleFor(this.saved, character),
+        mended,
+      } = this.corrections.get(this.keys[at] ?? '') ?? {};
+      return { character, remark, ticked, name, role, listed, mended };
+    });
+  });
+  private readonly taken = $derived(this.listed.filter(({ ticked }) => ticked).map(({ character }) => character));
+
+  readonly statValues = $derived(valuesBy(this.taken, 'stats'));
+  private readonly fitting = $derived(
+    withNewStats(this.saved, this.statValues, (spelling) => this.statChoice(spelling)),
+  );
+  /** With any stats that the import adds. */
+  readonly rules = $derived(this.fitting.rules);
+  readonly extras = $derived(
+    new Map(
+      [...valuesBy(this.characters, 'extra').keys()].map((heading) => [
+        heading,
+        this.chosenColumns.get(heading) ?? columnDestination(this.saved, heading),
+      ]),
+    ),
+  );
+
+  readonly lines = $derived.by(() => {
+    const spellings = [...valuesBy(this.characters, 'stats').keys()];
+    const stats = new Map(
+      spellings.map((spelling) => [spelling, this.fitting.destinations.get(spelling) ?? this.statChoice(spelling)]),
+    );
+    return this.listed.map((line) => {
+      const placing = { role: line.role, listed: line.listed, mended: line.mended, stats, columns: this.extras };
+      return { ...line, fit: fitted(this.rules, { ...line.character, name: line.name }, placing) };
+    });
+  });
+  readonly count = $derived(this.lines.reduce((sum, { ticked, fit }) => sum + (ticked ? fit.copies : 0), 0));
+  /** The forces that someone who is ticked will join. */
+  readonly joined = $derived([...this.targets].filter(([name]) => this.taken.some(({ force = '' }) => force === name)));
+
+  /** `home` is the force whose roster the user came from. */
+  constructor(
+    private readonly world: () => World,
+    private readonly text: () => string,
+    private readonly fileName: string,
+    private readonly home?: Id,
+  ) {}
+
+  private likelyTarget(named: string, forces: number): Target {
+    const name = named || (this.roster?.name ?? '');
+    const characters = this.characters.filter(({ force = '' }) => force === named);
+    const [first] = characters;
+    const faction = likelyFaction(this.saved, { faction: this.roster?.faction, characters })?.id;
+    const player =
+      Object.entries(first?.extra ?? {}).find(([heading]) => this.extras.get(heading) === 'player')?.[1] ?? '';
+    const home = forces === 1 || !named ? this.home : undefined;
+    return {
+      id: home ?? forcesOf(this.world()).find((force) => sameName(force.name, name))?.id,
+      name,
+      player,
+      faction,
+    };
+  }
+
+  /** A force that follows a list already keeps to it. */
+  factionOf({ id = '', faction }: Target): Faction | undefined {
+    const force = this.world().holders.get(id);
+    return entryOf(this.saved.factions, (force?.kind === 'force' && force.listed) || faction);
+  }
+
+  statChoice(spelling: string): Destination {
+    return this.chosenStats.get(spelling) ?? statDestination(this.saved, spelling, this.statValues.get(spelling));
+  }
+
+  /** A sheet's column that was taken for the same stat gives way. */
+  sendStat(spelling: string, to: Destination): void {
+    const rivals = this.headings.filter((heading) => to.startsWith('stat:') && this.statChoice(heading) === to);
+    this.chosenStats = new Map([
+      ...this.chosenStats,
+      ...rivals.map((rival) => [rival, 'notes'] as const),
+      [spelling, to],
+    ]);
+  }
+
+  sendStashed(name: string, to: StashDestination): void {
+    this.chosenStash = new Map(this.chosenStash).set(name, to);
+  }
+
+  sendColumn(heading: string, to: Destination): void {
+    this.chosenColumns = new Map(this.chosenColumns).set(heading, to);
+  }
+
+  aim(named: string, target: Target): void {
+    this.chosenTargets = new Map(this.chosenTargets).set(named, target);
+  }
+
+  /** A second column of names, or of anything that a character has only one of, replaces the first. */
+  mean(column: number, meaning: ColumnMeaning): void {
+    const rivals = this.headings.filter((_, at) => isSingle(meaning) && this.columns[at] === meaning);
+    this.meanings = new Map([
+      ...this.meanings,
+      ...rivals.map((rival) => [rival, 'extra'] as const),
+      [this.headings[column] ?? '', meaning],
+    ]);
+  }
+
+  correct(changes: (character: ImportedCharacter, at: number) => Corrections | false): void {
+    const corrected = this.characters.map((character, at) => {
+      const key = this.keys[at] ?? '';
+      return [key, { ...this.corrections.get(key), ...changes(character, at) }] as const;
+    });
+    this.corrections = new Map([...this.corrections, ...corrected]);
+  }
+
+  deeds(isUnderWay: boolean): Deed[] {
+    const stats: Deed[] =
+      this.rules === this.saved
+        ? []
+        : [{ kind: 'campaign', key: 'stats', ruleEdits: editsBetween(this.saved, this.rules) }];
+    return [...stats, ...this.joined.flatMap(([named, target]) => this.joining(named, target, isUnderWay))];
+  }
+
+  private joining(named: string, target: Target, isUnderWay: boolean): Deed[] {
+    const batch = newId();
+    const { id: force = batch, name, player } = target;
+    const faction = this.factionOf(target);
+    const fields = Object.fromEntries(
+      Object.entries(faction?.fields ?? {}).map(([id, value]) => [
+        id,
+        typeof value === 'boolean' ? value : String(value),
+      ]),
+    );
+    const notes = this.roster?.notes?.slice(0, MAX_PROSE) ?? '';
+    const founding: Deed[] = target.id ? [] : [{ ...blankForce(), key: force, id: force, name, player, fields, notes }];
+
+    // Rules give a title to the first who joins if nobody has it, so whoever has one comes first.
+    const hasTitle = ({ titles }: Fitted): number => Number(Object.values(titles).includes(true));
+    const lines = this.lines
+      .filter(({ ticked, character }) => ticked && (character.force ?? '') === named)
+      .toSorted((a, b) => hasTitle(b.fit) - hasTitle(a.fit));
+    const recruits = lines.map(({ fit }, at) => recruitDeeds(fit, force, `${batch}-${at}`, isUnderWay));
+    const stocking = this.stash.length > 0 ? [stockDeed(force, this.stash)] : [];
+
+    const known = Object.fromEntries([
+      ...(faction ? [[force, faction.id]] : []),
+      ...lines.flatMap(({ listed }, at) => (listed && recruits[at]?.map(({ id }) => [id, listed.id])) ?? []),
+    ]) as Record<Id, Id>;
+    const matching: Deed[] = hasLists(this.saved)
+      ? [{ kind: 'match', key: `${force}-match`, subject: force, known, sureOnly: !faction }]
+      : [];
+    return [...founding, ...recruits.flat(), ...stocking, ...matching];
+  }
+}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { countersFor, typedFields } from '../../../shared/model/attributes.ts';
+  import { marketOf } from '../../../shared/model/listed.ts';
+  import type { Faction } from '../../../shared/model/lists.ts';
+  import { playersOf } from '../../../shared/model/state.ts';
+  import type { DeedOf } from '../../../shared/play/deeds/index.ts';
+  import { foundingName } from '../../../shared/play/deeds/hire.ts';
+  import Field from '../../ui/Field.svelte';
+  import RuleFields from '../../parts/wizard/RuleFields.svelte';
+  import type { MusterWizard } from './muster-wizard.svelte.ts';
+
+  type Founding = NonNullable<DeedOf<'hire'>['founding']>;
+
+  const { wizard, founding, faction }: { wizard: MusterWizard; founding: Founding; faction: Faction } = $props();
+  const { rules, deed } = $derived(wizard);
+  const fields = $derived(typedFields(rules, { kind: 'force' }).filter(({ id }) => faction.fields?.[id] === undefined));
+  const purse = $derived(
+    countersFor(rules, { kind: 'force' })
+      .filter(({ id }) => id === marketOf(rules)?.counter)
+      .map((counter) => ({ ...counter, start: faction.funds ?? counter.start })),
+  );
+
+  const set = (changes: Partial<Founding>): void => wizard.editDeed(deed, { founding: { ...founding, ...changes } });
+</script>
+
+<div class="row fields" {@attach (row) => row.querySelector('input')?.focus()}>
+  <Field
+    label="Player"
+    value={founding.player}
+    problem={wizard.problemWith(deed.key, 'player', founding.player)}
+    suggest={() => playersOf(wizard.world).map(({ name }) => name)}
+    onchange={(player) => set({ player })}
+  />
+  <Field
+    label="Name"
+    value={founding.name}
+    placeholder={foundingName({ ...founding, name: '' }, faction)}
+    problem={wizard.problemWith(deed.key, 'name')}
+    onchange={(name) => set({ name })}
+  />
+  <Field
+    label="Team, if any"
+    size="short"
+    value={founding.team}
+    problem={wizard.problemWith(deed.key, 'team')}
+    onchange={(team) => set({ team })}
+  />
+  <RuleFields
+    {wizard}
+    rules={fields}
+    typed={founding.fields}
+    section={deed.key}
+    prefix="fields"
+    isNew
+    onchange={(fields) => set({ fields })}
+  />
+  <RuleFields
+    {wizard}
+    rules={purse}
+    typed={founding.counters}
+    section={deed.key}
+    prefix="counters"
+    onchange={(counters) => set({ counters })}
+  />
+</div>

@@ -1,0 +1,177 @@
+<script lang="ts">
+  import { sizeCounter } from '../../../shared/model/attributes.ts';
+  import { shownStats } from '../../../shared/model/condition.ts';
+  import type { Costing, Recruit } from '../../../shared/play/costing.ts';
+  import { recruitKey } from '../../../shared/play/deeds/hire.ts';
+  import { isPrompt } from '../../../shared/play/run.ts';
+  import { statClass } from '../../parts/roster/stat-look.ts';
+  import Switch from '../../ui/Switch.svelte';
+  import SectionView from '../../parts/wizard/SectionView.svelte';
+  import type { MusterWizard } from './muster-wizard.svelte.ts';
+  import Outfitter from './Outfitter.svelte';
+  import LabelledRow from '../../ui/LabelledRow.svelte';
+
+  const MOST_SIZE_BUTTONS = 10;
+
+  const { wizard, recruit, costing }: { wizard: MusterWizard; recruit: Recruit; costing: Costing } = $props();
+  const { rules } = $derived(wizard);
+  const { type, models, outfit, each, total } = $derived(costing);
+  const section = $derived(wizard.sections.get(recruitKey(wizard.deed, recruit)));
+  const joined = $derived(wizard.outcome.world.holders.get(recruit.id));
+  const name = $derived(joined?.name ?? (recruit.name || type?.name) ?? 'A recruit');
+  const isOpen = $derived(wizard.chosen === recruit.id);
+  const carried = $derived(
+    joined
+      ? [...joined.marks.filter(({ kind }) => !kind).map(({ label }) => label), ...joined.items.map(({ name }) => name)]
+      : outfit.map(({ held }) => held.name),
+  );
+  const sizes = $derived(
+    Array.from({ length: Math.min(type?.groupMax ?? Infinity, MOST_SIZE_BUTTONS) }, (_, below) => ({
+      value: `${below + 1}`,
+      label: `${below + 1}`,
+    })),
+  );
+  const nameProblem = $derived(section?.problems.find(({ field }) => field === 'name')?.message);
+
+  const set = (changes: Partial<Recruit>): void => wizard.change(recruit, changes);
+
+  function reveal(card: HTMLElement): void {
+    if (isOpen) card.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<section class={['card stack tight', { open: isOpen }]} aria-label={name} {@attach reveal}>
+  <div class="head">
+    <button
+      type="button"
+      class="line"
+      aria-expanded={isOpen}
+      onclick={() => (wizard.chosen = isOpen ? undefined : recruit.id)}
+    >
+      <span class="who">
+        <span class="name">{name}{models > 1 ? ` ×${models}` : ''}</span>
+        <span class="fine">{[recruit.name.trim() && type?.name, carried.join(', ')].filter(Boolean).join(' · ')}</span>
+      </span>
+      {#if models > 1}<span class="fine">{each} each</span>{/if}
+      <b>{total}</b>
+    </button>
+    <button
+      type="button"
+      class="small quiet"
+      aria-label="Remove {name}"
+      title="Remove"
+      onclick={() => wizard.remove(recruit)}
+    >
+      ×
+    </button>
+  </div>
+  {#if isOpen && type}
+    <LabelledRow label="Called">
+      <input
+        aria-label="Name of {type.name}"
+        placeholder="It can wait"
+        maxlength="200"
+        autocomplete="off"
+        value={recruit.name}
+        oninput={(event) => set({ name: event.currentTarget.value })}
+      />
+      <label class="fine">
+        Cost <input
+          class="short"
+          inputmode="numeric"
+          maxlength="10"
+          placeholder={`${type.cost}`}
+          value={recruit.price}
+          oninput={(event) => set({ price: event.currentTarget.value })}
+        />
+      </label>
+      <button type="button" class="small quiet" onclick={() => wizard.copy(recruit)}>Another like this</button>
+    </LabelledRow>
+    {#if joined?.kind === 'character'}
+      <LabelledRow label="Profile">
+        {#each shownStats(rules, joined) as shown (shown.stat.id)}
+          <span class="stat">
+            <span class="fine">{shown.stat.label}</span> <b class={statClass(shown)}>{shown.text}</b>
+          </span>
+        {/each}
+        {#if type.text}<span class="fine">{type.text}</span>{/if}
+      </LabelledRow>
+    {/if}
+    {#if sizeCounter(rules, type.role)}
+      <LabelledRow label="How many">
+        <Switch
+          label="Size of the group"
+          options={sizes}
+          value={`${models}`}
+          onchange={(size) => set({ models: Number(size) })}
+        />
+        <button type="button" class="small quiet" onclick={() => set({ models: models + 1 })}>One more</button>
+      </LabelledRow>
+    {/if}
+    <Outfitter {wizard} {recruit} {type} />
+  {/if}
+  {#if nameProblem}<p class="problem">{nameProblem}</p>{/if}
+  <SectionView {section} shown={section?.shown.filter(isPrompt)} {wizard} />
+</section>
+
+<style>
+  section {
+    padding: 0.15rem 0.3rem 0.15rem 0.7rem;
+    scroll-margin: 0.8rem;
+  }
+
+  section:has(> :global(:nth-child(2))) {
+    padding-bottom: 0.6rem;
+  }
+
+  .open {
+    border-color: var(--edge);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+  }
+
+  .line,
+  .line:hover {
+    flex: 1;
+    gap: 0.6rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 400;
+    text-align: left;
+  }
+
+  .line:hover .name {
+    color: var(--accent);
+  }
+
+  .who {
+    flex: 1;
+    line-height: 1.15;
+  }
+
+  .name {
+    margin-right: 0.3em;
+  }
+
+  .stat {
+    margin-right: 0.45rem;
+    line-height: 26px;
+  }
+
+  section input:not([type]) {
+    width: 13rem;
+    min-height: 26px;
+    margin-right: 0.4rem;
+    padding-block: 0;
+    color: var(--ink);
+  }
+
+  section input.short:not([type]) {
+    width: 3.4rem;
+  }
+</style>

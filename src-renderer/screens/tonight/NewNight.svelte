@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { nightName } from '../../../shared/model/fixtures.ts';
+  import { night as nightSchema, type Night } from '../../../shared/model/nights.ts';
+  import { blankNight, paired } from '../../../shared/planning/pairing.ts';
+  import { route } from '../../session/route.svelte.ts';
+  import { getSession } from '../../session/session.svelte.ts';
+  import { recordNow } from '../../session/record-now.ts';
+  import { today } from '../../ui/dates.ts';
+  import Field from '../../ui/Field.svelte';
+  import { nightLink } from './address.ts';
+  import Attendance from '../../parts/night/Attendance.svelte';
+
+  const session = getSession();
+  let date = $state(today());
+  let ticked = $state.raw<Partial<Night>>({});
+  let busy = $state(false);
+  const night = $derived({ ...blankNight(session.state, date), ...ticked });
+  const isDate = $derived(nightSchema.shape.date.safeParse(date).success);
+
+  async function pair(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const planned = paired(session.state, night);
+    busy = true;
+    await recordNow(session, { kind: 'night', night: planned }).finally(() => (busy = false));
+    route.go(nightLink(session, planned), { replace: true });
+  }
+</script>
+
+<form class="card stack" novalidate onsubmit={pair}>
+  <Attendance world={session.state} {night} onchange={(changes) => (ticked = { ...ticked, ...changes })} />
+  <div class="row fields">
+    <Field
+      label="Date"
+      type="date"
+      value={date}
+      problem={isDate ? undefined : 'Give the date of the night.'}
+      hint={night.round > 1 ? `That day has games already, so these are for ${nightName(night)}.` : undefined}
+      onchange={(typed) => (date = typed)}
+    />
+  </div>
+  <div class="row">
+    <button class="primary" disabled={busy || !isDate || night.present.length < 2}>Pair them</button>
+    <span class="fine">
+      {night.present.length < 2
+        ? 'Tick at least two players.'
+        : 'Challenges and rescues first, then opposite teams, new opponents and close games.'}
+    </span>
+  </div>
+</form>

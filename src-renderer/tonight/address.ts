@@ -1,5 +1,0 @@
-import type { NightTime } from '../../shared/model/nights.ts';
-import type { Session } from '../app/session.svelte.ts';
-
-export const nightLink = (session: Session, { date, round }: NightTime): string =>
-  session.link('tonight', date, `${round}`);

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { decodeText } from '../../../../shared/base/encodings.ts';
+
+test.each([
+  ['UTF-8', [0xc3, 0xa9, 0xe2, 0x80, 0x99]],
+  ['UTF-8 with a mark', [0xef, 0xbb, 0xbf, 0xc3, 0xa9, 0xe2, 0x80, 0x99]],
+  ['Windows-1252', [0xe9, 0x92]],
+  ['little-endian UTF-16', [0xff, 0xfe, 0xe9, 0x00, 0x19, 0x20]],
+  ['big-endian UTF-16', [0xfe, 0xff, 0x00, 0xe9, 0x20, 0x19]],
+])('an accent and a curly apostrophe survive in %s', (_, bytes) => {
+  expect(decodeText(Uint8Array.from(bytes))).toBe('é’');
+});
