@@ -76,7 +76,7 @@ export const entry = z.strictObject({
   pictures: z.optional(z.record(pictureId, jpeg)),
 });
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export const campaignFile = z.strictObject({
   format: z.literal(FORMAT),

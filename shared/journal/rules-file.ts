@@ -6,7 +6,7 @@ import type { RuleSet } from '../model/rule-set.ts';
 import { requireSound } from '../rules/checker.ts';
 import { ruleSet } from '../rules/schema.ts';
 import { FORMAT } from './entry.ts';
-import { migratedRules } from './migration.ts';
+import { migratedRules } from './migration/index.ts';
 
 /** Gives data as a rule set that is both well formed and sound, or refuses with the first fault. */
 export function soundRules(data: object): RuleSet {

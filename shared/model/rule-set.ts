@@ -196,7 +196,7 @@ const catalogue = z.strictObject({
 export const ruleSetWith = (steps: StepsSchema) =>
   z.strictObject({
     $schema: z.optional(name),
-    format: z.literal([1, 2]),
+    format: z.literal([1, 2, 3]),
     id,
     basedOn: maybe(basedOn, 'Written by the app, so that it can offer later fixes to the built-in game with this id'),
     name,

@@ -109,7 +109,7 @@ function rescue(mission: number, briefing: string): MatterRule {
 const FORTIFIED = 'The defender gets one free fortification, and the captive is an objective under the Relic rules.';
 
 export const crusadeOfVengeance: RuleSet = {
-  format: 2,
+  format: 3,
   id: 'crusade-of-vengeance',
   name: 'Crusade of Vengeance',
   text: 'Warhammer 40,000, 6th edition. Characters are wounded, captured and rescued.',

@@ -134,7 +134,7 @@ const battle: Procedure[] = [
 ];
 
 export const heroesAndVillains: RuleSet = {
-  format: 2,
+  format: 3,
   id: 'heroes-and-villains',
   name: 'Heroes and Villains',
   text: 'The Horus Heresy, first edition. Heroes advance, carry relics and fall, warzone by warzone.',

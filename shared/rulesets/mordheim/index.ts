@@ -137,7 +137,7 @@ export interface City extends Pick<
 /** The post-battle sequence, around one city's injuries. */
 export function warbandRules({ tables, procedures, matters, marks = [], rulings = [], ...city }: City): RuleSet {
   return {
-    format: 2,
+    format: 3,
     ...city,
     period: 'Chapter',
     stats: STAT_IDS.map((id) => stat(id, { min: 0, max: 10 })),

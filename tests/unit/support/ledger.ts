@@ -100,7 +100,7 @@ const bedridden = { do: 'mark', label: 'Bedridden', out: true, lasts: { clock: '
 /** An injury is 1 dead, 2 a limp, 3 dazed for the round, 4 held, 5 unhurt or 6 a missed game. */
 export const ledgerRules = {
   ...shopRules,
-  format: 2,
+  format: 3,
   counters: [...shopRules.counters, { id: 'scars', label: 'Scars', on: 'character' }],
   fields: [{ id: 'motto', label: 'Motto', on: 'force', type: 'text' }],
   settings: [

@@ -3,7 +3,7 @@ import { newForce, newPlayer } from '../../../shared/model/holders.ts';
 import { emptyState } from '../../../shared/model/state.ts';
 
 const RULES = {
-  format: 2,
+  format: 3,
   id: 'rated',
   name: 'Rated',
   period: 'Round',

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { act, battle, closePeriod, deed, note } from '../../../../scripts/play/moves.ts';
 import { openHistory } from '../../../../shared/journal/history.ts';
-import { migratedCampaign, migratedDraft } from '../../../../shared/journal/migration.ts';
+import { migratedCampaign } from '../../../../shared/journal/migration/index.ts';
+import { draftWithRuleEdits } from '../../../../shared/journal/migration/to-2.ts';
 import { editsBetween, withEdits } from '../../../../shared/model/rule-edits.ts';
 import { builtInRules } from '../../../../shared/rulesets/index.ts';
 import { basedOnItself, NOTES, REVISION } from '../../../../shared/rulesets/revisions.ts';
@@ -88,7 +89,7 @@ describe('an edit of format 1 counts only for the rules that its author changed'
       { kind: 'campaign', name: 'Dust' },
     ];
     const draft = { slot: 'old', request: { note: 'Mine', deeds } } as never;
-    const { slot, request } = migratedDraft(draft, ledgerRules as never, present);
+    const { slot, request } = draftWithRuleEdits(draft, ledgerRules as never, present);
     const [{ ruleEdits }, renaming] = request.deeds as never;
     expect(
       withEdits(present, ruleEdits)
@@ -113,15 +114,15 @@ test('migration renames the hashes and turns replaced sections into edits, and l
   const edit = { kind: 'campaign', ruleEdits: [{ section: 'period', now: 'Week' }] };
   const migrated = migratedCampaign({ format: 1, id: 'ashes', rules: { format: 1 }, journal });
   expect(migrated).toEqual({
-    format: 2,
+    format: 3,
     id: 'ashes',
-    rules: { format: 2 },
+    rules: { format: 3 },
     journal: [entry([edit, ...untouched], { changesHash: 1, historyHash: 2 }), ...damaged],
   });
   expect(migratedCampaign(migrated)).toEqual(migrated);
-  expect(migratedCampaign({ format: 1, rules: { format: 3 }, journal: 'lost' })).toEqual({
-    format: 2,
-    rules: { format: 3 },
+  expect(migratedCampaign({ format: 1, rules: { format: 4 }, journal: 'lost' })).toEqual({
+    format: 3,
+    rules: { format: 4 },
     journal: 'lost',
   });
 });

@@ -73,7 +73,7 @@ test.each(DAMAGE)('a file that is %s is named so everywhere, left alone, and rec
 
 test('a file from a newer version is refused untouched, and no backup takes its place', async () => {
   const table = await ashes();
-  const newer = (await table.text()).replace('{"format":2', '{"format":3,"novelty":true');
+  const newer = (await table.text()).replace('{"format":3', '{"format":4,"novelty":true');
   await table.club.restart(() => writeFile(table.file, newer));
   for (const command of ['open', 'recover']) await expect(table.ask(command)).rejects.toThrow('newer version');
   const { damaged, missing } = await table.club.call('strays');
@@ -169,7 +169,7 @@ test.each([
   ['', 'It is empty.'],
   [RULES.slice(0, 900), 'It is cut short'],
   [`{"tables":${nested(200)}}`, 'the limit is 100 levels'],
-  [RULES.replace('"format": 2', '"format": 3'), 'newer version'],
+  [RULES.replace('"format": 3', '"format": 4'), 'newer version'],
   [RULES.replace('"period"', '"era"'), 'not well formed at period'],
 ])('check and odds give the same verdict on bad rules file %#', async (text, verdict) => {
   const path = await saved('rules.json', text);

@@ -77,7 +77,7 @@ test('a draft file remembers who has agreed, so the other player’s word record
 test('the format 2 rules file opens whole, with its lists, boons, named expressions, words and look', async () => {
   const text = await sample('house.rules');
   const rules = readRulesFile(Buffer.from(text));
-  expect(rules).toEqual(JSON.parse(text));
+  expect(rules).toEqual({ ...JSON.parse(text), format: 3 });
   for (const section of ['factions', 'types', 'items', 'boons', 'expressions', 'words', 'look'])
     expect(rules).toHaveProperty(section);
 });

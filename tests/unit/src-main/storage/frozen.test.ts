@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { deed } from '../../../../scripts/play/moves.ts';
 import { idFrom } from '../../../../shared/base/hash.ts';
-import { migratedCampaign } from '../../../../shared/journal/migration.ts';
+import { migratedCampaign } from '../../../../shared/journal/migration/index.ts';
 import { readRulesFile } from '../../../../shared/journal/rules-file.ts';
 import { check } from '../../../../src-main/cli/check.ts';
 import { testClub } from '../../support/club.ts';
@@ -50,7 +50,7 @@ async function inDataFolder() {
 test('the original is kept byte for byte, once, through months of play', async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-01-01T19:00') });
   const table = await windowOn(await inDataFolder(), CAMPAIGN);
-  expect(JSON.parse(await readFile(table.file, 'utf8')).format).toBe(2);
+  expect(JSON.parse(await readFile(table.file, 'utf8')).format).toBe(3);
   for (let day = 1; day < 30; day++) {
     vi.setSystemTime(new Date(2027, 0, day, 20));
     await table.write(`Day ${day}`);
@@ -120,7 +120,7 @@ test('an unsaved edit of format 1 comes back as its own changes, and keeps a sta
 
 test.each(GAMES)('the format 1 rules of %s open whole', async (game) => {
   const { rules } = JSON.parse(await sample(`${game}.muster`));
-  expect(readRulesFile(Buffer.from(JSON.stringify(rules)))).toEqual({ ...rules, format: 2 });
+  expect(readRulesFile(Buffer.from(JSON.stringify(rules)))).toEqual({ ...rules, format: 3 });
 });
 
 test.each([

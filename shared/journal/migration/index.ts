@@ -1,0 +1,34 @@
+import { FORMAT } from '../entry.ts';
+import { TO_2 } from './to-2.ts';
+import { TO_3 } from './to-3/index.ts';
+import { isObject, upgradedDraft, upgradedEntry, upgradedRules, within, type Json, type Upgrade } from './upgrade.ts';
+
+/** The upgrades that lead from each earlier format to the present one. */
+const UPGRADES = new Map<unknown, Upgrade[]>([
+  [1, [...TO_2, ...TO_3]],
+  [2, TO_3],
+]);
+
+export function migratedRules(rules: Json): Json {
+  const upgrades = UPGRADES.get(rules['format']);
+  return upgrades ? { ...upgrades.reduce(upgradedRules, rules), format: FORMAT } : rules;
+}
+
+/** `format` is that of the file that the entry is in. */
+export function migratedEntry(entry: unknown, format: unknown): unknown {
+  return isObject(entry) ? (UPGRADES.get(format) ?? []).reduce(upgradedEntry, entry) : entry;
+}
+
+/** A draft's file, without its format. Those of formats 1 and 2 do not name one, and have one shape. */
+export function migratedDraft({ format = 2, ...draft }: Json): Json {
+  return (UPGRADES.get(format) ?? []).reduce(upgradedDraft, draft);
+}
+
+export function migratedCampaign(file: Json): Json {
+  const { format } = file;
+  const upgrades = UPGRADES.get(format);
+  if (!upgrades) return file;
+  const withRules = within({ ...file, format: FORMAT }, 'rules', migratedRules);
+  const withJournal = within(withRules, 'journal', (entry) => upgrades.reduce(upgradedEntry, entry));
+  return within(withJournal, 'drafts', (draft) => migratedDraft({ ...draft, format }));
+}

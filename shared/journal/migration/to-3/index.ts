@@ -1,0 +1,5 @@
+import type { Upgrade } from '../upgrade.ts';
+import { formatEdits } from './format-edits.ts';
+
+/** A file for each concern, applied in this order. */
+export const TO_3: Upgrade[] = [formatEdits];
