@@ -1,7 +1,6 @@
 import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
-import { mapping, type Work } from '../base/work.ts';
 import { concerned } from '../model/changes/index.ts';
 import type { Part, TranscriptLine } from '../model/part.ts';
 import { holderOf } from '../model/state.ts';
@@ -149,10 +148,10 @@ const contentsOf = remembered((history: History) => {
 });
 
 /** A page of the chronicle, latest first. */
-export function* chronicleOf(
+export function chronicleOf(
   history: History,
   { about, search = '', skip, take }: ChronicleQuery,
-): Work<{ entries: ChronicleEntry[]; more: boolean }> {
+): { entries: ChronicleEntry[]; more: boolean } {
   const [fold] = history.folds;
   const { state } = fold;
   const holder = about === undefined ? undefined : holderOf(state, about);
@@ -167,21 +166,19 @@ export function* chronicleOf(
   const lastSaid = (entry: Entry): Entry =>
     (isEmpty(entry) && revisionsOf(history.journal, entry.slot).findLast((old) => !isEmpty(old))) || entry;
 
-  function* find(textsOf: (entry: Entry) => string[]): Work<Entry[]> {
+  function find(textsOf: (entry: Entry) => string[]): Entry[] {
     const matches: Entry[] = [];
     for (const entry of inOrder) {
       const said = lastSaid(entry);
       if (isAbout(said) && words.every((word) => textsOf(said).some((text) => text.includes(word))))
         matches.push(entry);
       if (matches.length > skip + take) break;
-      yield;
     }
     return matches;
   }
-  const recorded = yield* find(recordedText);
+  const recorded = find(recordedText);
   // Telling every entry takes far longer than reading its transcript, so it is done only when that finds nothing.
-  const found =
-    recorded.length > 0 ? recorded : yield* find((entry) => [...recordedText(entry), newsText(fold, entry)]);
+  const found = recorded.length > 0 ? recorded : find((entry) => [...recordedText(entry), newsText(fold, entry)]);
   function shown(entry: Entry): ChronicleEntry {
     const earlier = revisionsOf(history.journal, entry.slot).slice(0, -1);
     return {
@@ -197,5 +194,5 @@ export function* chronicleOf(
       told: character ? [] : (told.get(entry.slot) ?? []).map(shown),
     };
   }
-  return { entries: yield* mapping(found.slice(skip, skip + take), shown), more: found.length > skip + take };
+  return { entries: found.slice(skip, skip + take).map(shown), more: found.length > skip + take };
 }

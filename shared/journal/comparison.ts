@@ -1,12 +1,11 @@
 import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
-import type { Work } from '../base/work.ts';
 import type { Comparison, OwnSteps } from './copies.ts';
 import type { Double } from './doubles.ts';
-import { advancing, type History } from './history.ts';
+import { advanced, type History } from './history.ts';
 import { isEmpty, merged, sayTheSame, winners, type Journal } from './journal.ts';
 import { mergedCopies, onlyIn } from './merge.ts';
-import { reviewing, reviewSentence, type ReviewItem } from './review.ts';
+import { reviewOf, reviewSentence, type ReviewItem } from './review.ts';
 import { stepTitle } from './undo.ts';
 
 const STEPS_SHOWN = 8;
@@ -41,17 +40,13 @@ function differences(
 }
 
 /** What merging another copy would do, with the default answers. `review` is what awaits review already. */
-export function* comparing(
-  history: History,
-  review: ReviewItem[],
-  theirs: Journal,
-): Work<Comparison & { after: History }> {
+export function comparisonOf(history: History, review: ReviewItem[], theirs: Journal): Comparison & { after: History } {
   const { journal } = history;
   const onlyOurs = onlyIn(journal, theirs);
   const onlyTheirs = onlyIn(theirs, journal);
-  const after = yield* advancing(history, mergedCopies(journal, theirs));
+  const after = advanced(history, mergedCopies(journal, theirs));
   const kept = differences(merged(journal, theirs), after.journal, new Map());
-  const later = after.journal.length > journal.length ? yield* reviewing(after) : [];
+  const later = after.journal.length > journal.length ? reviewOf(after) : [];
   const ifAhead = onlyOurs.length > 0 ? 'diverged' : 'newer';
   const ifNot = onlyOurs.length > 0 ? 'older' : 'same';
   return {

@@ -2,7 +2,6 @@ import { fingerprint } from '../base/hash.ts';
 import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
-import type { Work } from '../base/work.ts';
 import type { Change } from '../model/changes/index.ts';
 import type { Holder } from '../model/holders.ts';
 import { Aliases, createdBy, withIds } from './aliases.ts';
@@ -103,17 +102,13 @@ function withoutKnownPlayers(entry: Entry, players: Map<string, Entry>, aliases:
  * Takes out of the entries those that repeat one made on another laptop. Each is matched to one at most, so two swords
  * bought here and one there make two.
  */
-export function* withoutDoubles(
-  inForce: Entry[],
-  causality: Causality,
-): Work<{ entries: Entry[]; doubles: Map<Id, Double> }> {
+export function withoutDoubles(inForce: Entry[], causality: Causality): { entries: Entry[]; doubles: Map<Id, Double> } {
   const entries: Entry[] = [];
   const doubles = new Map<Id, Double>();
   const aliases = new Aliases();
   const events = new Map<number, Event[]>();
   const players = new Map<string, Entry>();
   for (const stored of inForce) {
-    yield;
     const entry = aliases.read(stored);
     const { repeats } = entry.content;
     const first = causality.firstRecorded(stored);

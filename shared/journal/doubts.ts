@@ -1,7 +1,6 @@
 import { fingerprint } from '../base/hash.ts';
 import type { Id } from '../base/schemas.ts';
 import { difference, sameName } from '../base/words.ts';
-import type { Work } from '../base/work.ts';
 import type { World } from '../model/state.ts';
 import type { Deed } from '../play/deeds/index.ts';
 import { playOrder } from '../play/request.ts';
@@ -121,11 +120,11 @@ interface Finding {
 const replays = new WeakMap<Entry, Finding & { past: string }>();
 
 /** Only entries whose history has changed are replayed. */
-export function* findingsIn({ origin, journal, folds: [present] }: History): Work<Map<Id, Finding>> {
+export function findingsIn({ origin, journal, folds: [present] }: History): Map<Id, Finding> {
   const open = new Map<Id, Finding>();
   const fold: Fold = emptyFold(origin);
   const absentees = new Absentees(journal);
-  const overruled = yield* overrulings(journal, present.entries);
+  const overruled = overrulings(journal, present.entries);
   for (const [index, entry] of present.entries.entries()) {
     const { slot, content } = entry;
     const overruling = [overruled.get(slot) ?? []].flat();
@@ -140,11 +139,10 @@ export function* findingsIn({ origin, journal, folds: [present] }: History): Wor
     ].join();
     let known = replays.get(entry);
     if (known?.past !== past) {
-      for (const earlier of present.entries.slice(fold.entries.length, index)) yield foldEntry(fold, earlier);
+      for (const earlier of present.entries.slice(fold.entries.length, index)) foldEntry(fold, earlier);
       const replayed = replay(fold.state, entry, excused, overruling);
       known = { past, doubts: doubtsOf(entry, held, replayed), hash: hashOf(entry, held, replayed) };
       replays.set(entry, known);
-      yield;
     }
     const { objections, was, now } = known.doubts;
     if ([held, objections, was, now].flat().length > 0 && content.accepted !== known.hash) open.set(slot, known);

@@ -2,7 +2,6 @@ import { dequal } from 'dequal/lite';
 import { fingerprint, mix } from '../base/hash.ts';
 import { attempt, Refusal, refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
-import { finish, type Work } from '../base/work.ts';
 import { applyChange } from '../model/changes/index.ts';
 import { fateOf, type Fate } from '../model/holders.ts';
 import type { Part } from '../model/part.ts';
@@ -116,17 +115,14 @@ function leadsTo(fold: Fold, entries: Entry[]): boolean {
 }
 
 /** Folds entries in order, carrying on from the first of the `known` folds that they extend. */
-export function* folding(origin: Origin, entries: Entry[], known: Fold[] = []): Work<Fold> {
+export function foldAll(origin: Origin, entries: Entry[], known: Fold[] = []): Fold {
   const start = known.find((fold) => leadsTo(fold, entries));
   if (start?.entries.length === entries.length && entries.every((entry, index) => entry === start.entries[index]))
     return start;
   const fold = start ? copyOf({ ...start, entries: entries.slice(0, start.entries.length) }) : emptyFold(origin);
-  for (const entry of entries.slice(fold.entries.length)) yield foldEntry(fold, entry);
+  for (const entry of entries.slice(fold.entries.length)) foldEntry(fold, entry);
   return fold;
 }
-
-export const foldAll = (origin: Origin, entries: Entry[], known?: Fold[]): Fold =>
-  finish(folding(origin, entries, known));
 
 /** An entry's parts, without those that are held back. */
 export function appliedParts({ held }: Fold, { slot, content }: Entry): Part[] {

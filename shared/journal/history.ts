@@ -1,7 +1,6 @@
 import { fingerprint } from '../base/hash.ts';
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
-import { finish, type Work } from '../base/work.ts';
 import { isCampaignWide, touchedThroughPlaces } from '../model/changes/dependents.ts';
 import { concerned } from '../model/changes/index.ts';
 import { changesIn, type Part } from '../model/part.ts';
@@ -10,7 +9,7 @@ import type { Draft } from '../play/request.ts';
 import { obstacle, run, type Outcome } from '../play/run.ts';
 import type { Double } from './doubles.ts';
 import type { Content, Entry } from './entry.ts';
-import { CAMPAIGN, foldAll, folding, historyHashOf, type Fold, type Origin } from './fold.ts';
+import { CAMPAIGN, foldAll, historyHashOf, type Fold, type Origin } from './fold.ts';
 import { emptied, isEmpty, revisionsOf, withStep, type Journal, type Revision, type Stamp } from './journal.ts';
 import { placeDraft, type Placing } from './placing.ts';
 import { reconciled } from './reconcile.ts';
@@ -27,18 +26,16 @@ export interface History {
 const FOLDS_KEPT = 3;
 
 /** The step before the last is folded on the way, so that the first Undo is as quick as any other. */
-export function* openingHistory(origin: Origin, journal: Journal): Work<History> {
-  const { entries, doubles } = yield* reconciled(origin, journal);
-  const previous = yield* folding(origin, entries.slice(0, -1));
+export function openHistory(origin: Origin, journal: Journal): History {
+  const { entries, doubles } = reconciled(origin, journal);
+  const previous = foldAll(origin, entries.slice(0, -1));
   return { origin, journal, doubles, folds: [foldAll(origin, entries, [previous]), previous] };
 }
 
-export const openHistory = (origin: Origin, journal: Journal): History => finish(openingHistory(origin, journal));
-
-export function* advancing({ origin, folds }: History, journal: Journal): Work<History> {
+export function advanced({ origin, folds }: History, journal: Journal): History {
   const longest = folds.toSorted((a, b) => b.entries.length - a.entries.length);
-  const { entries, doubles } = yield* reconciled(origin, journal);
-  const fold = yield* folding(origin, entries, longest);
+  const { entries, doubles } = reconciled(origin, journal);
+  const fold = foldAll(origin, entries, longest);
   return {
     origin,
     journal,
@@ -46,8 +43,6 @@ export function* advancing({ origin, folds }: History, journal: Journal): Work<H
     folds: [fold, ...folds.filter((other) => other !== fold).slice(0, FOLDS_KEPT - 1)],
   };
 }
-
-export const advanced = (history: History, journal: Journal): History => finish(advancing(history, journal));
 
 /** Also keeps a fold that the next step is likely to want. */
 export function withSpareFold({ folds: [present, ...older], ...history }: History, fold: Fold): History {

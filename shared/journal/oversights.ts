@@ -1,7 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
 import { folded, listed } from '../base/words.ts';
-import type { Work } from '../base/work.ts';
 import type { Change } from '../model/changes/index.ts';
 import { nightKey } from '../model/fixtures.ts';
 import type { World } from '../model/state.ts';
@@ -85,13 +84,12 @@ function valuesSetBy(change: Change): [what: string, value: unknown][] {
 }
 
 /** For each entry that sets something which another laptop set to another value, a sentence that says so. */
-export function* overrulings(journal: Journal, entries: Entry[]): Work<Map<Id, string>> {
+export function overrulings(journal: Journal, entries: Entry[]): Map<Id, string> {
   const found = new Map<Id, string>();
   if (!isForked(journal)) return found;
   const causality = new Causality(journal);
   const latest = new Map<string, { entry: Entry; value: unknown }>();
   for (const entry of entries.filter(({ content }) => !content.request?.battle)) {
-    yield;
     for (const [what, value] of changesOf(entry).flatMap(valuesSetBy)) {
       const other = latest.get(what);
       latest.set(what, { entry, value });

@@ -1,6 +1,5 @@
 import { generateKeyBetween } from 'fractional-indexing';
 import type { Id } from '../base/schemas.ts';
-import type { Work } from '../base/work.ts';
 import { Causality, isForked } from './causality.ts';
 import { withoutDoubles, type Double } from './doubles.ts';
 import type { Entry } from './entry.ts';
@@ -48,11 +47,11 @@ function beforeUnseenCloses({ entries, doubles }: Reconciled, causality: Causali
  * Makes one campaign of what several laptops recorded. It is derived from the journal and writes nothing, so the
  * order in which copies were merged cannot matter.
  */
-export function* reconciled(origin: Origin, journal: Journal): Work<Reconciled> {
+export function reconciled(origin: Origin, journal: Journal): Reconciled {
   const inForce = entriesInForce(journal);
   if (!isForked(journal)) return { entries: inForce, doubles: new Map() };
   const causality = new Causality(journal);
-  const counted = yield* withoutDoubles(inForce, causality);
+  const counted = withoutDoubles(inForce, causality);
   const ordered = beforeUnseenCloses(counted, causality);
   return { entries: withNarrowedEdits(origin.rules, ordered, causality), doubles: counted.doubles };
 }

@@ -1,6 +1,5 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
-import { finish, type Work } from '../base/work.ts';
 import { summaryOf } from '../play/run.ts';
 import type { Double } from './doubles.ts';
 import { findingsIn, NO_DOUBTS, type Doubts } from './doubts.ts';
@@ -70,9 +69,9 @@ function questionOn({ entry, original }: Double): ReviewItem['double'] {
     : { counted, uncounted };
 }
 
-export function* reviewing(history: History): Work<ReviewItem[]> {
+export function reviewOf(history: History): ReviewItem[] {
   const { journal, folds, doubles } = history;
-  const findings = yield* findingsIn(history);
+  const findings = findingsIn(history);
   const slots = [...bySlot(journal)].filter(([slot, all]) => all.length > 1 || findings.has(slot) || doubles.has(slot));
   const contested = slots.map(([, revisions]) => ({ revisions, entry: revisions.at(-1) as Entry }));
   return contested
@@ -99,8 +98,6 @@ export function* reviewing(history: History): Work<ReviewItem[]> {
       };
     });
 }
-
-export const reviewOf = (history: History): ReviewItem[] => finish(reviewing(history));
 
 /** The title, and the first reason why it is listed. */
 export function reviewSentence({ title, double, rivals, held, objections }: ReviewItem): string {
@@ -138,7 +135,7 @@ export function reviewed(history: History, slot: Id, stamp: Stamp, rival?: Id): 
   const chosen =
     (rival ? revisions.find(({ id }) => id === rival) : revisions.at(-1)) ??
     refuse('That entry is not in the chronicle.');
-  const finding = rival ? undefined : finish(findingsIn(history)).get(slot);
+  const finding = rival ? undefined : findingsIn(history).get(slot);
   // The second click of a double-click finds nothing left to review.
   if (!finding && contenders(revisions).length < 2) return history.journal;
   const content = finding ? { ...chosen.content, accepted: finding.hash } : chosen.content;

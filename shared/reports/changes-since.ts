@@ -1,6 +1,5 @@
 import { refuse } from '../base/refusal.ts';
 import { capitalised } from '../base/words.ts';
-import { mapping, type Work } from '../base/work.ts';
 import { differenceInHolder, type Difference } from '../model/differences.ts';
 import type { Holder } from '../model/holders.ts';
 import { membersOf, playerOf, type World } from '../model/state.ts';
@@ -45,18 +44,18 @@ function changeOf(before: World, world: World, holder: Holder): Text {
 }
 
 /** The battles since the moment that was asked for, and what is different about each force and character. */
-export function* changesSince({ history, request, moments, fold, subject }: ReportContext): Work<Block[]> {
+export function changesSince({ history, request, moments, fold, subject }: ReportContext): Block[] {
   if (!request.since) return [];
   const { world, forces } = subject;
   const since = momentNamed(moments, request.since);
   if (since.position > fold.entries.length) refuse(`${capitalised(since.label)} is later than the sheet itself.`);
-  const before = (yield* foldAt(history, since)).state;
+  const before = foldAt(history, since).state;
   const between = moments.filter(({ position }) => position > since.position && position <= fold.entries.length);
   const battles = between.flatMap(({ battle }): Text[] =>
     battle ? [[{ faint: battle.date }, ` · ${battle.outcome}`]] : [],
   );
   const told = new Set<Holder>();
-  const changed = yield* mapping(forces, (force): Table[] => {
+  const changed = forces.map((force): Table[] => {
     // A player's record is in the standings, so only their own business is news, and only once.
     const player = playerOf(world, force.player);
     const known = before.holders.get(player.id);

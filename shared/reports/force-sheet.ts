@@ -1,6 +1,5 @@
 import type { Id } from '../base/schemas.ts';
 import { counted } from '../base/words.ts';
-import { mapping, type Work } from '../base/work.ts';
 import { typedFields } from '../model/attributes.ts';
 import { roleLabel, whyOut } from '../model/condition.ts';
 import { crestOf } from '../model/crest.ts';
@@ -127,7 +126,7 @@ function marketBlanks({ rules }: Subject): Block[] {
 }
 
 /** A page to take to the next game. Those who cannot play come last, with nothing to fill in. */
-export function* forceSheet(subject: Subject, force: Force): Work<Block[]> {
+export function forceSheet(subject: Subject, force: Force): Block[] {
   const { world, rules, shows } = subject;
   const blanks = shows('boxes') ? questionnaire(world, force) : undefined;
   const isOut = (character: Character): boolean => whyOut(rules, character) !== undefined;
@@ -135,7 +134,7 @@ export function* forceSheet(subject: Subject, force: Force): Work<Block[]> {
   const columns = [{ label: 'Name' }, ...profileColumns(rules)];
   const tables: Block[] = [];
   for (const { title, members } of divisionsOf(subject, living)) {
-    const rows = yield* mapping(members, (character) => rowOf(subject, character, blanks));
+    const rows = members.map((character) => rowOf(subject, character, blanks));
     tables.push({ kind: 'table', title, columns, rows });
   }
   const aside = dotted(playedBy(world, force), world.campaign.name, world.campaign.periods.at(-1));

@@ -1,6 +1,5 @@
 import type { Id } from '../base/schemas.ts';
 import { capitalised, counted, listed } from '../base/words.ts';
-import { mapping, type Work } from '../base/work.ts';
 import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import { crestOf } from '../model/crest.ts';
@@ -29,13 +28,12 @@ function endOf(world: World, { force, gone = '' }: Character, entry: Entry): str
 }
 
 /** Everyone who has left, latest first. */
-export function* departuresOf(fold: Fold): Work<Memorial[]> {
+export function departuresOf(fold: Fold): Memorial[] {
   const world = fold.state;
   const { rules } = world.campaign;
   const left = new Map<Id, Entry>();
   const kills = new Map<Id, number>();
   for (const entry of fold.entries) {
-    yield;
     for (const part of appliedParts(fold, entry)) {
       if (part.who) kills.set(part.who.id, (kills.get(part.who.id) ?? 0) + killsIn(rules, part));
       for (const change of part.changes) {
@@ -45,7 +43,7 @@ export function* departuresOf(fold: Fold): Work<Memorial[]> {
       }
     }
   }
-  return yield* mapping([...left].reverse(), ([id, entry]) => {
+  return [...left].reverse().map(([id, entry]) => {
     const character = characterOf(world, id);
     const felled = kills.get(id) ?? 0;
     const service = dotted(
@@ -58,9 +56,9 @@ export function* departuresOf(fold: Fold): Work<Memorial[]> {
 }
 
 /** The hall of the fallen leaves out those who were only dismissed or promoted. */
-export function* memorialsOf(fold: Fold): Work<Memorial[]> {
+export function memorialsOf(fold: Fold): Memorial[] {
   const { state } = fold;
-  return (yield* departuresOf(fold)).filter(({ id }) => hasFallen(state.campaign.rules, characterOf(state, id)));
+  return departuresOf(fold).filter(({ id }) => hasFallen(state.campaign.rules, characterOf(state, id)));
 }
 
 export function memorialCard(world: World, { id, end, service }: Memorial): Card {

@@ -1,9 +1,8 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { dayText, listed } from '../base/words.ts';
-import type { Work } from '../base/work.ts';
 import type { Entry } from '../journal/entry.ts';
-import { folding, type Fold } from '../journal/fold.ts';
+import { foldAll, type Fold } from '../journal/fold.ts';
 import type { History } from '../journal/history.ts';
 import { closesPeriod } from '../journal/placing.ts';
 import { RESULT_VERBS, RESULTS } from '../model/results.ts';
@@ -75,6 +74,6 @@ export function momentNamed(moments: Moment[], name: string): Moment {
   );
 }
 
-export function foldAt({ origin, folds }: History, { position }: Moment): Work<Fold> {
-  return folding(origin, folds[0].entries.slice(0, position), folds);
+export function foldAt({ origin, folds }: History, { position }: Moment): Fold {
+  return foldAll(origin, folds[0].entries.slice(0, position), folds);
 }

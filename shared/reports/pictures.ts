@@ -1,6 +1,5 @@
 import { PICTURE_ID } from '../base/pictures.ts';
 import type { Id } from '../base/schemas.ts';
-import { mapping, type Work } from '../base/work.ts';
 import type { Block } from './model.ts';
 
 type Urls = (id: Id) => string | undefined;
@@ -18,9 +17,9 @@ const MARKUP_BYTES = 150;
  * The pictures of a report that fit in so many bytes: the map's, the first photographs, the crests in order, and then
  * any more photographs. A crest that is left out is drawn as a monogram.
  */
-export function* picturesFor(blocks: Block[], urlOf: Urls, room = Infinity): Work<Record<Id, string>> {
+export function picturesFor(blocks: Block[], urlOf: Urls, room = Infinity): Record<Id, string> {
   const uses = new Map<Id, number>();
-  for (const id of (yield* mapping(blocks, usesIn)).flat()) uses.set(id, (uses.get(id) ?? 0) + 1);
+  for (const id of blocks.flatMap(usesIn)) uses.set(id, (uses.get(id) ?? 0) + 1);
   const ofKind = (kind: Block['kind']): Id[] => blocks.filter((block) => block.kind === kind).flatMap(usesIn);
   const photographs = ofKind('story');
   const chosen: Record<Id, string> = {};

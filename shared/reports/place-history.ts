@@ -1,6 +1,5 @@
 import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
-import { mapping, type Work } from '../base/work.ts';
 import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import { changesIn } from '../model/part.ts';
@@ -96,7 +95,7 @@ function recordOf(world: World, fought: Fought[]): PlaceRecord {
 }
 
 /** A battle was fought at the places that it staked, and at any that its fields name. */
-export function* placeHistoryOf(fold: Fold): Work<PlaceHistory> {
+export function placeHistoryOf(fold: Fold): PlaceHistory {
   const world = fold.state;
   const fought = fold.entries.flatMap((entry) => {
     const battle = entry.content.request?.battle;
@@ -115,8 +114,8 @@ export function* placeHistoryOf(fold: Fold): Work<PlaceHistory> {
     for (const id of new Set([...named, ...(one.battle.stakes ?? [])])) foughtAt.get(id)?.push(one);
   }
   const contested = [...foughtAt].filter(([, here]) => here.length > 0);
-  const records = yield* mapping(contested, ([id, here]) => [id, recordOf(world, here)] as const);
-  const handovers = yield* mapping(fold.entries, (entry) => handoverIn(fold, entry));
+  const records = contested.map(([id, here]) => [id, recordOf(world, here)] as const);
+  const handovers = fold.entries.map((entry) => handoverIn(fold, entry));
   return { handovers: handovers.flat(), records: Object.fromEntries(records), deserted };
 }
 

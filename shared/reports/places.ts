@@ -1,6 +1,5 @@
 import type { Id } from '../base/schemas.ts';
 import { counted } from '../base/words.ts';
-import type { Work } from '../base/work.ts';
 import type { Fold } from '../journal/fold.ts';
 import type { Place } from '../model/place.ts';
 import { boonsOf, hasMap, holderName, placesOf } from '../model/places.ts';
@@ -17,9 +16,9 @@ export function mapBlocks(world: World, stakes: Id[] = []): Block[] {
 }
 
 /** The map, and a table that says all that it shows, for the formats that have no pictures. */
-export function* placesSection(fold: Fold): Work<Block[]> {
+export function placesSection(fold: Fold): Block[] {
   const world = fold.state;
-  const { records, deserted } = yield* placeHistoryOf(fold);
+  const { records, deserted } = placeHistoryOf(fold);
   const places = [...placesOf(world), ...deserted];
   const here = whereabouts(new Evaluator(world), places);
   const isHeld = places.some(({ holder }) => holder);

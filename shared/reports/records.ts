@@ -1,6 +1,5 @@
 import type { Value } from '../base/schemas.ts';
 import { joinList } from '../base/typed.ts';
-import { mapping, type Work } from '../base/work.ts';
 import { characterCounters, fieldsFor, isComputed, isTitle, storedValue, valueText } from '../model/attributes.ts';
 import { headcount, lastingValue, markText, roleLabel, statText, whyOut } from '../model/condition.ts';
 import type { Character } from '../model/holders.ts';
@@ -12,7 +11,7 @@ const fieldCell = (value: Value): string | number =>
   typeof value === 'number' ? value : Array.isArray(value) ? joinList(value) : valueText(value);
 
 /** Rows that the roster importer reads back. The stats hold the lasting marks, and leave out whatever wears off. */
-export function* recordsOf({ world, rules, shows }: Subject, characters: Character[]): Work<Report['records']> {
+export function recordsOf({ world, rules, shows }: Subject, characters: Character[]): Report['records'] {
   const counters = characterCounters(rules);
   const fields = fieldsFor(rules, { kind: 'character' }).filter(
     (field) => isTitle(field) || !(isComputed(field) || field.locked || field.hidden),
@@ -32,7 +31,7 @@ export function* recordsOf({ world, rules, shows }: Subject, characters: Charact
     'Notes',
     ...fields.map(({ label }) => label),
   ];
-  const rows = yield* mapping(characters, (character) => {
+  const rows = characters.map((character) => {
     const { name, role, type, cost, gone, marks, items, notes } = character;
     const force = forceOf(world, character.force);
     const count = headcount(rules, character);

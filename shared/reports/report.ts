@@ -1,5 +1,4 @@
 import { refuse } from '../base/refusal.ts';
-import { finish, mapping, type Work } from '../base/work.ts';
 import type { History } from '../journal/history.ts';
 import { pictureUrls } from '../journal/pictures.ts';
 import { storiesOf } from '../journal/stories.ts';
@@ -21,67 +20,57 @@ import { pocketReport } from './pocket-edition.ts';
 import { recordsOf } from './records.ts';
 import { includes, type ReportKind, type ReportRequest } from './request.ts';
 import { rulesReference } from './rules-reference.ts';
-import { blocksOf, type Sections } from './sections.ts';
 import { fallen, gatherings, openBusiness, rosters, chartedStandings } from './status-sheet.ts';
 import { battlesIn } from './telling.ts';
-import { pocketPieces } from './writers/pocket.ts';
 
 const NO_FORCES = paragraph('Nobody has joined yet.');
 
-function* statusSections(context: ReportContext): Sections {
+function status(context: ReportContext): Report {
   const { fold, moment, subject } = context;
-  yield subject.forces.length > 0 ? chartedStandings(context) : [NO_FORCES];
-  yield merits(subject);
-  if (!moment) yield nextGames(subject);
-  yield changesSince(context);
-  yield openBusiness(subject);
-  yield rosters(subject);
-  if (subject.shows('places')) yield placesSection(fold);
-  yield gatherings(subject);
-  if (subject.shows('fallen')) yield fallen(subject, fold);
-}
-
-function* status(context: ReportContext): Work<Report> {
-  const { subject } = context;
   const { world, forces, shows } = subject;
-  const blocks = yield* blocksOf(statusSections(context));
+  const blocks = [
+    ...(forces.length > 0 ? chartedStandings(context) : [NO_FORCES]),
+    ...merits(subject),
+    ...(moment ? [] : nextGames(subject)),
+    ...changesSince(context),
+    ...openBusiness(subject),
+    ...rosters(subject),
+    ...(shows('places') ? placesSection(fold) : []),
+    ...gatherings(subject),
+    ...(shows('fallen') ? fallen(subject, fold) : []),
+  ];
   const characters = forces.flatMap((force) => (shows('fallen') ? membersOf : livingOf)(world, force));
   return {
     title: world.campaign.name,
     what: 'Status sheet',
     setting: whenText(context),
     blocks,
-    records: yield* recordsOf(subject, characters),
+    records: recordsOf(subject, characters),
   };
 }
 
 /** Sheets and cards for the forces that are still playing, or for the one that was asked for. */
-function* handout(
-  { request, subject }: ReportContext,
-  what: string,
-  draw: (subject: Subject) => Work<Block[]>,
-): Work<Report> {
+function handout({ request, subject }: ReportContext, what: string, draw: (subject: Subject) => Block[]): Report {
   const { world } = subject;
   const forces = subject.forces.filter((force) => request.force || !hasWithdrawn(world, force));
   return {
     title: (request.force && forces[0]?.name) || world.campaign.name,
     what,
     handout: true,
-    blocks: forces.length > 0 ? yield* draw({ ...subject, forces }) : [NO_FORCES],
-    records: yield* recordsOf(
+    blocks: forces.length > 0 ? draw({ ...subject, forces }) : [NO_FORCES],
+    records: recordsOf(
       subject,
       forces.flatMap((force) => livingOf(world, force)),
     ),
   };
 }
 
-const forceSheets = (subject: Subject): Work<Block[]> =>
-  blocksOf(subject.forces.map((force) => forceSheet(subject, force)));
+const forceSheets = (subject: Subject): Block[] => subject.forces.flatMap((force) => forceSheet(subject, force));
 
-function* cards(subject: Subject): Work<Block[]> {
+function cards(subject: Subject): Block[] {
   const { world, forces } = subject;
   const changed = hasChangedStats(forces.flatMap((force) => livingOf(world, force)));
-  const cards = (yield* mapping(forces, (force) => characterCards(subject, force))).flat();
+  const cards = forces.flatMap((force) => characterCards(subject, force));
   if (cards.length === 0) return [paragraph('Nobody is on the roster.')];
   return [...(changed ? [paragraph({ faint: STAT_KEY })] : []), { kind: 'cards', cards }];
 }
@@ -101,9 +90,9 @@ function battle({ history, moment, fold, subject }: ReportContext): Report {
   };
 }
 
-function* hallOfTheFallen(context: ReportContext): Work<Report> {
+function hallOfTheFallen(context: ReportContext): Report {
   const { world, forces } = context.subject;
-  const own = (yield* memorialsOf(context.fold)).filter(({ id }) => forces.some(({ members }) => members.includes(id)));
+  const own = memorialsOf(context.fold).filter(({ id }) => forces.some(({ members }) => members.includes(id)));
   const cards = own.map((memorial) => memorialCard(world, memorial));
   return {
     title: world.campaign.name,
@@ -113,7 +102,7 @@ function* hallOfTheFallen(context: ReportContext): Work<Report> {
   };
 }
 
-const REPORTS: Record<ReportKind, (context: ReportContext) => Report | Work<Report>> = {
+const REPORTS: Record<ReportKind, (context: ReportContext) => Report> = {
   status,
   force: (context) => handout(context, sheetTitle(context.subject.rules), forceSheets),
   cards: (context) => handout(context, 'Character cards', cards),
@@ -131,12 +120,12 @@ const REPORTS: Record<ReportKind, (context: ReportContext) => Report | Work<Repo
 };
 
 /** The one model that every format is written from. */
-export function* reporting(history: History, request: ReportRequest): Work<Report> {
+export function reportOf(history: History, request: ReportRequest): Report {
   const moments = momentsOf(history.folds[0]);
   const named =
     request.kind === 'battle' ? (request.battle ?? moments.findLast(({ battle }) => battle)?.key) : request.at;
   const moment = named ? momentNamed(moments, named) : undefined;
-  const fold = moment ? yield* foldAt(history, moment) : history.folds[0];
+  const fold = moment ? foldAt(history, moment) : history.folds[0];
   const world = fold.state;
   const forces = forcesOf(world).filter(({ id }) => !request.force || id === request.force);
   if (request.force && forces.length === 0) refuse('That force is not in the campaign at that point.');
@@ -146,16 +135,7 @@ export function* reporting(history: History, request: ReportRequest): Work<Repor
     forces,
     shows: (extra) => includes(request, extra),
   };
-  const drawing = REPORTS[request.kind]({ history, request, moments, moment, fold, subject });
-  const report = 'blocks' in drawing ? drawing : yield* drawing;
-  yield;
-  const pictures = report.pictures ?? (yield* picturesFor(report.blocks, pictureUrls(history.journal)));
+  const report = REPORTS[request.kind]({ history, request, moments, moment, fold, subject });
+  const pictures = report.pictures ?? picturesFor(report.blocks, pictureUrls(history.journal));
   return { ...report, look: world.campaign.rules.look, pictures };
-}
-
-export const reportOf = (history: History, request: ReportRequest): Report => finish(reporting(history, request));
-
-/** The whole file as it stands now, in pieces. */
-export function* pocketEdition(history: History): Work<string[]> {
-  return yield* pocketPieces(yield* reporting(history, { kind: 'pocket' }));
 }

@@ -1,6 +1,5 @@
 import type { Id } from '../base/schemas.ts';
-import { mapping, type Work } from '../base/work.ts';
-import { CAMPAIGN, copyOf, folding, foldEntry, type Fold, type Origin } from '../journal/fold.ts';
+import { CAMPAIGN, copyOf, foldAll, foldEntry, type Fold, type Origin } from '../journal/fold.ts';
 import type { History } from '../journal/history.ts';
 import type { Force } from '../model/holders.ts';
 import { forcesOf, type World } from '../model/state.ts';
@@ -22,14 +21,13 @@ interface Sample {
   moved: Map<Id, number[]>;
 }
 
-function* sampling({ entries, state }: Fold, since: number, { forces, figuresOf }: WantedFigures): Work<Sample> {
+function sampleOf({ entries, state }: Fold, since: number, { forces, figuresOf }: WantedFigures): Sample {
   const touched = new Set(entries.slice(since).flatMap(({ content }) => content.touches));
   const hasMoved = ({ id, player }: Force): boolean =>
     forces.has(id) && [CAMPAIGN, id, player].some((one) => touched.has(one));
-  const moved = yield* mapping(
-    forcesOf(state).filter(hasMoved),
-    (force) => [force.id, figuresOf(state, force)] as const,
-  );
+  const moved = forcesOf(state)
+    .filter(hasMoved)
+    .map((force) => [force.id, figuresOf(state, force)] as const);
   return { position: entries.length, periods: state.campaign.periods.length, moved: new Map(moved) };
 }
 
@@ -55,18 +53,18 @@ function stillTrue(origin: Origin, fold: Fold, wanted: Set<Id>): Sampled {
 }
 
 /** One for each battle, and one for the present. */
-export function* samplesOf({ origin, folds }: History, fold: Fold, wanted: WantedFigures): Work<Sample[]> {
+export function samplesOf({ origin, folds }: History, fold: Fold, wanted: WantedFigures): Sample[] {
   const { forces, samples } = stillTrue(origin, fold, wanted.forces);
   const figures = { ...wanted, forces };
   const sampled = (): number => samples.at(-1)?.position ?? 0;
   const next = fold.entries.findIndex((entry, index) => isBattle(entry) && (samples.length === 0 || index > sampled()));
   if (next >= 0) {
-    const past = copyOf(yield* folding(origin, fold.entries.slice(0, next), folds));
+    const past = copyOf(foldAll(origin, fold.entries.slice(0, next), folds));
     for (const entry of fold.entries.slice(next)) {
-      if (isBattle(entry)) samples.push(yield* sampling(past, sampled(), figures));
-      yield foldEntry(past, entry);
+      if (isBattle(entry)) samples.push(sampleOf(past, sampled(), figures));
+      foldEntry(past, entry);
     }
   }
   if (fold === folds[0]) earlier.set(origin, { fold, forces, samples });
-  return [...samples, yield* sampling(fold, sampled(), figures)];
+  return [...samples, sampleOf(fold, sampled(), figures)];
 }

@@ -1,5 +1,4 @@
 import { capitalised, folded } from '../base/words.ts';
-import { mapping, type Work } from '../base/work.ts';
 import type { Fold } from '../journal/fold.ts';
 import { fieldsFor, valueText, ratingField } from '../model/attributes.ts';
 import { crestOf, teamCrest } from '../model/crest.ts';
@@ -74,8 +73,8 @@ export function standings(subject: Subject, chart?: Chart): Block[] {
   return section('Standings', chart ? { kind: 'charted', table, chart } : table, standingsTable(subject, 'team'));
 }
 
-export function* chartedStandings({ history, fold, subject }: ReportContext): Work<Block[]> {
-  const [chart] = subject.shows('chart') ? yield* trendsOf(history, fold) : [];
+export function chartedStandings({ history, fold, subject }: ReportContext): Block[] {
+  const [chart] = subject.shows('chart') ? trendsOf(history, fold) : [];
   return standings(subject, chart);
 }
 
@@ -102,8 +101,8 @@ function rosterTable(subject: Subject, force: Force, withFaces: boolean): Table 
 const livingIn = ({ world, forces }: Subject): Character[] => forces.flatMap((force) => livingOf(world, force));
 
 /** Portraits, and a line for each kind of holding, take more room than paper has. */
-export function* rosters(subject: Subject, withFaces = false): Work<Block[]> {
-  const tables = yield* mapping(subject.forces, (force) => rosterTable(subject, force, withFaces));
+export function rosters(subject: Subject, withFaces = false): Block[] {
+  const tables = subject.forces.map((force) => rosterTable(subject, force, withFaces));
   const aside = hasChangedStats(livingIn(subject)) ? STAT_KEY : undefined;
   return section({ text: `The ${forcesWord(subject.rules)}`, aside }, ...tables);
 }
@@ -115,11 +114,12 @@ function whoIs(world: World, holder: Holder): Text {
 }
 
 /** Captives, whatever else a battle can settle, and the players' own business, which is on no roster. */
-export function* openBusiness({ world, forces }: Subject): Work<Block[]> {
+export function openBusiness({ world, forces }: Subject): Block[] {
   const active = forces.filter((force) => !hasWithdrawn(world, force));
   const players = [...new Set(active.map(({ player }) => player))].map((id) => playerOf(world, id));
   const holders = [...active.flatMap((force) => [force, ...livingOf(world, force)]), ...players];
-  const business = (yield* mapping(holders, (holder) => openMatters(world, holder)))
+  const business = holders
+    .map((holder) => openMatters(world, holder))
     .flat()
     .filter(({ holder, matter, rule }) => matter.holds === 'captive' || rule.mission || holder.kind === 'player')
     .map((open) => {
@@ -149,8 +149,8 @@ export function gatherings(subject: Subject): Block[] {
   });
 }
 
-export function* fallen({ world, forces }: Subject, fold: Fold): Work<Block[]> {
-  const lines = (yield* departuresOf(fold)).flatMap(({ id, end, service }): Text[] => {
+export function fallen({ world, forces }: Subject, fold: Fold): Block[] {
+  const lines = departuresOf(fold).flatMap(({ id, end, service }): Text[] => {
     const character = characterOf(world, id);
     const remembered = dotted(service, character.epitaph && `“${character.epitaph}”`);
     const isWanted = forces.some((force) => force.id === character.force);

@@ -2,7 +2,6 @@ import { groups } from 'd3-array';
 import { forcesInPlay, livingOf, playerOf, type World } from '../model/state.ts';
 import type { Holder, Player } from '../model/holders.ts';
 import { listed } from '../base/words.ts';
-import { mapping, type Work } from '../base/work.ts';
 import { labelled, list, section, type Block, type Text } from './model.ts';
 import { matterName, openMatters } from './particulars.ts';
 
@@ -20,8 +19,8 @@ function owedBy(world: World, player: Player): Text {
 }
 
 /** What each player still has to roll, pay or fight. */
-export function* toDo(world: World): Work<Block[]> {
+export function toDo(world: World): Block[] {
   const players = [...new Set(forcesInPlay(world).map(({ player }) => player))].map((id) => playerOf(world, id));
-  const lines = yield* mapping(players, (player) => owedBy(world, player));
+  const lines = players.map((player) => owedBy(world, player));
   return section('To do', list(lines.filter(({ length }) => length > 0)));
 }

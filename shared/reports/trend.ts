@@ -1,5 +1,4 @@
 import type { Id } from '../base/schemas.ts';
-import { mapping, type Work } from '../base/work.ts';
 import type { Fold } from '../journal/fold.ts';
 import type { History } from '../journal/history.ts';
 import { ratingField } from '../model/attributes.ts';
@@ -35,10 +34,10 @@ function measuresOf({ rules }: World['campaign']): Measure[] {
 }
 
 /** For each measure, the forces that stand highest in it, highest first. */
-function* highestIn(world: World, measures: Measure[]): Work<Force[][]> {
+function highestIn(world: World, measures: Measure[]): Force[][] {
   const leaders: Force[][] = [];
   for (const { of } of measures) {
-    const ranked = yield* mapping(forcesInPlay(world), (force) => ({ force, figure: of(world, force) }));
+    const ranked = forcesInPlay(world).map((force) => ({ force, figure: of(world, force) }));
     ranked.sort((a, b) => b.figure - a.figure);
     leaders.push(ranked.slice(0, MOST_LINES).map(({ force }) => force));
   }
@@ -46,13 +45,13 @@ function* highestIn(world: World, measures: Measure[]): Work<Force[][]> {
 }
 
 /** The rule set's rating over time, if it has one, and then points. There is nothing to draw before the first battle. */
-export function* trendsOf(history: History, fold: Fold): Work<Chart[]> {
+export function trendsOf(history: History, fold: Fold): Chart[] {
   const { state } = fold;
   const measures = measuresOf(state.campaign);
   const forces = forcesInPlay(state);
   if (forces.length === 0 || !fold.entries.some(isBattle)) return [];
-  const leaders = yield* highestIn(state, measures);
-  const samples = yield* samplesOf(history, fold, {
+  const leaders = highestIn(state, measures);
+  const samples = samplesOf(history, fold, {
     forces: new Set(leaders.flat().map(({ id }) => id)),
     figuresOf: (world, force) => measures.map(({ of }) => of(world, force)),
   });

@@ -9,10 +9,8 @@ import { stream, streamSSE } from 'hono/streaming';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { MAX_BYTES } from '../../shared/base/files.ts';
 import { BYTES, isFileChunks, type ClubEvent, type Result, type Transport } from '../../shared/base/transport.ts';
-import type { Work } from '../../shared/base/work.ts';
 import { reportFault } from '../hosting/fault.ts';
 import { servePage } from '../hosting/pages.ts';
-import { inSlices } from '../storage/in-slices.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -89,17 +87,9 @@ async function bodyOf(c: Context): Promise<{ input?: unknown } | null> {
   return isFile(c) ? { input: await bytesIn((c.env as HttpBindings).incoming) } : c.req.json();
 }
 
-/** A long report takes as long to encode as to write out, so a die can come between the two. */
-function* jsonBytes(result: Result<unknown>): Work<Uint8Array<ArrayBuffer>> {
-  const text = JSON.stringify(result);
-  yield;
-  return Buffer.from(text);
-}
-
 /** A file goes as its bytes, and anything else as JSON. */
 export async function sendResult(c: Context, result: Result<unknown>): Promise<Response> {
-  if (!result.ok || !isFileChunks(result.value))
-    return c.body(await inSlices(jsonBytes(result)), 200, { 'Content-Type': 'application/json' });
+  if (!result.ok || !isFileChunks(result.value)) return c.json(result);
   const chunks = result.value;
   c.header('Content-Type', BYTES);
   return stream(c, async (body) => {

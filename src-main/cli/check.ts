@@ -1,12 +1,11 @@
 import { counted } from '../../shared/base/words.ts';
-import type { Work } from '../../shared/base/work.ts';
-import { openingHistory } from '../../shared/journal/history.ts';
-import { reviewing } from '../../shared/journal/review.ts';
+import { openHistory } from '../../shared/journal/history.ts';
+import { reviewOf } from '../../shared/journal/review.ts';
 import { readRulesFile } from '../../shared/journal/rules-file.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { inspectRules, problemText, requireSound } from '../../shared/rules/checker.ts';
 import { namelessIn } from '../../shared/rules/nameless.ts';
-import { decoding, readCampaignJson } from '../storage/campaign-format.ts';
+import { decode, readCampaignJson } from '../storage/campaign-format.ts';
 import { JOURNAL_OPENS } from '../storage/entry-lines.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 import { summarise } from '../storage/summary.ts';
@@ -22,20 +21,20 @@ function isRulesFile(bytes: Buffer): boolean {
   return 'tables' in data && !('journal' in data);
 }
 
-function* verdictOn(bytes: Buffer): Work<string[]> {
+function verdictOn(bytes: Buffer): string[] {
   if (isRulesFile(bytes)) {
     const rules = readRulesFile(bytes);
     return [`A sound rule set: ${rules.name}, with ${counted(rules.tables.length, 'table')}.`, ...warningsOn(rules)];
   }
-  const { file } = yield* decoding(bytes);
-  const history = yield* openingHistory(file, file.journal);
+  const { file } = decode(bytes);
+  const history = openHistory(file, file.journal);
   const { state } = history.folds[0];
   if (state.campaign.rules !== file.rules) requireSound(state.campaign.rules, 'Its rules are damaged. ');
   const { name, game, forces, battles, last } = summarise(file, state);
   return [
     `A sound campaign: ${name} (${game}), with ${counted(forces, 'force')} and ${counted(battles, 'battle')}.`,
     ...(last ? [`Last entry: ${last.title}`] : []),
-    ...(yield* reviewing(history)).map(({ title }) => `To review: ${title}`),
+    ...reviewOf(history).map(({ title }) => `To review: ${title}`),
     ...warningsOn(state.campaign.rules),
   ];
 }
@@ -43,5 +42,5 @@ function* verdictOn(bytes: Buffer): Work<string[]> {
 /** The verdict that the app would give on a campaign or rules file. It writes nothing. */
 export async function check(path: string): Promise<string> {
   const bytes = await readBytes(path, 'campaign');
-  return (await namingFile(path, verdictOn(bytes))).join('\n');
+  return namingFile(path, () => verdictOn(bytes)).join('\n');
 }

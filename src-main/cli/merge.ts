@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import { refuse } from '../../shared/base/refusal.ts';
-import { comparing } from '../../shared/journal/comparison.ts';
+import { comparisonOf } from '../../shared/journal/comparison.ts';
 import type { Comparison } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
 import { onlyIn, requireSamePast } from '../../shared/journal/merge.ts';
-import { reviewing } from '../../shared/journal/review.ts';
-import { bytesOf, encoding } from '../storage/campaign-format.ts';
+import { reviewOf } from '../../shared/journal/review.ts';
+import { bytesOf, encode } from '../storage/campaign-format.ts';
 import { diskTrouble } from '../storage/disk-trouble.ts';
 import { writeDurably } from '../storage/durable.ts';
-import { inSlices } from '../storage/in-slices.ts';
 import { historyOf, readCampaign } from './campaign-file.ts';
 
 export interface MergeOptions {
@@ -31,7 +30,7 @@ async function save(path: string, file: CampaignFile): Promise<void> {
     if (old?.id !== file.id || onlyIn(old.journal, file.journal).length > 0)
       refuse(`${path} holds something that the merged campaign does not, so it was left alone. Choose another --out.`);
   }
-  await writeDurably(path, bytesOf(await inSlices(encoding(file)))).catch((error: unknown) =>
+  await writeDurably(path, bytesOf(encode(file))).catch((error: unknown) =>
     refuse(`${path} was not written, because ${diskTrouble(error)}.`),
   );
 }
@@ -40,11 +39,9 @@ export async function merge(path: string, otherPath: string, { out, json }: Merg
   const ours = await readCampaign(path);
   const theirs = await readCampaign(otherPath);
   requireSamePast(ours, theirs);
-  const history = await historyOf(ours);
-  const known = await inSlices(reviewing(history));
-  const { relation, adds, removes, changes, keeps, review, after } = await inSlices(
-    comparing(history, known, theirs.journal),
-  );
+  const history = historyOf(ours);
+  const known = reviewOf(history);
+  const { relation, adds, removes, changes, keeps, review, after } = comparisonOf(history, known, theirs.journal);
   if (out !== undefined) await save(out, { ...ours, journal: [...after.journal] });
   if (json) return JSON.stringify({ relation, adds, removes, changes, keeps, review }, null, 2);
   const lists = {

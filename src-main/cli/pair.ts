@@ -30,7 +30,7 @@ function roundToPair(world: World): Night {
 
 /** The games that Tonight would give. */
 export async function pair(path: string, { absent = [], json }: PairOptions): Promise<string> {
-  const { folds } = await historyOf(await readCampaign(path));
+  const { folds } = historyOf(await readCampaign(path));
   const world = folds[0].state;
   const away = absent.map((name) => playerNamed(world, name));
   const present = eligiblePlayers(world).flatMap((player) => (away.includes(player) ? [] : { player: player.id }));

@@ -4,6 +4,6 @@ import { historyOf, readCampaign } from './campaign-file.ts';
 
 /** A campaign's present rules, with its book rows and settings, as a rules file. */
 export async function rules(path: string): Promise<string> {
-  const { folds } = await historyOf(await readCampaign(path));
+  const { folds } = historyOf(await readCampaign(path));
   return rulesText(portableRules(folds[0].state.campaign));
 }

@@ -1,6 +1,5 @@
-import { reporting } from '../../shared/reports/report.ts';
+import { reportOf } from '../../shared/reports/report.ts';
 import { FORMATS, type Format } from '../../shared/reports/writers/formats.ts';
-import { inSlices } from '../storage/in-slices.ts';
 import { historyOf, readCampaign } from './campaign-file.ts';
 
 export interface SheetOptions {
@@ -10,7 +9,7 @@ export interface SheetOptions {
 }
 
 export async function sheet(path: string, { format, at, since }: SheetOptions): Promise<string> {
-  const history = await historyOf(await readCampaign(path));
+  const history = historyOf(await readCampaign(path));
   const kind = format === 'pocket' ? 'pocket' : 'status';
-  return FORMATS[format].write(await inSlices(reporting(history, { kind, at, since })));
+  return FORMATS[format].write(reportOf(history, { kind, at, since }));
 }

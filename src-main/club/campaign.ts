@@ -3,11 +3,11 @@ import type { Preview, Update } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import type { CampaignSummary, CopyReport } from '../../shared/journal/copies.ts';
 import { isRecorded } from '../../shared/journal/drafting.ts';
-import { folding } from '../../shared/journal/fold.ts';
-import { advancing, placingFor, withSpareFold, type History } from '../../shared/journal/history.ts';
+import { foldAll } from '../../shared/journal/fold.ts';
+import { advanced, placingFor, withSpareFold, type History } from '../../shared/journal/history.ts';
 import { isEmpty, revisionsOf, type Journal } from '../../shared/journal/journal.ts';
 import { migratedDraft } from '../../shared/journal/migration.ts';
-import { reviewing, type ReviewItem } from '../../shared/journal/review.ts';
+import { reviewOf, type ReviewItem } from '../../shared/journal/review.ts';
 import { stacks, stepToUndo } from '../../shared/journal/undo.ts';
 import { differencesBetween } from '../../shared/model/differences.ts';
 import { patchBetween } from '../../shared/model/patch.ts';
@@ -17,7 +17,6 @@ import { NO_PROGRESS } from '../../shared/play/shared-draft.ts';
 import type { Copy } from '../storage/backup-folder.ts';
 import type { CampaignStore } from '../storage/campaign-store.ts';
 import type { Drafts } from '../storage/drafts.ts';
-import { inSlices } from '../storage/in-slices.ts';
 import { summarise } from '../storage/summary.ts';
 
 /** About a club night's worth, for a phone that has been asleep. */
@@ -75,26 +74,26 @@ export class Campaign {
     return { summary, journal: history.journal, bytes: store.bytes, digest: store.digest };
   }
 
-  async review(): Promise<ReviewItem[]> {
-    return (this.reviewed ??= await inSlices(reviewing(this.history)));
+  review(): ReviewItem[] {
+    return (this.reviewed ??= reviewOf(this.history));
   }
 
   /** Folds the entries before a draft's place, so that running it there takes no time. */
-  async prepareFor(draft: Draft): Promise<void> {
+  prepareFor(draft: Draft): void {
     const { origin, folds } = this.history;
     const { before } = placingFor(this.history, draft, new Date().toISOString());
-    const fold = await inSlices(folding(origin, before, folds));
+    const fold = foldAll(origin, before, folds);
     if (!folds.includes(fold)) this.history = withSpareFold(this.history, fold);
   }
 
   /** What the campaign would come to with this journal. Saving mostly follows, and need not fold it again. */
-  async preview(journal: Journal): Promise<Preview> {
+  preview(journal: Journal): Preview {
     // The present is reviewed first, while the replays that are remembered are still its own.
-    const review = await this.review();
-    const after = await inSlices(advancing(this.history, journal));
+    const review = this.review();
+    const after = advanced(this.history, journal);
     const [fold] = after.folds;
     this.history = withSpareFold(this.history, fold);
-    const later = await inSlices(reviewing(after));
+    const later = reviewOf(after);
     return {
       today: differencesBetween(this.state, fold.state),
       later: later.filter((item) => !review.some((known) => dequal(known, item))),
@@ -138,7 +137,7 @@ export class Campaign {
     const before = this.state;
     const update = (): Update => ({ ...this.position, from, patch: patchBetween(before, this.state) });
     if (journal.length <= this.history.journal.length) return update();
-    const history = await inSlices(advancing(this.history, journal));
+    const history = advanced(this.history, journal);
     const { copy } = this;
     await this.hooks.beforeSave(this.store);
     await this.store.save(journal);

@@ -8,7 +8,6 @@ import { Phones } from '../phones/phones.ts';
 import type { Seat } from '../phones/service.ts';
 import { diskTrouble } from '../storage/disk-trouble.ts';
 import { lockFolder } from '../storage/folder-lock.ts';
-import { giveWay } from '../storage/in-slices.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 import { SerialQueue } from '../storage/serial-queue.ts';
 import { correcting } from './correcting.ts';
@@ -107,9 +106,7 @@ export async function openClub({ dataDir, desktop }: ClubOptions): Promise<Club>
   async function answer<T>(work: () => T | Promise<T>, waitsItsTurn = true, seat?: Seat): Promise<Result<T>> {
     try {
       if (closing) refuse('Muster Roll is closing, so nothing was saved.');
-      // After a restart, every phone asks for the campaign at once.
-      const turn = seat ? (): Promise<T> => giveWay().then(work) : work;
-      const value = await (waitsItsTurn ? queue.run(turn) : work());
+      const value = await (waitsItsTurn ? queue.run(work) : work());
       return { ok: true, value: value instanceof Deferred ? await value.answer : value };
     } catch (error) {
       return { ok: false, message: sentenceFor(error, seat) };

@@ -52,7 +52,7 @@ export const correcting = {
     const { history } = campaign;
     if (!draft) return campaign.preview(struck(history.journal, slot, library.stamp(), ''));
     requireCurrent(history.journal, draft);
-    await campaign.prepareFor(draft);
+    campaign.prepareFor(draft);
     return campaign.preview(recorded(campaign.history, draft, library.stamp()).journal);
   },
 

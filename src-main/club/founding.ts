@@ -2,9 +2,8 @@ import { range } from 'd3-array';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { readName } from '../../shared/base/typed.ts';
-import type { Work } from '../../shared/base/work.ts';
 import { FORMAT, type CampaignFile } from '../../shared/journal/entry.ts';
-import { advancing, openHistory, recorded } from '../../shared/journal/history.ts';
+import { advanced, openHistory, recorded } from '../../shared/journal/history.ts';
 import { picturesIn, withNewPictures } from '../../shared/journal/pictures.ts';
 import { soundRules } from '../../shared/journal/rules-file.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
@@ -12,7 +11,6 @@ import type { Deed } from '../../shared/play/deeds/index.ts';
 import { nextSeason, portableRules } from '../../shared/play/season.ts';
 import { builtIn, builtInRules } from '../../shared/rulesets/index.ts';
 import { decode } from '../storage/campaign-format.ts';
-import { inSlices, restAfterLongStep } from '../storage/in-slices.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 import { newId } from './new-id.ts';
@@ -38,22 +36,21 @@ function instalmentsOf(deeds: Deed[]): Deed[][] {
   return starts.map((from) => [...deeds.slice(0, 1), ...deeds.slice(from, from + DEEDS_TO_AN_ENTRY)]);
 }
 
-function* startingFile(library: Library, { id = newId(), deeds, ...given }: Founding): Work<CampaignFile> {
+function startingFile(library: Library, { id = newId(), deeds, ...given }: Founding): CampaignFile {
   const rules = soundRules(given.rules);
   const { value: name, problem } = readName(given.name);
   const file: CampaignFile = { format: FORMAT, id, name: name ?? refuse(problem), rules, journal: [] };
   let history = openHistory(file, []);
   for (const instalment of instalmentsOf(deeds)) {
-    yield;
     const draft = { slot: newId(), request: { deeds: instalment, note: '' }, inputs: {}, throws: [] };
-    history = yield* advancing(history, recorded(history, draft, library.stamp()).journal);
+    history = advanced(history, recorded(history, draft, library.stamp()).journal);
   }
   return { ...file, journal: [...history.journal] };
 }
 
 /** A campaign and its first entries, in one write. */
 async function foundCampaign(library: Library, founding: Founding): Promise<Id> {
-  const file = await inSlices(startingFile(library, founding));
+  const file = startingFile(library, founding);
   const journal = await withNewPictures(file.journal, async (picture) => founding.pictures?.get(picture), 0);
   return (await library.add({ file: { ...file, journal: [...journal] } })).id;
 }
@@ -96,7 +93,6 @@ export const founding = {
     const { state, history } = await library.get(campaign);
     const pictures = picturesIn(history.journal);
     const deeds = nextSeason(state, choices);
-    await restAfterLongStep();
     return foundCampaign(library, {
       id,
       name,

@@ -5,7 +5,7 @@ import type { Id } from '../../shared/base/schemas.ts';
 import type { CampaignEvent, Update } from '../../shared/api.ts';
 import type { CampaignSummary, DamagedFile } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
-import { openingHistory } from '../../shared/journal/history.ts';
+import { openHistory } from '../../shared/journal/history.ts';
 import { merged, type Stamp } from '../../shared/journal/journal.ts';
 import { keptFromRestores } from '../../shared/journal/merge.ts';
 import type { Copy } from '../storage/backup-folder.ts';
@@ -14,7 +14,6 @@ import type { Decoded, Encoded } from '../storage/campaign-format.ts';
 import { CampaignStore } from '../storage/campaign-store.ts';
 import { Drafts } from '../storage/drafts.ts';
 import { sweep } from '../storage/durable.ts';
-import { inSlices } from '../storage/in-slices.ts';
 import { NewPictures } from '../storage/new-pictures.ts';
 import { openClubNotes, type ClubNotes } from '../storage/notes.ts';
 import { SerialQueue } from '../storage/serial-queue.ts';
@@ -98,7 +97,7 @@ export class Library implements SaveHooks {
   private async adopt(store: CampaignStore): Promise<Campaign> {
     const { id } = store.file;
     const reading = this.readings.get(id) ?? 0;
-    const history = await inSlices(openingHistory(store.file, store.file.journal));
+    const history = openHistory(store.file, store.file.journal);
     const campaign = new Campaign(store, history, await this.draftsOf(id), reading, this);
     await campaign.tidyDrafts();
     this.opened.set(id, campaign);

@@ -1,14 +1,13 @@
 import { fileStem } from '../../shared/base/files.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
-import { comparing, ownSteps } from '../../shared/journal/comparison.ts';
+import { comparisonOf, ownSteps } from '../../shared/journal/comparison.ts';
 import type { CopyReport } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
 import { withSpareFold } from '../../shared/journal/history.ts';
 import { mergedCopies, requireSamePast } from '../../shared/journal/merge.ts';
-import { checkCampaign, decoding, readCampaignJson, type Decoded } from '../storage/campaign-format.ts';
+import { checkCampaign, decode, readCampaignJson, type Decoded } from '../storage/campaign-format.ts';
 import { writeDurably } from '../storage/durable.ts';
-import { inSlices } from '../storage/in-slices.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 import { AlteredFile } from '../storage/seals.ts';
 import type { Campaign } from './campaign.ts';
@@ -17,12 +16,12 @@ import type { Library } from './library.ts';
 import { newId } from './new-id.ts';
 
 /** Compares a copy with the campaign, and holds it until the user has answered. */
-async function offer(campaign: Campaign, file: CampaignFile, twin?: string): Promise<CopyReport> {
+function offer(campaign: Campaign, file: CampaignFile, twin?: string): CopyReport {
   requireSamePast(campaign.store.file, file);
   // The entries that both have are held once.
   const known = new Map(campaign.history.journal.map((entry) => [entry.id, entry]));
   const journal = file.journal.map((entry) => known.get(entry.id) ?? entry);
-  const { after, ...comparison } = await inSlices(comparing(campaign.history, await campaign.review(), journal));
+  const { after, ...comparison } = comparisonOf(campaign.history, campaign.review(), journal);
   campaign.history = withSpareFold(campaign.history, after.folds[0]);
   const report = { ...comparison, campaign: campaign.id, name: campaign.state.campaign.name, offer: newId() };
   campaign.offer = report.relation === 'same' && !twin ? undefined : { report, journal, drafts: file.drafts, twin };
@@ -36,7 +35,7 @@ export function offered({ offer }: Campaign, id: Id): NonNullable<Campaign['offe
 /** An altered file may be the club's only one. It is put in the data folder as it is, where Home can accept it. */
 async function decodeOrSetAside(library: Library, bytes: Uint8Array): Promise<Decoded> {
   try {
-    return await inSlices(decoding(bytes, library.encodings));
+    return decode(bytes, library.encodings);
   } catch (error) {
     if (!(error instanceof AlteredFile)) throw error;
     const { id, name } = checkCampaign(readCampaignJson(bytes));
@@ -69,7 +68,7 @@ export const merging = {
     const campaign = await library.get(summary?.id ?? refuse('That file is no longer there, or cannot be opened.'));
     const path = library.campaignFolder.pathOf(file);
     if (path === campaign.store.path) refuse('That file is the campaign itself.');
-    const twin = await inSlices(decoding(await readBytes(path, 'campaign'), library.encodings));
+    const twin = decode(await readBytes(path, 'campaign'), library.encodings);
     return offer(campaign, twin.file, file);
   },
 

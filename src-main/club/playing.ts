@@ -25,7 +25,6 @@ import {
   whoTypedWhat,
   type SharedDraft,
 } from '../../shared/play/shared-draft.ts';
-import { inSlices } from '../storage/in-slices.ts';
 import type { Campaign } from './campaign.ts';
 import { dropDraft, holdingEdits, outcomeOf, publish, requireTypist } from './drafting.ts';
 import { firstExcerpt, forPhones, today } from './excerpts.ts';
@@ -66,7 +65,7 @@ async function write(
 ): Promise<Update> {
   const { draft } = shared;
   requireCurrent(campaign.history.journal, draft);
-  await campaign.prepareFor(draft);
+  campaign.prepareFor(draft);
   const footnotes = footnotesFor(campaign, shared);
   const { journal, parts } = recorded(campaign.history, draft, library.stamp(player), { reason, footnotes });
   if (seen) requireSeen(summaryOf(parts), seen);
@@ -124,8 +123,7 @@ export const playing = {
     return updates ? { version: campaign.version, updates, ...openDrafts(campaign, player) } : opened(campaign, player);
   },
 
-  chronicle: async ({ campaign, ...query }, { library }) =>
-    inSlices(chronicleOf((await library.get(campaign)).history, query)),
+  chronicle: async ({ campaign, ...query }, { library }) => chronicleOf((await library.get(campaign)).history, query),
 
   account: async ({ campaign, who, counter }, { library }) =>
     accountOf((await library.get(campaign)).history, who, counter),
@@ -151,7 +149,7 @@ export const playing = {
   async stateBefore({ draft, outlined = [], ...input }, { library, player }) {
     const campaign = await library.get(input.campaign);
     if (player) requireTypist(campaign, { draft, progress: NO_PROGRESS }, player);
-    await campaign.prepareFor(draft);
+    campaign.prepareFor(draft);
     const { history } = campaign;
     const { state } = foldBefore(history, placingFor(history, draft, library.stamp().at));
     if (state === campaign.state) return null;

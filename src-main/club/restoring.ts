@@ -86,7 +86,7 @@ export const restoring = {
   async previewRestore(input, { library }) {
     const campaign = await library.get(input.campaign);
     const { journal } = await restoredTo(input, campaign, library);
-    return { ...(await campaign.preview(journal)), entries: changedEntries(campaign.history.journal, journal) };
+    return { ...campaign.preview(journal), entries: changedEntries(campaign.history.journal, journal) };
   },
 
   async restore(input, { library }) {

@@ -8,10 +8,9 @@ import { isGood, OCCASIONS, type Backup, type CampaignSummary, type Occasion } f
 import type { CampaignFile } from '../../shared/journal/entry.ts';
 import type { Journal } from '../../shared/journal/journal.ts';
 import { CampaignFolder } from './campaign-folder.ts';
-import { decodingOwn, type Encoded } from './campaign-format.ts';
+import { decodeOwn, type Encoded } from './campaign-format.ts';
 import { signatureOf } from './campaign-store.ts';
 import { holds, makeFolder, namesIn, sweep, writeDurably } from './durable.ts';
-import { inSlices } from './in-slices.ts';
 import { readBytes } from './read-bytes.ts';
 import { containedIn } from './summary.ts';
 import { isSafeguard, thinned } from './thinning.ts';
@@ -83,7 +82,7 @@ export class BackupFolder {
     const campaignFolder = await this.folderOf(id);
     const name = (await namesIn(campaignFolder.folder)).find((file) => NAME.test(file) && this.keyOf(file) === key);
     if (name === undefined) return undefined;
-    const { file } = await inSlices(decodingOwn(await readBytes(campaignFolder.pathOf(name), 'campaign'), known));
+    const { file } = decodeOwn(await readBytes(campaignFolder.pathOf(name), 'campaign'), known);
     return file.id === id ? file : refuse('That backup holds another campaign.');
   }
 

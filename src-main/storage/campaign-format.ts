@@ -1,12 +1,10 @@
 import { createHash, type Hash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { sum } from 'd3-array';
 import { dequal } from 'dequal/lite';
 import { checkSize } from '../../shared/base/files.ts';
 import { readJsonObject, readJsonText } from '../../shared/base/json.ts';
 import { Refusal, refuse } from '../../shared/base/refusal.ts';
 import { conform } from '../../shared/base/schemas.ts';
-import { finish, mapping, type Work } from '../../shared/base/work.ts';
 import { campaignFile, entry, FORMAT, type CampaignFile, type Entry } from '../../shared/journal/entry.ts';
 import { merged } from '../../shared/journal/journal.ts';
 import { migratedCampaign, migratedEntry } from '../../shared/journal/migration.ts';
@@ -26,7 +24,6 @@ export interface Encoded {
 
 const JOURNAL_CLOSES = '\n],"checksum":';
 const CLOSE = '}\n';
-const HASHED_AT_ONCE = 2 ** 21;
 
 const newHash = (): Hash => createHash('sha1');
 const ending = (hash: Hash): Buffer => Buffer.from(`${JOURNAL_CLOSES}"${hash.copy().digest('hex')}"${CLOSE}`);
@@ -40,48 +37,32 @@ function begun({ format, id, name, rules }: CampaignFile): Encoded {
   return { rules, journal: [], chunks: [head], hash: newHash().update(head) };
 }
 
-function* hashing(chunks: Buffer[], hash = newHash()): Work<Hash> {
-  for (const chunk of chunks) {
-    for (let from = 0; from < chunk.length; from += HASHED_AT_ONCE)
-      yield void hash.update(chunk.subarray(from, from + HASHED_AT_ONCE));
-  }
-  return hash;
-}
-
-/** `Buffer.concat`, with pauses. */
-function* joining(lines: Buffer[]): Work<Buffer> {
-  const all = Buffer.allocUnsafe(sum(lines, ({ length }) => length));
-  let filled = 0;
-  for (const line of lines) yield void (filled += line.copy(all, filled));
-  return all;
-}
+const hashOf = (chunks: Buffer[]): Hash => chunks.reduce((hash, chunk) => hash.update(chunk), newHash());
 
 /** As much of an earlier encoding as a journal still starts with. A merge puts entries in among the last few. */
-function* stillTrue(earlier: Encoded, journal: readonly Entry[]): Work<Encoded> {
+function stillTrue(earlier: Encoded, journal: readonly Entry[]): Encoded {
   const count = earlier.journal.findIndex((entry, index) => journal[index] !== entry);
   if (count < 0) return earlier;
   const chunks = throughEntries(earlier.chunks, count);
-  return { rules: earlier.rules, journal: journal.slice(0, count), chunks, hash: yield* hashing(chunks) };
+  return { rules: earlier.rules, journal: journal.slice(0, count), chunks, hash: hashOf(chunks) };
 }
 
 /** One entry to a line. */
-export function* encoding(file: CampaignFile, earlier?: Encoded): Work<Encoded> {
-  const { journal, chunks, hash } = earlier ? yield* stillTrue(earlier, file.journal) : begun(file);
-  const lines = yield* mapping(file.journal.slice(journal.length).entries(), ([index, entry]) =>
-    Buffer.from(`${journal.length + index > 0 ? ',' : ''}\n${sealed(entry)}`),
-  );
-  const added = yield* joining(lines);
+export function encode(file: CampaignFile, earlier?: Encoded): Encoded {
+  const { journal, chunks, hash } = earlier ? stillTrue(earlier, file.journal) : begun(file);
+  const lines = file.journal
+    .slice(journal.length)
+    .map((entry, index) => Buffer.from(`${journal.length + index > 0 ? ',' : ''}\n${sealed(entry)}`));
+  const added = Buffer.concat(lines);
   // The first chunk is most of the file, and is never copied.
   const tail = [...chunks.slice(1), added];
   return {
     rules: file.rules,
     journal: file.journal,
     chunks: [...chunks.slice(0, 1), ...(tail.length > MAX_CHUNKS ? [Buffer.concat(tail)] : tail)],
-    hash: yield* hashing([added], hash.copy()),
+    hash: hash.copy().update(added),
   };
 }
-
-export const encode = (file: CampaignFile, earlier?: Encoded): Encoded => finish(encoding(file, earlier));
 
 export const bytesOf = ({ chunks, hash }: Encoded): Buffer[] => [...chunks, ending(hash)];
 
@@ -135,14 +116,13 @@ function checkComplete(journal: Entry[]): void {
  * Checks that a campaign is well formed and whole. Entries are taken one by one, so that the first fault ends the
  * work. The rules and entries of `known` files have been checked before.
  */
-function* checking(
+export function checkCampaign(
   data: Record<string, unknown>,
   written = data['journal'] as Iterable<unknown>,
   known: Encoded[] = [],
-): Work<CampaignFile> {
+): CampaignFile {
   const head = campaignIn(Array.isArray(data['journal']) ? { ...data, journal: [] } : data);
   const file = conform(campaignFile, head, 'It is damaged');
-  yield;
   if (!known.some(({ rules }) => dequal(rules, file.rules))) requireSound(file.rules, 'Its rules are damaged. ');
   const sound = new Set<unknown>(known.flatMap(({ journal }) => journal));
   const journal: unknown[] = [];
@@ -150,20 +130,17 @@ function* checking(
     const read = data['format'] === 1 ? migratedEntry(unsealed(one)) : unsealed(one);
     journal.push(read);
     if (!sound.has(read)) conform(entry, read, `Entry ${journal.length} is damaged`);
-    yield;
   }
   file.journal = merged([], journal as Entry[]);
   checkComplete(file.journal);
   return file;
 }
 
-export const checkCampaign = (data: Record<string, unknown>): CampaignFile => finish(checking(data));
-
 /** A file's bytes before its ending, and their hash, if its checksum still fits them. */
-function* checksummed(bytes: Uint8Array): Work<{ body: Buffer; hash: Hash; drafts?: Buffer } | undefined> {
+function checksummed(bytes: Uint8Array): { body: Buffer; hash: Hash; drafts?: Buffer } | undefined {
   const all = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const body = all.subarray(0, Math.max(0, all.lastIndexOf(JOURNAL_CLOSES)));
-  const hash = yield* hashing([body]);
+  const hash = hashOf([body]);
   const end = all.subarray(body.length);
   if (end.equals(ending(hash))) return { body, hash };
   const beforeDrafts = Buffer.concat([ending(hash).subarray(0, -CLOSE.length), Buffer.from(DRAFTS_OPEN)]);
@@ -196,9 +173,9 @@ export function readCampaignJson(bytes: Uint8Array): Record<string, unknown> {
 const headOf = (body: Buffer): string => `${body.toString('utf8', 0, headLength(body))}]}`;
 
 /** A file that something else has laid out, or cut short. */
-function* decodingWhole(bytes: Uint8Array): Work<Decoded> {
+function decodeWhole(bytes: Uint8Array): Decoded {
   const data = readCampaignJson(bytes);
-  const file = yield* checking(data);
+  const file = checkCampaign(data);
   requireUnaltered(data as unknown as WrittenFile);
   // Format 1 can vouch for the rest only by its checksum, which says nothing once an editor has laid it out again.
   if (data['format'] === 1 && hasOurLayout(bytes)) throw new AlteredFile('It has been changed outside Muster Roll.');
@@ -220,23 +197,21 @@ function* entriesIn(body: Buffer, known: Encoded[], parse: (line: string) => unk
  * Checks a file in full, as one that comes from elsewhere must be. Our own layout is read an entry at a time, as the
  * whole file in one string would take twice its size again.
  */
-export function* decoding(bytes: Uint8Array, known: Encoded[] = []): Work<Decoded> {
+export function decode(bytes: Uint8Array, known: Encoded[] = []): Decoded {
   checkSize('campaign', bytes.length);
-  const intact = yield* checksummed(bytes);
-  if (!intact) return yield* decodingWhole(bytes);
+  const intact = checksummed(bytes);
+  if (!intact) return decodeWhole(bytes);
   const drafts = intact.drafts && { drafts: readJsonText(intact.drafts.toString()) };
   const data = { ...readCampaignJson(Buffer.from(headOf(intact.body))), ...drafts };
-  const file = yield* checking(data, entriesIn(intact.body, known, readJsonText), known);
+  const file = checkCampaign(data, entriesIn(intact.body, known, readJsonText), known);
   return { file, original: originalOf(data, bytes) };
 }
 
-export const decode = (bytes: Uint8Array): Decoded => finish(decoding(bytes));
-
 /** Entries are checked as they are written, so a file of ours whose checksum still fits needs no second check. */
-export function* decodingOwn(bytes: Buffer, known: Encoded[] = []): Work<Decoded> {
-  const intact = yield* checksummed(bytes);
-  if (!intact || intact.drafts) return yield* decoding(bytes, known);
-  const journal = yield* mapping(entriesIn(intact.body, known, JSON.parse), unsealed);
+export function decodeOwn(bytes: Buffer, known: Encoded[] = []): Decoded {
+  const intact = checksummed(bytes);
+  if (!intact || intact.drafts) return decode(bytes, known);
+  const journal = Array.from(entriesIn(intact.body, known, JSON.parse), unsealed);
   const data = { ...JSON.parse(headOf(intact.body)), journal };
   const file = campaignIn(data) as CampaignFile;
   const original = originalOf(data, bytes);

@@ -6,12 +6,10 @@ import { checkSize } from '../../shared/base/files.ts';
 import { checkNesting } from '../../shared/base/json.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import { conform } from '../../shared/base/schemas.ts';
-import { mapping } from '../../shared/base/work.ts';
 import { entry, type CampaignFile, type Entry } from '../../shared/journal/entry.ts';
 import type { Journal } from '../../shared/journal/journal.ts';
-import { bytesOf, decodingOwn, digestOf, encode, encoding, type Encoded } from './campaign-format.ts';
+import { bytesOf, decodeOwn, digestOf, encode, type Encoded } from './campaign-format.ts';
 import { makeFolder, writeDurably } from './durable.ts';
-import { inSlices } from './in-slices.ts';
 import { readBytes } from './read-bytes.ts';
 
 /** Changes whenever something writes to a file. */
@@ -41,7 +39,7 @@ class DurableAdapter implements Adapter<CampaignFile> {
   async read(): Promise<CampaignFile> {
     // Looked at first, so that a change made during the reading is noticed.
     const found = await this.look();
-    const { file, encoded, original } = await inSlices(decodingOwn(await readBytes(this.path, 'campaign')));
+    const { file, encoded, original } = decodeOwn(await readBytes(this.path, 'campaign'));
     this.encoded = encoded;
     this.original = original;
     this.seen = found ? signatureOf(found) : '';
@@ -50,7 +48,7 @@ class DurableAdapter implements Adapter<CampaignFile> {
   }
 
   async write(file: CampaignFile): Promise<void> {
-    const encoded = await inSlices(encoding(file, this.encoded));
+    const encoded = encode(file, this.encoded);
     const bytes = bytesOf(encoded);
     checkSize(
       'campaign',
@@ -136,12 +134,7 @@ export class CampaignStore {
   async save(journal: Journal): Promise<void> {
     const before = this.low.data;
     const written = new Set(before.journal);
-    await inSlices(
-      mapping(
-        journal.filter((one) => !written.has(one)),
-        requireReadable,
-      ),
-    );
+    journal.filter((one) => !written.has(one)).forEach(requireReadable);
     // A backup that was put in the campaign's place came with drafts, which have files of their own by now.
     const { drafts, ...file } = before;
     this.low.data = { ...file, journal: [...journal] };

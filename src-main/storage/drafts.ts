@@ -4,7 +4,6 @@ import { idFrom } from '../../shared/base/hash.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { draftFile, NO_PROGRESS, type SharedDraft } from '../../shared/play/shared-draft.ts';
 import { makeFolder, namesIn, sweep, writeDurably } from './durable.ts';
-import { urgently } from './in-slices.ts';
 import type { SerialQueue } from './serial-queue.ts';
 
 async function readDraft(path: string): Promise<SharedDraft> {
@@ -44,7 +43,7 @@ export class Drafts {
   /** It counts at once. The promise says when it is on the disk. */
   save(shared: SharedDraft): Promise<void> {
     this.bySlot.set(shared.draft.slot, shared);
-    return urgently(this.write(shared.draft.slot));
+    return this.write(shared.draft.slot);
   }
 
   remove(slot: Id): Promise<void> {

@@ -1,4 +1,3 @@
-import { finish, mapping, type Work } from '../../base/work.ts';
 import { initialsOf } from '../../model/monogram.ts';
 import { subtitleOf, type Block, type Report } from '../model.ts';
 import { blockHtml, mastheadHtml } from './blocks.ts';
@@ -27,7 +26,7 @@ function shortcuts(blocks: Block[], label: string, nameOf: (block: Block) => str
   return links.length > 1 ? `<nav aria-label="${label}">${links.join(' ')}</nav>` : '';
 }
 
-export function* pocketPage(report: Report): Work<PocketPage> {
+export function pocketPage(report: Report): PocketPage {
   const { title, blocks, pictures } = report;
   const colours = new Set<string>();
   const markup = new Markup(
@@ -43,7 +42,7 @@ export function* pocketPage(report: Report): Work<PocketPage> {
     pictures,
   );
   const firstRoster = blocks.findIndex(rosterName);
-  const parts = yield* mapping(blocks.entries(), ([index, block]) => {
+  const parts = blocks.map((block, index) => {
     const rosters = index === firstRoster ? shortcuts(blocks, 'Rosters', rosterName) : '';
     const anchor = sectionName(block) || rosterName(block) ? `<div id="part-${index}"></div>` : '';
     return `${rosters}${anchor}${blockHtml(markup, block, index === 0)}\n`;
@@ -59,9 +58,7 @@ const HEAD = `
 <meta name="format-detection" content="telephone=no,date=no,address=no,email=no">`;
 
 /** One scrolling page for a phone. It has no script and asks for nothing, since phones' file viewers allow neither. */
-export function* pocketPieces(report: Report): Work<string[]> {
-  const { css, body } = yield* pocketPage(report);
-  return documentOf(report, `body{margin:0}${css}`, ['<main>', ...body, '</main>'], HEAD);
+export function pocketOf(report: Report): string {
+  const { css, body } = pocketPage(report);
+  return documentOf(report, `body{margin:0}${css}`, ['<main>', ...body, '</main>'], HEAD).join('');
 }
-
-export const pocketOf = (report: Report): string => finish(pocketPieces(report)).join('');

@@ -1,4 +1,3 @@
-import { finish } from '../../../shared/base/work.ts';
 import type { Report } from '../../../shared/reports/model.ts';
 import { sheetOf } from '../../../shared/reports/writers/html.ts';
 import { stylesFor } from '../../../shared/reports/writers/look.ts';
@@ -32,7 +31,7 @@ export function drawOn(host: HTMLElement, report: Report): void {
 const UNSEEN_ROSTERS = 'table[data-tint]{content-visibility:auto;contain-intrinsic-block-size:auto 1500px}';
 
 export function drawPocketOn(host: HTMLElement, report: Report): void {
-  const { css, body } = finish(pocketPage(report));
+  const { css, body } = pocketPage(report);
   const root = fill(host, css + UNSEEN_ROSTERS, body.join(''));
   // Its links name parts of itself, which the app would take for the address of a screen.
   for (const link of root.querySelectorAll('a')) {

@@ -1,6 +1,5 @@
 import { battle, force, recruit } from '../../../scripts/play/moves.ts';
 import { Page } from '../../../scripts/play/page.ts';
-import { finish } from '../../../shared/base/work.ts';
 import { chronicleOf } from '../../../shared/journal/chronicle.ts';
 import { draftOf } from '../../../shared/journal/drafting.ts';
 import { advanced, openHistory, recorded, struck } from '../../../shared/journal/history.ts';
@@ -90,7 +89,7 @@ export class Ledger extends Game {
     return this.history.folds[0].entries.map(({ content }) => content.title);
   }
 
-  chronicle = (query = {}) => finish(chronicleOf(this.history, { skip: 0, take: 99, ...query }));
+  chronicle = (query = {}) => chronicleOf(this.history, { skip: 0, take: 99, ...query });
   shown = (slot) => this.chronicle().entries.find((entry) => entry.slot === slot);
 }
 

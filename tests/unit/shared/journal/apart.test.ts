@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { act, battle, byHand, deed, edit, editForce, force, note, rollOn } from '../../../../scripts/play/moves.ts';
 import { addPlace, arrangeMap, editPlace, givePlace } from '../../../../scripts/play/place-moves.ts';
-import { finish } from '../../../../shared/base/work.ts';
-import { comparing } from '../../../../shared/journal/comparison.ts';
+import { comparisonOf } from '../../../../shared/journal/comparison.ts';
 import { requireSamePast } from '../../../../shared/journal/merge.ts';
 import { reviewSentence } from '../../../../shared/journal/review.ts';
 import { holders } from '../../support/dominion.ts';
@@ -174,7 +173,7 @@ test('of a correction and a striking out, the standing one is shown first, and e
 });
 
 describe('another copy', () => {
-  const compared = (here, there) => finish(comparing(here.history, here.review, there.journal));
+  const compared = (here, there) => comparisonOf(here.history, here.review, there.journal);
 
   test('is the same, older, newer or diverged', () => {
     const [start, ahead, aside] = [ledger(), ledger().play(note('One')), ledger().play(note('Two'))];

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finish } from '../../../../shared/base/work.ts';
-import { bytesOf, decode, decoding, encode, withDrafts } from '../../../../src-main/storage/campaign-format.ts';
+import { bytesOf, decode, encode, withDrafts } from '../../../../src-main/storage/campaign-format.ts';
 import { ashes } from '../../support/table.ts';
 
 async function withNotes(...notes: string[]) {
@@ -27,9 +26,9 @@ test('a file that is saved step by step, with entries put in anywhere, equals on
 test('a copy of an open campaign reads as it would alone, and an entry that differs is still checked', async () => {
   const file = await withNotes('One', 'Two');
   const open = [encode({ ...file, journal: file.journal.slice(0, -1) })];
-  expect(finish(decoding(fileOf(encode(file)), open)).file).toEqual(file);
+  expect(decode(fileOf(encode(file)), open).file).toEqual(file);
   const damaged = file.journal.with(1, { ...file.journal[1], revision: 'first' });
-  expect(() => finish(decoding(fileOf(encode({ ...file, journal: damaged })), open))).toThrow('Entry 2 is damaged');
+  expect(() => decode(fileOf(encode({ ...file, journal: damaged })), open)).toThrow('Entry 2 is damaged');
 });
 
 test('a backup gives back its unfinished work, and is refused if that is damaged', async () => {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { battle, deed, editForce, force, recruit } from '../../../../../scripts/play/moves.ts';
 import { addPlace, arrangeMap, editPlace, removePlace } from '../../../../../scripts/play/place-moves.ts';
-import { finish } from '../../../../../shared/base/work.ts';
 import { placesOf } from '../../../../../shared/model/places.ts';
 import { placeHistoryOf, scoreText } from '../../../../../shared/reports/place-history.ts';
 import { Evaluator } from '../../../../../shared/rules/evaluator.ts';
@@ -23,7 +22,7 @@ const who = ({ state }, name) =>
   whereabouts(new Evaluator(state), placesOf(state))
     .get(placeIn(state, name).id)
     ?.map(({ name }) => name);
-const record = (game, name) => finish(placeHistoryOf(game.history.folds[0])).records[placeIn(game.state, name).id];
+const record = (game, name) => placeHistoryOf(game.history.folds[0]).records[placeIn(game.state, name).id];
 
 const heresy = () =>
   Game.of(
@@ -69,7 +68,7 @@ test('a warzone cannot be removed under its forces, and keeps its battles when t
   const game = heresy().play(at('Armatura', { win: ['Black'], loss: ['Orks'] }));
   expect(game.obstacle(removePlace('Armatura'))).toMatch(/cannot be removed while/);
   game.play(...['Red', 'Black'].map((name) => editForce(name, { fields: { warzones: 'Calth' } })));
-  const { deserted, records } = finish(placeHistoryOf(game.history.folds[0]));
+  const { deserted, records } = placeHistoryOf(game.history.folds[0]);
   expect(deserted.map(({ id, name }) => [name, records[id].battles.length])).toEqual([['Armatura', 1]]);
 });
 

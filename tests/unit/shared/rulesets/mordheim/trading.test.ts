@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { aftermath, buy, hire, muster, pass, sell } from '../../../../../scripts/play/list-moves.ts';
 import { act, battle, byHand, rollOn, settle } from '../../../../../scripts/play/moves.ts';
-import { finish } from '../../../../../shared/base/work.ts';
 import { forcesOf } from '../../../../../shared/model/state.ts';
 import { pendingMatters, withDeed } from '../../../../../shared/play/aftermath.ts';
 import { forceSheet } from '../../../../../shared/reports/force-sheet.ts';
@@ -270,7 +269,7 @@ test('the force sheet sets the roles apart, marks the next advance, and prints t
     muster('Band', 'Pat', 'Reikland', [...REFERENCE, ['Halfling Scout']]),
   );
   const [force] = forcesOf(world);
-  const blocks = finish(forceSheet({ world, rules: world.campaign.rules, forces: [force], shows: () => true }, force));
+  const blocks = forceSheet({ world, rules: world.campaign.rules, forces: [force], shows: () => true }, force);
   const tables = blocks.filter(({ kind }) => kind === 'table');
   expect(tables.map(({ title, rows }) => [title, rows.length])).toEqual([
     ['Hero', 5],
