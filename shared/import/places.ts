@@ -1,9 +1,8 @@
-import { checkSize } from '../base/files.ts';
 import { refuse } from '../base/refusal.ts';
 import { counted, folded } from '../base/words.ts';
 import { MAX_PLACES } from '../model/place.ts';
-import { bestGrid, checkQuotes } from './cells.ts';
 import { plainText, quoted } from './plain-text.ts';
+import { bodyOf, readSheet } from './sheet.ts';
 
 const HEADINGS = {
   name: /^((place|territory|location|site) ?)?names?$|^(places?|territor(y|ies)|locations?|regions?|sites?|districts?)$/,
@@ -24,17 +23,6 @@ const columnOf = (heading: string): Column | undefined =>
     HEADINGS[column].test(folded(heading).replace(/^\*+|[*:]+$/g, '')),
   );
 
-const isHeader = (cells: string[]): boolean => cells.some((cell) => columnOf(cell) === 'name');
-const known = (cells: string[] = []): number => cells.filter(columnOf).length;
-
-/** A title or a blank line may come before the headings, but nothing that fills two cells. */
-function headerIn(rows: string[][]): number {
-  const first = rows.findIndex((cells) => cells.filter(Boolean).length > 1);
-  if (first >= 0) return isHeader(rows[first] ?? []) ? first : -1;
-  const top = rows.findIndex((cells) => cells.some(Boolean));
-  return isHeader(rows[top] ?? []) ? top : -1;
-}
-
 /** A column that has another heading, or repeats one that holds a single value, goes into the notes under that heading. */
 function rowFrom(headings: string[], cells: string[], row: number): PlaceRow {
   const read: PlaceRow = { row, name: '', holder: '', worth: '', tags: '', boons: '', links: '', notes: '' };
@@ -50,23 +38,26 @@ function rowFrom(headings: string[], cells: string[], row: number): PlaceRow {
   return read;
 }
 
-/** Reads cells under a row of headings, or a plain list with a name on each line. A last row of totals is no place. */
-export function readPlaces(pasted: string): PlaceRow[] {
-  checkSize('spreadsheet', pasted.length);
-  const text = plainText(pasted);
-  const grid = bestGrid(text, (rows) => known(rows[headerIn(rows)]));
-  const at = headerIn(grid.rows);
-  const lines = text.split('\n').map((line) => line.trim());
-  const isTable = (line: string): boolean => line.includes('\t') || line.includes('|');
+/** A plain list has a name on each line. */
+function plainList(text: string): PlaceRow[] {
+  const lines = plainText(text)
+    .split('\n')
+    .map((line) => line.trim());
   const filled = lines.filter(Boolean);
-  if (at < 0 && (filled.some(isTable) || (filled.length > 1 && filled.every((line) => /[,;]/.test(line)))))
+  if (filled.some((line) => /[\t|]/.test(line)) || (filled.length > 1 && filled.every((line) => /[,;]/.test(line))))
     refuse(`The first row must name the columns, one of them “Name”. It is ${quoted(filled[0] ?? '')}.`);
-  if (at >= 0) checkQuotes(grid);
-  const headings = grid.rows[at] ?? ['Name'];
-  const numbered = grid.rows.map((cells, index) => ({ cells, row: index + 1 })).slice(at + 1);
-  const rows = numbered.filter(({ cells }) => cells.some(Boolean));
+  return lines.flatMap((line, at) => (line ? rowFrom(['Name'], [line], at + 1) : []));
+}
+
+/** Reads cells under a row of headings, or a plain list. */
+export function readPlaces(text: string): PlaceRow[] {
+  const sheet = readSheet(text, { isKey: (cell) => columnOf(cell) === 'name' });
+  // A title may come before the headings, but nothing that fills two cells.
+  const first = sheet.rows.find(({ cells }) => cells.filter(Boolean).length > 1);
+  const rows = [first, sheet.rows[0]].some((row) => row?.part === 'header')
+    ? bodyOf(sheet).map(({ cells, number }) => rowFrom(sheet.header, cells, number))
+    : plainList(text);
   if (rows.length > MAX_PLACES)
     refuse(`That is ${counted(rows.length, 'place')}, and a campaign can have ${MAX_PLACES}.`);
-  const read = rows.map(({ cells, row }) => rowFrom(headings, cells, row));
-  return /^(grand )?totals?:?$/i.test(read.at(-1)?.name ?? '') ? read.slice(0, -1) : read;
+  return rows;
 }

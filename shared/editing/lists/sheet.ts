@@ -1,15 +1,10 @@
-import { checkSize } from '../../base/files.ts';
 import { refuse } from '../../base/refusal.ts';
 import { readName, readNumber, type Reading } from '../../base/typed.ts';
 import { listed } from '../../base/words.ts';
-import { bestGrid, checkQuotes, widthOf } from '../../import/cells.ts';
-import { plainText, quoted } from '../../import/plain-text.ts';
+import { quoted } from '../../import/plain-text.ts';
+import { bodyOf, readSheet } from '../../import/sheet.ts';
 import { bareName } from '../../import/stats.ts';
 
-const MOST_ROWS = 2000;
-const MOST_COLUMNS = 100;
-/** The first cell of a row that adds the others up. */
-const TOTAL = /^(grand |sub)?totals?:?$/i;
 const NOTHING = /^([-–—]|n\/a|any|none|common|auto|automatic)?$/i;
 
 /** "A", "Z", "AA". */
@@ -52,36 +47,22 @@ export class SheetRow {
   }
 }
 
-/** Cells copied from a spreadsheet, under a row of headings. */
+/** A pasted list, whose columns are taken one by one. */
 export class Sheet {
   readonly rows: SheetRow[];
   private unread: Column[];
 
   /** The row of headings is the first with one of `keys` in it. Anything above is a title. */
   constructor(text: string, keys: string[]) {
-    checkSize('spreadsheet', text.length);
-    const isHead = (cells: string[]): boolean =>
-      cells.some((cell) => keys.some((key) => bareName(cell) === bareName(key)));
-    const grid = bestGrid(plainText(text), (rows) => widthOf(rows.filter(isHead).slice(0, 1)));
-    checkQuotes(grid);
-    const numbered = grid.rows.map((cells, index) => ({ cells, number: index + 1 }));
-    const head = numbered.find(({ cells }) => isHead(cells));
-    if (!head) refuse(`It needs a row of headings, with one of them ${listed(keys.map(quoted), 'or')}.`);
-    const body = numbered
-      .slice(head.number)
-      .filter(({ cells }) => cells.some(Boolean) && !TOTAL.test(cells.find(Boolean) ?? ''));
+    const sheet = readSheet(text, { isKey: (cell) => keys.map(bareName).includes(bareName(cell)) });
+    if (!sheet.header.some(Boolean))
+      refuse(`It needs a row of headings, with one of them ${listed(keys.map(quoted), 'or')}.`);
+    const body = bodyOf(sheet);
     if (body.length === 0) refuse('It needs a row for each entry, under the headings.');
-    const width = widthOf(grid.rows);
-    if (body.length > MOST_ROWS || width > MOST_COLUMNS)
-      refuse(`A paste can have ${MOST_ROWS} rows and ${MOST_COLUMNS} columns at most.`);
-    const columns = Array.from({ length: width }, (_, index) => ({ heading: head.cells[index] ?? '', index }));
-    const stray = body.find(({ cells }) => columns.some(({ heading, index }) => !heading && cells[index]));
+    const stray = body.find(({ cells }) => cells.some((cell, index) => cell && !sheet.header[index]));
     if (stray) refuse(`Row ${stray.number} has a cell with no heading above it.`);
-    this.unread = columns.filter(({ heading }) => heading);
-    // Headings are often repeated for each part of a long sheet.
-    this.rows = body
-      .filter(({ cells }) => cells.join() !== head.cells.join())
-      .map(({ cells, number }) => new SheetRow(cells, number));
+    this.unread = sheet.header.flatMap((heading, index) => (heading ? { heading, index } : []));
+    this.rows = body.map(({ cells, number }) => new SheetRow(cells, number));
   }
 
   has(...headings: string[]): boolean {

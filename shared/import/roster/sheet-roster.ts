@@ -10,7 +10,6 @@ import type { Sheet, SheetRow } from './sheet.ts';
 const LAYOUT =
   'No column of names was found. Put headings such as Name, Type, WS and Items in one row, ' +
   'with one character in each row below it, or fill in the template.';
-const SUMMARY_ROW = /^((grand |sub-?)?totals?|sum)\b[^\p{L}]*(cost|points|pts)?:?$/iu;
 const INDENT = /^(?:[-+•·>↳*] |[•·↳])\s*/;
 const NOTHING = /^([-–—]|n\/a|none|null)?$/i;
 
@@ -115,7 +114,7 @@ export function rosterFromSheet(
   let section = '';
   for (const row of sheet.rows) {
     const [first] = row.cells.filter(Boolean);
-    if (first === undefined || SUMMARY_ROW.test(unstyled(first))) continue;
+    if (first === undefined) continue;
     // A role with no heading is written once, beside the first of those who have it.
     if (sheet.header[roleAt] === '') section = row.cells[roleAt] || section;
     const character = characterIn(row, section);
