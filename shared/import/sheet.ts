@@ -62,7 +62,9 @@ function underHeader(written: Written[], { isKey, count }: Required<Headings>): 
   const isHeader = (cells: string[]): boolean =>
     count(cells) >= Math.max(Math.min(most, 3), most / 2, cells.filter(Boolean).length / 2);
   const isBest = (cells: string[], below: string[] = []): boolean =>
-    most > 0 && count(cells) === most && (most > 1 || cells.some(isKey) || (below.some(isFigure) && !cells.some(isFigure)));
+    most > 0 &&
+    count(cells) === most &&
+    (most > 1 || cells.some(isKey) || (below.some(isFigure) && !cells.some(isFigure)));
   const start = top.findIndex(({ cells }, at) => isHeader(cells) || isBest(cells, written[at + 1]?.cells));
   const first = written[start]?.cells ?? [];
   const header = Array.from({ length: widthOf(written.map(({ cells }) => cells)) }, (_, at) => first[at] ?? '');

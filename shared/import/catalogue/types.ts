@@ -1,7 +1,6 @@
 import { greatest, sum } from 'd3-array';
-import { likeness } from '../likeness.ts';
+import { closest, isNamesake } from '../names.ts';
 import { untagged } from '../plain-text.ts';
-import type { StatLine } from '../profiles.ts';
 import type { Entry } from './entries.ts';
 import type { CatalogueType } from './list.ts';
 import { optionsAmong } from './options.ts';
@@ -24,18 +23,14 @@ function membersOf(unit: Entry): Entry[] {
   const isMember = (pick: Entry): boolean =>
     pick.kind !== 'upgrade' ||
     pick.lines.length > 0 ||
-    (least(pick) > 0 && [unit, ...unit.lines].some((other) => likeness(other, pick) === 1));
+    (least(pick) > 0 && [unit, ...unit.lines].some((other) => isNamesake(other, pick)));
   return picksOf(unit).filter(isMember);
-}
-
-function lineOf(entry: Entry, lines: StatLine[]): StatLine | undefined {
-  return greatest(entry.lines.length > 0 ? entry.lines : lines, (line) => likeness(line, entry));
 }
 
 /** `members` are the models that a unit must have. Without any, the entry is a model itself. `models` are all that it may have. */
 function typeOf(unit: Entry, members: Entry[], models: Entry[]): Found[] {
   const main = greatest(members, least) ?? unit;
-  const line = lineOf(main, unit.lines);
+  const line = closest(main.lines.length > 0 ? main.lines : unit.lines, main);
   if (!line) return [];
   const isGroup = members.length === 1 && unit.cost === 0 && main.inParent.max !== 1;
   const isSquad = !isGroup && sum(members, least) > 1;

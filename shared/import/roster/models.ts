@@ -1,5 +1,5 @@
 import { greatest, sum } from 'd3-array';
-import { likeness } from '../likeness.ts';
+import { closest, isAkin, isNamesake } from '../names.ts';
 import type { StatLine } from '../profiles.ts';
 import { knownStat } from '../stats.ts';
 import { addCost, deal, giveEach, piecesOf, type Group } from './kit.ts';
@@ -24,10 +24,6 @@ export function namesIndividual(categories: string[]): boolean {
   return categories.some((category) => INDIVIDUAL.test(category));
 }
 
-function closestLine(selection: Selection, lines: StatLine[]): StatLine | undefined {
-  return greatest(lines, (line) => likeness(line, selection) + Number(line.name === selection.name));
-}
-
 function hasLine(selection: Selection): boolean {
   return selection.lines.length > 0 || selection.children.some(hasLine);
 }
@@ -47,15 +43,15 @@ function isSquad(selection: Selection): boolean {
   const members = kind === 'model' ? [] : bareModels(selection, lines);
   const size = sum(members, ({ number }) => number);
   const isCrowd = size > 1 && !namesIndividual(selection.categories);
-  return isCrowd || members.some((member) => lines.some((line) => likeness(line, member) > 0));
+  return isCrowd || members.some((member) => lines.some((line) => isAkin(line, member)));
 }
 
 /** Some data puts a model's stat line on its armour or weapon, under the model's name. */
 function withLineFromGear(selection: Selection): Selection {
   const namesIt = (other: { name: string }): boolean => other.name.includes(selection.name);
   const isOwn = (line: StatLine, gear: Selection): boolean =>
-    (namesIt(line) && likeness(gear, selection) === 0) ||
-    (selection.lines.length === 0 && likeness(line, selection) > 0 && likeness(line, gear) === 0);
+    (namesIt(line) && !isAkin(gear, selection)) ||
+    (selection.lines.length === 0 && isAkin(line, selection) && !isAkin(line, gear));
   const holder = selection.children.find(
     (child) =>
       child.number === selection.number &&
@@ -91,14 +87,14 @@ function fellowsOf(heir: Model, members: Model[]): Model[] {
 
 /** A squad's own cost goes to its namesake, or else to its largest group. Its equipment is shared out. */
 function unwrap(wrapper: Selection, members: Model[], gear: Selection[]): Model[] {
-  const isNamesake = ({ selection }: Model): boolean => likeness(selection, wrapper) === 1;
+  const bearsItsName = ({ selection }: Model): boolean => isNamesake(selection, wrapper);
   const isRetinue = (model: Model): boolean =>
     model.unit !== undefined || [model.selection, ...model.wrappers].some(({ kind }) => kind === 'unit');
   const own = members.every(isRetinue) ? members : members.filter((member) => !isRetinue(member));
-  const heir = greatest(own, (member) => (isNamesake(member) ? Infinity : member.selection.number));
+  const heir = greatest(own, (member) => (bearsItsName(member) ? Infinity : member.selection.number));
   const standsForIt =
     heir &&
-    (own.length === 1 || (isNamesake(heir) && heir.selection.number === 1 && own.filter(isNamesake).length === 1));
+    (own.length === 1 || (bearsItsName(heir) && heir.selection.number === 1 && own.filter(bearsItsName).length === 1));
   if (!heir) return members;
   heir.wrappers.push(standsForIt ? wrapper : { ...wrapper, customName: '', categories: [] });
   addCost(heir.groups, wrapper.points);
@@ -151,7 +147,7 @@ export function modelsIn(source: Selection, offered: StatLine[] = []): Model[] {
     const all = [...members, ...companions(selection, spare, members)];
     return unwrap(selection, all, gear);
   }
-  const self = modelOf(selection, closestLine(selection, lines.length > 0 ? lines : lent), gear);
+  const self = modelOf(selection, closest(lines.length > 0 ? lines : lent, selection), gear);
   return [self, ...companions(selection, spare, [self]), ...members];
 }
 
@@ -159,7 +155,7 @@ export function modelsIn(source: Selection, offered: StatLine[] = []): Model[] {
 function companions(owner: Selection, lines: StatLine[], known: Model[]): Model[] {
   const found: Model[] = [];
   for (const line of lines) {
-    const isKnown = (model: Model): boolean => model.line !== undefined && likeness(model.line, line) === 1;
+    const isKnown = (model: Model): boolean => model.line !== undefined && isNamesake(model.line, line);
     if (known.some((model) => model.line === line || isKnown(model)) || found.some(isKnown)) continue;
     const { kind, role, categories } = owner;
     found.push(modelOf(newSelection(line.name, { kind, role, categories }), line, []));

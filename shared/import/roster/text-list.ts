@@ -2,8 +2,8 @@ import { checkSize } from '../../base/files.ts';
 import { refuse } from '../../base/refusal.ts';
 import { folded } from '../../base/words.ts';
 import { GEAR_HEADING, ONE_TO_A_SQUAD, STASH } from '../headings.ts';
-import { likeness } from '../likeness.ts';
 import { MAX_LIST_LINE, MAX_TABLE_LINES } from '../limits.ts';
+import { isAkin, isNamesake, shareAWord } from '../names.ts';
 import { plainText, quoted } from '../plain-text.ts';
 import { contentsOf } from './army-list.ts';
 import { doubtsAbout } from './commas.ts';
@@ -28,8 +28,6 @@ const HEADING = /^(?:#|\+)|^[\p{Lu} /&-]+$/u;
 const ASIDE =
   /^(?:exported with|created with|https?:|leading |attached (?:to|as|units?)|(?:categories|rules|profiles|points|total|limit|wounds)\b|[-=_~]*$)/i;
 
-/** Enough for three or more of a thing. A pair may be weapons that are named after their bearer. */
-const SOME_LIKENESS = 0.1;
 /** A member with a price of its own this high, and a name unlike its squad's, is the squad's transport. */
 const TRANSPORT_PRICE = 25;
 
@@ -103,12 +101,16 @@ function gearOf({ name, customName, number, children }: Entry, models: number): 
 /** Text does not say which lines are models. They have equipment under them, or are named much like their unit. */
 function modelsOf(unit: Unit): Entry[] {
   const candidates = unit.children.filter(({ name }) => name && !isHeading(name));
-  const isPlainly = (entry: Entry): boolean =>
-    entry.children.length > 0
-      ? entry.number !== undefined || likeness(entry, unit) > 0
-      : (entry.number ?? 1) > 1 && likeness(entry, unit) >= ((entry.number ?? 1) > 2 ? SOME_LIKENESS : 0.5);
+  const isLike = candidates.some((entry) => shareAWord(entry, unit)) ? shareAWord : isAkin;
+  const isPlainly = (entry: Entry): boolean => {
+    const { children, number = 1 } = entry;
+    if (children.length > 0) return entry.number !== undefined || isAkin(entry, unit);
+    // A pair may be weapons that are named after their bearer.
+    return number > 2 ? isLike(entry, unit) : number === 2 && isNamesake(entry, unit);
+  };
   if (!candidates.some(isPlainly)) return [];
-  return candidates.filter((entry) => isPlainly(entry) || entry.children.length > 0 || likeness(entry, unit) >= 0.5);
+  const isLeader = (entry: Entry): boolean => (entry.number ?? 1) === 1 && shareAWord(entry, unit);
+  return candidates.filter((entry) => isPlainly(entry) || entry.children.length > 0 || isLeader(entry));
 }
 
 function selectionOf(unit: Unit): Selection {
@@ -127,7 +129,7 @@ function selectionOf(unit: Unit): Selection {
       children: children.map((each) => gearOf(each, number)),
     });
     const price = children.reduce((rest, child) => rest - (child.points ?? 0), model.points ?? 0);
-    const isTransport = models.length > 1 && number === 1 && price >= TRANSPORT_PRICE && likeness(model, unit) < 0.2;
+    const isTransport = models.length > 1 && number === 1 && price >= TRANSPORT_PRICE && !isAkin(model, unit);
     return isTransport ? { ...member, kind: 'unit', points: model.points ?? 0 } : member;
   });
   own.points -= members.reduce((sum, member) => sum + member.points, 0);
