@@ -1,6 +1,6 @@
 import type { PhoneStatus } from './base/phones.ts';
 import { jpeg, pictureId } from './base/pictures.ts';
-import { id, name, natural, prose, values, type Id, type Value } from './base/schemas.ts';
+import { id, name, natural, prose, values, type Id } from './base/schemas.ts';
 import type { ClubEvent, FileChunks } from './base/transport.ts';
 import { z } from './base/zod.ts';
 import { MAX_DICE } from './dice/dice.ts';
@@ -116,10 +116,6 @@ export const commands = {
   open: players({})<OpenCampaign>(),
   /** For a window that shows version `since`: the updates that follow it or, if it is too far behind, everything. */
   missed: players({ since: name })<OpenCampaign | (OpenDrafts & { version: string; updates: Update[] })>(),
-  /** Fills in forces that a phone has in outline. The update ends at the version that it starts from. */
-  rosters: players({ forces: z.array(id) })<Update>(),
-  /** Each force's figure in the standings, such as its rating, which a phone cannot work out from an outline. */
-  measures: players({})<{ version: string; byForce: Record<Id, Value> }>(),
   chronicle: organiser({ campaign, about: z.optional(id), search: z.optional(name), skip: natural, take: natural })<{
     entries: ChronicleEntry[];
     more: boolean;
@@ -147,7 +143,7 @@ export const commands = {
   editDraft: players({ slot: id, batch: id, start: z.optional(draft), edits: z.array(draftEdit) })<DraftNews>(),
   /** If the app threw dice for it, they go into the chronicle. */
   discardDraft: players({ draft })<Update>(),
-  /** The campaign as it stood where this draft belongs, or null if that is the present. A phone says which forces it has in outline. */
+  /** The campaign as it stood where this draft belongs, or null if that is the present. */
   stateBefore: players({ draft, outlined: z.optional(z.array(id)) })<Snapshot | null>(),
   throwDice: organiser({ sides })<number[]>(),
   /** Throws for a prompt, and notes that in the draft. `attempt` counts that prompt's earlier throws. */

@@ -2,7 +2,7 @@ import { idFrom } from '../base/hash.ts';
 import type { Id } from '../base/schemas.ts';
 import { dayText } from '../base/words.ts';
 import type { Force, Player } from './holders.ts';
-import type { Fixture, Meeting, Night, NightTime, Schedule } from './nights.ts';
+import type { Fixture, Meeting, Night, NightTime } from './nights.ts';
 import { forceOf, playerOf, type World } from './state.ts';
 
 export interface Game extends Fixture {
@@ -114,14 +114,6 @@ export function gamesToPlay(world: World, drafts: Unfinished[] = [], today?: str
     .filter(({ date }) => date === latest || (today !== undefined && date >= today))
     .flatMap((night) => gamesOf(world, night, drafts))
     .filter(({ state }) => state !== 'played');
-}
-
-/** As much of the schedule as `gamesToPlay` reads, even by a clock that is a day behind. */
-export function currentSchedule(world: World, today: string): Pick<Schedule, 'nights' | 'meetings'> {
-  const latest = latestNight(world)?.date;
-  const nights = world.campaign.nights.filter(({ date }) => date === latest || date >= dayBefore(today));
-  const counted = new Set(nights.flatMap((night) => gamesOf(world, night)).map(({ meeting }) => meeting));
-  return { nights, meetings: world.campaign.meetings.filter((meeting) => counted.has(meeting)) };
 }
 
 export function nextGameOf(world: World, player: Id, drafts: Unfinished[] = [], today?: string): Game | undefined {

@@ -1,15 +1,12 @@
 import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
 import type { Holder } from './holders.ts';
-import { concernsAnotherForce, forceFrom, gistOf, type Outline } from './outline.ts';
 import type { Campaign, State } from './state.ts';
 
 /** A state as it crosses to the renderer. */
 export interface Snapshot {
   campaign: Campaign;
   holders: Holder[];
-  /** For a phone: the forces that are not among `holders`. */
-  outlines?: Outline[];
 }
 
 /** What turns one state into another. */
@@ -17,16 +14,14 @@ export interface Patch {
   campaign: Partial<Campaign>;
   put: Holder[];
   dropped: Id[];
-  /** For a phone: what it takes in place of `put`, for those forces that it has in outline. */
-  outlines?: Outline[];
 }
 
 export function snapshotOf({ campaign, holders }: State): Snapshot {
   return { campaign, holders: [...holders.values()] };
 }
 
-export function stateFrom({ campaign, holders, outlines = [] }: Snapshot): State {
-  return { campaign, holders: new Map([...holders, ...outlines.map(forceFrom)].map((holder) => [holder.id, holder])) };
+export function stateFrom({ campaign, holders }: Snapshot): State {
+  return { campaign, holders: new Map(holders.map((holder) => [holder.id, holder])) };
 }
 
 export function patchBetween(before: State, after: State): Patch {
@@ -41,14 +36,9 @@ export function patchBetween(before: State, after: State): Patch {
 }
 
 /** Holders that the patch leaves alone keep their identity, so nothing about them is drawn again. */
-export function patched(state: State, { campaign, put, dropped, outlines = [] }: Patch): State {
+export function patched(state: State, { campaign, put, dropped }: Patch): State {
   const holders = new Map(state.holders);
   for (const holder of put) holders.set(holder.id, holder);
-  for (const outline of outlines)
-    if (gistOf(state.holders.get(outline.id))) holders.set(outline.id, forceFrom(outline));
-  for (const holder of put)
-    if (holder.kind === 'character' && gistOf(holders.get(holder.force)) && !concernsAnotherForce(holder))
-      holders.delete(holder.id);
   for (const id of dropped) holders.delete(id);
   return { campaign: { ...state.campaign, ...campaign }, holders };
 }

@@ -3,7 +3,6 @@ import { idFrom } from '../base/hash.ts';
 import type { Id } from '../base/schemas.ts';
 import { folded, sameName } from '../base/words.ts';
 import type { Holder } from './holders.ts';
-import { gistOf } from './outline.ts';
 import { newPlace, type Boon, type Place, type PlaceHolder } from './place.ts';
 import type { Field, RuleSet } from './rule-set.ts';
 import { forcesOf, holdersOf, livingOf, playersOf, type Campaign, type World } from './state.ts';
@@ -24,18 +23,13 @@ export function assignable(world: World): Holder[] {
   return holdersOf(world);
 }
 
-export const placeNamesAmong = (rules: RuleSet, holders: Holder[]): string[] =>
-  holders.flatMap(({ kind, fields }) => placeNamesIn(rules, kind, fields));
-
 /** The place names that the players, the forces and the living have in their fields. */
 export function namesInUse(world: World): string[] {
   const { rules } = world.campaign;
   if (placeFields(rules).length === 0) return [];
   const forces = forcesOf(world);
-  return [
-    ...placeNamesAmong(rules, [...playersOf(world), ...forces]),
-    ...forces.flatMap((force) => gistOf(force)?.places ?? placeNamesAmong(rules, livingOf(world, force))),
-  ];
+  const holders = [...playersOf(world), ...forces, ...forces.flatMap((force) => livingOf(world, force))];
+  return holders.flatMap(({ kind, fields }) => placeNamesIn(rules, kind, fields));
 }
 
 /** A place that is only a name in some field. Its id comes from the name, so every laptop gives it the same. */

@@ -33,15 +33,11 @@ function measuresOf({ rules }: World['campaign']): Measure[] {
   return [{ title: field.label, of }, points];
 }
 
-/** For each measure, the forces that stand highest in it, highest first. */
-function highestIn(world: World, measures: Measure[]): Force[][] {
-  const leaders: Force[][] = [];
-  for (const { of } of measures) {
-    const ranked = forcesInPlay(world).map((force) => ({ force, figure: of(world, force) }));
-    ranked.sort((a, b) => b.figure - a.figure);
-    leaders.push(ranked.slice(0, MOST_LINES).map(({ force }) => force));
-  }
-  return leaders;
+/** The forces that stand highest in a measure, highest first. */
+function highestIn(world: World, { of }: Measure): Force[] {
+  const ranked = forcesInPlay(world).map((force) => ({ force, figure: of(world, force) }));
+  ranked.sort((a, b) => b.figure - a.figure);
+  return ranked.slice(0, MOST_LINES).map(({ force }) => force);
 }
 
 /** The rule set's rating over time, if it has one, and then points. There is nothing to draw before the first battle. */
@@ -50,8 +46,8 @@ export function trendsOf(history: History, fold: Fold): Chart[] {
   const measures = measuresOf(state.campaign);
   const forces = forcesInPlay(state);
   if (forces.length === 0 || !fold.entries.some(isBattle)) return [];
-  const leaders = highestIn(state, measures);
-  const samples = samplesOf(history, fold, {
+  const leaders = measures.map((measure) => highestIn(state, measure));
+  const samples = samplesOf(history.origin, fold, {
     forces: new Set(leaders.flat().map(({ id }) => id)),
     figuresOf: (world, force) => measures.map(({ of }) => of(world, force)),
   });

@@ -4,7 +4,6 @@ import { parseDice, possibleTotals } from '../dice/dice.ts';
 import { lastingValue, markLabel } from '../model/condition.ts';
 import type { Character, Mark } from '../model/holders.ts';
 import type { RuleSet, Table } from '../model/rule-set.ts';
-import { bookKey, gistOf } from '../model/outline.ts';
 import { forcesOf, livingOf, type Campaign, type World } from '../model/state.ts';
 import type { BookRow, Row } from '../model/table.ts';
 import { askNumber, askText, choose, tick } from './asking.ts';
@@ -99,8 +98,7 @@ interface Taking {
 }
 
 function takingsOf(world: World, table: Table, total: number): Taking[] {
-  const forces = forcesOf(world).filter((force) => gistOf(force)?.bookRows.includes(bookKey(table.id, total)) ?? true);
-  const living = forces.flatMap((force) => livingOf(world, force));
+  const living = forcesOf(world).flatMap((force) => livingOf(world, force));
   return living.flatMap((who) =>
     who.marks.filter(({ book }) => book?.table === table.id && book.total === total).map((mark) => ({ who, mark })),
   );

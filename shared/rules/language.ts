@@ -3,7 +3,6 @@ import { MAX_NUMBER } from '../base/limits.ts';
 import { Refusal, refuse } from '../base/refusal.ts';
 import { remembered } from '../base/remembered.ts';
 import { MAX_PARAMETERS, type NamedExpression } from '../model/named-expression.ts';
-import { RosterMissing } from '../model/outline.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { NO_BINDINGS, withBinding, type Bindings } from './bindings.ts';
 import type { Budget } from './budget.ts';
@@ -136,7 +135,7 @@ class Language {
       variables.names = names;
       return fromCel(run(variables));
     } catch (error) {
-      if (error instanceof RosterMissing || (error instanceof Refusal && error.message.endsWith('.'))) throw error;
+      if (error instanceof Refusal && error.message.endsWith('.')) throw error;
       refuse(`The rule "${source}" cannot be worked out: ${reasonOf(error)}.`);
     } finally {
       variables.names = outer;

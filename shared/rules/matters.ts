@@ -2,7 +2,6 @@ import type { Id, Value } from '../base/schemas.ts';
 import { valueText } from '../model/attributes.ts';
 import type { Force, Holder, Matter } from '../model/holders.ts';
 import { fillTemplate } from '../model/notation.ts';
-import { membersAtHand } from '../model/outline.ts';
 import type { Action, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { forcesInPlay, livingOf, playerOf, type World } from '../model/state.ts';
 import { withBinding, type Bindings } from './bindings.ts';
@@ -58,17 +57,17 @@ export function mattersOfForce(evaluator: Evaluator, force: Force): OpenMatter[]
 
 /** Matters of other forces in which this one is the other party, such as the captives that it holds. */
 export function mattersAgainst(evaluator: Evaluator, force: Force): OpenMatter[] {
-  return everyHolder(evaluator.world, membersAtHand).flatMap((holder) =>
+  return everyHolder(evaluator.world).flatMap((holder) =>
     holder.matters.some(({ against }) => against?.force === force.id)
       ? mattersOf(evaluator, holder).filter(({ matter }) => matter.against?.force === force.id)
       : [],
   );
 }
 
-function everyHolder(world: World, charactersOf = livingOf): Holder[] {
+function everyHolder(world: World): Holder[] {
   const forces = forcesInPlay(world);
   const players = [...new Set(forces.map(({ player }) => player))].map((id) => playerOf(world, id));
-  return [...players, ...forces.flatMap((force) => [force, ...charactersOf(world, force)])];
+  return [...players, ...forces.flatMap((force) => [force, ...livingOf(world, force)])];
 }
 
 /** A force that has withdrawn takes its business with it, until it returns. */

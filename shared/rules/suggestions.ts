@@ -1,26 +1,15 @@
 import type { Id, Values } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
 import type { Holder } from '../model/holders.ts';
-import { gistOf, type Gist } from '../model/outline.ts';
 import type { Field } from '../model/rule-set.ts';
 import { forcesOf, holderOf, type World } from '../model/state.ts';
 
-/**
- * Some names, and those that `gather` finds on any force or character, or `inGist` for a force in outline. A replay
- * asks often, so it makes no lists.
- */
-function gathered(
-  world: World,
-  given: string[],
-  gather: (holder: Holder, names: Set<string>) => void,
-  inGist: (gist: Gist) => string[],
-): string[] {
+/** Some names, and those that `gather` finds on any force or character. A replay asks often, so it makes no lists. */
+function gathered(world: World, given: string[], gather: (holder: Holder, names: Set<string>) => void): string[] {
   const names = new Set(given);
   for (const force of forcesOf(world)) {
     gather(force, names);
-    const gist = gistOf(force);
-    if (gist) for (const name of inGist(gist)) names.add(name);
-    else for (const id of force.members) gather(holderOf(world, id), names);
+    for (const id of force.members) gather(holderOf(world, id), names);
   }
   names.delete('');
   return [...names].sort();
@@ -33,16 +22,14 @@ function valuesOf(world: World, fields: Field[]): string[] {
     for (const { id, on } of fields)
       if (on === holder.kind) for (const value of [holder.fields[id] ?? []].flat()) names.add(String(value));
   };
-  return gathered(world, given, gather, ({ values }) =>
-    fields.flatMap(({ id, on }) => (on === 'character' && values[id]) || []),
-  );
+  return gathered(world, given, gather);
 }
 
 function detailsOf(world: World, markKind: Id): string[] {
   const gather = ({ marks }: Holder, names: Set<string>): void => {
     for (const { kind, detail } of marks) if (kind === markKind && detail) names.add(detail);
   };
-  return gathered(world, [], gather, ({ details }) => details[markKind] ?? []);
+  return gathered(world, [], gather);
 }
 
 /** What the lists hold or the club has typed before: item names, mark details, or the values of the fields on one topic. */

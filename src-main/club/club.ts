@@ -13,7 +13,6 @@ import { SerialQueue } from '../storage/serial-queue.ts';
 import { correcting } from './correcting.ts';
 import type { Desktop } from './desktop.ts';
 import { drafting } from './drafting.ts';
-import { eventForPhones, excerpts } from './excerpts.ts';
 import { founding } from './founding.ts';
 import { Deferred, type Context, type Handlers } from './handlers.ts';
 import { hostingPhones } from './hosting-phones.ts';
@@ -38,7 +37,6 @@ export interface Club extends Transport {
 const handlers: Handlers = {
   ...founding,
   ...playing,
-  ...excerpts,
   ...correcting,
   ...sharing,
   ...restoring,
@@ -125,7 +123,7 @@ export async function openClub({ dataDir, desktop }: ClubOptions): Promise<Club>
 
   const phones: Phones = await Phones.open(dataDir, {
     call,
-    subscribe: (listener) => subscribe((event, readers) => listener(eventForPhones(library, event), readers)),
+    subscribe,
     stateOf: (campaign) => library.peek(campaign)?.state,
     keepAwake: (isWanted) => desktop?.keepAwake(isWanted),
     changed: (campaign) => library.announce({ campaign, version: library.peek(campaign)?.version ?? '', phones: true }),

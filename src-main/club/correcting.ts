@@ -6,7 +6,6 @@ import { recentFor } from '../../shared/journal/recent.ts';
 import { answeredDouble, reviewed } from '../../shared/journal/review.ts';
 import { redone, undone, undoneByPlayer } from '../../shared/journal/undo.ts';
 import { forcesOf } from '../../shared/model/state.ts';
-import { forPhones } from './excerpts.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 
@@ -41,8 +40,7 @@ export const correcting = {
   async undoOwn({ slot, ...input }, { library, player }) {
     const campaign = await library.get(input.campaign);
     if (!player) refuse('On the laptop, Undo takes back the latest step.');
-    const update = await campaign.commit(undoneByPlayer(campaign.history.journal, slot, player, library.stamp(player)));
-    return forPhones(campaign.state, update);
+    return campaign.commit(undoneByPlayer(campaign.history.journal, slot, player, library.stamp(player)));
   },
 
   reopen: async ({ campaign, slot }, { library }) => draftOf((await library.get(campaign)).history, slot),

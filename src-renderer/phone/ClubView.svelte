@@ -1,19 +1,13 @@
 <script lang="ts">
   import { fileStem } from '../../shared/base/files.ts';
-  import { outlinedIn } from '../../shared/model/outline.ts';
   import { hasMap } from '../../shared/model/places.ts';
   import { getSession } from '../session/session.svelte.ts';
   import { call } from '../session/client.svelte.ts';
   import Standings from '../parts/scores/Standings.svelte';
   import { download } from '../ui/download.ts';
-  import { fetched } from '../ui/fetched.svelte.ts';
   import PhoneMap from './PhoneMap.svelte';
 
   const session = getSession();
-  const told = fetched(async () =>
-    outlinedIn(session.state).length > 0 ? call('measures', { campaign: session.id }) : undefined,
-  );
-  const measures = $derived(told.value?.version === session.position.version ? told.value.byForce : undefined);
   let isFetching = $state(false);
 
   async function takeHome(): Promise<void> {
@@ -25,7 +19,7 @@
 
 <div class="stack">
   <h1 class="unseen">The campaign</h1>
-  <div class="standings"><Standings {measures} /></div>
+  <div class="standings"><Standings /></div>
   {#if hasMap(session.state)}<PhoneMap />{/if}
   <section class="card stack tight">
     <h2>Take it home</h2>

@@ -1,13 +1,31 @@
 <script lang="ts">
   import Failure from '../parts/frame/Failure.svelte';
-  import Awaited from './Awaited.svelte';
+  import Busy from '../ui/Busy.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import type { LaterScreen } from './later-screens.ts';
+  import { link } from './to-laptop.ts';
 
+  const TITLE = 'Waiting for the Wi-Fi';
+  const LACK = 'This page is not on this phone yet. It will come by itself when the Wi-Fi is back.';
+
+  /** A screen that is fetched from the laptop when it is first wanted. With `onclose`, it is a dialog. */
   const { screen, onclose }: { screen: LaterScreen; onclose?: () => void } = $props();
 </script>
 
 {#await screen()}
-  <Awaited lack="This page is not on this phone yet." {onclose} />
+  {#if link.isInTouch}
+    <Busy label="Fetching from the laptop" />
+  {:else if onclose}
+    <Dialog title={TITLE} {onclose}>
+      <p>{LACK}</p>
+      {#snippet footer()}<button onclick={onclose}>Close</button>{/snippet}
+    </Dialog>
+  {:else}
+    <div class="card stack tight" role="status">
+      <h1>{TITLE}</h1>
+      <p>{LACK}</p>
+    </div>
+  {/if}
 {:then Screen}
   <Screen />
 {:catch error}

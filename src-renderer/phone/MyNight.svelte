@@ -7,7 +7,6 @@
   import { me, myForces } from './mine.ts';
   import NextGame from './NextGame.svelte';
   import Unfinished from './Unfinished.svelte';
-  import WithRosters from './WithRosters.svelte';
 
   const { onleave }: { onleave: () => void } = $props();
   const session = getSession();
@@ -16,16 +15,16 @@
 
 <div class="stack">
   <h1 class="unseen">My night</h1>
-  <WithRosters><Unfinished /></WithRosters>
+  <Unfinished />
   {#if forces.length === 0}
     <p class="card">
       You have no {forceWord(session.rules)} in this campaign. Ask the organiser to muster one with you on the laptop.
     </p>
   {/if}
-  <WithRosters><NextGame /></WithRosters>
-  {#each forces as force (force.id)}<WithRosters>
-      <OpenMatters evaluator={session.evaluator} {force} />
-    </WithRosters>{/each}
+  <NextGame />
+  {#each forces as force (force.id)}
+    <OpenMatters evaluator={session.evaluator} {force} />
+  {/each}
   <Latest />
   {#if forces.length > 0 && !session.state.campaign.finished}<AnotherBattle {forces} />{/if}
   <button class="small quiet" onclick={onleave}>

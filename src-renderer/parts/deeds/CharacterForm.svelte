@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Character } from '../../../shared/model/holders.ts';
-  import { membersAtHand } from '../../../shared/model/outline.ts';
-  import { forcesOf } from '../../../shared/model/state.ts';
+  import { forcesOf, membersOf } from '../../../shared/model/state.ts';
   import type { DeedOf } from '../../../shared/play/deeds/index.ts';
   import { isPhone } from '../../session/host.ts';
   import Field from '../../ui/Field.svelte';
@@ -26,7 +25,7 @@
 
   const set = (changes: Partial<DeedOf<'recruit'>>): void => wizard.editDeed(deed, changes as Partial<typeof deed>);
   const problem = (field: string, typed?: string): string | undefined => wizard.problemWith(deed.key, field, typed);
-  const everyone = (): Character[] => forcesOf(wizard.world).flatMap((force) => membersAtHand(wizard.world, force));
+  const everyone = (): Character[] => forcesOf(wizard.world).flatMap((force) => membersOf(wizard.world, force));
 </script>
 
 {#if rules.roles.length > 1}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { Refusal } from '../../../shared/base/refusal.ts';
-  import { RosterMissing } from '../../../shared/model/outline.ts';
   import { notices, sentenceOf } from '../../ui/notices.svelte.ts';
 
   /** Shows the latest notice, and any failure that nothing else has caught. */
@@ -13,7 +12,7 @@
   }
 
   function report(event: Event, error: unknown): void {
-    const isForeseen = error instanceof Refusal || error instanceof RosterMissing;
+    const isForeseen = error instanceof Refusal;
     if (isForeseen) event.preventDefault();
     const lead = isForeseen ? '' : 'Something went wrong, but what was recorded is safe. Reload if it happens again. ';
     notices.show({ text: lead + sentenceOf(error), failure: true });

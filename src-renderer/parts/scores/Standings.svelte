@@ -1,9 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Id, Value } from '../../../shared/base/schemas.ts';
   import { capitalised } from '../../../shared/base/words.ts';
   import { entryOf } from '../../../shared/model/listed.ts';
-  import { gistOf } from '../../../shared/model/outline.ts';
   import { GROUPINGS, sourcesIn, standingsOf, teamOf, type Grouping } from '../../../shared/model/standings.ts';
   import { forcesWord, forceWord } from '../../../shared/model/flavour.ts';
   import { forceOf, forcesOf } from '../../../shared/model/state.ts';
@@ -19,8 +17,7 @@
     { key: 'loss', label: 'Lost' },
   ] as const;
 
-  /** `measures` are the laptop's figures for the forces that a phone has in outline. */
-  const { measures, children }: { measures?: Record<Id, Value>; children?: Snippet } = $props();
+  const { children }: { children?: Snippet } = $props();
   const session = getSession();
   let by = $state<Grouping>('force');
   let all = $state(false);
@@ -75,10 +72,7 @@
           </th>
           {#each columns as { key } (key)}<td class="figure {key}">{standing[key]}</td>{/each}
           {#if measure}
-            {const force = $derived(forceOf(session.state, standing.id))}
-            <td class="figure">
-              {gistOf(force) ? (measures?.[force.id] ?? '…') : session.evaluator.fieldValue(force, measure)}
-            </td>
+            <td class="figure">{session.evaluator.fieldValue(forceOf(session.state, standing.id), measure)}</td>
           {/if}
         </tr>
       {/each}

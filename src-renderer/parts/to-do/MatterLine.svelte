@@ -8,7 +8,6 @@
   import { sideOf } from '../../../shared/play/sides.ts';
   import type { Evaluator } from '../../../shared/rules/evaluator.ts';
   import { matterText, playersOwing, waysOf, whyNotYet, type OpenMatter } from '../../../shared/rules/matters.ts';
-  import { withRosters } from '../../session/rosters.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import Menu from '../../ui/Menu.svelte';
   import Popover from '../../ui/Popover.svelte';
@@ -63,10 +62,7 @@
       </span>{/if}
   </span>
   <span class="ways">
-    {#if mission && !onsettle && !world.campaign.finished}<button
-        class="small"
-        onclick={() => withRosters(session, playMission)}
-      >
+    {#if mission && !onsettle && !world.campaign.finished}<button class="small" onclick={playMission}>
         Play “{mission}”
       </button>{/if}
     {#if rule.profiles}

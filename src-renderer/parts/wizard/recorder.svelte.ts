@@ -1,7 +1,6 @@
 import { onMount, tick, untrack } from 'svelte';
 import type { Preview } from '../../../shared/api.ts';
 import type { Id } from '../../../shared/base/schemas.ts';
-import { outlinedIn } from '../../../shared/model/outline.ts';
 import { stateFrom } from '../../../shared/model/patch.ts';
 import type { State } from '../../../shared/model/state.ts';
 import { obstacleFor } from '../../../shared/play/parties.ts';
@@ -12,7 +11,6 @@ import type { Session } from '../../session/session.svelte.ts';
 import { call } from '../../session/client.svelte.ts';
 import { today } from '../../ui/dates.ts';
 import { focusObstacle } from './focus.ts';
-import { Previews } from './previews.svelte.ts';
 import { confirmFor, throwInDraft } from './shared-draft-calls.ts';
 import type { Wizard } from './wizard.svelte.ts';
 
@@ -42,14 +40,12 @@ export class Recorder {
   private confirmedDate?: string;
   private done: () => void = () => undefined;
   private arriving?: Promise<void>;
-  private readonly previews: Previews;
 
   constructor(
     private readonly session: Session,
     private readonly wizardOf: () => Wizard,
     onMoved: (from: State) => void = () => undefined,
   ) {
-    this.previews = new Previews(session, wizardOf);
     const placing = $derived.by(() => {
       const { draft } = wizardOf();
       const { date, period, stakes, sides = [] } = draft.request.battle ?? {};
@@ -61,9 +57,7 @@ export class Recorder {
     $effect(() => {
       const asked = placing;
       const stateBefore = untrack(() =>
-        asked
-          ? call('stateBefore', { campaign: session.id, draft: wizardOf().draft, outlined: outlinedIn(session.state) })
-          : undefined,
+        asked ? call('stateBefore', { campaign: session.id, draft: wizardOf().draft }) : undefined,
       );
       const arrive = (snapshot?: Awaited<typeof stateBefore>): void => {
         if (asked !== placing) return;
@@ -141,7 +135,7 @@ export class Recorder {
       const date = draft.request.battle?.date ?? '';
       if (date > today() && date !== this.confirmedDate) return void (this.doubtedDate = date);
       const checked = draft.corrects ?? this.past;
-      const preview = checked && (await this.previews.of(draft));
+      const preview = checked && (await call('preview', { campaign: this.session.id, slot: draft.slot, draft }));
       if (preview && (draft.corrects || preview.later.length > 0)) this.preview = preview;
       else await this.save();
     });

@@ -27,8 +27,6 @@ async function underWay() {
 const CASES = {
   open: { input: () => ({}) },
   missed: { input: () => ({ since: '1' }) },
-  rosters: { input: ({ id }) => ({ forces: [id('Crows')] }) },
-  measures: { input: () => ({}) },
   account: { input: ({ id }) => ({ who: id('Ravens'), counter: 'gold' }) },
   pocketEdition: { input: () => ({}) },
   addPicture: { input: () => ({ jpeg: tinyJpeg() }) },
