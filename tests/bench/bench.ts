@@ -5,7 +5,7 @@ import type { OpenCampaign } from '../../shared/api.ts';
 import { stateFrom } from '../../shared/model/patch.ts';
 import { forcesOf, type State } from '../../shared/model/state.ts';
 import { launch } from '../e2e/launch.ts';
-import { pathsIn, type SizeName } from './campaign/generate.ts';
+import { pathsIn } from './campaign/generate.ts';
 import { measureFloors, type Floors } from './floors.ts';
 import { Laptop } from './laptop.ts';
 import { TARGETS, type Scoreboard } from './scoreboard.ts';
@@ -16,7 +16,6 @@ export type App = Awaited<ReturnType<typeof launch>>;
 interface Setting {
   browser: Browser;
   board: Scoreboard;
-  size: SizeName;
   /** Where the campaign was generated. */
   folder: string;
   scratch: string;
@@ -47,7 +46,7 @@ export class Bench {
     return new Bench(setting, await measureFloors(setting.browser, file), opened.id, stateFrom(opened));
   }
 
-  /** The biggest, on which every screen is timed. */
+  /** The one on which every screen is timed. */
   get force() {
     return forcesOf(this.state)[0];
   }
@@ -72,7 +71,7 @@ export class Bench {
   }
 
   target(kind: keyof typeof TARGETS) {
-    return TARGETS[kind][this.setting.size];
+    return TARGETS[kind];
   }
 
   async withCopy<Result>(work: (copy: ReturnType<typeof pathsIn>) => Promise<Result>) {

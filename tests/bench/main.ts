@@ -31,7 +31,7 @@ function pairing(board: Scoreboard) {
 
 // Groups of rows, by the names that --only matches.
 const WITHOUT_A_CAMPAIGN = { catalogue: catalogueReading, pairing };
-const ON_EITHER = {
+const ON_ANY = {
   load: pageLoad,
   starting,
   inputs,
@@ -47,7 +47,7 @@ const ON_EITHER = {
   phones,
   stalls,
 };
-const GROUPS = { usual: { ...ON_EITHER, portraits }, large: ON_EITHER };
+const GROUPS = { usual: { ...ON_ANY, portraits }, big: ON_ANY, tenfold: ON_ANY };
 
 const wanted = <Group>(groups: Record<string, Group>) =>
   Object.entries(groups).filter(([name]) => new RegExp(options.only ?? '').test(name));
@@ -65,11 +65,11 @@ async function benchCampaign(size: SizeName) {
     await rm(folder, { recursive: true, force: true });
     await generate(browser, folder, size, seed);
   }
-  const bench = await Bench.setUp({ browser, board, size, folder, scratch });
-  const { forces, biggest } = SIZES[size];
+  const bench = await Bench.setUp({ browser, board, folder, scratch });
+  const { forces, characters } = SIZES[size];
   const megabytes = ((await stat(file)).size / 1e6).toFixed(1);
   const { battles } = bench.state.campaign;
-  board.begin(size, `${forces} forces, the biggest of ${biggest}; ${battles} battles; ${megabytes} MB`);
+  board.begin(size, `${forces} forces of ${characters}; ${battles} battles; ${megabytes} MB`);
   for (const [name, group] of groups)
     await group(bench).catch((error) => board.fault(`${name} failed. ${error.stack}`));
 }
@@ -81,7 +81,7 @@ try {
   const alone = wanted(WITHOUT_A_CAMPAIGN);
   if (alone.length > 0) board.begin('alone', 'work that needs no campaign');
   for (const [, group] of alone) await group(board);
-  for (const size of ['usual', 'large'] as const) if ((options.size ?? size) === size) await benchCampaign(size);
+  for (const size of options.size ? [options.size] : ['usual', 'big']) await benchCampaign(size as SizeName);
 } finally {
   await browser.close();
   await rm(scratch, { recursive: true, force: true });

@@ -1,13 +1,13 @@
 /** The most that each kind of work may take, as a multiple of its floor. */
 export const TARGETS = {
-  load: { usual: 5, large: 7 },
-  start: { usual: 3, large: 3 },
-  input: { usual: 1.5, large: 1.5 },
-  screen: { usual: 3, large: 4 },
-  save: { usual: 1.5, large: 1 },
-  job: { usual: 5, large: 5 },
-  command: { usual: 4, large: 4 },
-  memory: { usual: 3.5, large: 8 },
+  load: 5,
+  start: 3,
+  input: 1.5,
+  screen: 3,
+  save: 1.5,
+  job: 5,
+  command: 4,
+  memory: 3.5,
 };
 
 const LABEL_WIDTH = 52;
@@ -23,6 +23,8 @@ export class Scoreboard {
   }
 
   private verdict(label: string, isMet: boolean, target: string) {
+    // Ten times the usual club has only to work.
+    if (this.section === 'tenfold') return '';
     if (!isMet) this.misses.push(`${this.section}: ${label}`);
     return `≤ ${target}${isMet ? '' : '  MISSED'}`;
   }

@@ -21,18 +21,18 @@ function harmlessAnswer(prompt: Prompt, chance: Chance) {
 }
 
 /**
- * The games that were planned last, ready to record, with one hero of each side fallen. The biggest force's game
+ * The games that were planned last, ready to record, with one hero of each side fallen. The first force's game
  * comes first, and its own side first in that. Its hero's leg is broken, and every other is unhurt.
  */
 export function tonightsBattles(state: State) {
-  const [biggest] = state.campaign.forces;
-  const biggestFirst = (forces: string[]) => (forces.includes(biggest) ? 0 : 1);
-  const games = gamesOf(state).sort((a, b) => biggestFirst(a.forces) - biggestFirst(b.forces));
+  const [watched] = state.campaign.forces;
+  const watchedFirst = (forces: string[]) => (forces.includes(watched) ? 0 : 1);
+  const games = gamesOf(state).sort((a, b) => watchedFirst(a.forces) - watchedFirst(b.forces));
   const chance = new Chance(1);
   return games.map((game) => {
     const draft = fixtureDraft(state, game, { today: localDay(new Date()), now: new Date().toISOString() });
     const battle = draft.request.battle!;
-    battle.sides.sort((a, b) => biggestFirst([a.force!]) - biggestFirst([b.force!]));
+    battle.sides.sort((a, b) => watchedFirst([a.force!]) - watchedFirst([b.force!]));
     const sides = battle.sides.map((side, index) => {
       side.result = index === 0 ? 'win' : 'loss';
       const heroes = side.fielded.map((id) => characterOf(state, id)).filter(({ role }) => role === 'hero');
@@ -44,7 +44,7 @@ export function tonightsBattles(state: State) {
       const side = sides.find(({ hero, path }) => !path && prompt.path.startsWith(`casualty:${hero?.id}/`));
       if (!side) return harmlessAnswer(prompt, chance);
       side.path = prompt.path;
-      return side.force.id === biggest ? [2, 2] : UNHURT;
+      return side.force.id === watched ? [2, 2] : UNHURT;
     });
     return { draft, sides, seen: summaryOf(parts) };
   });

@@ -13,8 +13,9 @@ import { Scribe } from './scribe.ts';
 import { Season } from './season.ts';
 
 export const SIZES = {
-  usual: { forces: 12, biggest: 15, battles: 100, places: 24, tables: 5 },
-  large: { forces: 120, biggest: 200, battles: 1000, places: 120, tables: 20 },
+  usual: { forces: 12, characters: 15, battles: 100, places: 24, tables: 5 },
+  big: { forces: 24, characters: 20, battles: 300, places: 48, tables: 10 },
+  tenfold: { forces: 120, characters: 15, battles: 1000, places: 120, tables: 20 },
 };
 export type SizeName = keyof typeof SIZES;
 
@@ -29,9 +30,9 @@ export function pathsIn(folder: string) {
   };
 }
 
-/** Plays a Mousillon campaign, the heaviest of the games. The first force is the biggest. */
+/** Plays a Mousillon campaign, the heaviest of the games. */
 export async function generate(browser: Browser, folder: string, size: SizeName, seed: number) {
-  const { forces, biggest, battles, places, tables } = SIZES[size];
+  const { forces, characters, battles, places, tables } = SIZES[size];
   const { dataDir, file, otherCopy, format1 } = pathsIn(folder);
   const app = await launch(['--data', dataDir]);
   const page = await browser.newPage();
@@ -41,12 +42,11 @@ export async function generate(browser: Browser, folder: string, size: SizeName,
     const founded = decode(Buffer.concat(await seat.call('backUpNow', { campaign: seat.campaign }))).file;
     const scribe = new Scribe(founded, play);
     const scenery = new Scenery(page, play, scribe);
-    const season = new Season(play, scribe);
+    const season = new Season(play, scribe, characters);
     const save = (path: string) => writeFile(path, bytesOf(encode(scribe.file)));
 
     await scenery.addMap(places);
-    season.muster(biggest);
-    for (let count = 1; count < forces; count++) season.muster();
+    for (let count = 0; count < forces; count++) season.muster();
     while (seat.state.campaign.battles < battles - tables) {
       for (const game of season.plan(season.anyForces(2 * tables))) {
         season.fight(game);

@@ -9,25 +9,22 @@ import type { Scribe } from './scribe.ts';
 /** The note on the first battle, by which the chronicle's search finds it. */
 export const OPENING_NOTE = 'Curtainraiser';
 
-const FORCE_SIZE = 15;
 const WEEK_MS = 7 * 86_400_000;
 
 /** A club that meets weekly, is paired by the app, and fights one game in two for a place. */
 export class Season {
-  private readonly sizes = new Map<string, number>();
-
   constructor(
     private readonly play: Autoplay,
     private readonly scribe: Scribe,
+    private readonly forceSize: number,
   ) {}
 
   private get state() {
     return this.play.seat.state;
   }
 
-  muster(size = FORCE_SIZE) {
-    this.scribe.record(this.play.seat.draft([mustering(this.play, size)]));
-    this.sizes.set(this.state.campaign.forces.at(-1)!, size);
+  muster() {
+    this.scribe.record(this.play.seat.draft([mustering(this.play, this.forceSize)]));
   }
 
   /** Plans a night for some of the forces, and gives its games. */
@@ -65,7 +62,7 @@ export class Season {
     const { play, scribe } = this;
     for (const force of forces) {
       const business = [...play.settlements(force), ...play.errands(force)];
-      scribe.recordAllowed([...business, ...replacements(play, force, this.sizes.get(force)!)]);
+      scribe.recordAllowed([...business, ...replacements(play, force, this.forceSize)]);
     }
   }
 }

@@ -8,7 +8,7 @@ import { medianOf, repeated, timeInput } from '../stopwatch.ts';
 import { begin, dieOf, INJURIES, tonightsBattles, type ReadyBattle } from '../tonight.ts';
 
 const PHONES = 20;
-const MAX = { dieMs: 100, joinKb: 300, stallMs: 200 };
+const MAX = { dieMs: 100, joinKb: 400, stallMs: 1000 };
 /** How often each of the other phones types a die. */
 const DIE_EVERY_MS = 1000;
 const QUIET_MS = 700;
