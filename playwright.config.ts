@@ -6,6 +6,7 @@ export default defineConfig({
   globalSetup: './tests/e2e/build.ts',
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  workers: '100%',
   timeout: 90_000,
   expect: { timeout: 10_000 },
   use: {
