@@ -93,6 +93,8 @@ const force = z.strictObject({
   members: z.array(id),
   /** The `playOrder` of its latest battle. */
   lastBattle: z.optional(name),
+  /** It fought before its record here begins: on paper, or in an earlier season. */
+  seasoned: z.optional(z.boolean()),
   /** The part of its record that was typed in and not fought in the app, and the player who was credited with it. */
   earlier: z.optional(z.strictObject({ record, player: id })),
 });

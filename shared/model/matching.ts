@@ -15,23 +15,35 @@ function keyOf(name: string): string {
     .toLowerCase()
     .replaceAll('&', 'and')
     .replace(/[^\p{L}\p{N}]/gu, '');
-  return letters.replace(/men$/, 'man').replace(/ves$/, 'f').replace(/s$/, '');
+  return letters.replace(/men$/, 'man').replace(/(?<=[^s])s$/, '');
 }
+
+/** A singular and its plural have one stem, however the ending changes: knives, glaives, torches, trophies. */
+const stemOf = (key: string): string =>
+  key
+    .replace(/(?<=.)e$/, '')
+    .replace(/(v|ff)$/, 'f')
+    .replace(/i$/, 'y');
 
 const keysOf = ({ name, aliases = [] }: Entry): string[] => [name, ...aliases].map(keyOf);
 
 const byKey = remembered((entries: readonly Entry[]) => {
   const index = new Map<string, Entry[]>();
   for (const entry of entries)
-    for (const key of new Set(keysOf(entry))) index.set(key, [...(index.get(key) ?? []), entry]);
+    for (const key of new Set(keysOf(entry).map(stemOf))) index.set(key, [...(index.get(key) ?? []), entry]);
   return index;
 });
 
-/** The one entry that has this name or alias, whatever its case, punctuation or number. */
+/** The entries that have this name or alias, whatever its case, punctuation or number. */
+export function allMatches<Thing extends Entry>(entries: readonly Thing[] = [], typed: string): readonly Thing[] {
+  const key = stemOf(keyOf(typed));
+  return ((key && byKey(entries).get(key)) || []) as Thing[];
+}
+
+/** The entry of that name, if there is only one. */
 export function sureMatch<Thing extends Entry>(entries: readonly Thing[] = [], typed: string): Thing | undefined {
-  const key = keyOf(typed);
-  const found = (key && byKey(entries).get(key)) || [];
-  return found.length === 1 ? (found[0] as Thing) : undefined;
+  const found = allMatches(entries, typed);
+  return found.length === 1 ? found[0] : undefined;
 }
 
 const pairsOf = (key: string): string[] => [...key.slice(1)].map((_, at) => key.slice(at, at + 2));

@@ -1,10 +1,11 @@
 import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
-import { asTyped } from '../base/typed.ts';
+import { asTyped, joinList } from '../base/typed.ts';
 import { sameName } from '../base/words.ts';
 import { characterCounters } from '../model/attributes.ts';
 import { shiftOf, statValue } from '../model/condition.ts';
 import type { Character, Force, Player } from '../model/holders.ts';
+import { entryOf } from '../model/listed.ts';
 import { membersAtHand } from '../model/outline.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { forcesOf, playerOf, type World } from '../model/state.ts';
@@ -74,6 +75,21 @@ export function startingProfile(rules: RuleSet, character: Character): StartingP
     return value === start ? [] : [[id, String(value)]];
   });
   return { role, type, cost, stats, fields, counters: Object.fromEntries(counters) };
+}
+
+/** A new recruit with a character's starting profile and present equipment, and whatever they were born with. */
+export function copyForm(rules: RuleSet, character: Character): StartingProfile & { items: string } {
+  const type = entryOf(rules.types, character.listed);
+  const innate = type ? character.marks.filter(({ listed }) => entryOf(rules.items, listed)?.mark) : [];
+  const base = { ...character, stats: { ...character.stats, ...character.start?.stats } };
+  const stats = Object.fromEntries(rules.stats.map((stat) => [stat.id, String(statValue(stat, base, innate))]));
+  return {
+    ...startingProfile(rules, character),
+    // Their price is in the character's cost, and is added again when the copy joins.
+    ...(innate.length > 0 && { stats, cost: '' }),
+    ...(type && { type: type.name }),
+    items: joinList([...innate.map(({ label }) => label), ...character.items.map(({ name }) => name)]),
+  };
 }
 
 /** For each role that has had this type, whoever of it started with the least, and so is least likely to have come as a veteran. */

@@ -1,14 +1,19 @@
+import { idFrom } from '../base/hash.ts';
 import type { Id } from '../base/schemas.ts';
+import { entryOf } from '../model/listed.ts';
 import type { World } from '../model/state.ts';
 import { override } from '../rules/asking.ts';
 import { Evaluator } from '../rules/evaluator.ts';
-import { brokenLimits, type BrokenLimit } from '../rules/lists/limits.ts';
+import { brokenLimits, isShortfall, type BrokenLimit } from '../rules/lists/limits.ts';
 import type { RunContext } from '../rules/run-context.ts';
 import { stepContextFor } from '../rules/steps/index.ts';
+import type { Purchase } from './costing.ts';
 
 export const isLimitSection = (key: string): boolean => key.startsWith('limit:');
 
 export const limitKey = (who: Id, id: Id): string => `limit:${who}:${id}`;
+
+export const isShortfallSection = (key: string): boolean => isShortfall(key.slice(key.lastIndexOf(':') + 1));
 
 function limitsOf(evaluator: Evaluator, id: Id, wanted?: (who: Id) => boolean): BrokenLimit[] {
   const force = evaluator.world.holders.get(id);
@@ -16,13 +21,34 @@ function limitsOf(evaluator: Evaluator, id: Id, wanted?: (who: Id) => boolean): 
 }
 
 /** Names each limit that the request has broken, in a section of its own, so that all of them show at once. */
-export function checkLimits(run: RunContext, before: World, force: Id): void {
+export function checkLimits(run: RunContext, before: World, force: Id, isWhole = true): void {
   let fresh: BrokenLimit[] = [];
-  run.section('limits', undefined, () => {
-    const now = limitsOf(run.evaluator, force);
+  run.section(`limits:${force}`, undefined, () => {
+    const now = limitsOf(run.evaluator, force).filter(({ id }) => isWhole || !isShortfall(id));
     const old = limitsOf(new Evaluator(before), force, (who) => now.some((limit) => limit.who === who));
     fresh = now.filter(({ who, text }) => !old.some((limit) => limit.who === who && limit.text === text));
   });
   for (const { who, id, text } of fresh)
     run.section(limitKey(who, id), who, (section) => override(stepContextFor(run, section, who), 'override', text));
+}
+
+/** Those who are typed, copied or imported into a force that follows a list are held to its limits too. */
+export function checkJoined(run: RunContext, before: World, forces: Id[]): void {
+  for (const id of new Set(forces)) {
+    const force = run.world.holders.get(id);
+    if (force?.kind === 'force' && entryOf(run.evaluator.rules.factions, force.listed))
+      checkLimits(run, before, id, false);
+  }
+}
+
+export function nameRarities(run: RunContext, force: Id, recruit: Id, outfit: Purchase[]): void {
+  for (const name of new Set(outfit.flatMap(({ rare, name }) => (rare ? name : [])))) {
+    run.section(limitKey(recruit, `rare-${idFrom(name)}`), recruit, (own) =>
+      override(
+        stepContextFor(run, own, force),
+        'override',
+        `${name} is rare: it takes a search, or one from the stash.`,
+      ),
+    );
+  }
 }

@@ -6,7 +6,7 @@ import type { Prompt } from '../rules/prompts.ts';
 import { RunContext, type Problem, type Section } from '../rules/run-context.ts';
 import { recordBattle } from './battle.ts';
 import { perform } from './deeds/index.ts';
-import { checkLimits } from './limits.ts';
+import { checkJoined, checkLimits } from './limits.ts';
 import type { Draft, Request } from './request.ts';
 import { CachedRun, type SectionCache } from './section-cache.ts';
 import { battleTitle } from './sides.ts';
@@ -56,7 +56,9 @@ export function run(
     : new RunContext(new Overlay(world), draft, options);
   if (battle) recordBattle(context, battle);
   const titles = deeds.map((deed) => perform(deed, context));
+  const joined = deeds.flatMap((deed) => (deed.kind === 'recruit' ? deed.force : []));
   if (page) checkLimits(context, world, page.force);
+  else if (!options.founding) checkJoined(context, world, joined);
   const { sections } = context;
   const parts = [
     ...sections.map(({ part }) => part),

@@ -15,6 +15,7 @@ import {
   type World,
 } from '../model/state.ts';
 import { bookRowsOf } from '../rules/book.ts';
+import { isUntried } from '../rules/lists/prices.ts';
 import type { Deed, Intent } from './deeds/index.ts';
 import { characterForm, forceForm, playerForm } from './filled-forms.ts';
 import { placesForNextSeason } from './place-forms.ts';
@@ -35,12 +36,13 @@ export function portableRules(campaign: Campaign): RuleSet {
 
 /** A survivor keeps all that is lasting. */
 function survivor(character: Character): Intent {
-  const { force, counters, marks, fields, items, start } = character;
+  const { force, counters, marks, fields, items, start, listed } = character;
   const brings = { marks: marks.filter(({ lasts }) => !lasts), fields, items };
   return {
     kind: 'recruit',
     ...characterForm(character),
     force,
+    ...(listed && { listed }),
     counters: asTyped(counters),
     items: '',
     asHeStands: true,
@@ -79,11 +81,15 @@ function carried(world: World, matter: Matter): Matter {
   };
 }
 
-/** Ties a force and its survivors to the entries of the lists that they followed. */
-function relisted(world: World, force: Force, survivors: Id[]): Intent {
-  const holders = [force, ...livingOf(world, force).filter(({ id }) => survivors.includes(id))];
-  const known = Object.fromEntries(holders.flatMap(({ id, listed }) => (listed ? [[id, listed]] : [])));
-  return { kind: 'match', subject: force.id, sureOnly: true, known };
+/** A force that has fought, and has survivors, buys as veterans do. */
+function refounded(world: World, force: Force, survivors: Id[]): Intent {
+  const seasoned = !isUntried(force) && force.members.some((id) => survivors.includes(id));
+  return { ...forceForm(world, force), earlier: {}, ...(seasoned && { seasoned }) };
+}
+
+/** Ties a force to the list that it followed, and whatever else is sure. */
+function relisted({ id, listed }: Force): Intent {
+  return { kind: 'match', subject: id, sureOnly: true, known: listed ? { [id]: listed } : {} };
 }
 
 function emblems(world: World, survivors: Id[]): Intent[] {
@@ -103,11 +109,11 @@ export function nextSeason(world: World, { survivors, dropped = [] }: SeasonChoi
     { kind: 'campaign', founding: true, scoring: world.campaign.scoring },
     ...placesForNextSeason(world),
     ...playersInPlay(world).map(playerForm),
-    ...forcesInPlay(world).map((force) => ({ ...forceForm(world, force), earlier: {} })),
+    ...forcesInPlay(world).map((force) => refounded(world, force, survivors)),
     ...livingInPlay(world)
       .filter(({ id }) => survivors.includes(id))
       .map(survivor),
-    ...(hasLists(world.campaign.rules) ? forcesInPlay(world).map((force) => relisted(world, force, survivors)) : []),
+    ...(hasLists(world.campaign.rules) ? forcesInPlay(world).map(relisted) : []),
     ...emblems(world, survivors),
     ...business.map(({ holder, matter }): Intent => ({
       kind: 'carry',

@@ -1,10 +1,9 @@
 import type { Id, TypedValues } from '../../shared/base/schemas.ts';
-import { joinList } from '../../shared/base/typed.ts';
 import { typedFields } from '../../shared/model/attributes.ts';
 import type { Character } from '../../shared/model/holders.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Intent } from '../../shared/play/deeds/index.ts';
-import { startingProfile } from '../../shared/play/filled-forms.ts';
+import { copyForm } from '../../shared/play/filled-forms.ts';
 import { newId } from './drafts.svelte.ts';
 
 export type Recruit = Extract<Intent, { kind: 'recruit' }>;
@@ -47,8 +46,6 @@ export function recruitAfter(rules: RuleSet, last: Recruit): Recruit {
   return { ...blankRecruit(rules, force), role, asHeStands, fields: choicesOf(rules, last) };
 }
 
-/** A new recruit with a character's starting profile and present equipment. */
 export function copyOf(rules: RuleSet, character: Character): Recruit {
-  const items = joinList(character.items.map(({ name }) => name));
-  return { ...blankRecruit(rules, character.force), ...startingProfile(rules, character), items };
+  return { ...blankRecruit(rules, character.force), ...copyForm(rules, character) };
 }

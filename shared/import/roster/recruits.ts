@@ -1,8 +1,11 @@
+import { sum } from 'd3-array';
 import { MAX_NAME, MAX_PROSE } from '../../base/limits.ts';
 import type { Id, Values } from '../../base/schemas.ts';
 import { joinList, readNumber, splitList, type Reading } from '../../base/typed.ts';
-import { countersFor, isTitle, sizeCounter, valueText } from '../../model/attributes.ts';
+import { countersFor, isTitle, sizeCounter } from '../../model/attributes.ts';
+import { experienceCounter, marketOf } from '../../model/listed.ts';
 import type { ListedType } from '../../model/lists.ts';
+import { sureMatch } from '../../model/matching.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { DeedOf } from '../../play/deeds/index.ts';
 import { readField, readStat } from '../../play/form.ts';
@@ -12,6 +15,7 @@ import { importedFields, type Destination } from './fitting.ts';
 import { knownMark, markFrom } from './listed-marks.ts';
 import { including, withMarks, type Marked } from './marks.ts';
 import type { ImportedCharacter } from './roster.ts';
+import { numbered } from './serving.ts';
 
 type Profile = Omit<DeedOf<'recruit'>, 'kind' | 'key' | 'id' | 'force' | 'asHeStands'>;
 
@@ -42,6 +46,19 @@ export interface Choices {
   columns: ReadonlyMap<string, Destination>;
   /** What the user typed in place of a misfit. */
   mended?: ReadonlyMap<string, string>;
+}
+
+/** One model's cost without its equipment, which is charged by itself where the rules have prices for it. */
+function baseCost(
+  rules: RuleSet,
+  { points, count, items, extra = {} }: ImportedCharacter,
+  listed?: ListedType,
+): number {
+  const each = Math.max(0, Math.round(points / Math.max(1, count)));
+  const isOurExport = 'Status' in extra && 'Marks' in extra;
+  if (isOurExport || !marketOf(rules)) return each || (listed?.cost ?? 0);
+  const equipment = sum(items, (name) => sureMatch(rules.items, name.replace(FREE, ''))?.cost);
+  return listed?.cost ?? Math.max(0, each - equipment);
 }
 
 /** Turns a character of the file into what the recruiting form would hold. Nothing is dropped unless it was sent nowhere. */
@@ -123,11 +140,8 @@ export function fitted(
     marked = including(rules, before, marks).value ?? including(rules, before, inert).value;
   }
 
-  for (const field of fields) {
-    const value = listed?.fields?.[field.id];
-    if (value !== undefined)
-      (isTitle(field) ? titles : held.fields)[field.id] ??= typeof value === 'boolean' ? value : valueText(value);
-  }
+  const experience = experienceCounter(rules);
+  if (experience && listed?.experience) held.counters[experience] ??= String(listed.experience);
   for (const [id, value] of Object.entries(listed?.stats ?? {})) {
     held.stats[id] ??= String(value);
     if (marked) marked.stats[id] ??= String(value);
@@ -136,7 +150,8 @@ export function fitted(
     name: character.name.slice(0, MAX_NAME - 5),
     role,
     type: character.type.slice(0, MAX_NAME),
-    cost: String(Math.max(0, Math.round(character.points / count)) || (listed?.cost ?? 0)),
+    ...(listed && { listed: listed.id }),
+    cost: String(baseCost(rules, character, listed)),
     items: joinList(items.map((item) => item.replace(FREE, '').replace(/[;\n]/g, ',').slice(0, MAX_NAME))).slice(
       0,
       MAX_PROSE,
@@ -147,18 +162,20 @@ export function fitted(
   return { profile, marked, titles, copies: members ? 1 : count, misfits };
 }
 
-/** The deeds that bring the character in. `key` must be new to the campaign. */
+/** The deeds that bring the character in. `key` must be new to the campaign. `serving` of the copies are in it already. */
 export function recruitDeeds(
   { profile, marked, titles, copies }: Fitted,
   force: Id,
   key: string,
   isUnderWay: boolean,
+  serving = 0,
 ): DeedOf<'recruit'>[] {
   const brings = { marks: marked?.marks ?? [], fields: titles, items: [] };
   const past = { stats: marked?.stats ?? profile.stats, brings };
-  return Array.from({ length: copies }, (_, copy) => {
+  return Array.from({ length: copies - serving }, (_, later) => {
+    const copy = serving + later;
     const id = `${key}-${copy}`;
-    const name = copies > 1 ? `${profile.name} ${copy + 1}` : profile.name;
+    const name = copies > 1 ? numbered(profile.name, copy) : profile.name;
     return { kind: 'recruit', key: id, id, force, ...profile, ...past, name, asHeStands: isUnderWay };
   });
 }

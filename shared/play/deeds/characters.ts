@@ -1,45 +1,69 @@
 import { MAX_NAME } from '../../base/limits.ts';
 import { id, prose, typedValues, values } from '../../base/schemas.ts';
-import { readText, splitList } from '../../base/typed.ts';
+import { asTyped, readText, splitList } from '../../base/typed.ts';
 import { z } from '../../base/zod.ts';
 import { emptyHanded, item, mark, type Character } from '../../model/holders.ts';
-import { nameIn } from '../../model/state.ts';
+import { entryOf, typesFor } from '../../model/listed.ts';
+import type { ListedType } from '../../model/lists.ts';
+import { sureMatch } from '../../model/matching.ts';
+import { forceOf, nameIn, type World } from '../../model/state.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
-import { makeItem, priceAsked } from '../../rules/steps/items.ts';
-import { join } from '../../rules/steps/recruits.ts';
+import { join, startOfType } from '../../rules/steps/joining.ts';
 import { inKnownSpelling } from '../../rules/suggestions.ts';
+import { buyerIn } from '../costing.ts';
 import { Form } from '../form.ts';
+import { nameRarities } from '../limits.ts';
 import { edit } from './edit.ts';
 import { deedKind } from './kind.ts';
-import { profile, readProfile } from './profile.ts';
+import { profile, readProfile, typedOnly } from './profile.ts';
+import { typedKit } from './typed-kit.ts';
 import { readStart, startingFrom, typedStart } from './veterans.ts';
 
+const schema = z.strictObject({
+  kind: z.literal('recruit'),
+  ...profile,
+  force: id,
+  /** Their entry in the lists, where the name of the type is not enough to tell it. */
+  listed: z.optional(id),
+  counters: typedValues,
+  /** Names, with commas or semicolons between. */
+  items: prose,
+  /** One from a campaign already under way skips the recruiting steps. Saved requests fix this key's name. */
+  asHeStands: z.boolean(),
+  /** What a veteran was first recruited with, where that differs. */
+  start: z.optional(typedStart),
+  /** What the character brings from an earlier season or an imported sheet, beyond the form. */
+  brings: z.optional(z.strictObject({ marks: z.array(mark), fields: values, items: z.array(item) })),
+});
+type Recruit = z.infer<typeof schema>;
+
+/** The type on the force's list that a typed recruit is, if that is beyond doubt. */
+function listedTypeOf(world: World, deed: Recruit): ListedType | undefined {
+  const { rules } = world.campaign;
+  if (deed.listed) return entryOf(rules.types, deed.listed);
+  const faction = entryOf(rules.factions, forceOf(world, deed.force).listed);
+  return faction && sureMatch(typesFor(rules, faction), deed.type);
+}
+
+/** Adds a character who is typed, copied or imported. */
 const recruit = deedKind({
-  schema: z.strictObject({
-    kind: z.literal('recruit'),
-    ...profile,
-    force: id,
-    counters: typedValues,
-    /** Names, with commas or semicolons between. */
-    items: prose,
-    /** One from a campaign already under way skips the recruiting steps. Saved requests fix this key's name. */
-    asHeStands: z.boolean(),
-    /** What a veteran was first recruited with, where that differs. */
-    start: z.optional(typedStart),
-    /** What the character brings from an earlier season or an imported sheet, beyond the form. */
-    brings: z.optional(z.strictObject({ marks: z.array(mark), fields: values, items: z.array(item) })),
-  }),
+  schema,
   perform(deed, run, section) {
-    const form = new Form(run.evaluator.rules, section);
+    const { rules } = run.evaluator;
+    const { id, force, brings, asHeStands: standing } = deed;
+    const form = new Form(rules, section);
     const { fields, ...own } = readProfile(form, run, deed);
     const counters = form.counters({ kind: 'character', role: own.role }, deed.counters);
     const names = splitList(deed.items).map((name) =>
       form.read('items', readText(name, 'An item’s name', MAX_NAME), ''),
     );
-    const start = deed.asHeStands && deed.start && readStart(run.evaluator.rules, form, deed.start);
+    const start = standing && deed.start && readStart(rules, form, deed.start);
     form.finish();
-    const { id, force, brings } = deed;
     const context = stepContextFor(run, section, force);
+    // A survivor became one of their type, and went through the joining steps, in an earlier season.
+    const isSurvivor = brings && run.options.founding;
+    const type = isSurvivor ? undefined : listedTypeOf(run.world, deed);
+    const outfit = typedKit(context, id, names, type, buyerIn(run.world, force, standing));
     const typed: Character = {
       kind: 'character',
       ...emptyHanded(id, own.name),
@@ -49,14 +73,22 @@ const recruit = deedKind({
       battles: 0,
       fields: { ...brings?.fields, ...inKnownSpelling(run.world, fields) },
       marks: brings?.marks ?? [],
-      items: [...(brings?.items ?? []), ...names.map((name) => makeItem(run, id, name, priceAsked(context, name)))],
+      items: [...(brings?.items ?? []), ...outfit.map(({ rare, ...item }) => item)],
+      ...(deed.listed && { listed: deed.listed }),
+      ...(type && {
+        cost: deed.cost.trim() ? own.cost : type.cost,
+        stats: typedOnly(own.stats, deed.stats),
+        counters: typedOnly(counters, deed.counters),
+        ...(standing && { start: startOfType(rules, type) }),
+      }),
     };
     const holder = start ? startingFrom(run, typed, start) : typed;
-    // A survivor went through the joining steps in an earlier season.
-    if (brings && run.options.founding) return run.change(section, { kind: 'enlist', holder });
-    const newcomer = join(context, holder);
-    form.demand(newcomer, deed.fields, !deed.asHeStands);
-    if (!deed.asHeStands) newcomer.reach('recruit');
+    if (isSurvivor) return run.change(section, { kind: 'enlist', holder });
+    const newcomer = join(context, holder, type);
+    if (type) newcomer.note(`On the list as ${type.name}, which supplies whatever is left blank.`);
+    form.demand(newcomer, { ...asTyped(type?.fields ?? {}), ...typedOnly(deed.fields, deed.fields) }, !standing);
+    nameRarities(run, force, id, outfit);
+    if (!standing) newcomer.reach('recruit');
   },
   title: ({ name, force }, world) => `${name.trim() || 'A recruit'} joins ${nameIn(world, force)}`,
 });

@@ -1,6 +1,7 @@
 import { capitalised, sameName } from '../../base/words.ts';
 import { forceWord } from '../../model/flavour.ts';
 import { CLOCKS, type Character } from '../../model/holders.ts';
+import { sureMatch } from '../../model/matching.ts';
 import { fillTemplate, plain } from '../../model/notation.ts';
 import type { MarkRule } from '../../model/rule-set.ts';
 import { askNumber, askText, choose, tick } from '../../rules/asking.ts';
@@ -9,7 +10,7 @@ import { forWhomAsked, singleOut } from '../../rules/groups.ts';
 import { hasBlanks, knownMarks, type KnownMark, type MarkStep } from '../../rules/known-marks.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { saySteps } from '../../rules/steps/index.ts';
-import { learnByName, lessonsFor } from '../../rules/steps/learning.ts';
+import { learnByName, lessonsFor, markedSkills } from '../../rules/steps/learning.ts';
 import { makeRoomFor } from '../../rules/steps/marks.ts';
 import { suggestionsFor } from '../../rules/suggestions.ts';
 
@@ -114,7 +115,8 @@ function addKnown(context: StepContext, { name, rule, step: { when, ...step }, r
 export function addMark(holder: StepContext): void {
   const known = knownMarks(holder.rules).filter(({ conditions }) => conditions.every((test) => holder.test(test)));
   const inBook = holder.subject.kind === 'character' ? typedBookRows(holder.run.world.campaign) : [];
-  const names = new Set([...known.map(({ name }) => name), ...inBook.map(({ row }) => row.title)]);
+  const skills = holder.subject.kind === 'character' ? markedSkills(holder.rules) : [];
+  const names = new Set([...[...known, ...skills].map(({ name }) => name), ...inBook.map(({ row }) => row.title)]);
   const name = askText(holder, { name: 'label', label: 'Injury, trait or skill' }, [...names]);
   const context = forWhomAsked(holder);
   const mark = askWhich(
@@ -122,6 +124,8 @@ export function addMark(holder: StepContext): void {
     known.filter((other) => sameName(other.name, name)),
   );
   const advance = inBook.find(({ row }) => sameName(row.title, name));
+  const skill = !mark && !advance && sureMatch(skills, name);
+  if (skill && learnByName(context, skill.mark, skill.name)) return;
   if (mark || !advance) return addKnown(context, mark ?? { name, step: { do: 'mark' }, conditions: [] });
 
   const { table, total, row } = advance;

@@ -1,8 +1,7 @@
 import { sum } from 'd3-array';
-import { idFrom } from '../../base/hash.ts';
 import { refuse } from '../../base/refusal.ts';
 import { id, prose, typedValues, type Id } from '../../base/schemas.ts';
-import { asTyped, readName } from '../../base/typed.ts';
+import { readName } from '../../base/typed.ts';
 import { z } from '../../base/zod.ts';
 import { counterValue, ruleOf } from '../../model/attributes.ts';
 import { forceWord } from '../../model/flavour.ts';
@@ -10,17 +9,18 @@ import { entryOf, marketOf } from '../../model/listed.ts';
 import type { Faction } from '../../model/lists.ts';
 import { forceOf, membersOf, nameIn, type World } from '../../model/state.ts';
 import { override } from '../../rules/asking.ts';
-import { isUntried, moneyText, pooledTraits } from '../../rules/lists/prices.ts';
-import { enlistListed, defaultName, runRecruitSteps } from '../../rules/steps/recruiting.ts';
+import { moneyText } from '../../rules/lists/prices.ts';
+import { defaultName, join, runRecruitSteps, startOfType } from '../../rules/steps/joining.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { moveItem } from '../../rules/steps/items.ts';
-import { costingOf, recruit, type Buyer, type Costing, type Recruit } from '../costing.ts';
+import { buyerIn, costingOf, recruit, type Buyer, type Costing, type Recruit } from '../costing.ts';
 import { Form } from '../form.ts';
-import { limitKey } from '../limits.ts';
+import { limitKey, nameRarities } from '../limits.ts';
 import { deedKind, keyed } from './kind.ts';
 import { musterDeeds } from './muster.ts';
+import { typedOnly } from './profile.ts';
 
 const MOST_RECRUITS = 300;
 
@@ -30,6 +30,8 @@ const founding = z.strictObject({
   team: prose,
   fields: typedValues,
   counters: typedValues,
+  /** It comes as it stands, from a campaign that began elsewhere: nothing is charged or rolled. */
+  underWay: z.optional(z.boolean()),
 });
 
 const schema = z.strictObject({
@@ -51,11 +53,7 @@ export function foundingName({ name, player }: z.infer<typeof founding>, faction
   return name.trim() || [player.trim() && `${player.trim()}’s`, faction?.name ?? 'force'].filter(Boolean).join(' ');
 }
 
-export function buyerOf(world: World, { id }: Hire): Buyer {
-  const force = world.holders.get(id);
-  const known = force?.kind === 'force' ? force : undefined;
-  return { untried: !known || isUntried(known), traits: known ? pooledTraits(world, known) : [] };
-}
+export const buyerOf = (world: World, { id, founding }: Hire): Buyer => buyerIn(world, id, founding?.underWay ?? false);
 
 export function costingsOf(world: World, deed: Hire): Costing[] {
   const buyer = buyerOf(world, deed);
@@ -70,21 +68,20 @@ function foundForce(
   typed: z.infer<typeof founding>,
   faction: Faction,
 ): void {
-  const purse = marketOf(run.evaluator.rules)?.counter;
-  const funds = purse && faction.funds !== undefined && !typed.counters[purse] && { [purse]: String(faction.funds) };
-  const particulars = {
-    name: foundingName(typed, faction),
-    player: typed.player.trim() || '?',
-    team: typed.team,
-    fields: { ...asTyped(faction.fields ?? {}), ...typed.fields },
-    counters: { ...typed.counters, ...funds },
-  };
+  const { rules } = run.evaluator;
+  const { team, fields, counters, underWay: seasoned } = typed;
+  const names = { name: foundingName(typed, faction), player: typed.player.trim() || '?' };
+  const particulars = { ...names, team, fields, counters, faction: faction.id, seasoned };
   musterDeeds.force.perform(
     { kind: 'force', key, id, ...particulars, withdrawn: false, notes: '', results: {} },
     run,
     section,
   );
-  new Form(run.evaluator.rules, section).read('player', readName(typed.player, 'The player’s name'), '');
+  const form = new Form(rules, section);
+  form.read('player', readName(typed.player, 'The player’s name'), '');
+  const purse = entryOf(rules.counters, marketOf(rules)?.counter);
+  if (seasoned && purse && !String(counters[purse.id] ?? '').trim())
+    form.complain(`counters.${purse.id}`, `Give the ${purse.label.toLowerCase()} that it has now.`);
 }
 
 function takeFromStash(context: StepContext, force: Id, { id, stash }: Recruit): void {
@@ -97,20 +94,28 @@ function takeFromStash(context: StepContext, force: Id, { id, stash }: Recruit):
 function hireOne(
   run: RunContext,
   section: Section,
-  force: Id,
+  { id: force, founding }: Hire,
   recruit: Recruit,
-  { type, problems, ...costing }: Costing,
+  { type, problems, cost, models, outfit }: Costing,
 ): void {
-  const form = new Form(run.evaluator.rules, section);
+  const { rules } = run.evaluator;
+  const form = new Form(rules, section);
   for (const message of problems) section.problems.push({ message });
   if (!type) return;
   const taken = membersOf(run.world, forceOf(run.world, force)).map(({ name }) => name);
-  const usual = defaultName(type, costing.models, taken);
+  const usual = defaultName(type, models, taken);
   const name = form.read('name', readName(recruit.name.trim() || usual), usual);
   const context = stepContextFor(run, section, force);
-  const joined = enlistListed(context, type, { id: recruit.id, name, force, ...costing });
+  const { id, counters: typed = {} } = recruit;
+  const { role } = type;
+  const past = founding?.underWay && {
+    counters: typedOnly(form.counters({ kind: 'character', role }, typed), typed),
+    start: { ...startOfType(rules, type), stats: {} },
+  };
+  const wares = outfit.map(({ rare, ...ware }) => ware);
+  const joined = join(context, { id, name, force, role, cost, models, outfit: wares, ...past }, type);
   takeFromStash(context, force, recruit);
-  runRecruitSteps(joined);
+  if (!past) runRecruitSteps(joined);
 }
 
 /** A force that is allowed to overspend pays all that it has. */
@@ -142,20 +147,12 @@ const hire = deedKind({
     const costings = costingsOf(run.world, deed);
     for (const [index, recruit] of deed.recruits.entries()) {
       const costing = costings[index] as Costing;
-      run.section(recruitKey(deed, recruit), undefined, (own) => hireOne(run, own, force.id, recruit, costing));
-      for (const name of new Set(costing.outfit.flatMap(({ rare, held }) => (rare ? held.name : [])))) {
-        run.section(limitKey(recruit.id, `rare-${idFrom(name)}`), recruit.id, (own) =>
-          override(
-            stepContextFor(run, own, force.id),
-            'override',
-            `${name} is rare: it takes a search, or one from the stash.`,
-          ),
-        );
-      }
+      run.section(recruitKey(deed, recruit), undefined, (own) => hireOne(run, own, deed, recruit, costing));
+      nameRarities(run, force.id, recruit.id, costing.outfit);
     }
     const counter = marketOf(rules)?.counter;
     const total = sum(costings, (costing) => costing.total);
-    if (!counter || total === 0) return;
+    if (!counter || total === 0 || deed.founding?.underWay) return;
     run.section(paymentKey(deed), force.id, (own) => {
       own.part.title = 'Recruits and their equipment';
       pay(stepContextFor(run, own, force.id), counter, total);

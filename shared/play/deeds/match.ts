@@ -1,12 +1,16 @@
+import { dequal } from 'dequal/lite';
 import { idFrom } from '../../base/hash.ts';
 import { id, type Id } from '../../base/schemas.ts';
 import { folded } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
-import { entryOf, FIXED, isFixed } from '../../model/listed.ts';
-import { forceOf, nameIn } from '../../model/state.ts';
+import type { Character } from '../../model/holders.ts';
+import { entryOf } from '../../model/listed.ts';
+import { characterOf, forceOf, livingOf, nameIn } from '../../model/state.ts';
 import { choose } from '../../rules/asking.ts';
+import { ofType } from '../../rules/lists/of-type.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
+import { claimTitles } from '../../rules/steps/joining.ts';
 import {
   unmatchedFaction,
   unmatchedHoldings,
@@ -16,21 +20,17 @@ import {
   type TypedName,
 } from '../unmatched.ts';
 import { about, deedKind } from './kind.ts';
+import { revise } from './revise.ts';
 
 /** Linking a name to this records that it is on no list, so that nobody is asked again. */
 const NONE: ListEntry = { id: '-', name: 'None of these' };
 
 const QUESTIONS = { faction: 'Which list is', type: 'Which type is', item: 'Which item is', skill: 'Which skill is' };
 
-/** An item keeps its name and what was paid, and gains the entry's tags. One that is part of its owner's kit is fixed. */
+/** An item keeps its name and what was paid, and gains the entry's tags. */
 function tagsFor(context: StepContext, who: Id, item: Id, listed: Id): Id[] {
-  const { rules } = context;
-  const owner = context.evaluator.holder(who);
-  const kit = (owner.kind === 'character' && entryOf(rules.types, owner.listed)?.kit) || [];
-  const had = owner.items.filter((held) => held.listed === listed && isFixed(held));
-  const fixed = kit.filter((id) => id === listed).length > had.length ? [FIXED] : [];
-  const own = owner.items.find(({ id }) => id === item)?.tags ?? [];
-  return [...new Set([...(entryOf(rules.items, listed)?.tags ?? []), ...own, ...fixed])];
+  const own = entryOf(context.evaluator.holder(who).items, item)?.tags ?? [];
+  return [...new Set([...(entryOf(context.rules.items, listed)?.tags ?? []), ...own])];
 }
 
 function link(context: StepContext, { who, item, mark }: Target, listed: Id): void {
@@ -48,7 +48,29 @@ function ask(context: StepContext, { kind, typed, options }: TypedName): ListEnt
   return entryOf(options, chosen) ?? NONE;
 }
 
-/** Ties a force's typed names to the lists. No stat, name or price changes. */
+/** Makes a character what they would be if they had joined as their type. */
+function conform(context: StepContext, character: Character): void {
+  const { rules, run, section } = context;
+  const type = entryOf(rules.types, character.listed);
+  if (!type) return;
+  const who = character.id;
+  const { cost, stats, fields, items, marks } = ofType(rules, type, {
+    ...character,
+    cost: character.cost || type.cost,
+  });
+  const owed = Object.entries(fields).filter(([id, value]) => !dequal(value, character.fields[id]));
+  revise(run, section, character, { cost, stats }, Object.fromEntries(owed));
+  for (const { id, tags } of character.items) {
+    const now = entryOf(items, id);
+    if (!now) context.change({ kind: 'part', who, item: id });
+    else if (now.listed && !dequal(now.tags, tags))
+      context.change({ kind: 'link', who, item: { id, tags: now.tags }, listed: now.listed });
+  }
+  for (const mark of marks.slice(character.marks.length)) context.change({ kind: 'mark', who, mark });
+  claimTitles(context.within('', { subject: who }));
+}
+
+/** Ties a force's typed names to the lists. No name changes, and no stat shows any differently. */
 const match = deedKind({
   schema: z.strictObject({
     kind: z.literal('match'),
@@ -60,6 +82,8 @@ const match = deedKind({
   }),
   perform({ subject, sureOnly, known = {} }, run, section) {
     const context = stepContextFor(run, section, subject);
+    const members = (): Character[] => livingOf(run.world, forceOf(run.world, subject));
+    const before = members();
     for (const [who, id] of Object.entries(known)) if (run.world.holders.get(who)) link(context, { who }, id);
     for (const find of [unmatchedFaction, unmatchedTypes, unmatchedHoldings]) {
       const names = find(run.world, forceOf(run.world, subject));
@@ -71,6 +95,8 @@ const match = deedKind({
       if (found.length > 0)
         context.write({ kind: 'change', text: `Matched to the lists: ${[...new Set(found)].join(', ')}` });
     }
+    const linked = members().filter((member) => !before.includes(member));
+    for (const { id } of linked) conform(context, characterOf(run.world, id));
   },
   title: ({ subject }, world) => `Match ${nameIn(world, subject)} to the lists`,
 });

@@ -1,9 +1,10 @@
 import { MAX_NAME } from '../../base/limits.ts';
 import { id, prose, typedValues, type TypedValues } from '../../base/schemas.ts';
-import { readName, readNumber, readText } from '../../base/typed.ts';
+import { asTyped, readName, readNumber, readText } from '../../base/typed.ts';
 import { sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { newForce, newPlayer, type BattleRecord, type Force, type Holder } from '../../model/holders.ts';
+import { entryOf, marketOf } from '../../model/listed.ts';
 import { RESULTS, type BattleResult } from '../../model/results.ts';
 import { forceOf, forcesOf, playersOf } from '../../model/state.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
@@ -65,14 +66,23 @@ const force = deedKind({
     results: typedValues,
     /** All such battles, in place of those that it has. */
     earlier: z.optional(typedValues),
+    /** A new force's list, which supplies its funds and its fields where none are typed. */
+    faction: z.optional(id),
+    /** A new force has fought before, whatever its results say. */
+    seasoned: z.optional(z.boolean()),
   }),
-  perform({ id, withdrawn, notes, ...typed }, run, section) {
-    const form = new Form(run.evaluator.rules, section);
+  perform({ id, withdrawn, notes, seasoned, ...typed }, run, section) {
+    const { rules } = run.evaluator;
+    const form = new Form(rules, section);
+    const faction = entryOf(rules.factions, typed.faction);
+    const typedFields = { ...asTyped(faction?.fields ?? {}), ...typed.fields };
+    const purse = marketOf(rules)?.counter ?? '';
+    const funds = faction?.funds !== undefined && !typed.counters[purse] && { [purse]: String(faction.funds) };
     const name = uniqueName(form, typed.name, id, forcesOf(run.world));
     const playerName = form.read('player', readName(typed.player, 'The player’s name'), '');
     const team = form.read('team', readText(typed.team, 'The team', MAX_NAME), '');
-    const fields = form.fields({ kind: 'force' }, typed.fields);
-    const counters = form.counters({ kind: 'force' }, typed.counters);
+    const fields = form.fields({ kind: 'force' }, typedFields);
+    const counters = form.counters({ kind: 'force' }, { ...typed.counters, ...funds });
     const add = readResults(form, 'results', typed.results);
     const earlier = typed.earlier && readResults(form, 'earlier', typed.earlier);
     form.finish();
@@ -86,9 +96,10 @@ const force = deedKind({
     else {
       run.change(section, {
         kind: 'enlist',
-        holder: { ...newForce(id, name, player), ...particulars, fields, counters },
+        holder: { ...newForce(id, name, player), ...particulars, fields, counters, ...(seasoned && { seasoned }) },
       });
-      if (!run.options.founding) form.demand(stepContextFor(run, section, id), typed.fields, true);
+      if (faction) run.change(section, { kind: 'link', who: id, listed: faction.id });
+      if (!run.options.founding) form.demand(stepContextFor(run, section, id), typedFields, true);
     }
     if (earlier) mendResults(run, section, forceOf(run.world, id), earlier);
     if (RESULTS.some((result) => add[result] > 0)) run.change(section, { kind: 'results', who: id, add });

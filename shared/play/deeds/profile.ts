@@ -1,5 +1,5 @@
 import { MAX_NAME } from '../../base/limits.ts';
-import { id, prose, typedValues } from '../../base/schemas.ts';
+import { id, prose, typedValues, type Id, type TypedValues } from '../../base/schemas.ts';
 import { readName, readNumber, readText } from '../../base/typed.ts';
 import { z } from '../../base/zod.ts';
 import { ruleOf } from '../../model/attributes.ts';
@@ -37,4 +37,9 @@ export function readProfile(
     stats: form.stats(typed.stats),
     fields: form.fields({ kind: 'character', role }, typed.fields),
   };
+}
+
+/** Leaves out what was read from a blank, for a type of the lists to supply. */
+export function typedOnly<Value>(read: Record<Id, Value>, typed: TypedValues): Record<Id, Value> {
+  return Object.fromEntries(Object.entries(read).filter(([id]) => String(typed[id] ?? '').trim() !== ''));
 }

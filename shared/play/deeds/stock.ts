@@ -1,4 +1,5 @@
 import { name, typedValues } from '../../base/schemas.ts';
+import { sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { countersFor, counterValue } from '../../model/attributes.ts';
 import { forceOf, nameIn } from '../../model/state.ts';
@@ -9,7 +10,7 @@ import { about, deedKind } from './kind.ts';
 
 const MAX_STOCK = 10_000;
 
-/** Gives a force the money and the stash that an imported roster says it has. */
+/** Gives a force the money and the stash that an imported roster says it has. What its stash holds already counts. */
 const stock = deedKind({
   schema: z.strictObject({
     kind: z.literal('stock'),
@@ -27,7 +28,13 @@ const stock = deedKind({
       const by = (wanted[counter.id] ?? 0) - counterValue(force, counter);
       context.within(counter.id).runSteps([{ do: 'count', counter: counter.id, by }]);
     }
-    for (const item of deed.items) context.change({ kind: 'gain', who: force.id, item: makeItem(run, force.id, item) });
+    const unclaimed = [...force.items];
+    for (const name of deed.items) {
+      const item = makeItem(run, force.id, name);
+      const at = unclaimed.findIndex((held) => sameName(held.name, item.name) || sameName(held.name, name));
+      if (at >= 0) unclaimed.splice(at, 1);
+      else context.change({ kind: 'gain', who: force.id, item });
+    }
   },
   title: ({ subject }, world) => `Stock ${nameIn(world, subject)}`,
 });

@@ -20,6 +20,9 @@ export interface BrokenLimit {
 
 const broken = (who: Id, id: Id, text: string | false | undefined): BrokenLimit[] => (text ? [{ who, id, text }] : []);
 
+/** A force that is too small meets this kind of limit by growing, so it is no fault in one that is half entered. */
+export const isShortfall = (limit: Id): boolean => limit.startsWith('fewest');
+
 export function modelsOf({ world, rules }: Evaluator, force: Force, type?: Id): number {
   const members = livingOf(world, force).filter(({ listed }) => type === undefined || listed === type);
   return sum(members, (member) => headcount(rules, member));

@@ -13,7 +13,8 @@ export interface Offer extends Pick<ListedItem, 'cost' | 'dice' | 'times'> {
 }
 
 /** Until its first battle a force buys from its equipment lists, at their prices and with no search. */
-export const isUntried = ({ record }: Force): boolean => record.win + record.draw + record.loss === 0;
+export const isUntried = ({ record, seasoned }: Force): boolean =>
+  !seasoned && record.win + record.draw + record.loss === 0;
 
 export function rarityOf({ rarity = 0, rarityFor = {} }: ListedItem, traits: readonly Id[]): number {
   const own = Object.entries(rarityFor).flatMap(([trait, rarity]) => (traits.includes(trait) ? rarity : []));

@@ -1,3 +1,4 @@
+import { remembered } from '../../base/remembered.ts';
 import { id, type Id } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { ruleName, ruleOf } from '../../model/attributes.ts';
@@ -14,6 +15,7 @@ import type { StepContext } from '../step-context.ts';
 import { suggestionsFor } from '../suggestions.ts';
 import { rollOn } from '../tables.ts';
 import { guard, stepKind } from './kind.ts';
+import { giveMark } from './marks.ts';
 
 const OTHER = '(other)';
 const SPELL = '(spell)';
@@ -23,10 +25,7 @@ const timesLearned = ({ marks }: Character, { id }: Skill): number =>
   marks.filter(({ listed }) => listed === id).length;
 
 function gain(context: StepContext, kind: Id, { id: listed, text }: Pick<Skill, 'id' | 'text'>, detail: string): void {
-  const { label } = ruleOf(context.rules.marks, kind, 'mark');
-  const who = context.at.subject;
-  const mark = { id: context.run.newId(who, kind), kind, listed, label, detail, ...(text && { text }) };
-  context.change({ kind: 'mark', who, mark });
+  giveMark({ do: 'mark', mark: kind, detail: plain(detail), text }, context, listed);
 }
 
 interface Lesson {
@@ -44,9 +43,11 @@ function typeSkill(context: StepContext, learner: Character, mark: Id): void {
   else context.runSteps([{ do: 'mark', mark, detail: plain(skill?.name ?? typed) }]);
 }
 
-function learnSkill(context: StepContext, learner: Character, { mark, spell }: Lesson): void {
+function learnSkill(context: StepContext, learner: Character, { mark, spell, from }: Lesson): void {
   const traits = traitsOf(context.run.world, learner);
-  const lists = skillListsOf(context.rules, learner).filter(({ spells }) => !spells);
+  const lists = from
+    ? [ruleOf(context.rules.skillLists, from, 'skill list')]
+    : skillListsOf(context.rules, learner).filter(({ spells }) => !spells);
   const options = lists.flatMap(({ name: group, skills }) =>
     skills
       .filter((skill) => allows(skill, traits) && timesLearned(learner, skill) === 0)
@@ -129,6 +130,14 @@ export function lessonsFor(rules: RuleSet, mark: Id): (Skill | SkillList)[] {
   ]);
 }
 
+/** Each skill and spell of the lists, with the mark that records it. */
+export const markedSkills = remembered((rules: RuleSet): readonly (Skill & { mark: Id })[] => {
+  const lessons = (rules.marks ?? []).flatMap(({ id: mark }) =>
+    lessonsFor(rules, mark).flatMap((lesson) => ('skills' in lesson ? [] : { ...lesson, mark })),
+  );
+  return lessons.filter(({ id }, at) => lessons.findIndex((other) => other.id === id) === at);
+});
+
 /** Teaches what the organiser names, just as the dice would have. Says whether that was something to teach. */
 export function learnByName(context: StepContext, mark: Id, name: string): boolean {
   const learner = context.subject;
@@ -158,7 +167,7 @@ const learn = stepKind({
       spell: maybe(id, 'For a skill: a caster may roll for a spell instead, which this mark records'),
       from: maybe(
         id,
-        'For a spell, its list, if not the caster’s own. For a list, which, if not one that a comrade of the same role has',
+        'For a skill or a spell, its list, if not the learner’s own. For a list, which, if not one that a comrade of the same role has',
       ),
     }),
   run(step, context) {

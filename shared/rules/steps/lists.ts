@@ -12,9 +12,10 @@ import { forceOf, livingOf, membersOf } from '../../model/state.ts';
 import { askNumber, choose, override, tick } from '../asking.ts';
 import { modelsOf } from '../lists/limits.ts';
 import { pricesFor } from '../lists/prices.ts';
-import { enlistListed, fixedOutfit, kitOf, defaultName, runRecruitSteps, type Outfit } from './recruiting.ts';
+import { kitOf, type Ware } from '../lists/of-type.ts';
 import { isOutsider } from '../outsiders.ts';
 import type { StepContext } from '../step-context.ts';
+import { defaultName, join, runRecruitSteps } from './joining.ts';
 import { guard, stepKind } from './kind.ts';
 
 const supply = stepKind({
@@ -52,7 +53,7 @@ function chooseType(context: StepContext, force: Force, role: string): ListedTyp
 }
 
 /** The part of a type's kit that is a choice, and costs nothing. */
-function chooseKit(context: StepContext, type: ListedType): Outfit[] {
+function chooseKit(context: StepContext, type: ListedType): Ware[] {
   const { rules } = context;
   const lines = entriesOf(rules.equipmentLists, type.equipment).flatMap(({ fixed, items }) => (fixed ? items : []));
   return entriesOf(
@@ -60,7 +61,7 @@ function chooseKit(context: StepContext, type: ListedType): Outfit[] {
     lines.flatMap(({ item, cost }) => (cost === 0 ? item : [])),
   ).flatMap((entry) => {
     const length = askNumber(context, { name: entry.id, label: `${entry.name}: how many?`, fallback: 0 }, 0, 9);
-    return Array.from({ length }, () => fixedOutfit(entry, 0));
+    return Array.from({ length }, () => ({ ...heldFrom(entry), cost: 0 }));
   });
 }
 
@@ -102,16 +103,8 @@ const enlist = stepKind({
       );
       const own = context.within(type.id);
       const outfit = [...kitOf(rules, type), ...chooseKit(own, type)];
-      runRecruitSteps(
-        enlistListed(own, type, {
-          id: run.newId(force.id, type.id),
-          name,
-          force: force.id,
-          cost: type.cost,
-          models,
-          outfit,
-        }),
-      );
+      const id = run.newId(force.id, type.id);
+      runRecruitSteps(join(own, { id, name, force: force.id, role: type.role, models, outfit }, type));
     }
   },
   check({ type, role, count }, scope) {

@@ -1,4 +1,4 @@
-import { id, name, prose } from '../../base/schemas.ts';
+import { id, name, prose, type Id } from '../../base/schemas.ts';
 import { sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { labelIn, ruleOf } from '../../model/attributes.ts';
@@ -27,60 +27,65 @@ export function makeRoomFor(context: StepContext, shifts: Mark['stats'] = {}): v
   if (bases.length > 0) context.change({ kind: 'amend', who: subject.id, to: { stats: Object.fromEntries(bases) } });
 }
 
+const markStep = z.strictObject({
+  do: z.literal('mark'),
+  ...guard,
+  mark: maybe(id, 'A mark of the rule set. Without one, this step describes the mark'),
+  label: maybe(template, 'The mark’s or the row’s title, if left out'),
+  text: z.optional(prose),
+  detail: z.optional(template),
+  stats: maybe(z.record(name, amount), 'What to add to each stat. A key can be `{an expression}`'),
+  lasts: maybe(
+    z.strictObject({ clock: z.enum(CLOCKS), count: amount }),
+    'As long as its mark says, or for good, if left out',
+  ),
+  out: maybe(z.boolean(), 'The character cannot play while it lasts'),
+  counted: maybe(z.boolean(), 'The stats show it already, so their base values make room for it'),
+});
+
+/** `listed` is the skill or spell of the lists that the mark records. */
+export function giveMark(step: z.infer<typeof markStep>, context: StepContext, listed?: Id): void {
+  const rule = step.mark === undefined ? undefined : ruleOf(context.rules.marks, step.mark, 'mark');
+  const lasts = step.lasts ? { clock: step.lasts.clock, count: context.number(step.lasts.count) } : rule?.lasts;
+  if (lasts && lasts.count < 1) return;
+  singleOut(context);
+  const who = context.target();
+  if (!who) return;
+  context.evaluator.spend(who.marks.length / 10);
+  const label = step.label ? context.text(step.label) : (rule?.label ?? context.at.title);
+  const stats = Object.entries({ ...rule?.stats, ...step.stats }).map(([stat, by]): [string, number] => [
+    ruleOf(context.rules.stats, context.text(stat), 'stat').id,
+    context.number(by),
+  ]);
+  const mark: Mark = {
+    id: context.run.newId(who.id, rule?.id ?? label),
+    ...(rule && { kind: rule.id }),
+    ...(listed && { listed }),
+    label: rule
+      ? label
+      : markLabel(
+          context.rules,
+          label,
+          stats.map(([id]) => id),
+          'Stat change',
+        ),
+    ...(step.text && { text: step.text }),
+    ...(step.detail && { detail: context.text(step.detail) }),
+    ...(stats.length > 0 && { stats: Object.fromEntries(stats) }),
+    ...(lasts && { lasts }),
+    ...(step.out && { out: true }),
+  };
+  const alike = ({ kind, detail = '' }: Mark): boolean => kind === mark.kind && sameName(detail, mark.detail ?? '');
+  if (rule && !rule.stacks && who.marks.some(alike))
+    return context.note(`${markName(mark)} again, which adds nothing.`);
+  if (step.counted) makeRoomFor(context, mark.stats);
+  context.change({ kind: 'mark', who: who.id, mark });
+  if (rule?.gained) context.within(rule.id, { title: label, bound: NO_BINDINGS }).runSteps(rule.gained);
+}
+
 const mark = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('mark'),
-      ...guard,
-      mark: maybe(id, 'A mark of the rule set. Without one, this step describes the mark'),
-      label: maybe(template, 'The mark’s or the row’s title, if left out'),
-      text: z.optional(prose),
-      detail: z.optional(template),
-      stats: maybe(z.record(name, amount), 'What to add to each stat. A key can be `{an expression}`'),
-      lasts: maybe(
-        z.strictObject({ clock: z.enum(CLOCKS), count: amount }),
-        'As long as its mark says, or for good, if left out',
-      ),
-      out: maybe(z.boolean(), 'The character cannot play while it lasts'),
-      counted: maybe(z.boolean(), 'The stats show it already, so their base values make room for it'),
-    }),
-  run(step, context) {
-    const rule = step.mark === undefined ? undefined : ruleOf(context.rules.marks, step.mark, 'mark');
-    const lasts = step.lasts ? { clock: step.lasts.clock, count: context.number(step.lasts.count) } : rule?.lasts;
-    if (lasts && lasts.count < 1) return;
-    singleOut(context);
-    const who = context.target();
-    if (!who) return;
-    context.evaluator.spend(who.marks.length / 10);
-    const label = step.label ? context.text(step.label) : (rule?.label ?? context.at.title);
-    const stats = Object.entries({ ...rule?.stats, ...step.stats }).map(([stat, by]): [string, number] => [
-      ruleOf(context.rules.stats, context.text(stat), 'stat').id,
-      context.number(by),
-    ]);
-    const mark: Mark = {
-      id: context.run.newId(who.id, rule?.id ?? label),
-      ...(rule && { kind: rule.id }),
-      label: rule
-        ? label
-        : markLabel(
-            context.rules,
-            label,
-            stats.map(([id]) => id),
-            'Stat change',
-          ),
-      ...(step.text && { text: step.text }),
-      ...(step.detail && { detail: context.text(step.detail) }),
-      ...(stats.length > 0 && { stats: Object.fromEntries(stats) }),
-      ...(lasts && { lasts }),
-      ...(step.out && { out: true }),
-    };
-    const alike = ({ kind, detail = '' }: Mark): boolean => kind === mark.kind && sameName(detail, mark.detail ?? '');
-    if (rule && !rule.stacks && who.marks.some(alike))
-      return context.note(`${markName(mark)} again, which adds nothing.`);
-    if (step.counted) makeRoomFor(context, mark.stats);
-    context.change({ kind: 'mark', who: who.id, mark });
-    if (rule?.gained) context.within(rule.id, { title: label, bound: NO_BINDINGS }).runSteps(rule.gained);
-  },
+  schema: () => markStep,
+  run: (step, context) => giveMark(step, context),
   check(step, scope) {
     scope.refer('marks', step.mark);
     for (const text of [step.label, step.detail]) scope.template(text);

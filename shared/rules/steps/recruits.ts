@@ -1,19 +1,12 @@
 import { MAX_NAME } from '../../base/limits.ts';
 import { id } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
-import { emptyHanded, statLine, type Character } from '../../model/holders.ts';
+import { statLine, type Character } from '../../model/holders.ts';
 import { expression, maybe, template } from '../../model/notation.ts';
 import { isOutsider } from '../outsiders.ts';
 import type { StepContext } from '../step-context.ts';
+import { join } from './joining.ts';
 import { guard, stepKind } from './kind.ts';
-
-/** Adds a character to a force, and runs what the rule set does for everyone who joins. */
-export function join(context: StepContext, holder: Character): StepContext {
-  context.change({ kind: 'enlist', holder });
-  const joiner = context.within('', { subject: holder.id });
-  joiner.reach('join');
-  return joiner;
-}
 
 function likenessOf(context: StepContext, source: string, id: string): Partial<Character> {
   const { type, listed, cost, stats, fields, counters, marks, items } = context.evaluator.holder(
@@ -42,8 +35,8 @@ const recruit = stepKind({
     const id = context.run.newId(context.at.subject, `recruit ${role}`);
     const name = context.text(step.name).slice(0, MAX_NAME);
     const type = context.text(step.type ?? '').slice(0, MAX_NAME);
-    const own = { ...emptyHanded(id, name), force: force.id, role, type, cost: 0, stats, battles: 0 };
-    join(context, { kind: 'character', ...own, ...(like && likenessOf(context, like, id)) }).runSteps(step.steps);
+    const newcomer = { id, name, force: force.id, role, type, stats, ...(like && likenessOf(context, like, id)) };
+    join(context, newcomer).runSteps(step.steps);
   },
   check({ name, role, type, stats = {}, like, steps }, scope) {
     scope.needs('force');

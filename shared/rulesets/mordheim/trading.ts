@@ -111,7 +111,8 @@ export const tradingProcedures: Procedure[] = [
     steps: [
       {
         do: 'check',
-        when: "self.role == 'hero'",
+        // A warband that follows a list is held to this by its limits.
+        when: "self.role == 'hero' && !force.isListed()",
         that: 'force.heroes <= 6',
         rule: 'A warband has six heroes at most.',
       },

@@ -13,6 +13,7 @@
   import Field from '../../ui/Field.svelte';
   import DeedView from './DeedView.svelte';
   import FoldedDeed from './FoldedDeed.svelte';
+  import BrokenLimits from '../wizard/BrokenLimits.svelte';
   import { isRecordKey } from '../wizard/record-key.ts';
   import { Recorder } from '../wizard/recorder.svelte.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
@@ -90,6 +91,7 @@
           <FoldedDeed {deed} {wizard} />
         {/if}
       {/each}
+      <BrokenLimits {wizard} />
       {#if !isForm}
         <Field label="A note for the chronicle" value={note} onchange={(note) => wizard.editRequest({ note })} />
       {/if}

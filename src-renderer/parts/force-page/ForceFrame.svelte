@@ -2,16 +2,15 @@
   import type { Snippet } from 'svelte';
   import { countersFor, counterValue, valueText } from '../../../shared/model/attributes.ts';
   import { hasLists, marketOf } from '../../../shared/model/listed.ts';
-  import { isLimitSection } from '../../../shared/play/limits.ts';
   import { Evaluator } from '../../../shared/rules/evaluator.ts';
   import { sizeOf } from '../../../shared/rules/lists/limits.ts';
   import { route } from '../../session/route.svelte.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import Busy from '../../ui/Busy.svelte';
+  import BrokenLimits from '../wizard/BrokenLimits.svelte';
   import { onRecordKey } from '../wizard/record-key.ts';
   import type { Recorder } from '../wizard/recorder.svelte.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
-  import SectionView from '../wizard/SectionView.svelte';
   import type { Wizard } from '../wizard/wizard.svelte.ts';
 
   interface Props {
@@ -32,7 +31,6 @@
   const { rules } = $derived(world.campaign);
   const { corrects, request } = $derived(wizard.draft);
   const id = $derived(request.page?.force ?? '');
-  const limits = $derived([...wizard.sections.values()].filter(({ key }) => isLimitSection(key)));
 
   const figures = $derived.by(() => {
     const force = world.holders.get(id);
@@ -98,15 +96,7 @@
         {/each}
       </dl>
       {@render summary?.()}
-      {#if limits.length > 0}
-        <div class="limits stack tight" role="group" aria-label="Broken limits">
-          {#each limits as section (section.key)}<SectionView
-              {section}
-              shown={section.shown.filter(({ kind }) => kind === 'tick')}
-              {wizard}
-            />{/each}
-        </div>
-      {/if}
+      <BrokenLimits {wizard} />
       <RecordStatus {wizard} {recorder} />
       <div class="buttons">
         <button class="primary record" onclick={record}>{corrects ? 'Save the correction…' : action}</button>
@@ -143,13 +133,6 @@
 
   .short {
     color: var(--accent);
-  }
-
-  .limits {
-    flex: 0 1 auto;
-    overflow-y: auto;
-    font-size: 0.9rem;
-    line-height: 1.2;
   }
 
   .buttons {

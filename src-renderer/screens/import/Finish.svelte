@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
-  import { readName } from '../../../shared/base/typed.ts';
+  import { readName, readNumber } from '../../../shared/base/typed.ts';
   import { counted, sameName } from '../../../shared/base/words.ts';
   import { forceWord } from '../../../shared/model/flavour.ts';
   import { forcesOf, playersOf } from '../../../shared/model/state.ts';
@@ -46,6 +46,11 @@
   }
   const playerProblem = ({ id, player }: Target): string | undefined =>
     id ? undefined : readName(player, 'The player’s name').problem;
+  const purse = $derived(arrival === 'standing' ? importing.unknownPurse : undefined);
+  const fundsProblem = ({ id, funds = '' }: Target): string | undefined =>
+    id || !purse ? undefined : readNumber(funds, purse.label, purse.min ?? 0).problem;
+  const problemWith = (target: Target): string | undefined =>
+    nameProblem(target) ?? playerProblem(target) ?? fundsProblem(target);
 
   const obstacle = $derived.by(() => {
     if (importing.count === 0) return 'Tick whom to take.';
@@ -59,7 +64,7 @@
   async function finish(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     tried = true;
-    if (busy || obstacle || importing.joined.some(([, target]) => nameProblem(target) ?? playerProblem(target))) return;
+    if (busy || obstacle || importing.joined.some(([, target]) => problemWith(target))) return;
     const draft = newDraft({ deeds: importing.deeds(arrival !== 'new') });
     awaited = draft.request.deeds.flatMap((deed) => (deed.kind === 'recruit' ? deed.id : []));
     if (arrival === 'new' || !needsNothing(run(session.state, draft))) return session.resume(draft);
@@ -92,6 +97,15 @@
           suggest={() => playersOf(session.state).map(({ name }) => name)}
           onchange={(player) => aim({ player })}
         />
+        {#if purse}
+          <Field
+            label="{purse.label} now"
+            size="short"
+            value={target.funds ?? ''}
+            problem={tried ? fundsProblem(target) : undefined}
+            onchange={(funds) => aim({ funds })}
+          />
+        {/if}
       {/if}
       {#if factions.length > 0 && !forces.some(({ id, listed }) => listed && id === target.id)}
         <Field

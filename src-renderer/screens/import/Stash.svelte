@@ -14,7 +14,10 @@
 
 {#if importing.stash.length > 0}
   <section class="card stack tight" aria-label="What the {forceWord(importing.rules)} has">
-    <p><strong>Money and stash.</strong> The file’s figures replace the {forceWord(importing.rules)}’s own.</p>
+    <p>
+      <strong>Money and stash.</strong> The file’s figures replace the {forceWord(importing.rules)}’s own, and its stash
+      gains only what it lacks.
+    </p>
     <div class="things">
       {#each importing.stash as { name, count, to }, at (at)}
         <Field

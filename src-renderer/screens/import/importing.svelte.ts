@@ -18,12 +18,14 @@ import { likelyFaction, listedType } from '../../../shared/import/roster/lists.t
 import { readRosterText, rosterSheet, withoutEnding } from '../../../shared/import/roster/read.ts';
 import { fitted, recruitDeeds, type Fitted } from '../../../shared/import/roster/recruits.ts';
 import type { ImportedCharacter } from '../../../shared/import/roster/roster.ts';
+import { servingAlready } from '../../../shared/import/roster/serving.ts';
 import { headingsOf, rosterFromSheet } from '../../../shared/import/roster/sheet-roster.ts';
 import { stashDestination, stockDeed, type StashDestination } from '../../../shared/import/roster/stash.ts';
-import { entryOf, hasLists } from '../../../shared/model/listed.ts';
+import { entryOf, hasLists, marketOf } from '../../../shared/model/listed.ts';
 import type { Faction } from '../../../shared/model/lists.ts';
 import { editsBetween } from '../../../shared/model/rule-edits.ts';
-import { forcesOf, livingOf, type World } from '../../../shared/model/state.ts';
+import type { Counter } from '../../../shared/model/rule-set.ts';
+import { forceOf, forcesOf, livingOf, type World } from '../../../shared/model/state.ts';
 import type { Deed } from '../../../shared/play/deeds/index.ts';
 import { newId } from '../../session/drafts.svelte.ts';
 import { blankForce } from '../../session/blanks.ts';
@@ -35,6 +37,8 @@ export interface Target {
   player: string;
   /** The list that it follows, if the rules have lists. */
   faction?: Id;
+  /** What a new force that is under way has to spend, if the file does not say. */
+  funds?: string;
 }
 
 export interface Corrections {
@@ -87,6 +91,12 @@ export class Importing {
     })),
   );
 
+  /** The counter that pays, unless the file has a figure for it. */
+  readonly unknownPurse: Counter | undefined = $derived.by(() => {
+    const purse = entryOf(this.saved.counters, marketOf(this.saved)?.counter);
+    return this.stash.some(({ to }) => to === `counter:${purse?.id}`) ? undefined : purse;
+  });
+
   /** By the force that the file names, or '' where it names none. */
   readonly targets = $derived(
     new Map(
@@ -104,13 +114,16 @@ export class Importing {
     const saysWho = this.characters.some(({ likelyCharacter }) => likelyCharacter);
     const isHero = ({ likelyCharacter = false, count }: ImportedCharacter): boolean =>
       saysWho ? likelyCharacter : count === 1;
+    const serving = servingAlready(this.characters, (named) => {
+      const force = world.holders.get(this.targets.get(named)?.id ?? '');
+      return force?.kind === 'force' ? livingOf(world, force).map(({ name }) => name) : [];
+    });
     return this.characters.map((character, at) => {
       const target = this.targets.get(character.force ?? '');
-      const force = world.holders.get(target?.id ?? '');
       const faction = target && this.factionOf(target);
       const listed = faction && listedType(this.saved, faction, character);
-      const isThere =
-        force?.kind === 'force' && livingOf(world, force).some(({ name }) => sameName(name, character.name));
+      const there = serving[at] ?? 0;
+      const isThere = there > 0 && there >= character.count;
       const remark = isThere ? 'On the roster already' : hasLeft(this.saved, character) ? 'Has left' : undefined;
       const {
         ticked = !remark && (!heroesOnly || isHero(character)),
@@ -118,7 +131,7 @@ export class Importing {
         role = roleNamed(this.saved, character.role ?? '') ?? listed?.role ?? roleFor(this.saved, character),
         mended,
       } = this.corrections.get(this.keys[at] ?? '') ?? {};
-      return { character, remark, ticked, name, role, listed, mended };
+      return { character, remark, ticked, name, role, listed, mended, serving: isThere ? 0 : there };
     });
   });
   private readonly taken = $derived(this.listed.filter(({ ticked }) => ticked).map(({ character }) => character));
@@ -145,10 +158,13 @@ export class Importing {
     );
     return this.listed.map((line) => {
       const placing = { role: line.role, listed: line.listed, mended: line.mended, stats, columns: this.extras };
-      return { ...line, fit: fitted(this.rules, { ...line.character, name: line.name }, placing) };
+      const fit = fitted(this.rules, { ...line.character, name: line.name }, placing);
+      return { ...line, fit, serving: Math.min(line.serving, fit.copies - 1) };
     });
   });
-  readonly count = $derived(this.lines.reduce((sum, { ticked, fit }) => sum + (ticked ? fit.copies : 0), 0));
+  readonly count = $derived(
+    this.lines.reduce((sum, { ticked, fit, serving }) => sum + (ticked ? fit.copies - serving : 0), 0),
+  );
   /** The forces that someone who is ticked will join. */
   readonly joined = $derived([...this.targets].filter(([name]) => this.taken.some(({ force = '' }) => force === name)));
 
@@ -238,29 +254,31 @@ export class Importing {
     const batch = newId();
     const { id: force = batch, name, player } = target;
     const faction = this.factionOf(target);
-    const fields = Object.fromEntries(
-      Object.entries(faction?.fields ?? {}).map(([id, value]) => [
-        id,
-        typeof value === 'boolean' ? value : String(value),
-      ]),
-    );
     const notes = this.roster?.notes?.slice(0, MAX_PROSE) ?? '';
-    const founding: Deed[] = target.id ? [] : [{ ...blankForce(), key: force, id: force, name, player, fields, notes }];
+    const past = isUnderWay && {
+      seasoned: true,
+      counters: this.unknownPurse ? { [this.unknownPurse.id]: target.funds ?? '' } : {},
+    };
+    const known = faction ? { [force]: faction.id } : {};
+    // The force takes up its list first, so that its recruits get the list's prices.
+    const founding: Deed[] = !target.id
+      ? [{ ...blankForce(), key: force, id: force, name, player, notes, faction: faction?.id, ...past }]
+      : faction && !forceOf(this.world(), force).listed
+        ? [{ kind: 'match', key: `${force}-list`, subject: force, known, sureOnly: true }]
+        : [];
 
     // Rules give a title to the first who joins if nobody has it, so whoever has one comes first.
     const hasTitle = ({ titles }: Fitted): number => Number(Object.values(titles).includes(true));
     const lines = this.lines
       .filter(({ ticked, character }) => ticked && (character.force ?? '') === named)
       .toSorted((a, b) => hasTitle(b.fit) - hasTitle(a.fit));
-    const recruits = lines.map(({ fit }, at) => recruitDeeds(fit, force, `${batch}-${at}`, isUnderWay));
+    const recruits = lines.map(({ fit, serving }, at) =>
+      recruitDeeds(fit, force, `${batch}-${at}`, isUnderWay, serving),
+    );
     const stocking = this.stash.length > 0 ? [stockDeed(force, this.stash)] : [];
 
-    const known = Object.fromEntries([
-      ...(faction ? [[force, faction.id]] : []),
-      ...lines.flatMap(({ listed }, at) => (listed && recruits[at]?.map(({ id }) => [id, listed.id])) ?? []),
-    ]) as Record<Id, Id>;
     const matching: Deed[] = hasLists(this.saved)
-      ? [{ kind: 'match', key: `${force}-match`, subject: force, known, sureOnly: !faction }]
+      ? [{ kind: 'match', key: `${force}-match`, subject: force, sureOnly: !faction }]
       : [];
     return [...founding, ...recruits.flat(), ...stocking, ...matching];
   }

@@ -6,21 +6,24 @@
   import type { DeedOf } from '../../../shared/play/deeds/index.ts';
   import { foundingName } from '../../../shared/play/deeds/hire.ts';
   import Field from '../../ui/Field.svelte';
+  import Tick from '../../ui/Tick.svelte';
   import RuleFields from '../../parts/wizard/RuleFields.svelte';
   import type { MusterWizard } from './muster-wizard.svelte.ts';
 
   type Founding = NonNullable<DeedOf<'hire'>['founding']>;
 
   const { wizard, founding, faction }: { wizard: MusterWizard; founding: Founding; faction: Faction } = $props();
-  const { rules, deed } = $derived(wizard);
+  const { rules, deed, isUnderWay } = $derived(wizard);
   const fields = $derived(typedFields(rules, { kind: 'force' }).filter(({ id }) => faction.fields?.[id] === undefined));
-  const purse = $derived(
-    countersFor(rules, { kind: 'force' })
-      .filter(({ id }) => id === marketOf(rules)?.counter)
-      .map((counter) => ({ ...counter, start: faction.funds ?? counter.start })),
+  /** A new force has only its funds. One that is under way may have anything. */
+  const counters = $derived(
+    countersFor(rules, { kind: 'force' }).flatMap((counter) => {
+      if (counter.id !== marketOf(rules)?.counter) return isUnderWay ? counter : [];
+      return { ...counter, start: isUnderWay ? 0 : (faction.funds ?? counter.start) };
+    }),
   );
 
-  const set = (changes: Partial<Founding>): void => wizard.editDeed(deed, { founding: { ...founding, ...changes } });
+  const set = (changes: Partial<Founding>): void => wizard.setFounding({ ...founding, ...changes });
 </script>
 
 <div class="row fields" {@attach (row) => row.querySelector('input')?.focus()}>
@@ -56,10 +59,15 @@
   />
   <RuleFields
     {wizard}
-    rules={purse}
+    rules={counters}
     typed={founding.counters}
     section={deed.key}
     prefix="counters"
     onchange={(counters) => set({ counters })}
   />
 </div>
+<Tick
+  label="Already under way: it comes as it stands, with no rolls and nothing to pay"
+  checked={isUnderWay}
+  onchange={(underWay) => set({ underWay })}
+/>

@@ -24,8 +24,7 @@
     (draft) => session.drafts.keep(draft),
   );
   const recorder: Recorder = new Recorder(session, () => wizard);
-  const { deed, faction, force } = $derived(wizard);
-  const unlisted = $derived(wizard.draft.request.deeds.slice(1));
+  const { deed, faction, force, unlisted } = $derived(wizard);
   let changing = $state(false);
 
   function choose(faction: Faction): void {
@@ -60,6 +59,11 @@
   </div>
 {:else}
   <ForceFrame {wizard} {recorder} action={deed.founding ? 'Muster' : 'Hire'} unpaid={wizard.unpaid}>
+    {#snippet summary()}
+      {#if deed.founding && wizard.unpaid > 0}
+        <p class="fine">If it has fought before, tick <b>Already under way</b>, and nothing is charged.</p>
+      {/if}
+    {/snippet}
     {#if faction}
       <div class="row title">
         <h1>{wizard.outcome.title}</h1>

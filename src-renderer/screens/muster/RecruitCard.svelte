@@ -1,6 +1,6 @@
 <script lang="ts">
   import { sizeCounter } from '../../../shared/model/attributes.ts';
-  import { shownStats } from '../../../shared/model/condition.ts';
+  import { markName, shownStats } from '../../../shared/model/condition.ts';
   import type { Costing, Recruit } from '../../../shared/play/costing.ts';
   import { recruitKey } from '../../../shared/play/deeds/hire.ts';
   import { isPrompt } from '../../../shared/play/run.ts';
@@ -9,6 +9,7 @@
   import SectionView from '../../parts/wizard/SectionView.svelte';
   import type { MusterWizard } from './muster-wizard.svelte.ts';
   import Outfitter from './Outfitter.svelte';
+  import Veteran from './Veteran.svelte';
   import LabelledRow from '../../ui/LabelledRow.svelte';
 
   const MOST_SIZE_BUTTONS = 10;
@@ -22,8 +23,11 @@
   const isOpen = $derived(wizard.chosen === recruit.id);
   const carried = $derived(
     joined
-      ? [...joined.marks.filter(({ kind }) => !kind).map(({ label }) => label), ...joined.items.map(({ name }) => name)]
-      : outfit.map(({ held }) => held.name),
+      ? [
+          ...joined.marks.filter(({ kind }) => !kind || wizard.isUnderWay).map(markName),
+          ...joined.items.map(({ name }) => name),
+        ]
+      : outfit.map(({ name }) => name),
   );
   const sizes = $derived(
     Array.from({ length: Math.min(type?.groupMax ?? Infinity, MOST_SIZE_BUTTONS) }, (_, below) => ({
@@ -109,7 +113,17 @@
       </LabelledRow>
     {/if}
     <Outfitter {wizard} {recruit} {type} />
+    {#if wizard.isUnderWay}<Veteran {wizard} {recruit} {type} />{/if}
   {/if}
+  {#each wizard.marksFor(recruit) as deed (deed.key)}
+    {const given = $derived(wizard.sections.get(deed.key))}
+    {#if isOpen || given?.waiting || given?.problems.length}
+      <div class="row spread mark" role="group" aria-label="An advance, injury or skill">
+        <SectionView section={given} {wizard} />
+        <button type="button" class="small quiet" onclick={() => wizard.removeDeed(deed)}>Leave this out</button>
+      </div>
+    {/if}
+  {/each}
   {#if nameProblem}<p class="problem">{nameProblem}</p>{/if}
   <SectionView {section} shown={section?.shown.filter(isPrompt)} {wizard} />
 </section>
@@ -127,6 +141,13 @@
   .open {
     border-color: var(--edge);
     box-shadow: inset 3px 0 var(--accent);
+  }
+
+  .mark {
+    flex-wrap: nowrap;
+    align-items: start;
+    padding-top: 0.3rem;
+    border-top: 1px solid var(--rule);
   }
 
   .head {

@@ -39,7 +39,11 @@
       </button>
     {/each}
   {/each}
-  <button type="button" class="other" onclick={() => wizard.addDeed(blankRecruit(rules, wizard.deed.id))}>
+  <button
+    type="button"
+    class="other"
+    onclick={() => wizard.addDeed({ ...blankRecruit(rules, wizard.deed.id), asHeStands: wizard.isUnderWay })}
+  >
     A type on no list…
   </button>
 </nav>

@@ -10,7 +10,7 @@
 {#if force.members.length > 0 && hasUnmatched(session.state, force)}
   <p class="notice row spread">
     <span>
-      Some of these names were typed in. Matched to the lists, they bring their skills, prices and limits. No stat
+      Some of these names were typed in. Matched to the lists, they bring their skills, kit, prices and limits. No stat
       changes.
     </span>
     <button class="small" onclick={() => session.begin({ kind: 'match', subject: force.id })}>Match them</button>

@@ -7,7 +7,7 @@ import { sureMatch } from '../../../shared/model/matching.ts';
 import type { RuleSet } from '../../../shared/model/rule-set.ts';
 import type { Costing, Recruit } from '../../../shared/play/costing.ts';
 import { costingsOf, paymentKey } from '../../../shared/play/deeds/hire.ts';
-import type { DeedOf } from '../../../shared/play/deeds/index.ts';
+import type { Deed, DeedOf } from '../../../shared/play/deeds/index.ts';
 import { newId } from '../../session/drafts.svelte.ts';
 import { Wizard } from '../../parts/wizard/wizard.svelte.ts';
 
@@ -23,7 +23,7 @@ const recruitOf = ({ id: type }: ListedType, models = 1): Recruit => ({
   stash: [],
 });
 
-/** A wizard whose first deed hires from the lists. Any others add characters who are on no list. */
+/** A wizard whose first deed hires from the lists. Any others add characters who are on no list, or give a veteran a mark. */
 export class MusterWizard extends Wizard {
   /** The recruit whose equipment is on show. */
   chosen = $state<Id>();
@@ -32,14 +32,31 @@ export class MusterWizard extends Wizard {
   /** As it stands before these recruits, if it is in the campaign. */
   readonly force = $derived(this.world.holders.get(this.deed.id) as Force | undefined);
   readonly faction = $derived(entryOf(this.rules.factions, this.deed.faction ?? this.force?.listed));
+  readonly isUnderWay: boolean = $derived(this.deed.founding?.underWay ?? false);
+  readonly unlisted = $derived(this.draft.request.deeds.filter(({ kind }) => kind === 'recruit'));
   readonly costings: Costing[] = $derived(costingsOf(this.world, this.deed));
   /** What is still to come off the force's money, because it cannot pay. */
   readonly unpaid: number = $derived(
     this.sections.get(paymentKey(this.deed))?.waiting ? this.costings.reduce((sum, { total }) => sum + total, 0) : 0,
   );
 
+  marksFor({ id }: Recruit): Deed[] {
+    return this.draft.request.deeds.filter((deed) => deed.kind === 'hand' && deed.subject === id);
+  }
+
+  /** A veteran's marks go when the veteran does, and those on no list arrive as the rest do. */
   private setRecruits(recruits: Recruit[], more: Partial<Hire> = {}): void {
-    this.editDeed(this.deed, { recruits, ...more });
+    const hire = { ...this.deed, recruits, ...more };
+    const isUnderWay = hire.founding?.underWay ?? false;
+    const others = this.draft.request.deeds.slice(1).flatMap((deed): Deed[] => {
+      if (deed.kind === 'hand') return isUnderWay && recruits.some(({ id }) => id === deed.subject) ? [deed] : [];
+      return [deed.kind === 'recruit' && isUnderWay !== this.isUnderWay ? { ...deed, asHeStands: isUnderWay } : deed];
+    });
+    this.editRequest({ deeds: [hire, ...others] });
+  }
+
+  setFounding(founding: Hire['founding']): void {
+    this.setRecruits(this.deed.recruits, { founding });
   }
 
   /** Recruits whose type the new list also has stay as they are, and a new force gets those that it must have. */

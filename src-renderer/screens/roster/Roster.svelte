@@ -19,6 +19,7 @@
   import { blankRecruit } from '../../session/blanks.ts';
   import Facts from '../../parts/roster/Facts.svelte';
   import OrganiserMenus from '../../parts/roster/OrganiserMenus.svelte';
+  import OverLimits from './OverLimits.svelte';
   import RosterTable from './RosterTable.svelte';
   import { charactersLike } from './search.ts';
 
@@ -100,7 +101,7 @@
         <OrganiserMenus holder={force} class="small" />
       </div>
     </div>
-    {#if listed}<Unmatched {force} />{/if}
+    {#if listed}<Unmatched {force} /><OverLimits {force} />{/if}
     {#each force.marks as mark (mark.id)}<p class="fine">{markText(session.rules, mark)}</p>{/each}
     <div class="card">
       {#if living.length > 0}

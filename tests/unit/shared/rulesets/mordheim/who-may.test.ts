@@ -168,8 +168,8 @@ describe('a limit', () => {
     const six = five.copy().play(typed('Sixth'));
     expect(five.obstacle(hire('Band', ['Youngblood']))).toBeUndefined();
     expect(six.obstacle(hire('Band', ['Youngblood']))).toMatch('has 7 heroes');
-    expect(six.obstacle(typed('Seventh'))).toMatch('six heroes at most');
-    expect(six.play(recruit('Band', 'Seventh', {})).obstacle(typed('Porter', 'henchman'))).toBeUndefined();
+    expect(six.obstacle(typed('Seventh'))).toMatch('has 7 heroes');
+    expect(six.play(recruit('Band', 'Seventh', {}), goAhead).obstacle(typed('Porter', 'henchman'))).toBeUndefined();
   });
 
   test('counts a wardog towards the size, and one cookbook but not a second towards the room', () => {
