@@ -7,6 +7,7 @@ import { MAX_DICE } from './dice/dice.ts';
 import type { AccountRow } from './journal/account.ts';
 import type { ChronicleEntry } from './journal/chronicle.ts';
 import type { Backup, BackupStatus, CampaignSummary, CopyReport, DamagedFile, Strays } from './journal/copies.ts';
+import type { ListedPicture } from './journal/picture-list.ts';
 import type { Recent } from './journal/recent.ts';
 import { DOUBLE_ANSWERS, type ReviewItem } from './journal/review.ts';
 import type { Difference } from './model/differences.ts';
@@ -35,6 +36,8 @@ interface Position {
   /** The titles of the steps that Undo and Redo would act on. */
   undo?: string;
   redo?: string;
+  /** The pictures that have been removed for good, which entries may still name. */
+  erased?: Id[];
 }
 
 export interface OpenDrafts {
@@ -138,6 +141,12 @@ export const commands = {
   addPicture: players({ jpeg })<Id>(),
   /** As a `data:` address. */
   picture: players({ id: pictureId })<string | null>(),
+  /** The same for one whose entry was undone or struck out, so that the organiser can see what to remove. */
+  unusedPicture: organiser({ id: pictureId })<string | null>(),
+  /** `problems` names each file within reach that still holds a removed picture, after one more try. */
+  pictures: organiser({ campaign })<{ pictures: ListedPicture[]; otherLaptops: number; problems: string[] }>(),
+  /** Erases a picture from every campaign, backup and copy within reach. Undo does not take that back. */
+  removePicture: organiser({ campaign, id: pictureId })<Update>(),
 
   /** `start` is the draft to begin from, if the service has none in that slot. A `batch` that comes twice counts once. */
   editDraft: players({ slot: id, batch: id, start: z.optional(draft), edits: z.array(draftEdit) })<DraftNews>(),

@@ -140,7 +140,7 @@ function tellingsOf(history: History): Map<Id, Entry[]> {
 const contentsOf = remembered((history: History) => {
   const [{ entries: inForce }] = history.folds;
   const told = tellingsOf(history);
-  const latest = winners(history.journal);
+  const latest = winners(history.journal.filter(({ erases }) => !erases));
   for (const entry of inForce) latest.set(entry.slot, entry);
   for (const [slot, { entry }] of history.doubles) latest.set(slot, entry);
   for (const { slot } of [...told.values()].flat()) latest.delete(slot);

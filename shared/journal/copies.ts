@@ -57,8 +57,10 @@ export interface BackupStatus {
   second?: BackupFolderStatus;
   /** Only the desktop app can ask for a folder, or tell whether a file was saved. */
   hasDialogs: boolean;
-  /** When a copy was last downloaded, or written to the second folder. */
+  /** When a copy was last saved through a dialog, or written to the second folder. */
   leftLaptop?: string;
+  /** When a browser was last given a copy. It does not say where that went, or whether it was kept. */
+  downloaded?: string;
   /** A backup with steps that the campaign lacks: its file has been swapped for an older one. */
   ahead?: GoodBackup;
   offer?: CopyReport;

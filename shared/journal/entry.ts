@@ -72,8 +72,10 @@ export const entry = z.strictObject({
   cause: z.enum(CAUSES),
   reason: z.optional(prose),
   content,
-  /** The pictures that it was the first to name. They stay here whatever becomes of its content. */
+  /** The pictures that it was the first to name, for as long as they are in use. */
   pictures: z.optional(z.record(pictureId, jpeg)),
+  /** Pictures that are removed for good, from every copy that this entry reaches. */
+  erases: z.optional(z.array(pictureId)),
 });
 
 export const FORMAT = 3;

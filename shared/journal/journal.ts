@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
 import type { Content, Entry } from './entry.ts';
+import { withPicturesPooled } from './erased-pictures.ts';
 
 export type Journal = readonly Entry[];
 /** One action of a user: the unit of Undo. A rule's instruction is a `Step`. */
@@ -9,7 +10,7 @@ export type UserStep = Entry['step'];
 /** A fresh id, the time and the author, which the caller supplies. */
 export type Stamp = Pick<UserStep, 'id' | 'at' | 'by'>;
 
-export type Revision = Pick<Entry, 'slot' | 'place' | 'cause' | 'reason' | 'content'>;
+export type Revision = Pick<Entry, 'slot' | 'place' | 'cause' | 'reason' | 'content' | 'erases'>;
 
 const compare = <T>(a: T, b: T): number => (a < b ? -1 : a > b ? 1 : 0);
 const byRevision = (a: Entry, b: Entry): number => a.revision - b.revision || compare(a.id, b.id);
@@ -20,7 +21,7 @@ export const byPlace = (a: Entry, b: Entry): number => compare(a.place, b.place)
 
 export const isEmpty = ({ content }: Entry): boolean => content.request === undefined;
 
-export function emptied({ title, at }: Content): Content {
+export function emptied({ title, at }: Pick<Content, 'title' | 'at'>): Content {
   return { title, at, parts: [], touches: [], changesHash: 0, historyHash: 0 };
 }
 
@@ -100,7 +101,7 @@ export function withStep(journal: Journal, stamp: Stamp, title: string, revision
 /** Set union, in an order that depends on neither copy. */
 export function merged(ours: Journal, theirs: Journal): Entry[] {
   const known = new Set(ours.map(({ id }) => id));
-  return [...ours, ...theirs.filter(({ id }) => !known.has(id))].sort(byWriting);
+  return withPicturesPooled([...ours, ...theirs.filter(({ id }) => !known.has(id))].sort(byWriting), theirs);
 }
 
 /** One step that makes the campaign what it was in the backup, and forgets nothing since. */

@@ -3,13 +3,16 @@ import { idFrom } from '../base/hash.ts';
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import type { CampaignFile, Entry } from './entry.ts';
+import { withoutPictures } from './erased-pictures.ts';
 import { agree, bySlot, isEmpty, merged, type Journal } from './journal.ts';
 
 /** The app never rewrites what it has written, so a difference there is an edit that a merge would have to drop. */
 export function requireSamePast(ours: CampaignFile, theirs: CampaignFile): void {
   if (ours.id !== theirs.id) refuse('These are two different campaigns, not two copies of one.');
   const known = new Map(ours.journal.map((entry) => [entry.id, entry]));
-  const edited = theirs.journal.find((entry) => !dequal(entry, known.get(entry.id) ?? entry));
+  const edited = theirs.journal.find(
+    (entry) => !dequal(withoutPictures(entry), withoutPictures(known.get(entry.id) ?? entry)),
+  );
   const what = edited
     ? `the entry "${edited.step.title}"`
     : (ours.name !== theirs.name || !dequal(ours.rules, theirs.rules)) && 'the name or rules that it began with';

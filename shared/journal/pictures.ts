@@ -1,12 +1,17 @@
-import { bytesInBase64, JPEG_URL, MAX_PICTURE_BYTES, PICTURE_ID } from '../base/pictures.ts';
+import { JPEG_URL, PICTURE_ID } from '../base/pictures.ts';
 import { refuse } from '../base/refusal.ts';
+import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
-import { changesOf, type Entry } from './entry.ts';
-import type { Journal } from './journal.ts';
+import { changesIn } from '../model/part.ts';
+import type { Content, Entry } from './entry.ts';
+import { erasedIn, holding } from './erased-pictures.ts';
+import { emptied, heads, withStep, type Journal, type Stamp } from './journal.ts';
 
-/** Every picture that the campaign has ever shown, in base 64. Undo can bring any of them back. */
+type Find = (id: Id) => Promise<string | undefined>;
+
+/** The pictures that a journal holds, in base 64. */
 export function picturesIn(journal: Journal): Map<Id, string> {
-  return new Map(journal.flatMap(({ pictures = {} }) => Object.entries(pictures)));
+  return new Map(journal.flatMap(({ pictures }) => (pictures ? Object.entries(pictures) : [])));
 }
 
 /** Gives a picture as a `data:` address, or undefined if the campaign lacks it. */
@@ -15,35 +20,52 @@ export function pictureUrls(journal: Journal): (id: Id) => string | undefined {
   return (id) => (pictures.has(id) ? JPEG_URL + pictures.get(id) : undefined);
 }
 
-/** The pictures that an entry names anywhere, in its request or its changes. */
-function picturesNamedBy(entry: Entry): Id[] {
-  const text = JSON.stringify([entry.content.request, changesOf(entry)]);
-  return [...new Set(text.match(new RegExp(`(?<=")${PICTURE_ID}(?=")`, 'g')))];
+/** The pictures that any value within this one names. */
+export function picturesNamedIn(value: object): Id[] {
+  return [...new Set(JSON.stringify(value).match(new RegExp(`(?<=")${PICTURE_ID}(?=")`, 'g')))];
 }
 
-/** The journal with each new picture stored in the entry that first names it. Those from `first` on are new entries. */
-export async function withNewPictures(
-  journal: Journal,
-  find: (id: Id) => Promise<string | undefined>,
-  first = journal.findIndex(({ step }) => step.id === journal.at(-1)?.step.id),
-): Promise<Journal> {
+const namedBy = remembered(({ request, parts }: Content) => picturesNamedIn([request, changesIn(parts)]));
+
+/** Every picture that the campaign has ever shown, with the first entry to name it. */
+export function firstUses(journal: Journal): Map<Id, Entry> {
+  const uses = new Map<Id, Entry>();
+  for (const entry of journal) for (const id of namedBy(entry.content)) if (!uses.has(id)) uses.set(id, entry);
+  return uses;
+}
+
+/** Those that are named by an entry which stands, or by its rival in review, and have not been erased. */
+export function picturesInUse(journal: Journal): Set<Id> {
+  const erased = erasedIn(journal);
+  const named = [...heads(journal).values()].flat().flatMap(({ content }) => namedBy(content));
+  return new Set(named.filter((id) => !erased.includes(id)));
+}
+
+/** The journal holding the pictures in use and no others, each in the first entry to name it. `find` supplies what it lacks. */
+export async function withPicturesInUse(journal: Journal, find: Find): Promise<Journal> {
+  const uses = firstUses(journal);
+  if (uses.size === 0) return journal;
   const stored = picturesIn(journal);
-  const entries = journal.slice(0, first);
-  for (const entry of journal.slice(first)) {
-    const pictures: Record<Id, string> = {};
-    for (const id of picturesNamedBy(entry).filter((id) => !stored.has(id))) {
-      const picture = (await find(id)) ?? refuse('One of its pictures is no longer on this laptop. Choose it again.');
-      pictures[id] = picture;
-      stored.set(id, picture);
-    }
-    if (Object.keys(pictures).length > 0) requireRoom(stored);
-    entries.push(Object.keys(pictures).length > 0 ? { ...entry, pictures } : entry);
+  const byEntry = new Map<Entry | undefined, [Id, string][]>();
+  const inUse = picturesInUse(journal);
+  for (const [id, entry] of uses) {
+    const picture = inUse.has(id) && (stored.get(id) ?? (await find(id)));
+    if (picture) byEntry.set(entry, [...(byEntry.get(entry) ?? []), [id, picture]]);
   }
-  return entries;
+  return journal.map((entry) => holding(entry, byEntry.get(entry) ?? []));
 }
 
-function requireRoom(pictures: Map<Id, string>): void {
-  const bytes = [...pictures.values()].reduce((sum, picture) => sum + bytesInBase64(picture), 0);
-  const limit = MAX_PICTURE_BYTES.campaign;
-  if (bytes > limit) refuse(`There is no room for another picture: a campaign holds ${limit / 2 ** 20} MB of them.`);
+/** The same, for a journal whose last step has just been recorded. Each picture that the step brings in must be found. */
+export async function withNewPictures(journal: Journal, find: Find): Promise<Journal> {
+  const inUseBefore = picturesInUse(journal.filter(({ step }) => step.id !== journal.at(-1)?.step.id));
+  const lost = (id: Id): undefined =>
+    inUseBefore.has(id) ? undefined : refuse('One of its pictures is no longer on this laptop. Choose it again.');
+  return withPicturesInUse(journal, async (id) => (await find(id)) ?? lost(id));
+}
+
+/** One step that says these pictures are removed for good. Its entry is empty, so a restore has nothing to take out. */
+export function withErasure(journal: Journal, erases: Id[], stamp: Stamp): Journal {
+  const title = 'Remove a picture';
+  const content = emptied({ title, at: stamp.at });
+  return withStep(journal, stamp, title, [{ slot: stamp.id, place: 'a0', cause: 'strike', content, erases }]);
 }

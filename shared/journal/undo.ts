@@ -19,8 +19,8 @@ export function stacks(journal: Journal): { done: UserStep[]; undone: UserStep[]
   const steps = new Map<Id, UserStep>();
   const done = new Set<UserStep>();
   const undone = new Set<UserStep>();
-  for (const { step, cause } of journal) {
-    if (steps.has(step.id)) continue;
+  for (const { step, cause, erases } of journal) {
+    if (steps.has(step.id) || erases) continue;
     steps.set(step.id, step);
     if (step.of === undefined) undone.clear();
     // After a merge, the other copy's steps can stand between an undo and its redo.

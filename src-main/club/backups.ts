@@ -9,10 +9,12 @@ import {
   type Occasion,
 } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
+import { picturesIn } from '../../shared/journal/pictures.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import { BackupFolder, type Copy } from '../storage/backup-folder.ts';
 import { withDrafts, type Encoded } from '../storage/campaign-format.ts';
 import { diskTrouble } from '../storage/disk-trouble.ts';
+import { bytesWithout, eraseFromFolder } from '../storage/erasing.ts';
 import type { ClubNotes } from '../storage/notes.ts';
 import { backupsIn, secondFolderNow, type FolderKind } from '../storage/second-folder.ts';
 import { SerialQueue } from '../storage/serial-queue.ts';
@@ -83,11 +85,34 @@ export class Backups {
     return secondFolderNow(secondFolder, secondWas);
   }
 
+  /** A copy may have been taken before a picture was erased, or come from a laptop that has not heard of that. */
+  private withoutErased(copy: Copy): Copy {
+    const held = picturesIn(copy.journal);
+    const ids = (this.notes.data.erasedPictures ?? []).filter((id) => held.has(id));
+    return ids.length > 0
+      ? { ...copy, bytes: [bytesWithout(Buffer.concat(copy.bytes), ids)], digest: undefined }
+      : copy;
+  }
+
+  /** Gives a sentence for each backup that still holds an erased picture. A second folder that is away has to wait. */
+  eraseIn(folder: BackupFolder): Promise<string[]> {
+    const { erasedPictures } = this.notes.data;
+    if (!erasedPictures) return Promise.resolve([]);
+    return this.queueOf(folder).run(async () =>
+      folder.isSecond && !(await this.secondNow()) ? [] : eraseFromFolder(folder.root, erasedPictures),
+    );
+  }
+
+  async erase(): Promise<string[]> {
+    return (await Promise.all(this.folders.map((folder) => this.eraseIn(folder)))).flat();
+  }
+
   private async write(folder: BackupFolder, copy: Copy, occasion: Occasion, at: Date): Promise<void> {
     const kind = folder.isSecond ? await this.secondNow() : undefined;
     if (folder.isSecond && !kind) return;
-    // An original in an earlier format is kept byte for byte.
-    await folder.keep(occasion === 'before upgrade' ? copy : await this.withUnfinished(copy), occasion, at);
+    // An original in an earlier format is kept byte for byte, but for erased pictures.
+    const whole = occasion === 'before upgrade' ? copy : await this.withUnfinished(copy);
+    await folder.keep(this.withoutErased(whole), occasion, at);
     if (!folder.isSecond) return;
     await this.notes.update({ secondWas: kind });
     await this.noteLeaving(copy.summary.id, at);
@@ -181,6 +206,7 @@ export class Backups {
     if (!second) return [statusHere];
     const folder = dirname(second.root);
     if (!(await this.secondNow())) return [statusHere, { folder, present: false }];
+    await this.eraseIn(second);
     const isBehind = entriesIn(await newestIn(second)) < Math.max(1, entriesIn(local));
     if (isBehind || problems.has(second)) await this.keepIn(second, copy, 'in use');
     return [statusHere, { folder, present: true, latest: (await newestIn(second))?.at, problem: problems.get(second) }];

@@ -3,6 +3,7 @@ import type { Preview, Update } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import type { CampaignSummary, CopyReport } from '../../shared/journal/copies.ts';
 import { isRecorded } from '../../shared/journal/drafting.ts';
+import { erasedIn } from '../../shared/journal/erased-pictures.ts';
 import { foldAll } from '../../shared/journal/fold.ts';
 import { advanced, placingFor, withSpareFold, type History } from '../../shared/journal/history.ts';
 import { isEmpty, revisionsOf, type Journal } from '../../shared/journal/journal.ts';
@@ -27,6 +28,10 @@ export interface SaveHooks {
   /** Refuses if the file must not be written yet. */
   beforeSave(store: CampaignStore): Promise<void>;
   changed(campaign: Campaign, before: Copy, update: Update): void;
+  /** The journal with the pictures that its file should hold. */
+  withPictures(journal: Journal): Promise<Journal>;
+  /** Erases from the laptop whatever pictures a saved journal has erased. */
+  heedErasures(journal: Journal): Promise<void>;
 }
 
 /** An open campaign: its file, and all that is derived from it. */
@@ -59,9 +64,15 @@ export class Campaign {
     return `${this.history.journal.length}${this.reading > 0 ? `.${this.reading}` : ''}`;
   }
 
-  get position(): Pick<Update, 'version' | 'undo' | 'redo'> {
+  get position(): Pick<Update, 'version' | 'undo' | 'redo' | 'erased'> {
     const { journal } = this.history;
-    return { version: this.version, undo: stepToUndo(journal)?.title, redo: stacks(journal).undone.at(-1)?.title };
+    const erased = erasedIn(journal);
+    return {
+      version: this.version,
+      undo: stepToUndo(journal)?.title,
+      redo: stacks(journal).undone.at(-1)?.title,
+      ...(erased.length > 0 && { erased }),
+    };
   }
 
   get summary(): CampaignSummary {
@@ -131,19 +142,36 @@ export class Campaign {
     return first < 0 ? undefined : this.updates.slice(first);
   }
 
-  /** The new state is published only once the write has succeeded. A journal with nothing new writes nothing. */
+  /** Puts right the pictures of a file that came from elsewhere, or that holds one which another campaign has erased. */
+  async tidyPictures(): Promise<void> {
+    const journal = await this.hooks.withPictures(this.history.journal);
+    if (journal.some((entry, index) => entry !== this.history.journal[index])) await this.save(journal);
+    await this.hooks.heedErasures(journal);
+  }
+
+  /** A journal with nothing new writes nothing. */
   async commit(journal: Journal): Promise<Update> {
+    if (journal.length <= this.history.journal.length) return this.updateFrom(this.version, this.state);
+    const update = await this.save(await this.hooks.withPictures(journal));
+    await this.hooks.heedErasures(journal);
+    return update;
+  }
+
+  private updateFrom(from: string, before: State): Update {
+    return { ...this.position, from, patch: patchBetween(before, this.state) };
+  }
+
+  /** The new state is published only once the write has succeeded. */
+  private async save(journal: Journal): Promise<Update> {
     const from = this.version;
     const before = this.state;
-    const update = (): Update => ({ ...this.position, from, patch: patchBetween(before, this.state) });
-    if (journal.length <= this.history.journal.length) return update();
     const history = advanced(this.history, journal);
     const { copy } = this;
     await this.hooks.beforeSave(this.store);
     await this.store.save(journal);
     this.history = history;
     this.reviewed = undefined;
-    const saved = update();
+    const saved = this.updateFrom(from, before);
     this.updates = [...this.updates.slice(1 - UPDATES_KEPT), saved];
     this.hooks.changed(this, copy, saved);
     return saved;

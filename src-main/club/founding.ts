@@ -4,7 +4,7 @@ import type { Id } from '../../shared/base/schemas.ts';
 import { readName } from '../../shared/base/typed.ts';
 import { FORMAT, type CampaignFile } from '../../shared/journal/entry.ts';
 import { advanced, openHistory, recorded } from '../../shared/journal/history.ts';
-import { picturesIn, withNewPictures } from '../../shared/journal/pictures.ts';
+import { picturesIn, withPicturesInUse } from '../../shared/journal/pictures.ts';
 import { soundRules } from '../../shared/journal/rules-file.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Deed } from '../../shared/play/deeds/index.ts';
@@ -51,7 +51,7 @@ function startingFile(library: Library, { id = newId(), deeds, ...given }: Found
 /** A campaign and its first entries, in one write. */
 async function foundCampaign(library: Library, founding: Founding): Promise<Id> {
   const file = startingFile(library, founding);
-  const journal = await withNewPictures(file.journal, async (picture) => founding.pictures?.get(picture), 0);
+  const journal = await withPicturesInUse(file.journal, async (picture) => founding.pictures?.get(picture));
   return (await library.add({ file: { ...file, journal: [...journal] } })).id;
 }
 

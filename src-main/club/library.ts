@@ -6,7 +6,7 @@ import type { CampaignEvent, Update } from '../../shared/api.ts';
 import type { CampaignSummary, DamagedFile } from '../../shared/journal/copies.ts';
 import type { CampaignFile } from '../../shared/journal/entry.ts';
 import { openHistory } from '../../shared/journal/history.ts';
-import { merged, type Stamp } from '../../shared/journal/journal.ts';
+import { merged, type Journal, type Stamp } from '../../shared/journal/journal.ts';
 import { keptFromRestores } from '../../shared/journal/merge.ts';
 import type { Copy } from '../storage/backup-folder.ts';
 import { CampaignFolder, type ListedFile } from '../storage/campaign-folder.ts';
@@ -14,13 +14,14 @@ import type { Decoded, Encoded } from '../storage/campaign-format.ts';
 import { CampaignStore } from '../storage/campaign-store.ts';
 import { Drafts } from '../storage/drafts.ts';
 import { sweep } from '../storage/durable.ts';
-import { NewPictures } from '../storage/new-pictures.ts';
+import { eraseFromFile } from '../storage/erasing.ts';
 import { openClubNotes, type ClubNotes } from '../storage/notes.ts';
 import { SerialQueue } from '../storage/serial-queue.ts';
 import { summarise } from '../storage/summary.ts';
 import { Backups } from './backups.ts';
 import { Campaign, type SaveHooks } from './campaign.ts';
 import { newId } from './new-id.ts';
+import { PictureKeeper } from './picture-keeper.ts';
 
 /** `readers` are the players whose phones may be told of a draft. */
 export type Listener = (event: CampaignEvent, readers?: Id[]) => void;
@@ -28,7 +29,7 @@ export type Listener = (event: CampaignEvent, readers?: Id[]) => void;
 /** The campaigns in one data folder. Other programs may change its files at any time. */
 export class Library implements SaveHooks {
   readonly backups: Backups;
-  readonly newPictures: NewPictures;
+  readonly pictures: PictureKeeper;
   private readonly opened = new Map<Id, Campaign>();
   private readonly readings = new Map<Id, number>();
   private readonly drafts = new Map<Id, Promise<Drafts>>();
@@ -40,8 +41,7 @@ export class Library implements SaveHooks {
     readonly campaignFolder: CampaignFolder,
     readonly announce: Listener,
   ) {
-    this.newPictures = new NewPictures(dataDir);
-    void this.newPictures.removeOld();
+    this.pictures = new PictureKeeper(dataDir, notes);
     this.backups = new Backups(dataDir, notes, async (id) => (await this.draftsOf(id)).all.map(({ draft }) => draft));
   }
 
@@ -54,7 +54,10 @@ export class Library implements SaveHooks {
       sweep(folder),
     ]);
     if (!notes.data.laptop) await notes.update({ laptop: newId() });
-    return new Library(dataDir, notes, campaignFolder, announce);
+    const library = new Library(dataDir, notes, campaignFolder, announce);
+    // An erasure may have been cut short. The second folder waits until it is next looked at.
+    await Promise.all([library.pictures.erase(), library.backups.eraseIn(library.backups.here)]);
+    return library;
   }
 
   openBin(): Promise<CampaignFolder> {
@@ -94,6 +97,20 @@ export class Library implements SaveHooks {
     this.backups.changed(campaign.copy, before);
   }
 
+  withPictures(journal: Journal): Promise<Journal> {
+    return this.pictures.settled(journal, this.stamp());
+  }
+
+  async heedErasures(journal: Journal): Promise<void> {
+    if (await this.pictures.learnFrom(journal)) await this.finishErasing();
+  }
+
+  /** Gives a sentence for each file that still holds an erased picture, an open campaign's that cannot be saved included. */
+  async finishErasing(): Promise<string[]> {
+    for (const campaign of [...this.opened.values()]) await campaign.tidyPictures().catch(() => undefined);
+    return [...(await this.pictures.erase()), ...(await this.backups.erase())];
+  }
+
   private async adopt(store: CampaignStore): Promise<Campaign> {
     const { id } = store.file;
     const reading = this.readings.get(id) ?? 0;
@@ -103,6 +120,8 @@ export class Library implements SaveHooks {
     this.opened.set(id, campaign);
     this.readings.set(id, reading + 1);
     if (reading > 0) this.announce({ campaign: id, version: campaign.version });
+    // A file that cannot be written just now can still be read.
+    await campaign.tidyPictures().catch(() => undefined);
     return campaign;
   }
 
@@ -166,13 +185,14 @@ export class Library implements SaveHooks {
     const file = files.find(({ summary }) => summary?.id === id)?.file;
     const store = file && (await CampaignStore.open(this.campaignFolder.pathOf(file)).catch(ifRefused));
     if (!store || store.file.id !== id) return undefined;
+    const { drafts } = store.file;
     // A file that cannot be upgraded just now can still be read. The next step tries again, and says what is wrong.
     if (store.original)
       await this.beforeSave(store)
         .then(() => store.save(store.file.journal))
         .catch(() => undefined);
     const campaign = await this.adopt(store);
-    await campaign.takeDrafts(store.file.drafts).catch(() => undefined);
+    await campaign.takeDrafts(drafts).catch(() => undefined);
     return campaign;
   }
 
@@ -218,6 +238,7 @@ export class Library implements SaveHooks {
   /** `file` is one that `files` has listed. Gives its name in the bin. */
   async moveToBin(file: string): Promise<string> {
     const campaign = [...this.opened.values()].find(({ store }) => basename(store.path) === file);
+    if (this.pictures.erased.length > 0) await eraseFromFile(this.campaignFolder.pathOf(file), this.pictures.erased);
     const binned = await this.campaignFolder.moveTo(await this.openBin(), file);
     if (!campaign) return binned;
     this.opened.delete(campaign.id);

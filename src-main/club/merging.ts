@@ -18,9 +18,9 @@ import { newId } from './new-id.ts';
 /** Compares a copy with the campaign, and holds it until the user has answered. */
 function offer(campaign: Campaign, file: CampaignFile, twin?: string): CopyReport {
   requireSamePast(campaign.store.file, file);
-  // The entries that both have are held once.
+  // The entries that both have are held once, unless the copy's has pictures that ours may lack.
   const known = new Map(campaign.history.journal.map((entry) => [entry.id, entry]));
-  const journal = file.journal.map((entry) => known.get(entry.id) ?? entry);
+  const journal = file.journal.map((entry) => (entry.pictures ? entry : (known.get(entry.id) ?? entry)));
   const { after, ...comparison } = comparisonOf(campaign.history, campaign.review(), journal);
   campaign.history = withSpareFold(campaign.history, after.folds[0]);
   const report = { ...comparison, campaign: campaign.id, name: campaign.state.campaign.name, offer: newId() };

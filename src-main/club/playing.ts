@@ -8,7 +8,6 @@ import { chronicleOf } from '../../shared/journal/chronicle.ts';
 import { isRecorded, requireCurrent } from '../../shared/journal/drafting.ts';
 import { foldBefore, placingFor, recorded } from '../../shared/journal/history.ts';
 import { isEmpty, revisionsOf } from '../../shared/journal/journal.ts';
-import { withNewPictures } from '../../shared/journal/pictures.ts';
 import type { Part } from '../../shared/model/part.ts';
 import { snapshotOf } from '../../shared/model/patch.ts';
 import { isAgreed, overridesIn, validConfirmations, whyNotConfirm } from '../../shared/play/confirmations.ts';
@@ -69,7 +68,7 @@ async function write(
   const footnotes = footnotesFor(campaign, shared);
   const { journal, parts } = recorded(campaign.history, draft, library.stamp(player), { reason, footnotes });
   if (seen) requireSeen(summaryOf(parts), seen);
-  const update = await campaign.commit(await withNewPictures(journal, (id) => library.newPictures.find(id)));
+  const update = await campaign.commit(await library.pictures.takenIn(campaign, journal));
   dropDraft(library, campaign, draft.slot);
   return update;
 }

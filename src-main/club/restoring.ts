@@ -22,6 +22,7 @@ async function statusOf(campaign: Campaign, { library: { backups, notes }, deskt
     second,
     hasDialogs: desktop !== undefined,
     leftLaptop: notes.data.leftLaptop?.[campaign.id],
+    downloaded: notes.data.downloaded?.[campaign.id],
     ahead: good.find(({ summary }) => !isContained(summary)),
     offer: campaign.offer?.twin ? undefined : campaign.offer?.report,
   };
@@ -68,7 +69,8 @@ export const restoring = {
 
   async backUpNow({ campaign }, { library }) {
     const { bytes } = await copyToTakeAway(campaign, library);
-    await library.backups.noteLeaving(campaign);
+    const { notes } = library;
+    await notes.update({ downloaded: { ...notes.data.downloaded, [campaign]: new Date().toISOString() } });
     return bytes;
   },
 

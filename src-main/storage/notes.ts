@@ -50,6 +50,10 @@ const club = z.object({
   updatesPutOff: z.optional(z.record(id, z.int())),
   /** When a copy of each campaign last left this laptop. */
   leftLaptop: z.optional(z.record(id, z.string())),
+  /** When a browser was last given a copy of each campaign. */
+  downloaded: z.optional(z.record(id, z.string())),
+  /** The pictures that any campaign here has removed for good. */
+  erasedPictures: z.optional(z.array(id)),
 });
 
 export type ClubNotes = Notes<z.infer<typeof club>>;

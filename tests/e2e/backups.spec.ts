@@ -35,7 +35,8 @@ test('a campaign is backed up, the data folder is wiped, and the file brings it 
   const saved = join(folder, download.suggestedFilename());
   await download.saveAs(saved);
   expect((await readFile(saved)).equals(await readFile(fileOf(app)))).toBe(true);
-  await expect(page.getByText('A copy last left this laptop on')).toBeVisible();
+  await expect(page.getByText('A copy was downloaded on')).toBeVisible();
+  expect((await app.call('backupStatus', { campaign })).leftLaptop).toBeUndefined();
 
   await page.goto('about:blank');
   await app.restart({ whileStopped: () => rm(app.dataDir, { recursive: true }) });

@@ -9,6 +9,7 @@
   import { timeText } from '../../ui/dates.ts';
   import RestoreDialog from './RestoreDialog.svelte';
   import { BackupWatch } from './backup-watch.svelte.ts';
+  import { lastCopyText } from './last-copy.ts';
   import SecondFolder from './SecondFolder.svelte';
   import Warnings from './Warnings.svelte';
 
@@ -56,9 +57,7 @@
           <button class="primary" onclick={() => watch.backUpNow(session.state.campaign.name)}>Back up now</button>
           <OpenFile />
           <span class="fine">
-            {status.leftLaptop
-              ? `A copy last left on ${timeText(status.leftLaptop)}.`
-              : 'No copy has left this laptop yet.'}
+            {lastCopyText(status)}
           </span>
         </div>
       </section>

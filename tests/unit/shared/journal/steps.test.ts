@@ -3,7 +3,8 @@ import { act, deed, note } from '../../../../scripts/play/moves.ts';
 import { isRecorded, requireCurrent } from '../../../../shared/journal/drafting.ts';
 import { entry } from '../../../../shared/journal/entry.ts';
 import { openHistory } from '../../../../shared/journal/history.ts';
-import { pictureUrls, withNewPictures } from '../../../../shared/journal/pictures.ts';
+import { requireRoom } from '../../../../shared/journal/picture-room.ts';
+import { pictureUrls, withNewPictures, withPicturesInUse } from '../../../../shared/journal/pictures.ts';
 import { stepToUndo, undoneByPlayer } from '../../../../shared/journal/undo.ts';
 import { beats, fighter, Ledger, ledger, ledgerRules, ulfRolls } from '../../support/ledger.ts';
 
@@ -117,10 +118,14 @@ describe('a picture', () => {
       text,
       photographs: pictures.map((picture) => ({ picture, caption: '', width: 1, height: 1 })),
     });
-  const shown = async (game, move, find = async (id) => id.slice(-4)) =>
-    game.commit(await withNewPictures(game.play(move).journal, find));
+  async function shown(game, move, find = async (id) => id.slice(-4)) {
+    const before = game.journal;
+    const journal = await withNewPictures(game.play(move).journal, find);
+    requireRoom(before, journal, 2);
+    return game.commit(journal);
+  }
 
-  test('is held by the first entry to name it, even after Undo, and not by one that mentions it in a sentence', async () => {
+  test('is held by the first entry to name it until it is undone, and not by one that mentions it in a sentence', async () => {
     const game = ledger();
     for (const move of [dispatch(`See ${B} soon`), dispatch('', A, A), dispatch('', A, B)]) await shown(game, move);
     expect(game.journal.map(({ pictures }) => pictures)).toEqual([
@@ -129,7 +134,9 @@ describe('a picture', () => {
       { [A]: 'aaaa' },
       { [B]: 'bbbb' },
     ]);
-    expect([B, 'none'].map(pictureUrls(game.undo().journal))).toEqual(['data:image/jpeg;base64,bbbb', undefined]);
+    const urlOf = pictureUrls(await withPicturesInUse(game.undo().journal, async () => undefined));
+    expect(urlOf(A)).toBe('data:image/jpeg;base64,aaaa');
+    expect(urlOf(B)).toBeUndefined();
   });
 
   test('is refused if the laptop has lost it, or if all of them would pass 100 MB', async () => {

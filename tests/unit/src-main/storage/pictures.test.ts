@@ -14,7 +14,7 @@ const naming = async (table, name) => {
   return id;
 };
 
-test('a picture is stored once in the campaign’s file, outlives an Undo, and is in no snapshot', async () => {
+test('a picture is stored once in the campaign’s file, can be chosen again after an Undo, and is in no snapshot', async () => {
   const table = await shop();
   const id = await naming(table, 'Ulf');
   await table.undo();

@@ -21,26 +21,32 @@ function requirePlainJpeg(bytes: Buffer): void {
   }
 }
 
-/** Pictures that have been chosen, and wait beside the drafts until an entry takes them into a campaign's file. */
-export class NewPictures {
-  private readonly folder: string;
+/** The id of a picture that has been chosen. Refuses what must not be stored. */
+export function idOfPicture(base64: string): Id {
+  const bytes = Buffer.from(base64, 'base64');
+  requirePlainJpeg(bytes);
+  return `picture-${createHash('sha256').update(bytes).digest('hex').slice(0, 24)}`;
+}
 
-  constructor(dataDir: string) {
-    this.folder = join(dataDir, 'drafts', 'pictures');
+/** Pictures outside any campaign's file. An `id` has been checked to be a picture's, so it names nothing elsewhere. */
+export class PictureFolder {
+  constructor(private readonly folder: string) {}
+
+  private pathOf(id: Id): string {
+    return join(this.folder, `${id}.jpg`);
   }
 
-  async add(base64: string): Promise<Id> {
-    const bytes = Buffer.from(base64, 'base64');
-    requirePlainJpeg(bytes);
-    const id = `picture-${createHash('sha256').update(bytes).digest('hex').slice(0, 24)}`;
+  async add(id: Id, base64: string): Promise<void> {
     for (const folder of [dirname(this.folder), this.folder]) await makeFolder(folder);
-    await writeDurably(join(this.folder, `${id}.jpg`), [bytes]);
-    return id;
+    await writeDurably(this.pathOf(id), [Buffer.from(base64, 'base64')]);
   }
 
-  /** `id` has been checked to be a picture's, so it names nothing outside the folder. */
   find(id: Id): Promise<string | undefined> {
-    return readFile(join(this.folder, `${id}.jpg`), 'base64').catch(() => undefined);
+    return readFile(this.pathOf(id), 'base64').catch(() => undefined);
+  }
+
+  remove(id: Id): Promise<void> {
+    return rm(this.pathOf(id), { force: true });
   }
 
   /** Removes those that were chosen so long ago that they have been recorded or forgotten. */
