@@ -14,9 +14,10 @@ export interface EffectLine {
 }
 
 /** What "Add an effect" offers. */
-export const NEW_EFFECTS: Offer<Effect>[] = Object.entries(KINDS).flatMap(([kind, { offers = [] }]) =>
+export const NEW_EFFECTS: (Offer<Effect> & { final?: boolean })[] = Object.entries(KINDS).flatMap(([kind, { offers = [], final }]) =>
   offers.map((offer) => ({
     ...offer,
+    final,
     make: (provisions, site) => ({ ...offer.make(provisions, site), kind }) as Effect,
   })),
 );
@@ -51,8 +52,11 @@ export function linesOf(steps: readonly Step[] = []): EffectLine[] {
   return lines;
 }
 
-/** Where a new effect goes: last, unless the last is one that nothing can follow. */
-export function indexForEffect(effect: Effect, lines: EffectLine[]): number {
-  const last = lines.at(-1)?.effect;
-  return last && KINDS[last.kind].final && !KINDS[effect.kind].final ? lines.length - 1 : lines.length;
+/** Whether nothing can follow it. */
+export const isFinal = ({ effect }: Pick<EffectLine, 'effect'>): boolean => Boolean(effect && KINDS[effect.kind].final);
+
+/** Where a new effect goes: last, or before one that nothing can follow. */
+export function indexForEffect(lines: EffectLine[]): number {
+  const final = lines.findIndex(isFinal);
+  return final < 0 ? lines.length : final;
 }

@@ -69,10 +69,12 @@ function titleOf(text: string): string {
 
 /** What a row seems to do. A death comes last, as nothing more can happen afterwards. */
 export function effectsSuggested(rules: RuleSet, { title, text = '' }: Pick<Row, 'title' | 'text'>): Suggestion[] {
-  const plain = (words: string, wording = words): Suggestion[] =>
-    suggestEffects(words, changeable(rules))
-      .sort((a, b) => Number(a.kind === 'die') - Number(b.kind === 'die'))
-      .map((found) => (provisions) => effectFrom(found, provisions, wording));
+  const plain = (words: string, wording = words, beforeDeath: Suggestion[] = []): Suggestion[] => {
+    const all = suggestEffects(words, changeable(rules));
+    const those = (die: boolean): Suggestion[] =>
+      all.filter(({ kind }) => (kind === 'die') === die).map((found) => (provisions) => effectFrom(found, provisions, wording));
+    return [...those(false), ...beforeDeath, ...those(true)];
+  };
   const outcomes = outcomesIn(text).map((outcome) => ({ ...outcome, suggestions: plain(outcome.text) }));
   const further: Suggestion = (provisions) => ({
     kind: 'roll',
@@ -84,5 +86,5 @@ export function effectsSuggested(rules: RuleSet, { title, text = '' }: Pick<Row,
       ),
     ),
   });
-  return [...plain(`${title}\n${text}`, text), ...(outcomes.length > 0 ? [further] : [])];
+  return plain(`${title}\n${text}`, text, outcomes.length > 0 ? [further] : []);
 }

@@ -11,6 +11,7 @@ import type { Row } from '../model/table.ts';
 import type { Budget } from './budget.ts';
 import { languageOf } from './language.ts';
 import { mentionsIn, misspelling } from './literals.ts';
+import { actsAfterLeaving } from './after-leaving.ts';
 import { appliesItself } from './looping-rows.ts';
 import { namedExpressionsOf } from './named-expressions.ts';
 import { SOURCES } from './query.ts';
@@ -136,6 +137,8 @@ export class TypedScope implements Scope {
   steps(steps: Steps = []): void {
     this.budget.spend(steps.length);
     for (const step of steps) checkStep(step, this);
+    if (actsAfterLeaving(steps, this.rules))
+      this.warning('An effect comes after the character has left the campaign, so it does nothing. Put it earlier.');
   }
 
   table(table: Table): void {

@@ -8,6 +8,7 @@
     linesOf,
     NEW_EFFECTS,
     indexForEffect,
+    isFinal,
     writeEffect,
     type EffectLine,
   } from '../../../../shared/editing/effects.ts';
@@ -38,7 +39,7 @@
 
   async function add({ make }: (typeof NEW_EFFECTS)[number]): Promise<void> {
     const effect = editor.provide((provisions) => make(provisions, site));
-    const at = indexForEffect(effect, lines);
+    const at = indexForEffect(lines);
     become(lines.toSpliced(at, 0, { steps: writeEffect(effect) }));
     await tick();
     list.children[at]?.querySelector<HTMLElement>('input, select')?.focus();
@@ -46,7 +47,8 @@
 
   const offers = (): MenuItem[] =>
     NEW_EFFECTS.filter(
-      ({ anyone, needs }) => (anyone || site.subject === 'character') && (!needs || needs(editor.rules)),
+      ({ anyone, needs, final }) =>
+ (anyone || site.subject === 'character') && (!needs || needs(editor.rules)) && !(final && lines.some(isFinal)),
     ).map((offer) => ({ label: offer.label, perform: () => add(offer) }));
 </script>
 
@@ -65,7 +67,7 @@
           </p>
         {/if}
       </div>
-      {#if at > 0}
+      {#if at > 0 && !isFinal({ effect })}
         <button
           type="button"
           class="small quiet"
