@@ -6,7 +6,7 @@ import type { RuleSet, Setting, Table } from '../model/rule-set.ts';
 import firstHashes from './revision-1.json' with { type: 'json' };
 
 /** Counts the releases that changed a built-in game. An older app never offers its rules to a campaign from a newer. */
-export const REVISION = 3;
+export const REVISION = 4;
 
 interface Note {
   revision: number;
@@ -44,6 +44,11 @@ export const NOTES: Note[] = [
     revision: 3,
     games: ['mordheim', 'mousillon'],
     text: 'In Street Fight and Hidden Treasure, only one side can claim the scenario’s experience.',
+  },
+  {
+    revision: 4,
+    games: ['mordheim', 'mousillon'],
+    text: 'A battle that is entered late brings its own sale of wyrdstone. A warband with no leader is asked who gains a leader’s experience.',
   },
 ];
 

@@ -1,6 +1,8 @@
 import { listed } from '../base/words.ts';
 import { isTitle } from '../model/attributes.ts';
 import { fieldText } from '../model/catalogues.ts';
+import { sizeCounter } from '../model/attributes.ts';
+import type { RuleSet } from '../model/rule-set.ts';
 import { headcount, roleLabel, typeBesideName } from '../model/condition.ts';
 import { emblemClauses } from '../model/emblem.ts';
 import { hasFallen } from '../model/fates.ts';
@@ -11,12 +13,16 @@ import type { Fact } from './fact.ts';
 import type { ChangeOf, PartReading } from './part-reading.ts';
 import { fateText } from './wording.ts';
 
+/** One who only gets a line of their own is still of the group's role. */
+const risenTo = (rules: RuleSet, { role }: Character): string =>
+  sizeCounter(rules, role) ? '' : ` as ${withArticle(roleLabel(rules, role).toLowerCase())}`;
+
 function recruitFacts(reading: PartReading, recruit: Character): Fact[] {
   const { rules, part } = reading;
   const { id: who, items } = recruit;
   const type = typeBesideName(recruit);
   const group = reading.take((one) => reading.isSize(one) && one.by < 0);
-  if (group) return [{ who, topic: 'roster', verb: 'stepped out of', object: reading.nameOf(group.who) }];
+  if (group) return [{ who, topic: 'roster', verb: 'stepped out of', object: reading.nameOf(group.who) + risenTo(rules, recruit) }];
   const size = headcount(rules, recruit);
   const rank = size > 1 ? `, ${size} strong` : type ? ` as ${withArticle(type)}` : '';
   const gear = [...items, ...reading.all('gain').flatMap((gain) => (gain.who === who ? gain.item : []))];

@@ -3,6 +3,7 @@ import { forceWord } from '../../model/flavour.ts';
 import { expression, maybe, template } from '../../model/notation.ts';
 import { queryShape, type Query } from '../../model/query.ts';
 import { askText, choose } from '../asking.ts';
+import type { Option } from '../prompts.ts';
 import { select, type Candidate } from '../query.ts';
 import type { StepContext } from '../step-context.ts';
 import { guard, stepKind } from './kind.ts';
@@ -14,6 +15,7 @@ interface Picking extends Query {
   label?: string;
   how?: 'ask' | 'random' | 'all';
   best?: string;
+  beside?: string;
   none?: string;
 }
 
@@ -24,11 +26,18 @@ function favourites(context: StepContext, { as, best = '' }: Picking, candidates
   return candidates.filter((_, index) => ranks[index] === top).map(({ key }) => key);
 }
 
+/** "Bram (Ld 8, tied)". */
+function optionFor(context: StepContext, { as, beside }: Picking, candidate: Candidate, isTied: boolean): Option {
+  const { key, label, view } = candidate;
+  const facts = [beside && context.within('').bind(as, view).text(beside), isTied && 'tied'].filter(Boolean);
+  return { value: key, label: facts.length > 0 ? `${label} (${facts.join(', ')})` : label };
+}
+
 export function pickOne(context: StepContext, step: Picking): Candidate | undefined {
   const { side, subject } = context.at;
   const candidates = select(context.evaluator, step, subject, context.names, side);
-  const options = candidates.map(({ key, label }) => ({ value: key, label }));
   const tied = step.best ? favourites(context, step, candidates) : [];
+  const options = candidates.map((one) => optionFor(context, step, one, tied.length > 1 && tied.includes(one.key)));
   const lots = step.how === 'random' ? options.map(({ value }) => value) : tied.length > 1 ? tied : undefined;
   if (step.from === 'opponents' && !side) options.push({ value: OUTSIDER, label: 'Someone outside the campaign' });
   if (step.none) options.push({ value: NONE, label: context.text(step.none) });
@@ -65,6 +74,7 @@ export const pick = stepKind({
         'Ask for one (if left out), draw one by chance, or take each in turn',
       ),
       best: maybe(expression, 'Proposes the one for whom this is highest. A tie goes to chance'),
+      beside: maybe(template, 'Shown beside each name, to help the choice'),
       none: maybe(template, 'Offers this as a way to pick nothing'),
       steps,
       else: maybe(steps, 'Run if nothing is picked'),
@@ -82,6 +92,7 @@ export const pick = stepKind({
     for (const text of [step.label, step.none]) scope.template(text);
     const inner = scope.query(step);
     inner.expression(step.best, 'int');
+    inner.template(step.beside);
     inner.steps(step.steps);
     scope.within().steps(step.else);
   },

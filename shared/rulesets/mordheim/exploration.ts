@@ -1,7 +1,8 @@
+import type { NamedExpression } from '../../model/named-expression.ts';
 import type { Catalogue, Field, MatterRule, Procedure, Table } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
 import type { Row } from '../../model/table.ts';
-import { add, either, note, row, set, when } from '../phrases.ts';
+import { add, note, row, set, when } from '../phrases.ts';
 import { visitLocation } from './locations.ts';
 
 function grid(id: string, name: string, columns: string[], lines: Record<string, (string | number)[]>): Catalogue {
@@ -97,28 +98,35 @@ export const exploration: MatterRule = {
   ],
 };
 
-const saleUsed = either(
-  'force.earlierSales > 0',
-  [set('earlierSales', 'force.earlierSales - 1')],
-  [set('maySell', 'false')],
-);
+/**
+ * Sales are counted, so that a battle which is entered late adds its own. A campaign that has taken a rules update may
+ * have one open in `maySell`, and more in `earlierSales`.
+ */
+export const salesOpen: NamedExpression = {
+  id: 'salesOpen',
+  value: 'force.sales - force.lapsedSales + (force.maySell ? 1 + force.earlierSales : 0)',
+  words: 'the sales that are open',
+};
+
+const saleUsed = add('sales', -1);
 
 /** A sale that was left for later stays open, unless there is nothing to sell and no exploration to come before it. */
-const salesLeftOver = either('force.maySell', [
+const freshSale: Step[] = [
   {
     do: 'let',
     bind: 'left',
-    value: 'force.shards > 0 ? force.earlierSales + 1 : min(force.earlierSales + 1, size(force.matters.exploration))',
+    value: 'max(0, force.shards > 0 ? salesOpen() : min(salesOpen(), size(force.matters.exploration)))',
   },
-  when('left != force.earlierSales', set('earlierSales', 'left')),
-]);
+  when('left != salesOpen()', set('lapsedSales', 'force.lapsedSales + salesOpen() - left')),
+  add('sales', 1),
+];
 
 export const sale: MatterRule = {
   id: 'sale',
   name: 'Wyrdstone to sell',
   text: 'A warband sells once after each battle. It has {force.shards} to sell, and {force.warriors} to feed.',
   for: 'force',
-  due: 'force.maySell && force.shards > 0 ? 1 + force.earlierSales : 0',
+  due: 'force.shards > 0 ? salesOpen() : 0',
   ways: [
     {
       id: 'sell',
@@ -156,6 +164,7 @@ export const explorationFields: Field[] = [
   { id: 'straggler', label: 'Explores with one more die next time', on: 'force', type: 'tick', locked: true },
   { id: 'catacombs', label: 'Re-rolls one exploration die', on: 'force', type: 'tick', locked: true },
   { id: 'graveRobbers', label: 'Hated for robbing graves', on: 'force', type: 'tick', locked: true },
+  { id: 'lapsedSales', label: 'Sales that lapsed', on: 'force', type: 'number', hidden: true },
   { id: 'mapRerolls', label: 'Re-rolls from maps at the next exploration', on: 'force', type: 'number', hidden: true },
   { id: 'heroRerolls', label: 'Re-rolls from the heroes who explore', on: 'force', type: 'number', hidden: true },
   { id: 'augurExplores', label: 'An Augur explores', on: 'force', type: 'tick', hidden: true },
@@ -191,8 +200,7 @@ export const explorationProcedure: Procedure = {
       min: 0,
       max: 12,
     },
-    salesLeftOver,
+    ...freshSale,
     { do: 'open', when: 'earned + extra > 0', matter: 'exploration', amount: 'earned + extra' },
-    set('maySell', 'true'),
   ],
 };

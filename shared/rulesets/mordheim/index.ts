@@ -13,6 +13,7 @@ import {
   explorationFields,
   explorationProcedure,
   sale,
+  salesOpen,
   shardsFound,
 } from './exploration.ts';
 import { coreInjuries, fates, injuryMarks, injuryProcedures, lesserInjuries } from './injuries.ts';
@@ -38,6 +39,7 @@ const counters: Counter[] = [
   },
   { id: 'gold', label: 'Gold crowns', one: 'gold crown', on: 'force', start: 500, ledger: true },
   { id: 'shards', label: 'Wyrdstone shards', one: 'wyrdstone shard', on: 'force', ledger: true },
+  { id: 'sales', label: 'Sales earned and not made', on: 'force', hidden: true, min: -99 },
 ];
 
 const tallyOf = (id: string, label: string, where: string, each = '1', working?: string): Field => ({
@@ -158,7 +160,7 @@ export function warbandRules({ tables, procedures, matters, marks = [], rulings 
       ...belongingMarks,
     ],
     fates,
-    expressions: [...experienceExpressions, ratingOfOne, captorIs, ...locationExpressions],
+    expressions: [...experienceExpressions, ratingOfOne, captorIs, salesOpen, ...locationExpressions],
     tables: [...tables, lesserInjuries, ...advanceTables, shardsFound, ...locationTables],
     procedures: [
       ...procedures,

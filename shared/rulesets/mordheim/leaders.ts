@@ -14,6 +14,9 @@ const promote: Step[] = [
   set('leader', 'true'),
 ];
 
+/** The leader or, until one is appointed, any hero. */
+export const actingLeader = (who: string): string => `${who}.leader || ${who}.role == 'hero' && force.leaders == 0`;
+
 export const promotion: Action = {
   id: 'promote',
   label: 'Make leader',
@@ -87,6 +90,7 @@ export const succession: MatterRule = {
           where: "heir.role == 'hero' && !heir.is('flagellant')",
           best: "(heir.is('vampire') ? 200000 : heir.is('necromancer') ? 100000 : 0) + 1000 * heir.lasting.Ld + min(heir.xp, 999)",
           label: 'Who leads?',
+          beside: 'Ld {heir.lasting.Ld}, {heir.xp} XP',
           steps: [
             {
               do: 'as',

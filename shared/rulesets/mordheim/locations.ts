@@ -3,6 +3,7 @@ import type { Table } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
 import type { Row } from '../../model/table.ts';
 import { add, d6, either, gains, leaves, misses, note, rollOn, row, set, when, type Totals } from '../phrases.ts';
+import { actingLeader } from './leaders.ts';
 import { ARTEFACTS } from './lists/items.ts';
 import {
   forHero,
@@ -61,7 +62,7 @@ const leadershipTest = (passed: Step[], failed: Step[]): Step[] => [
     do: 'tally',
     from: 'members',
     as: 'chief',
-    where: 'chief.leader',
+    where: actingLeader('chief'),
     each: 'chief.stat.Ld',
     highest: true,
     bind: 'leadership',
@@ -85,7 +86,7 @@ const doubles = [
     d6('Corpse', row([1, 2], 'D6 gold crowns', '', ...gold('D6')), gives(3, 'dagger'), gives(4, 'axe'), gives(5, 'sword'), gives(6, 'light-armour'))),
   row(4, 'Straggler', 'Skaven gain gold, the Possessed experience and the Undead a Zombie. Others explore with one more die next time.',
     ...byWarband(
-      { skaven: gold('2D6'), possessed: [forHero('Who leads?', [add('xp', 1)], { where: 'hero.leader' })], undead: [zombies(1)] },
+      { skaven: gold('2D6'), possessed: [forHero('Who leads?', [add('xp', 1)], { where: actingLeader('hero') })], undead: [zombies(1)] },
       [set('straggler', 'true')],
     )),
   row(5, 'Overturned Cart', 'A map, a purse or jewelled blades.',

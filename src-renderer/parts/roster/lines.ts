@@ -1,4 +1,4 @@
-import { characterCounters, counterValue, titlesOf } from '../../../shared/model/attributes.ts';
+import { characterCounters, counterValue, sizeCounter, titlesOf } from '../../../shared/model/attributes.ts';
 import {
   headcount,
   markEffect,
@@ -10,6 +10,7 @@ import {
   whyOut,
 } from '../../../shared/model/condition.ts';
 import type { Character, Mark } from '../../../shared/model/holders.ts';
+import { entryOf } from '../../../shared/model/listed.ts';
 import type { RuleSet } from '../../../shared/model/rule-set.ts';
 import { statClass, statTitle } from './stat-look.ts';
 
@@ -59,14 +60,21 @@ function markTags(rules: RuleSet, { marks }: Character): Cell[] {
   });
 }
 
+/** One who was promoted keeps the group's type, which then does not tell their role. */
+function mayHaveRisen(rules: RuleSet, { listed, role }: Character): boolean {
+  const type = entryOf(rules.types, listed);
+  return type ? type.role !== role : !sizeCounter(rules, role) && rules.roles.some(({ members }) => members);
+}
+
 /** `force` is named where the characters come from several. */
 export function rosterLine(rules: RuleSet, character: Character, force?: string): RosterLine {
   const models = headcount(rules, character);
   const out = whyOut(rules, character);
-  const kind = typeBesideName(character) || (rules.roles.length > 1 && roleLabel(rules, character.role));
+  const type = typeBesideName(character);
+  const role = rules.roles.length > 1 && (!type || mayHaveRisen(rules, character)) && roleLabel(rules, character.role);
   return {
     models: models > 1 ? ` ×${models}` : '',
-    subtitle: [kind, ...titlesOf(rules, character), force].filter(Boolean).join(' · '),
+    subtitle: [type, role, ...titlesOf(rules, character), force].filter(Boolean).join(' · '),
     figures: figuresOf(rules, character),
     tags: [...(out ? [{ text: out, class: 'tag alert' }] : []), ...markTags(rules, character)],
     equipment: character.items.map(({ name }) => name).join(', '),
