@@ -1,6 +1,7 @@
 import { fingerprint } from '../base/hash.ts';
 import type { Id } from '../base/schemas.ts';
 import { difference, sameName } from '../base/words.ts';
+import type { Part } from '../model/part.ts';
 import type { World } from '../model/state.ts';
 import type { Deed } from '../play/deeds/index.ts';
 import { playOrder } from '../play/request.ts';
@@ -20,6 +21,8 @@ export interface Doubts {
   /** What still counts that a replay would not give, and what a replay would give instead. */
   was: string[];
   now: string[];
+  /** Why it is listed, if nothing is held back and nothing objected. */
+  differs?: string;
   /** How much of it is in force. Letting it stand leaves that as it is. */
   counts: 'all' | 'some' | 'none';
   canReopen: boolean;
@@ -61,8 +64,18 @@ interface Replay {
   now: string[];
   /** A hash of the changes that a replay gives, if they are not the entry's own. */
   changesHash?: number;
+  /** The first answer that a replay gives and the entry did not. */
+  newAnswer?: string;
   /** Why reopening it would lead nowhere. */
   cannotReopen?: string;
+}
+
+const answersIn = (parts: Part[]): string[] =>
+  parts.flatMap(({ lines }) => lines.flatMap(({ kind, text }) => (kind === 'answer' ? text : [])));
+
+function whyDifferent({ objections, was, now, newAnswer }: Replay): string | undefined {
+  if (objections.length > 0 || was.length + now.length === 0) return undefined;
+  return `It would now come out differently${newAnswer ? `, with the answer “${newAnswer}”` : ''}.`;
 }
 
 function replay(world: World, entry: Entry, excused: Id[], overruling: string[]): Replay {
@@ -83,7 +96,8 @@ function replay(world: World, entry: Entry, excused: Id[], overruling: string[])
   const now = summaryOf(outcome.parts);
   // A name that two laptops typed in different ways is no difference.
   if (sameName(was.join(), now.join())) return { objections, was: [], now: [], changesHash: replayed, cannotReopen };
-  return { objections, was: difference(was, now), now: difference(now, was), changesHash: replayed, cannotReopen };
+  const [newAnswer] = difference(answersIn(outcome.parts), answersIn(parts));
+  return { objections, was: difference(was, now), now: difference(now, was), changesHash: replayed, newAnswer, cannotReopen };
 }
 
 /** Saved files hold this as `accepted`. It takes in no wording, or a reworded sentence would undo a review. */
@@ -92,7 +106,8 @@ function hashOf({ content }: Entry, held: HeldPart[], { objections, changesHash 
 }
 
 /** Says each thing once: a replay mostly stumbles over what is held back already. */
-function doubtsOf({ content }: Entry, parts: HeldPart[], { objections, was, now, cannotReopen }: Replay): Doubts {
+function doubtsOf({ content }: Entry, parts: HeldPart[], replayed: Replay): Doubts {
+  const { objections, was, now, cannotReopen } = replayed;
   const reasons = [...new Set(parts.map(({ because }) => because))];
   const held = reasons.map((because) => {
     const summary = summaryOf(parts.filter((one) => one.because === because).map(({ part }) => part));
@@ -106,6 +121,7 @@ function doubtsOf({ content }: Entry, parts: HeldPart[], { objections, was, now,
     objections: others.filter((objection) => !reasons.some((reason) => objection.startsWith(reason.slice(0, -1)))),
     was: difference(was, summaryOf(parts.map(({ part }) => part))),
     now,
+    differs: held.length > 0 ? undefined : whyDifferent(replayed),
     counts,
     canReopen: cannotReopen === undefined,
   };

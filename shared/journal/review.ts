@@ -100,10 +100,10 @@ export function reviewOf(history: History): ReviewItem[] {
 }
 
 /** The title, and the first reason why it is listed. */
-export function reviewSentence({ title, double, rivals, held, objections }: ReviewItem): string {
+export function reviewSentence({ title, double, rivals, held, objections, differs }: ReviewItem): string {
   if (double) return `${title}: Both copies have it, so it counts once. Is it the same, or two?`;
   if (rivals.length > 0) return `${title}: The two copies changed it in different ways.`;
-  return `${title}: ${held[0]?.because ?? objections[0] ?? 'It would now come out differently.'}`;
+  return `${title}: ${held[0]?.because ?? objections[0] ?? differs}`;
 }
 
 export const DOUBLE_ANSWERS = ['same', 'instead', 'two'] as const;

@@ -4,7 +4,7 @@ import { sameName } from '../base/words.ts';
 import { headcount, markName, whyOut } from '../model/condition.ts';
 import type { Character } from '../model/holders.ts';
 import { characterOf, forceOf, holderOf, livingOf, type World } from '../model/state.ts';
-import { override } from '../rules/asking.ts';
+import { choose, override } from '../rules/asking.ts';
 import { mattersOf, matterText } from '../rules/matters.ts';
 import type { RunContext, Section } from '../rules/run-context.ts';
 import type { StepContext } from '../rules/step-context.ts';
@@ -110,6 +110,18 @@ function fight(run: RunContext, section: Section, battle: Battle, armies: Army[]
   }
 }
 
+/** A player's own mission could be that of any of their forces. Allies fare alike, so only enemies are a question. */
+function armyOnMission(context: StepContext, title: string, armies: Army[]): Army | undefined {
+  const { subject } = context.at;
+  const owner = context.evaluator.ownersOf(subject).force;
+  const own = armies.filter(({ force }) => (owner ? force.id === owner : force.player === subject));
+  const areEnemies = own.some(({ asSide }) => asSide.opponents.some(({ force }) => force === own[0]?.force.id));
+  if (!areEnemies) return own[0];
+  const options = own.map(({ force }) => ({ value: force.id, label: force.name }));
+  const chosen = choose(context, { name: 'side', label: `Which side is playing “${title}”?` }, options);
+  return own.find(({ force }) => force.id === chosen);
+}
+
 function settleMission(
   run: RunContext,
   section: Section,
@@ -122,7 +134,7 @@ function settleMission(
   const { matter, rule } = open;
   const title = matterText(run.evaluator, open, rule.mission?.name);
   const line = run.evaluator.ownersOf(subject);
-  const army = armies.find(({ force }) => (line.force ? force.id === line.force : force.player === subject));
+  const army = armyOnMission(stepContextFor(run, section, subject), title, armies);
   if (!army) refuse(`${title} must be fought by ${holderOf(run.world, line.force ?? subject).name}.`);
   const context = stepContextFor(run, section, subject, army.asSide).within(id, { title, matter });
   const { against } = matter;

@@ -92,22 +92,36 @@ function askRow(context: StepContext, table: Table, total: number): BookRow {
   return { title, ...askEffect(context, context.rules, table.book?.raisesStat ?? false) };
 }
 
-interface Taking {
+/** A row of a table that is only in a book. Without `row`, it is asked for. */
+export interface BookEntry {
+  table: Table;
+  total: number;
+  row?: BookRow;
+}
+
+interface Taking extends BookEntry {
   who: Character;
   mark: Mark;
 }
 
-function takingsOf(world: World, table: Table, total: number): Taking[] {
+/** In the order in which each character took them. */
+function takingsOf(world: World, entries: BookEntry[]): Taking[] {
   const living = forcesOf(world).flatMap((force) => livingOf(world, force));
   return living.flatMap((who) =>
-    who.marks.filter(({ book }) => book?.table === table.id && book.total === total).map((mark) => ({ who, mark })),
+    who.marks.flatMap((mark) => {
+      const entry = entries.find(({ table, total }) => mark.book?.table === table.id && mark.book.total === total);
+      return entry ? { ...entry, who, mark } : [];
+    }),
   );
 }
 
-/** Gives each the row as it now reads. One that would have been rolled again at the table is due again. */
-function retake(context: StepContext, table: Table, total: number, takings: Taking[]): void {
+/**
+ * Gives each the row as it now reads. One that would have been rolled again at the table is due again. All the old
+ * marks go first, or one that is about to go could hold a stat at its limit.
+ */
+function retake(context: StepContext, takings: Taking[]): void {
   for (const { who, mark } of takings) context.change({ kind: 'unmark', who: who.id, mark: mark.id });
-  for (const { who } of takings) {
+  for (const { who, table, total } of takings) {
     const taker = context.within('', { subject: who.id });
     const objection = bookObjection(context.run.world.campaign, table, total, taker.subject as Character);
     if (!objection) takeBookRow(taker, table, total, who);
@@ -116,26 +130,34 @@ function retake(context: StepContext, table: Table, total: number, takings: Taki
   }
 }
 
-/** Asks what the club's book says, keeps it for the campaign, and offers to bring earlier records of the roll into line. */
-export function typeBookRow(context: StepContext, table: Table, total: number, given?: BookRow): void {
-  const row = given ?? askRow(context, table, total);
-  const isAltered = !dequal(row, bookRowsOf(context.run.world.campaign, table)[total]);
-  context.change({ kind: 'book', table: table.id, total, row });
-  const takings = takingsOf(context.run.world, table, total);
+/** Keeps what the club's book says for the campaign, and offers to bring earlier records of those rolls into line. */
+export function typeBookRows(context: StepContext, entries: BookEntry[]): void {
+  const altered: BookEntry[] = [];
+  for (const { table, total, row = askRow(context, table, total) } of entries) {
+    if (!dequal(row, bookRowsOf(context.run.world.campaign, table)[total])) altered.push({ table, total });
+    context.change({ kind: 'book', table: table.id, total, row });
+  }
+  const takings = takingsOf(context.run.world, entries);
   const blank = takings.filter(({ mark }) => mark.book?.blank);
-  const outdated = isAltered ? takings.filter(({ mark }) => !mark.book?.blank) : [];
+  const outdated = takingsOf(context.run.world, altered).filter(({ mark }) => !mark.book?.blank);
   const takers = listed([...new Set(outdated.map(({ who }) => who.name))]);
+  const rolls = entries.length > 1 ? 'these rolls' : 'this roll';
   const offers = [
-    { name: 'mend', label: `Mend it for ${takers}, who took it as it was`, takings: outdated },
-    { name: 'complete', label: `Complete ${counted(blank.length, 'earlier record')} of this roll`, takings: blank },
+    { name: 'mend', label: `Mend it for ${takers}, who took it as it was`, offered: outdated },
+    { name: 'complete', label: `Complete ${counted(blank.length, 'earlier record')} of ${rolls}`, offered: blank },
   ];
-  for (const { takings, ...offer } of offers)
-    if (takings.length > 0 && tick(context, { ...offer, fallback: true })) retake(context, table, total, takings);
+  const accepted = offers.flatMap(({ offered, ...offer }) =>
+    offered.length > 0 && tick(context, { ...offer, fallback: true }) ? offered.map(({ mark }) => mark) : [],
+  );
+  retake(
+    context,
+    takings.filter(({ mark }) => accepted.includes(mark)),
+  );
 }
 
 /** The first roll to land on an empty row asks for it, unless the player skips that. */
 export function offerBookRow(context: StepContext, table: Table, total: number): void {
   if (bookRowsOf(context.run.world.campaign, table)[total]) return;
   if (!tick(context, { name: 'skip', label: 'No book to hand: note the roll only' }))
-    typeBookRow(context, table, total);
+    typeBookRows(context, [{ table, total }]);
 }

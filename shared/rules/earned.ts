@@ -1,3 +1,4 @@
+import type { Id } from '../base/schemas.ts';
 import { countersFor } from '../model/attributes.ts';
 import type { MatterRule } from '../model/rule-set.ts';
 import { choose } from './asking.ts';
@@ -35,6 +36,19 @@ export function askingIfTaken(context: StepContext, change: () => void): void {
   change();
   const kept = earnedBy(context);
   for (const { rule, before } of earned) if (kept.includes(rule)) askIfTaken(context, rule, before);
+}
+
+/** Changes one of the subject's counters, and says so if that pays for something which was taken too soon. */
+export function notingRepayment(context: StepContext, counter: Id, change: () => void): void {
+  const owed = ({ due }: Earned): number => Math.max(-context.number(due), 0);
+  const debts = earnedBy(context)
+    .filter(({ taken }) => taken.counter !== counter)
+    .map((rule) => ({ rule, before: owed(rule) }));
+  change();
+  for (const { rule, before } of debts) {
+    const paid = before && before - owed(rule);
+    if (paid > 0) context.note(`${rule.name}: ${paid} fewer, to pay for what was taken before it was earned.`);
+  }
 }
 
 /** Gives back what was taken for a roll that turns out to give nothing. Says whether the rules have a way to. */

@@ -6,7 +6,7 @@ import { matter, type Character } from '../../model/holders.ts';
 import type { Way } from '../../model/rule-set.ts';
 import { holderOf, nameIn } from '../../model/state.ts';
 import { bookRow } from '../../model/table.ts';
-import { rowsOfTable, typeBookRow } from '../../rules/book.ts';
+import { rowsOfTable, typeBookRows } from '../../rules/book.ts';
 import { forWhomAsked } from '../../rules/groups.ts';
 import { actionsFor, mattersOf, ruleFor, waysOf, type OpenMatter } from '../../rules/matters.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
@@ -100,17 +100,30 @@ const table = deedKind({
     `${nameIn(world, subject)} rolls on ${ruleName(world.campaign.rules.tables, table)}`,
 });
 
+const bookEntry = { table: id, total: whole, row: z.optional(bookRow) };
+
 const book = deedKind({
-  schema: z.strictObject({ kind: z.literal('book'), ...keyed, table: id, total: whole, row: z.optional(bookRow) }),
-  perform({ table, total, row }, run, section) {
-    const rule = ruleOf(run.evaluator.rules.tables, table, 'table');
-    if (!rule.book || !rowsOfTable(run.world.campaign, rule).some(({ from }) => from === total))
-      refuse(`${rule.name} has no row ${total} to type in.`);
-    if (row?.stat) ruleOf(run.evaluator.rules.stats, row.stat, 'stat');
-    typeBookRow(contextForNobody(run, section), rule, total, row);
+  schema: z.strictObject({
+    kind: z.literal('book'),
+    ...keyed,
+    ...bookEntry,
+    /** Other rows that change at the same moment, as when two are swapped. */
+    more: z.optional(z.array(z.strictObject(bookEntry))),
+  }),
+  perform({ more = [], ...first }, run, section) {
+    const entries = [first, ...more].map(({ table, total, row }) => {
+      const rule = ruleOf(run.evaluator.rules.tables, table, 'table');
+      if (!rule.book || !rowsOfTable(run.world.campaign, rule).some(({ from }) => from === total))
+        refuse(`${rule.name} has no row ${total} to type in.`);
+      if (row?.stat) ruleOf(run.evaluator.rules.stats, row.stat, 'stat');
+      return { table: rule, total, row };
+    });
+    typeBookRows(contextForNobody(run, section), entries);
   },
-  title: ({ table, row }, world) =>
-    row ? `Fill in ${ruleName(world.campaign.rules.tables, table)}` : 'Type in a book row',
+  title({ table, row, more = [] }, world) {
+    if (more.some((other) => other.table !== table)) return 'Fill in the book’s tables';
+    return row ? `Fill in ${ruleName(world.campaign.rules.tables, table)}` : 'Type in a book row';
+  },
 });
 
 /** A matter that was still open when the last season ended. */

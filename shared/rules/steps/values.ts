@@ -3,6 +3,7 @@ import { z } from '../../base/zod.ts';
 import { labelIn, ruleOf } from '../../model/attributes.ts';
 import { amount, doc, expression } from '../../model/notation.ts';
 import { NO_BINDINGS } from '../bindings.ts';
+import { notingRepayment } from '../earned.ts';
 import { singleOut } from '../groups.ts';
 import { cappedLossOf, sourceOf, syntaxOf } from '../syntax.ts';
 import { FIELD_CEL_TYPES } from '../view-types.ts';
@@ -21,7 +22,9 @@ const count = stepKind({
     const who = context.target(counter.on);
     const by = context.number(step.by);
     if (!who || by === 0) return;
-    context.change({ kind: 'counter', who: who.id, counter: counter.id, by });
+    notingRepayment(context, counter.id, () =>
+      context.change({ kind: 'counter', who: who.id, counter: counter.id, by }),
+    );
     if (counter.steps) context.within(counter.id, { subject: who.id, bound: NO_BINDINGS }).runSteps(counter.steps);
   },
   check({ counter, by }, scope) {

@@ -19,6 +19,7 @@
     {@render changes('Held back, so it does not count:', summary)}
   {/each}
   {#each item.objections as objection, index (index)}<p class="problem">{objection}</p>{/each}
+  {#if item.differs}<p class="problem">{item.differs}</p>{/if}
   {@render changes('Still counts:', item.was)}
   {@render changes('Reopened, it would give:', item.now)}
 </div>

@@ -3,11 +3,17 @@
   import { counted } from '../../../shared/base/words.ts';
   import { changeable } from '../../../shared/rules/stats.ts';
   import type { TypedRow } from '../../../shared/import/table/book-rows.ts';
+  import type { Draft } from '../../../shared/play/request.ts';
+  import { isPrompt } from '../../../shared/play/run.ts';
+  import SectionView from '../../parts/wizard/SectionView.svelte';
+  import Summary from '../../parts/wizard/Summary.svelte';
+  import { Wizard } from '../../parts/wizard/wizard.svelte.ts';
   import { newDraft } from '../../session/drafts.svelte.ts';
   import { route } from '../../session/route.svelte.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { recordDraft } from '../../session/record-now.ts';
   import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import { optionsOf } from '../../ui/options.ts';
   import { BookGrid } from './book-grid.svelte.ts';
   import BookPaste from './BookPaste.svelte';
@@ -17,20 +23,31 @@
   const stats = $derived([{ value: '', label: 'None' }, ...optionsOf(changeable(session.rules))]);
   let tried = $state(false);
   let busy = $state(false);
+  /** The rows, while what they do to those who took them is being previewed. */
+  let mending = $state.raw<Wizard>();
 
   const obstacle = $derived.by(() => {
     if (!grid.isSound) return 'Mend the rows that are marked.';
-    return grid.deeds.length === 0 ? 'Nothing has been typed yet.' : undefined;
+    return grid.changed.length === 0 ? 'Nothing has been typed yet.' : undefined;
   });
+
+  async function record(draft: Draft): Promise<void> {
+    if (busy) return;
+    busy = true;
+    await recordDraft(session, draft).finally(() => (busy = false));
+    grid.clear();
+    route.go(session.link(''));
+  }
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     tried = true;
-    if (busy || obstacle) return;
-    busy = true;
-    await recordDraft(session, newDraft({ deeds: grid.deeds })).finally(() => (busy = false));
-    grid.clear();
-    route.go(session.link(''));
+    const [first, ...more] = grid.changed;
+    if (!first || obstacle) return;
+    const draft = newDraft({ deeds: [{ kind: 'book', key: 'book', ...first, more }] });
+    const wizard = new Wizard(() => session.state, draft);
+    if (wizard.sections.get('book')?.shown.some(isPrompt)) mending = wizard;
+    else await record(draft);
   }
 </script>
 
@@ -41,7 +58,7 @@
       {#if tried && obstacle}<span class="problem">{obstacle}</span>{/if}
     </span>
     <a class="button" href={session.link('')}>Later</a>
-    <button class="primary">Save {counted(grid.deeds.length, 'row')}</button>
+    <button class="primary">Save {counted(grid.changed.length, 'row')}</button>
   </div>
   {#if grid.tables.length === 0}
     <p class="card faint">These rules have every table in full, so there is nothing to fill in.</p>
@@ -100,6 +117,18 @@
     {/each}
   </div>
 </form>
+{#if mending}
+  {const wizard = $derived(mending)}
+  {const section = $derived(wizard.sections.get('book'))}
+  <Dialog title="Some of these rows have been rolled already" onclose={() => (mending = undefined)}>
+    <SectionView {section} shown={section?.shown.filter(isPrompt)} {wizard} />
+    <Summary {wizard} />
+    {#snippet footer()}
+      <button onclick={() => (mending = undefined)}>Go back</button>
+      <button class="primary" onclick={() => record(wizard.draft)}>Save</button>
+    {/snippet}
+  </Dialog>
+{/if}
 
 <style>
   .status {

@@ -4,7 +4,6 @@ import type { Id } from '../../../shared/base/schemas.ts';
 import { pastedRow, readBookRow, typedRow, type TypedRow } from '../../../shared/import/table/book-rows.ts';
 import { readTable, type ImportedTable } from '../../../shared/import/table/read.ts';
 import type { Table } from '../../../shared/model/rule-set.ts';
-import type { Deed } from '../../../shared/play/deeds/index.ts';
 import { bookRowsOf, rowsOfTable } from '../../../shared/rules/book.ts';
 import type { Session } from '../../session/session.svelte.ts';
 import { TabMemory } from '../../ui/tab-memory.svelte.ts';
@@ -35,13 +34,9 @@ export class BookGrid {
 
   readonly isSound = $derived(this.tables.every(({ rows }) => rows.every(({ reading }) => !reading?.problem)));
 
-  readonly deeds = $derived(
+  readonly changed = $derived(
     this.tables.flatMap(({ table, rows }) =>
-      rows.flatMap(({ total, reading }): Deed[] =>
-        reading?.value
-          ? [{ kind: 'book', key: keyOf(table.id, total), table: table.id, total, row: reading.value }]
-          : [],
-      ),
+      rows.flatMap(({ total, reading }) => (reading?.value ? { table: table.id, total, row: reading.value } : [])),
     ),
   );
 
