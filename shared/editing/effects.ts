@@ -14,12 +14,13 @@ export interface EffectLine {
 }
 
 /** What "Add an effect" offers. */
-export const NEW_EFFECTS: (Offer<Effect> & { final?: boolean })[] = Object.entries(KINDS).flatMap(([kind, { offers = [], final }]) =>
-  offers.map((offer) => ({
-    ...offer,
-    final,
-    make: (provisions, site) => ({ ...offer.make(provisions, site), kind }) as Effect,
-  })),
+export const NEW_EFFECTS: (Offer<Effect> & { final?: boolean })[] = Object.entries(KINDS).flatMap(
+  ([kind, { offers = [], final }]) =>
+    offers.map((offer) => ({
+      ...offer,
+      final,
+      make: (provisions, site) => ({ ...offer.make(provisions, site), kind }) as Effect,
+    })),
 );
 
 export function writeEffect(effect: Effect): Step[] {

@@ -72,7 +72,9 @@ export function effectsSuggested(rules: RuleSet, { title, text = '' }: Pick<Row,
   const plain = (words: string, wording = words, beforeDeath: Suggestion[] = []): Suggestion[] => {
     const all = suggestEffects(words, changeable(rules));
     const those = (die: boolean): Suggestion[] =>
-      all.filter(({ kind }) => (kind === 'die') === die).map((found) => (provisions) => effectFrom(found, provisions, wording));
+      all
+        .filter(({ kind }) => (kind === 'die') === die)
+        .map((found) => (provisions) => effectFrom(found, provisions, wording));
     return [...those(false), ...beforeDeath, ...those(true)];
   };
   const outcomes = outcomesIn(text).map((outcome) => ({ ...outcome, suggestions: plain(outcome.text) }));

@@ -97,7 +97,14 @@ function replay(world: World, entry: Entry, excused: Id[], overruling: string[])
   // A name that two laptops typed in different ways is no difference.
   if (sameName(was.join(), now.join())) return { objections, was: [], now: [], changesHash: replayed, cannotReopen };
   const [newAnswer] = difference(answersIn(outcome.parts), answersIn(parts));
-  return { objections, was: difference(was, now), now: difference(now, was), changesHash: replayed, newAnswer, cannotReopen };
+  return {
+    objections,
+    was: difference(was, now),
+    now: difference(now, was),
+    changesHash: replayed,
+    newAnswer,
+    cannotReopen,
+  };
 }
 
 /** Saved files hold this as `accepted`. It takes in no wording, or a reworded sentence would undo a review. */

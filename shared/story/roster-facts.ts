@@ -22,7 +22,10 @@ function recruitFacts(reading: PartReading, recruit: Character): Fact[] {
   const { id: who, items } = recruit;
   const type = typeBesideName(recruit);
   const group = reading.take((one) => reading.isSize(one) && one.by < 0);
-  if (group) return [{ who, topic: 'roster', verb: 'stepped out of', object: reading.nameOf(group.who) + risenTo(rules, recruit) }];
+  if (group)
+    return [
+      { who, topic: 'roster', verb: 'stepped out of', object: reading.nameOf(group.who) + risenTo(rules, recruit) },
+    ];
   const size = headcount(rules, recruit);
   const rank = size > 1 ? `, ${size} strong` : type ? ` as ${withArticle(type)}` : '';
   const gear = [...items, ...reading.all('gain').flatMap((gain) => (gain.who === who ? gain.item : []))];

@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite';
 import { createContext, onMount } from 'svelte';
 import type { CampaignEvent, OpenCampaign, Update } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
@@ -11,6 +10,7 @@ import type { Intent } from '../../shared/play/deeds/index.ts';
 import { isArrangement } from '../../shared/play/places/arrangement.ts';
 import type { Battle, Draft } from '../../shared/play/request.ts';
 import { Evaluator } from '../../shared/rules/evaluator.ts';
+import { carriesOn } from './carries-on.ts';
 import { call } from './client.svelte.ts';
 import { host } from './host.ts';
 import { today } from '../ui/dates.ts';
@@ -159,7 +159,7 @@ export class Session {
       !draft.corrects &&
       !screenOf(draft) &&
       draft.request.deeds.length === 1 &&
-      dequal({ ...draft.request.deeds[0], key: '' }, { ...intent, key: '' });
+      draft.request.deeds.every((deed) => carriesOn(deed, intent));
     // One that was left unfinished carries on.
     this.dialog = this.drafts.all.find(isSame) ?? newDraft({ deeds: [{ ...intent, key: newId() }] });
   }

@@ -19,14 +19,20 @@
   const { mission } = $derived(wizard.battle);
   const chosen = $derived(mission ? `${mission.subject} ${mission.matter}` : '');
   const open = $derived(missions.find((one) => keyOf(one) === chosen));
+  const nameOf = (one?: OpenMatter): string => (one ? matterText(evaluator, one, one.rule.mission?.name) : '');
   const options = $derived([
     { value: '', label: 'An ordinary battle' },
-    ...missions.map((one) => ({ value: keyOf(one), label: matterText(evaluator, one, one.rule.mission?.name) })),
+    ...missions.map((one) => ({ value: keyOf(one), label: nameOf(one) })),
   ]);
 
   function choose(key: string): void {
     const one = missions.find((candidate) => keyOf(candidate) === key);
-    wizard.editBattle({ mission: one && { subject: one.holder.id, matter: one.matter.id } });
+    // A scenario that the players named for themselves stays.
+    const follows = ['', nameOf(open)].includes(wizard.battle.scenario);
+    wizard.editBattle({
+      mission: one && { subject: one.holder.id, matter: one.matter.id },
+      ...(follows && { scenario: nameOf(one) }),
+    });
   }
 </script>
 

@@ -70,17 +70,22 @@ export class BattleWizard extends Wizard {
     this.setSides(this.sides.filter((_, position) => position !== index));
   }
 
-  /** Allies share a result. A lone opposing alliance gets the opposite one; several keep any that they were given. */
+  /** Allies share a result. A lone opposing alliance gets the opposite one; several keep theirs, but only one wins. */
   setResult({ alliance }: Side, result: BattleResult): void {
     const duel = new Set(this.sides.map((side) => side.alliance)).size === 2;
     const theirs = (side: Side) =>
-      duel ? OPPOSITE[result] : (side.result ?? (result === 'loss' ? undefined : OPPOSITE[result]));
+      duel || (result === 'win' && side.result === 'win')
+        ? OPPOSITE[result]
+        : (side.result ?? (result === 'loss' ? undefined : OPPOSITE[result]));
     this.setSides(this.sides.map((side) => ({ ...side, result: side.alliance === alliance ? result : theirs(side) })));
   }
 
   ally(index: number, alliance: number): void {
-    const result = this.sides.find((side) => side.alliance === alliance)?.result;
-    this.editSide(index, { alliance, ...(result && { result }) });
+    const own = this.sides[index]?.result;
+    // One who leaves the winners cannot have won too.
+    const isBeaten = own === 'win' && this.sides.some((side, other) => other !== index && side.result === 'win');
+    const result = this.sides.find((side) => side.alliance === alliance)?.result ?? (isBeaten ? undefined : own);
+    this.editSide(index, { alliance, result });
   }
 
   setFielded(index: number, id: Id, plays: boolean): void {

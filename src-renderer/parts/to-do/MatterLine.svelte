@@ -1,16 +1,12 @@
 <script lang="ts">
-  import { dequal } from 'dequal/lite';
   import { listed } from '../../../shared/base/words.ts';
-  import type { Force } from '../../../shared/model/holders.ts';
-  import { forcesInPlay, withOwners } from '../../../shared/model/state.ts';
   import type { Intent } from '../../../shared/play/deeds/index.ts';
-  import type { Side } from '../../../shared/play/request.ts';
-  import { sideOf } from '../../../shared/play/sides.ts';
   import type { Evaluator } from '../../../shared/rules/evaluator.ts';
-  import { matterText, playersOwing, waysOf, whyNotYet, type OpenMatter } from '../../../shared/rules/matters.ts';
+  import { playersOwing, waysOf, whyNotYet, type OpenMatter } from '../../../shared/rules/matters.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import Menu from '../../ui/Menu.svelte';
   import Popover from '../../ui/Popover.svelte';
+  import PlayMission from './PlayMission.svelte';
 
   const MOST_BUTTONS = 2;
 
@@ -20,7 +16,6 @@
   const session = getSession();
   const { holder, matter, rule, count } = $derived(open);
   const { world } = $derived(evaluator);
-  const force = $derived(withOwners(world, holder).find((one) => one.kind === 'force'));
   const owing = $derived(playersOwing(evaluator, open).filter(({ id }) => id !== holder.id));
   const offered = $derived(waysOf(evaluator, open).map((way) => ({ ...way, barred: whyNotYet(evaluator, open, way) })));
   const ways = $derived(
@@ -31,26 +26,6 @@
         return { label, perform: () => (onsettle ? onsettle(intent) : session.begin(intent)) };
       }),
   );
-
-  const mission = $derived(rule.mission && matterText(evaluator, open, rule.mission.name));
-
-  function sidesOfMission(): Side[] {
-    const played = forcesInPlay(world).filter(({ player }) => player === holder.id);
-    const own = force ?? (played.length === 1 ? played[0] : undefined);
-    const enemy = world.holders.get(matter.against?.force ?? '') as Force | undefined;
-    const outsider = matter.against && { name: matter.against.name, alliance: 1, fielded: [] };
-    return [own && sideOf(world, own, 0), enemy ? sideOf(world, enemy, 1) : outsider].filter(
-      (side) => side !== undefined,
-    );
-  }
-
-  /** One that was begun and left carries on. */
-  function playMission(): void {
-    const aim = { subject: holder.id, matter: matter.id };
-    const begun = session.drafts.all.find(({ corrects, request }) => !corrects && dequal(request.battle?.mission, aim));
-    if (begun) session.resume(begun);
-    else session.beginBattle({ sides: sidesOfMission(), scenario: mission, mission: aim });
-  }
 </script>
 
 <div class="row spread" role="group" aria-label="{holder.name}: {matter.label}">
@@ -62,9 +37,7 @@
       </span>{/if}
   </span>
   <span class="ways">
-    {#if mission && !onsettle && !world.campaign.finished}<button class="small" onclick={playMission}>
-        Play “{mission}”
-      </button>{/if}
+    {#if !onsettle}<PlayMission {open} />{/if}
     {#if rule.profiles}
       <Popover label="Profiles" class="small quiet">
         <!-- It brings the rules' interpreter with it, which the first screen does not wait for. -->

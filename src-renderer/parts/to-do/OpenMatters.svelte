@@ -8,8 +8,6 @@
   import { pressingMatters } from './attention.ts';
   import MatterLine from './MatterLine.svelte';
 
-  const MOST_AFTERMATHS = 4;
-
   /** The whole campaign's, or one force's if it has any. */
   const { evaluator, force }: { evaluator: Evaluator; force?: Force } = $props();
   const matters = $derived(pressingMatters(evaluator, force));
@@ -23,7 +21,7 @@
     const forces = (force ? [force] : forcesOf(evaluator.world)).filter(
       ({ id, lastBattle }) => lastBattle && owners.has(id),
     );
-    return forces.sort((a, b) => (b.lastBattle ?? '').localeCompare(a.lastBattle ?? '')).slice(0, MOST_AFTERMATHS);
+    return forces.sort((a, b) => (b.lastBattle ?? '').localeCompare(a.lastBattle ?? ''));
   });
   const hint = $derived(
     evaluator.world.campaign.battles === 0 ? 'After a game, press New battle and type in the dice.' : '',

@@ -17,6 +17,9 @@
   }
   const { label, sides, face, onchange, onrefuse, onthrow }: Props = $props();
 
+  /** The box has the focus only because there was nowhere to move on to, so a spare key must not change its die. */
+  let isSpent = false;
+
   /** A die of nine sides or fewer takes the last key pressed, so a wrong face is mended by typing over it. */
   function faceIn(text: string): number {
     const typed = sides < 10 ? text.slice(-1) : text;
@@ -25,6 +28,7 @@
 
   /** Taking the key before the browser has put it in the box saves a layout. */
   function onbeforeinput(event: InputEvent & { currentTarget: HTMLInputElement }): void {
+    if (isSpent && face > 0 && event.data) return event.preventDefault();
     if (sides >= 10 || !event.data || !event.cancelable) return;
     event.preventDefault();
     void take(event.currentTarget, event.data.trim());
@@ -32,6 +36,7 @@
 
   async function take(box: HTMLInputElement, text: string): Promise<void> {
     const typed = faceIn(text);
+    isSpent = false;
     if (text === '') return onchange(0);
     if (text === '0' && typed === 0 && sides > 10) return;
     if (!/^\d+$/.test(text) || typed < 1 || typed > sides) {
@@ -45,7 +50,9 @@
     box.value = String(typed);
     onchange(typed);
     await tick();
-    if (isComplete && !focusOnward(box) && !isPhone) box.focus();
+    if (!isComplete || focusOnward(box) || isPhone) return;
+    box.focus();
+    isSpent = true;
   }
 
   async function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): Promise<void> {
@@ -54,6 +61,7 @@
       ArrowDown: () => focusRoll(box, 1),
       ArrowUp: () => focusRoll(box, -1),
       ' ': () =>
+        !(isSpent && face > 0) &&
         onthrow()
           .then(tick)
           .then(() => focusOnward(box.parentElement?.lastElementChild ?? box)),
@@ -79,6 +87,8 @@
   placeholder="D{sides}"
   value={face || ''}
   onfocus={({ currentTarget }) => face && currentTarget.select()}
+  onblur={() => (isSpent = false)}
+  onpointerdown={() => (isSpent = false)}
   {onbeforeinput}
   oninput={({ currentTarget }) => take(currentTarget, currentTarget.value.trim())}
   {onkeydown}

@@ -4,6 +4,7 @@
   import { Evaluator } from '../../../shared/rules/evaluator.ts';
   import { matterText } from '../../../shared/rules/matters.ts';
   import { WAITING } from '../../ui/focus-start.ts';
+  import PlayMission from '../../parts/to-do/PlayMission.svelte';
   import Briefing from '../../parts/wizard/Briefing.svelte';
   import SectionView from '../../parts/wizard/SectionView.svelte';
   import type { AftermathWizard, Business } from './aftermath-wizard.svelte.ts';
@@ -62,8 +63,9 @@
     {/if}
     {#if diceFor}<p class="fine">{diceFor}:</p>{/if}
     <SectionView {section} shown={pending ? section?.shown.filter(isPrompt) : section?.shown} {wizard} />
-    {#if ways.length > 0}
+    {#if ways.length > 0 || pending?.open.rule.mission}
       <div class="row ways">
+        {#if pending}<PlayMission open={pending.open} />{/if}
         {#each ways as way (way.id)}<button class="small" onclick={() => start(way.id)}>{way.label}</button>{/each}
       </div>
     {/if}

@@ -5,6 +5,7 @@
   import { placesOf } from '../../../shared/model/places.ts';
   import { forcesOf, playersOf } from '../../../shared/model/state.ts';
   import { playerForm } from '../../../shared/play/filled-forms.ts';
+  import { battleTitle } from '../../../shared/play/sides.ts';
   import { route } from '../../session/route.svelte.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { blankPlayer } from '../../session/blanks.ts';
@@ -13,6 +14,7 @@
   import PeriodUpdates from '../share/PeriodUpdates.svelte';
   import Capped from '../../ui/Capped.svelte';
   import Field from '../../ui/Field.svelte';
+  import Question from '../../ui/Question.svelte';
   import ScoringFields, { scoringFrom, type TypedScoring } from '../../parts/scores/ScoringFields.svelte';
   import NextSeason from './NextSeason.svelte';
   import { recordNow } from '../../session/record-now.ts';
@@ -23,6 +25,12 @@
   const { period } = $derived(campaign.rules);
   let name = $derived(savedName);
   let typed = $derived(asTyped(savedScoring) as TypedScoring);
+  let asking = $state(false);
+  const unfinished = $derived(
+    session.drafts.all.flatMap(({ slot, corrects, request: { battle } }) =>
+      battle?.sides.length && !corrects ? { slot, battle } : [],
+    ),
+  );
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -32,11 +40,27 @@
   }
 
   async function setFinished(finished: boolean): Promise<void> {
+    asking = false;
     await recordNow(session, { kind: 'campaign', finished });
     if (finished) route.go(session.link());
   }
 </script>
 
+{#if asking}
+  <Question
+    title="Finish the campaign now?"
+    action="Finish it anyway"
+    onconfirm={() => setFinished(true)}
+    onclose={() => (asking = false)}
+  >
+    <p>The final honours will leave out what is not recorded yet:</p>
+    <ul class="ruled">
+      {#each unfinished as { slot, battle } (slot)}
+        <li><a href={session.link('battle', slot)}>{battleTitle(session.state, battle)}</a></li>
+      {/each}
+    </ul>
+  </Question>
+{/if}
 <div class="stack">
   <h1>Campaign</h1>
   <div class="columns">
@@ -56,7 +80,9 @@
             >
               Close this {period.toLowerCase()}
             </button>
-            <button onclick={() => setFinished(true)}>Finish the campaign</button>
+            <button onclick={() => (unfinished.length > 0 ? (asking = true) : setFinished(true))}>
+              Finish the campaign
+            </button>
           {/if}
         </div>
       </section>

@@ -48,7 +48,7 @@
   const offers = (): MenuItem[] =>
     NEW_EFFECTS.filter(
       ({ anyone, needs, final }) =>
- (anyone || site.subject === 'character') && (!needs || needs(editor.rules)) && !(final && lines.some(isFinal)),
+        (anyone || site.subject === 'character') && (!needs || needs(editor.rules)) && !(final && lines.some(isFinal)),
     ).map((offer) => ({ label: offer.label, perform: () => add(offer) }));
 </script>
 

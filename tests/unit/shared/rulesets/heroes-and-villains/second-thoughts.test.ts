@@ -41,10 +41,17 @@ test.each([
   ['a Fatality earns nothing from that battle', 6, 1],
   ['a survivor keeps the two advances of the win', 1, 3],
 ])('H3: whether the roll is made at the table or put off, %s', (_, face, earned) => {
-  const now = heresy().play(drew()).play(won({ fell: { Anna: [face] } }));
-  const later = heresy().play(drew()).play(won({ putOff: ['Anna'] }));
+  const now = heresy()
+    .play(drew())
+    .play(won({ fell: { Anna: [face] } }));
+  const later = heresy()
+    .play(drew())
+    .play(won({ putOff: ['Anna'] }));
   later.play(settle('Anna', 'casualty', 'roll', face));
-  expect({ now: now.count('Anna', 'earned'), later: later.count('Anna', 'earned') }).toEqual({ now: earned, later: earned });
+  expect({ now: now.count('Anna', 'earned'), later: later.count('Anna', 'earned') }).toEqual({
+    now: earned,
+    later: earned,
+  });
 });
 
 test('a Relic Hunt between one player’s two forces asks which of them hunts', () => {
@@ -53,11 +60,17 @@ test('a Relic Hunt between one player’s two forces asks which of them hunts', 
     .play(force('Greys', 'Gwen', { fields: { army: 'Salamanders', warzones: 'Calth' } }))
     .play(battle({ draw: ['Greens', 'Reds'], fell: { Bearer: [6] } }));
   const hunt = battle({ win: ['Greens'], loss: ['Greys'], mission: ['Gwen', 'lostRelic'] });
-  const huntedBy = (name) => game.copy().play(hunt, (page) => page.answer('mission', [name])).matters('Gwen');
+  const huntedBy = (name) =>
+    game
+      .copy()
+      .play(hunt, (page) => page.answer('mission', [name]))
+      .matters('Gwen');
   expect(game.offers(hunt)).toEqual(['Greens', 'Greys']);
   expect(huntedBy('Greens')).toEqual(['Recovered relic: Phase-walker']);
   expect(huntedBy('Greys')).toEqual(['Lost relic: Phase-walker']);
-  expect(game.obstacle(battle({ win: [['Greens', 'Greys']], loss: ['Reds'], mission: ['Gwen', 'lostRelic'] }))).toBeUndefined();
+  expect(
+    game.obstacle(battle({ win: [['Greens', 'Greys']], loss: ['Reds'], mission: ['Gwen', 'lostRelic'] })),
+  ).toBeUndefined();
 });
 
 test('a book row that was retyped with no offer to mend, as in format 1, is reviewed with that as its reason', () => {
