@@ -2,6 +2,7 @@ import { MAX_NAME } from '../base/limits.ts';
 import type { Id } from '../base/schemas.ts';
 import { sameName } from '../base/words.ts';
 import { bareName } from '../import/stats.ts';
+import { experienceCounter } from '../model/listed.ts';
 import type { Counter, MarkRule, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { amended } from './amending.ts';
 import { pathTo, ownerOf } from './conditions.ts';
@@ -61,6 +62,12 @@ export class Provisions {
       shown.find((rule) => sameName(rule.label.split(' ')[0] ?? '', label));
     const ledger = on === 'force' && { ledger: true };
     return known?.id ?? this.add('counters', label, (id, label) => ({ id, label, on, ...ledger }));
+  }
+
+  ensureExperience(): Id {
+    const experience = experienceCounter(this.rules) ?? this.ensureCounter('Experience', 'character');
+    this.rules = amended(this.rules, { experience });
+    return experience;
   }
 
   /** The counter that forces pay with. */
@@ -138,7 +145,9 @@ export class Provisions {
     const roles = this.rules.roles.map((rule) => (rule.id === role ? amended(rule, { members }) : rule));
     const groups = roles.filter((rule) => rule.members).map(({ id }) => id);
     const counters = this.rules.counters?.map((counter) =>
-      counter.id === (members ?? this.members) ? { ...counter, start: 1, roles: groups } : counter,
+      counter.id === (members ?? this.members)
+        ? { ...counter, ...(isFirst && { one: 'member' }), start: 1, roles: groups }
+        : counter,
     );
     this.rules = amended(this.rules, { roles: roles as RuleSet['roles'], counters });
     if (!isFirst) return;

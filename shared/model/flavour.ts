@@ -12,7 +12,6 @@ const words = z.strictObject({
   departed: maybe(z.array(id), 'The fates that do not put a character in the hall of the fallen'),
   units: maybe(z.record(id, name), 'What follows an amount of a counter, by its id, such as "gc"'),
   killCounter: maybe(id, 'The counter that a character’s kills are added to'),
-  kills: maybe(name, 'For battles that added to no such counter: the label of the question that asked for kills then'),
 });
 
 const LETTERINGS = ['book', 'capitals', 'plain'] as const;

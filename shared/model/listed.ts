@@ -28,10 +28,8 @@ export const marketOf = ({ markets }: RuleSet): Market | undefined => markets?.[
 
 export const hasLists = ({ factions = [] }: RuleSet): boolean => factions.length > 0;
 
-export function experienceCounter({ tracks, counters }: RuleSet): Id | undefined {
-  const named = counters?.find(({ on, label }) => on === 'character' && /^(experience|xp)\b/i.test(label));
-  return tracks?.[0]?.counter ?? named?.id;
-}
+export const experienceCounter = ({ experience, tracks, counters }: RuleSet): Id | undefined =>
+  entryOf(counters, experience ?? tracks?.[0]?.counter)?.id;
 
 export function allows({ only, except }: Restricted, traits: readonly Id[]): boolean {
   const has = (trait: Id): boolean => traits.includes(trait);

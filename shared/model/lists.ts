@@ -10,6 +10,7 @@ const many = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniArray<Sche
 const ids = many(id);
 
 const entry = { id, name, aliases: maybe(many(name), 'Other names that people type for it') };
+const one = maybe(name, 'What a sentence calls one, with any article: "garlic", "an Elf bow"');
 const tags = maybe(ids, 'Words that rules and restrictions know it by, besides its id');
 
 /** A trait is a role, a tick that is set, or the id or a tag of a faction, a type, a skill list or a skill. */
@@ -30,6 +31,7 @@ const faction = z.strictObject({
 
 const type = z.strictObject({
   ...entry,
+  one,
   plural: maybe(name, 'What a group of them is called'),
   factions: maybe(ids, 'Whose list it is on. Every faction’s, if left out'),
   except: restricted.except,
@@ -50,6 +52,8 @@ const type = z.strictObject({
 
 const item = z.strictObject({
   ...entry,
+  one,
+  plural: maybe(name, 'What a sentence calls several, after their number'),
   cost: natural,
   dice: maybe(name, 'Rolled for each one bought, and added to the cost'),
   times: maybe(natural, 'What those dice are multiplied by'),

@@ -29,6 +29,8 @@ export const part = z.strictObject({
   title: z.optional(prose),
   /** The fate that each character must have. */
   needs: z.optional(z.array(z.tuple([id, z.enum(FATES)]))),
+  /** Its subject's kills, if no counter took them. */
+  kills: z.optional(whole),
   lines: z.array(line),
   changes: z.array(change),
 });

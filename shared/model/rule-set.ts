@@ -133,6 +133,8 @@ const procedure = (steps: StepsSchema) =>
 
 const offer = { id, label: name, text: z.optional(template), when: z.optional(expression) };
 
+const told = (what: string) => maybe(name, `How reports tell ${what}, after its holder’s name. {detail} is its detail`);
+
 const matter = (steps: StepsSchema) =>
   z.strictObject({
     id,
@@ -161,7 +163,12 @@ const matter = (steps: StepsSchema) =>
       listOf(z.strictObject({ name, stats: z.record(id, z.union([whole, name])), text: z.optional(prose) })),
       'Opponents to show beside the character’s own profile',
     ),
-    ways: doc(listOf(z.strictObject({ ...offer, steps })), 'Ways to settle it. The matter closes, then the steps run'),
+    opened: told('that it was opened'),
+    closed: told('that it was settled'),
+    ways: doc(
+      listOf(z.strictObject({ ...offer, told: told('that it was settled this way'), steps })),
+      'Ways to settle it. The matter closes, then the steps run',
+    ),
     mission: maybe(z.strictObject({ name: template, steps }), 'A battle that can settle it. The steps run afterwards'),
   });
 
@@ -223,6 +230,7 @@ export const ruleSetWith = (steps: StepsSchema) =>
       listOf(z.strictObject({ id, question: prose, ruling: prose })),
       'Readings that are not the source’s',
     ),
+    experience: maybe(id, 'The character’s counter that a type’s starting experience goes to'),
     chart: maybe(z.union([id, z.literal('')]), 'A force’s number field to follow over time, beside its points'),
   });
 

@@ -1,7 +1,7 @@
 import type { Id, Values } from '../base/schemas.ts';
 import { parseDice } from '../dice/dice.ts';
 import { entriesFor, findEntry } from '../model/catalogues.ts';
-import { entryOf } from '../model/listed.ts';
+import { entryOf, experienceCounter } from '../model/listed.ts';
 import type {
   EquipmentList,
   Faction,
@@ -73,6 +73,8 @@ export const LIST_CHECKS = {
   types(type: ListedType, scope: Scope): void {
     checkRange(scope, type);
     scope.refer('roles', type.role);
+    if (type.experience && !experienceCounter(scope.rules))
+      scope.warning('Its starting experience goes nowhere, as no counter is marked as experience.');
     for (const stat of Object.keys(type.stats)) scope.refer('stats', stat);
     checkFields(scope, 'character', type.fields);
     referTo(scope, 'factions', type.factions);

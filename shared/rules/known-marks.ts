@@ -3,6 +3,7 @@ import { fillTemplate } from '../model/notation.ts';
 import type { MarkRule, RuleSet } from '../model/rule-set.ts';
 import type { Step } from '../model/step.ts';
 import { stepsOfRules, type PlacedStep } from './placed-steps.ts';
+import { comparisonOf, literalOf, pathOf, syntaxOf, type Syntax } from './syntax.ts';
 
 export type MarkStep = Extract<Step, { do: 'mark' }>;
 
@@ -17,7 +18,11 @@ export interface KnownMark {
   raises?: number;
 }
 
-const TESTS_A_SETTING = /^(!\()?settings\.\w+ [!=]= '[^']*'\)?$/;
+function testsASetting(node: Syntax | undefined): boolean {
+  if (node?.op === '!_') return testsASetting(node.args);
+  const { subject, other } = comparisonOf(node) ?? {};
+  return pathOf(subject)[0] === 'settings' && literalOf(other) !== undefined;
+}
 
 export const hasBlanks = (template = ''): boolean => template.replaceAll('{{', '').includes('{');
 
@@ -31,7 +36,8 @@ function knownFrom(rules: RuleSet, { step, title, conditions }: PlacedStep): Kno
     hasBlanks(step.label) && (rule !== undefined || fillTemplate(step.label ?? '', () => '').trim() === '');
   const own = step.label && !isUnnamed ? fillTemplate(step.label, () => '…') : undefined;
   const name = own ?? rule?.label ?? title;
-  return name ? [{ name, rule, step, conditions: conditions.filter((test) => TESTS_A_SETTING.test(test)) }] : [];
+  const onSettings = conditions.filter((test) => testsASetting(syntaxOf(test)));
+  return name ? [{ name, rule, step, conditions: onSettings }] : [];
 }
 
 /** Those that the rules list come first. */

@@ -36,6 +36,11 @@ interface Program {
   length: number;
 }
 
+/** A fault of the expression itself, so its refusal will quote it. */
+function fail(reason: string): never {
+  throw new Error(reason);
+}
+
 function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) throw error;
   return 'summary' in error ? String(error.summary) : error.message;
@@ -44,13 +49,12 @@ function reasonOf(error: unknown): string {
 /** Results are bounded, or a rule that feeds a value back into itself could double it for ever. */
 function fromCel(value: unknown): unknown {
   if (typeof value === 'bigint' && value <= MAX_NUMBER && value >= -MAX_NUMBER) return Number(value);
-  if (typeof value === 'bigint') refuse('the number is too large');
-  if (typeof value === 'number') refuse('rules count in whole numbers');
-  if (typeof value === 'string' && value.length > MAX_TEXT) refuse('the text is too long');
+  if (typeof value === 'bigint') fail('the number is too large');
+  if (typeof value === 'number') fail('rules count in whole numbers');
+  if (typeof value === 'string' && value.length > MAX_TEXT) fail('the text is too long');
   if (typeof value === 'string' || typeof value === 'boolean' || value instanceof View) return value;
-  if (!Array.isArray(value)) refuse('rules cannot hold that kind of value');
-  if (value.length > LIMITS.maxListElements || value.some(Array.isArray))
-    refuse('the list is too long, or holds lists');
+  if (!Array.isArray(value)) fail('rules cannot hold that kind of value');
+  if (value.length > LIMITS.maxListElements || value.some(Array.isArray)) fail('the list is too long, or holds lists');
   return value.map(fromCel);
 }
 
@@ -109,9 +113,9 @@ class Language {
     for (const node of nodesIn(program.ast)) {
       if (node.op !== 'call' && node.op !== 'rcall') continue;
       const [name] = node.args;
-      if (this.named.faults.has(name)) refuse(`"${name}" has a fault`);
+      if (this.named.faults.has(name)) fail(`"${name}" has a fault`);
       const isNamed = node.op === 'call' && this.named.has(name);
-      if (!isNamed && !ALLOWED_CALLS.has(name)) refuse(`"${name}" is not a function that rules can use`);
+      if (!isNamed && !ALLOWED_CALLS.has(name)) fail(`"${name}" is not a function that rules can use`);
     }
     return program;
   }
@@ -135,7 +139,7 @@ class Language {
       variables.names = names;
       return fromCel(run(variables));
     } catch (error) {
-      if (error instanceof Refusal && error.message.endsWith('.')) throw error;
+      if (error instanceof Refusal) throw error;
       refuse(`The rule "${source}" cannot be worked out: ${reasonOf(error)}.`);
     } finally {
       variables.names = outer;

@@ -14,7 +14,6 @@ const WARBAND_WORDS: Words = {
   departed: ['retired', 'dismissed', 'left', 'promoted'],
   units: { gold: 'gc' },
   killCounter: 'kills',
-  kills: 'Enemies put out',
 };
 
 /** Burnt brick and old brass. */

@@ -45,15 +45,12 @@ export function advancePhrase(rules: RuleSet, mark: Mark): string {
   return mark.detail && !effect ? `the ${mark.label.toLowerCase()} ${mark.detail}` : markPhrase(rules, mark);
 }
 
-/** The kills of the part's subject. A battle fought under rules with no counter for them has only its transcript. */
-export function killsIn({ words }: RuleSet, { who, changes, lines }: Part): number {
+/** The kills of the part's subject. */
+export function killsIn({ words }: RuleSet, { who, changes, kills = 0 }: Part): number {
   const counts = changes.flatMap((change) =>
     change.kind === 'counter' && change.counter === words?.killCounter && change.who === who?.id ? change.by : [],
   );
-  if (counts.length > 0) return sum(counts);
-  const lead = `${words?.kills}: `;
-  const answer = words?.kills && lines.find(({ kind, text }) => kind === 'answer' && text.startsWith(lead));
-  return (answer && Number(answer.text.slice(lead.length))) || 0;
+  return counts.length > 0 ? sum(counts) : kills;
 }
 
 /** "A beat B and C." */

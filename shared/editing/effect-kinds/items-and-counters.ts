@@ -68,8 +68,7 @@ const counter = effectKind<{ counter: Id; amount: Quantity; stock?: string }>({
       make(provisions, { subject }) {
         const usable = provisions.rules.counters?.filter(({ on }) => subject === 'character' || on !== 'character');
         const known = usable?.find(({ id, hidden }) => !hidden && id !== provisions.members);
-        const made = (): Id =>
-          subject === 'character' ? provisions.ensureCounter('Experience', subject) : provisions.ensurePurse();
+        const made = (): Id => (subject === 'character' ? provisions.ensureExperience() : provisions.ensurePurse());
         return { counter: known?.id ?? made(), amount: 1 };
       },
     },

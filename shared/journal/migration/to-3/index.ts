@@ -1,5 +1,6 @@
 import type { Upgrade } from '../upgrade.ts';
 import { formatEdits } from './format-edits.ts';
+import { purposes } from './purposes.ts';
 
 /** A file for each concern, applied in this order. */
-export const TO_3: Upgrade[] = [formatEdits];
+export const TO_3: Upgrade[] = [formatEdits, purposes];

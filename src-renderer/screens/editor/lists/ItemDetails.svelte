@@ -47,4 +47,8 @@
     />
     <Words label="A reminder for the sheet" value={item.text} onchange={(text) => set({ text: text || undefined })} />
   </div>
+  <div class="row">
+    <Words label="One, in a sentence" captioned value={item.one} onchange={(one) => set({ one: one || undefined })} />
+    <Words label="Several" captioned value={item.plural} onchange={(plural) => set({ plural: plural || undefined })} />
+  </div>
 </div>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { HolderKind } from '../../../../shared/model/holders.ts';
+  import { experienceCounter } from '../../../../shared/model/listed.ts';
   import type { Counter } from '../../../../shared/model/rule-set.ts';
+  import Tick from '../../../ui/Tick.svelte';
   import OccasionEffects from '../effects/OccasionEffects.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
@@ -55,6 +57,13 @@
       </div>
       {#if editor.session.rules.counters?.some(({ id }) => id === counter.id)}
         <p class="fine">A new start is for newcomers. Those in the campaign keep what they have.</p>
+      {/if}
+      {#if counter.on === 'character'}
+        <Tick
+          label="This is experience, which a list’s types start with"
+          checked={experienceCounter(editor.rules) === counter.id}
+          onchange={(is) => editor.set({ experience: is ? counter.id : undefined })}
+        />
       {/if}
       <OccasionEffects
         label="Each time that it changes"

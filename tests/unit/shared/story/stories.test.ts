@@ -4,7 +4,7 @@ import { dispatch, epitaph } from '../../../../scripts/play/story-moves.ts';
 import { enemiesIn } from '../../../../shared/reports/enemies.ts';
 import { htmlOf } from '../../../../shared/reports/writers/html.ts';
 import { readHtml } from '../reports/readers.ts';
-import { exchange, ruleEdit, rulesOf, shop, twoLaptops } from '../../support/laptops.ts';
+import { exchange, ruleEdit, shop, twoLaptops } from '../../support/laptops.ts';
 import { tinyJpeg } from '../../support/pictures.ts';
 import { ashes } from '../../support/table.ts';
 
@@ -132,12 +132,5 @@ describe('kills', () => {
     await table.play(DAY, rewritten(table, 'Enemies put out', 'Foes felled'));
     await table.play('2026-02-08', felling('Foes felled', 1));
     expect((await killsOf(table)).toSorted()).toEqual([1, 3]);
-  });
-
-  test('are read from their question in rules that name no counter for them', async () => {
-    const table = await ashes();
-    await table.play(DAY, rewritten(table, '"killCounter":"kills",', ''));
-    await table.play(DAY, felling('Enemies put out', 2));
-    expect([rulesOf(table).words.killCounter, await killsOf(table)]).toEqual([undefined, [2]]);
   });
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { kindsMissingFrom } from '../../../../scripts/samples/coverage.ts';
 import { GREY_SQUARE } from '../../../../scripts/samples/picture.ts';
-import { idFrom } from '../../../../shared/base/hash.ts';
+import { idFrom, valueHash } from '../../../../shared/base/hash.ts';
 import { readRulesFile } from '../../../../shared/journal/rules-file.ts';
 import { summaryFor } from '../../../../shared/play/parties.ts';
 import { run } from '../../../../shared/play/run.ts';
@@ -16,7 +16,8 @@ const journalOf = async (name) => JSON.parse(await sample(`${name}.muster`)).jou
 test.each(CAMPAIGNS)('the format 2 sample %s opens whole, to the state that it was frozen with', async (name) => {
   const table = await opened(await sample(`${name}.muster`));
   expect(await table.ask('open')).toMatchObject(JSON.parse(await sample(`${name}.state`)));
-  expect(JSON.parse(await table.text()).journal).toEqual(await journalOf(name));
+  const withoutKills = (key, value) => (key === 'kills' && typeof value === 'number' ? undefined : value);
+  expect(JSON.parse(await table.text(), withoutKills).journal).toEqual(await journalOf(name));
   expect(await table.ask('review')).toHaveLength(name === 'mordheim' ? 1 : 0);
   await table.write('Years later');
   expect(await table.notes()).toContain('Years later');
@@ -77,7 +78,10 @@ test('a draft file remembers who has agreed, so the other player’s word record
 test('the format 2 rules file opens whole, with its lists, boons, named expressions, words and look', async () => {
   const text = await sample('house.rules');
   const rules = readRulesFile(Buffer.from(text));
-  expect(rules).toEqual({ ...JSON.parse(text), format: 3 });
+  const old = JSON.parse(text);
+  const { kills, ...words } = old.words;
+  const basedOn = { ...old.basedOn, hashes: { ...old.basedOn.hashes, words: valueHash(words) } };
+  expect(rules).toEqual({ ...old, format: 3, experience: 'xp', words, basedOn });
   for (const section of ['factions', 'types', 'items', 'boons', 'expressions', 'words', 'look'])
     expect(rules).toHaveProperty(section);
 });

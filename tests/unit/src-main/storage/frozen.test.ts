@@ -25,12 +25,15 @@ test.each(GAMES)('the format 1 sample of %s opens whole, to the state that it wa
   expect(table.named('The Latecomers').record).toEqual({ win: 3, draw: 0, loss: 0 });
   expect(await table.ask('review')).toEqual([]);
 
-  // Nothing but the two hashes' names and the form of an edit to the rules may differ.
+  // Nothing but the two hashes' names, the kills that are read from an answer and the form of an edit to the rules may differ.
   const essence = ({ seal, content: { print, basis, changesHash, historyHash, parts, ...content }, ...entry }) => ({
     ...entry,
     ...content,
     hashes: [print ?? changesHash, basis ?? historyHash],
-    parts: parts.map((part) => ({ ...part, changes: part.changes.map(({ rules, ruleEdits, ...change }) => change) })),
+    parts: parts.map(({ kills, ...part }) => ({
+      ...part,
+      changes: part.changes.map(({ rules, ruleEdits, ...change }) => change),
+    })),
   });
   expect(JSON.parse(await table.text()).journal.map(essence)).toEqual(JSON.parse(text).journal.map(essence));
 
@@ -120,7 +123,8 @@ test('an unsaved edit of format 1 comes back as its own changes, and keeps a sta
 
 test.each(GAMES)('the format 1 rules of %s open whole', async (game) => {
   const { rules } = JSON.parse(await sample(`${game}.muster`));
-  expect(readRulesFile(Buffer.from(JSON.stringify(rules)))).toEqual({ ...rules, format: 3 });
+  const experience = rules.counters?.find(({ label }) => label === 'Experience')?.id;
+  expect(readRulesFile(Buffer.from(JSON.stringify(rules)))).toEqual({ ...rules, experience, format: 3 });
 });
 
 test.each([

@@ -1,0 +1,50 @@
+import { valueHash } from '../../../base/hash.ts';
+import { isObject, within, type Json, type Upgrade } from '../upgrade.ts';
+
+// Earlier formats left it to a label or a sentence to say what something was for.
+
+const objectsIn = (data: unknown): Json[] => [data].flat().filter(isObject);
+
+const experienceAmong = (counters: unknown): unknown =>
+  objectsIn(counters).find(({ on, label }) => on === 'character' && /^(experience|xp)\b/i.test(String(label)))?.['id'];
+
+const withoutQuestion = ({ kills, ...words }: Json): Json => words;
+
+/** Words that were the game's own stay so, or the next update would take them for the club's. */
+const rebased = (basedOn: Json, words: unknown): Json =>
+  within(basedOn, 'hashes', (hashes) =>
+    isObject(words) && hashes['words'] === valueHash(words)
+      ? { ...hashes, words: valueHash(withoutQuestion(words)) }
+      : hashes,
+  );
+
+function withEditsUpgraded(holder: Json): Json {
+  const edits = holder['ruleEdits'];
+  if (!Array.isArray(edits) || !edits.every(isObject)) return holder;
+  const words = edits.find(({ section }) => section === 'words')?.['now'];
+  const ruleEdits = edits.flatMap((edit): Json[] => {
+    const { was, ...unchecked } = edit;
+    if (edit['section'] === 'words') return [within(was ? unchecked : edit, 'now', withoutQuestion)];
+    if (edit['section'] === 'basedOn') return [within(edit, 'now', (basedOn) => rebased(basedOn, words))];
+    const now = edit['section'] === 'counters' && experienceAmong(edit['now']);
+    return now ? [edit, { section: 'experience', now }] : [edit];
+  });
+  return { ...holder, ruleEdits };
+}
+
+function withKills(part: Json): Json {
+  const answers = objectsIn(part['lines']).map(({ text }) => /^Enemies put out: ([1-9]\d?)$/.exec(String(text))?.[1]);
+  const kills = Number(answers.find(Boolean));
+  return kills ? { ...part, kills } : part;
+}
+
+export const purposes: Upgrade = {
+  rules(rules) {
+    const experience = objectsIn(rules['tracks'])[0]?.['counter'] ?? experienceAmong(rules['counters']);
+    const based = within(rules, 'basedOn', (basedOn) => rebased(basedOn, rules['words']));
+    return { ...(experience !== undefined && { experience }), ...within(based, 'words', withoutQuestion) };
+  },
+  change: withEditsUpgraded,
+  deed: withEditsUpgraded,
+  entry: (entry) => within(entry, 'content', (content) => within(content, 'parts', withKills)),
+};
