@@ -84,6 +84,7 @@ test('a rescue reopens its draft, is not offered once the campaign is over, and 
 
   await player.goTo('Campaign');
   await player.press('Finish the campaign');
+  await player.confirm('Finish it anyway');
   await expect(player.matter(/^Titus: Held by Host/)).toBeVisible();
   await expect(rescue).toHaveCount(0);
   await page.getByRole('link', { name: 'Start the next season' }).click();
