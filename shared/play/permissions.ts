@@ -121,6 +121,13 @@ function requireOwnFixture(world: World, slot: Id, battle?: Battle): void {
   }
 }
 
+/** Another player has to agree to the result. Only the night's plan can put more than two at a phone's table. */
+function requireOneOpponent(world: World, draft: Draft, { sides, fixture }: Battle): void {
+  if (fixtureWithId(world, fixture)) return;
+  if (sides.length !== 2 || playersInBattle(world, draft).length !== 2)
+    refuse('A phone can begin a battle only against one other player. The organiser begins the rest, on the laptop.');
+}
+
 /** The draft that a player starts, with the service's time, and with every other side as it stands. */
 export function startedBy(world: World, player: Id, given: Draft, now: { day: string; at: string }): Draft {
   const times = { date: now.day, started: now.at, period: world.campaign.periods.length - 1 };
@@ -134,6 +141,7 @@ export function startedBy(world: World, player: Id, given: Draft, now: { day: st
   const draft = { ...given, request: { ...given.request, ...(battle && { battle }) } };
   if (battle && !playersInBattle(world, draft).includes(player)) refuse('None of your forces is in that battle.');
   requireOwnFixture(world, draft.slot, battle);
+  if (battle) requireOneOpponent(world, draft, battle);
   const request = { deeds: [], note: '', ...(battle && { battle: { ...battle, casualties: {}, putOff: [] } }) };
   requireMayEdit(world, player, { slot: draft.slot, request, inputs: {}, throws: [] }, draft);
   return draft;

@@ -1,4 +1,5 @@
-import { id, natural, whole, type Id } from '../base/schemas.ts';
+import { refuse } from '../base/refusal.ts';
+import { conform, id, natural, whole, type Id } from '../base/schemas.ts';
 import { listed } from '../base/words.ts';
 import { z } from '../base/zod.ts';
 import type { Part, TranscriptLine } from '../model/part.ts';
@@ -26,6 +27,10 @@ const progress = z.object({
   spokenFor: z.optional(z.array(id)),
   /** Everyone who must confirm, once anyone has. */
   parties: z.array(id),
+  /** The last player who was asked to agree and would not. */
+  declinedBy: z.optional(id),
+  /** It is a correction, made of what these players typed too late for the entry. */
+  proposedBy: z.optional(z.array(id)),
 });
 export type Progress = z.infer<typeof progress>;
 
@@ -39,10 +44,16 @@ export interface SharedDraft {
   progress: Progress;
 }
 
+const MOST_DRAFT_LETTERS = 500_000;
+
+/** A draft that has had edits from outside. A player's must not be able to fill the laptop's disk. */
+export function checkedDraft(edited: Draft, player: Id | undefined): Draft {
+  if (player && JSON.stringify(edited).length > MOST_DRAFT_LETTERS) refuse('That is too much for one entry.');
+  return conform(draft, edited, 'That cannot be taken');
+}
+
 /** What a window shows of a draft's progress. */
-export interface DraftStatus {
-  revision: number;
-  startedBy?: Id;
+export interface DraftStatus extends Pick<Progress, 'revision' | 'startedBy' | 'declinedBy' | 'proposedBy'> {
   /** Whether any phone has had a hand in it. */
   isShared: boolean;
   confirmed: Id[];
@@ -55,11 +66,14 @@ export interface DraftNews {
   status?: DraftStatus;
   draft?: Draft;
   edits?: DraftEdit[];
+  /** Why it has gone, if it was neither recorded nor thrown away. */
+  why?: string;
 }
 
-export function statusOf({ revision, startedBy, typedBy, confirmed, parties }: Progress): DraftStatus {
+export function statusOf(progress: Progress): DraftStatus {
+  const { revision, startedBy, typedBy, confirmed, parties, declinedBy, proposedBy } = progress;
   const isShared = startedBy !== undefined || Object.keys({ ...typedBy, ...confirmed }).length > 0;
-  return { revision, startedBy, isShared, confirmed: Object.keys(confirmed), parties };
+  return { revision, startedBy, isShared, confirmed: Object.keys(confirmed), parties, declinedBy, proposedBy };
 }
 
 /** The players who may fill a draft in. */
@@ -79,12 +93,15 @@ const BATCHES_KEPT = 20;
 
 const senderOf = (player?: Id): string => `${player ?? ''} `;
 
-export const hasBatch = ({ batches }: Progress, batch: Id, player?: Id): boolean =>
+export const hasBatch = ({ batches }: Pick<Progress, 'batches'>, batch: Id, player?: Id): boolean =>
   batches.includes(senderOf(player) + batch);
 
-/** Each sender's are counted apart, so that however much others type, a phone that slept finds its last one known. */
+/**
+ * Each sender's are counted apart, so that however much others type, a phone that slept finds its last one known.
+ * Their first is always kept, since it could start the draft again.
+ */
 export function withBatch({ batches }: Progress, batch: Id, player?: Id): Progress['batches'] {
-  const stale = batches.filter((known) => known.startsWith(senderOf(player))).slice(0, 1 - BATCHES_KEPT);
+  const stale = batches.filter((known) => known.startsWith(senderOf(player))).slice(1, 1 - BATCHES_KEPT);
   return [...batches.filter((known) => !stale.includes(known)), senderOf(player) + batch];
 }
 

@@ -1,17 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { refuse } from '../../shared/base/refusal.ts';
-import { conform, type Id } from '../../shared/base/schemas.ts';
-import { localDay } from '../../shared/base/words.ts';
-import { draftOf } from '../../shared/journal/drafting.ts';
+import type { Id } from '../../shared/base/schemas.ts';
 import { foldBefore, latestIn, placingFor } from '../../shared/journal/history.ts';
 import { confirmationsAfterEdit, widenedOverrides } from '../../shared/play/confirmations.ts';
 import { draftEditsBetween, withDraftEdits, type DraftEdit } from '../../shared/play/draft-edits.ts';
-import { mayAnswer, requireMayEdit, startedBy } from '../../shared/play/permissions.ts';
-import { draft as draftSchema, type Draft } from '../../shared/play/request.ts';
+import { mayAnswer, requireMayEdit } from '../../shared/play/permissions.ts';
+import type { Draft } from '../../shared/play/request.ts';
 import { run, type Outcome } from '../../shared/play/run.ts';
 import {
+  checkedDraft,
   hasBatch,
-  NO_PROGRESS,
   readersOf,
   statusOf,
   typistsOf,
@@ -20,13 +18,11 @@ import {
   type DraftNews,
   type SharedDraft,
 } from '../../shared/play/shared-draft.ts';
+import { begun } from './beginning.ts';
 import type { Campaign } from './campaign.ts';
 import { Deferred, type Handlers } from './handlers.ts';
+import { proposedCorrection, TOO_LATE } from './late-edits.ts';
 import type { Library } from './library.ts';
-
-/** For one player, so that a phone cannot fill the laptop's screen or disk. */
-const MOST_DRAFTS = 20;
-const MOST_DRAFT_LETTERS = 500_000;
 
 const throwOf = (sides: number[]): number[] => sides.map((size) => randomInt(1, size + 1));
 
@@ -64,35 +60,21 @@ export async function publish(library: Library, campaign: Campaign, { draft, pro
   await saving;
 }
 
+/** Players' batches that went into drafts which have ended since. One that is sent again must not bring its draft back. */
+const endedBatches = new WeakMap<Campaign, string[]>();
+const ENDED_BATCHES_KEPT = 5000;
+
 /** The campaign is safe by now, so a file that cannot be removed is left for the next start to tidy. */
-export function dropDraft(library: Library, campaign: Campaign, slot: Id): void {
+export function dropDraft(library: Library, campaign: Campaign, slot: Id, why?: string): void {
+  const shared = campaign.drafts.get(slot);
+  const batches = [...(endedBatches.get(campaign) ?? []), ...(shared?.progress.batches ?? [])];
+  endedBatches.set(campaign, batches.slice(-ENDED_BATCHES_KEPT));
   campaign.drafts.remove(slot).catch(() => undefined);
-  library.announce({ campaign: campaign.id, version: campaign.version, draft: { slot } });
+  library.announce({ campaign: campaign.id, version: campaign.version, draft: { slot, ...(why && { why }) } });
 }
 
 export function requireTypist({ state }: Campaign, shared: SharedDraft, player: Id | undefined): void {
   if (player && !typistsOf(state, shared).includes(player)) refuse('That belongs to other players.');
-}
-
-function begun(campaign: Campaign, start: Draft, player: Id | undefined): SharedDraft {
-  if (!player) return { draft: start, progress: NO_PROGRESS };
-  if (campaign.drafts.all.filter(({ progress }) => progress.startedBy === player).length >= MOST_DRAFTS)
-    refuse('Finish or throw away what you have begun first.');
-  const now = new Date();
-  const draft = startedBy(campaign.state, player, start, { day: localDay(now), at: now.toISOString() });
-  return {
-    draft,
-    progress: {
-      ...NO_PROGRESS,
-      startedBy: player,
-      typedBy: Object.fromEntries(Object.keys(draft.inputs).map((path) => [path, player])),
-    },
-  };
-}
-
-function checked(draft: Draft, player: Id | undefined): Draft {
-  if (player && JSON.stringify(draft).length > MOST_DRAFT_LETTERS) refuse('That is too much for one entry.');
-  return conform(draftSchema, draft, 'That cannot be taken');
 }
 
 /** A draft with someone's change to it, and all that follows for who typed and who has confirmed. */
@@ -121,10 +103,11 @@ function requireTellersFought({ history }: Campaign, { request }: Draft): void {
 }
 
 /** A phone that was out of touch must hear that the others went ahead without what it had typed. */
-function requireNothingLost(campaign: Campaign, slot: Id, edits: DraftEdit[]): void {
-  const entry = draftOf(campaign.history, slot);
-  if (draftEditsBetween(entry, withDraftEdits(entry, edits)).length > 0)
-    refuse('That was recorded before your last change arrived. Ask the organiser to correct it.');
+async function refuseLate(library: Library, campaign: Campaign, player: Id, slot: Id, edits: DraftEdit[]): Promise<void> {
+  const proposal = proposedCorrection(campaign, player, slot, edits);
+  if (!proposal) return;
+  await publish(library, campaign, proposal);
+  refuse(`${TOO_LATE} The organiser has it as a proposed correction.`);
 }
 
 /** The commands that change a draft. They wait for no other, so a die shows at once whatever else is going on. */
@@ -132,20 +115,27 @@ export const drafting = {
   async editDraft({ slot, batch, start, edits, ...input }, { library, player }) {
     const campaign = library.peek(input.campaign) ?? (await library.get(input.campaign));
     while (recordingOf(campaign, slot)) await recordingOf(campaign, slot);
-    const known = campaign.drafts.get(slot);
-    if (player && !known && campaign.hasRecorded({ slot })) requireNothingLost(campaign, slot, edits);
-    const shared = known ?? (start?.slot === slot && !campaign.hasRecorded(start) && begun(campaign, start, player));
-    if (!shared) return { slot };
+    const isRepeat = player !== undefined && hasBatch({ batches: endedBatches.get(campaign) ?? [] }, batch, player);
+    if (player && start?.corrects) refuse('Only the organiser can correct an entry, on the laptop.');
+    if (player && campaign.hasRecorded({ slot })) {
+      if (!isRepeat) await refuseLate(library, campaign, player, slot, edits);
+      return { slot };
+    }
+    const mayBegin = start?.slot === slot && !campaign.hasRecorded(start) && !isRepeat;
+    const shared = campaign.drafts.get(slot) ?? (mayBegin && begun(campaign, start, player));
+    if (!shared) return player ? refuse('That has been thrown away.') : { slot };
     requireTypist(campaign, shared, player);
     const { progress } = shared;
     // The answer can overtake the news of someone else's edit, so it is the whole draft.
     const whole = (): DraftNews => {
-      const latest = campaign.drafts.get(slot);
-      return latest ? { slot, draft: latest.draft, status: statusOf(latest.progress) } : { slot };
+      const latest = campaign.drafts.get(shared.draft.slot);
+      // By now it may have been recorded, and opened again to be corrected.
+      if (!latest || latest.draft.corrects !== shared.draft.corrects) return { slot };
+      return { slot: latest.draft.slot, draft: latest.draft, status: statusOf(latest.progress) };
     };
     if (hasBatch(progress, batch, player)) return new Deferred(campaign.drafts.save(shared).then(whole));
 
-    const draft = checked(withDraftEdits(shared.draft, edits), player);
+    const draft = checkedDraft(withDraftEdits(shared.draft, edits), player);
     if (player) requireMayEdit(campaign.state, player, shared.draft, draft);
     if (player) requireTellersFought(campaign, draft);
     const noted = { ...shared, progress: { ...progress, batches: withBatch(progress, batch, player) } };
@@ -165,7 +155,7 @@ export const drafting = {
     const repeated = draft.throws.filter((thrown) => thrown.path === path)[attempt];
     if (repeated) return repeated.faces;
     const faces = throwOf(sides);
-    const thrown = checked({ ...draft, throws: [...draft.throws, { path, label, faces, sides }] }, player);
+    const thrown = checkedDraft({ ...draft, throws: [...draft.throws, { path, label, faces, sides }] }, player);
     return new Deferred(publish(library, campaign, changed(campaign, shared, thrown, player)).then(() => faces));
   },
 } satisfies Partial<Handlers>;

@@ -17,6 +17,7 @@
     if (editIn(draft)) return 'Unsaved rules';
     if (isArrangement(draft)) return 'Unsaved map';
     const title = subjectOf(draft.request);
+    if (session.drafts.statusOf(draft.slot)?.proposedBy) return `Proposed correction: ${title}`;
     return draft.corrects ? `Correcting ${title}` : title;
   }
 

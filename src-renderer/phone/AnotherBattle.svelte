@@ -1,10 +1,12 @@
 <script lang="ts">
   import { idFrom } from '../../shared/base/hash.ts';
+  import { forcesKey, gamesToPlay, type Game } from '../../shared/model/fixtures.ts';
   import type { Force } from '../../shared/model/holders.ts';
   import { forceOf, forcesInPlay, playerOf } from '../../shared/model/state.ts';
   import type { Draft } from '../../shared/play/request.ts';
   import { sideOf } from '../../shared/play/sides.ts';
   import { withRosters } from '../session/rosters.ts';
+  import { openGame } from '../parts/night/open-game.ts';
   import { getSession } from '../session/session.svelte.ts';
   import { today } from '../ui/dates.ts';
   import Field from '../ui/Field.svelte';
@@ -25,13 +27,18 @@
   let opponent = $state('');
   const own = $derived(forces.length === 1 ? (forces[0]?.id ?? '') : chosen);
 
-  /** Both players may press at once, so the slot follows from the forces and they open the same battle. */
+  /** Both players may press at once, so the slot follows from the forces. If the slots still differ, the laptop joins them. */
   function begin(): void {
     const pair = [own, opponent].sort().map((id) => forceOf(world, id));
     const hasBoth = ({ request }: Draft): boolean =>
       pair.every(({ id }) => request.battle?.sides.some(({ force }) => force === id));
     const open = session.drafts.all.find(hasBoth);
     if (open) return session.resume(open);
+    const isPlanned = ({ night, forces }: Game): boolean =>
+      night.date <= today() &&
+      forcesKey(forces) === forcesKey([own, opponent]);
+    const planned = gamesToPlay(world, [], today()).find(isPlanned);
+    if (planned) return openGame(session, planned);
     const slot = idFrom('battle', today(), session.position.version, ...pair.map(({ id }) => id));
     session.beginBattle({ sides: pair.map((force, alliance) => sideOf(world, force, alliance)) }, slot);
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { partsFor, playerOwning } from '../../shared/play/parties.ts';
+  import { mayAnswer } from '../../shared/play/permissions.ts';
   import type { Draft, Side } from '../../shared/play/request.ts';
   import { getSession } from '../session/session.svelte.ts';
   import { openBattle } from '../parts/battle/open-battle.svelte.ts';
@@ -24,6 +25,7 @@
     untrack(() => opened),
   );
   const { draft, outcome } = $derived(wizard);
+  wizard.mayAnswer = ({ path }) => mayAnswer(wizard.world, player, draft, path);
   const status = $derived(session.drafts.statusOf(draft.slot));
   const hasConfirmed = $derived(status?.confirmed.includes(player));
   /** Anyone in the battle can fill in an opponent from outside. */

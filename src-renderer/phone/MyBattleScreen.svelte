@@ -11,7 +11,9 @@
 
   // Once the last side has confirmed, what comes next is on the first page.
   $effect(() => {
-    if (!isMine) route.go(session.link(), { replace: true });
+    if (isMine) return;
+    const moved = session.drafts.movedTo.get(route.parts[3] ?? '');
+    route.go(moved ? session.link('battle', moved) : session.link(), { replace: true });
   });
 </script>
 

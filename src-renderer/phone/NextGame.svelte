@@ -1,10 +1,9 @@
 <script lang="ts">
   import { draftFor, fixtureName, nextGameOf, nightName } from '../../shared/model/fixtures.ts';
-  import { fixtureDraft } from '../../shared/planning/fixture-draft.ts';
   import { briefingOf } from '../../shared/planning/game-text.ts';
   import { playersInBattle } from '../../shared/play/parties.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
-  import { withRosters } from '../session/rosters.ts';
+  import { openGame } from '../parts/night/open-game.ts';
   import { getSession } from '../session/session.svelte.ts';
   import { today } from '../ui/dates.ts';
   import { me } from './mine.ts';
@@ -17,10 +16,6 @@
   const others = $derived(
     session.drafts.all.filter((draft) => draft !== begun && playersInBattle(world, draft).includes(me(session))),
   );
-
-  function openFixture(): void {
-    if (game) session.resume(begun ?? fixtureDraft(world, game, { today: today(), now: new Date().toISOString() }));
-  }
 </script>
 
 {#if game}
@@ -28,7 +23,13 @@
     <p class="caption">Your next game · {nightName(game.night)} · table {game.table}</p>
     <h2>{fixtureName(world, game)}</h2>
     {#each briefingOf(world, game) as sentence (sentence)}<p>{sentence}</p>{/each}
-    <button class="primary" onclick={() => withRosters(session, openFixture)}>Enter your side</button>
+    <!-- Opening a game dates it, and keeps the organiser from pairing its players again. -->
+    {#if begun || game.night.date <= today()}
+      <button class="primary" onclick={() => openGame(session, game)}>Enter your side</button>
+    {:else}
+      <p class="fine">You can enter your side on the day.</p>
+      <button class="quiet" onclick={() => openGame(session, game)}>We are playing it today instead</button>
+    {/if}
   </section>
 {/if}
 {#each others as { slot, request: { battle } } (slot)}

@@ -2,6 +2,9 @@
   import { onMount, untrack, type Component } from 'svelte';
   import type { OpenCampaign } from '../../shared/api.ts';
   import type { Id } from '../../shared/base/schemas.ts';
+  import type { DraftEdit } from '../../shared/play/draft-edits.ts';
+  import type { Draft } from '../../shared/play/request.ts';
+  import { typedIn } from '../../shared/play/typing.ts';
   import { RosterMissing } from '../../shared/model/outline.ts';
   import { rostersNeededBy } from '../../shared/play/excerpt.ts';
   import { fetchMissing, fetchRosters } from '../session/rosters.ts';
@@ -17,6 +20,8 @@
   import MyRoster from './MyRoster.svelte';
   import { outboxesOf } from '../session/phone-storage.ts';
   import { link } from './to-laptop.ts';
+  import { Untaken } from './untaken.svelte.ts';
+  import UntakenCard from './UntakenCard.svelte';
   import WithRosters from './WithRosters.svelte';
 
   /** By the laptop's own addresses, so that a shared component's links lead somewhere. */
@@ -39,7 +44,10 @@
     onleave: () => void;
   }
   const { opened, player, onleave }: Props = $props();
-  const session = setSession(untrack(() => new Session(opened, { player, outboxes: outboxesOf(opened.id, player) })));
+  const untaken = untrack(() => new Untaken(`untaken ${opened.id} ${player}`));
+  const session: Session = setSession(
+    untrack(() => new Session(opened, { player, outboxes: outboxesOf(opened.id, player, showUntaken) })),
+  );
   const Screen = $derived(SCREENS.get(route.parts[2] ?? ''));
   const later = $derived(LATER_SCREENS.get(route.parts[2] ?? ''));
   const open = $derived([...session.drafts.all, ...(session.dialog ? [session.dialog] : [])]);
@@ -56,6 +64,11 @@
     untrack(() => void fetchRosters(session, forces));
   });
 
+  function showUntaken(why: string, draft: Draft, edits: DraftEdit[]): void {
+    const lines = typedIn(session.state, draft, edits);
+    if (lines.length > 0) untaken.add(why, lines);
+  }
+
   const isCurrent = (page: string): boolean => Screen === SCREENS.get(page) && later === LATER_SCREENS.get(page);
   const onclose = (): void => void (session.dialog = undefined);
 
@@ -71,6 +84,7 @@
   <span class="name">{session.state.campaign.name}</span>
   <span>{session.state.holders.get(player)?.name}</span>
 </header>
+<UntakenCard {untaken} />
 {#key route.parts.join('/')}
   <main {@attach () => scrollTo(0, 0)}>
     <WithRosters>

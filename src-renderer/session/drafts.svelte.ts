@@ -4,6 +4,7 @@ import type { OpenDrafts } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import type { DraftNews, DraftStatus } from '../../shared/play/shared-draft.ts';
+import { blankOf } from '../../shared/play/typing.ts';
 import { call } from './client.svelte.ts';
 import { afterPaint } from '../ui/pacing.svelte.ts';
 import { KeptDraft, type OutboxStore } from './kept-draft.svelte.ts';
@@ -26,6 +27,10 @@ export class Drafts {
   readonly all: Draft[] = $derived([...this.bySlot.values()].map(({ shown }) => shown));
   /** Why the latest change is not on the disk, if it is not. */
   unsaved = $state<string>();
+  /** Drafts that have gone while a phone had typing left to send. The service still has to answer for it. */
+  private ended: KeptDraft[] = [];
+  /** For a battle that someone else had begun already, the slot that it is really in. */
+  readonly movedTo = new Map<Id, Id>();
   private sending?: Promise<void>;
 
   constructor(
@@ -33,8 +38,8 @@ export class Drafts {
     saved: OpenDrafts,
     private readonly store?: OutboxStore,
   ) {
-    for (const [slot, outbox] of Object.entries(store?.read() ?? {})) {
-      const base = saved.drafts.find((draft) => draft.slot === slot) ?? outbox.start;
+    for (const [slot, { base: typedInto, ...outbox }] of Object.entries(store?.read() ?? {})) {
+      const base = saved.drafts.find((draft) => draft.slot === slot) ?? typedInto ?? outbox.start;
       if (base) this.bySlot.set(slot, new KeptDraft(base, outbox));
     }
     this.refresh(saved);
@@ -50,9 +55,11 @@ export class Drafts {
   }
 
   keep(draft: Draft): void {
-    const kept = this.bySlot.get(draft.slot);
-    if (kept) kept.type(draft);
-    else this.bySlot.set(draft.slot, new KeptDraft(draft, { start: draft, unsent: [] }));
+    // The service takes no start for a battle that another phone has begun, so whatever is typed goes as edits.
+    const start = this.store && draft.request.battle ? blankOf(draft) : draft;
+    const kept = this.bySlot.get(draft.slot) ?? new KeptDraft(start, { start, unsent: [] });
+    kept.type(draft);
+    this.bySlot.set(draft.slot, kept);
     this.send();
   }
 
@@ -61,9 +68,13 @@ export class Drafts {
     await this.sending;
   }
 
+  private get waiting(): KeptDraft[] {
+    return [...this.ended, ...this.bySlot.values()].filter((kept) => kept.hasOutbox);
+  }
+
   private remember(): void {
-    const waiting = [...this.bySlot].filter(([, kept]) => kept.hasOutbox);
-    this.store?.write(Object.fromEntries(waiting.map(([slot, { outbox }]) => [slot, outbox])));
+    this.ended = this.ended.filter((kept) => kept.hasOutbox);
+    this.store?.write(Object.fromEntries(this.waiting.map(({ shown, stored }) => [shown.slot, stored])));
   }
 
   private send(): void {
@@ -75,8 +86,7 @@ export class Drafts {
     // On the laptop the typist's own screen comes first. On a phone, the opponent is watching too.
     await (this.store ? tick() : afterPaint());
     const failed: KeptDraft[] = [];
-    const next = (): KeptDraft | undefined =>
-      [...this.bySlot.values()].find((kept) => kept.hasOutbox && !failed.includes(kept));
+    const next = (): KeptDraft | undefined => this.waiting.find((kept) => !failed.includes(kept));
     for (let kept = next(); kept; kept = next()) if (!(await this.sendBatch(kept))) failed.push(kept);
     this.sending = undefined;
   }
@@ -88,8 +98,7 @@ export class Drafts {
     try {
       const news = await call('editDraft', input);
       this.unsaved = undefined;
-      if (news.status) kept.answered(news);
-      else this.bySlot.delete(slot);
+      this.answered(kept, news);
     } catch (error) {
       // A phone's calls wait for the Wi-Fi, so this is the laptop saying no. On the laptop, it is mostly the disk.
       if (!this.store) {
@@ -97,12 +106,31 @@ export class Drafts {
         this.unsaved = sentenceOf(error);
         return false;
       }
-      notices.show({ text: sentenceOf(error), failure: true });
-      if (kept.status) kept.answered();
-      else this.bySlot.delete(slot);
+      if (!kept.split()) this.refused(kept, sentenceOf(error));
     }
     this.remember();
     return true;
+  }
+
+  private answered(kept: KeptDraft, news: DraftNews): void {
+    const { slot } = kept.shown;
+    if (news.slot === slot && news.status) return kept.answered(news);
+    if (news.status) {
+      this.hear(news);
+      kept.handOver(this.bySlot.get(news.slot) as KeptDraft);
+      this.movedTo.set(slot, news.slot);
+    }
+    kept.answered();
+    if (this.bySlot.get(slot) === kept) this.forget(slot);
+  }
+
+  private refused(kept: KeptDraft, why: string): void {
+    const { start } = kept.outbox;
+    const { draft, edits } = kept.refused();
+    this.store?.untaken(why, draft, edits);
+    if (!start) return;
+    this.bySlot.delete(draft.slot);
+    notices.show({ text: why, failure: true });
   }
 
   /** Runs a command that ends a draft, once no late edit can bring it back. */
@@ -114,6 +142,8 @@ export class Drafts {
   }
 
   forget(slot: Id): void {
+    const kept = this.bySlot.get(slot);
+    if (kept && this.store) this.ended.push(kept);
     this.bySlot.delete(slot);
     this.remember();
   }
@@ -125,6 +155,7 @@ export class Drafts {
     const kept = this.bySlot.get(slot);
     if (status)
       return kept !== undefined && (kept.hear(news) || status.revision <= (kept.status?.revision ?? Infinity));
+    if (news.why && kept?.status?.startedBy && this.store) notices.show({ text: news.why, failure: true });
     // One that was thrown away and brought back at once is on its way to the service again.
     if (!kept?.outbox.start) this.forget(slot);
     return true;

@@ -19,10 +19,11 @@ export function store(name: string, value: string): void {
   }
 }
 
-export function outboxesOf(campaign: Id, player: Id): OutboxStore {
+export function outboxesOf(campaign: Id, player: Id, untaken: OutboxStore['untaken']): OutboxStore {
   const name = `outboxes ${campaign} ${player}`;
   return {
     read: () => JSON.parse(stored(name) ?? '{}'),
     write: (outboxes) => store(name, JSON.stringify(outboxes)),
+    untaken,
   };
 }

@@ -3,6 +3,7 @@
   import { forcesWord } from '../../../shared/model/flavour.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import PreviewDialog from './PreviewDialog.svelte';
+  import Proposed from './Proposed.svelte';
   import { dayText, today } from '../../ui/dates.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import type { Recorder } from './recorder.svelte.ts';
@@ -12,6 +13,7 @@
   const { wizard, recorder, eager = false }: { wizard: Wizard; recorder: Recorder; eager?: boolean } = $props();
   const { drafts } = getSession();
   const blocked = $derived((eager || wizard.tried) && recorder.obstacle);
+  const proposedBy = $derived(drafts.statusOf(wizard.draft.slot)?.proposedBy);
 
   async function changeDate(): Promise<void> {
     recorder.doubtedDate = undefined;
@@ -21,6 +23,7 @@
 </script>
 
 <div aria-live="polite">
+  {#if proposedBy}<Proposed {wizard} by={proposedBy} />{/if}
   {#if recorder.failure}
     <p class="problem">Not saved. {recorder.failure} What you typed is still here, so you can try again.</p>
     {#if recorder.changed}

@@ -22,22 +22,30 @@
     next !== undefined && !(isPrompt(next) && next.waiting);
 </script>
 
+{#snippet asked(prompt: Prompt, index: number)}
+  {#if prompt.kind === 'dice'}
+    <RollView
+      {prompt}
+      {wizard}
+      dormant={dormant || prompt === spare}
+      hint={prompt === spare ? 'If another of them fell' : undefined}
+      terse={speaksForItself(shown[index + 1])}
+      owner={section?.part.who?.name}
+    />
+  {:else}
+    <QuestionView {prompt} {wizard} />
+  {/if}
+{/snippet}
+
 {#if shown.length + refusals.length > 0}
   <div data-section>
     {#each spare ? [...shown, spare] : shown as item, index (isPrompt(item) ? item.path : index)}
       {#if !isPrompt(item)}
         <p class={item.kind}>{item.who ? `${item.who.name}: ` : ''}{item.text}</p>
-      {:else if item.kind === 'dice'}
-        <RollView
-          prompt={item}
-          {wizard}
-          dormant={dormant || item === spare}
-          hint={item === spare ? 'If another of them fell' : undefined}
-          terse={speaksForItself(shown[index + 1])}
-          owner={section?.part.who?.name}
-        />
+      {:else if wizard.mayAnswer(item)}
+        {@render asked(item, index)}
       {:else}
-        <QuestionView prompt={item} {wizard} />
+        <fieldset disabled>{@render asked(item, index)}</fieldset>
       {/if}
     {/each}
     {#each refusals as { message }, index (index)}<p class="problem" role="alert">{message}</p>{/each}
@@ -57,6 +65,7 @@
   }
 
   .change::before {
+    content: '» ';
     content: '» ' / '';
     color: var(--accent);
   }

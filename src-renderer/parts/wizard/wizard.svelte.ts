@@ -29,6 +29,8 @@ export class Wizard {
   private previous: ReadonlyMap<string, Section> = new Map();
   /** On a phone, the service throws the dice straight into the draft, which then comes back with them. */
   throwInDraft?: (prompt: Prompt, sides: number[]) => Promise<number[]>;
+  /** On a phone, another player's dice are only to be looked at. */
+  mayAnswer: (prompt: Prompt) => boolean = () => true;
   private past: Move[] = [];
   private future: Move[] = [];
 

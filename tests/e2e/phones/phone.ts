@@ -75,6 +75,12 @@ export class Phone {
     return this.page.getByRole('group', { name, exact: true });
   }
 
+  async beginAgainst(force: string) {
+    await this.page.getByText('Enter a battle that is not listed').tap();
+    await this.page.getByLabel('Opponent').selectOption(force);
+    await this.tap('Begin');
+  }
+
   /** Taps the first empty die, then the faces on the pad. */
   async roll(within: Locator | string, faces: string) {
     const place = typeof within === 'string' ? this.row(within) : within;

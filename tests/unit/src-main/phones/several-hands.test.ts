@@ -93,7 +93,7 @@ test('an edit that arrives while the battle is being saved is told that it came 
   expect(await bob.confirm(slot)).toBe(true);
   expect(await answer).toContain('recorded before your last change arrived');
   expect(await battles()).toBe(1);
-  expect((await table.ask('open')).drafts).toEqual([]);
+  expect((await table.ask('open')).statuses[slot].proposedBy).toEqual([ann.player]);
 });
 
 test('if the last confirmation cannot be saved, it can be given again', async () => {
