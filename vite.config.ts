@@ -4,6 +4,9 @@ import { defineConfig, mergeConfig, type EnvironmentOptions } from 'vite';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+/** Those that the manual names. The build rewrites newer syntax and styles for them. */
+const OLDEST_PHONES = ['ios16.4', 'chrome111', 'firefox119'];
+
 /** Every library is bundled, so the installed app has no `node_modules`. Electron supplies its own module. */
 function nodeBundle(entry: string, folder: string, format: 'es' | 'cjs' = 'es'): EnvironmentOptions {
   return {
@@ -62,7 +65,7 @@ export default defineConfig({
   environments: {
     client: pageBundle('index.html', 'renderer'),
     // Built on its own, it is fewer bytes over a crowded Wi-Fi. With one style sheet, a later screen cannot arrive without its styles.
-    phone: mergeConfig(pageBundle('phone.html', 'phone'), { build: { cssCodeSplit: false } }),
+    phone: mergeConfig(pageBundle('phone.html', 'phone'), { build: { cssCodeSplit: false, target: OLDEST_PHONES } }),
     cli: nodeBundle('src-main/cli/main.ts', 'cli'),
     main: nodeBundle('src-main/electron/main.ts', 'electron'),
     // A sandboxed preload script must be one CommonJS file.

@@ -1,14 +1,23 @@
 import './prepare.js';
 import { findChromium } from './chromium.js';
 import { step, succeeds } from './run.js';
+import { hasWebKit, NO_WEBKIT, WEBKIT_PACKAGES } from './webkit.js';
+
+/** @param {string} packages */
+const installsFromDebian = (packages) =>
+  process.getuid?.() === 0 &&
+  succeeds('grep -qx ID=debian /etc/os-release') &&
+  succeeds(`apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ${packages}`);
 
 if (!findChromium()) {
   console.error('Looking for a browser to test in…');
-  const fromDebian =
-    process.getuid?.() === 0 &&
-    succeeds('grep -qx ID=debian /etc/os-release') &&
-    succeeds('apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium');
-  if (!fromDebian) step('npx playwright install chromium');
+  if (!installsFromDebian('chromium')) step('npx playwright install chromium');
+}
+
+// Without it, the one test that needs it is skipped.
+if (!hasWebKit()) {
+  console.error('Looking for WebKit to test a phone in…');
+  if (!installsFromDebian(WEBKIT_PACKAGES)) console.error(NO_WEBKIT);
 }
 
 // Every check runs, so that one pass shows all that is wrong.

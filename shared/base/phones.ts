@@ -26,11 +26,14 @@ export interface Welcome {
   seat?: Pick<Phone, 'player' | 'code' | 'isAdmitted'>;
 }
 
-/** The name of a phone's key in its address, which is where it survives a browser that keeps nothing. */
+/** The name of a phone's key, in its requests and in its storage. */
 export const SEAT = 'seat';
 
 /** A key is 128 random bits. A phone makes its own, so that it can ask to join twice and be one phone. */
 export const KEY_BYTES = 16;
+
+/** The last thing sent down a stream at the end of the evening, which a phone could not tell from a lost Wi-Fi. */
+export const TURNED_OFF = '{"isOff":true}';
 
 /** How often the laptop sends something down a quiet stream. A phone that hears nothing for three of these reconnects. */
 export const HEARTBEAT_MS = 4000;

@@ -63,20 +63,21 @@ export function override(context: StepContext, name: string, rule: string): void
 function typed<Answer extends string | number>(
   context: StepContext,
   { name, label, help, fallback }: Question<Answer>,
-  { kind, suggestions }: Pick<TypedPrompt, 'kind' | 'suggestions'>,
+  box: Pick<TypedPrompt, 'kind' | 'suggestions' | 'mayBeNegative'>,
   read: (text: string) => Reading<Answer>,
 ): Answer {
   const { path, who } = context.asking(name, label);
   const value = String(context.run.input(path) ?? '');
   const { value: answer, problem } = value.trim() === '' ? { value: fallback, problem: undefined } : read(value);
   const waiting = answer === undefined;
-  context.show({ kind, path, label, who, help, suggestions, value, problem, fallback: fallback?.toString(), waiting });
+  context.show({ ...box, path, label, who, help, value, problem, fallback: fallback?.toString(), waiting });
   if (answer) answered(context, label, String(answer));
   return answer as Answer;
 }
 
 export function askNumber(context: StepContext, question: Question<number>, min?: number, max?: number): number {
-  return typed(context, question, { kind: 'number' }, (text) => readNumber(text, 'This', min, max));
+  const mayBeNegative = min === undefined || min < 0;
+  return typed(context, question, { kind: 'number', mayBeNegative }, (text) => readNumber(text, 'This', min, max));
 }
 
 export function askText(context: StepContext, question: Question<string>, suggestions?: string[]): string {

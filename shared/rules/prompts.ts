@@ -57,6 +57,7 @@ export interface TypedPrompt extends Asked {
   /** What a blank stands for, if it can be left blank. */
   fallback?: string;
   suggestions?: string[];
+  mayBeNegative?: boolean;
 }
 
 interface KeepPrompt extends Asked {

@@ -14,7 +14,9 @@ import type { Campaign } from './campaign.ts';
 const MOST_DRAFTS = 20;
 
 export function requireRoomFor({ drafts }: Campaign, player: Id): void {
-  const own = drafts.all.filter(({ progress }) => progress.startedBy === player || progress.proposedBy?.includes(player));
+  const own = drafts.all.filter(
+    ({ progress }) => progress.startedBy === player || progress.proposedBy?.includes(player),
+  );
   if (own.length >= MOST_DRAFTS) refuse('Finish or throw away what you have begun first.');
 }
 

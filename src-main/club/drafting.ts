@@ -103,7 +103,13 @@ function requireTellersFought({ history }: Campaign, { request }: Draft): void {
 }
 
 /** A phone that was out of touch must hear that the others went ahead without what it had typed. */
-async function refuseLate(library: Library, campaign: Campaign, player: Id, slot: Id, edits: DraftEdit[]): Promise<void> {
+async function refuseLate(
+  library: Library,
+  campaign: Campaign,
+  player: Id,
+  slot: Id,
+  edits: DraftEdit[],
+): Promise<void> {
   const proposal = proposedCorrection(campaign, player, slot, edits);
   if (!proposal) return;
   await publish(library, campaign, proposal);

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import type { CampaignEvent } from '../../shared/api.ts';
 import type { PhoneStatus } from '../../shared/base/phones.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
-import { isPrivate, privateAddresses } from './addresses.ts';
+import { isPrivate, likeliestAddress, privateAddresses } from './addresses.ts';
 import { Seats } from './seats.ts';
 import { isInPlay, type Service } from './service.ts';
 import { Streams } from './streams.ts';
@@ -75,10 +76,7 @@ export class Phones {
   }
 
   async start(campaign: Id, wanted?: string): Promise<void> {
-    const address =
-      wanted ??
-      privateAddresses()[0]?.address ??
-      refuse('This laptop is on no Wi-Fi or other private network. Join one first.');
+    const address = wanted ?? likeliestAddress();
     if (!isPrivate(address)) refuse(`${address} is not an address on a private network, such as 192.168.0.10.`);
     if (this.listening?.campaign === campaign && this.listening.address === address) return;
     if (this.listening && this.listening.campaign !== campaign) await this.stop();
@@ -122,15 +120,19 @@ export class Phones {
     const { server, campaign, unsubscribe } = this.listening;
     this.listening = undefined;
     unsubscribe();
-    this.streams.end();
     this.service.keepAwake(false);
-    server.close().closeAllConnections();
-    await once(server, 'close');
+    const closed = once(server.close(), 'close');
+    // The streams' last word needs a turn to get out before they are cut.
+    await setImmediate();
+    this.streams.end();
+    server.closeAllConnections();
+    await closed;
     this.service.changed(campaign);
   }
 
   /** Ends the evening: every key is revoked. */
   async stop(): Promise<void> {
+    this.streams.sayTurnedOff();
     await Promise.all([this.seats.removeAll(), this.stopListening()]);
   }
 

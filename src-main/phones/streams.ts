@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { streamSSE } from 'hono/streaming';
 import type { CampaignEvent } from '../../shared/api.ts';
-import { HEARTBEAT_MS } from '../../shared/base/phones.ts';
+import { HEARTBEAT_MS, TURNED_OFF } from '../../shared/base/phones.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import type { KnownPhone } from './seats.ts';
 
@@ -58,6 +58,10 @@ export class Streams {
     const data = JSON.stringify(event);
     for (const { phone, send } of this.open)
       if (phone.campaign === event.campaign && (readers?.includes(phone.player) ?? true)) send(data);
+  }
+
+  sayTurnedOff(): void {
+    for (const { send } of this.open) send(TURNED_OFF);
   }
 
   /** One phone's, or all. */

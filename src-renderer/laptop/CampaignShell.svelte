@@ -60,7 +60,8 @@
     </main>
   {/key}
 </div>
-<JoinRequests />
+<!-- The wall display covers all else, so it shows them itself. -->
+{#if route.parts[2] !== 'wall'}<JoinRequests />{/if}
 {#if Dialog}
   {#key session.dialog?.slot}<Dialog />{/key}
 {/if}

@@ -35,8 +35,7 @@
     const open = session.drafts.all.find(hasBoth);
     if (open) return session.resume(open);
     const isPlanned = ({ night, forces }: Game): boolean =>
-      night.date <= today() &&
-      forcesKey(forces) === forcesKey([own, opponent]);
+      night.date <= today() && forcesKey(forces) === forcesKey([own, opponent]);
     const planned = gamesToPlay(world, [], today()).find(isPlanned);
     if (planned) return openGame(session, planned);
     const slot = idFrom('battle', today(), session.position.version, ...pair.map(({ id }) => id));

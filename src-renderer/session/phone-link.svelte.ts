@@ -1,4 +1,4 @@
-import { HEARTBEAT_MS, SEAT } from '../../shared/base/phones.ts';
+import { HEARTBEAT_MS, SEAT, TURNED_OFF } from '../../shared/base/phones.ts';
 import type { Bridge, ClubEvent, Result } from '../../shared/base/transport.ts';
 import { resultOf } from './over-http.ts';
 import { store, stored } from './phone-storage.ts';
@@ -13,16 +13,23 @@ export const pause = (): Promise<void> => new Promise((resolve) => setTimeout(re
 /** A phone's way to the laptop. It never gives up: every command that a phone may send is safe to send twice. */
 export class PhoneLink implements Bridge {
   isInTouch = $state(true);
+  /** It is out of touch because the organiser has turned phones off. */
+  isOff = $state(false);
   /** Counts the times that the laptop has said that it does not know this phone. */
   refusals = $state(0);
-  private key = new URLSearchParams(location.search).get(SEAT) ?? stored(SEAT) ?? '';
+  /** Never in the page's address, which a player may send to a friend. */
+  private key = stored(SEAT) ?? '';
   private readonly listeners = new Set<(event: ClubEvent) => void>();
 
-  /** It goes in the address too, for a browser that keeps nothing. Empty to forget it. */
+  /** Empty to forget it. */
   keepKey(key: string): void {
     this.key = key;
     store(SEAT, key);
-    history.replaceState(null, '', this.address('/') + location.hash);
+  }
+
+  private regainTouch(): void {
+    this.isInTouch = true;
+    this.isOff = false;
   }
 
   private address(path: string): string {
@@ -39,7 +46,7 @@ export class PhoneLink implements Bridge {
           signal: AbortSignal.timeout(patience),
         });
         const result = await resultOf(response);
-        this.isInTouch = true;
+        this.regainTouch();
         if (response.status === 403) this.refusals++;
         return result;
       } catch {
@@ -90,7 +97,11 @@ export class PhoneLink implements Bridge {
       stream.onopen = catchUp;
       stream.onerror = lose;
       stream.onmessage = ({ data }: MessageEvent<string>) => {
-        this.isInTouch = true;
+        if (data === TURNED_OFF) {
+          this.isOff = true;
+          return lose();
+        }
+        this.regainTouch();
         after(3 * HEARTBEAT_MS, lose);
         for (const listener of this.listeners) listener(JSON.parse(data));
       };

@@ -16,7 +16,7 @@
     event.preventDefault();
     if (!isOpen) from.click();
     await tick();
-    const buttons = [...panel.querySelectorAll('button')];
+    const buttons = [...panel.querySelectorAll<HTMLElement>(':scope > button')];
     const at = buttons.indexOf(from);
     const next = { ArrowDown: (at + 1) % buttons.length, ArrowUp: Math.max(at, 0) - 1, End: -1 }[event.key];
     buttons.at(next ?? 0)?.focus();

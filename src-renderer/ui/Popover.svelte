@@ -33,7 +33,10 @@
   ontoggle={({ newState }) => (open = newState === 'open')}
   {@attach closeOnChoice}
 >
-  {#if open}{@render children()}{/if}
+  {#if open}
+    <p class="close"><button type="button">Close</button></p>
+    {@render children()}
+  {/if}
 </div>
 
 <style>
@@ -47,8 +50,27 @@
     box-shadow: var(--shadow);
   }
 
+  .close {
+    display: none;
+  }
+
+  /* Before iOS 18.3, a tap outside does not close it. */
+  :global([data-phone]) .close {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    display: block;
+    text-align: right;
+    pointer-events: none;
+  }
+
+  .close button {
+    pointer-events: auto;
+  }
+
+  /* On a phone it stays in the middle. Beside its button, WebKit lets it run off the top of the screen. */
   @supports (position-area: bottom) {
-    div {
+    :global(html:not([data-phone])) div {
       margin: 3px;
       position-area: bottom span-right;
       position-try-fallbacks:

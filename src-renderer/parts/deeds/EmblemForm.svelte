@@ -90,6 +90,7 @@
   }
 
   [aria-pressed='true']::before {
+    content: '✓';
     content: '✓' / '';
   }
 

@@ -11,11 +11,13 @@ export function wearLook(rules: Flavour): (() => void) | undefined {
   const { colour, trim, lettering } = lookOf(rules);
   const { style, dataset } = document.documentElement;
   const spine = readableOn(FAINT_ON_SPINE, colour, SPINE_CONTRAST);
-  style.setProperty('--spine', `light-dark(${spine}, ${blended(spine, BLACK, 0.45)})`);
+  // The style sheet chooses between the two, as the build rewrites that choice for older phones.
+  style.setProperty('--spine-by-day', spine);
+  style.setProperty('--spine-by-night', blended(spine, BLACK, 0.45));
   style.setProperty('--trim', trim);
   dataset['lettering'] = lettering;
   return () => {
-    for (const name of ['--spine', '--trim']) style.removeProperty(name);
+    for (const name of ['--spine-by-day', '--spine-by-night', '--trim']) style.removeProperty(name);
     delete dataset['lettering'];
   };
 }

@@ -23,6 +23,8 @@
     if (waiting && element) focusOnward(element);
   }
 
+  const negated = (typed: string): string => (/^[-−]/.test(typed) ? typed.slice(1) : `-${typed.replace('+', '')}`);
+
   const toggled = (kept: number[], die: number): number[] =>
     kept.includes(die) ? kept.filter((other) => other !== die) : [...kept, die];
 </script>
@@ -84,6 +86,12 @@
   {:else}
     <label class="ask" for={id}>{label}</label>
     <span class="answer">
+      <!-- An iPhone's number pad has no minus. -->
+      {#if isPhone && prompt.mayBeNegative}
+        <button type="button" aria-label="Change the sign" onclick={() => wizard.answer(prompt, negated(prompt.value))}>
+          ±
+        </button>
+      {/if}
       <input
         {id}
         class={prompt.kind}

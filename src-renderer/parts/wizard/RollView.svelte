@@ -127,6 +127,7 @@
 
   /* Or a 1 that gives +1 would read as a sum. */
   .titled::after {
+    content: ' ·';
     content: ' ·' / '';
     color: var(--faint);
   }

@@ -6,6 +6,7 @@
   import { isDesktop } from '../../session/host.ts';
   import MapPicture from '../../parts/places/MapPicture.svelte';
   import { today } from '../../ui/dates.ts';
+  import JoinRequests from '../admitting/JoinRequests.svelte';
   import Fitted from './Fitted.svelte';
   import WallStandings from './WallStandings.svelte';
   import WallTables from './WallTables.svelte';
@@ -45,6 +46,7 @@
           <MapPicture stakes={stakesIn(games)} tallest={night ? '44vh' : '84vh'} />
         </section>{/if}
     </div>
+    <JoinRequests />
   </div>
 </dialog>
 

@@ -67,7 +67,8 @@ test('the organiser shows a code, admits a phone, removes it, and turns phones o
   await expect(phone.page.getByText('The laptop does not admit this phone any more.')).toBeVisible();
   await phone.join(() => player.press('Admit Ann'));
   await player.press('Turn phones off');
-  await expect(phone.outOfTouch).toBeVisible();
+  await expect(phone.page.getByText('The organiser has turned phones off.')).toBeVisible();
+  await expect(phone.page.getByText('when the Wi-Fi is back')).toHaveCount(0);
   await expect(fetch(url)).rejects.toThrow();
   expect(phone.problems).toEqual([]);
   await phone.close();
@@ -94,6 +95,26 @@ test('a phone asks to join once, though the answer is lost or the name was wrong
   await expect(phone.card('Next game')).toBeVisible();
   expect(phone.problems).toEqual([]);
   await phone.close();
+});
+
+test('a friend who is sent a player’s address must ask, and can be admitted under the wall display', async ({
+  app,
+  browser,
+  page,
+  phonesOf,
+  player,
+}) => {
+  const { campaign } = await clubNight(app.call, ['Ann', 'Ben']);
+  const [ann] = await phonesOf(campaign, ['Ann']);
+  await ann.goTo('Roster');
+  await page.goto(`${app.url}#/c/${campaign}/wall`);
+  const friend = await Phone.scan(browser, (await app.call('phones', {})).open.url, 'Ben');
+  await friend.page.goto('about:blank');
+  await friend.page.goto(ann.page.url());
+  await expect(friend.page.getByRole('heading', { name: 'Who are you?' })).toBeVisible();
+  await player.press('Full screen');
+  await friend.join(() => page.getByRole('dialog', { name: 'Wall display' }).getByLabel('Admit Ben').click());
+  await friend.close();
 });
 
 test('--phones prints where phones can join, and says why if they cannot', async ({ folder }) => {

@@ -5,7 +5,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { force } from '../../../../scripts/play/moves.ts';
 import { Seat } from '../../../../scripts/play/seat.ts';
 import { openClub } from '../../../../src-main/club/club.ts';
-import { isPrivate, privateAddresses } from '../../../../src-main/phones/addresses.ts';
+import { isPrivate, likeliestAddress, privateAddresses } from '../../../../src-main/phones/addresses.ts';
 import { testClub } from '../../support/club.ts';
 import { clubNight, DAY, LOOPBACK, newKey, send, withPhones } from '../../support/phones.ts';
 import { tinyJpeg } from '../../support/pictures.ts';
@@ -89,6 +89,28 @@ test('the Wi-Fi comes before virtual adapters and self-given addresses, and publ
     'Ethernet',
   ]);
   expect(privateAddresses({ wwan0: adapters.wwan0 })).toEqual([]);
+});
+
+test('the Wi-Fi comes before a cable and an unnamed VPN, and VirtualBox’s network comes last', () => {
+  const adapters = {
+    'Ethernet 2': [{ address: '192.168.56.1' }],
+    'Ethernet 3': [{ address: '10.5.0.2' }],
+    docker0: [{ address: '172.17.0.1' }],
+  } as never;
+  const order = (more) => privateAddresses({ ...adapters, ...more }).map(({ adapter }) => adapter);
+  for (const wireless of ['Wi-Fi', 'WLAN', 'wlp3s0', 'en0'])
+    expect(order({ [wireless]: [{ address: '192.168.1.5' }] })).toEqual([
+      wireless,
+      'Ethernet 3',
+      'docker0',
+      'Ethernet 2',
+    ]);
+});
+
+test('with no address that phones can use, the laptop names those that it has', () => {
+  const lo = [{ address: '127.0.0.1', internal: true }];
+  expect(() => likeliestAddress({ lo, en0: [{ address: '192.0.0.2' }] } as never)).toThrow('only 192.0.0.2 (en0).');
+  expect(() => likeliestAddress({ lo } as never)).toThrow('on no Wi-Fi');
 });
 
 test('a stranger is told the campaign’s name and its players, and nothing else', async () => {
