@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { aftermath, buy, hire, pass } from '../../../../../scripts/play/list-moves.ts';
+import { aftermath, buy, goAhead, hire, pass } from '../../../../../scripts/play/list-moves.ts';
 import { act, battle, byHand, recruit, rollOn, settle } from '../../../../../scripts/play/moves.ts';
 import { entriesOf, typesFor } from '../../../../../shared/model/listed.ts';
 import { sureMatch } from '../../../../../shared/model/matching.ts';
