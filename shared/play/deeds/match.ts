@@ -79,8 +79,10 @@ const match = deedKind({
     sureOnly: z.optional(z.boolean()),
     /** The entries of the force and its characters, by their ids, where those are known already. */
     known: z.optional(z.record(id, id)),
+    /** Link the names, and take nothing from the types. */
+    namesOnly: z.optional(z.boolean()),
   }),
-  perform({ subject, sureOnly, known = {} }, run, section) {
+  perform({ subject, sureOnly, namesOnly, known = {} }, run, section) {
     const context = stepContextFor(run, section, subject);
     const members = (): Character[] => livingOf(run.world, forceOf(run.world, subject));
     const before = members();
@@ -95,7 +97,7 @@ const match = deedKind({
       if (found.length > 0)
         context.write({ kind: 'change', text: `Matched to the lists: ${[...new Set(found)].join(', ')}` });
     }
-    const linked = members().filter((member) => !before.includes(member));
+    const linked = namesOnly ? [] : members().filter((member) => !before.includes(member));
     for (const { id } of linked) conform(context, characterOf(run.world, id));
   },
   title: ({ subject }, world) => `Match ${nameIn(world, subject)} to the lists`,

@@ -2,6 +2,7 @@
   import type { Id } from '../../../shared/base/schemas.ts';
   import { readName, readNumber } from '../../../shared/base/typed.ts';
   import { counted, sameName } from '../../../shared/base/words.ts';
+  import type { Target } from '../../../shared/import/roster/arrival.ts';
   import { forceWord } from '../../../shared/model/flavour.ts';
   import { forcesOf, playersOf } from '../../../shared/model/state.ts';
   import { MAX_DEEDS } from '../../../shared/play/request.ts';
@@ -14,7 +15,7 @@
   import Field from '../../ui/Field.svelte';
   import { optionsOf } from '../../ui/options.ts';
   import Switch from '../../ui/Switch.svelte';
-  import type { Importing, Target } from './importing.svelte.ts';
+  import type { Importing } from './importing.svelte.ts';
 
   const { importing, ondone }: { importing: Importing; ondone: () => void } = $props();
   const session = getSession();

@@ -1,7 +1,7 @@
 import { attempt } from '../../../shared/base/refusal.ts';
 import type { Id } from '../../../shared/base/schemas.ts';
-import { MAX_PROSE } from '../../../shared/base/limits.ts';
 import { sameName } from '../../../shared/base/words.ts';
+import { arrivalDeeds, type Target } from '../../../shared/import/roster/arrival.ts';
 import { isSingle, type ColumnMeaning } from '../../../shared/import/roster/columns.ts';
 import { namesWithCommas } from '../../../shared/import/roster/commas.ts';
 import {
@@ -16,30 +16,18 @@ import {
 } from '../../../shared/import/roster/fitting.ts';
 import { likelyFaction, listedType } from '../../../shared/import/roster/lists.ts';
 import { readRosterText, rosterSheet, withoutEnding } from '../../../shared/import/roster/read.ts';
-import { fitted, recruitDeeds, type Fitted } from '../../../shared/import/roster/recruits.ts';
+import { fitted } from '../../../shared/import/roster/recruits.ts';
 import type { ImportedCharacter } from '../../../shared/import/roster/roster.ts';
 import { servingAlready } from '../../../shared/import/roster/serving.ts';
 import { headingsOf, rosterFromSheet } from '../../../shared/import/roster/sheet-roster.ts';
-import { stashDestination, stockDeed, type StashDestination } from '../../../shared/import/roster/stash.ts';
-import { entryOf, hasLists, marketOf } from '../../../shared/model/listed.ts';
+import { stashDestination, type StashDestination } from '../../../shared/import/roster/stash.ts';
+import { entryOf, marketOf } from '../../../shared/model/listed.ts';
 import type { Faction } from '../../../shared/model/lists.ts';
 import { editsBetween } from '../../../shared/model/rule-edits.ts';
 import type { Counter } from '../../../shared/model/rule-set.ts';
-import { forceOf, forcesOf, livingOf, type World } from '../../../shared/model/state.ts';
+import { forcesOf, livingOf, type World } from '../../../shared/model/state.ts';
 import type { Deed } from '../../../shared/play/deeds/index.ts';
 import { newId } from '../../session/drafts.svelte.ts';
-import { blankForce } from '../../session/blanks.ts';
-
-/** The force that some of the file's characters join. Without an id, it is a new one. */
-export interface Target {
-  id?: Id;
-  name: string;
-  player: string;
-  /** The list that it follows, if the rules have lists. */
-  faction?: Id;
-  /** What a new force that is under way has to spend, if the file does not say. */
-  funds?: string;
-}
 
 export interface Corrections {
   ticked?: boolean;
@@ -247,39 +235,11 @@ export class Importing {
       this.rules === this.saved
         ? []
         : [{ kind: 'campaign', key: 'stats', ruleEdits: editsBetween(this.saved, this.rules) }];
-    return [...stats, ...this.joined.flatMap(([named, target]) => this.joining(named, target, isUnderWay))];
-  }
-
-  private joining(named: string, target: Target, isUnderWay: boolean): Deed[] {
-    const batch = newId();
-    const { id: force = batch, name, player } = target;
-    const faction = this.factionOf(target);
-    const notes = this.roster?.notes?.slice(0, MAX_PROSE) ?? '';
-    const past = isUnderWay && {
-      seasoned: true,
-      counters: this.unknownPurse ? { [this.unknownPurse.id]: target.funds ?? '' } : {},
-    };
-    const known = faction ? { [force]: faction.id } : {};
-    // The force takes up its list first, so that its recruits get the list's prices.
-    const founding: Deed[] = !target.id
-      ? [{ ...blankForce(), key: force, id: force, name, player, notes, faction: faction?.id, ...past }]
-      : faction && !forceOf(this.world(), force).listed
-        ? [{ kind: 'match', key: `${force}-list`, subject: force, known, sureOnly: true }]
-        : [];
-
-    // Rules give a title to the first who joins if nobody has it, so whoever has one comes first.
-    const hasTitle = ({ titles }: Fitted): number => Number(Object.values(titles).includes(true));
-    const lines = this.lines
-      .filter(({ ticked, character }) => ticked && (character.force ?? '') === named)
-      .toSorted((a, b) => hasTitle(b.fit) - hasTitle(a.fit));
-    const recruits = lines.map(({ fit, serving }, at) =>
-      recruitDeeds(fit, force, `${batch}-${at}`, isUnderWay, serving),
-    );
-    const stocking = this.stash.length > 0 ? [stockDeed(force, this.stash)] : [];
-
-    const matching: Deed[] = hasLists(this.saved)
-      ? [{ kind: 'match', key: `${force}-match`, subject: force, sureOnly: !faction }]
-      : [];
-    return [...founding, ...recruits.flat(), ...stocking, ...matching];
+    const arrivals = this.joined.flatMap(([named, target]) => {
+      const lines = this.lines.filter(({ ticked, character }) => ticked && (character.force ?? '') === named);
+      const brought = { isUnderWay, notes: this.roster?.notes, lines, stash: this.stash };
+      return arrivalDeeds(this.world(), { ...target, ...brought, faction: this.factionOf(target)?.id }, newId());
+    });
+    return [...stats, ...arrivals];
   }
 }

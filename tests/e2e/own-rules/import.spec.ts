@@ -28,9 +28,12 @@ test('a spreadsheet brings two forces as they stand, says what does not fit, and
   await expect(page.getByText('Say whether they are new recruits.')).toBeVisible();
   await organiser.press('They come as they stand');
   await organiser.press('Import 3 characters');
+  await expect(page.getByText('Gold crowns must be a whole number.')).toHaveCount(2);
+  for (const treasury of await page.getByLabel('Gold crowns now').all()) await treasury.fill('37');
+  await organiser.press('Import 3 characters');
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Lilies');
-  await expect(organiser.fact('Gold crowns')).toContainText('500');
+  await expect(organiser.fact('Gold crowns')).toContainText('37');
   await expect(organiser.fact('Warriors')).toContainText('4');
   await expect(organiser.line('Spare')).toHaveCount(0);
   await organiser.expectFigures('Lilies', 'Hounds', '7 4 0 4 3 1 4 1 5 0');
@@ -93,6 +96,7 @@ test('our own CSV export imports into another campaign', async ({ organiser, pag
   await page.getByRole('link', { name: 'Import a roster' }).click();
   await organiser.openFile('export.csv', csv);
   await organiser.press('They come as they stand');
+  await page.getByLabel('Gold crowns now').fill('0');
   await organiser.press('Import 2 characters');
   await expect(organiser.fact('Warriors')).toContainText('4');
   await organiser.expectFigures('Lilies', '=Aubin', '4 4 4 3 3 1 4 1 8 20');
