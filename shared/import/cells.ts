@@ -9,7 +9,9 @@ export interface Grid {
   unclosedQuote?: number;
 }
 
-const MARKDOWN_RULE = /^:?-+:?$/;
+const MARKDOWN_RULE = /^:? ?-+ ?:?$/;
+/** The cell is merged with the one above. */
+export const DITTO = '〃';
 
 function pipeCells(line: string): string[] {
   const inner = line.trim().replace(/^\||\|$/g, '');
@@ -48,6 +50,14 @@ export function bestGrid(text: string, score: (rows: string[][]) => number): Gri
 
 export function checkQuotes({ unclosedQuote }: Grid): void {
   if (unclosedQuote) refuse(`A quotation mark in row ${unclosedQuote} opens a cell but does not close it.`);
+}
+
+/** Fills each ditto from above. One in the `key` column makes its row more of the last, so that row repeats nothing. */
+export function withoutDittos(rows: string[][], key: number): string[][] {
+  const above: string[] = [];
+  return rows.map((cells) =>
+    cells.map((cell, at) => (cell !== DITTO ? (above[at] = cell) : cells[key] === DITTO ? '' : (above[at] ?? ''))),
+  );
 }
 
 export function transposed(rows: string[][]): string[][] {

@@ -25,7 +25,7 @@ export async function rosterTexts(bytes: Uint8Array): Promise<NamedText[]> {
 
 /** The sheet of a workbook that looks most like a roster. */
 export function likeliestSheet(sheets: NamedText[]): NamedText | undefined {
-  return sheets.length > 1 ? greatest(sheets, ({ text }) => headingsIn(text)) : sheets[0];
+  return sheets.length > 1 ? greatest(sheets, ({ text }) => (text ? headingsIn(text) : -1)) : sheets[0];
 }
 
 /** A spreadsheet's cells and guessed columns, for a preview to correct. An army list has none. */
@@ -49,5 +49,6 @@ export async function readRoster(bytes: Uint8Array, fileName?: string): Promise<
   const { name = '', text = '' } = likeliestSheet(sheets) ?? {};
   const roster = readRosterText(text, fileName);
   const others = sheets.length > 1 ? [`The workbook has ${sheets.length} sheets, and only “${name}” was read.`] : [];
-  return { ...roster, problems: [...others, ...roster.problems] };
+  const unread = sheets.flatMap(({ name, problem }) => (problem ? `“${name}” cannot be read. ${problem}` : []));
+  return { ...roster, problems: [...others, ...unread, ...roster.problems] };
 }

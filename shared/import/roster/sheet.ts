@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { refuse } from '../../base/refusal.ts';
+import { withoutDittos } from '../cells.ts';
 import { HEADER_SEARCH, readSheet as readRows } from '../sheet.ts';
 import { bareName, type StatLabel } from '../stats.ts';
 import { guessColumns, headingCount, headsWeapons, ROLE_WORD, type ColumnMeaning } from './columns.ts';
@@ -61,8 +62,10 @@ export function readSheet(text: string, stats: readonly StatLabel[] = []): Sheet
     else if (part === 'body' && headsWeapons(cells) && headingCount(cells, stats) > 0) amongWeapons = true;
     else if (part === 'body' || isRole) (amongWeapons ? weaponRows : rows).push(row);
   }
-  const cells = rows.map((row) => row.cells);
-  return { header, rows, weaponRows, columns: guessColumns(header, cells, stats) };
+  const written = rows.map((row) => row.cells);
+  const columns = guessColumns(header, withoutDittos(written, -1), stats);
+  const cells = withoutDittos(written, columns.indexOf('name'));
+  return { header, rows: rows.map((row, at) => ({ ...row, cells: cells[at] ?? [] })), weaponRows, columns };
 }
 
 /** A CSV file to fill in, with one character to a row. */

@@ -7,6 +7,6 @@ import { workbookSheets } from '../workbook.ts';
 export async function tableText(bytes: Uint8Array): Promise<string> {
   checkSize('table', bytes.length);
   if (!isZip(bytes)) return decodeText(bytes);
-  const sheets = await workbookSheets(bytes);
+  const sheets = workbookSheets(bytes).filter(({ text }) => text);
   return sheets.map(({ name, text }) => (sheets.length > 1 ? `# ${name}\n${text}` : text)).join('\n\n');
 }

@@ -1,5 +1,5 @@
 import { greatest } from 'd3-array';
-import { bestGrid, checkQuotes, transposed } from '../cells.ts';
+import { bestGrid, checkQuotes, transposed, withoutDittos } from '../cells.ts';
 import { hasRolls, textLine, type Line } from './lines.ts';
 import { unmarked } from './markup.ts';
 import { cellRolls } from './ranges.ts';
@@ -121,5 +121,5 @@ export function gridLines(text: string, plain: Line[]): Line[] | undefined {
   if (count < Math.min(2, plainRows) || count === 0 || count * 2 <= inPlainText) return undefined;
   checkQuotes(grid);
 
-  return linesOf(unfolded(turned, column), column);
+  return linesOf(unfolded(withoutDittos(turned, column), column), column);
 }

@@ -71,3 +71,44 @@ test('a workbook with any piece cut out of it is read or refused', async () => {
   );
   await fc.assert(property, { seed: 8, numRuns: 200 });
 });
+
+const edited = (sheets, path, from, to) => {
+  const parts = workbookParts(sheets);
+  return zipped({ ...parts, [path]: parts[path].replace(from, to) });
+};
+const merged = (rows, range) =>
+  edited({ Crew: rows }, 'xl/worksheets/sheet0.xml', '</sheetData>', `</sheetData><mergeCell ref="${range}"/>`);
+
+test('a force that is merged down its column is everyone’s, and a merged name is one character', async () => {
+  const rows = (second) => [['Warband', 'Name', 'Items'], ['Eels', 'Ulf', 'Axe'], second];
+  expect((await readRoster(merged(rows(['', 'Tam', 'Bow']), 'A2:A3'))).characters).toMatchObject([
+    { force: 'Eels', name: 'Ulf' },
+    { force: 'Eels', name: 'Tam' },
+  ]);
+  expect((await readRoster(merged(rows(['', '', 'Bow']), 'B2:B3'))).characters).toMatchObject([
+    { name: 'Ulf', items: ['Axe', 'Bow'] },
+  ]);
+});
+
+const LONG = '<row r="900000"><c r="A900000"><v>1</v></c></row>';
+
+test.each([
+  ['cells without addresses', edited({ Crew: CREW }, 'xl/worksheets/sheet0.xml', / r="\w+"/g, '')],
+  ['a chart’s tab', edited({ Crew: CREW, Pie: [] }, 'xl/_rels/workbook.xml.rels', 'worksheets/sheet1', 'chartsheets/a')],
+  ['a long hidden sheet', edited({ Crew: CREW, Data: LONG }, 'xl/workbook.xml', '"Data"', '"Data" state="hidden"')],
+  ['a long sheet of blanks', workbook({ Crew: CREW, Sums: LONG.replace('<v>1</v>', '<f>B1</f><v></v>') })],
+])('a workbook with %s reads as a plain one', async (_, file) => {
+  expect(await readRoster(file)).toEqual(await readRoster(workbook({ Crew: CREW })));
+});
+
+test('a sheet that is too long is named, and the others are read', async () => {
+  const { characters, problems } = await readRoster(workbook({ Data: LONG, Crew: CREW }));
+  expect(characters).toHaveLength(2);
+  expect(problems).toContainEqual(expect.stringMatching(/“Data” cannot be read.*2000 rows/));
+});
+
+test('one long string that every cell repeats is refused before it has grown', async () => {
+  const parts = workbookParts({ Crew: `<row>${'<c t="s"><v>0</v></c>'.repeat(100)}</row>`.repeat(1000) });
+  const file = zipped({ ...parts, 'xl/sharedStrings.xml': `<sst><si><t>${'word '.repeat(6000)}</t></si></sst>` });
+  await expect(rosterTexts(file)).rejects.toThrow(/limit is 1 MB/);
+});
