@@ -24,7 +24,11 @@ function joined(chunks: Uint8Array[]): Uint8Array {
  * Unpacks the files whose paths match, up to the limit for `kind` between them.
  * It counts bytes as they come, because the sizes that a zip declares can be false.
  */
-export function unzip(zip: Uint8Array, wanted: Pick<RegExp, 'test'>, kind: keyof typeof MAX_BYTES): Map<string, Uint8Array> {
+export function unzip(
+  zip: Uint8Array,
+  wanted: Pick<RegExp, 'test'>,
+  kind: keyof typeof MAX_BYTES,
+): Map<string, Uint8Array> {
   const files = new Map<string, Uint8Array[]>();
   let size = 0;
   const reader = new Unzip((file) => {

@@ -14,7 +14,8 @@ export interface NamedText {
   problem?: string;
 }
 
-const PARTS = /^xl\/(_rels\/workbook\.xml\.rels|(workbook|sharedStrings|styles)\.xml)$|^content\.xml$|^word\/document\.xml$/;
+const PARTS =
+  /^xl\/(_rels\/workbook\.xml\.rels|(workbook|sharedStrings|styles)\.xml)$|^content\.xml$|^word\/document\.xml$/;
 const SHEET_PATH = /worksheets\/[\w -]+\.xml$/;
 /** The built-in number formats that show a day. */
 const DATE_FORMATS = ['14', '15', '16', '17', '22'];

@@ -13,10 +13,8 @@ const ESCAPE = /&(?:#(\d{1,6})|#x([\da-f]{1,5})|(amp|lt|gt|quot|apos));|_x([\da-
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 function unescaped(text: string): string {
-  return text.replace(
-    ESCAPE,
-    (whole, decimal?: string, hex?: string, entity?: string, control?: string) =>
-      entity ? (ENTITIES[entity] ?? whole) : String.fromCodePoint(Number(decimal ?? `0x${hex ?? control}`)),
+  return text.replace(ESCAPE, (whole, decimal?: string, hex?: string, entity?: string, control?: string) =>
+    entity ? (ENTITIES[entity] ?? whole) : String.fromCodePoint(Number(decimal ?? `0x${hex ?? control}`)),
   );
 }
 

@@ -1,5 +1,6 @@
 import { decodeText } from '../../base/encodings.ts';
 import { checkSize } from '../../base/files.ts';
+import { readJsonText } from '../../base/json.ts';
 import { refuse } from '../../base/refusal.ts';
 import { isElement, listOf, nameOf, parseXml, textOf, type Element } from '../elements.ts';
 import { MAX_LINKED_FILES } from '../limits.ts';
@@ -11,6 +12,8 @@ export interface DataFile {
   name: string;
   /** It only holds things for other catalogues to use. */
   isLibrary: boolean;
+  /** Of BattleScribe's format, such as "2.03". */
+  version: string;
   root: Element;
 }
 
@@ -23,7 +26,8 @@ export interface Link {
   lendsEntries: boolean;
 }
 
-export const DATA_FILE_NAME = /\.(cat|gst)z?$/i;
+export const DATA_FILE_NAME = /\.((cat|gst)z?|json)$/i;
+const JSON_ROOT = /^\s*\{\s*"(catalogue|gameSystem)"/;
 const ROOT_ID = /<(?:catalogue|gameSystem)\b[^<>]*?\sid=["']([^"']+)/;
 const HEAD_BYTES = 4096;
 
@@ -35,22 +39,24 @@ function unpacked(bytes: Uint8Array): Uint8Array {
   return file ?? refuse('This zip file holds no catalogue (.cat) or game system (.gst).');
 }
 
-/** A file's id, without the work of reading it all. */
+/** A file's id. XML has it at the start, which saves the work of reading it all. */
 export function dataFileId(bytes: Uint8Array): string | undefined {
-  return ROOT_ID.exec(decodeText(unpacked(bytes).subarray(0, HEAD_BYTES)))?.[1];
+  const head = decodeText(unpacked(bytes).subarray(0, HEAD_BYTES));
+  return JSON_ROOT.test(head) ? readDataFile(bytes).id : ROOT_ID.exec(head)?.[1];
 }
 
 export function readDataFile(bytes: Uint8Array): DataFile {
   const text = decodeText(unpacked(bytes)).trim();
-  const parsed = text.startsWith('<') ? parseXml(text) : undefined;
+  const parsed = text.startsWith('<') ? parseXml(text) : text.startsWith('{') ? readJsonText(text) : undefined;
   const { catalogue, gameSystem, roster } = isElement(parsed) ? parsed : ({} as Element);
   if (roster) refuse('This is a roster, not a catalogue. Use “Import a roster” for it.');
   const root = catalogue ?? gameSystem;
-  if (!isElement(root)) refuse('This is not a BattleScribe catalogue (.cat) or game system (.gst).');
+  if (!isElement(root)) refuse('This is not a BattleScribe catalogue (.cat, .json) or game system (.gst, .json).');
   return {
     id: textOf(root, 'id'),
     name: nameOf(root),
     isLibrary: !catalogue || textOf(root, 'library') === 'true',
+    version: textOf(root, 'battleScribeVersion'),
     root,
   };
 }

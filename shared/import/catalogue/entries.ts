@@ -1,7 +1,9 @@
 import { refuse } from '../../base/refusal.ts';
+import { costsOf, mainCurrency, split, type Costs } from '../costs.ts';
 import { isElement, listOf, nameOf, textOf, type Element } from '../elements.ts';
+import { definitionsIn, type Definition } from '../glossary.ts';
 import { MAX_CATALOGUE_VISITS, MAX_NESTING } from '../limits.ts';
-import { costIn, currencyAmong, linesAmong, type StatLine } from '../profiles.ts';
+import { linesAmong, type StatLine } from '../profiles.ts';
 import type { DataFile } from './data-files.ts';
 import { modified, modifiersOf, type Context, type Modifier } from './modifiers.ts';
 
@@ -15,10 +17,15 @@ interface Limits {
 /** Something that a player can pick, or a heading over such things, with its link followed. */
 export interface Entry {
   id: string;
+  /** Its link's id, if it is linked. A group names its default by this. */
+  pickId: string;
+  defaultId: string;
   name: string;
   /** `unit`, `model`, `upgrade` or `group`. */
   kind: string;
   cost: number;
+  otherCosts: Costs;
+  keywords: string[];
   /** Its primary category, or that of the entry above it. */
   role: string;
   inParent: Limits;
@@ -26,8 +33,7 @@ export interface Entry {
   profiles: Element[];
   lines: StatLine[];
   race?: string;
-  /** The names of its special rules. */
-  rules: string[];
+  definitions(): Definition[];
   children(): Entry[];
 }
 
@@ -38,6 +44,8 @@ const CHILDREN = [
 ] as const;
 /** No link points into these. */
 const UNLINKED = new Set(['modifiers', 'modifierGroups', 'constraints', 'costs', 'characteristics', 'categoryLinks']);
+
+const IN_FORCE = /^(force|roster)$/;
 
 const listsOf = (parts: Element[], plural: string, singular: string): Element[] =>
   ([] as Element[]).concat(...parts.map((part) => listOf(part, plural, singular)));
@@ -72,17 +80,18 @@ function limitsOf(constraints: Element[], scope: RegExp, modifiers: Modifier[]):
 export class Entries {
   /** The names on links that lead to nothing at hand. */
   readonly broken = new Set<string>();
+  readonly currency: string;
   private readonly byId = new Map<string, Element>();
-  private readonly currency: { id: string; name: string };
+  /** The name of each currency, by its id. */
+  private readonly currencies: Map<string, string>;
+  private readonly defined = new Map<Element, Definition[]>();
   private visits = 0;
 
   constructor(private readonly files: DataFile[]) {
     for (const { root } of files) index(root, this.byId);
-    const type = currencyAmong(
-      files.flatMap(({ root }) => listOf(root, 'costTypes', 'costType')),
-      nameOf,
-    );
-    this.currency = type ? { id: textOf(type, 'id'), name: nameOf(type) } : { id: 'points', name: 'pts' };
+    const types = files.flatMap(({ root }) => listOf(root, 'costTypes', 'costType'));
+    this.currencies = new Map(types.map((type) => [textOf(type, 'id'), nameOf(type)]));
+    this.currency = mainCurrency([...this.byId.values()].map((element) => costsOf(element, this.currencies)));
   }
 
   /** What a force can take from one of the files. */
@@ -118,6 +127,40 @@ export class Entries {
     return [{ ...profile, characteristics }];
   }
 
+  /** The rules and abilities of an entry or a link, its own and those that it borrows. */
+  private definitionsOf(part: Element): Definition[] {
+    const known = this.defined.get(part);
+    if (known) return known;
+    const links = listOf(part, 'infoLinks', 'infoLink');
+    const shown = (plural: string, type: string): Element[] =>
+      [
+        ...listOf(part, plural, type),
+        ...ofType(links, type).map((link) => this.byId.get(textOf(link, 'targetId')) ?? link),
+      ].filter((each) => textOf(each, 'hidden') !== 'true');
+    const definitions = definitionsIn(shown('rules', 'rule'), shown('profiles', 'profile'));
+    this.defined.set(part, definitions);
+    return definitions;
+  }
+
+  private priceOf(parts: Element[], modifiers: Modifier[]): { price: number; others: Costs } {
+    const costs: Costs = Object.assign({}, ...parts.map((part) => costsOf(part, this.currencies)));
+    for (const field of new Set(modifiers.map(({ field }) => field))) {
+      const name = this.currencies.get(field);
+      if (name !== undefined) costs[name] = Number(modified(String(costs[name] ?? 0), field, modifiers)) || 0;
+    }
+    return split(costs, this.currency);
+  }
+
+  /** A category's most is the most for everything in it. Its least may be made up with something else. */
+  private inForce(own: Limits, categories: Element[], context: Context): Limits {
+    const maxima = categories.flatMap((category) => {
+      const constraints = listOf(category, 'constraints', 'constraint');
+      this.spend(constraints.length);
+      return (constraints.length > 0 && limitsOf(constraints, IN_FORCE, modifiersOf(category, context)).max) || [];
+    });
+    return maxima.length > 0 ? { ...own, max: maxima.reduce((a, b) => Math.min(a, b), own.max ?? Infinity) } : own;
+  }
+
   private spend(visits: number): void {
     this.visits += visits;
     if (this.visits > MAX_CATALOGUE_VISITS) refuse('This catalogue’s links lead to too many entries to read.');
@@ -141,21 +184,26 @@ export class Entries {
     const primary = categories.findLast((link) => textOf(link, 'primary') === 'true');
     const role = inherited || (primary ? nameOf(this.byId.get(textOf(primary, 'targetId')) ?? primary) : '');
     const profiles = written.flatMap((each) => this.profile(each, context));
-    const price = costIn(element, this.currency) ?? costIn(target, this.currency) ?? 0;
+    const { price, others } = this.priceOf(parts, modifiers);
+    const filedUnder = categories.map((link) => this.byId.get(textOf(link, 'targetId')) ?? link);
     const { lines, race } = linesAmong(profiles, name);
     let children: Entry[] | undefined;
     return {
       id: textOf(target, 'id'),
       name,
       kind: textOf(target, 'type') || 'group',
-      cost: Number(modified(String(price), this.currency.id, modifiers)) || 0,
+      pickId: textOf(element, 'id'),
+      defaultId: textOf(target, 'defaultSelectionEntryId'),
+      cost: price,
+      otherCosts: others,
+      keywords: filedUnder.map(nameOf).filter(Boolean),
       role,
       inParent: limitsOf(constraints, /^parent$/, modifiers),
-      inForce: limitsOf(constraints, /^(force|roster)$/, modifiers),
+      inForce: this.inForce(limitsOf(constraints, IN_FORCE, modifiers), filedUnder, context),
       profiles,
       lines,
       race,
-      rules: [...listsOf(parts, 'rules', 'rule'), ...ofType(links, 'rule')].map(nameOf),
+      definitions: () => parts.flatMap((part) => this.definitionsOf(part)),
       children: () => (children ??= this.under(parts, context, role, [...path, target])),
     };
   }

@@ -94,7 +94,7 @@ export function listsFrom(
   const equipmentLists = new Map<string, EquipmentList>();
   const skillLists = new Map<Id, SkillList>();
 
-  function itemId({ name, cost, isKit, profile, ...rest }: CatalogueItem): Id {
+  function itemId({ name, cost, otherCosts, isKit, profile, text, ...rest }: CatalogueItem): Id {
     const id = items.get(name)?.id ?? `cat-${idFrom(list.id, 'item', name)}`;
     const values = profile?.map(({ label, value }) => ({ label: short(label), value: value.slice(0, MAX_PROSE) }));
     // The first dagger is free, but the dagger's price is that of the second.
@@ -105,6 +105,7 @@ export function listsFrom(
         cost: natural(cost),
         ...rest,
         ...(values && { profile: values }),
+        ...(text && { text: text.slice(0, MAX_PROSE) }),
         ...(isKit && { unsold: true }),
       });
     return id;
@@ -125,7 +126,12 @@ export function listsFrom(
 
   function skillListId({ name, spells, skills }: CatalogueSkills): Id {
     const id = `cat-${idFrom(list.id, 'skills', name)}`;
-    const entries = skills.map((skill) => ({ ...skill, name: short(skill.name), id: `cat-${idFrom(id, skill.name)}` }));
+    const entries = skills.map(({ text, ...skill }) => ({
+      ...skill,
+      ...(text && { text: text.slice(0, MAX_PROSE) }),
+      name: short(skill.name),
+      id: `cat-${idFrom(id, skill.name)}`,
+    }));
     const distinct = [...new Map(entries.map((skill) => [skill.id, skill])).values()];
     skillLists.set(id, { id, name: short(name), ...(spells && { spells, tags: ['caster'] }), skills: distinct });
     return id;

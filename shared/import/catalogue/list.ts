@@ -1,6 +1,9 @@
 import type { ListedItem } from '../../model/lists.ts';
+import type { Costs } from '../costs.ts';
+import type { Definition } from '../glossary.ts';
 
-export interface CatalogueItem extends Pick<ListedItem, 'name' | 'cost' | 'tags' | 'profile' | 'mark'> {
+export interface CatalogueItem extends Pick<ListedItem, 'name' | 'cost' | 'tags' | 'profile' | 'text' | 'mark'> {
+  otherCosts?: Costs;
   /** Every model of the type has it, within its price. */
   isKit: boolean;
 }
@@ -8,7 +11,7 @@ export interface CatalogueItem extends Pick<ListedItem, 'name' | 'cost' | 'tags'
 export interface CatalogueSkills {
   name: string;
   spells: boolean;
-  skills: { name: string; difficulty?: number }[];
+  skills: { name: string; difficulty?: number; text?: string }[];
 }
 
 export interface CatalogueType {
@@ -16,7 +19,11 @@ export interface CatalogueType {
   name: string;
   /** Its category, such as "Heroes". */
   role: string;
+  /** In the list's main currency. */
   cost: number;
+  otherCosts?: Costs;
+  /** How many models that buys. */
+  models: number;
   min?: number;
   max?: number;
   /** Whether several are hired as one group. */
@@ -29,6 +36,8 @@ export interface CatalogueType {
   items: CatalogueItem[];
   skills: CatalogueSkills[];
   race?: string;
+  /** Its categories, such as "Infantry". */
+  keywords: string[];
   /** The names of its titles and special rules, such as "Leader". */
   traits: string[];
   /** For a squad that is priced whole, who is in it. */
@@ -39,6 +48,10 @@ export interface CatalogueType {
 export interface CatalogueList {
   id: string;
   name: string;
+  /** The name of its main currency. */
+  currency: string;
   types: CatalogueType[];
+  /** What the files say of each rule, ability and weapon that the types can have. */
+  glossary: Definition[];
   problems: string[];
 }

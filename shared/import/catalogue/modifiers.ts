@@ -30,7 +30,8 @@ export interface Modifier {
 export function modifiersOf(owner: Element, context: Context, isCertain = true): Modifier[] {
   const own = listOf(owner, 'modifiers', 'modifier').flatMap((modifier) => {
     const answer = holds(modifier, context);
-    if (answer === false) return [];
+    // One that `affects` other entries leaves its own alone.
+    if (answer === false || 'affects' in modifier) return [];
     return {
       field: textOf(modifier, 'field'),
       type: textOf(modifier, 'type'),

@@ -9,8 +9,10 @@ import {
   STAT_CHANGE,
   TITLE,
 } from '../headings.ts';
-import { textOf } from '../elements.ts';
-import { characteristicsOf } from '../profiles.ts';
+import { hasCosts } from '../costs.ts';
+import type { Definition } from '../glossary.ts';
+import { isNamesake } from '../names.ts';
+import { characteristicsOf, kindOf } from '../profiles.ts';
 import type { Entry } from './entries.ts';
 import type { CatalogueItem, CatalogueSkills } from './list.ts';
 
@@ -22,6 +24,7 @@ export interface Options {
   experience?: number;
   /** The price of whatever it must take. */
   kitCost: number;
+  definitions: Definition[];
 }
 
 const MAX_KIT_COPIES = 4;
@@ -35,18 +38,34 @@ const KINDS: [RegExp, string[]][] = [
   [/armou?r/i, ['armour']],
 ];
 
-const isHeading = (entry: Entry): boolean =>
-  entry.kind === 'group' ||
-  (entry.cost === 0 &&
-    entry.profiles.length === 0 &&
-    (GEAR_HEADING.test(entry.name) || SKILL_HEADING.test(entry.name)));
+const isBare = ({ cost, otherCosts, profiles }: Entry): boolean =>
+  cost === 0 && !hasCosts(otherCosts) && profiles.length === 0;
 
-function itemOf({ name, cost, profiles: [profile], inParent }: Entry, heading: string): CatalogueItem {
-  const kind = profile ? textOf(profile, 'typeName', 'profileTypeName') : heading;
+const isHeading = (entry: Entry): boolean =>
+  entry.kind === 'group' || (isBare(entry) && (GEAR_HEADING.test(entry.name) || SKILL_HEADING.test(entry.name)));
+
+/** A folder for a character's record holds skills or experience. What lies loose beside them is a state, not an item. */
+const isRecord = (entry: Entry): boolean =>
+  isBare(entry) &&
+  !isHeading(entry) &&
+  entry.children().some(({ name }) => SKILL_HEADING.test(name) || EXPERIENCE.test(name));
+
+/** An entry's own wording, as against that of the rules that it mentions. */
+function wordingOf(entry: Entry): { text?: string } {
+  const text = entry.definitions().find((each) => each.text && isNamesake(each, entry))?.text;
+  return text ? { text } : {};
+}
+
+function itemOf(entry: Entry, heading: string): CatalogueItem {
+  const { name, cost, otherCosts, inParent } = entry;
+  const profile = entry.profiles.find((each) => characteristicsOf(each).length > 1) ?? entry.profiles[0];
+  const kind = profile ? kindOf(profile) : heading;
   const values = (profile ? characteristicsOf(profile) : []).filter(([, value]) => value);
   return {
     name: name.replace(FREE, ''),
     cost,
+    ...(hasCosts(otherCosts) && { otherCosts }),
+    ...wordingOf(entry),
     tags: KINDS.find(([pattern]) => pattern.test(kind))?.[1] ?? ['gear'],
     ...(values.length > 0 && { profile: values.map(([label, value]) => ({ label, value })) }),
     ...(MUTATIONS.test(heading) && { mark: {} }),
@@ -61,10 +80,12 @@ function skillListsIn(heading: Entry, above = ''): CatalogueSkills[] {
   const skills = heading
     .children()
     .filter((child) => !isHeading(child))
-    .map(({ name, profiles }) => {
+    .map((skill) => {
+      const { name, profiles } = skill;
       const difficulty = Number(profiles.flatMap(characteristicsOf).find(([label]) => /^difficulty/i.test(label))?.[1]);
       return {
         name: name.replace(/^\d (- )?/, ''),
+        ...wordingOf(skill),
         ...(Number.isInteger(difficulty) && difficulty > 0 && { difficulty }),
       };
     });
@@ -75,19 +96,26 @@ function skillListsIn(heading: Entry, above = ''): CatalogueSkills[] {
   return [...(name && skills.length > 0 ? [{ name, spells, skills }] : []), ...inner];
 }
 
+const definitionsUnder = (entry: Entry): Definition[] =>
+  isHeading(entry) ? entry.children().flatMap(definitionsUnder) : entry.definitions();
+
 /** Sorts the entries under a type. The price chart, injuries and advances belong to the rules, and are passed over. */
 export function optionsAmong(entries: Entry[], models: ReadonlySet<Entry>): Options {
-  const found: Options = { items: [], skills: [], titles: [], kitCost: 0 };
+  const found: Options = { items: [], skills: [], titles: [], kitCost: 0, definitions: [] };
   const seen = new Set<string>();
-  function sort(entry: Entry, heading: string): void {
+  function sort(entry: Entry, heading: string, inRecord = false): void {
     const { name, inParent } = entry;
     const isRules = [MARKET, PLACEHOLDER, PROMOTED, STAT_CHANGE].some((pattern) => pattern.test(name));
     if (models.has(entry) || isRules || (HISTORY_HEADING.test(name) && !MUTATIONS.test(name))) return;
     if (EXPERIENCE.test(name)) found.experience = inParent.min;
     else if (TITLE.test(name)) found.titles.push(...(inParent.min ? [name] : []));
-    else if (isHeading(entry) && SKILL_HEADING.test(name)) found.skills.push(...skillListsIn(entry));
-    else if (isHeading(entry) || MUTATIONS.test(name)) for (const child of entry.children()) sort(child, name);
-    else {
+    else if (isHeading(entry) && SKILL_HEADING.test(name)) {
+      found.skills.push(...skillListsIn(entry));
+      found.definitions.push(...definitionsUnder(entry));
+    } else if (isHeading(entry) || MUTATIONS.test(name)) for (const child of entry.children()) sort(child, name);
+    else if (isRecord(entry)) for (const child of entry.children()) sort(child, name, true);
+    else if (!inRecord || !isBare(entry)) {
+      found.definitions.push(...entry.definitions());
       const item = itemOf(entry, heading);
       const key = `${item.isKit} ${item.name}`;
       found.kitCost += item.cost * (inParent.min ?? 0);

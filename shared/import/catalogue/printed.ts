@@ -22,11 +22,14 @@ export function printedCatalogue({ name, types, problems }: CatalogueList): obje
     name: type.name,
     role: roleOf(type),
     cost: type.cost,
+    ...(type.otherCosts && { otherCosts: type.otherCosts }),
+    ...(type.models > 1 && { models: type.models }),
     max: type.max ?? null,
     experience: type.experience ?? 0,
     stats: Object.fromEntries(Object.entries(type.stats).map(([label, value]) => [usualCase(label), value])),
     items: type.items.map(({ name, cost, isKit }) => ({ name, cost: isKit ? 0 : cost })),
     skills: type.skills.map(({ name }) => name),
+    keywords: type.keywords,
   }));
   return { name, types: printed, problems };
 }

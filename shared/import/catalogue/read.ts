@@ -1,5 +1,7 @@
 import { refuse } from '../../base/refusal.ts';
 import { counted, listed } from '../../base/words.ts';
+import { costsText } from '../costs.ts';
+import { glossaryOf } from '../glossary.ts';
 import { MAX_TYPES } from '../limits.ts';
 import { quoted, untagged } from '../plain-text.ts';
 import { linkedFiles, linksOf, type DataFile } from './data-files.ts';
@@ -20,6 +22,11 @@ function about(names: string[], sentence: (names: string) => string): string[] {
 /** Reads the list in a catalogue. `atHand` holds the other files that it may use. */
 export function readCatalogue(file: DataFile, atHand: readonly DataFile[]): CatalogueList {
   const { files, missing } = linkedFiles(file, atHand);
+  const old = files.find(({ version }) => parseFloat(version) < 2);
+  if (old)
+    refuse(
+      `${quoted(old.name)} is in the format of BattleScribe ${old.version}. Open it in BattleScribe’s data editor, version 2, and save it again.`,
+    );
   const entries = new Entries(files);
   const lenders = files.filter((other) =>
     linksOf(file).some(({ id, lendsEntries }) => lendsEntries && id === other.id),
@@ -68,9 +75,16 @@ export function readCatalogue(file: DataFile, atHand: readonly DataFile[]): Cata
       (names) => `Priced with the equipment that they must take: ${names}.`,
     ),
     ...about(
-      namesOf(({ cost }) => cost === 0),
+      types.flatMap(({ name, cost, otherCosts }) =>
+        cost === 0 && otherCosts ? `${name}: ${costsText(otherCosts)}` : [],
+      ),
+      (names) => `The file gives no price in ${entries.currency} for ${names}.`,
+    ),
+    ...about(
+      namesOf(({ cost, otherCosts }) => cost === 0 && !otherCosts),
       (names) => `The file gives no price for ${names}.`,
     ),
   ];
-  return { id: file.id, name: untagged(file.name), types, problems };
+  const glossary = glossaryOf(types.flatMap(({ definitions }) => definitions));
+  return { id: file.id, name: untagged(file.name), currency: entries.currency, types, glossary, problems };
 }

@@ -1,5 +1,7 @@
 import { refuse } from '../../base/refusal.ts';
+import { added, hasCosts } from '../costs.ts';
 import { textOf } from '../elements.ts';
+import { glossaryOf, ruleNames } from '../glossary.ts';
 import { STASH } from '../headings.ts';
 import { MAX_CHARACTERS } from '../limits.ts';
 import { quoted } from '../plain-text.ts';
@@ -9,11 +11,11 @@ import { piecesOf } from './kit.ts';
 import { modelsIn, namesIndividual, type Model } from './models.ts';
 import { withRoundedPoints } from './points.ts';
 import type { ImportedCharacter, ImportedRoster, Stashed } from './roster.ts';
-import { checkBreadth, costOf, forcesOf, selectionsOf, type Selection } from './selections.ts';
+import { checkBreadth, costOf, forcesOf, selectionsOf, withAllUnder, type Selection } from './selections.ts';
 
 const DEFAULT_NAME = /^((new|unnamed|untitled) (roster|list))?$/i;
 
-function charactersOf({ selection, line, wrappers, groups, unit }: Model): ImportedCharacter[] {
+function charactersOf({ selection, line, wrappers, groups, unit }: Model, top: Selection): ImportedCharacter[] {
   const selves = [selection, ...wrappers];
   const customName = selves.map((self) => self.customName).find(Boolean);
   const name = customName ?? selection.name;
@@ -24,6 +26,9 @@ function charactersOf({ selection, line, wrappers, groups, unit }: Model): Impor
   const notes = selves.flatMap((self) => self.notes || []).join('\n');
   const marks = selves.flatMap((self) => self.marks);
   const extra = Object.fromEntries(selves.flatMap((self) => Object.entries(self.extra)));
+  const owners = unit === undefined || unit !== (top.customName || top.name) ? selves : [...selves, top];
+  const keywords = [...new Set(owners.flatMap(({ categories }) => categories))].filter(Boolean);
+  const rules = ruleNames(owners.flatMap(({ definitions }) => definitions));
   return groups.map(({ count, points, items }) => ({
     name,
     type: selection.name,
@@ -35,15 +40,28 @@ function charactersOf({ selection, line, wrappers, groups, unit }: Model): Impor
     ...(marks.length > 0 && { marks }),
     ...(role && { role }),
     ...(unit && unit !== name && { unit }),
+    ...(keywords.length > 0 && { keywords }),
+    ...(rules.length > 0 && { rules }),
     ...(notes && { notes }),
     ...(Object.keys(extra).length > 0 && { extra }),
+  }));
+}
+
+/** The entries that one of a list's own selections gives. */
+function unitOf(selection: Selection, models: Model[], unitNumber: number): ImportedCharacter[] {
+  const otherCosts = added(withAllUnder(selection).map(({ otherCosts }) => otherCosts));
+  return withRoundedPoints(models.flatMap((model) => charactersOf(model, selection))).map((character, at, all) => ({
+    ...character,
+    ...(at === 0 && hasCosts(otherCosts) && { otherCosts }),
+    ...(all.length > 1 && { unitNumber }),
   }));
 }
 
 /** A force's stash, or else something that it has bought or counted for nobody in particular. */
 function stashedIn(selection: Selection): Stashed[] {
   const isLoose = selection.number > 1 || costOf(selection) > 0;
-  const things = STASH.test(selection.name) ? selection.children : isLoose ? [selection] : [];
+  const isStore = STASH.test(selection.name) || (isLoose && selection.points === 0 && selection.children.length > 0);
+  const things = isStore ? selection.children : isLoose ? [selection] : [];
   const pieces = things.flatMap((thing) => piecesOf(thing));
   return pieces.flatMap(({ name, parts, number }) =>
     [name, ...parts].flatMap((name) => (name ? { name, count: number } : [])),
@@ -57,7 +75,7 @@ export function contentsOf(selections: Selection[]): Pick<ImportedRoster, 'chara
     models: STASH.test(selection.name) ? [] : modelsIn(withHistory(selection)),
   }));
   const models = found.flatMap((each) => each.models);
-  const characters = found.flatMap((each) => withRoundedPoints(each.models.flatMap(charactersOf)));
+  const characters = found.flatMap((each, at) => unitOf(each.selection, each.models, at + 1));
   if (characters.length === 0) refuse('This roster has no models in it.');
   if (characters.length > MAX_CHARACTERS) refuse(`This roster has more than ${MAX_CHARACTERS} entries.`);
   const stash = found.flatMap((each) => (each.models.length > 0 ? [] : stashedIn(each.selection)));
@@ -66,11 +84,18 @@ export function contentsOf(selections: Selection[]): Pick<ImportedRoster, 'chara
   return { characters, ...(stash.length > 0 && { stash }), problems };
 }
 
+export function totalDoubts(stated: number | undefined, found: number): string[] {
+  const isOff = stated !== undefined && Math.abs(stated - found) >= 0.5;
+  return isOff ? [`The list says ${stated} points, and its units come to ${Number(found.toFixed(2))}.`] : [];
+}
+
 /** Reads BattleScribe's XML or New Recruit's JSON. */
 export function readArmyList(text: string, fallbackName: string): ImportedRoster {
   const roster = parseArmyFile(text);
   const forces = forcesOf(roster);
-  const selections = selectionsOf(roster);
+  const { selections, total } = selectionsOf(roster);
+  const spent = selections.reduce((sum, selection) => sum + costOf(selection), 0);
+  const glossary = glossaryOf(selections.flatMap(withAllUnder).flatMap(({ definitions }) => definitions));
   const { problems, ...contents } = contentsOf(selections);
   const names = [textOf(roster, 'name'), ...forces.map((force) => textOf(force, 'customName'))];
   const faction = forces.map((force) => textOf(force, 'catalogueName')).find(Boolean);
@@ -86,6 +111,11 @@ export function readArmyList(text: string, fallbackName: string): ImportedRoster
     ...(faction && { faction }),
     ...(notes && { notes }),
     ...contents,
-    problems: [...[...statless].map((name) => `The file gives no stats for ${quoted(name)}.`), ...problems],
+    ...(glossary.length > 0 && { glossary }),
+    problems: [
+      ...[...statless].map((name) => `The file gives no stats for ${quoted(name)}.`),
+      ...problems,
+      ...totalDoubts(total, spent),
+    ],
   };
 }

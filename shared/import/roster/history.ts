@@ -1,4 +1,15 @@
-import { EXPERIENCE, HISTORY_HEADING, PLACEHOLDER, PROMOTED, SKILL_HEADING, STAT_CHANGE, TITLE } from '../headings.ts';
+import {
+  DUMMY,
+  EXPERIENCE,
+  GEAR_HEADING,
+  HISTORY_HEADING,
+  PLACEHOLDER,
+  PROMOTED,
+  SKILL_HEADING,
+  STAT_CHANGE,
+  TITLE,
+} from '../headings.ts';
+import { holdsSkills, isTally } from './folders.ts';
 import type { ImportedMark } from './roster.ts';
 import { costOf, type Selection } from './selections.ts';
 
@@ -24,10 +35,13 @@ function marksIn(selection: Selection, models: number, above = ''): ImportedMark
   // "Skills" with nothing under it is still a heading, but "Magic Lantern" is not.
   const isHeading = isMarkHeading(name) && (parts.length > 0 || /^(\w+ )?\w+s$|^magic$/i.test(name));
   if (isHeading) return parts.flatMap((child) => marksIn(child, models, heading ?? name) ?? []);
+  if (!heading && !GEAR_HEADING.test(name) && holdsSkills(selection))
+    return parts.flatMap((child) => marksIn(child, models, 'Skills') ?? []);
   const changes = parts
     .filter(isChange)
     .flatMap((child) => repeated(child.name, child, models * perModel(selection.number, models)));
-  const isInjury = changes.length > 0 && costOf(selection) === 0;
+  // A builder gives an injury that changes no stat a dummy to hold.
+  const isInjury = (changes.length > 0 || children.some((child) => DUMMY.test(child.name))) && costOf(selection) === 0;
   if (!heading && !isChange(selection) && !isInjury) return undefined;
   const mark = { name: customName || name, ...(heading && { heading }), ...(changes.length > 0 && { changes }) };
   return repeated(mark, selection, models);
@@ -35,7 +49,7 @@ function marksIn(selection: Selection, models: number, above = ''): ImportedMark
 
 /** Builders keep experience, injuries and skills among the equipment. This takes them out, and keeps their cost. */
 export function withHistory(selection: Selection): Selection {
-  const owner: Selection = { ...selection, children: [], marks: [], extra: { ...selection.extra } };
+  const owner: Selection = { ...selection, children: [], marks: [...selection.marks], extra: { ...selection.extra } };
   for (const child of selection.children) {
     const marks = marksIn(child, selection.number);
     if (EXPERIENCE.test(child.name)) owner.extra['Experience'] = String(perModel(child.number, selection.number));
@@ -43,6 +57,7 @@ export function withHistory(selection: Selection): Selection {
       owner.extra[child.name] = 'yes';
     else if (PROMOTED.test(child.name)) owner.role = 'Hero';
     else if (marks) owner.marks.push(...marks);
+    else if (isTally(child)) owner.extra[child.name] = String(perModel(child.number, selection.number));
     else if (!PLACEHOLDER.test(child.name) || child.children.length > 0) {
       owner.children.push(adopted(owner, withHistory(child)));
       continue;

@@ -1,5 +1,6 @@
 import { greatest, sum } from 'd3-array';
 import { GEAR_HEADING } from '../headings.ts';
+import { isFolder } from './folders.ts';
 import { costOf, type Selection } from './selections.ts';
 
 /** Like models with the same equipment. */
@@ -36,7 +37,9 @@ const namesOf = ({ name, parts }: Piece, number: number): string[] =>
 export function piecesOf(selection: Selection, above = ''): Piece[] {
   const { name, customName, children, number, points, group } = selection;
   const headings = `${above} ${group}`.trim();
-  if (GEAR_HEADING.test(name) && (children.length > 0 || /(wargear|equipment|options|post)\b/i.test(name))) {
+  const isHeading =
+    GEAR_HEADING.test(name) && (children.length > 0 || /(wargear|equipment|options|post)\b/i.test(name));
+  if (isHeading || isFolder(selection)) {
     const price = points === 0 ? [] : [{ name: '', parts: [], number, points, headings }];
     return [...price, ...children.flatMap((child) => piecesOf(child, `${headings} ${name}`))];
   }

@@ -110,7 +110,11 @@ function unwrap(wrapper: Selection, members: Model[], gear: Selection[]): Model[
     ),
   );
   // The "Pikeman" of a "Fen Pikeman" squad goes by the name that is on its stat line.
-  if (standsForIt && heir.line?.name === wrapper.name && wrapper.name.includes(heir.selection.name))
+  if (
+    standsForIt &&
+    heir.line?.name.replace(/ \(.*\)$/, '') === wrapper.name &&
+    wrapper.name.includes(heir.selection.name)
+  )
     heir.selection.name = wrapper.name;
   const unit = wrapper.customName || wrapper.name;
   const isSquadName = members.length > 1 && (wrapper.kind !== 'upgrade' || wrapper.customName !== '');

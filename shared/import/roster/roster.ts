@@ -1,3 +1,6 @@
+import type { Costs } from '../costs.ts';
+import type { Definition } from '../glossary.ts';
+
 /** An injury, a skill or an advance, as an army list writes it. The stats beside it hold it already. */
 export interface ImportedMark {
   name: string;
@@ -14,6 +17,8 @@ export interface ImportedCharacter {
   count: number;
   /** For the whole group, with its equipment; 0 where the file gives none. */
   points: number;
+  /** In any other currency. Those of a whole unit are on its first entry. */
+  otherCosts?: Costs;
   /** Spelt as in the file. */
   stats: Record<string, string>;
   /** What each model carries. */
@@ -25,6 +30,12 @@ export interface ImportedCharacter {
   likelyCharacter?: boolean;
   /** The squad that it belongs to, which tells one sergeant from another. */
   unit?: string;
+  /** Shared by the entries that are one unit of an army list, where there are several. */
+  unitNumber?: number;
+  /** An army list's categories, such as "Infantry". */
+  keywords?: string[];
+  /** The names of its special rules and abilities, which the roster's glossary explains. */
+  rules?: string[];
   notes?: string;
   force?: string;
   /** A spreadsheet's other columns, by heading, and such things as an army list's Experience. */
@@ -44,5 +55,6 @@ export interface ImportedRoster {
   notes?: string;
   characters: ImportedCharacter[];
   stash?: Stashed[];
+  glossary?: Definition[];
   problems: string[];
 }

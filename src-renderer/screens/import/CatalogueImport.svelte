@@ -45,7 +45,7 @@
       bind:this={input}
       type="file"
       multiple
-      accept=".cat,.catz,.gst,.gstz"
+      accept=".cat,.catz,.gst,.gstz,.json"
       aria-label="Catalogue files"
       hidden
       onchange={open}
@@ -53,7 +53,7 @@
     <span class="fine">
       {files.length > 0
         ? `Open: ${listed(files.map(({ name }) => name))}.`
-        : 'Choose the warband’s or army’s .cat file, with the game’s .gst and any shared catalogue that it uses.'}
+        : 'Choose the warband’s or army’s .cat file, with the game’s .gst and any shared catalogue that it uses. JSON versions of them are read too.'}
     </span>
   </div>
   <div role="alert">

@@ -2,6 +2,7 @@
   import { counted, listed } from '../../../shared/base/words.ts';
   import { fittedType, listsFrom, type TypeChoices } from '../../../shared/import/catalogue/fitting.ts';
   import type { CatalogueList } from '../../../shared/import/catalogue/list.ts';
+  import { costsText } from '../../../shared/import/costs.ts';
   import { importedFields, roleNamed } from '../../../shared/import/roster/fitting.ts';
   import { matchStat } from '../../../shared/import/stats.ts';
   import { entriesFor, entryId } from '../../../shared/model/catalogues.ts';
@@ -78,8 +79,8 @@
     {listed([...ungiven])} cannot be read from a catalogue. Fill that in on each type’s page afterwards.
   </p>{/if}
 <p class="fine">
-  Not read: the price chart and rarities, the number of models allowed, special rules, upgrades to an item, and any
-  price or limit that depends on another choice.
+  Not read: the price chart and rarities, the number of models allowed, upgrades to an item, and any price or limit that
+  depends on another choice.
 </p>
 <div class="scrolls">
   <table aria-label="The types of {list.name}">
@@ -123,7 +124,9 @@
               />
             </td>
           {/each}
-          <td class="figure">{fitted.cost}</td><td class="figure">{fitted.max ?? 'any'}</td><td class="figure">
+          <td class="figure">
+            {fitted.cost}{#if type.otherCosts}<br /><span class="fine">{costsText(type.otherCosts)}</span>{/if}
+          </td><td class="figure">{fitted.max ?? 'any'}</td><td class="figure">
             {fitted.experience ?? '-'}
           </td>
           {#each rules.stats as { id } (id)}<td class="figure">{fitted.stats[id] ?? '-'}</td>{/each}

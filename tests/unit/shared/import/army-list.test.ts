@@ -27,7 +27,7 @@ describe('file versions', () => {
   const latest = strToU8(modern('typeName', elements));
   const asJson = lined('model', 'Warden', {
     customName: 'Zoë & Co',
-    costs: costs(85),
+    costs: [{ name: 'pts', value: 85 }],
     categories: [{ name: 'HQ', primary: true }],
     selections: [pick('upgrade', 'Axe', { number: 2 })],
   });
@@ -46,7 +46,7 @@ describe('file versions', () => {
     const warden = { name: 'Zoë & Co', type: 'Warden', count: 1, points: 85, stats: STATS, items: ['Axe', 'Axe'] };
     expect(await readRoster(bytes)).toEqual({
       name: 'Ash',
-      characters: [{ ...warden, role: 'HQ', likelyCharacter: true }],
+      characters: [{ ...warden, role: 'HQ', keywords: ['HQ'], likelyCharacter: true }],
       problems: [],
     });
   });

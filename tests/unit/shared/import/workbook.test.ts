@@ -94,7 +94,10 @@ const LONG = '<row r="900000"><c r="A900000"><v>1</v></c></row>';
 
 test.each([
   ['cells without addresses', edited({ Crew: CREW }, 'xl/worksheets/sheet0.xml', / r="\w+"/g, '')],
-  ['a chart’s tab', edited({ Crew: CREW, Pie: [] }, 'xl/_rels/workbook.xml.rels', 'worksheets/sheet1', 'chartsheets/a')],
+  [
+    'a chart’s tab',
+    edited({ Crew: CREW, Pie: [] }, 'xl/_rels/workbook.xml.rels', 'worksheets/sheet1', 'chartsheets/a'),
+  ],
   ['a long hidden sheet', edited({ Crew: CREW, Data: LONG }, 'xl/workbook.xml', '"Data"', '"Data" state="hidden"')],
   ['a long sheet of blanks', workbook({ Crew: CREW, Sums: LONG.replace('<v>1</v>', '<f>B1</f><v></v>') })],
 ])('a workbook with %s reads as a plain one', async (_, file) => {
