@@ -48,7 +48,7 @@ export class Session {
   /** On a phone, whose it is. */
   readonly player?: Id;
   state: State;
-  position: Pick<Update, 'version' | 'undo' | 'redo'>;
+  position: Pick<Update, 'version' | 'undo' | 'redo' | 'erased'>;
   readonly rules: RuleSet;
   readonly evaluator: Evaluator;
   readonly drafts: Drafts;
@@ -65,7 +65,12 @@ export class Session {
     this.id = opened.id;
     this.player = seat?.player;
     this.state = $state.raw(stateFrom(opened));
-    this.position = $state.raw({ version: opened.version, undo: opened.undo, redo: opened.redo });
+    this.position = $state.raw({
+      version: opened.version,
+      undo: opened.undo,
+      redo: opened.redo,
+      erased: opened.erased,
+    });
     this.rules = $derived(this.state.campaign.rules);
     this.evaluator = $derived(new Evaluator(this.state));
     this.drafts = new Drafts(opened.id, opened, seat?.outboxes);
@@ -78,6 +83,11 @@ export class Session {
 
   linkTo({ kind, id }: Pick<Holder, 'kind' | 'id'>): string {
     return kind === 'player' ? this.link('campaign') : this.link(kind, id);
+  }
+
+  /** An entry goes on naming a picture that has been removed for good. */
+  isErased(picture: Id): boolean {
+    return this.position.erased?.includes(picture) ?? false;
   }
 
   private async awaiting(work: () => Promise<void>): Promise<void> {
@@ -132,9 +142,9 @@ export class Session {
     if (this.position !== asked && this.position.version !== missed.version) return this.fetchMissed();
     if ('updates' in missed) missed.updates.forEach((update) => this.advance(update));
     else {
-      const { version, undo, redo } = missed;
+      const { version, undo, redo, erased } = missed;
       this.state = stateFrom(missed);
-      this.position = { version, undo, redo };
+      this.position = { version, undo, redo, erased };
     }
     this.drafts.refresh(missed);
   }

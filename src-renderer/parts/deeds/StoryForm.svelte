@@ -61,10 +61,10 @@
     <button
       type="button"
       class="small quiet"
-      aria-label="Remove photograph {index + 1}"
+      aria-label="Leave out photograph {index + 1}"
       onclick={() => show(deed.photographs.toSpliced(index, 1))}
     >
-      Remove
+      Leave out
     </button>
   </div>
 {/each}

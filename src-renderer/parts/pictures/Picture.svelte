@@ -1,9 +1,18 @@
 <script lang="ts">
+  import { call } from '../../session/client.svelte.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { pictureUrl } from './pictures.ts';
 
+  interface Props {
+    id: string;
+    alt: string;
+    fit?: 'cover' | 'contain';
+    /** No entry that stands shows it, so only the organiser may see it. */
+    isUnused?: boolean;
+  }
+
   /** A stored picture, fetched when it nears the screen. Its parent gives it a size. */
-  const { id, alt, fit = 'cover' }: { id: string; alt: string; fit?: 'cover' | 'contain' } = $props();
+  const { id, alt, fit = 'cover', isUnused = false }: Props = $props();
   const session = getSession();
   let loaded = $state.raw<{ id: string; url: string | null }>();
 
@@ -13,7 +22,9 @@
       async (entries) => {
         if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
         observer.disconnect();
-        const url = await pictureUrl(session.id, wanted).catch(() => null);
+        const url = await (isUnused ? call('unusedPicture', { id: wanted }) : pictureUrl(session.id, wanted)).catch(
+          () => null,
+        );
         if (wanted === id) loaded = { id: wanted, url };
       },
       { rootMargin: '200px' },
@@ -24,7 +35,12 @@
 </script>
 
 <span {@attach loadWhenNear}>
-  {#if loaded?.id === id && loaded.url}<img src={loaded.url} decoding="async" {alt} class={fit} />{/if}
+  {#if loaded?.id === id && loaded.url && !session.isErased(id)}<img
+      src={loaded.url}
+      decoding="async"
+      {alt}
+      class={fit}
+    />{/if}
 </span>
 
 <style>

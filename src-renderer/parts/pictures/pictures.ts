@@ -24,7 +24,8 @@ const urls = new Map<Id, Promise<string | null>>();
 export function pictureUrl(campaign: Id, id: Id): Promise<string | null> {
   const url = urls.get(id) ?? call('picture', { campaign, id });
   urls.set(id, url);
-  url.catch(() => urls.delete(id));
+  // One that is not served now may be after a Redo.
+  void url.catch(() => null).then((found) => found ?? urls.delete(id));
   return url;
 }
 

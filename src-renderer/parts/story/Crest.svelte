@@ -14,14 +14,15 @@
     if ('crest' in props) return props.crest;
     return 'holder' in props ? crestOf(session.state, props.holder) : teamCrest(session.state, props.team);
   });
+  const picture = $derived(crest.picture && !session.isErased(crest.picture) ? crest.picture : undefined);
 </script>
 
 <span
-  class={{ round: crest.shape === 'round', framed: crest.picture }}
+  class={{ round: crest.shape === 'round', framed: picture }}
   style:font-size={props.size ?? '1.5rem'}
   style:color={crest.colour}
 >
-  {#if crest.picture}<Picture id={crest.picture} alt="" />{:else}<Monogram {crest} />{/if}
+  {#if picture}<Picture id={picture} alt="" />{:else}<Monogram {crest} />{/if}
 </span>
 
 <style>

@@ -1,14 +1,17 @@
 <script lang="ts">
   import type { Story } from '../../../shared/journal/stories.ts';
+  import { getSession } from '../../session/session.svelte.ts';
   import Picture from '../pictures/Picture.svelte';
 
   const { story }: { story: Pick<Story, 'paragraphs' | 'photographs'> } = $props();
+  const session = getSession();
+  const photographs = $derived(story.photographs.filter(({ picture }) => !session.isErased(picture)));
 </script>
 
 {#each story.paragraphs as paragraph, index (index)}<p class="story">{paragraph}</p>{/each}
-{#if story.photographs.length > 0}
+{#if photographs.length > 0}
   <div>
-    {#each story.photographs as { picture, caption, width, height }, index (index)}
+    {#each photographs as { picture, caption, width, height }, index (index)}
       {const shape = $derived(width / height || 1)}
       <!-- Each grows by its shape, so that those in one row come to one height. -->
       <figure style:flex="{shape} 1 {shape * 10}rem" style:max-width="{shape * 22}rem">

@@ -7,6 +7,7 @@
   import { shareLink } from '../../session/share-link.ts';
   import Entries from './Entries.svelte';
   import Hall from './Hall.svelte';
+  import Pictures from './Pictures.svelte';
 
   const session = getSession();
   let search = $state(route.query.get('q') ?? '');
@@ -15,6 +16,8 @@
 
 {#if route.parts[3] === 'fallen'}
   <Hall />
+{:else if route.parts[3] === 'pictures'}
+  <Pictures />
 {:else}
   <div class="stack chronicle">
     <div class="row spread">
@@ -45,6 +48,7 @@
         <a class="button small" href={session.link('chronicle', 'fallen')}>Hall of the fallen</a>
       {/if}
       <a class="button small" href={shareLink(session, { kind: 'pocket' })}>Pocket edition</a>
+      <a class="button small" href={session.link('chronicle', 'pictures')}>Pictures</a>
     </div>
     <h2 class="unseen">Entries, latest first</h2>
     <Entries {search} about={about || undefined} />

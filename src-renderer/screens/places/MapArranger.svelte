@@ -104,7 +104,7 @@
       onpicture={(picture) => set({ picture })}
     />
     {#if map.picture}
-      <button class="small quiet" onclick={() => set({ picture: null })}>Remove the picture</button>
+      <button class="small quiet" onclick={() => set({ picture: null })}>Use no picture</button>
     {:else}
       <span class="fine">or drop one here</span>
     {/if}
