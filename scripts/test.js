@@ -1,5 +1,5 @@
 import './prepare.js';
-import { findChromium } from './chromium.js';
+import { findChromium, findHeadlessShell } from './chromium.js';
 import { step, succeeds } from './run.js';
 import { hasWebKit, NO_WEBKIT, WEBKIT_PACKAGES } from './webkit.js';
 
@@ -9,9 +9,10 @@ const installsFromDebian = (packages) =>
   succeeds('grep -qx ID=debian /etc/os-release') &&
   succeeds(`apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ${packages}`);
 
-if (!findChromium()) {
+if (!findHeadlessShell()) {
   console.error('Looking for a browser to test in…');
-  if (!installsFromDebian('chromium')) step('npx playwright install chromium');
+  if (!installsFromDebian('chromium chromium-headless-shell') && !findChromium())
+    step('npx playwright install chromium');
 }
 
 // Without it, the one test that needs it is skipped.
