@@ -96,7 +96,7 @@ export const upkeep: MatterRule = {
           required: 'self.upkeep == 0',
           min: 0,
         },
-        when('fee > 0 && fee != self.upkeep && !grudge', set('upkeep', 'fee')),
+        when('self.upkeep == 0 && fee > 0 && !grudge', set('upkeep', 'fee')),
         add('gold', '-fee'),
       ],
     },

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { hire } from '../../../../../scripts/play/list-moves.ts';
 import { battle, recruit, settle } from '../../../../../scripts/play/moves.ts';
 import { rosterLine } from '../../../../../src-renderer/parts/roster/lines.ts';
 import { drew, HUMAN, mordheim } from '../../../support/armies.ts';
 import { Ledger } from '../../../support/ledger.ts';
-import { band, rules, skirmish } from '../../../support/warbands.ts';
+import { band, gold, rules, skirmish } from '../../../support/warbands.ts';
 
 describe('a battle that is dated before the last one', () => {
   const explore = settle('Band', 'exploration', 'explore', 12);
@@ -21,6 +22,13 @@ describe('a battle that is dated before the last one', () => {
     expect(sales(game.record(draft).play(explore))).toBe(1);
     expect(sales(game.play(settle('Band', 'sale', 'hoard')))).toBe(0);
   });
+});
+
+test('an upkeep that is overtyped is a one-off, and the Pit Fighter wants 15 again', () => {
+  const game = band().play(hire('Band', ['Pit Fighter']));
+  game.play(skirmish(), settle('Pit Fighter', 'upkeep', 'pay', { 'The upkeep': 5 }));
+  const before = gold(game);
+  expect(before - gold(game.play(skirmish(), settle('Pit Fighter', 'upkeep', 'pay')))).toBe(15);
 });
 
 test('a sacrifice while there is no leader asks which hero gains the experience', () => {
