@@ -27,6 +27,6 @@ test('the organiser removes a portrait for good, is told which copies are out of
   await player.confirm('Remove for good');
   await expect(page.getByText('This campaign has no pictures.')).toBeVisible();
   await page.goto(character);
-  await expect(portrait.getByText('OV')).toBeVisible();
+  await expect(portrait.locator('[data-initials=OV]')).toBeVisible();
   await expect(portrait.locator('img')).toHaveCount(0);
 });
