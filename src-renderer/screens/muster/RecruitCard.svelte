@@ -4,6 +4,7 @@
   import type { Costing, Recruit } from '../../../shared/play/costing.ts';
   import { recruitKey } from '../../../shared/play/deeds/hire.ts';
   import { isPrompt } from '../../../shared/play/run.ts';
+  import type { Section } from '../../../shared/rules/run-context.ts';
   import { statClass } from '../../parts/roster/stat-look.ts';
   import Switch from '../../ui/Switch.svelte';
   import SectionView from '../../parts/wizard/SectionView.svelte';
@@ -38,6 +39,9 @@
   const nameProblem = $derived(section?.problems.find(({ field }) => field === 'name')?.message);
 
   const set = (changes: Partial<Recruit>): void => wizard.change(recruit, changes);
+
+  /** No stats are typed here, so none can hold a mark already. */
+  const applies = (shown: Section['shown'][number]): boolean => !(isPrompt(shown) && shown.path.endsWith('/counted'));
 
   function reveal(card: HTMLElement): void {
     if (isOpen) card.scrollIntoView({ block: 'nearest' });
@@ -119,7 +123,7 @@
     {const given = $derived(wizard.sections.get(deed.key))}
     {#if isOpen || given?.waiting || given?.problems.length}
       <div class="row spread mark" role="group" aria-label="An advance, injury or skill">
-        <SectionView section={given} {wizard} />
+        <SectionView section={given} shown={given?.shown.filter(applies)} {wizard} />
         <button type="button" class="small quiet" onclick={() => wizard.removeDeed(deed)}>Leave this out</button>
       </div>
     {/if}
@@ -148,6 +152,10 @@
     align-items: start;
     padding-top: 0.3rem;
     border-top: 1px solid var(--rule);
+  }
+
+  .mark > button {
+    flex: none;
   }
 
   .head {
