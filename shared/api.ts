@@ -9,7 +9,9 @@ import type { ChronicleEntry } from './journal/chronicle.ts';
 import type { Backup, BackupStatus, CampaignSummary, CopyReport, DamagedFile, Strays } from './journal/copies.ts';
 import type { ListedPicture } from './journal/picture-list.ts';
 import type { Recent } from './journal/recent.ts';
-import { DOUBLE_ANSWERS, type ReviewItem } from './journal/review.ts';
+import { answer } from './journal/entry.ts';
+import { DOUBLE_ANSWERS } from './journal/questions.ts';
+import type { ReviewItem } from './journal/review.ts';
 import type { Difference } from './model/differences.ts';
 import { record } from './model/holders.ts';
 import type { Patch, Snapshot } from './model/patch.ts';
@@ -176,6 +178,7 @@ export const commands = {
   review: organiser({ campaign })<ReviewItem[]>(),
   accept: organiser({ campaign, slot: id, rival: z.optional(id) })<Update>(),
   answerDouble: organiser({ campaign, slot: id, answer: z.enum(DOUBLE_ANSWERS) })<Update>(),
+  answerLines: organiser({ campaign, answer })<Update>(),
 
   /** What a newer revision of the built-in game would change in the campaign's rules, if there is one. */
   rulesUpdate: organiser({ campaign })<(RulesUpdate & { isPutOff: boolean }) | null>(),

@@ -1,35 +1,9 @@
+import { fingerprint, mix } from '../base/hash.ts';
 import type { Id } from '../base/schemas.ts';
-import { folded } from '../base/words.ts';
-import type { Change } from '../model/changes/index.ts';
-import { changesOf, type Content, type Entry } from './entry.ts';
-
-interface Creation {
-  id: Id;
-  owner?: Id;
-  /** Its kind and name. */
-  what: string;
-}
-
-const creation = (kind: string, id: Id, name: string, owner?: Id): Creation => ({
-  id,
-  owner,
-  what: `${kind} ${folded(name)}`,
-});
-
-/** Everything that a change gives a new id to, an owner before what it owns. */
-export function createdBy(change: Change): Creation[] {
-  if (change.kind === 'mark') return [creation('mark', change.mark.id, change.mark.label, change.who)];
-  if (change.kind === 'gain') return [creation('item', change.item.id, change.item.name, change.who)];
-  if (change.kind === 'open') return [creation('matter', change.matter.id, change.matter.kind, change.who)];
-  if (change.kind === 'addPlace') return [creation('place', change.place, change.as.name)];
-  if (change.kind !== 'enlist') return [];
-  const { kind, id, name, items, marks } = change.holder;
-  return [
-    creation(kind, id, name),
-    ...items.map((item) => creation('item', item.id, item.name, id)),
-    ...marks.map((mark) => creation('mark', mark.id, mark.label, id)),
-  ];
-}
+import { sameName } from '../base/words.ts';
+import { createdBy } from './kinds.ts';
+import { changesIn, type Part } from '../model/part.ts';
+import type { Content, Entry } from './entry.ts';
 
 /** A copy of some JSON with another id wherever a key or a value is one of these. */
 export function withIds<Data>(data: Data, ids: ReadonlyMap<Id, Id>): Data {
@@ -40,38 +14,50 @@ export function withIds<Data>(data: Data, ids: ReadonlyMap<Id, Id>): Data {
   return Object.fromEntries(entries);
 }
 
+/** Some parts that record one event, and the id of the chief thing that they create. */
+interface Recording {
+  parts: Part[];
+  brings?: Id;
+}
+
 /** Folds and replays are reused by identity, so an entry that reads as it did last time must be the same object. */
-const rewritten = new WeakMap<Entry, { signature: string; entry: Entry }>();
+const rewritten = new WeakMap<Entry, { signature: number; entry: Entry }>();
 
 /**
  * When two laptops record the same thing, each gives its own ids to what it creates, and only one recording counts.
  * The other laptop's later entries are read with the ids of the one that counts.
  */
 export class Aliases {
-  private readonly ids = new Map<Id, Id>();
+  readonly ids = new Map<Id, Id>();
+  /** Equal for equal `ids`. */
+  signature = 0;
   /** The forces, players and places whose entries can hold one of the ids. */
   private readonly owners = new Set<Id>();
 
   add(from: Id, to: Id, owners: Id[]): void {
     if (from === to) return;
     this.ids.set(from, to);
+    this.signature = mix(this.signature, fingerprint([from, to]));
     for (const owner of owners) this.owners.add(owner).add(this.ids.get(owner) ?? owner);
   }
 
-  /** Pairs what one entry created with its namesake in the other. */
-  pair(double: Entry, original: Entry): void {
-    const unpaired = changesOf(original).flatMap(createdBy);
-    for (const { id, owner, what } of changesOf(double).flatMap(createdBy)) {
-      const sameOwner = owner && (this.ids.get(owner) ?? owner);
-      const index = unpaired.findIndex((other) => other.what === what && other.owner === sameOwner);
+  /** Pairs what one recording created with its namesake in the other. What they bring is one, whatever it is called. */
+  pair(repeat: Recording, original: Recording, owners: Id[]): void {
+    if (repeat.brings && original.brings) this.add(repeat.brings, original.brings, owners);
+    const surviving = (id = ''): Id => this.ids.get(id) ?? id;
+    const unpaired = changesIn(original.parts).flatMap(createdBy);
+    for (const { id, kind, name, owner } of changesIn(repeat.parts).flatMap(createdBy)) {
+      const index = unpaired.findIndex(
+        (other) => other.kind === kind && sameName(other.name, name) && surviving(other.owner) === surviving(owner),
+      );
       const [namesake] = index < 0 ? [] : unpaired.splice(index, 1);
-      if (namesake) this.add(id, namesake.id, double.content.touches);
+      if (namesake) this.add(id, surviving(namesake.id), owners);
     }
   }
 
   read(entry: Entry): Entry {
     if (!entry.content.touches.some((id) => this.owners.has(id))) return entry;
-    const signature = [...this.ids].join();
+    const { signature } = this;
     const known = rewritten.get(entry);
     if (known?.signature === signature) return known.entry;
     const read = { ...entry, content: this.contentOf(entry.content) };

@@ -9,21 +9,19 @@ export function isForked(journal: Journal): boolean {
 
 /** Tells steps that were made apart from steps that were made in turn. */
 export class Causality {
-  private readonly steps = new Map<Id, UserStep>();
+  /** Each step has a bit of its own, and `seen` has the bits of all that it had seen. */
+  private readonly steps = new Map<Id, { bit: bigint; seen: bigint }>();
   private readonly stepsAtClock = new Map<number, number>();
-  /** Steps that had seen every step with a lower clock, as all have but those made apart. They cut a search short. */
-  private readonly sawAll = new Set<Id>();
-  private readonly slots: Map<Id, Entry[]>;
+  /** Every slot's revisions, with the one that stands last. */
+  readonly slots: Map<Id, Entry[]>;
 
   constructor(journal: Journal) {
     this.slots = bySlot(journal);
-    const tips = new Set<Id>();
-    for (const step of stepsIn(journal)) {
-      this.steps.set(step.id, step);
-      if (step.after === undefined) this.stepsAtClock.set(step.clock, (this.stepsAtClock.get(step.clock) ?? 0) + 1);
-      for (const seen of step.after ?? []) tips.delete(seen);
-      if (tips.size === 0) this.sawAll.add(step.id);
-      tips.add(step.id);
+    for (const [index, { id, clock, after }] of stepsIn(journal).entries()) {
+      const bit = 1n << BigInt(index);
+      const seen = (after ?? []).reduce((bits, earlier) => bits | (this.steps.get(earlier)?.seen ?? 0n), bit);
+      this.steps.set(id, { bit, seen });
+      if (after === undefined) this.stepsAtClock.set(clock, (this.stepsAtClock.get(clock) ?? 0) + 1);
     }
   }
 
@@ -35,13 +33,7 @@ export class Causality {
       // Every clock below a step's own was used by some step that it had seen.
       return this.stepsAtClock.get(other.clock) === 1 ? true : undefined;
     }
-    const reached = new Set([step.id]);
-    for (const id of reached) {
-      const { clock = 0, after = [] } = this.steps.get(id) ?? {};
-      if (id === other.id || (clock > other.clock && this.sawAll.has(id))) return true;
-      if (clock > other.clock) for (const seen of after) reached.add(seen);
-    }
-    return false;
+    return ((this.steps.get(step.id)?.seen ?? 0n) & (this.steps.get(other.id)?.bit ?? 0n)) !== 0n;
   }
 
   /** Whether a step's author had this revision before them: had seen it, and not since seen a restore take it out. */
@@ -54,13 +46,19 @@ export class Causality {
     return wasOut ? false : this.hadSeen(step, entry.step);
   }
 
-  /** Whether neither entry's author knew of the other entry. */
-  madeApart(a: Entry, b: Entry): boolean {
+  /** Whether neither entry was first recorded by someone who knew of the other. */
+  recordedApart(one: Entry, other: Entry): boolean {
+    const a = this.firstRecorded(one);
+    const b = this.firstRecorded(other);
     const answers = [this.knewOf(a.step, b), this.knewOf(b.step, a)];
     if (answers.includes(true)) return false;
     // An entry that followed the other would have been worked out from a longer history.
     const sameStart = a.content.historyHash === b.content.historyHash && a.content.title === b.content.title;
     return !answers.includes(undefined) || sameStart;
+  }
+
+  standing(slot: Id): Entry {
+    return this.slots.get(slot)?.at(-1) as Entry;
   }
 
   /** The revision that first filled an entry's slot. */

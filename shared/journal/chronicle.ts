@@ -141,6 +141,7 @@ const contentsOf = remembered((history: History) => {
   const [{ entries: inForce }] = history.folds;
   const told = tellingsOf(history);
   const latest = winners(history.journal.filter(({ erases }) => !erases));
+  for (const { slot, content } of history.journal) if (content.answer) latest.delete(slot);
   for (const entry of inForce) latest.set(entry.slot, entry);
   for (const [slot, { entry }] of history.doubles) latest.set(slot, entry);
   for (const { slot } of [...told.values()].flat()) latest.delete(slot);

@@ -143,7 +143,7 @@ interface Finding {
 const replays = new WeakMap<Entry, Finding & { past: string }>();
 
 /** Only entries whose history has changed are replayed. */
-export function findingsIn({ origin, journal, folds: [present] }: History): Map<Id, Finding> {
+export function findingsIn({ origin, journal, trimmed, folds: [present] }: History): Map<Id, Finding> {
   const open = new Map<Id, Finding>();
   const fold: Fold = emptyFold(origin);
   const absentees = new Absentees(journal);
@@ -163,7 +163,9 @@ export function findingsIn({ origin, journal, folds: [present] }: History): Map<
     let known = replays.get(entry);
     if (known?.past !== past) {
       for (const earlier of present.entries.slice(fold.entries.length, index)) foldEntry(fold, earlier);
-      const replayed = replay(fold.state, entry, excused, overruling);
+      const replayed = trimmed.has(slot)
+        ? { objections: overruling, was: [], now: [] }
+        : replay(fold.state, entry, excused, overruling);
       known = { past, doubts: doubtsOf(entry, held, replayed), hash: hashOf(entry, held, replayed) };
       replays.set(entry, known);
     }

@@ -4,6 +4,7 @@ import { z } from '../base/zod.ts';
 import type { Change } from '../model/changes/index.ts';
 import { changesIn, part, type Part } from '../model/part.ts';
 import type { RuleEdit } from '../model/rule-edits.ts';
+import type { Deed } from '../play/deeds/index.ts';
 import { draft, request, type Request } from '../play/request.ts';
 import { inputPairs, throws } from '../rules/inputs.ts';
 import { ruleSet, wellFormedEdit } from '../rules/schema.ts';
@@ -22,6 +23,12 @@ function hasWellFormedEdits({ changes }: Part): boolean {
   return edits.every((edit) => z.safeParse(wellFormedEdit, edit).success);
 }
 
+/** A slot, a slash, and what tells the line from the entry's others. */
+const lineId = z.string().check(z.regex(/^[\w:.-]{1,100}\/[\w:.-]{0,100}$/));
+
+/** A reviewer's answer to "the same, or two?". Each of its `lines` counts, unless it `repeats` another of them. */
+export const answer = z.strictObject({ lines: z.array(lineId), repeats: z.record(lineId, lineId) });
+
 /** What a slot says. One with no request is empty: undone, or struck out. */
 const content = z.strictObject({
   title: prose,
@@ -39,7 +46,9 @@ const content = z.strictObject({
   historyHash: whole,
   /** A hash of the doubts that a reviewer chose to let stand. */
   accepted: z.optional(whole),
-  /** A reviewer's answer to "the same, or two?": the slot that this one repeats, or false if it repeats none. */
+  /** A slot that has one has nothing else. */
+  answer: z.optional(answer),
+  /** An answer of format 2: the slot that this one repeats, or false if it repeats none. */
   repeats: z.optional(z.union([id, z.literal(false)])),
 });
 
@@ -91,6 +100,7 @@ export const campaignFile = z.strictObject({
   drafts: z.optional(z.array(draft)),
 });
 
+export type Answer = z.infer<typeof answer>;
 export type Content = z.infer<typeof content>;
 export type Entry = z.infer<typeof entry>;
 export type CampaignFile = z.infer<typeof campaignFile>;
@@ -101,6 +111,19 @@ export const ruleEditsOf = (entry: Entry): RuleEdit[] =>
   changesOf(entry)
     .filter((change) => change.kind === 'campaign')
     .flatMap(({ ruleEdits = [] }) => ruleEdits);
+
+/** The entry as if it had asked for these edits to the rules, and made them. */
+export function withRuleEdits(entry: Entry, ruleEdits: RuleEdit[]): Entry {
+  const edited = <One extends Change | Deed>(one: One): One =>
+    one.kind === 'campaign' && one.ruleEdits ? { ...one, ruleEdits } : one;
+  const { request, parts } = entry.content;
+  const content = {
+    ...entry.content,
+    request: request && { ...request, deeds: request.deeds.map(edited) },
+    parts: parts.map((part) => ({ ...part, changes: part.changes.map(edited) })),
+  };
+  return { ...entry, content };
+}
 
 /** An entry's request, to run again. Whole sections would overwrite later edits, so they become the edits that they made. */
 export function requestOf(entry: Entry): Request | undefined {

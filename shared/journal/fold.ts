@@ -3,6 +3,7 @@ import { fingerprint, mix } from '../base/hash.ts';
 import { attempt, Refusal, refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { applyChange } from '../model/changes/index.ts';
+import { headcount } from '../model/condition.ts';
 import { fateOf, type Fate } from '../model/holders.ts';
 import type { Part } from '../model/part.ts';
 import type { RuleSet } from '../model/rule-set.ts';
@@ -54,6 +55,16 @@ function requireWorking(rules: RuleSet): void {
 
 const FATE_WORDS: Record<Fate, string> = { active: 'is free', captive: 'is a captive', gone: 'has left the campaign' };
 
+/** Losses that were recorded apart can add up to a whole group, though neither took its last member. */
+function endEmptyGroups(before: State, world: Overlay): void {
+  const { rules } = world.campaign;
+  for (const group of [...world.changed.values()]) {
+    if (group.kind !== 'character' || group.gone || headcount(rules, group) > 0) continue;
+    if (headcount(rules, before.holders.get(group.id) ?? group) > 0)
+      applyChange({ kind: 'fate', who: group.id, gone: 'Died out' }, world);
+  }
+}
+
 /** Applies a part whole, or says why it is held back. Edited rules were checked when saved, unless it `isStale`. */
 function applyPart(state: State, world: Overlay, { needs = [], changes }: Part, isStale: boolean): string | undefined {
   world.reset();
@@ -64,6 +75,7 @@ function applyPart(state: State, world: Overlay, { needs = [], changes }: Part, 
       if (fate !== needed) refuse(`${character.name} ${FATE_WORDS[fate]} at that point.`);
     }
     for (const change of changes) applyChange(change, world);
+    if (isStale) endEmptyGroups(state, world);
     if (isStale && world.campaign.rules !== state.campaign.rules) requireWorking(world.campaign.rules);
   } catch (error) {
     if (error instanceof Refusal) return error.message;

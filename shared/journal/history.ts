@@ -7,19 +7,17 @@ import { changesIn, type Part } from '../model/part.ts';
 import { withOwners } from '../model/state.ts';
 import type { Draft } from '../play/request.ts';
 import { obstacle, run, type Outcome } from '../play/run.ts';
-import type { Double } from './doubles.ts';
 import type { Content, Entry } from './entry.ts';
 import { CAMPAIGN, foldAll, historyHashOf, type Fold, type Origin } from './fold.ts';
 import { emptied, isEmpty, revisionsOf, withStep, type Journal, type Revision, type Stamp } from './journal.ts';
 import { placeDraft, type Placing } from './placing.ts';
-import { reconciled } from './reconcile.ts';
+import { reconciled, type Reconciled } from './reconcile.ts';
 import { soundRules } from './rules-file.ts';
 
 /** A campaign's journal, with folds of it that save starting again. The first is the present. */
-export interface History {
+export interface History extends Omit<Reconciled, 'entries'> {
   origin: Origin;
   journal: Journal;
-  doubles: Map<Id, Double>;
   folds: [Fold, ...Fold[]];
 }
 
@@ -27,19 +25,19 @@ const FOLDS_KEPT = 3;
 
 /** The step before the last is folded on the way, so that the first Undo is as quick as any other. */
 export function openHistory(origin: Origin, journal: Journal): History {
-  const { entries, doubles } = reconciled(origin, journal);
+  const { entries, ...merged } = reconciled(origin, journal);
   const previous = foldAll(origin, entries.slice(0, -1));
-  return { origin, journal, doubles, folds: [foldAll(origin, entries, [previous]), previous] };
+  return { origin, journal, ...merged, folds: [foldAll(origin, entries, [previous]), previous] };
 }
 
 export function advanced({ origin, folds }: History, journal: Journal): History {
   const longest = folds.toSorted((a, b) => b.entries.length - a.entries.length);
-  const { entries, doubles } = reconciled(origin, journal);
+  const { entries, ...merged } = reconciled(origin, journal);
   const fold = foldAll(origin, entries, longest);
   return {
     origin,
     journal,
-    doubles,
+    ...merged,
     folds: [fold, ...folds.filter((other) => other !== fold).slice(0, FOLDS_KEPT - 1)],
   };
 }

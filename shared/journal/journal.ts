@@ -25,14 +25,41 @@ export function emptied({ title, at }: Pick<Content, 'title' | 'at'>): Content {
   return { title, at, parts: [], touches: [], changesHash: 0, historyHash: 0 };
 }
 
+/** The ids of a revision and of all that it replaces, however indirectly. `revisions` are those of its slot. */
+function ancestryOf(revision: Entry, revisions: Entry[]): Set<Id> {
+  const known = new Set([revision.id]);
+  for (const { id, replaces } of revisions.toSorted(byRevision).reverse())
+    if (known.has(id)) for (const old of replaces) known.add(old);
+  return known;
+}
+
+/** A copy that has undone all that it did in a slot since it parted from another has nothing to say against it. */
+function givesWay(revision: Entry, rival: Entry, revisions: Entry[]): boolean {
+  if (revision.cause !== 'undo' || agree(revision, rival)) return false;
+  const own = ancestryOf(revision, revisions);
+  const theirs = ancestryOf(rival, revisions);
+  const shared = revisions.findLast(({ id }) => own.has(id) && theirs.has(id));
+  return shared ? agree(shared, revision) : isEmpty(revision);
+}
+
+/** Those of some revisions that none of the others replaces, or makes give way. `revisions` are all of their slot. */
+export function stillRivals(some: Entry[], revisions: Entry[]): Entry[] {
+  const latest = some.filter((one) => !some.some((other) => other !== one && ancestryOf(other, revisions).has(one.id)));
+  return latest.filter((one) => !latest.some((other) => givesWay(one, other, revisions)));
+}
+
+/** Sorts one slot's revisions, so that the one that stands is last: the highest, unless it gives way to a rival. */
+function inOrder(revisions: Entry[]): Entry[] {
+  const sorted = revisions.sort(byRevision);
+  if (sorted.at(-1)?.cause !== 'undo') return sorted;
+  const [rivals = []] = heads(sorted).values();
+  const stands = stillRivals(rivals, sorted).at(-1);
+  return stands ? [...sorted.filter((other) => other !== stands), stands] : sorted;
+}
+
 /** The revision that stands in each slot. */
 export function winners(journal: Journal): Map<Id, Entry> {
-  const best = new Map<Id, Entry>();
-  for (const entry of journal) {
-    const rival = best.get(entry.slot);
-    if (!rival || byRevision(entry, rival) > 0) best.set(entry.slot, entry);
-  }
-  return best;
+  return new Map([...bySlot(journal)].map(([slot, revisions]) => [slot, revisions.at(-1) as Entry]));
 }
 
 /** The winning revisions that are not empty, by place. `reconciled` makes of them the entries that fold. */
@@ -42,14 +69,14 @@ export function entriesInForce(journal: Journal): Entry[] {
 
 /** Oldest first. */
 export function revisionsOf(journal: Journal, slot: Id): Entry[] {
-  return journal.filter((entry) => entry.slot === slot).sort(byRevision);
+  return inOrder(journal.filter((entry) => entry.slot === slot));
 }
 
 /** Every revision in the slots of these entries, oldest first. */
 export function bySlot(journal: Journal, entries: Journal = journal): Map<Id, Entry[]> {
   const slots = new Map<Id, Entry[]>(entries.map(({ slot }) => [slot, []]));
   for (const entry of journal) slots.get(entry.slot)?.push(entry);
-  for (const revisions of slots.values()) revisions.sort(byRevision);
+  for (const [slot, revisions] of slots) if (revisions.length > 1) slots.set(slot, inOrder(revisions));
   return slots;
 }
 
@@ -65,7 +92,8 @@ export function heads(journal: Journal): Map<Id, Entry[]> {
 
 /** Whether two revisions make the same campaign. */
 export function agree(a: Entry, b: Entry): boolean {
-  return (isEmpty(a) && isEmpty(b)) || (a.place === b.place && dequal(a.content, b.content));
+  if (isEmpty(a) && isEmpty(b)) return dequal(a.content.answer, b.content.answer);
+  return a.place === b.place && dequal(a.content, b.content);
 }
 
 /** Each step once, in the order of writing. */

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
-import { folded, listed } from '../base/words.ts';
+import { listed } from '../base/words.ts';
 import type { Change } from '../model/changes/index.ts';
-import { nightKey } from '../model/fixtures.ts';
+import { valuesSetBy } from './kinds.ts';
 import type { World } from '../model/state.ts';
 import { ableOf } from '../play/sides.ts';
 import { Causality, isForked } from './causality.ts';
@@ -56,33 +56,6 @@ export function missedBattle(world: World, { content }: Entry, excused: Id[]): s
   return names ? [`${names} missed this battle, but could have played after all.`] : [];
 }
 
-function valuesSetBy(change: Change): [what: string, value: unknown][] {
-  const each = (owner: string, values: object = {}): [string, unknown][] =>
-    Object.entries(values).map(([key, value]) => [`${owner} ${key}`, value]);
-  if (change.kind === 'field') return each(`${change.who} field`, { [change.field]: change.value });
-  if (change.kind === 'book') return each(`book ${change.table}`, { [change.total]: change.row });
-  if (change.kind === 'editPlace') return each(change.place, change.to);
-  if (change.kind === 'pinPlace') return each(change.place, { pin: change.pin });
-  if (change.kind === 'map') return each('map', change);
-  if (change.kind === 'teamEmblem') return each(`team ${folded(change.team)}`, change.to);
-  if (change.kind === 'night') {
-    const fixtures = change.cancels ? [] : change.night.fixtures;
-    const games = fixtures.map(({ forces, scenario, stakes }) => [forces.toSorted(), scenario, stakes].join());
-    return each('night', { [nightKey(change.night)]: games.sort() });
-  }
-  if (change.kind === 'amend') {
-    const { stats, emblem, ...particulars } = change.to;
-    return [
-      ...each(change.who, particulars),
-      ...each(`${change.who} stat`, stats),
-      ...each(`${change.who} emblem`, emblem),
-    ];
-  }
-  if (change.kind !== 'campaign') return [];
-  const { kind, settings, ruleEdits, ...own } = change;
-  return [...each('campaign', own), ...each('setting', settings)];
-}
-
 /** For each entry that sets something which another laptop set to another value, a sentence that says so. */
 export function overrulings(journal: Journal, entries: Entry[]): Map<Id, string> {
   const found = new Map<Id, string>();
@@ -90,11 +63,11 @@ export function overrulings(journal: Journal, entries: Entry[]): Map<Id, string>
   const causality = new Causality(journal);
   const latest = new Map<string, { entry: Entry; value: unknown }>();
   for (const entry of entries.filter(({ content }) => !content.request?.battle)) {
-    for (const [what, value] of changesOf(entry).flatMap(valuesSetBy)) {
+    for (const [what, value] of changesOf(entry).flatMap((change) => valuesSetBy(change) ?? [])) {
       const other = latest.get(what);
       latest.set(what, { entry, value });
       if (!other || dequal(other.value, value)) continue;
-      if (!causality.madeApart(causality.firstRecorded(other.entry), causality.firstRecorded(entry))) continue;
+      if (!causality.recordedApart(other.entry, entry)) continue;
       const said = other.entry.content.parts.flatMap(({ lines }) => lines.filter(({ kind }) => kind === 'change'));
       const detail = said.map(({ text }) => text).join('; ');
       found.set(

@@ -1,17 +1,18 @@
 import { generateKeyBetween } from 'fractional-indexing';
-import type { Id } from '../base/schemas.ts';
 import { Causality, isForked } from './causality.ts';
-import { withoutDoubles, type Double } from './doubles.ts';
+import { countedOnce, type Counted } from './doubles.ts';
 import type { Entry } from './entry.ts';
 import type { Origin } from './fold.ts';
 import { byPlace, entriesInForce, type Journal } from './journal.ts';
+import { Matching } from './matching.ts';
 import { closesPeriod } from './placing.ts';
+import { withCombinedEdits } from './rule-merging.ts';
 import { withNarrowedEdits } from './section-edits.ts';
 
-export interface Reconciled {
-  /** The entries that count, in the order in which they fold. */
-  entries: Entry[];
-  doubles: Map<Id, Double>;
+/** Its `entries` are those that count, in the order in which they fold. */
+export interface Reconciled extends Counted {
+  /** Only a campaign that has been merged has one. */
+  matching?: Matching;
 }
 
 const HALVINGS = 8;
@@ -24,21 +25,25 @@ function justBefore(place: string): string {
 }
 
 /** Whatever was recorded without knowing that a period had been closed happened in that period. */
-function beforeUnseenCloses({ entries, doubles }: Reconciled, causality: Causality): Entry[] {
-  const closes = entries.filter(closesPeriod).map((close) => {
-    const repeats = [...doubles.values()].filter(({ original }) => original?.slot === close.slot);
-    const recordings = [close, ...repeats.map(({ entry }) => entry)];
-    return { close, recordings: recordings.map((entry) => causality.firstRecorded(entry)) };
-  });
-  const placed = entries.map((entry) => {
+function beforeUnseenCloses(entries: Entry[], { causality, events }: Matching): Entry[] {
+  const closes: { place: string; recordings: Entry[] }[] = [];
+  const placed = entries.toSorted(byPlace).map((entry) => {
     const { step } = causality.firstPlaced(entry);
     const battle = entry.content.request?.battle;
-    const unseen = closes.find(({ close, recordings }, period) => {
-      if (byPlace(close, entry) >= 0 || (battle && battle.period > period)) return false;
-      // Where format 1 leaves it open, a battle still says which period it was in.
-      return recordings.every((closing) => !(causality.knewOf(step, closing) ?? !battle));
-    });
-    return unseen ? { ...entry, place: `${justBefore(unseen.close.place)}${entry.place}V` } : entry;
+    // Whoever knew of one close knew of those before it. Where format 1 leaves it open, a battle says its period.
+    const lastSeen = closes.findLastIndex(
+      ({ recordings }, period) =>
+        (battle && battle.period > period) || recordings.some((close) => causality.knewOf(step, close) ?? !battle),
+    );
+    const unseen = closes[lastSeen + 1];
+    if (closesPeriod(entry)) {
+      const lines = events.get(`${entry.slot}/`)?.lines ?? [];
+      closes.push({
+        place: entry.place,
+        recordings: lines.map(({ slot }) => causality.firstRecorded(causality.standing(slot))),
+      });
+    }
+    return unseen ? { ...entry, place: `${justBefore(unseen.place)}${entry.place}V` } : entry;
   });
   return placed.sort(byPlace);
 }
@@ -49,9 +54,10 @@ function beforeUnseenCloses({ entries, doubles }: Reconciled, causality: Causali
  */
 export function reconciled(origin: Origin, journal: Journal): Reconciled {
   const inForce = entriesInForce(journal);
-  if (!isForked(journal)) return { entries: inForce, doubles: new Map() };
-  const causality = new Causality(journal);
-  const counted = withoutDoubles(inForce, causality);
-  const ordered = beforeUnseenCloses(counted, causality);
-  return { entries: withNarrowedEdits(origin.rules, ordered, causality), doubles: counted.doubles };
+  if (!isForked(journal)) return { entries: inForce, doubles: new Map(), trimmed: new Set() };
+  const matching = new Matching(origin.rules, inForce, new Causality(journal));
+  const counted = countedOnce(matching);
+  const ordered = beforeUnseenCloses(counted.entries, matching);
+  const entries = withCombinedEdits(origin.rules, withNarrowedEdits(origin.rules, ordered, matching.causality));
+  return { ...counted, entries, matching };
 }

@@ -1,13 +1,14 @@
+import { dequal } from 'dequal/lite';
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { summaryOf } from '../play/run.ts';
-import type { Double } from './doubles.ts';
 import { findingsIn, NO_DOUBTS, type Doubts } from './doubts.ts';
-import type { Content, Entry } from './entry.ts';
+import type { Answer, Entry } from './entry.ts';
 import type { History } from './history.ts';
 import {
   byPlace,
   bySlot,
+  emptied,
   isEmpty,
   revisionsOf,
   sayTheSame,
@@ -16,7 +17,7 @@ import {
   type Revision,
   type Stamp,
 } from './journal.ts';
-import { closesPeriod } from './placing.ts';
+import { answerToAll, questionsOf, requireFitting, type DoubleAnswer, type Question } from './questions.ts';
 import { contenders } from './undo.ts';
 
 /** One side of a clash between two copies of a campaign. */
@@ -37,8 +38,8 @@ export interface ReviewItem extends Doubts {
   canStrike: boolean;
   /** The standing revision first. */
   rivals: Rival[];
-  /** It seems to repeat an entry from another laptop, and does not count unless the reviewer says that there were two. */
-  double?: Record<'counted' | 'uncounted', Omit<Rival, 'id'>>;
+  /** Other laptops recorded the like. What matches counts once, unless the reviewer says that there were two. */
+  double?: Question;
 }
 
 function detailsOf(entry: Entry, entries: Entry[]): string[] {
@@ -59,77 +60,75 @@ function rivalOf(entry: Entry): Rival {
   return { id: entry.id, at: entry.step.at, summary };
 }
 
-/** A period that both laptops closed alike leaves nothing to ask. */
-function questionOn({ entry, original }: Double): ReviewItem['double'] {
-  if (!original || entry.content.repeats !== undefined) return undefined;
-  const counted = { at: original.content.at, summary: rivalOf(original).summary };
-  const uncounted = { at: entry.content.at, summary: rivalOf(entry).summary };
-  return closesPeriod(entry) && counted.summary.join() === uncounted.summary.join()
-    ? undefined
-    : { counted, uncounted };
+const questionsIn = ({ matching, folds: [{ state }] }: History): Question[] => questionsOf(matching, state);
+
+function itemFor({ content: { title, at, request }, slot }: Entry): ReviewItem {
+  return { slot, title, date: request?.battle?.date ?? at, details: [], ...NO_DOUBTS, canStrike: true, rivals: [] };
 }
 
 export function reviewOf(history: History): ReviewItem[] {
-  const { journal, folds, doubles } = history;
   const findings = findingsIn(history);
-  const slots = [...bySlot(journal)].filter(([slot, all]) => all.length > 1 || findings.has(slot) || doubles.has(slot));
-  const contested = slots.map(([, revisions]) => ({ revisions, entry: revisions.at(-1) as Entry }));
-  return contested
+  const questions = questionsIn(history);
+  const asked = new Set([...findings.keys(), ...questions.map(({ slot }) => slot)]);
+  const slots = [...bySlot(history.journal)].filter(([slot, all]) => all.length > 1 || asked.has(slot));
+  return slots
+    .map(([, revisions]) => ({ revisions, entry: revisions.at(-1) as Entry }))
     .sort((a, b) => byPlace(a.entry, b.entry))
     .flatMap(({ revisions, entry }) => {
+      const doubles = questions
+        .filter(({ slot }) => slot === entry.slot)
+        .map((double) => ({ ...itemFor(entry), title: double.title, double }));
       const contending = contenders(revisions);
       // Two copies that made the same correction have nothing to settle.
       const others = contending.filter((other) => !sayTheSame(other, entry));
-      const found = doubles.get(entry.slot);
-      const double = found && questionOn(found);
-      if (others.length === 0 && !findings.has(entry.slot) && !double) return [];
-      const { title, at, request } = entry.content;
+      if (others.length === 0 && !findings.has(entry.slot)) return doubles;
       const rivals =
         others.length > 0 ? [contending.find((one) => sayTheSame(one, entry)) ?? entry, ...others].map(rivalOf) : [];
-      return {
-        slot: entry.slot,
-        title,
-        date: request?.battle?.date ?? at,
-        details: found ? [] : detailsOf(entry, folds[0].entries),
-        ...(findings.get(entry.slot)?.doubts ?? NO_DOUBTS),
+      const item = {
+        ...itemFor(entry),
+        details: detailsOf(entry, history.folds[0].entries),
+        ...findings.get(entry.slot)?.doubts,
         canStrike: !isEmpty(entry),
         rivals,
-        ...(double && { double }),
       };
+      return [item, ...doubles];
     });
 }
 
 /** The title, and the first reason why it is listed. */
 export function reviewSentence({ title, double, rivals, held, objections, differs }: ReviewItem): string {
-  if (double) return `${title}: Both copies have it, so it counts once. Is it the same, or two?`;
+  if (double?.isDisputed) return `${title}: The two copies gave different answers to “the same, or two?”.`;
+  if (double?.isWhole) return `${title}: Both copies have it, so it counts once. Is it the same, or two?`;
+  if (double)
+    return `${title}: Both copies have lines for it, and a line that matches counts once. Is it the same, or two?`;
   if (rivals.length > 0) return `${title}: The two copies changed it in different ways.`;
   return `${title}: ${held[0]?.because ?? objections[0] ?? differs}`;
 }
 
-export const DOUBLE_ANSWERS = ['same', 'instead', 'two'] as const;
-
-/** Answers "the same, or two?". With `instead` they are the same, and this recording is the one that counts. */
-export function answeredDouble(
-  { journal, doubles }: History,
-  slot: Id,
-  stamp: Stamp,
-  answer: (typeof DOUBLE_ANSWERS)[number],
-): Journal {
-  const { entry, original } = doubles.get(slot) ?? {};
-  // The second click of a double-click finds nothing left to ask.
-  if (!entry || !original || entry.content.repeats !== undefined) return journal;
-  const revised = (id: Id, changes: Pick<Content, 'repeats'>, place?: string): Revision => {
-    const stored = revisionsOf(journal, id).at(-1) as Entry;
-    return { slot: id, place: place ?? stored.place, content: { ...stored.content, ...changes }, cause: 'review' };
-  };
-  const revisions =
-    answer === 'instead'
-      ? [revised(original.slot, { repeats: slot }), revised(slot, {}, original.place)]
-      : [revised(slot, { repeats: answer === 'same' && original.slot })];
-  return withStep(journal, stamp, `Review ${entry.content.title}`, revisions);
+/** An answer takes a new slot, named after its step. It folds nowhere, so any place will do. */
+function answering(title: string, answer: Answer, { id, at }: Stamp): Revision {
+  return { slot: id, place: 'a0', content: { ...emptied({ title, at }), answer }, cause: 'review' };
 }
 
-/** Lets an entry stand as it is or, given a rival revision, puts that one in its place. */
+/** Answers "the same, or two?" line by line. */
+export function answeredLines(history: History, stamp: Stamp, answer: Answer): Journal {
+  const question = questionsIn(history).find(({ rows }) => rows.flat().some(({ id }) => answer.lines.includes(id)));
+  // The second click of a double-click finds nothing left to ask.
+  if (!question) return history.journal;
+  if (!dequal(answerToAll(question, 'two').lines.sort(), answer.lines.toSorted()))
+    refuse('These lines have changed meanwhile. Look at them again.');
+  requireFitting(question, answer);
+  const title = `Review ${question.title}`;
+  return withStep(history.journal, stamp, title, [answering(title, answer, stamp)]);
+}
+
+/** Gives one answer for every line of a review item. */
+export function answeredDouble(history: History, slot: Id, stamp: Stamp, word: DoubleAnswer): Journal {
+  const question = questionsIn(history).find((one) => one.slot === slot);
+  return question ? answeredLines(history, stamp, answerToAll(question, word)) : history.journal;
+}
+
+/** Lets an entry stand as it is or, given a rival revision, puts that one in its place, and in that of any other recording. */
 export function reviewed(history: History, slot: Id, stamp: Stamp, rival?: Id): Journal {
   const revisions = revisionsOf(history.journal, slot);
   const chosen =
@@ -139,7 +138,10 @@ export function reviewed(history: History, slot: Id, stamp: Stamp, rival?: Id): 
   // The second click of a double-click finds nothing left to review.
   if (!finding && contenders(revisions).length < 2) return history.journal;
   const content = finding ? { ...chosen.content, accepted: finding.hash } : chosen.content;
-  return withStep(history.journal, stamp, `Review ${content.title}`, [
+  const title = `Review ${content.title}`;
+  const answer = rival && !isEmpty(chosen) ? history.matching?.preferring(slot) : undefined;
+  return withStep(history.journal, stamp, title, [
     { slot, place: chosen.place, content, cause: 'review' },
+    ...(answer ? [answering(title, answer, stamp)] : []),
   ]);
 }

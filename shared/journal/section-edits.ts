@@ -1,19 +1,11 @@
 import { valueHash } from '../base/hash.ts';
-import type { Change } from '../model/changes/index.ts';
 import { addressOf, editsBetween, withEdits, type RuleEdit } from '../model/rule-edits.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { Causality } from './causality.ts';
-import { ruleEditsOf, type Entry } from './entry.ts';
+import { ruleEditsOf, withRuleEdits, type Entry } from './entry.ts';
 
 const replacesSection = ({ id, was, now }: RuleEdit): boolean =>
   id === undefined && was === undefined && Array.isArray(now);
-
-function withRuleEdits(entry: Entry, ruleEdits: RuleEdit[]): Entry {
-  const edited = (change: Change): Change =>
-    change.kind === 'campaign' && change.ruleEdits ? { ...change, ruleEdits } : change;
-  const parts = entry.content.parts.map((part) => ({ ...part, changes: part.changes.map(edited) }));
-  return { ...entry, content: { ...entry.content, parts } };
-}
 
 /**
  * An edit of format 1 replaces a whole section, and would wipe out what another laptop had done in it. This narrows

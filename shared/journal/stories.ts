@@ -22,7 +22,7 @@ type Writing = Extract<Deed, { kind: 'story' | 'dispatch' }>;
 
 const isWriting = (deed: Deed): deed is Writing => deed.kind === 'story' || deed.kind === 'dispatch';
 
-export function storiesIn({ doubles }: History, { slot, content }: Entry): Story[] {
+export function storiesIn({ matching }: History, { slot, content }: Entry): Story[] {
   return (content.request?.deeds ?? []).filter(isWriting).map((deed) => ({
     slot,
     at: content.at,
@@ -32,7 +32,7 @@ export function storiesIn({ doubles }: History, { slot, content }: Entry): Story
     // When two laptops recorded one battle, a story of either recording belongs to the one that counts.
     ...(deed.kind === 'story' && {
       teller: deed.subject,
-      battle: doubles.get(deed.battle)?.original?.slot ?? deed.battle,
+      battle: matching?.countsFor(deed.battle) ?? deed.battle,
     }),
   }));
 }

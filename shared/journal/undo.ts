@@ -7,6 +7,7 @@ import {
   entriesInForce,
   heads,
   revisionsOf,
+  stillRivals,
   withStep,
   type Journal,
   type Revision,
@@ -51,7 +52,7 @@ export function contenders(revisions: Entry[]): Entry[] {
     const replaces = takenBack(found[0] as Entry, revisions)?.replaces ?? [];
     found = revisions.filter(({ id }) => replaces.includes(id));
   }
-  return found.length > 1 ? found : unreplaced;
+  return stillRivals(found.length > 1 ? found : unreplaced, revisions);
 }
 
 /** What would stand in an entry's slot had it never been written. Only after a merge is that not what it replaced. */
@@ -60,7 +61,8 @@ function without(own: Entry, revisions: Entry[], inForce: Set<Id>): Entry | unde
   for (const { id, replaces } of revisions) if (replaces.some((known) => later.has(known))) later.add(id);
   const counts = ({ id, cause, step }: Entry): boolean =>
     own.replaces.includes(id) || cause === 'undo' || inForce.has(step.of ?? step.id);
-  return revisions.findLast((entry) => !later.has(entry.id) && counts(entry));
+  const left = revisions.filter((entry) => !later.has(entry.id) && counts(entry));
+  return stillRivals(left, revisions).at(-1);
 }
 
 /** One step that takes back these entries. `earlier` picks, from an entry's slot, the revision to stand again. */
@@ -114,7 +116,10 @@ export function redone(journal: Journal, stamp: Stamp): Entry[] {
   const step = stacks(journal).undone.at(-1) ?? refuse('There is nothing to redo.');
   const undo = journal.findLast((entry) => entry.cause === 'undo' && entry.step.of === step.id)?.step;
   const revisions = reverting(journal, entriesOf(journal, undo), 'redo', ({ replaces }, all) =>
-    all.findLast(({ id }) => replaces.includes(id)),
+    stillRivals(
+      all.filter(({ id }) => replaces.includes(id)),
+      all,
+    ).at(-1),
   );
   return withStep(journal, stamp, step.title, revisions, step.id);
 }

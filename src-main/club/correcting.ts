@@ -3,7 +3,7 @@ import { refuse } from '../../shared/base/refusal.ts';
 import { draftOf, requireCurrent } from '../../shared/journal/drafting.ts';
 import { recorded, struck } from '../../shared/journal/history.ts';
 import { recentFor } from '../../shared/journal/recent.ts';
-import { answeredDouble, reviewed } from '../../shared/journal/review.ts';
+import { answeredDouble, answeredLines, reviewed } from '../../shared/journal/review.ts';
 import { redone, undone, undoneByPlayer } from '../../shared/journal/undo.ts';
 import { forcesOf } from '../../shared/model/state.ts';
 import type { Handlers } from './handlers.ts';
@@ -69,5 +69,10 @@ export const correcting = {
   async answerDouble({ slot, answer, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
     return campaign.commit(answeredDouble(campaign.history, slot, library.stamp(), answer));
+  },
+
+  async answerLines({ answer, ...input }, { library }) {
+    const campaign = await library.get(input.campaign);
+    return campaign.commit(answeredLines(campaign.history, library.stamp(), answer));
   },
 } satisfies Partial<Handlers>;

@@ -9,6 +9,7 @@
   import Capped from '../../ui/Capped.svelte';
   import { timeText } from '../../ui/dates.ts';
   import DoubleQuestion from './DoubleQuestion.svelte';
+  import LineByLine from './LineByLine.svelte';
 
   const KEEPING: Record<ReviewItem['counts'], string> = {
     all: 'Let it stand',
@@ -47,7 +48,11 @@
               {#if index > 0}<button class="small" onclick={() => accept(item, rival.id)}>Use this one</button>{/if}
             </div>
           {/each}
-          {#if item.double}<DoubleQuestion {item} double={item.double} />{:else}
+          {#if item.double?.isWhole && item.double.rows.flat().length === 2}
+            <DoubleQuestion question={item.double} />
+          {:else if item.double}
+            <LineByLine question={item.double} />
+          {:else}
             <div class="row">
               {#if item.canReopen}
                 <button class="small" onclick={() => reopen(session, item.slot)}>Reopen it</button>

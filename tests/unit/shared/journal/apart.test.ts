@@ -34,11 +34,12 @@ test.each([
   ['namesakes in different forces', 0, fighter('Ravens', 'Odo'), fighter('Wolves', 'Odo')],
   ['a force with different recruits', 1, together(force('Crows', 'Cy'), fighter('Crows', 'Odo')), force('Crows', 'Cy', { id: 'b' })],
   ['a place with two worths', 1, addPlace('Mine', { worth: '1' }), addPlace('mine', { worth: '2' })],
-  ['different places', 0, addPlace('Mine'), addPlace('Farm')],
+  ['different places', 1, addPlace('Mine'), addPlace('Farm')],
   ['the same injury outside a battle', 1, rollOn('Ulf', 'injury', 2), rollOn('Ulf', 'injury', 2)],
   ['the same capture outside a battle', 1, rollOn('Ulf', 'injury', 4), rollOn('Ulf', 'injury', 4)],
   ['a purchase with an edit', 1, together(act('Ulf', 'buy'), motto('Ravens', 'Caw')), together(act('Ulf', 'buy'), motto('Ravens', 'Caw'))],
-  ['purchases for different characters', 0, act('Ulf', 'buy'), act('Inga', 'buy')],
+  ['purchases for different characters', 1, act('Ulf', 'buy'), act('Inga', 'buy')],
+  ['purchases for different forces', 0, act('Ulf', 'buy'), act('Bran', 'buy')],
   ['two notes', 0, note('Rain'), note('Rain')],
 ])('%s on two laptops: review asks "the same, or two?" %i times', (_, count, here, there) => {
   expect(doubles(mergedAfter([here], [there]))).toBe(count);
@@ -91,7 +92,7 @@ describe('what a laptop did after its own recording follows the one that counts'
       [kit('here', 'Rope, Lamp')],
       [kit('there', 'Lamp, Rope, Net'), byHand('Odo', 'removeItem', 'Lamp', 'It is lost')],
     );
-    expect(game.items('Odo')).toEqual(['Rope']);
+    expect(game.items('Odo')).toEqual(['Rope', 'Net']);
   });
 
   test('for the dice that the app threw, when the entry is reopened', () => {
@@ -128,11 +129,12 @@ describe('one battle from several laptops', () => {
   test('shows both recordings, and counts once even from three', () => {
     const [a, b, c] = [2, 3, 5].map((face) => ledger().play(ulfRolls(face)));
     const [item] = a.mergeIn(b).review;
-    expect(item.double.counted.summary.join()).toContain('Limp');
-    expect(item.double.uncounted.summary.join()).toContain('Dazed');
+    expect(item.double.rows[0][0].summary.join()).toContain('Limp');
+    expect(item.double.rows[0][1].summary.join()).toContain('Dazed');
     expect(item).toMatchObject({ details: [], held: [], objections: [], counts: 'all', canReopen: true });
     expect(reviewSentence(item)).toContain('the same, or two?');
-    expect([wins(a.mergeIn(c)), doubles(a)]).toEqual([1, 2]);
+    expect(wins(a.mergeIn(c))).toBe(1);
+    expect(a.review).toMatchObject([{ double: { rows: [[{ side: 0 }, { side: 1 }, { side: 2 }]] } }]);
   });
 
   test('is not taken for a second that one of them also recorded', () => {

@@ -94,7 +94,7 @@ test('a force and a recruit that both laptops added are one each, and keep what 
     ['Ann', 'Bob', 'Cy'],
   ]);
   expect([a.named('Crows').members, marks(a, 'Odo')]).toEqual([['odo-here'], ['Limp']]);
-  expect((await a.ask('review')).map(({ double }) => double !== undefined)).toEqual([true, true]);
+  expect(await a.ask('review')).toMatchObject([{ title: 'Crows', double: { rows: [{ length: 2 }, { length: 2 }] } }]);
   await a.correct(fight, [3]);
   expect(marks(a, 'Odo')).toEqual(['Dazed']);
 });

@@ -114,14 +114,20 @@ function expectNothingLost(laptops, history) {
     doubles,
     folds: [{ entries, held }],
   } = history;
-  const listed = new Set(reviewOf(history).map(({ slot }) => slot));
+  const listed = new Set(
+    reviewOf(history).flatMap(({ slot, double }) => [
+      slot,
+      ...(double?.rows.flat().map(({ id }) => id.split('/')[0]) ?? []),
+    ]),
+  );
+  const answered = new Set(journal.flatMap(({ content }) => content.answer?.lines.map((id) => id.split('/')[0]) ?? []));
   const latest = winners(journal);
   for (const laptop of laptops) {
     for (const own of [...winners(laptop.history.journal).values()].filter((entry) => !isEmpty(entry))) {
       if (listed.has(own.slot)) continue;
       const { entry: double, original } = doubles.get(own.slot) ?? {};
       const stands = entries.some(({ slot }) => slot === own.slot) && !held.has(own.slot);
-      const countsOnce = double && (double.content.repeats || original!.content.request!.deeds[0]?.kind === 'period');
+      const countsOnce = double && (answered.has(own.slot) || original!.content.request!.deeds[0]?.kind === 'period');
       const isUnchanged = sayTheSame(own, latest.get(own.slot)!);
       expect(isUnchanged ? Boolean(stands || countsOnce) : isTakenBack(own, journal), own.content.title).toBe(true);
     }

@@ -13,6 +13,8 @@ function selling(table, name, item) {
   return deed({ kind: 'sell', subject, item: items.find((one) => one.name === item).id });
 }
 
+const SIDE_BY_SIDE = { double: { rows: [[{ side: 0 }], [{ side: 1 }]] } };
+
 async function twoCopies() {
   const club = await ashes();
   return [club, await club.takeHome()];
@@ -26,7 +28,7 @@ test('different purchases on two laptops are both paid for', async () => {
   expect(club.named('Ravens').counters.gold).toBe(100 - 5 - 10);
   expect([itemsOf(club, 'Ulf').at(-1), itemsOf(club, 'Inga').at(-1)]).toEqual(['Axe', 'Spear']);
   expect(home.seat.state).toEqual(club.seat.state);
-  expect(await club.ask('review')).toEqual([]);
+  expect(await club.ask('review')).toMatchObject([SIDE_BY_SIDE]);
 });
 
 test('an axe that both laptops bought is paid for once, and either can sell it for half', async () => {
@@ -73,7 +75,7 @@ describe('hiring from the lists', () => {
   test('different recruits both join and are both paid for', async () => {
     const club = await merged([['Champion', 'Sword']], [['Youngblood', 'Axe']]);
     expect([namesOf(club), goldOf(club)]).toEqual([['Champion', 'Youngblood'], 390 - 45 - 20]);
-    expect(await club.ask('review')).toEqual([]);
+    expect(await club.ask('review')).toMatchObject([SIDE_BY_SIDE]);
   });
 
   test('a recruit whom both hired joins once, keeps what either bought since, and can be counted as two', async () => {
@@ -109,13 +111,16 @@ describe('hiring from the lists', () => {
     expect(held).toMatchObject([{ because: 'Not enough gold crowns: Band has 115, and this takes 200.' }]);
     await correctRecruit(club, slot, { models: 2 });
     expect([namesOf(club), goldOf(club)]).toEqual([['Swordsmen', 'Marksmen'], 390 - 5 * 55 - 2 * 50]);
-    expect(await club.ask('review')).toEqual([]);
+    expect(await club.ask('review')).toMatchObject([SIDE_BY_SIDE]);
   });
 
   test('a third Champion is listed for review, with the limit that is broken', async () => {
     const champion = (name) => ['Champion', '', { name }];
     const club = await merged([champion('Otto'), champion('Kurt')], [champion('Greta')]);
-    expect(await club.ask('review')).toMatchObject([{ objections: [expect.stringContaining('Champion')] }]);
+    expect(await club.ask('review')).toMatchObject([
+      { objections: [expect.stringContaining('Champion')] },
+      { double: {} },
+    ]);
   });
 
   test('an axe from the stash that both gave to a recruit is carried by one, and the other can join without it', async () => {

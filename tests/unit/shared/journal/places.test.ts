@@ -135,7 +135,7 @@ describe('two laptops', () => {
     await exchange(a, b);
     expect(placesOf(a.seat.state)).toHaveLength(4);
     expect(held(a)).toEqual({ Ford: 'Ravens' });
-    expect(await a.ask('review')).toMatchObject([{ title: 'Add ford', double: {} }]);
+    expect(await a.ask('review')).toMatchObject([{ title: 'The map', double: {} }]);
   });
 
   test('that give a place different worths keep one, and review shows the other', async () => {
