@@ -1,6 +1,6 @@
 import { placesOf } from '../model/places.ts';
 import type { World } from '../model/state.ts';
-import type { Deed } from '../play/deeds/index.ts';
+import { kindOf, type Deed } from '../play/deeds/index.ts';
 import type { Request } from '../play/request.ts';
 import { isPrompt, type Outcome } from '../play/run.ts';
 import { Evaluator } from '../rules/evaluator.ts';
@@ -12,7 +12,7 @@ function hasForm(world: World, deed: Deed): boolean {
   if (deed.kind === 'edit') return world.holders.get(deed.id) !== undefined;
   if (deed.kind === 'editPlace' || deed.kind === 'givePlace')
     return placesOf(world).some(({ id }) => id === deed.place);
-  if (deed.kind !== 'settle') return ['force', 'player', 'period', 'campaign', 'addPlace'].includes(deed.kind);
+  if (deed.kind !== 'settle') return kindOf(deed).standsAlone ?? false;
   const holder = world.holders.get(deed.subject);
   return (
     holder !== undefined && mattersOf(new Evaluator(world), holder).some(({ matter }) => matter.id === deed.matter)

@@ -6,6 +6,7 @@ import { closesPeriod } from '../journal/placing.ts';
 import type { Story } from '../journal/stories.ts';
 import { crestOf } from '../model/crest.ts';
 import type { World } from '../model/state.ts';
+import { kindOf } from '../play/deeds/index.ts';
 import { paragraphsOf } from '../play/deeds/story.ts';
 import type { Battle } from '../play/request.ts';
 import { backdropOf } from '../story/backdrop.ts';
@@ -30,7 +31,7 @@ export function battlesIn({ entries }: Fold): Fought[] {
 
 const isAftermath = ({ content: { request } }: Entry): boolean =>
   request?.page?.kind === 'aftermath' ||
-  (request?.deeds.some(({ kind }) => ['settle', 'action', 'buy', 'sell'].includes(kind)) ?? false);
+  (request?.deeds.some((deed) => kindOf(deed).isAftermath) ?? false);
 
 /** What its forces settled, bought and sold afterwards, each until its next battle or the end of the period. */
 function aftermathOf({ entries }: Fold, { entry, battle }: Fought): Entry[] {

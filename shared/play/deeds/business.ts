@@ -57,6 +57,9 @@ function whyNotOpen(run: RunContext, { key, part }: Section, deed: { subject: Id
 
 const settle = deedKind({
   schema: z.strictObject({ kind: z.literal('settle'), ...about, matter: id, way: id }),
+  isWide: true,
+  isForPlayers: true,
+  isAftermath: true,
   perform(deed, run, section) {
     const holder = holderOf(run.world, deed.subject);
     const open = mattersOf(run.evaluator, holder).find(({ matter }) => matter.id === deed.matter);
@@ -75,6 +78,8 @@ const settle = deedKind({
 
 const action = deedKind({
   schema: z.strictObject({ kind: z.literal('action'), ...about, action: id }),
+  isForPlayers: true,
+  isAftermath: true,
   perform(deed, run, section) {
     const { id, label, steps } = ruleOf(run.evaluator.rules.actions, deed.action, 'action');
     const context = stepContextFor(run, section, deed.subject).within(id, { title: label });

@@ -19,6 +19,7 @@ import { deedKind, keyed } from './kind.ts';
 
 const period = deedKind({
   schema: z.strictObject({ kind: z.literal('period'), ...keyed, next: prose }),
+  standsAlone: true,
   perform(deed, run, section) {
     const form = new Form(run.evaluator.rules, section);
     const next = form.read('next', readName(deed.next), '');
@@ -70,6 +71,7 @@ const campaign = deedKind({
     /** Whole sections, as format 1 asks for an edit. They are recorded as edits to the rules that differ. */
     rules: z.optional(ruleSetSections),
   }),
+  standsAlone: true,
   perform({ key, founding, name, rules: sections, ruleEdits: given = [], update = false, ...change }, run, section) {
     const { rules } = run.evaluator;
     const form = new Form(rules, section);

@@ -48,6 +48,8 @@ function listedTypeOf(world: World, deed: Recruit): ListedType | undefined {
 /** Adds a character who is typed, copied or imported. */
 const recruit = deedKind({
   schema,
+  isForm: true,
+  isWide: true,
   perform(deed, run, section) {
     const { rules } = run.evaluator;
     const { id, force, brings, asHeStands: standing } = deed;

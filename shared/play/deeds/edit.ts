@@ -72,6 +72,8 @@ export const edit = deedKind({
     /** What the marks added to each stat when the form was filled in. Without it, the stats are base values. */
     shifts: z.optional(z.record(id, whole)),
   }),
+  isForm: true,
+  isWide: true,
   perform(deed, run, section) {
     const { rules } = run.evaluator;
     const form = new Form(rules, section);

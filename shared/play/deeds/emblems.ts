@@ -17,6 +17,8 @@ function newIn(wanted: Emblem, has: Emblem = {}): Emblem | undefined {
 /** A character's portrait, or a force's colour and banner. */
 const emblem = deedKind({
   schema: z.strictObject({ kind: z.literal('emblem'), ...about, ...chosen.shape }),
+  isForm: true,
+  isForPlayers: true,
   perform(deed, run, section) {
     const holder = holderOf(run.world, deed.subject);
     if (holder.kind === 'player') refuse('A player has no colours. A force has.');
@@ -30,6 +32,7 @@ const emblem = deedKind({
 
 const teamEmblem = deedKind({
   schema: z.strictObject({ kind: z.literal('teamEmblem'), ...keyed, team: name, ...chosen.shape }),
+  isForm: true,
   perform(deed, run, section) {
     const to = newIn(deed, teamEmblemOf(run.world, deed.team));
     if (to) run.change(section, { kind: 'teamEmblem', team: deed.team, to });

@@ -137,6 +137,7 @@ export const paymentKey = ({ id }: Hire): string => limitKey(id, 'funds');
 /** Founds a force from a faction's list, or adds recruits to one. Each recruit has a section of its own. */
 const hire = deedKind({
   schema,
+  canBreakLimits: true,
   perform(deed, run, section) {
     const { rules } = run.evaluator;
     const faction = entryOf(rules.factions, deed.faction);

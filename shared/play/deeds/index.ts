@@ -44,7 +44,7 @@ export const deed = z.discriminatedUnion(
   Object.values(KINDS).map(({ schema }) => schema) as [Schema, ...Schema[]],
 );
 
-const kindOf = (deed: Deed): DeedKind<z.ZodMiniType> => KINDS[deed.kind];
+export const kindOf = (deed: Deed): DeedKind<z.ZodMiniType> => KINDS[deed.kind];
 
 function subjectOf(deed: Deed): Id | undefined {
   if ('subject' in deed) return deed.subject;

@@ -7,8 +7,26 @@ import type { RunContext, Section } from '../../rules/run-context.ts';
 export const keyed = { key: id };
 export const about = { ...keyed, subject: id };
 
+/** What the screens, the phones and the reports need to know of a kind. Each is false if left out. */
+export interface DeedTraits {
+  /** Its dialog is saved, not recorded, and takes no note for the chronicle. */
+  isForm?: boolean;
+  /** Its dialog needs the room. */
+  isWide?: boolean;
+  /** Its dialog can be filled in whoever has left the campaign. */
+  standsAlone?: boolean;
+  /** Its title says all that it does, so a basket leaves its changes to the summary. */
+  isSelfEvident?: boolean;
+  /** A player may do it from a phone, for a subject of their own. */
+  isForPlayers?: boolean;
+  /** A list's limits are checked only on the force's own page, so a phone may do it nowhere else. */
+  canBreakLimits?: boolean;
+  /** A battle's report tells it among what followed. */
+  isAftermath?: boolean;
+}
+
 /** One kind of thing that a user does outside the fighting: its schema, its behaviour and its title. */
-export interface DeedKind<Schema extends z.ZodMiniType> {
+export interface DeedKind<Schema extends z.ZodMiniType> extends DeedTraits {
   schema: Schema;
   perform(deed: z.infer<Schema>, run: RunContext, section: Section): void;
   /** Read against the world before the deed. */

@@ -40,6 +40,9 @@ const contender = { ...keyed, id, name: prose, team: prose, withdrawn: z.boolean
 /** Adds a player, or edits one. */
 const player = deedKind({
   schema: z.strictObject({ kind: z.literal('player'), ...contender }),
+  isForm: true,
+  isWide: true,
+  standsAlone: true,
   perform({ id, withdrawn, ...typed }, run, section) {
     const form = new Form(run.evaluator.rules, section);
     const name = uniqueName(form, typed.name, id, playersOf(run.world));
@@ -71,6 +74,9 @@ const force = deedKind({
     /** A new force has fought before, whatever its results say. */
     seasoned: z.optional(z.boolean()),
   }),
+  isForm: true,
+  isWide: true,
+  standsAlone: true,
   perform({ id, withdrawn, notes, seasoned, ...typed }, run, section) {
     const { rules } = run.evaluator;
     const form = new Form(rules, section);

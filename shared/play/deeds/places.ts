@@ -63,6 +63,8 @@ function relink(run: RunContext, section: Section, { place, links }: PlaceForm, 
 /** A place that starts in someone's hands comes as it stands, so no boon is paid for gaining it. */
 const addPlace = deedKind({
   schema: z.extend(placeForm, { kind: z.literal('addPlace'), holder: z.optional(placeHolder) }),
+  isForm: true,
+  standsAlone: true,
   perform(deed, run, section) {
     const { place, holder } = deed;
     run.change(section, { kind: 'addPlace', place, as: readParticulars(run, section, deed) });
@@ -74,6 +76,7 @@ const addPlace = deedKind({
 
 const editPlace = deedKind({
   schema: z.extend(placeForm, { kind: z.literal('editPlace') }),
+  isForm: true,
   perform(deed, run, section) {
     const read = readParticulars(run, section, deed);
     const was = keptPlace(run, section, deed.place);

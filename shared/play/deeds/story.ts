@@ -50,6 +50,9 @@ const story = deedKind({
     /** The force whose side of it this is, if any. */
     subject: z.optional(id),
   }),
+  isForm: true,
+  isWide: true,
+  isForPlayers: true,
   perform(deed, run, section) {
     if (deed.subject) forceOf(run.world, deed.subject);
     write(deed, run, section);
@@ -60,12 +63,16 @@ const story = deedKind({
 
 const dispatch = deedKind({
   schema: z.strictObject({ kind: z.literal('dispatch'), ...writing }),
+  isForm: true,
+  isWide: true,
   perform: write,
   title: ({ headline }) => headline.trim() || 'A dispatch',
 });
 
 const epitaph = deedKind({
   schema: z.strictObject({ kind: z.literal('epitaph'), ...about, text: prose }),
+  isForm: true,
+  isForPlayers: true,
   perform({ subject, text }, run, section) {
     const { name, gone, epitaph: old = '' } = characterOf(run.world, subject);
     if (!gone) refuse(`${name} is still on the roster.`);

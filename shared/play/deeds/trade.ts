@@ -66,6 +66,10 @@ const destination = (world: World, id: Id): string =>
 /** A group buys one for each member. */
 const buy = deedKind({
   schema: z.strictObject({ kind: z.literal('buy'), ...about, listed: z.optional(id), name: prose }),
+  isForPlayers: true,
+  canBreakLimits: true,
+  isAftermath: true,
+  isSelfEvident: true,
   perform({ subject, listed, name }, run, section) {
     const context = stepContextFor(run, section, subject);
     const buyer = requireTrader(context);
@@ -92,6 +96,9 @@ const itemName = (world: World, owner: Id, item: Id): string =>
 
 const sell = deedKind({
   schema: z.strictObject({ kind: z.literal('sell'), ...about, item: id }),
+  isForPlayers: true,
+  isAftermath: true,
+  isSelfEvident: true,
   perform({ subject, item: id }, run, section) {
     const context = stepContextFor(run, section, subject);
     const item = partingWith(context, id);
@@ -104,6 +111,9 @@ const sell = deedKind({
 
 const pass = deedKind({
   schema: z.strictObject({ kind: z.literal('pass'), ...about, item: id, to: id }),
+  isForPlayers: true,
+  canBreakLimits: true,
+  isSelfEvident: true,
   perform({ subject, item, to }, run, section) {
     const context = stepContextFor(run, section, subject);
     const { evaluator } = context;

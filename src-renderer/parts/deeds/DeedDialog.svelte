@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { deadEnd } from '../../../shared/journal/dead-end.ts';
   import { forceWord } from '../../../shared/model/flavour.ts';
+  import { kindOf } from '../../../shared/play/deeds/index.ts';
   import type { Draft } from '../../../shared/play/request.ts';
   import { obstacle } from '../../../shared/play/run.ts';
   import { withArticle } from '../../../shared/story/english.ts';
@@ -19,9 +20,6 @@
   import RecordStatus from '../wizard/RecordStatus.svelte';
   import { Wizard } from '../wizard/wizard.svelte.ts';
 
-  const WIDE_FORMS = ['recruit', 'edit', 'force', 'player', 'story', 'dispatch'];
-  const FORMS = [...WIDE_FORMS, 'emblem', 'teamEmblem', 'epitaph', 'addPlace', 'editPlace'];
-
   const session = getSession();
   const wizard: Wizard = new Wizard(
     () => recorder.world,
@@ -31,7 +29,7 @@
   const recorder: Recorder = new Recorder(session, () => wizard);
   const { deeds, note } = $derived(wizard.draft.request);
   const [first] = $derived(deeds);
-  const isForm = $derived(FORMS.includes(first?.kind ?? ''));
+  const { isForm = false, isWide = false } = $derived(first ? kindOf(first) : {});
   const isNew = untrack(() => first !== undefined && 'id' in first && !session.state.holders.has(first.id));
   const hopeless = $derived(wizard.draft.corrects && deadEnd(recorder.world, wizard.draft.request, wizard.outcome));
   const isUnchanged = $derived(
@@ -82,7 +80,7 @@
     {#snippet footer()}<button class="primary" onclick={cancel}>Close</button>{/snippet}
   </Dialog>
 {:else if recorder.ready}
-  <Dialog {title} wide={WIDE_FORMS.includes(first?.kind ?? '') || first?.kind === 'settle'} onclose={close}>
+  <Dialog {title} wide={isWide} onclose={close}>
     <form id={form} class="stack" novalidate {onsubmit}>
       {#each deeds as deed (deed.key)}
         {#if deeds.length === 1}

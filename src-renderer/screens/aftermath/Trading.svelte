@@ -5,7 +5,7 @@
   import type { Character, Force } from '../../../shared/model/holders.ts';
   import { hasLists, marketOf } from '../../../shared/model/listed.ts';
   import { livingOf } from '../../../shared/model/state.ts';
-  import type { Deed, Intent } from '../../../shared/play/deeds/index.ts';
+  import { kindOf, type Deed, type Intent } from '../../../shared/play/deeds/index.ts';
   import { canTrade } from '../../../shared/play/shopping.ts';
   import { Evaluator } from '../../../shared/rules/evaluator.ts';
   import { actionsFor } from '../../../shared/rules/matters.ts';
@@ -18,9 +18,6 @@
   import type { AftermathWizard } from './aftermath-wizard.svelte.ts';
   import Belongings from './Belongings.svelte';
   import Wares from './Wares.svelte';
-
-  /** Their titles say what they do, so their changes are left to the summary. */
-  const SELF_EVIDENT = ['buy', 'sell', 'pass'];
 
   const { wizard, force }: { wizard: AftermathWizard; force: Force } = $props();
   const evaluator = $derived(new Evaluator(wizard.outcome.world));
@@ -101,7 +98,7 @@
               ×
             </button>
           </div>
-          {#if SELF_EVIDENT.includes(deed.kind)}
+          {#if kindOf(deed).isSelfEvident}
             <SectionView {section} shown={section?.shown.filter(({ kind }) => kind !== 'change')} {wizard} />
           {:else}
             <DeedView {deed} {wizard} />
