@@ -14,7 +14,6 @@ import { Form } from './form.ts';
 import { settlePlaces } from './places/stakes.ts';
 import { playOrder, type Battle } from './request.ts';
 import { noteScenarioRoll, playScenario } from './scenario.ts';
-import { cacheableSections } from './section-cache.ts';
 import { readSides, type Army } from './sides.ts';
 
 export type Phase = 'before' | 'casualty' | 'after';
@@ -27,25 +26,16 @@ function inSection(run: RunContext, phase: Phase, army: Army, subject: Id, work:
   );
 }
 
-/** Opens sections that depend on nothing but the armies and the world as it is now, which is how the battle finds it. */
-function cacheable(run: RunContext, name: string, battle: Battle, armies: Army[]): RunContext['section'] {
-  return cacheableSections(run, name, [playOrder(battle), armies, [...run.world.changed.values()], run.world.campaign]);
-}
-
-/** A section for each character in the line-ups. There can be hundreds, and a keystroke affects few. */
+/** A section for each character in the line-ups. */
 function forEveryone(
   run: RunContext,
-  open: RunContext['section'],
   phase: Phase,
   armies: Army[],
   work: (context: StepContext, brought: Character) => void,
 ): void {
-  for (const { fielded, asSide } of armies) {
-    for (const character of fielded) {
-      const { id } = character;
-      open(sectionKey(phase, id), id, (section) => work(stepContextFor(run, section, id, asSide), character));
-    }
-  }
+  for (const army of armies)
+    for (const character of army.fielded)
+      inSection(run, phase, army, character.id, (context) => work(context, character));
 }
 
 /** A mark's own steps fire once for each such mark that the character brought to the battle. */
@@ -76,7 +66,7 @@ const idsOf = (armies: Army[]): Set<Id> => new Set(armies.flatMap(({ fielded }) 
 /** Pre-battle rolls can bench a character, so this gives the armies as they really took the field. */
 function deploy(run: RunContext, battle: Battle, picked: Army[]): Army[] {
   run.evaluator.enter({ fought: idsOf(picked), fell: new Set(), before: run.world.snapshot() });
-  forEveryone(run, cacheable(run, 'picked', battle, picked), 'before', picked, (context, brought) => {
+  forEveryone(run, 'before', picked, (context, brought) => {
     fireMarks(context, brought, 'before');
     context.reach('beforeBattle');
   });
@@ -172,8 +162,7 @@ export function recordBattle(run: RunContext, battle: Battle): void {
   const fought = idsOf(armies);
   const fell = new Set([...fought].filter((id) => (battle.casualties[id] ?? 0) > 0));
   const before = run.world.snapshot();
-  const cached = cacheable(run, 'deployed', battle, armies);
-  cached('result', undefined, (section) => fight(run, section, battle, armies, brought));
+  run.section('result', undefined, (section) => fight(run, section, battle, armies, brought));
   run.evaluator.enter({ fought, fell, before });
 
   for (const army of armies) {
@@ -186,9 +175,9 @@ export function recordBattle(run: RunContext, battle: Battle): void {
   }
   const { mission } = battle;
   if (mission) run.section('mission', mission.subject, (section) => settleMission(run, section, mission, armies));
-  forEveryone(run, cached, 'after', armies, earn);
+  forEveryone(run, 'after', armies, earn);
   const splitOff = armies.map((army) => ({ ...army, fielded: splitFrom(run, army) }));
-  forEveryone(run, run.section.bind(run), 'after', splitOff, earn);
+  forEveryone(run, 'after', splitOff, earn);
   reachArmies(run, 'after', armies, 'afterBattle');
   settlePlaces(run, battle, armies);
   run.evaluator.enter(undefined);

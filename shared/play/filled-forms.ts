@@ -6,9 +6,8 @@ import { characterCounters } from '../model/attributes.ts';
 import { shiftOf, statValue } from '../model/condition.ts';
 import type { Character, Force, Player } from '../model/holders.ts';
 import { entryOf } from '../model/listed.ts';
-import { membersAtHand } from '../model/outline.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import { forcesOf, playerOf, type World } from '../model/state.ts';
+import { forcesOf, membersOf, playerOf, type World } from '../model/state.ts';
 import type { Intent } from './deeds/index.ts';
 
 export function playerForm({ id, name, team, withdrawn }: Player): Extract<Intent, { kind: 'player' }> {
@@ -97,7 +96,7 @@ export function patternsFor(world: World, type: string): Character[] {
   const { rules } = world.campaign;
   const gained = ({ start }: Character): number => sum(characterCounters(rules), ({ id }) => start?.counters[id]);
   const alike = forcesOf(world)
-    .flatMap((force) => membersAtHand(world, force))
+    .flatMap((force) => membersOf(world, force))
     .filter((other) => other.type && sameName(other.type, type))
     .sort((a, b) => gained(b) - gained(a));
   return rules.roles.flatMap(({ id }) => alike.findLast(({ role }) => role === id) ?? []);

@@ -30,8 +30,7 @@ export function battlesIn({ entries }: Fold): Fought[] {
 }
 
 const isAftermath = ({ content: { request } }: Entry): boolean =>
-  request?.page?.kind === 'aftermath' ||
-  (request?.deeds.some((deed) => kindOf(deed).isAftermath) ?? false);
+  request?.page?.kind === 'aftermath' || (request?.deeds.some((deed) => kindOf(deed).isAftermath) ?? false);
 
 /** What its forces settled, bought and sold afterwards, each until its next battle or the end of the period. */
 function aftermathOf({ entries }: Fold, { entry, battle }: Fought): Entry[] {

@@ -1,15 +1,13 @@
-import type { Id } from '../base/schemas.ts';
-import type { Fold } from '../journal/fold.ts';
+import { emptyFold, foldEntry, type Fold, type Origin } from '../journal/fold.ts';
 import type { History } from '../journal/history.ts';
 import { ratingField } from '../model/attributes.ts';
 import { forceColour } from '../model/colours.ts';
 import type { Force } from '../model/holders.ts';
 import { pointsOf } from '../model/standings.ts';
-import { forcesInPlay, Overlay, type World } from '../model/state.ts';
+import { forceOf, forcesInPlay, Overlay, type World } from '../model/state.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 import type { Chart } from './model.ts';
 import { isBattle } from './moments.ts';
-import { samplesOf } from './samples.ts';
 
 /** More lines cannot be told apart, and more samples cannot be seen. */
 const MOST_LINES = 12;
@@ -40,39 +38,57 @@ function highestIn(world: World, { of }: Measure): Force[] {
   return ranked.slice(0, MOST_LINES).map(({ force }) => force);
 }
 
+/** A chart's figures are taken as a battle begins, so that they include the business that followed the one before. */
+function beforeEachBattle(
+  origin: Origin,
+  { entries, state }: Fold,
+  look: (world: World, fought: number) => void,
+): void {
+  const past = emptyFold(origin);
+  let fought = 0;
+  for (const entry of entries) {
+    if (isBattle(entry)) look(past.state, fought++);
+    foldEntry(past, entry);
+  }
+  look(state, fought);
+}
+
 /** The rule set's rating over time, if it has one, and then points. There is nothing to draw before the first battle. */
 export function trendsOf(history: History, fold: Fold): Chart[] {
   const { state } = fold;
   const measures = measuresOf(state.campaign);
   const forces = forcesInPlay(state);
-  if (forces.length === 0 || !fold.entries.some(isBattle)) return [];
-  const leaders = measures.map((measure) => highestIn(state, measure));
-  const samples = samplesOf(history.origin, fold, {
-    forces: new Set(leaders.flat().map(({ id }) => id)),
-    figuresOf: (world, force) => measures.map(({ of }) => of(world, force)),
-  });
-  const total = samples.length - 1;
+  const total = fold.entries.filter(isBattle).length;
+  if (forces.length === 0 || total === 0) return [];
 
+  const charts = measures.map((measure) => ({
+    ...measure,
+    lines: highestIn(state, measure).map((force) => ({ force, values: [] as (number | null)[] })),
+  }));
   const battles: number[] = [];
-  const shown: Map<Id, number[]>[] = [];
-  const latest = new Map<Id, number[]>();
-  for (const [fought, { moved }] of samples.entries()) {
-    for (const [force, values] of moved) latest.set(force, values);
-    if (fought % Math.ceil(total / MOST_SAMPLES) !== 0 && fought !== total) continue;
+  const periodsBegun: number[] = [];
+  beforeEachBattle(history.origin, fold, (world, fought) => {
+    periodsBegun.push(world.campaign.periods.length);
+    if (fought % Math.ceil(total / MOST_SAMPLES) !== 0 && fought !== total) return;
     battles.push(fought);
-    shown.push(new Map(latest));
-  }
+    for (const { of, lines } of charts) {
+      for (const { force, values } of lines)
+        values.push(world.holders.get(force.id) ? of(world, forceOf(world, force.id)) : null);
+    }
+  });
   const periods = state.campaign.periods.slice(1).map((name, index) => ({
     name,
-    battles: samples.findIndex(({ periods }) => periods > index + 1),
+    battles: periodsBegun.findIndex((begun) => begun > index + 1),
   }));
-  return measures.map(({ title }, measure) => {
-    const lines = (leaders[measure] ?? []).map((force) => ({
+  return charts.map(({ title, lines }) => ({
+    title: forces.length > MOST_LINES ? `${title} of the top ${MOST_LINES}` : title,
+    battles,
+    periods,
+    lines: lines.map(({ force, values }) => ({
       name: force.name,
       pen: state.campaign.forces.indexOf(force.id),
       colour: forceColour(state, force),
-      values: shown.map((then) => then.get(force.id)?.[measure] ?? null),
-    }));
-    return { title: forces.length > MOST_LINES ? `${title} of the top ${MOST_LINES}` : title, battles, periods, lines };
-  });
+      values,
+    })),
+  }));
 }

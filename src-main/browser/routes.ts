@@ -1,7 +1,4 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { IncomingMessage } from 'node:http';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { getCookie } from 'hono/cookie';
@@ -68,23 +65,11 @@ export function routes({ club, root, token }: Site): Hono {
   return app;
 }
 
-/** A web stream takes a campaign's file as fast as it comes, copies it, and keeps phones waiting while it does. */
-async function bytesIn(incoming: IncomingMessage): Promise<Uint8Array> {
-  const bytes = new Uint8Array(Number(incoming.headers['content-length']));
-  let filled = 0;
-  for await (const chunk of incoming as AsyncIterable<Buffer>) {
-    bytes.set(chunk, filled);
-    filled += chunk.length;
-    await nextTurn();
-  }
-  return bytes;
-}
-
 const isFile = ({ req }: Context): boolean =>
   req.header('Content-Type') === BYTES && req.header('Content-Length') !== undefined;
 
 async function bodyOf(c: Context): Promise<{ input?: unknown } | null> {
-  return isFile(c) ? { input: await bytesIn((c.env as HttpBindings).incoming) } : c.req.json();
+  return isFile(c) ? { input: new Uint8Array(await c.req.arrayBuffer()) } : c.req.json();
 }
 
 /** A file goes as its bytes, and anything else as JSON. */

@@ -12,7 +12,6 @@ import type { Part } from '../../shared/model/part.ts';
 import { snapshotOf } from '../../shared/model/patch.ts';
 import { isAgreed, overridesIn, validConfirmations, whyNotConfirm } from '../../shared/play/confirmations.ts';
 import { draftEditsBetween } from '../../shared/play/draft-edits.ts';
-import { excerptOf } from '../../shared/play/excerpt.ts';
 import { summaryFor } from '../../shared/play/parties.ts';
 import { summaryOf, type Outcome } from '../../shared/play/run.ts';
 import {
@@ -26,7 +25,6 @@ import {
 } from '../../shared/play/shared-draft.ts';
 import type { Campaign } from './campaign.ts';
 import { dropDraft, holdingEdits, outcomeOf, publish, requireTypist } from './drafting.ts';
-import { firstExcerpt, forPhones, today } from './excerpts.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 
@@ -102,8 +100,7 @@ function openDrafts(campaign: Campaign, player?: Id): OpenDrafts {
 
 function opened(campaign: Campaign, player?: Id): OpenCampaign {
   const { id, position, state } = campaign;
-  const open = openDrafts(campaign, player);
-  return { id, ...position, ...(player ? firstExcerpt(state, player, open.drafts) : snapshotOf(state)), ...open };
+  return { id, ...position, ...snapshotOf(state), ...openDrafts(campaign, player) };
 }
 
 /** The commands that read a campaign and add to it. */
@@ -116,9 +113,7 @@ export const playing = {
 
   async missed({ since, ...input }, { library, player }) {
     const campaign = await library.get(input.campaign);
-    const updates = campaign
-      .updatesSince(since)
-      ?.map((update) => (player ? forPhones(campaign.state, update) : update));
+    const updates = campaign.updatesSince(since);
     return updates ? { version: campaign.version, updates, ...openDrafts(campaign, player) } : opened(campaign, player);
   },
 
@@ -142,17 +137,16 @@ export const playing = {
       isNew ? recorded(campaign.history, leftoverDice, library.stamp()).journal : [],
     );
     dropDraft(library, campaign, slot);
-    return player ? forPhones(campaign.state, update) : update;
+    return update;
   },
 
-  async stateBefore({ draft, outlined = [], ...input }, { library, player }) {
+  async stateBefore({ draft, ...input }, { library, player }) {
     const campaign = await library.get(input.campaign);
     if (player) requireTypist(campaign, { draft, progress: NO_PROGRESS }, player);
     campaign.prepareFor(draft);
     const { history } = campaign;
     const { state } = foldBefore(history, placingFor(history, draft, library.stamp().at));
-    if (state === campaign.state) return null;
-    return player ? excerptOf(state, outlined, today()) : snapshotOf(state);
+    return state === campaign.state ? null : snapshotOf(state);
   },
 
   async record({ draft, seen, reason, ...input }, { library }) {
@@ -197,6 +191,6 @@ export const playing = {
     // The last confirmation is kept only as the entry, so if that cannot be saved, it can be given again.
     const isAlone = parties.length === 1 && progress.startedBy === player && !progress.hasOtherHands;
     const update = await record(library, campaign, { draft, progress }, isAlone ? { player } : {});
-    return { ...(caller ? forPhones(campaign.state, update) : update), isRecorded: true };
+    return { ...update, isRecorded: true };
   },
 } satisfies Partial<Handlers>;

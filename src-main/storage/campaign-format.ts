@@ -11,7 +11,7 @@ import { migratedCampaign, migratedEntry } from '../../shared/journal/migration.
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import { requireSound } from '../../shared/rules/checker.ts';
-import { entryLines, headLength, JOURNAL_OPENS, throughEntries } from './entry-lines.ts';
+import { entryLines, headLength, JOURNAL_OPENS } from './entry-lines.ts';
 import { AlteredFile, requireUnaltered, sealed, sealFor, unsealed, type WrittenFile } from './seals.ts';
 
 /** A campaign file's bytes up to the end of its last entry, kept so that a save encodes only what is new. */
@@ -37,19 +37,10 @@ function begun({ format, id, name, rules }: CampaignFile): Encoded {
   return { rules, journal: [], chunks: [head], hash: newHash().update(head) };
 }
 
-const hashOf = (chunks: Buffer[]): Hash => chunks.reduce((hash, chunk) => hash.update(chunk), newHash());
-
-/** As much of an earlier encoding as a journal still starts with. A merge puts entries in among the last few. */
-function stillTrue(earlier: Encoded, journal: readonly Entry[]): Encoded {
-  const count = earlier.journal.findIndex((entry, index) => journal[index] !== entry);
-  if (count < 0) return earlier;
-  const chunks = throughEntries(earlier.chunks, count);
-  return { rules: earlier.rules, journal: journal.slice(0, count), chunks, hash: hashOf(chunks) };
-}
-
-/** One entry to a line. */
+/** One entry to a line. A merge puts entries in among the others, and then all are written afresh. */
 export function encode(file: CampaignFile, earlier?: Encoded): Encoded {
-  const { journal, chunks, hash } = earlier ? stillTrue(earlier, file.journal) : begun(file);
+  const carriesOn = earlier?.journal.every((entry, index) => file.journal[index] === entry);
+  const { journal, chunks, hash } = earlier && carriesOn ? earlier : begun(file);
   const lines = file.journal
     .slice(journal.length)
     .map((entry, index) => Buffer.from(`${journal.length + index > 0 ? ',' : ''}\n${sealed(entry)}`));
@@ -140,7 +131,7 @@ export function checkCampaign(
 function checksummed(bytes: Uint8Array): { body: Buffer; hash: Hash; drafts?: Buffer } | undefined {
   const all = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const body = all.subarray(0, Math.max(0, all.lastIndexOf(JOURNAL_CLOSES)));
-  const hash = hashOf([body]);
+  const hash = newHash().update(body);
   const end = all.subarray(body.length);
   if (end.equals(ending(hash))) return { body, hash };
   const beforeDrafts = Buffer.concat([ending(hash).subarray(0, -CLOSE.length), Buffer.from(DRAFTS_OPEN)]);

@@ -16,17 +16,3 @@ export function* entryLines(chunks: Buffer[]): Iterable<Buffer> {
     }
   }
 }
-
-/** The chunks as far as the end of the first `count` entries. */
-export function throughEntries(chunks: Buffer[], count: number): Buffer[] {
-  // Each entry but the first follows a comma and a line break.
-  const dropped = [...entryLines(chunks)]
-    .slice(count)
-    .reduce((sum, { length }) => sum + length + 2, count === 0 ? -1 : 0);
-  let left = chunks.reduce((sum, { length }) => sum + length, -dropped);
-  return chunks.flatMap((chunk) => {
-    const kept = chunk.subarray(0, left);
-    left -= kept.length;
-    return kept.length > 0 ? [kept] : [];
-  });
-}

@@ -1,7 +1,5 @@
 <script lang="ts">
   import { listed } from '../../shared/base/words.ts';
-  import { requireRosters } from '../../shared/model/outline.ts';
-  import { forcesBehind } from '../../shared/play/excerpt.ts';
   import { partsFor, playersInBattle } from '../../shared/play/parties.ts';
   import { run } from '../../shared/play/run.ts';
   import { getSession } from '../session/session.svelte.ts';
@@ -19,7 +17,6 @@
       const isAsked = !isOwn && parties.includes(player) && !confirmed.includes(player);
       if (playersInBattle(session.state, draft).includes(player) || !(isOwn || isAsked)) return [];
       const awaited = confirmed.includes(player) ? parties.filter((id) => !confirmed.includes(id)) : [];
-      requireRosters(session.state, forcesBehind(session.state, draft, startedBy));
       return { draft, isAsked, awaited, outcome: run(session.state, draft) };
     }),
   );

@@ -25,9 +25,8 @@ export function pasteableHtml(report: Report): string {
   });
 }
 
-/** A whole file, in pieces. */
-export function documentOf(report: Report, css: string, body: string[], head = ''): string[] {
-  const opening = `<!doctype html>
+export function documentOf(report: Report, css: string, body: string, head = ''): string {
+  return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -36,12 +35,14 @@ export function documentOf(report: Report, css: string, body: string[], head = '
 <style>${css}</style>
 </head>
 <body>
+${body}
+</body>
+</html>
 `;
-  return [opening, ...body, '\n</body>\n</html>\n'];
 }
 
 /** A file that needs no other, prints as the app does, and reads well on a phone. */
 export function htmlOf(report: Report): string {
   const css = `${pageRule(report)}body{margin:0}@media screen{body{max-width:190mm;margin:auto;padding:1em}}`;
-  return documentOf(report, css + PHONE_RULE, [pasteableHtml(report)]).join('');
+  return documentOf(report, css + PHONE_RULE, pasteableHtml(report));
 }

@@ -9,8 +9,7 @@ import { pocketStyle } from './pocket-style.ts';
 /** The page and its style sheet apart, so that the app can show it under its own policy. */
 export interface PocketPage {
   css: string;
-  /** In pieces, as with its pictures it runs to megabytes. */
-  body: string[];
+  body: string;
 }
 
 const sectionName = (block: Block): string | false => block.kind === 'heading' && !block.minor && block.text;
@@ -49,7 +48,7 @@ export function pocketPage(report: Report): PocketPage {
   });
   const masthead = mastheadHtml(markup, 'h1', { title, subtitle: subtitleOf(report) });
   const body = ['<div class="sheet">', masthead, shortcuts(blocks, 'Contents', sectionName), ...parts, '</div>'];
-  return { css: pocketStyle(report, [...colours]), body };
+  return { css: pocketStyle(report, [...colours]), body: body.join('') };
 }
 
 /** A phone would otherwise make links of whatever looks like a number, a date or an address. */
@@ -60,5 +59,5 @@ const HEAD = `
 /** One scrolling page for a phone. It has no script and asks for nothing, since phones' file viewers allow neither. */
 export function pocketOf(report: Report): string {
   const { css, body } = pocketPage(report);
-  return documentOf(report, `body{margin:0}${css}`, ['<main>', ...body, '</main>'], HEAD).join('');
+  return documentOf(report, `body{margin:0}${css}`, `<main>${body}</main>`, HEAD);
 }

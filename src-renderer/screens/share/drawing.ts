@@ -32,7 +32,7 @@ const UNSEEN_ROSTERS = 'table[data-tint]{content-visibility:auto;contain-intrins
 
 export function drawPocketOn(host: HTMLElement, report: Report): void {
   const { css, body } = pocketPage(report);
-  const root = fill(host, css + UNSEEN_ROSTERS, body.join(''));
+  const root = fill(host, css + UNSEEN_ROSTERS, body);
   // Its links name parts of itself, which the app would take for the address of a screen.
   for (const link of root.querySelectorAll('a')) {
     link.onclick = (event) => {
