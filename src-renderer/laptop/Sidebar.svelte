@@ -6,7 +6,6 @@
   import { withArticle } from '../../shared/story/english.ts';
   import { addForce } from '../session/begin.ts';
   import Crest from '../parts/story/Crest.svelte';
-  import { gradually } from '../ui/pacing.svelte.ts';
   import { route } from '../session/route.svelte.ts';
   import { getSession } from '../session/session.svelte.ts';
 
@@ -24,7 +23,6 @@
 
   const session = getSession();
   const { campaign } = $derived(session.state);
-  const drawn = gradually(() => campaign.forces.length, 20, 200);
   const [screen = '', subject] = $derived(route.parts.slice(2));
   const hasPlaces = $derived(screen === 'places' || placesOf(session.state).length > 0);
   const holder = $derived(session.state.holders.get(subject ?? ''));
@@ -46,7 +44,7 @@
   <div class="forces">
     <p class="game" id="forces-label">{capitalised(forcesWord(session.rules))}</p>
     <ul aria-labelledby="forces-label">
-      {#each forcesOf(session.state).slice(0, drawn.count) as force (force.id)}
+      {#each forcesOf(session.state) as force (force.id)}
         <li>
           <a href={session.linkTo(force)} aria-current={currentForce === force.id ? 'page' : undefined}>
             <Crest holder={force} size="1.2rem" />

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Force } from '../../../shared/model/holders.ts';
   import { forceOf } from '../../../shared/model/state.ts';
   import { sectionKey, type Phase } from '../../../shared/play/battle.ts';
@@ -9,7 +8,6 @@
   import type { Section } from '../../../shared/rules/run-context.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import Field from '../../ui/Field.svelte';
-  import { gradually } from '../../ui/pacing.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
   import RuleFields from '../wizard/RuleFields.svelte';
   import SectionView from '../wizard/SectionView.svelte';
@@ -18,9 +16,6 @@
   import CharacterRow from './CharacterRow.svelte';
   import { membersFor, rowsOf } from './rows.ts';
 
-  /** The browser skips a whole block of rows while it is off the screen. */
-  const BLOCK = 10;
-  const LEAST_ROW_HEIGHT = 41;
   const RESULTS = [
     { value: 'win', label: 'Won' },
     { value: 'draw', label: 'Drew' },
@@ -35,13 +30,6 @@
 
   const members = $derived(membersFor(wizard.world, session.state, side));
   const rows = $derived(rowsOf(wizard, index, members));
-  const blocks = $derived(Math.ceil(rows.length / BLOCK));
-  /** The first side mostly fills the screen, so its first rows come a frame ahead of the rest. */
-  const drawn = gradually(
-    () => blocks,
-    untrack(() => (index === 0 ? 1 : 0)),
-    4,
-  );
   const headings = $derived(rows[0]?.columns.split('\n').filter(Boolean) ?? []);
 
   /** Those whom this battle takes out of a group have no row to be asked in. */
@@ -119,12 +107,7 @@
           {#each headings as heading (heading)}<span>{heading}</span>{/each}
         </span>
       </div>
-      {#each { length: blocks }, block (block)}
-        {const own = $derived(rows.slice(block * BLOCK, (block + 1) * BLOCK))}
-        <div class="block" style:--height="{own.length * LEAST_ROW_HEIGHT}px">
-          {#if block < drawn.count}{#each own as row (row.character.id)}<CharacterRow {wizard} {row} />{/each}{/if}
-        </div>
-      {/each}
+      {#each rows as row (row.character.id)}<CharacterRow {wizard} {row} />{/each}
     </div>
     {@render questions('after')}
   {/if}
@@ -133,12 +116,6 @@
 <style>
   .remove {
     margin-left: auto;
-  }
-
-  .block {
-    content-visibility: auto;
-    min-height: var(--height);
-    contain-intrinsic-block-size: auto var(--height);
   }
 
   section :global(.line) {

@@ -6,7 +6,6 @@
   import { eligiblePlayers, forcesOfPlayer } from '../../../shared/planning/pairing.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsFrom, optionsOf } from '../../ui/options.ts';
-  import { gradually } from '../../ui/pacing.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
   import Tick from '../../ui/Tick.svelte';
 
@@ -20,7 +19,6 @@
   }
   const { world, night, onchange }: Props = $props();
   const players = $derived(eligiblePlayers(world).toSorted((a, b) => byName.compare(a.name, b.name)));
-  const drawn = gradually(() => players.length, 50, 200);
   const attendee = (id: Id): Attendee | undefined => night.present.find(({ player }) => player === id);
   const count = $derived(players.filter(({ id }) => attendee(id)).length);
   const allCame = $derived(count === players.length);
@@ -44,7 +42,7 @@
   </button>
 </div>
 <ul>
-  {#each players.slice(0, drawn.count) as { id: player, name } (player)}
+  {#each players as { id: player, name } (player)}
     {const here = $derived(attendee(player))}
     {const forces = $derived(here ? forcesOfPlayer(world, player) : [])}
     <li>
