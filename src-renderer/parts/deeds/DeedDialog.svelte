@@ -29,7 +29,8 @@
   const recorder: Recorder = new Recorder(session, () => wizard);
   const { deeds, note } = $derived(wizard.draft.request);
   const [first] = $derived(deeds);
-  const { isForm = false, isWide = false } = $derived(first ? kindOf(first) : {});
+  const kind = $derived(first && kindOf(first));
+  const isForm = $derived(kind?.isForm ?? false);
   const isNew = untrack(() => first !== undefined && 'id' in first && !session.state.holders.has(first.id));
   const hopeless = $derived(wizard.draft.corrects && deadEnd(recorder.world, wizard.draft.request, wizard.outcome));
   const isUnchanged = $derived(
@@ -80,7 +81,7 @@
     {#snippet footer()}<button class="primary" onclick={cancel}>Close</button>{/snippet}
   </Dialog>
 {:else if recorder.ready}
-  <Dialog {title} wide={isWide} onclose={close}>
+  <Dialog {title} wide={kind?.isWide ?? false} onclose={close}>
     <form id={form} class="stack" novalidate {onsubmit}>
       {#each deeds as deed (deed.key)}
         {#if deeds.length === 1}
