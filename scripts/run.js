@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -10,6 +11,15 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
  */
 export function succeeds(command, stdio = 'ignore') {
   return spawnSync(command, { cwd: ROOT, shell: true, stdio }).status === 0;
+}
+
+/**
+ * The same, for a command that shows its output and may run beside others.
+ * @param {string} command
+ */
+export async function succeedsMeanwhile(command) {
+  const [status] = await once(spawn(command, { cwd: ROOT, shell: true, stdio: 'inherit' }), 'close');
+  return status === 0;
 }
 
 /**

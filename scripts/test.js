@@ -1,6 +1,6 @@
 import './prepare.js';
 import { findChromium, findHeadlessShell } from './chromium.js';
-import { step, succeeds } from './run.js';
+import { step, succeeds, succeedsMeanwhile } from './run.js';
 import { hasWebKit, NO_WEBKIT, WEBKIT_PACKAGES } from './webkit.js';
 
 /** @param {string} packages */
@@ -21,10 +21,12 @@ if (!hasWebKit()) {
   if (!installsFromDebian(WEBKIT_PACKAGES)) console.error(NO_WEBKIT);
 }
 
-// Every check runs, so that one pass shows all that is wrong.
-const failed = ['npm run lint', 'npm run types', 'npx vitest run', 'npx playwright test'].filter(
-  (check) => !succeeds(check, 'inherit'),
-);
+// Every check runs, so that one pass shows all that is wrong. Lint and types use a core each, and the tests use all.
+const failed = [];
+for (const checks of [['npm run lint', 'npm run types'], ['npm run test:unit'], ['npx playwright test']]) {
+  const passed = await Promise.all(checks.map(succeedsMeanwhile));
+  failed.push(...checks.filter((_, index) => !passed[index]));
+}
 if (failed.length > 0) {
   console.error(`Failed: ${failed.join(', ')}`);
   process.exitCode = 1;
