@@ -73,14 +73,10 @@ export function emptyState(name: string, rules: RuleSet): State {
 export class Overlay implements World {
   campaign: Campaign;
   readonly changed = new Map<Id, Holder>();
-  readonly holders = { get: (id: Id): Holder | undefined => this.read(id) };
+  readonly holders = { get: (id: Id): Holder | undefined => this.changed.get(id) ?? this.base.holders.get(id) };
 
   constructor(private readonly base: World) {
     this.campaign = base.campaign;
-  }
-
-  protected read(id: Id): Holder | undefined {
-    return this.changed.get(id) ?? this.base.holders.get(id);
   }
 
   put(holder: Holder): void {

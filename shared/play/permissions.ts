@@ -2,7 +2,7 @@ import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { forcesKey } from '../model/fixtures.ts';
 import { withOwners, type World } from '../model/state.ts';
-import type { Deed, DeedOf } from './deeds/index.ts';
+import { kindOf, type Deed, type DeedOf } from './deeds/index.ts';
 import { draftEditsBetween, type DraftEdit } from './draft-edits.ts';
 import { counterpartIn, fighterRollingAt, fixtureWithId, playerOwning, playersInBattle } from './parties.ts';
 import type { Battle, Draft } from './request.ts';
@@ -11,12 +11,6 @@ import { SCENARIO_ROLL } from './scenario.ts';
 import { ableOf } from './sides.ts';
 
 // What a player may do from a phone. Anything that is not allowed here is the organiser's.
-
-/** The deeds that a player may do for what is their own, besides recruiting. */
-const OWN_DEEDS: Deed['kind'][] = ['settle', 'action', 'buy', 'sell', 'pass', 'emblem', 'epitaph', 'story'];
-
-/** These can break a list's limits, which are checked only on the force's own page. */
-const LIMITED_DEEDS: Deed['kind'][] = ['hire', 'buy', 'pass'];
 
 /** What is settled when a battle is begun. The service sets the times, and the phone's clock has no say. */
 const SET_AT_START = ['date', 'started', 'period', 'fixture', 'sideOrder'];
@@ -34,7 +28,7 @@ function mayDo(world: World, player: Id, deed: Deed): boolean {
   const owns = (id: Id): boolean => playerOwning(world, id) === player;
   if (deed.kind === 'recruit') return owns(deed.force) && !deed.asHeStands && !deed.brings;
   if (deed.kind === 'hire') return owns(deed.id) && onlyRecruits(world, deed);
-  if (!OWN_DEEDS.includes(deed.kind) || !('subject' in deed) || !deed.subject) return false;
+  if (!kindOf(deed).isForPlayers || !('subject' in deed) || !deed.subject) return false;
   // Someone who is not in the campaign yet was hired earlier in the same draft.
   return owns(deed.subject) || !world.holders.get(deed.subject) || counterpartIn(world, deed) === player;
 }
@@ -69,7 +63,7 @@ function mayEditSide(
 }
 
 function isOnItsPage(world: World, { request }: Draft, deed: Deed): boolean {
-  if (!LIMITED_DEEDS.includes(deed.kind)) return true;
+  if (!kindOf(deed).canBreakLimits) return true;
   const holder = world.holders.get((deed.kind === 'hire' ? deed.id : 'subject' in deed && deed.subject) || '');
   const force = holder && withOwners(world, holder).find(({ kind }) => kind === 'force');
   return request.page !== undefined && request.page.force === (force?.id ?? request.page.force);

@@ -8,7 +8,6 @@ import { recordBattle } from './battle.ts';
 import { perform } from './deeds/index.ts';
 import { checkJoined, checkLimits } from './limits.ts';
 import type { Draft, Request } from './request.ts';
-import { CachedRun, type SectionCache } from './section-cache.ts';
 import { battleTitle } from './sides.ts';
 
 export interface Outcome {
@@ -44,16 +43,10 @@ function titleOf(world: World, { battle, page }: Request, titles: string[]): str
  * Plays a request from the start with the dice and answers so far. It is pure, so the renderer runs it on every
  * keystroke to draw the wizard, and the main process runs it again to record it.
  */
-export function run(
-  world: World,
-  draft: Draft,
-  { cache, modifier }: { cache?: SectionCache; modifier?: number } = {},
-): Outcome {
+export function run(world: World, draft: Draft, { modifier }: { modifier?: number } = {}): Outcome {
   const { battle, deeds, page } = draft.request;
   const options = { modifier, founding: deeds.some((deed) => deed.kind === 'campaign' && deed.founding) };
-  const context = cache
-    ? new CachedRun(world, draft, options, cache)
-    : new RunContext(new Overlay(world), draft, options);
+  const context = new RunContext(new Overlay(world), draft, options);
   if (battle) recordBattle(context, battle);
   const titles = deeds.map((deed) => perform(deed, context));
   const joined = deeds.flatMap((deed) => (deed.kind === 'recruit' ? deed.force : []));

@@ -5,7 +5,6 @@
   import { forceOf, forcesInPlay, playerOf } from '../../shared/model/state.ts';
   import type { Draft } from '../../shared/play/request.ts';
   import { sideOf } from '../../shared/play/sides.ts';
-  import { withRosters } from '../session/rosters.ts';
   import { openGame } from '../parts/night/open-game.ts';
   import { getSession } from '../session/session.svelte.ts';
   import { today } from '../ui/dates.ts';
@@ -55,7 +54,7 @@
       />
     {/if}
     <Field label="Opponent" options={[UNCHOSEN, ...opponents]} value={opponent} onchange={(id) => (opponent = id)} />
-    <button class="primary" disabled={!own || !opponent} onclick={() => withRosters(session, begin)}>Begin</button>
+    <button class="primary" disabled={!own || !opponent} onclick={begin}>Begin</button>
     <p class="fine">A battle of three or more, or against someone from outside, is begun on the laptop.</p>
   </div>
 </details>

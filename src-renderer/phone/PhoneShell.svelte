@@ -5,13 +5,10 @@
   import type { DraftEdit } from '../../shared/play/draft-edits.ts';
   import type { Draft } from '../../shared/play/request.ts';
   import { typedIn } from '../../shared/play/typing.ts';
-  import { RosterMissing } from '../../shared/model/outline.ts';
-  import { rostersNeededBy } from '../../shared/play/excerpt.ts';
-  import { fetchMissing, fetchRosters } from '../session/rosters.ts';
   import { route } from '../session/route.svelte.ts';
   import { Session, setSession } from '../session/session.svelte.ts';
+  import Failure from '../parts/frame/Failure.svelte';
   import { wearLook } from '../parts/story/look.ts';
-  import { today } from '../ui/dates.ts';
   import DicePad from './DicePad.svelte';
   import { clubView, deedDialog, fetchAhead, forceScreen, type LaterScreen } from './later-screens.ts';
   import Later from './Later.svelte';
@@ -22,7 +19,6 @@
   import { link } from './to-laptop.ts';
   import { Untaken } from './untaken.svelte.ts';
   import UntakenCard from './UntakenCard.svelte';
-  import WithRosters from './WithRosters.svelte';
 
   /** By the laptop's own addresses, so that a shared component's links lead somewhere. */
   const SCREENS = new Map<string, Component>([
@@ -50,18 +46,11 @@
   );
   const Screen = $derived(SCREENS.get(route.parts[2] ?? ''));
   const later = $derived(LATER_SCREENS.get(route.parts[2] ?? ''));
-  const open = $derived([...session.drafts.all, ...(session.dialog ? [session.dialog] : [])]);
-  /** Fetched ahead, in case the Wi-Fi goes. As text, so that typing in a draft does not ask for them again. */
-  const needed = $derived(rostersNeededBy(session.state, player, open, today()).join(' '));
 
   onMount(() => link.listen(() => void session.catchUp().catch(() => undefined)));
   $effect.pre(() => wearLook(session.rules));
   $effect(() => {
     if (Screen) fetchAhead();
-  });
-  $effect(() => {
-    const forces = needed.split(' ');
-    untrack(() => void fetchRosters(session, forces));
   });
 
   function showUntaken(why: string, draft: Draft, edits: DraftEdit[]): void {
@@ -71,14 +60,7 @@
 
   const isCurrent = (page: string): boolean => Screen === SCREENS.get(page) && later === LATER_SCREENS.get(page);
   const onclose = (): void => void (session.dialog = undefined);
-
-  /** A tap that lacked a roster has said so, and works the next time. */
-  function onerror(event: Event): void {
-    if (event instanceof ErrorEvent && event.error instanceof RosterMissing) void fetchMissing(session, event.error);
-  }
 </script>
-
-<svelte:window {onerror} />
 
 <header class="row spread">
   <span class="name">{session.state.campaign.name}</span>
@@ -87,9 +69,10 @@
 <UntakenCard {untaken} />
 {#key route.parts.join('/')}
   <main {@attach () => scrollTo(0, 0)}>
-    <WithRosters>
+    <svelte:boundary>
       {#if Screen}<Screen />{:else if later}<Later screen={later} />{:else}<MyNight {onleave} />{/if}
-    </WithRosters>
+      {#snippet failed(error, reset)}<Failure {error} retry={reset} />{/snippet}
+    </svelte:boundary>
   </main>
 {/key}
 <nav aria-label="Pages">
@@ -100,7 +83,7 @@
   {/each}
 </nav>
 {#if session.dialog}
-  {#key session.dialog.slot}<WithRosters {onclose}><Later screen={deedDialog} {onclose} /></WithRosters>{/key}
+  {#key session.dialog.slot}<Later screen={deedDialog} {onclose} />{/key}
 {/if}
 <DicePad />
 

@@ -4,7 +4,6 @@ import type { Deed, Intent } from '../../../shared/play/deeds/index.ts';
 import { draftEditsBetween, withDraftEdits } from '../../../shared/play/draft-edits.ts';
 import type { Draft, Request } from '../../../shared/play/request.ts';
 import { run, type Outcome } from '../../../shared/play/run.ts';
-import { SectionCache } from '../../../shared/play/section-cache.ts';
 import type { Input } from '../../../shared/rules/inputs.ts';
 import type { Prompt } from '../../../shared/rules/prompts.ts';
 import type { Section } from '../../../shared/rules/run-context.ts';
@@ -23,9 +22,8 @@ export class Wizard {
   draft: Draft;
   /** Record was tried, so blank fields now count as problems. */
   tried = $state(false);
-  readonly outcome: Outcome = $derived.by(() => run(this.world, this.draft, { cache: this.cache }));
+  readonly outcome: Outcome = $derived.by(() => run(this.world, this.draft));
   readonly sections: ReadonlyMap<string, Section> = $derived(this.steadied(this.outcome.sections));
-  private readonly cache = new SectionCache();
   private previous: ReadonlyMap<string, Section> = new Map();
   /** On a phone, the service throws the dice straight into the draft, which then comes back with them. */
   throwInDraft?: (prompt: Prompt, sides: number[]) => Promise<number[]>;
