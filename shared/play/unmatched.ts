@@ -83,8 +83,10 @@ export function unmatchedHoldings(world: World, force: Force): TypedName[] {
   const { rules } = world.campaign;
   const holders = [force, ...livingOf(world, force)];
   const carried = (rules.items ?? []).filter(({ mark }) => !mark);
+  // What is part of a character is no item, however like one it sounds. Their type takes it up.
+  const isInnate = (name: string): boolean => sureMatch(rules.items, name)?.mark !== undefined;
   const items = holders.flatMap(({ id: who, items }) =>
-    items.flatMap(({ id, name, listed }) => (listed ? [] : { who, item: id, typed: name })),
+    items.flatMap(({ id, name, listed }) => (listed || isInnate(name) ? [] : { who, item: id, typed: name })),
   );
   const marks = holders.flatMap(({ id: who, marks }) =>
     marks.flatMap(({ id, label, detail, listed, lasts }) =>

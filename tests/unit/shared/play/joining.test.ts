@@ -120,6 +120,14 @@ test('typed Zombies gain no experience once matched, and a Pit Fighter’s upkee
   expect(typedIn('Reikland', fighter).play(match('Band')).field('Grim', 'upkeep')).toBe(15);
 });
 
+test('a mutation that was typed among the equipment becomes part of the Mutant, at its price and with no question', () => {
+  const game = typedIn('Possessed', recruit('Band', 'Ugo', { type: 'Mutant', items: 'Blackblood' })).play(
+    match('Band'),
+  );
+  expect(game.marks('Ugo')).toEqual(['Blackblood']);
+  expect(game.get('Ugo')).toMatchObject({ items: [], cost: 25 + 30 });
+});
+
 test('an upkeep that was typed outlasts matching', () => {
   const fighter = recruit('Band', 'Grim', { role: 'hired-sword', type: 'Pit Fighter', fields: { upkeep: '20' } });
   expect(typedIn('Reikland', fighter).play(match('Band')).field('Grim', 'upkeep')).toBe(20);
