@@ -39,13 +39,17 @@ export function sameName(a: string, b: string): boolean {
   return a === b || folded(a) === folded(b);
 }
 
-/** The sentences of `a` that `b` lacks, counting repeats. */
-export function difference(a: readonly string[], b: readonly string[]): string[] {
+/** What `a` has and `b` lacks, counting repeats. */
+export function difference<Thing>(
+  a: readonly Thing[],
+  b: readonly Thing[],
+  keyOf: (thing: Thing) => string = String,
+): Thing[] {
   const spare = new Map<string, number>();
-  for (const sentence of b) spare.set(sentence, (spare.get(sentence) ?? 0) + 1);
-  return a.filter((sentence) => {
-    const count = spare.get(sentence) ?? 0;
-    spare.set(sentence, count - 1);
+  for (const key of b.map(keyOf)) spare.set(key, (spare.get(key) ?? 0) + 1);
+  return a.filter((thing) => {
+    const count = spare.get(keyOf(thing)) ?? 0;
+    spare.set(keyOf(thing), count - 1);
     return count < 1;
   });
 }

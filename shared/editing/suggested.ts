@@ -39,7 +39,8 @@ function effectFrom(found: SuggestedEffect, provisions: Provisions, wording: str
     case 'loseItems':
       return { kind: 'lose', how: 'all' };
     case 'counter': {
-      const counter = provisions.ensureCounter(found.label, found.label === 'Experience' ? 'character' : 'force');
+      const counter =
+        found.label === 'Experience' ? provisions.ensureExperience() : provisions.ensureCounter(found.label, 'force');
       return provisions.counting(counter, quantityFrom(found.by));
     }
     case 'trait':

@@ -107,7 +107,7 @@ const textOf = remembered(({ title, request, parts }: Content): string => {
 
 function newsIn(fold: Fold, entry: Entry, about?: Id): News {
   const parts = partsAbout(appliedParts(fold, entry), about);
-  return newsOf(backdropOf(fold), [{ parts, battle: entry.content.request?.battle }], about);
+  return newsOf(backdropOf(fold), [{ ...entry.content.request, parts }], about);
 }
 
 const searchableNews = new WeakMap<Content, string>();

@@ -17,10 +17,3 @@ export interface TeamEmblem {
   team: string;
   emblem: Emblem;
 }
-
-export function emblemClauses({ colour, picture }: Emblem, what: 'portrait' | 'banner'): string[] {
-  return [
-    ...(colour === undefined ? [] : [colour ? 'took a new colour' : 'went back to the usual colour']),
-    ...(picture === undefined ? [] : [picture ? `gained a ${what}` : `gave up their ${what}`]),
-  ];
-}

@@ -3,23 +3,26 @@ import { signed } from '../base/words.ts';
 import { nightName } from './fixtures.ts';
 import type { Bonus } from './merits.ts';
 import { nameIn, type World } from './state.ts';
+import { fact, lineOf, type Fact } from './wording/fact.ts';
 
 /** "The Reavers +2: Painted warband". */
-export const bonusText = (world: World, { to, points, reason }: Bonus): string =>
-  `${'team' in to ? to.team : nameIn(world, to.force)} ${signed(points)}: ${reason}`;
+export const bonusText = (world: World, bonus: Bonus): string => lineOf(bonusFact(world, bonus));
 
-/** A sentence for each fixture, challenge, bonus and award, so that two states can be compared. */
-export function nightFacts(world: World): string[] {
+const bonusFact = (world: World, { to, points, reason }: Bonus): Fact =>
+  fact('bonusHeld', { name: 'team' in to ? to.team : nameIn(world, to.force), by: signed(points), reason });
+
+/** Each fixture, challenge, bonus and award, so that two states can be compared. */
+export function nightFacts(world: World): Fact[] {
   const { nights, challenges, bonuses, awards } = world.campaign;
   const named = (id: Id): string => nameIn(world, id);
   return [
     ...nights.flatMap((night) =>
       night.fixtures.map(({ forces, scenario }) =>
-        [`${nightName(night)}: ${forces.map(named).join(' v ')}`, scenario].filter(Boolean).join(', '),
+        fact('fixture', { night: nightName(night), forces: forces.map(named).join(' v '), scenario }),
       ),
     ),
-    ...challenges.map(({ from, to }) => `${named(from)} has challenged ${named(to)}`),
-    ...bonuses.map((bonus) => bonusText(world, bonus)),
-    ...awards.map(({ title, who, citation }) => `${title}: ${named(who)}${citation && ` (${citation})`}`),
+    ...challenges.map(({ from, to }) => fact('challenge', { from: named(from), to: named(to) })),
+    ...bonuses.map((bonus) => bonusFact(world, bonus)),
+    ...awards.map(({ title, who, citation }) => fact('award', { title, name: named(who), citation })),
   ];
 }

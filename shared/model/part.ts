@@ -19,6 +19,8 @@ const line = z.strictObject({
   text: z.string(),
   /** Whom it is about, if not the part's subject. */
   who: z.optional(z.strictObject({ id, name })),
+  /** Which of the part's changes it words. */
+  of: z.optional(whole),
   roll: z.optional(roll),
 });
 
@@ -31,6 +33,8 @@ export const part = z.strictObject({
   needs: z.optional(z.array(z.tuple([id, z.enum(FATES)]))),
   /** Its subject's kills, if no counter took them. */
   kills: z.optional(whole),
+  /** It says who typed the entry, as it is or as it was before a correction. */
+  typists: z.optional(z.enum(['present', 'former'])),
   lines: z.array(line),
   changes: z.array(change),
 });

@@ -20,13 +20,15 @@ function limitsOf(evaluator: Evaluator, id: Id, wanted?: (who: Id) => boolean): 
   return force?.kind === 'force' ? brokenLimits(evaluator, force, wanted) : [];
 }
 
-/** Names each limit that the request has broken, in a section of its own, so that all of them show at once. */
+/** Names each limit that the request has broken, or taken further from being met, in a section of its own, so that all of them show at once. */
 export function checkLimits(run: RunContext, before: World, force: Id, isWhole = true): void {
   let fresh: BrokenLimit[] = [];
   run.section(`limits:${force}`, undefined, () => {
     const now = limitsOf(run.evaluator, force).filter(({ id }) => isWhole || !isShortfall(id));
     const old = limitsOf(new Evaluator(before), force, (who) => now.some((limit) => limit.who === who));
-    fresh = now.filter(({ who, text }) => !old.some((limit) => limit.who === who && limit.text === text));
+    fresh = now.filter(
+      ({ who, id, by }) => !old.some((limit) => limit.who === who && limit.id === id && limit.by >= by),
+    );
   });
   for (const { who, id, text } of fresh)
     run.section(limitKey(who, id), who, (section) => override(stepContextFor(run, section, who), 'override', text));

@@ -2,7 +2,7 @@ import { refuse } from '../base/refusal.ts';
 import { conform, id, natural, whole, type Id } from '../base/schemas.ts';
 import { listed } from '../base/words.ts';
 import { z } from '../base/zod.ts';
-import type { Part, TranscriptLine } from '../model/part.ts';
+import type { Part } from '../model/part.ts';
 import type { World } from '../model/state.ts';
 import type { DraftEdit } from './draft-edits.ts';
 import { playerOwning, playersInBattle } from './parties.ts';
@@ -119,10 +119,6 @@ export function withTypist(typedBy: Progress['typedBy'], edits: DraftEdit[], pla
   return Object.fromEntries(typed);
 }
 
-const ON_A_PHONE = 'on a phone';
-const ON_THE_LAPTOP = 'on the laptop';
-const AT_FIRST = 'Before it was corrected: ';
-
 /** For the chronicle: what each player typed on a phone. The rest was typed on the laptop. */
 export function whoTypedWhat({ progress }: SharedDraft, { sections, inputs, world }: Outcome): Part[] {
   const { typedBy, startedBy, confirmed, spokenFor = [] } = progress;
@@ -140,20 +136,20 @@ export function whoTypedWhat({ progress }: SharedDraft, { sections, inputs, worl
     const agreed = player in confirmed && !isSpokenFor && 'agreed to this';
     const what = typed.length > 0 ? `typed ${listed(typed)}` : player === startedBy ? 'entered this' : agreed;
     return [
-      what ? `${nameOf(player)} ${what} ${ON_A_PHONE}` : [],
-      isSpokenFor ? `The organiser confirmed for ${nameOf(player)} ${ON_THE_LAPTOP}` : [],
+      what ? `${nameOf(player)} ${what} on a phone` : [],
+      isSpokenFor ? `The organiser confirmed for ${nameOf(player)} on the laptop` : [],
     ].flat();
   });
-  return texts.length > 0 ? [{ lines: texts.map((text) => ({ kind: 'answer', text })), changes: [] }] : [];
+  return texts.length > 0
+    ? [{ typists: 'present', lines: texts.map((text) => ({ kind: 'answer', text })), changes: [] }]
+    : [];
 }
 
 /** What an entry's parts say of who typed it, as its correction goes on saying it. */
 export function whoTypedItAtFirst(parts: Part[]): Part[] {
-  const last = parts.at(-1);
-  const isAboutTyping = ({ text }: TranscriptLine): boolean =>
-    text.endsWith(ON_A_PHONE) || text.endsWith(ON_THE_LAPTOP);
-  if (!last || last.who || last.title || last.changes.length > 0 || !last.lines.every(isAboutTyping)) return [];
-  return [
-    { ...last, lines: last.lines.map((line) => ({ ...line, text: AT_FIRST + line.text.replace(AT_FIRST, '') })) },
-  ];
+  return parts.flatMap((part): Part[] => {
+    if (part.typists !== 'present') return part.typists ? [part] : [];
+    const lines = part.lines.map((line) => ({ ...line, text: `Before it was corrected: ${line.text}` }));
+    return [{ ...part, typists: 'former', lines }];
+  });
 }

@@ -1,6 +1,6 @@
 import { refuse } from '../base/refusal.ts';
 import { capitalised } from '../base/words.ts';
-import { differenceInHolder, type Difference } from '../model/differences.ts';
+import { differenceInHolder } from '../model/differences.ts';
 import type { Holder } from '../model/holders.ts';
 import { membersOf, playerOf, type World } from '../model/state.ts';
 import {
@@ -19,28 +19,13 @@ import {
 import { foldAt, momentNamed } from './moments.ts';
 import type { ReportContext } from './context.ts';
 
-const NUMBER = /\d+/g;
-
-/** Facts that differ only in their numbers become one: "Experience 3 → 4". */
-function differences({ was, now }: Difference): Text {
-  const lost = [...was];
-  const gained = now.map((fact) => {
-    const twin = lost.findIndex((old) => old.replace(NUMBER, '') === fact.replace(NUMBER, ''));
-    const numbers = twin < 0 ? [] : [...(lost.splice(twin, 1)[0]?.match(NUMBER) ?? [])];
-    return fact.replace(NUMBER, (number) => {
-      const old = numbers.shift() ?? number;
-      return old === number ? number : `${old} → ${number}`;
-    });
-  });
-  return joined([present([gained.join('; ')]), labelled('No longer', lost.join('; '))]);
-}
-
 function changeOf(before: World, world: World, holder: Holder): Text {
   const was = before.holders.get(holder.id);
   const gone = holder.kind === 'character' && holder.gone;
   if (!was) return [gone ? `Joined, then: ${gone}` : 'Joined'];
   if (gone) return was.kind === 'character' && was.gone ? [] : [{ strong: gone }];
-  return differences(differenceInHolder(world, was, holder));
+  const { was: lost, now } = differenceInHolder(world, was, holder);
+  return joined([present([now.join('; ')]), labelled('No longer', lost.join('; '))]);
 }
 
 /** The battles since the moment that was asked for, and what is different about each force and character. */

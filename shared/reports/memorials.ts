@@ -3,10 +3,11 @@ import { capitalised, counted, listed } from '../base/words.ts';
 import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import { crestOf } from '../model/crest.ts';
-import { hasFallen } from '../model/fates.ts';
+import { fateId, hasFallen } from '../model/fates.ts';
 import type { Character } from '../model/holders.ts';
 import { characterOf, forceOf, type World } from '../model/state.ts';
-import { fateText, killsIn } from '../story/wording.ts';
+import { asHeading } from '../story/english.ts';
+import { killsIn } from '../story/wording.ts';
 import { dotted, filled, type Card } from './model.ts';
 import { kindOf } from './particulars.ts';
 import { dayOf, opponentsOf } from './timeline.ts';
@@ -23,7 +24,8 @@ export interface Memorial {
 function endOf(world: World, { force, gone = '' }: Character, entry: Entry): string {
   const battle = entry.content.request?.battle;
   const foes = battle ? listed(opponentsOf(world, battle, force).map(({ name }) => name)) : '';
-  const fate = world.campaign.rules.words?.fates ? fateText(world.campaign.rules, gone).replace(/^was /, '') : gone;
+  const { rules } = world.campaign;
+  const fate = asHeading(rules.words?.fates?.[fateId(rules, gone)] ?? gone);
   return `${capitalised(fate)}${foes && ` in the battle against ${foes}`}, ${dayOf(entry)}`;
 }
 

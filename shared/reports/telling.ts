@@ -1,16 +1,16 @@
 import type { Id } from '../base/schemas.ts';
-import { dayText, listed } from '../base/words.ts';
+import { dayText } from '../base/words.ts';
 import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import { closesPeriod } from '../journal/placing.ts';
 import type { Story } from '../journal/stories.ts';
 import { crestOf } from '../model/crest.ts';
 import type { World } from '../model/state.ts';
+import type { Topic } from '../model/wording/phrase.ts';
 import { kindOf } from '../play/deeds/index.ts';
 import { paragraphsOf } from '../play/deeds/story.ts';
 import type { Battle } from '../play/request.ts';
 import { backdropOf } from '../story/backdrop.ts';
-import type { Topic } from '../story/fact.ts';
 import { newsOf, type News } from '../story/news.ts';
 import type { Sentence } from '../story/sentences.ts';
 import { resultText } from '../story/wording.ts';
@@ -47,15 +47,15 @@ function aftermathOf({ entries }: Fold, { entry, battle }: Fought): Entry[] {
 
 /** `fold` goes on past the battle, so that advances and purchases that were left for later are told with it. */
 export function newsOfBattle(fold: Fold, fought: Fought): News {
-  const later = aftermathOf(fold, fought).map((entry) => ({ parts: appliedParts(fold, entry) }));
-  return newsOf(backdropOf(fold), [{ parts: appliedParts(fold, fought.entry), battle: fought.battle }, ...later]);
+  const entries = [fought.entry, ...aftermathOf(fold, fought)];
+  const occurrences = entries.map((entry) => ({ ...entry.content.request, parts: appliedParts(fold, entry) }));
+  return newsOf(backdropOf(fold), occurrences);
 }
 
 export const sentenceLine = ({ subject, rest }: Sentence): Text => present([subject && { strong: subject }, rest]);
 
-const HARM: Topic[] = ['death', 'capture', 'injury'];
 /** What a club talks about afterwards. */
-export const HEADLINES: Topic[] = [...HARM, 'advance'];
+export const HEADLINES: Topic[] = ['death', 'capture', 'injury', 'advance'];
 
 export function noteBlocks({ content }: Entry): Block[] {
   const paragraphs = paragraphsOf(content.request?.note ?? '');
@@ -78,9 +78,7 @@ export function battleInBrief(fold: Fold, fought: Fought, stories: Story[], with
   const { entry, battle } = fought;
   const world = fold.state;
   const headlines = newsOfBattle(fold, fought).byForce.map(({ force, sentences }) => {
-    const harm = sentences.filter(({ topic }) => !force || HARM.includes(topic)).map(sentenceLine);
-    const advanced = listed(sentences.flatMap(({ topic, names }) => (topic === 'advance' ? names : [])));
-    const told = joined([...harm, advanced && [`${advanced} advanced.`]], ' ');
+    const told = joined(sentences.filter(({ topic }) => !force || HEADLINES.includes(topic)).map(sentenceLine), ' ');
     const name = world.holders.get(force ?? '')?.name;
     return told.length > 0 && joined([present([name && { faint: `${name}:` }]), told], ' ');
   });
@@ -90,7 +88,7 @@ export function battleInBrief(fold: Fold, fought: Fought, stories: Story[], with
     {
       kind: 'heading',
       minor: true,
-      text: resultText(world, battle).replace(/\.$/, ''),
+      text: resultText(world, battle),
       aside: dotted(battle.scenario.trim(), dayText(battle.date)),
     },
     ...(withNotes ? noteBlocks(entry) : []),

@@ -4,6 +4,7 @@ import { sizeCounter } from '../model/attributes.ts';
 import { headcount } from '../model/condition.ts';
 import type { Character } from '../model/holders.ts';
 import { forceOf, membersOf, type World } from '../model/state.ts';
+import { fact, lineOf } from '../model/wording/fact.ts';
 import { choose } from './asking.ts';
 import type { StepContext } from './step-context.ts';
 
@@ -33,9 +34,9 @@ export function splitOff(context: StepContext, group: Character, count: number, 
     items: group.items.map((item) => ({ ...item, id: run.newId(id, item.name) })),
     matters: [],
   };
-  context.change({ kind: 'counter', who: group.id, counter, by: -count });
+  run.change(context.section, { kind: 'counter', who: group.id, counter, by: -count }, true);
   run.change(context.section, { kind: 'enlist', holder }, true);
-  run.write(context.section, { kind: 'change', text: `Listed apart from ${group.name} from now on` }, id);
+  run.write(context.section, { kind: 'change', text: lineOf(fact('listedApart', { group: group.name })) }, id);
   return holder;
 }
 

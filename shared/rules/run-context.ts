@@ -145,7 +145,8 @@ export class RunContext {
       (part.needs ??= []).push([holder.id, fateOf(holder)]);
     }
     if (change.kind === 'enlist' && !part.who) part.who = { id: change.holder.id, name: change.holder.name };
-    part.changes.push(change);
-    if (text && !quietly) this.write(section, { kind: 'change', text }, change.kind === 'played' ? undefined : ids[0]);
+    const of = part.changes.push(change) - 1;
+    if (text && !quietly)
+      this.write(section, { kind: 'change', text, of }, change.kind === 'played' ? undefined : ids[0]);
   }
 }

@@ -135,6 +135,7 @@ const duel: MatterRule = {
   name: 'Duel to fight',
   text: 'The hero fights a knight on the table, and cannot play until then. Roll to see who charges. Against a warrior on foot, the knight dismounts.',
   holds: 'out',
+  opened: 'was left with a duel to fight',
   profiles: [
     {
       name: 'The knight, mounted',
@@ -148,10 +149,11 @@ const duel: MatterRule = {
     },
   ],
   ways: [
-    wonFight,
+    { ...wonFight, told: 'won the duel' },
     {
       id: 'lost',
       label: 'Lost',
+      told: 'lost the duel',
       text: 'An injury from 11 to 35. A survivor keeps their equipment.',
       steps: [
         either(

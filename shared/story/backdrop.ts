@@ -1,8 +1,14 @@
 import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
+import type { Things } from '../model/changes/kind.ts';
 import { changesIn, type Part } from '../model/part.ts';
 import type { World } from '../model/state.ts';
-import type { Backdrop, Things } from './fact.ts';
+
+/** What an entry is told against. The world is any moment at which everyone in it has joined. */
+export interface Backdrop {
+  world: World;
+  things: Things;
+}
 
 interface Past {
   state: World;

@@ -1,35 +1,15 @@
-import type { Id } from '../base/schemas.ts';
 import { counted } from '../base/words.ts';
-import type { Change } from '../model/changes/index.ts';
+import { concerned, factsOfChange } from '../model/changes/index.ts';
 import { casualtyWords } from '../model/flavour.ts';
 import type { Part } from '../model/part.ts';
+import { fact, phraseOf } from '../model/wording/fact.ts';
 import type { Battle } from '../play/request.ts';
-import type { Backdrop, Fact } from './fact.ts';
-import { closeFacts, counterFacts, gainFacts, markFacts, openFacts, partFacts, unmarkFacts } from './holding-facts.ts';
-import { PartReading, type ChangeOf } from './part-reading.ts';
-import { amendFacts, enlistFacts, fateFacts, fieldFacts, resultsFacts } from './roster-facts.ts';
+import type { Backdrop } from './backdrop.ts';
+import { otherAmounts, typedAmounts } from './movements.ts';
+import type { PartReading, Told } from './part-reading.ts';
+import { read } from './readings.ts';
+import { isNews, topicOf } from './sentences.ts';
 import { killsIn } from './wording.ts';
-
-type Tellers = { [Kind in Change['kind']]?: (change: ChangeOf<Kind>, reading: PartReading) => Fact[] };
-
-const toldElsewhere = (): Fact[] => [];
-
-const TELLERS: Tellers = {
-  enlist: enlistFacts,
-  amend: amendFacts,
-  fate: fateFacts,
-  field: fieldFacts,
-  mark: markFacts,
-  unmark: unmarkFacts,
-  gain: gainFacts,
-  part: partFacts,
-  open: openFacts,
-  close: closeFacts,
-  results: resultsFacts,
-  counter: toldElsewhere,
-  played: toldElsewhere,
-  link: toldElsewhere,
-};
 
 /** A casualty's rolls are the first part about them that has dice, or else the late roll that closes their matter. */
 export function casualtyParts({ things }: Backdrop, parts: Part[], battle?: Battle): Set<Part> {
@@ -43,20 +23,21 @@ export function casualtyParts({ things }: Backdrop, parts: Part[], battle?: Batt
   return new Set([...inBattle, ...late]);
 }
 
-function recoveryOf({ rules }: PartReading, who: Id): Fact {
-  return { who, topic: 'recovery', verb: `was ${casualtyWords(rules)}, but came to no lasting harm` };
-}
-
-/** What a part did, or undefined if it holds a kind of change that is best told by its own sentence. */
-export function factsOf(backdrop: Backdrop, part: Part, isCasualty: boolean): Fact[] | undefined {
-  if (part.changes.some(({ kind }) => !TELLERS[kind])) return undefined;
-  const reading = new PartReading(backdrop, part, isCasualty);
-  const tell = (change: Change): Fact[] => TELLERS[change.kind]?.(change as never, reading) ?? [];
-  const facts = [...part.changes.flatMap(tell), ...counterFacts(reading)];
+/** What a part did, or undefined if it holds a fact that has no news, and so is quoted. */
+export function factsOf(reading: PartReading): Told[] | undefined {
+  const { backdrop, part, rules, isCasualty } = reading;
+  const stated = part.changes.flatMap((change) =>
+    factsOfChange(change, backdrop.world, backdrop.things).map((one) => ({ ...one, who: concerned(change)[0] ?? '' })),
+  );
+  if (stated.some((one) => phraseOf(one).news === undefined)) return undefined;
+  const facts = [...typedAmounts(reading), ...stated.flatMap((one) => read(one, reading)), ...otherAmounts(reading)];
   const who = part.who?.id;
-  if (!who) return facts;
-  const kills = killsIn(reading.rules, part);
-  const felled: Fact = { who, topic: 'other', verb: 'felled', object: counted(kills, 'enemy', 'enemies'), each: true };
-  const isUnharmed = isCasualty && !facts.some((fact) => fact.who === who && fact.topic !== 'other');
-  return [...(isUnharmed ? [recoveryOf(reading, who)] : []), ...(kills > 0 ? [felled] : []), ...facts];
+  if (!who) return facts.filter(isNews);
+  const kills = killsIn(rules, part);
+  if (kills > 0) facts.unshift({ ...fact('felled', { what: counted(kills, 'enemy', 'enemies') }), who });
+  const isHarm = (one: Told): boolean =>
+    (one.who === who || reading.groupOf(one.who) === who) && topicOf(one) !== 'other' && isNews(one);
+  if (isCasualty && !facts.some(isHarm))
+    facts.unshift({ ...fact('unharmed', { casualty: casualtyWords(rules) }), who });
+  return facts.filter(isNews);
 }

@@ -1,10 +1,12 @@
 import type { Id } from '../base/schemas.ts';
 import type { Part, TranscriptLine } from '../model/part.ts';
 import type { World } from '../model/state.ts';
-import type { Battle } from '../play/request.ts';
+import type { Request } from '../play/request.ts';
+import type { Backdrop } from './backdrop.ts';
 import { withStop } from './english.ts';
-import type { Backdrop, Fact } from './fact.ts';
 import { casualtyParts, factsOf } from './facts.ts';
+import { PartReading, type Told } from './part-reading.ts';
+import { withUsedUp } from './readings.ts';
 import { sentencesOf, type Sentence } from './sentences.ts';
 import { resultText } from './wording.ts';
 
@@ -20,9 +22,8 @@ export interface News {
   byForce: ForceNews[];
 }
 
-export interface Occurrence {
+export interface Occurrence extends Partial<Request> {
   parts: Part[];
-  battle?: Battle;
 }
 
 /** The force that a holder's news is filed under. A player's goes with their force among `present`. */
@@ -45,7 +46,7 @@ function quoted(part: Part, kind: TranscriptLine['kind']): Quotation[] {
   return part.lines.flatMap(({ kind: its, text, who = part.who, roll }): Quotation[] => {
     if (its !== kind || (kind === 'roll' && !roll?.result)) return [];
     const said = withStop(roll ? ` rolled ${roll.result} on ${roll.table}` : `${who?.name ? ': ' : ''}${text}`);
-    return [{ who: who?.id, sentence: { topic: 'other', names: [], subject: who?.name ?? '', rest: said } }];
+    return [{ who: who?.id, sentence: { topic: 'other', subject: who?.name ?? '', rest: said } }];
   });
 }
 
@@ -58,12 +59,12 @@ function whatThereIs(parts: Part[]): Quotation[] {
 /** With `about`, it keeps only what happened to that character or on their account. */
 export function newsOf(backdrop: Backdrop, occurrences: Occurrence[], about?: Id): News {
   const { world } = backdrop;
-  const facts: Fact[] = [];
+  const facts: Told[] = [];
   const quotations: Quotation[] = [];
-  for (const { parts, battle } of occurrences) {
+  for (const { parts, battle, deeds = [] } of occurrences) {
     const casualties = casualtyParts(backdrop, parts, battle);
     for (const part of parts) {
-      const own = factsOf(backdrop, part, casualties.has(part));
+      const own = factsOf(new PartReading(backdrop, part, casualties.has(part), deeds));
       const isWanted = ({ who }: { who?: Id }): boolean => !about || who === about || part.who?.id === about;
       if (own) facts.push(...own.filter(isWanted));
       else quotations.push(...quoted(part, 'change').filter(isWanted));
@@ -78,7 +79,8 @@ export function newsOf(backdrop: Backdrop, occurrences: Occurrence[], about?: Id
   const byForce = [undefined, ...new Set(present)].map((force) => {
     const isOwn = ({ who }: { who?: Id }): boolean => forceFor(world, who, present) === force;
     const own = quotations.filter(isOwn).map(({ sentence }) => sentence);
-    return { force, sentences: [...sentencesOf(world, facts.filter(isOwn)), ...own] };
+    return { force, sentences: [...sentencesOf(world, withUsedUp(facts.filter(isOwn))), ...own] };
   });
-  return { result: battle && resultText(world, battle), byForce: byForce.filter(({ sentences }) => sentences[0]) };
+  const result = battle && withStop(resultText(world, battle));
+  return { result, byForce: byForce.filter(({ sentences }) => sentences[0]) };
 }

@@ -1,12 +1,19 @@
 import type { Id } from '../base/schemas.ts';
-import { sizeCounter } from '../model/attributes.ts';
 import type { Change } from '../model/changes/index.ts';
 import type { Part } from '../model/part.ts';
 import type { Counter, RuleSet } from '../model/rule-set.ts';
-import type { Backdrop, Things } from './fact.ts';
+import type { Fact } from '../model/wording/fact.ts';
+import type { Deed } from '../play/deeds/index.ts';
+import type { Backdrop } from './backdrop.ts';
 import { amountText, shownCounter } from './wording.ts';
 
-export type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
+type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
+
+/** A fact about someone. Amounts of one counter are added up before they are worded. */
+export interface Told extends Fact {
+  who: Id;
+  amount?: Movement;
+}
 
 /** All that one part does to one counter. */
 export interface Movement {
@@ -15,7 +22,7 @@ export interface Movement {
   by: number;
 }
 
-export function movementsIn(rules: RuleSet, changes: Change[]): Movement[] {
+function movementsIn(rules: RuleSet, changes: Change[]): Movement[] {
   const totals = new Map<string, Movement>();
   for (const change of changes) {
     const counter = change.kind === 'counter' && shownCounter(rules, change.counter);
@@ -29,7 +36,6 @@ export function movementsIn(rules: RuleSet, changes: Change[]): Movement[] {
 /** A part as its teller reads it. What one change means depends on the others: gold that goes as a sword comes is its price. */
 export class PartReading {
   readonly rules: RuleSet;
-  readonly things: Things;
   /** Those that no sentence has accounted for yet. */
   movements: Movement[];
 
@@ -38,18 +44,15 @@ export class PartReading {
     readonly part: Part,
     /** Its subject was a casualty, and these are the rolls for that. */
     readonly isCasualty: boolean,
+    /** Those of its entry. */
+    readonly deeds: Deed[],
   ) {
     this.rules = backdrop.world.campaign.rules;
-    this.things = backdrop.things;
     this.movements = movementsIn(this.rules, part.changes);
   }
 
   all<Kind extends Change['kind']>(kind: Kind): ChangeOf<Kind>[] {
     return this.part.changes.filter((change): change is ChangeOf<Kind> => change.kind === kind);
-  }
-
-  nameOf(id: Id): string {
-    return this.backdrop.world.holders.get(id)?.name ?? 'someone';
   }
 
   isForce(id: Id): boolean {
@@ -60,8 +63,16 @@ export class PartReading {
     return this.all('fate').some(({ who, gone }) => who === id && gone);
   }
 
+  /** One who gets a line of their own, apart from their group, is no newcomer. */
   joins(id: Id): boolean {
-    return this.all('enlist').some(({ holder }) => holder.id === id);
+    return this.all('enlist').some(({ holder }) => holder.id === id) && !this.groupOf(id);
+  }
+
+  /** The group that gave up a member just before this one was listed. */
+  groupOf(id: Id): Id | undefined {
+    const { changes } = this.part;
+    const last = changes[changes.findIndex((change) => change.kind === 'enlist' && change.holder.id === id) - 1];
+    return last?.kind === 'counter' && last.by < 0 && this.isSize(last.counter) ? last.who : undefined;
   }
 
   /** Rules count the advances that are taken in a hidden counter, and a deed of its own takes one. */
@@ -73,11 +84,11 @@ export class PartReading {
 
   /** It settles business that kept its subject out of play, such as a fight on the side. */
   get endsAbsence(): boolean {
-    return this.all('close').some(({ matter }) => this.things.matters.get(matter)?.holds === 'out');
+    return this.all('close').some(({ matter }) => this.backdrop.things.matters.get(matter)?.holds === 'out');
   }
 
-  isSize({ counter }: Movement): boolean {
-    return this.rules.roles.some(({ id }) => sizeCounter(this.rules, id) === counter.id);
+  isSize(counter: Id): boolean {
+    return this.rules.roles.some(({ members }) => members === counter);
   }
 
   take(isWanted: (movement: Movement) => boolean): Movement | undefined {
@@ -86,9 +97,9 @@ export class PartReading {
     return found;
   }
 
-  /** " (10 gc)", if a force paid (−1) or was paid (1) in this part. Only the first to ask is told. */
+  /** "10 gc", if a force paid (−1) or was paid (1) in this part. Only the first to ask is told. */
   price(direction: 1 | -1): string {
     const paid = this.take(({ who, by }) => this.isForce(who) && Math.sign(by) === direction);
-    return paid ? ` (${amountText(this.rules, paid.counter, paid.by)})` : '';
+    return paid ? amountText(this.rules, paid.counter, paid.by) : '';
   }
 }

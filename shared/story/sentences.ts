@@ -2,16 +2,19 @@ import { group, sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
 import { listed } from '../base/words.ts';
 import { sizeCounter } from '../model/attributes.ts';
+import type { RuleSet } from '../model/rule-set.ts';
 import { nameIn, type World } from '../model/state.ts';
-import { withStop } from './english.ts';
-import { TOPICS, type Fact, type Topic } from './fact.ts';
+import { phraseOf, type Fact } from '../model/wording/fact.ts';
+import { filledIn, TOPICS, type Topic } from '../model/wording/phrase.ts';
+import { forSeveral, isOwnDoing, isParticiple, looksPlural, runOn } from './english.ts';
+import { uncapitalised, withArticle, withStop } from './english.ts';
+import type { Told } from './part-reading.ts';
+import { amountText } from './wording.ts';
 
 /** Its subject is apart from the rest, to be set in bold. */
 export interface Sentence {
   topic: Topic;
   subject: string;
-  /** All whom it is about. */
-  names: string[];
   rest: string;
 }
 
@@ -25,50 +28,65 @@ function groupedBy<Thing>(things: Thing[], keyOf: (thing: Thing) => string): [Th
   return [...group(things, keyOf).values()] as [Thing, ...Thing[]][];
 }
 
-/** "bought a sword and an axe". */
-function clauseOf(facts: [Fact, ...Fact[]]): string {
-  const alike = groupedBy(facts, ({ amount, object = '' }) => (amount ? `#${amount.counter}` : object));
-  const objects = alike.flatMap((same) => {
-    const [{ amount, object }] = same;
-    if (amount) return amount.worded(sum(same, (fact) => fact.amount?.by));
-    return object ? object + (same.length > 1 ? ` ×${same.length}` : '') : [];
-  });
-  return `${facts[0].verb} ${listed(objects)}`.trim();
+export const topicOf = (fact: Fact): Topic => fact.topic ?? phraseOf(fact).topic ?? 'other';
+
+function wordingOf(fact: Fact): string {
+  const { news = '', asState, asDeed } = phraseOf(fact);
+  const label = String(fact.blanks['label'] ?? '');
+  return (isOwnDoing(label) && asDeed) || (isParticiple(label) && asState) || news;
 }
 
-function predicateOf(facts: Fact[]): string {
-  const clauses = groupedBy(facts, ({ verb }) => verb).map(clauseOf);
-  const isInvolved = clauses.length > 1 && clauses.slice(0, -1).some((clause) => /, | and /.test(clause));
-  return isInvolved ? `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}` : listed(clauses);
+export const isNews = (fact: Fact): boolean => Boolean(fact.told ?? wordingOf(fact));
+
+/** What follows the name of one holder, or of several. */
+function newsText(fact: Fact, isSeveral = false, what = fact.blanks['what']): string {
+  const own = isSeveral ? forSeveral : String;
+  const agreed = wordingOf(fact).replace(/\[(\w+)\|(\w+)\]/g, isSeveral ? '$2' : '$1');
+  return filledIn(
+    fact.told ? own(fact.told) : agreed,
+    { ...fact.blanks, what },
+    { a: withArticle, lower: uncapitalised, own },
+  );
+}
+
+/** "a sword and 2 axes". */
+function objectsOf(rules: RuleSet, facts: Told[]): string {
+  const alike = groupedBy(facts, ({ amount, blanks }) => (amount ? `#${amount.counter.id}` : `${blanks['what']}`));
+  const objects = alike.map((same) => {
+    const [{ amount, blanks }] = same;
+    const { what = '', plural, verb } = blanks;
+    const total = sum(same, (one) => one.amount?.by);
+    if (amount) return amountText(rules, amount.counter, total).replace(verb ? ` ${verb}` : '', '');
+    if (!what || same.length === 1) return String(what);
+    return plural ? `${same.length} ${plural}` : `${what} ×${same.length}`;
+  });
+  return listed(objects.filter(Boolean));
+}
+
+function predicateOf(rules: RuleSet, facts: Told[], isSeveral: boolean): string {
+  const alike = groupedBy(facts, (fact) => newsText(fact, isSeveral, ''));
+  return runOn(alike.map((same) => newsText(same[0], isSeveral, objectsOf(rules, same))));
 }
 
 /** A force or a group is "they". */
 function isPlural(world: World, id: Id): boolean {
   const holder = world.holders.get(id);
   if (holder?.kind !== 'character') return holder?.kind === 'force';
-  return sizeCounter(world.campaign.rules, holder.role) !== undefined && /s$/.test(holder.name);
+  return sizeCounter(world.campaign.rules, holder.role) !== undefined && looksPlural(holder.name);
 }
 
 /** One sentence for each holder and topic. Those to whom the same happened share one. */
-export function sentencesOf(world: World, facts: Fact[]): Sentence[] {
-  const inOrder = facts.toSorted((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic));
-  const told = groupedBy(inOrder, ({ who, topic }) => `${who} ${topic}`).map((own) => ({
-    ...own[0],
-    predicate: predicateOf(own),
-  }));
-  return groupedBy(told, ({ topic, predicate }) => `${topic} ${predicate}`).map((alike) => {
-    const [{ who, topic, predicate, each }] = alike;
-    const names = alike.map(({ who }) => nameIn(world, who));
-    const several = names.length > 1;
-    const agreed = several || isPlural(world, who) ? inThePlural(predicate) : predicate;
+export function sentencesOf(world: World, facts: Told[]): Sentence[] {
+  const { rules } = world.campaign;
+  const inOrder = facts.toSorted((a, b) => TOPICS.indexOf(topicOf(a)) - TOPICS.indexOf(topicOf(b)));
+  const told = groupedBy(inOrder, (fact) => `${fact.who} ${topicOf(fact)}`);
+  return groupedBy(told, (own) => `${topicOf(own[0])} ${predicateOf(rules, own, false)}`).map((alike) => {
+    const [own] = alike;
+    const [first] = own;
+    const names = alike.map(([{ who }]) => nameIn(world, who));
+    const predicate = predicateOf(rules, own, names.length > 1 || isPlural(world, first.who));
+    const isEach = names.length > 1 && phraseOf(first).each && (first.amount ?? first.blanks['what']);
     const shown = names.length > MOST_NAMED ? [...names.slice(0, 3), `${names.length - 3} others`] : names;
-    return { topic, names, subject: listed(shown), rest: withStop(` ${agreed}${several && each ? ' each' : ''}`) };
+    return { topic: topicOf(first), subject: listed(shown), rest: withStop(` ${predicate}${isEach ? ' each' : ''}`) };
   });
-}
-
-function inThePlural(predicate: string): string {
-  return predicate
-    .replace(/(?<=^was |^was removed as )a casualty/, 'casualties')
-    .replace(/(?<=^|, |and )was /g, 'were ')
-    .replace(/(?<=^|, |and )is /g, 'are ');
 }

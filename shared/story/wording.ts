@@ -2,15 +2,15 @@ import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
 import { listed } from '../base/words.ts';
 import { markEffect, markName } from '../model/condition.ts';
-import { fateId } from '../model/fates.ts';
-import type { Mark } from '../model/holders.ts';
+import type { Item, Mark } from '../model/holders.ts';
+import { entryOf } from '../model/listed.ts';
 import type { Part } from '../model/part.ts';
 import type { BattleResult } from '../model/results.ts';
 import type { Counter, RuleSet } from '../model/rule-set.ts';
 import type { World } from '../model/state.ts';
 import type { Battle } from '../play/request.ts';
 import { sideName } from '../play/sides.ts';
-import { isOwnDoing, isParticiple, uncapitalised, withArticle } from './english.ts';
+import { isOwnDoing, isParticiple, itemPhrase, uncapitalised, withArticle } from './english.ts';
 
 export const shownCounter = ({ counters }: RuleSet, id: Id): Counter | undefined =>
   counters?.find((counter) => counter.id === id && !counter.hidden);
@@ -23,25 +23,25 @@ export function unitOf({ words }: RuleSet, { id, label, one }: Counter, amount: 
 export const amountText = (rules: RuleSet, counter: Counter, amount: number): string =>
   `${Math.abs(amount)} ${unitOf(rules, counter, amount)}`;
 
-/** "died", in the rule set's words if it has them. */
-export function fateText(rules: RuleSet, gone: string): string {
-  const own = rules.words?.fates?.[fateId(rules, gone)];
-  return own ?? (isParticiple(gone) ? `is ${uncapitalised(gone)}` : `is gone (${gone})`);
-}
+export const glossed = (text: string, gloss?: string): string => (gloss ? `${text} (${gloss})` : text);
+
+/** Its entry in the lists may say what one is called. */
+export const itemText = (rules: RuleSet, { name, listed }: Item): string =>
+  entryOf(rules.items, listed)?.one ?? itemPhrase(name);
 
 export function markPhrase(rules: RuleSet, mark: Mark): string {
   const effect = markEffect(rules, mark);
   const isState = isParticiple(mark.label) || isOwnDoing(mark.label);
   const label = isState ? mark.label.toLowerCase() : mark.label;
-  const gloss = [markName(mark) !== mark.label && mark.detail, effect].filter(Boolean).join('; ');
-  return gloss ? `${label} (${gloss})` : label;
+  return glossed(label, [markName(mark) !== mark.label && mark.detail, effect].filter(Boolean).join('; '));
 }
 
 /** "the skill Dodge", or only "+1 I" for a mark that is named after what was due. */
 export function advancePhrase(rules: RuleSet, mark: Mark): string {
   const effect = markEffect(rules, mark);
+  const isRise = rules.stats.some(({ id, better }) => better !== 'lower' && (mark.stats?.[id] ?? 0) > 0);
   if (rules.matters?.some(({ id, due }) => due && id === mark.kind) && effect)
-    return effect.startsWith('+') ? effect : `${withArticle(uncapitalised(mark.label))} (${effect})`;
+    return isRise ? effect : glossed(withArticle(uncapitalised(mark.label)), effect);
   return mark.detail && !effect ? `the ${mark.label.toLowerCase()} ${mark.detail}` : markPhrase(rules, mark);
 }
 
@@ -53,7 +53,7 @@ export function killsIn({ words }: RuleSet, { who, changes, kills = 0 }: Part): 
   return counts.length > 0 ? sum(counts) : kills;
 }
 
-/** "A beat B and C." */
+/** "A beat B and C". */
 export function resultText(world: World, { sides }: Battle): string {
   const sidesWith = (result: BattleResult): string =>
     listed(sides.filter((side) => side.result === result).map((side) => sideName(world, side)));
@@ -65,5 +65,5 @@ export function resultText(world: World, { sides }: Battle): string {
     drew && `${drew} fought to a draw`,
     !won && lost && `${lost} lost`,
   ];
-  return `${clauses.filter(Boolean).join(', and ')}.`;
+  return clauses.filter(Boolean).join(', and ');
 }

@@ -1,13 +1,12 @@
 import { refuse } from '../../base/refusal.ts';
-import { name, values } from '../../base/schemas.ts';
-import { capitalised } from '../../base/words.ts';
+import { name, values, type Values } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { carryOver } from '../carry-over.ts';
 import { record } from '../holders.ts';
-import { scoringText } from '../results.ts';
 import { editedName, editSentences } from '../rule-edit-text.ts';
 import { clashes, ruleEdit, withEdits, type RuleEdit } from '../rule-edits.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { fact, type Fact } from '../wording/fact.ts';
 import { changeKind } from './kind.ts';
 
 function edited(rules: RuleSet, edits: RuleEdit[] = []): RuleSet {
@@ -15,6 +14,11 @@ function edited(rules: RuleSet, edits: RuleEdit[] = []): RuleSet {
   if (clash) refuse(`Another edit has changed ${editedName(rules, clash)}.`);
   return withEdits(rules, edits);
 }
+
+export const settingFacts = ({ settings = [] }: RuleSet, chosen: Values): Fact[] =>
+  settings.flatMap(({ id, label, options }) =>
+    options.filter(({ value }) => value === chosen[id]).map((one) => fact('setting', { label, option: one.label })),
+  );
 
 const campaign = changeKind({
   schema: z.strictObject({
@@ -37,19 +41,13 @@ const campaign = changeKind({
     // An edit of format 1 has no `was`, and must add up to what it did when it was saved.
     if (change.ruleEdits?.some(({ was }) => was !== undefined)) carryOver(world, now.rules);
   },
-  say({ name, scoring, settings = {}, finished, ruleEdits = [] }, world) {
-    const chosen = (world.campaign.rules.settings ?? []).flatMap(({ id, label, options }) =>
-      options.filter(({ value }) => value === settings[id]).map((option) => `${label}: ${option.label}`),
-    );
-    const sentences = [
-      name !== undefined && `The campaign is called ${name}`,
-      scoring && capitalised(scoringText(scoring)),
-      ...chosen,
-      finished !== undefined && (finished ? 'The campaign is finished' : 'The campaign goes on'),
-      ...editSentences(world.campaign.rules, ruleEdits),
-    ];
-    return sentences.filter(Boolean).join('. ');
-  },
+  facts: ({ name, scoring, settings = {}, finished, ruleEdits = [] }, { campaign: { rules } }) => [
+    name !== undefined && fact('campaignNamed', { name }),
+    scoring && fact('scoring', scoring),
+    ...settingFacts(rules, settings),
+    finished !== undefined && fact(finished ? 'finished' : 'resumed'),
+    ...editSentences(rules, ruleEdits).map((edits) => fact('rulesEdited', { edits })),
+  ],
 });
 
 export const campaignChanges = { campaign };

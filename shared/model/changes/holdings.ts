@@ -1,16 +1,17 @@
 import { MAX_NUMBER } from '../../base/limits.ts';
 import { named } from '../../base/named.ts';
 import { refuse } from '../../base/refusal.ts';
-import { id, value, whole, type Id } from '../../base/schemas.ts';
+import { id, value, whole, type Id, type Value } from '../../base/schemas.ts';
 import { signed } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
-import { counterValue, valueText } from '../attributes.ts';
+import { counterValue, isTitle } from '../attributes.ts';
 import { fieldText } from '../catalogues.ts';
 import { markName, markText } from '../condition.ts';
-import { altered, fateOf, item, mark, matter, type Holder, type Item } from '../holders.ts';
+import { altered, fateOf, item, mark, matter, type Holder, type Item, type Mark, type Matter } from '../holders.ts';
 import { withPresentName } from '../matter-names.ts';
-import type { Counter } from '../rule-set.ts';
+import type { Counter, Field, RuleSet } from '../rule-set.ts';
 import { holderOf, type Overlay, type World } from '../state.ts';
+import { fact, type Fact } from '../wording/fact.ts';
 import { changeKind } from './kind.ts';
 
 type Holding = 'marks' | 'items' | 'matters';
@@ -38,17 +39,25 @@ function withAdded<S extends Holding>(holder: Holder, holding: S, thing: Holder[
 const counterRule = (world: World, counter: Id): Counter | undefined =>
   world.campaign.rules.counters?.find(({ id }) => id === counter);
 
+export function fieldFact(rules: RuleSet, field: Field, value: Value): Fact {
+  const blanks = { label: field.label, value: typeof value === 'number' ? value : fieldText(rules, field, value) };
+  if (isTitle(field)) return fact(value ? 'titled' : 'untitled', blanks);
+  return fact(field.type === 'tick' ? 'ticked' : blanks.value === '' ? 'fieldCleared' : 'fieldSet', blanks);
+}
+
+export const markFact = (rules: RuleSet, mark: Mark): Fact =>
+  fact('marked', { label: mark.label, text: markText(rules, mark) }, { mark });
+
 const field = changeKind({
   schema: z.strictObject({ kind: z.literal('field'), who: id, field: id, value }),
   apply({ who, field, value }, world) {
     const holder = holderOf(world, who);
     world.put(altered(holder, { fields: altered(holder.fields, { [field]: value }) }));
   },
-  say({ who, field, value }, world) {
-    const { kind } = holderOf(world, who);
-    const rule = world.campaign.rules.fields?.find(({ id, on }) => id === field && on === kind);
-    const text = rule ? fieldText(world.campaign.rules, rule, value) : valueText(value);
-    return rule?.hidden ? '' : `${rule?.label ?? field}: ${text || 'none'}`;
+  facts({ who, field: id, value }, world) {
+    const { rules } = world.campaign;
+    const rule = rules.fields?.find((field) => field.id === id && field.on === world.holders.get(who)?.kind);
+    return [rule && !rule.hidden && fieldFact(rules, rule, value)];
   },
 });
 
@@ -63,23 +72,26 @@ const counter = changeKind({
     if (has + by > MAX_NUMBER) refuse(`That is more ${label} than can be counted.`);
     world.put(altered(holder, { counters: altered(holder.counters, { [counter]: has + by }) }));
   },
-  say({ counter, by }, world) {
+  facts({ counter, by }, world) {
     const rule = counterRule(world, counter);
-    const label = (Math.abs(by) === 1 && rule?.one) || (rule?.label.toLowerCase() ?? counter);
-    return rule?.hidden ? '' : `${signed(by)} ${label}`;
+    const unit = (Math.abs(by) === 1 && rule?.one) || (rule?.label.toLowerCase() ?? counter);
+    return [!rule?.hidden && fact('counted', { by: signed(by), unit })];
   },
 });
 
 const addMark = changeKind({
   schema: z.strictObject({ kind: z.literal('mark'), who: id, mark }),
   apply: ({ who, mark }, world) => world.put(withAdded(holderOf(world, who), 'marks', mark)),
-  say: ({ mark }, world) => markText(world.campaign.rules, mark),
+  facts: ({ mark }, world) => [markFact(world.campaign.rules, mark)],
 });
 
 const unmark = changeKind({
   schema: z.strictObject({ kind: z.literal('unmark'), who: id, mark: id }),
   apply: ({ who, mark }, world) => world.put(without(holderOf(world, who), 'marks', mark)),
-  say: ({ who, mark }, world) => `No longer has ${markName(held(holderOf(world, who), 'marks', mark))}`,
+  facts({ who, mark: id }, world, things) {
+    const mark = things ? things.marks.get(id) : held(holderOf(world, who), 'marks', id);
+    return [mark && fact('unmarked', { label: mark.label, name: markName(mark) }, { mark })];
+  },
 });
 
 const gain = changeKind({
@@ -88,7 +100,7 @@ const gain = changeKind({
     world.put(withAdded(holderOf(world, who), 'items', item));
     rememberWare(world, item);
   },
-  say: ({ item }) => `Gains ${item.name}`,
+  facts: ({ item }) => [fact('gainedItem', { name: item.name }, { item })],
 });
 
 /** With nobody to take it, the item is lost. */
@@ -99,13 +111,30 @@ const part = changeKind({
     world.put(without(holderOf(world, who), 'items', item));
     if (to) world.put(withAdded(holderOf(world, to), 'items', moved));
   },
-  say({ who, item, to }, world) {
-    const { name } = held(holderOf(world, who), 'items', item);
-    if (!to) return `Loses ${name}`;
-    const taker = holderOf(world, to);
-    return `${name} goes to ${taker.kind === 'force' ? `the stash of ${taker.name}` : taker.name}`;
+  facts({ who, item: id, to }, world, things) {
+    const giver = holderOf(world, who);
+    const item = things ? things.items.get(id) : held(giver, 'items', id);
+    const taker = to ? holderOf(world, to) : undefined;
+    const toForce = giver.kind === 'character' && giver.force === to ? 'stashed' : 'forfeited';
+    const is = !taker ? 'lostItem' : taker.kind === 'force' ? toForce : 'handed';
+    return [item && fact(is, { name: item.name, taker: taker?.name }, { item })];
   },
 });
+
+const MATTER_FACTS = {
+  captive: { opened: 'captured', closed: 'freed' },
+  fell: { opened: 'fellUnrolled', closed: 'closed' },
+  out: { opened: 'takenAway', closed: 'cameBack' },
+  mission: { opened: 'missionBegun', closed: 'missionDone' },
+  routine: { opened: 'opened', closed: 'closed' },
+} as const;
+
+function matterFact({ matters }: RuleSet, matter: Matter, turn: 'opened' | 'closed'): Fact {
+  const { kind, label, detail, against, holds, fell } = matter;
+  const rule = matters?.find(({ id }) => id === kind);
+  const sort = fell ? 'fell' : (holds ?? (rule?.mission ? 'mission' : 'routine'));
+  return fact(MATTER_FACTS[sort][turn], { label, detail, against: against?.name }, { matter, told: rule?.[turn] });
+}
 
 const open = changeKind({
   schema: z.strictObject({ kind: z.literal('open'), who: id, matter }),
@@ -116,15 +145,15 @@ const open = changeKind({
     if (fate === 'captive' && matter.holds === 'captive') refuse(`${holder.name} is a captive already.`);
     world.put(withAdded(holder, 'matters', withPresentName(world, matter)));
   },
-  say: ({ matter }) => matter.label,
+  facts: ({ matter }, world) => [matterFact(world.campaign.rules, matter, 'opened')],
 });
 
 const close = changeKind({
   schema: z.strictObject({ kind: z.literal('close'), who: id, matter: id }),
   apply: ({ who, matter }, world) => world.put(without(holderOf(world, who), 'matters', matter)),
-  say({ who, matter }, world) {
-    const { label, holds, against } = held(holderOf(world, who), 'matters', matter);
-    return holds === 'captive' ? `No longer held by ${against?.name ?? 'anyone'}` : `Settled: ${label}`;
+  facts({ who, matter: id }, world, things) {
+    const matter = things ? things.matters.get(id) : held(holderOf(world, who), 'matters', id);
+    return [matter && matterFact(world.campaign.rules, matter, 'closed')];
   },
 });
 

@@ -1,9 +1,11 @@
 import type { Id } from '../../base/schemas.ts';
+import { capitalised } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import type { Overlay, World } from '../state.ts';
+import { factsIn, linesOf, type Fact } from '../wording/fact.ts';
 import { campaignChanges } from './campaign.ts';
 import { holdingChanges } from './holdings.ts';
-import type { ChangeKind } from './kind.ts';
+import type { ChangeKind, Things } from './kind.ts';
 import { listChanges } from './lists.ts';
 import { isNightChange, namedIn, nightChanges } from './nights.ts';
 import { placeChanges } from './places.ts';
@@ -36,8 +38,13 @@ export function applyChange(change: Change, world: Overlay): void {
   kindOf(change).apply(change, world);
 }
 
+export const factsOfChange = (change: Change, world: World, things?: Things): Fact[] =>
+  factsIn(kindOf(change).facts(change, world, things));
+
+/** Its line in a summary, read against the world before it. An empty one is left out. */
 export function sayChange(change: Change, world: World): string {
-  return kindOf(change).say(change, world);
+  const lines = linesOf(factsOfChange(change, world));
+  return kindOf(change).runsOn ? capitalised(lines.join(', ')) : lines.join('. ');
 }
 
 /** The holders that a change is about, its subject first. A change to the campaign or a place has none. */

@@ -27,7 +27,7 @@ const link = changeKind({
     else world.put(altered(holder, { listed }));
   },
   // The deed that makes the links lists them in one sentence.
-  say: () => '',
+  facts: () => [],
 });
 
 export const listChanges = { link };

@@ -5,7 +5,8 @@ import { z } from '../../base/zod.ts';
 import { fixtureText, nightName } from '../fixtures.ts';
 import { award, bonus } from '../merits.ts';
 import { byTime, challenge, isAmong, night } from '../nights.ts';
-import { forceOf, holderOf, playerOf } from '../state.ts';
+import { forceOf, holderOf, nameIn, playerOf } from '../state.ts';
+import { fact } from '../wording/fact.ts';
 import { changeKind } from './kind.ts';
 
 /** It holds the whole night, so the latest plan stands whatever becomes of the earlier ones. */
@@ -17,9 +18,9 @@ const plan = changeKind({
     const others = world.campaign.nights.filter((other) => byTime(other, night) !== 0);
     world.amend({ nights: cancels ? others : [...others, night].sort(byTime) });
   },
-  say({ night, cancels }, world) {
-    if (cancels) return `The games of ${nightName(night)} are called off`;
-    return `Games for ${nightName(night)}: ${night.fixtures.map((one) => fixtureText(world, one)).join('; ') || 'none'}`;
+  facts({ night, cancels }, world) {
+    const games = night.fixtures.map((one) => fixtureText(world, one)).join('; ');
+    return [fact(cancels ? 'nightCancelled' : 'nightPlanned', { night: nightName(night), games })];
   },
 });
 
@@ -30,8 +31,9 @@ const challenged = changeKind({
     const others = world.campaign.challenges.filter((other) => !isAmong(other, forces));
     world.amend({ challenges: withdraws ? others : [...others, challenge] });
   },
-  say: ({ challenge: { to }, withdraws }, world) =>
-    `${withdraws ? 'Withdraws the challenge to' : 'Challenges'} ${forceOf(world, to).name}`,
+  facts: ({ challenge: { to }, withdraws }, world) => [
+    fact(withdraws ? 'challengeWithdrawn' : 'challenged', { force: nameIn(world, to) }),
+  ],
 });
 
 const bonusGiven = changeKind({
@@ -40,9 +42,9 @@ const bonusGiven = changeKind({
     const earner = 'force' in bonus.to && { player: forceOf(world, bonus.to.force).player };
     world.amend({ bonuses: [...world.campaign.bonuses, { ...bonus, ...earner }] });
   },
-  say({ bonus: { to, points, reason } }) {
-    const amount = `${signed(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}`;
-    return `${amount}${'team' in to ? ` to ${to.team}` : ''}: ${reason}`;
+  facts({ bonus: { to, points, reason } }) {
+    const unit = Math.abs(points) === 1 ? 'point' : 'points';
+    return [fact('bonus', { by: signed(points), unit, team: 'team' in to ? to.team : '', reason })];
   },
 });
 
@@ -54,7 +56,7 @@ const awardGiven = changeKind({
       refuse(`${name} has been awarded ${award.title} already.`);
     world.amend({ awards: [...world.campaign.awards, award] });
   },
-  say: ({ award: { title, citation } }) => `Awarded ${title}${citation && `: ${citation}`}`,
+  facts: ({ award: { title, citation } }) => [fact('awarded', { title, citation })],
 });
 
 export const nightChanges = { night: plan, challenge: challenged, bonus: bonusGiven, award: awardGiven };

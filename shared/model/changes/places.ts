@@ -5,13 +5,16 @@ import { z } from '../../base/zod.ts';
 import { ruleName } from '../attributes.ts';
 import { altered } from '../holders.ts';
 import { mapEdits, MAX_PLACES, newPlace, pin, placeHolder, placeParticulars } from '../place.ts';
-import type { Place, PlaceParticulars } from '../place.ts';
+import type { Place } from '../place.ts';
 import { assignable, holderName, NO_SUCH_PLACE, placeCalled, placeFields, sameHolder } from '../places.ts';
 import { forceOf, type Overlay, type World } from '../state.ts';
+import { fact, linesOf } from '../wording/fact.ts';
 import { changeKind } from './kind.ts';
 
-function stored({ campaign }: World, id: Id): Place {
-  const place = campaign.places.find((place) => place.id === id) ?? refuse(NO_SUCH_PLACE);
+const known = ({ campaign }: World, id: Id): Place | undefined => campaign.places.find((place) => place.id === id);
+
+function stored(world: World, id: Id): Place {
+  const place = known(world, id) ?? refuse(NO_SUCH_PLACE);
   return place.removed ? refuse(`${place.name} has been removed at that point.`) : place;
 }
 
@@ -23,33 +26,23 @@ function put(world: Overlay, place: Place): void {
   world.amend({ places: index < 0 ? [...places, place] : places.with(index, place) });
 }
 
-function sayParticulars({ worth, tags, notes, boons }: Partial<PlaceParticulars>, world: World): string[] {
-  const clauses = [
-    worth !== undefined && `worth ${worth}`,
-    tags && `tags: ${tags.join(', ') || 'none'}`,
-    boons && `boons: ${boons.map((boon) => ruleName(world.campaign.rules.boons, boon)).join(', ') || 'none'}`,
-    notes !== undefined && 'notes rewritten',
-  ];
-  return clauses.filter((clause) => typeof clause === 'string');
-}
-
 const addPlace = changeKind({
   schema: z.strictObject({ kind: z.literal('addPlace'), place: id, as: placeParticulars }),
   apply({ place, as }, world) {
     if (world.campaign.places.some(({ id }) => id === place)) refuse(`${as.name} is in the campaign already.`);
     put(world, { ...newPlace(place, as.name), ...as });
   },
-  say: ({ as: { name, worth } }) => `New place: ${name}${worth ? `, worth ${worth}` : ''}`,
+  facts: ({ as: { name, worth } }) => [fact('placeAdded', { name, worth: worth || '' })],
 });
 
 /** Makes sure of a record for a place that fields name, so that the next change has one to alter. */
 const keepPlace = changeKind({
   schema: z.strictObject({ kind: z.literal('keepPlace'), place: id, name }),
   apply({ place, name }, world) {
-    const { removed, ...kept } = world.campaign.places.find(({ id }) => id === place) ?? placeCalled(name);
+    const { removed, ...kept } = known(world, place) ?? placeCalled(name);
     put(world, { ...kept, id: place });
   },
-  say: () => '',
+  facts: () => [],
 });
 
 /** Fields hold a place's name, since the rules compare and print it, so a new name is written into them. */
@@ -73,9 +66,15 @@ const editPlace = changeKind({
     put(world, { ...was, ...to, formerly });
     if (to.name !== undefined) renameInFields(world, was.name, to.name);
   },
-  say({ place, to }, world) {
-    const renaming = to.name === undefined ? [] : [`now called ${to.name}`];
-    return `${stored(world, place).name}: ${[...renaming, ...sayParticulars(to, world)].join(', ')}`;
+  facts({ place, to: { name, worth, tags, boons, notes } }, world) {
+    const changes = linesOf([
+      name !== undefined && fact('renamed', { name }),
+      worth !== undefined && fact('worthSet', { worth }),
+      tags && fact('tagsSet', { tags: tags.join(', ') }),
+      boons && fact('boonsSet', { boons: boons.map((boon) => ruleName(world.campaign.rules.boons, boon)).join(', ') }),
+      notes !== undefined && fact('notesRewritten'),
+    ]);
+    return [fact('placeEdited', { name: known(world, place)?.name, changes: changes.join(', ') })];
   },
 });
 
@@ -88,7 +87,7 @@ const removePlace = changeKind({
       put(world, { ...other, links: other.links.filter((id) => id !== place) });
     put(world, { ...rest, links: [], removed: true });
   },
-  say: ({ place }, world) => `${stored(world, place).name} is removed`,
+  facts: ({ place }, world) => [fact('placeRemoved', { name: known(world, place)?.name })],
 });
 
 /** With the same holder on both sides, it changes nothing, and holds its part back if the place is in other hands. */
@@ -105,11 +104,11 @@ const holdPlace = changeKind({
     if (to && 'force' in to) forceOf(world, to.force);
     if (!sameHolder(from, to)) put(world, to ? { ...rest, holder: to } : rest);
   },
-  say({ place, from, to }, world) {
-    const { name } = stored(world, place);
-    if (sameHolder(from, to)) return to ? `${name} stays with ${holderName(world, to)}` : `${name} stays unclaimed`;
-    if (!to) return `${name} is no longer held by ${holderName(world, from)}`;
-    return `${name} goes to ${holderName(world, to)}${from ? `, from ${holderName(world, from)}` : ''}`;
+  facts({ place, from, to }, world) {
+    const [giver, taker] = [from, to].map((holder) => holder && holderName(world, holder));
+    const blanks = { name: known(world, place)?.name, from: giver, to: taker };
+    if (sameHolder(from, to)) return [fact(to ? 'placeKept' : 'placeUnclaimed', blanks)];
+    return [fact(to ? 'placeTaken' : 'placeLost', blanks)];
   },
 });
 
@@ -123,8 +122,9 @@ const linkPlaces = changeKind({
     link(stored(world, place), other);
     link(stored(world, other), place);
   },
-  say: ({ place, other, linked }, world) =>
-    `${stored(world, place).name} is ${linked ? '' : 'no longer '}linked to ${stored(world, other).name}`,
+  facts: ({ place, other, linked }, world) => [
+    fact(linked ? 'linked' : 'unlinked', { name: known(world, place)?.name, other: known(world, other)?.name }),
+  ],
 });
 
 const pinPlace = changeKind({
@@ -133,9 +133,9 @@ const pinPlace = changeKind({
     const { pin, ...rest } = stored(world, change.place);
     put(world, change.pin ? { ...rest, pin: change.pin } : rest);
   },
-  say(change, world) {
-    const { name, pin } = stored(world, change.place);
-    return `${name} is ${!change.pin ? 'taken off' : pin ? 'moved on' : 'put on'} the map`;
+  facts(change, world) {
+    const { name, pin } = known(world, change.place) ?? {};
+    return [fact(!change.pin ? 'unpinned' : pin ? 'pinMoved' : 'pinned', { name })];
   },
 });
 
@@ -146,13 +146,10 @@ const map = changeKind({
     const picture = change.picture === undefined ? was.picture : change.picture;
     world.amend({ map: { regions: change.regions ?? was.regions, ...(picture && { picture }) } });
   },
-  say({ picture, regions }) {
-    const sentences = [
-      picture !== undefined && (picture ? 'The map has a new picture' : 'The map has no picture'),
-      regions !== undefined && (regions ? 'Regions are drawn round the pins' : 'The map shows pins without regions'),
-    ];
-    return sentences.filter(Boolean).join('. ');
-  },
+  facts: ({ picture, regions }) => [
+    picture !== undefined && fact(picture ? 'mapPictured' : 'mapUnpictured'),
+    regions !== undefined && fact(regions ? 'regionsDrawn' : 'regionsHidden'),
+  ],
 });
 
 export const placeChanges = { addPlace, keepPlace, editPlace, removePlace, holdPlace, linkPlaces, pinPlace, map };

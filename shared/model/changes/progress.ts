@@ -6,8 +6,9 @@ import { ruleName } from '../attributes.ts';
 import { altered, fateOf, record, type BattleRecord, type Holder, type Mark } from '../holders.ts';
 import { withMeeting } from '../nights.ts';
 import { RESULT_VERBS, RESULTS, sharedResultsOf, type BattleResult } from '../results.ts';
-import { forceOf, forcesOf, livingOf, playerOf, playersOf } from '../state.ts';
+import { forceOf, forcesOf, livingOf, nameIn, playerOf, playersOf } from '../state.ts';
 import { bookRow } from '../table.ts';
+import { fact } from '../wording/fact.ts';
 import { changeKind } from './kind.ts';
 
 type Clock = NonNullable<Mark['lasts']>['clock'];
@@ -58,8 +59,10 @@ const played = changeKind({
     const shared = sharedResultsOf(sides);
     if (shared.length > 0) world.amend({ sharedResults: [...world.campaign.sharedResults, ...shared] });
   },
-  say: ({ sides }, world) =>
-    listed(sides.map(({ force, result }) => `${forceOf(world, force).name} ${RESULT_VERBS[result]}`)),
+  facts({ sides }, world) {
+    const results = sides.map(({ force, result }) => `${nameIn(world, force)} ${RESULT_VERBS[result]}`);
+    return [fact('played', { results: listed(results) })];
+  },
 });
 
 /** Battles fought before the campaign came to the app. */
@@ -80,10 +83,9 @@ const results = changeKind({
     world.put(altered(force, { record: added(force.record, add), earlier }));
     world.put(altered(player, { record: added(player.record, add) }));
   },
-  say({ who, add, mends }, world) {
-    const { win, draw, loss } = added(add, (mends && forceOf(world, who).earlier?.record) || {});
-    return `Earlier results: won ${win}, drawn ${draw}, lost ${loss}`;
-  },
+  facts: ({ who, add, mends }, world) => [
+    mends ? fact('mendedResults', added(add, forceOf(world, who).earlier?.record ?? {})) : fact('broughtResults', add),
+  ],
 });
 
 const period = changeKind({
@@ -98,7 +100,7 @@ const period = changeKind({
     for (const player of playersOf(world)) world.put(worn(player, ['periods']));
     world.amend({ periods: [...world.campaign.periods, next] });
   },
-  say: ({ next }, world) => `${world.campaign.periods.at(-1)} ends and ${next} begins`,
+  facts: ({ next }, world) => [fact('periodBegun', { last: world.campaign.periods.at(-1), next })],
 });
 
 const book = changeKind({
@@ -107,7 +109,9 @@ const book = changeKind({
     const { book } = world.campaign;
     world.amend({ book: { ...book, [table]: { ...book[table], [total]: row } } });
   },
-  say: ({ table, total, row }, world) => `${ruleName(world.campaign.rules.tables, table)} ${total} is ${row.title}`,
+  facts: ({ table, total, row: { title } }, { campaign: { rules } }) => [
+    fact('bookRow', { table: ruleName(rules.tables, table), total, title }),
+  ],
 });
 
 export const progressChanges = { played, results, period, book };

@@ -1,14 +1,16 @@
 import { refuse } from '../../base/refusal.ts';
 import { id, name, prose, whole } from '../../base/schemas.ts';
-import { capitalised } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { roleLabel } from '../condition.ts';
-import { emblem, emblemClauses } from '../emblem.ts';
+import { emblem } from '../emblem.ts';
+import { fateId, hasFallen } from '../fates.ts';
 import { altered, holder, statLine, type Character, type Holder, type HolderKind } from '../holders.ts';
 import { renameInMatters } from '../matter-names.ts';
-import { characterOf, forceOf, holderOf, playerOf, type World } from '../state.ts';
+import { characterOf, forceOf, holderOf, nameIn, playerOf } from '../state.ts';
+import { fact } from '../wording/fact.ts';
 import { rememberWare } from './holdings.ts';
 import { changeKind } from './kind.ts';
+import { emblemFacts } from './teams.ts';
 
 /** Whatever was not said to be otherwise, a character started with. */
 function withStart(character: Character): Character {
@@ -32,10 +34,12 @@ const enlist = changeKind({
     world.put(holder.kind === 'character' ? withStart(holder) : holder);
     for (const item of holder.items) rememberWare(world, item);
   },
-  say({ holder }, world) {
-    if (holder.kind === 'character') return `Joins ${forceOf(world, holder.force).name}`;
-    // A new player needs no sentence: the force's own, or the entry's title, names them.
-    return holder.kind === 'force' ? `Joins the campaign, played by ${playerOf(world, holder.player).name}` : '';
+  facts({ holder }, world) {
+    if (holder.kind === 'character')
+      return [fact('recruited', { force: nameIn(world, holder.force) }, { recruit: holder })];
+    return [
+      holder.kind === 'force' ? fact('forceJoined', { player: nameIn(world, holder.player) }) : fact('playerJoined'),
+    ];
   },
 });
 
@@ -56,28 +60,6 @@ const particulars = z.partial(
 );
 export type Particulars = z.infer<typeof particulars>;
 
-function sayParticulars(
-  { name, notes, role, type, cost, stats, player, team, withdrawn, emblem = {}, epitaph }: Particulars,
-  world: World,
-  isForce: boolean,
-): string {
-  const { rules } = world.campaign;
-  const clauses = [
-    name !== undefined && `now called ${name}`,
-    notes !== undefined && 'notes rewritten',
-    role !== undefined && `now a ${roleLabel(rules, role)}`,
-    type !== undefined && `type: ${type || 'none'}`,
-    cost !== undefined && `cost: ${cost}`,
-    ...rules.stats.map((stat) => stats?.[stat.id] !== undefined && `base ${stat.label} ${stats[stat.id]}`),
-    player !== undefined && `now played by ${playerOf(world, player).name}`,
-    team !== undefined && (team ? `joins ${team}` : 'leaves the team'),
-    withdrawn !== undefined && (withdrawn ? 'withdraws' : 'returns'),
-    ...emblemClauses(emblem, isForce ? 'banner' : 'portrait'),
-    epitaph !== undefined && (epitaph ? `remembered: “${epitaph}”` : 'no epitaph'),
-  ];
-  return capitalised(clauses.filter(Boolean).join(', '));
-}
-
 /** What a holder may have, but lacks until it is given. */
 const OPTIONAL: Record<HolderKind, string[]> = { character: ['emblem', 'epitaph'], force: ['emblem'], player: [] };
 
@@ -93,7 +75,26 @@ const amend = changeKind({
     world.put({ ...holder, ...to, ...stats, ...emblem } as Holder);
     if (holder.kind === 'force' && to.name !== undefined) renameInMatters(world);
   },
-  say: ({ who, to }, world) => sayParticulars(to, world, world.holders.get(who)?.kind === 'force'),
+  facts(change, world, things) {
+    const { name, notes, role, type, cost, stats = {}, player, team, withdrawn, emblem = {}, epitaph } = change.to;
+    const { rules } = world.campaign;
+    const holder = holderOf(world, change.who);
+    const was = things?.formerNames.get(change);
+    return [
+      name !== undefined && fact('renamed', { name, was, since: name === holder.name ? '' : name }),
+      notes !== undefined && fact('notesRewritten'),
+      role !== undefined && fact('roleChanged', { role: roleLabel(rules, role) }),
+      type !== undefined && fact('typeRevised', { type }),
+      cost !== undefined && fact('costRevised', { cost }),
+      ...rules.stats.map(({ id, label }) => id in stats && fact('statRevised', { what: `${label} ${stats[id]}` })),
+      player !== undefined && fact('playerChanged', { player: nameIn(world, player) }),
+      team !== undefined && fact(team ? 'joinedTeam' : 'leftTeam', { team }),
+      withdrawn !== undefined && fact(withdrawn ? 'withdrew' : 'rejoined'),
+      ...emblemFacts(emblem, holder.kind === 'force' ? 'banner' : 'portrait'),
+      epitaph !== undefined && fact(epitaph ? 'epitaphGiven' : 'epitaphRemoved', { epitaph }),
+    ];
+  },
+  runsOn: true,
 });
 
 /** A character's open matters leave with them. Without `gone`, the character comes back. */
@@ -105,7 +106,11 @@ const fate = changeKind({
     if (!gone && !before) refuse(`${character.name} has not left.`);
     world.put(gone ? { ...character, gone, matters: [] } : character);
   },
-  say: ({ gone }) => gone ?? 'Returns to the roster',
+  facts({ gone }, { campaign: { rules } }) {
+    if (!gone) return [fact('returned')];
+    const told = rules.words?.fates?.[fateId(rules, gone)];
+    return [fact('left', { label: gone }, { told, topic: hasFallen(rules, { gone }) ? 'death' : 'roster' })];
+  },
 });
 
 export const rosterChanges = { enlist, amend, fate };

@@ -1,8 +1,14 @@
 import { name } from '../../base/schemas.ts';
-import { sameName } from '../../base/words.ts';
+import { listed, sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
-import { emblem, emblemClauses } from '../emblem.ts';
+import { emblem, type Emblem } from '../emblem.ts';
+import { fact, linesOf, type Facts } from '../wording/fact.ts';
 import { changeKind } from './kind.ts';
+
+export const emblemFacts = ({ colour, picture }: Emblem, called: 'portrait' | 'banner'): Facts => [
+  colour !== undefined && fact(colour ? 'coloured' : 'uncoloured'),
+  picture !== undefined && fact(picture ? 'pictured' : 'unpictured', { picture: called }),
+];
 
 const teamEmblem = changeKind({
   schema: z.strictObject({ kind: z.literal('teamEmblem'), team: name, to: emblem }),
@@ -12,7 +18,7 @@ const teamEmblem = changeKind({
     const others = teamEmblems.filter((one) => one !== known);
     world.amend({ teamEmblems: [...others, { team, emblem: { ...known?.emblem, ...to } }] });
   },
-  say: ({ team, to }) => `${team} ${emblemClauses(to, 'banner').join(' and ')}`,
+  facts: ({ team, to }) => [fact('teamEmblem', { team, changes: listed(linesOf(emblemFacts(to, 'banner'))) })],
 });
 
 export const teamChanges = { teamEmblem };

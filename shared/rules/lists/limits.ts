@@ -9,16 +9,19 @@ import type { Faction } from '../../model/lists.ts';
 import { fillTemplate } from '../../model/notation.ts';
 import { livingOf } from '../../model/state.ts';
 import type { Evaluator } from '../evaluator.ts';
+import { comparisonOf, sourceOf, syntaxOf, type Syntax } from '../syntax.ts';
 import { isUntried, objectionsFor } from './prices.ts';
 
 export interface BrokenLimit {
   who: Id;
   /** Tells the limits of one holder apart. */
   id: Id;
+  /** How far it is from being met. */
+  by: number;
   text: string;
 }
 
-const broken = (who: Id, id: Id, text: string | false | undefined): BrokenLimit[] => (text ? [{ who, id, text }] : []);
+const broken = (who: Id, id: Id, by: number, text: string): BrokenLimit[] => (by > 0 ? [{ who, id, by, text }] : []);
 
 /** A force that is too small meets this kind of limit by growing, so it is no fault in one that is half entered. */
 export const isShortfall = (limit: Id): boolean => limit.startsWith('fewest');
@@ -49,13 +52,18 @@ function factionLimits(evaluator: Evaluator, force: Force, faction?: Faction): B
   const ofTypes = typesFor(evaluator.rules, faction).flatMap(({ id, name, plural = name, min = 0, max = Infinity }) => {
     const count = modelsOf(evaluator, force, id);
     return [
-      ...broken(force.id, `most-${id}`, count > max && `${plural}: ${count} is too many. The most is ${max}.`),
-      ...broken(force.id, `fewest-${id}`, isNew && count < min && `${force.name} needs ${counted(min, name, plural)}.`),
+      ...broken(force.id, `most-${id}`, count - max, `${plural}: ${count} is too many. The most is ${max}.`),
+      ...broken(
+        force.id,
+        `fewest-${id}`,
+        isNew ? min - count : 0,
+        `${force.name} needs ${counted(min, name, plural)}.`,
+      ),
     ];
   });
   return [
-    ...broken(force.id, 'most', size > most && `${has}, and can have ${most} at most.`),
-    ...broken(force.id, 'fewest', size < fewest && `${has}, and needs ${fewest} at least.`),
+    ...broken(force.id, 'most', size - most, `${has}, and can have ${most} at most.`),
+    ...broken(force.id, 'fewest', fewest - size, `${has}, and needs ${fewest} at least.`),
     ...ofTypes,
   ];
 }
@@ -68,26 +76,45 @@ function itemLimits({ world, rules }: Evaluator, owner: Character | Force): Brok
   );
   if (held.length === 0) return [];
   const objection = objectionsFor(world, owner);
-  return held.flatMap((item) => broken(owner.id, `item-${item.id}`, objection(item)));
+  return held.flatMap((item) => {
+    const text = objection(item);
+    return text ? broken(owner.id, `item-${item.id}`, 1, text) : [];
+  });
 }
 
 function characterLimits({ rules }: Evaluator, character: Character, faction?: Faction): BrokenLimit[] {
   const { id, name } = character;
   const type = entryOf(rules.types, character.listed);
+  if (!type) return [];
   const models = headcount(rules, character);
-  const stranger = type && faction && typesFor({ types: [type] }, faction).length === 0;
-  const crowded = models > (type?.groupMax ?? Infinity);
+  const { groupMax = Infinity } = type;
+  const isStranger = faction && typesFor({ types: [type] }, faction).length === 0;
   return [
-    ...broken(id, 'faction', stranger && `${type.name} is not on the list for ${faction.name}.`),
-    ...broken(id, 'group', crowded && `${name} are ${models}, and a group is ${type?.groupMax} at most.`),
+    ...(isStranger ? broken(id, 'faction', 1, `${type.name} is not on the list for ${faction.name}.`) : []),
+    ...broken(id, 'group', models - groupMax, `${name} are ${models}, and a group is ${groupMax} at most.`),
   ];
+}
+
+/** How far a condition is from holding: the gap between two numbers that it compares, or else 1. */
+function gapIn(node: Syntax, value: (source: string) => unknown): number {
+  if (value(sourceOf(node)) === true) return 0;
+  if (node.op === '||') return sum(node.args, (part) => gapIn(part, value));
+  if (node.op === '&&') return gapIn(node.args[0], value) || gapIn(node.args[1], value);
+  const { subject, other } = comparisonOf(node) ?? {};
+  return (subject && other && Math.abs(Number(value(sourceOf(subject))) - Number(value(sourceOf(other))))) || 1;
 }
 
 function ruleLimits(evaluator: Evaluator, { id: who, kind }: Character | Force): BrokenLimit[] {
   const value = (source: string): unknown => evaluator.evaluate(source, evaluator.namesFor(who));
   return (evaluator.rules.limits ?? []).flatMap(({ id, that, rule, for: subject = 'character' }) => {
-    const isBroken = subject === kind && value(that) !== true;
-    return broken(who, `rule-${id}`, isBroken && fillTemplate(rule, (source) => valueText(value(source) as Value)));
+    const syntax = subject === kind && value(that) !== true && syntaxOf(that);
+    if (!syntax) return [];
+    return broken(
+      who,
+      `rule-${id}`,
+      gapIn(syntax, value),
+      fillTemplate(rule, (source) => valueText(value(source) as Value)),
+    );
   });
 }
 

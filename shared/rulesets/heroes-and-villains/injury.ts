@@ -99,6 +99,7 @@ export const lostRelic: MatterRule = {
   text: 'None of {player.name}’s heroes can carry it until {player.name} wins a Relic Hunt for it (Conquest, page 228).',
   for: 'player',
   detail: 'Which relic?',
+  closed: 'recovered a lost relic: {detail}',
   mission: {
     name: 'The Relic Hunt for the {matter.detail}',
     steps: [

@@ -4,7 +4,7 @@
   import type { Part } from '../../../shared/model/part.ts';
   import { forceOf } from '../../../shared/model/state.ts';
   import { forceFor } from '../../../shared/story/news.ts';
-  import { addedUp, totalsOf } from '../../../shared/story/totals.ts';
+  import { addedUp, totalsOf, type SummaryLine } from '../../../shared/story/totals.ts';
   import Crest from '../story/Crest.svelte';
   import type { Wizard } from './wizard.svelte.ts';
 
@@ -23,23 +23,22 @@
 
   /** Those to whom the same things happen share a line. */
   function grouped(parts: Part[], isOwn: (who?: Id) => boolean): Group[] {
-    const byWho = new Map<Id | undefined, Group>();
-    for (const { who: subject, lines } of parts) {
-      for (const { kind, text, who = subject } of lines) {
+    const byWho = new Map<Id | undefined, { name?: string; lines: SummaryLine[] }>();
+    for (const { who: subject, lines, changes } of parts) {
+      for (const { kind, text, of = -1, who = subject } of lines) {
         if (kind === 'roll' || kind === 'answer' || !isOwn(who?.id)) continue;
-        const own = byWho.get(who?.id);
-        if (own) own.text += `\n${text}`;
-        else byWho.set(who?.id, { id: who?.id, names: who ? [who.name] : [], text });
+        const earlier = byWho.get(who?.id)?.lines ?? [];
+        byWho.set(who?.id, { name: who?.name, lines: [...earlier, { text, change: changes[of] }] });
       }
     }
     const { world } = wizard.outcome;
     const byText = new Map<string, Group>();
-    for (const own of byWho.values()) {
-      if (own.text.includes('\n') && world.holders.get(own.id ?? '')?.kind === 'character')
-        own.text = addedUp(world, own.text.split('\n')).join('\n');
-      const alike = byText.get(own.text);
-      if (alike) alike.names.push(...own.names);
-      else byText.set(own.text, own);
+    for (const [id, { name, lines }] of byWho) {
+      const isCharacter = world.holders.get(id ?? '')?.kind === 'character';
+      const text = (isCharacter ? addedUp(world, lines) : lines.map(({ text }) => text)).join('\n');
+      const alike = byText.get(text) ?? { id, names: [], text };
+      if (name) alike.names.push(name);
+      byText.set(text, alike);
     }
     return [...byText.values()];
   }

@@ -32,10 +32,12 @@ function withEditsUpgraded(holder: Json): Json {
   return { ...holder, ruleEdits };
 }
 
-function withKills(part: Json): Json {
-  const answers = objectsIn(part['lines']).map(({ text }) => /^Enemies put out: ([1-9]\d?)$/.exec(String(text))?.[1]);
-  const kills = Number(answers.find(Boolean));
-  return kills ? { ...part, kills } : part;
+function withLinesRead(part: Json): Json {
+  const texts = objectsIn(part['lines']).map(({ text }) => String(text));
+  const kills = Number(texts.map((text) => /^Enemies put out: (\d\d?)$/.exec(text)?.[1]).find(Boolean));
+  if (kills) return { ...part, kills };
+  if (part['who'] || part['title'] || !/ on (a phone|the laptop)$/.test(texts[0] ?? '')) return part;
+  return { ...part, typists: texts[0]?.startsWith('Before it was corrected: ') ? 'former' : 'present' };
 }
 
 export const purposes: Upgrade = {
@@ -46,5 +48,5 @@ export const purposes: Upgrade = {
   },
   change: withEditsUpgraded,
   deed: withEditsUpgraded,
-  entry: (entry) => within(entry, 'content', (content) => within(content, 'parts', withKills)),
+  entry: (entry) => within(entry, 'content', (content) => within(content, 'parts', withLinesRead)),
 };

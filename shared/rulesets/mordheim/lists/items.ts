@@ -39,7 +39,7 @@ const forged = [
   melee('Morning star', 15),
   melee('Double-handed weapon', 15, { aliases: ['Two-handed weapon', 'Great weapon'] }),
   melee('Steel whip', 10, SISTERS),
-  melee('Sigmarite warhammer', 15, SISTERS),
+  melee('Sigmarite warhammer', 15, { one: 'a Sigmarite warhammer', ...SISTERS }),
   melee('Lance', 40, { rarity: 8 }),
 ];
 
@@ -78,7 +78,7 @@ const weapons = [
   ...withBrace('Warplock pistol', 35, { rarity: 11, ...SKAVEN }),
   missile('Handgun', 35, { rarity: 8 }),
   missile('Blunderbuss', 30, { rarity: 9 }),
-  missile('Hochland long rifle', 200, { rarity: 11, aliases: ['Hunting rifle'] }),
+  missile('Hochland long rifle', 200, { one: 'a Hochland long rifle', rarity: 11, aliases: ['Hunting rifle'] }),
 ];
 
 const armours = [
@@ -96,12 +96,12 @@ const miscellaneous = [
   gear('Net', 5),
   gear('Rope & hook', 5),
   gear('Lantern', 10),
-  gear('Garlic', 1, { ...LIVING, text: 'Lasts one battle.' }),
-  dose('Black lotus', 10, { dice: 'D6', rarity: 9, rarityFor: { skaven: 7 }, ...UNHOLY }),
+  gear('Garlic', 1, { one: 'garlic', ...LIVING, text: 'Lasts one battle.' }),
+  dose('Black lotus', 10, { one: 'black lotus', dice: 'D6', rarity: 9, rarityFor: { skaven: 7 }, ...UNHOLY }),
   dose('Blessed water', 10, { dice: '3D6', rarity: 6, rarityFor: { sigmarite: 0 }, ...LIVING }),
-  dose('Bugman’s ale', 50, { dice: '3D6', rarity: 9 }),
-  gear('Cathayan silk clothes', 50, { dice: '2D6', rarity: 9 }),
-  dose('Crimson shade', 35, { dice: 'D6', rarity: 8 }),
+  dose('Bugman’s ale', 50, { one: 'Bugman’s ale', dice: '3D6', rarity: 9 }),
+  gear('Cathayan silk clothes', 50, { one: 'Cathayan silk clothes', dice: '2D6', rarity: 9 }),
+  dose('Crimson shade', 35, { one: 'crimson shade', dice: 'D6', rarity: 8 }),
   dose('Dark venom', 30, { dice: '2D6', rarity: 8, ...UNHOLY }),
   gear('Elven cloak', 100, { dice: 'D6', times: 10, rarity: 12 }),
   gear('Halfling cookbook', 30, { dice: '3D6', rarity: 7, ...LIVING, text: 'The warband may have one more warrior.' }),
@@ -112,7 +112,7 @@ const miscellaneous = [
   gear('Lucky charm', 10, { rarity: 6 }),
   dose('Mad cap mushrooms', 30, { dice: '3D6', rarity: 9 }),
   dose('Mandrake root', 25, { dice: 'D6', rarity: 8 }),
-  gear('Mordheim map', 20, { dice: '4D6', rarity: 9 }),
+  gear('Mordheim map', 20, { one: 'a Mordheim map', plural: 'Mordheim maps', dice: '4D6', rarity: 9 }),
   dose('Superior blackpowder', 30, { rarity: 11 }),
   dose('Tears of Shallaya', 10, { dice: '2D6', rarity: 7, except: ['possessed', 'undead'] }),
   gear('Tome of magic', 200, { dice: 'D6', times: 25, rarity: 12, ...UNHOLY }),

@@ -75,13 +75,19 @@ describe('a battle', () => {
     const table = await ashes();
     const { world, parts } = run(table.seat.state, table.draft(DAY, lost({ Inga: [12] })));
     const totals = (name) => totalsOf(world, parts, table.named(name).id);
-    expect([totals('Wolves'), totals('Ravens')]).toEqual([['+3 experience'], ['+1 experience']]);
+    expect([totals('Wolves'), totals('Ravens')]).toEqual([['+3 experience'], ['+1 experience', '1 dead']]);
   });
 });
 
 test('a character’s gains of one counter are summed up as one', async () => {
   const { state } = (await ashes()).seat;
-  const sentences = ['+2 experience', 'That includes 1 as the winning leader.', '−1 member', '+1 experience'];
+  const counted = (text, counter, by) => ({ text, change: { kind: 'counter', who: '', counter, by } });
+  const sentences = [
+    counted('+2 experience', 'xp', 2),
+    { text: 'That includes 1 as the winning leader.' },
+    counted('−1 member', 'members', -1),
+    counted('+1 experience', 'xp', 1),
+  ];
   expect(addedUp(state, sentences)).toEqual(['+3 experience', 'That includes 1 as the winning leader.', '−1 member']);
 });
 
@@ -127,6 +133,8 @@ test.each([
   ['Brace of pistols', 'a brace of pistols'],
   ['Throwing knives', 'throwing knives'],
   ['Heavy armour', 'heavy armour'],
+  ['Unicorn horn', 'a unicorn horn'],
+  ['Lamp shade', 'a lamp shade'],
   ['Cutlass', 'a cutlass'],
   ['Gladius Invictus', 'Gladius Invictus'],
   ['The black key', 'The black key'],

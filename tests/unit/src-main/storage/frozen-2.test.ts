@@ -16,8 +16,9 @@ const journalOf = async (name) => JSON.parse(await sample(`${name}.muster`)).jou
 test.each(CAMPAIGNS)('the format 2 sample %s opens whole, to the state that it was frozen with', async (name) => {
   const table = await opened(await sample(`${name}.muster`));
   expect(await table.ask('open')).toMatchObject(JSON.parse(await sample(`${name}.state`)));
-  const withoutKills = (key, value) => (key === 'kills' && typeof value === 'number' ? undefined : value);
-  expect(JSON.parse(await table.text(), withoutKills).journal).toEqual(await journalOf(name));
+  const asSaved = (key, value) =>
+    (key === 'kills' && typeof value === 'number') || key === 'typists' ? undefined : value;
+  expect(JSON.parse(await table.text(), asSaved).journal).toEqual(await journalOf(name));
   expect(await table.ask('review')).toHaveLength(name === 'mordheim' ? 1 : 0);
   await table.write('Years later');
   expect(await table.notes()).toContain('Years later');
