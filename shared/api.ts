@@ -161,6 +161,8 @@ export const commands = {
   throwInDraft: players({ slot: id, path: z.string(), label: prose, sides, attempt: natural })<number[]>(),
   /** Says that a player agrees to `seen`, their part of the summary. The draft is recorded once all its parties have. */
   confirm: players({ slot: id, player: id, seen: z.array(z.string()) })<Update & { isRecorded: boolean }>(),
+  /** Sends a draft that waits for agreement back to whoever typed it. */
+  decline: players({ slot: id })<null>(),
   recent: players({ player: id })<Recent>(),
   /** Undoes the step in which a player recorded this entry alone. */
   undoOwn: players({ slot: id })<Update>(),

@@ -20,6 +20,7 @@ import { Library, type Listener } from './library.ts';
 import { merging, receive } from './merging.ts';
 import { pictures } from './pictures.ts';
 import { playing } from './playing.ts';
+import { proposals } from './proposals.ts';
 import { restoring } from './restoring.ts';
 import { sharing } from './sharing.ts';
 import { tidying } from './tidying.ts';
@@ -45,6 +46,7 @@ const handlers: Handlers = {
   ...updating,
   ...pictures,
   ...drafting,
+  ...proposals,
   ...hostingPhones,
 };
 

@@ -70,7 +70,9 @@ export function dropDraft(library: Library, campaign: Campaign, slot: Id, why?: 
   const batches = [...(endedBatches.get(campaign) ?? []), ...(shared?.progress.batches ?? [])];
   endedBatches.set(campaign, batches.slice(-ENDED_BATCHES_KEPT));
   campaign.drafts.remove(slot).catch(() => undefined);
-  library.announce({ campaign: campaign.id, version: campaign.version, draft: { slot, ...(why && { why }) } });
+  const event = { campaign: campaign.id, version: campaign.version };
+  if (why && shared) library.announce({ ...event, draft: { slot, why } }, readersOf(campaign.state, shared));
+  else library.announce({ ...event, draft: { slot } });
 }
 
 export function requireTypist({ state }: Campaign, shared: SharedDraft, player: Id | undefined): void {

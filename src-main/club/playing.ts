@@ -27,6 +27,7 @@ import type { Campaign } from './campaign.ts';
 import { dropDraft, holdingEdits, outcomeOf, publish, requireTypist } from './drafting.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
+import { endOvertakenProposals } from './proposals.ts';
 
 function requireSeen(summary: string[], seen: string[]): void {
   const added = difference(summary, seen);
@@ -66,8 +67,10 @@ async function write(
   const footnotes = footnotesFor(campaign, shared);
   const { journal, parts } = recorded(campaign.history, draft, library.stamp(player), { reason, footnotes });
   if (seen) requireSeen(summaryOf(parts), seen);
+  const before = campaign.state;
   const update = await campaign.commit(await library.pictures.takenIn(campaign, journal));
   dropDraft(library, campaign, draft.slot);
+  endOvertakenProposals(library, campaign, before);
   return update;
 }
 
@@ -154,7 +157,7 @@ export const playing = {
     // The second click of a double-click has nothing to add.
     if (isRecorded(campaign.history.journal, draft)) return campaign.commit([]);
     const { draft: kept = draft, progress = NO_PROGRESS } = campaign.drafts.get(draft.slot) ?? {};
-    if (statusOf(progress).isShared && draftEditsBetween(kept, draft).length > 0)
+    if ((statusOf(progress).isShared || progress.proposedBy) && draftEditsBetween(kept, draft).length > 0)
       refuse('Someone has just changed this on a phone. Look at it, then record it again.');
     return record(library, campaign, { draft, progress }, { seen, reason });
   },

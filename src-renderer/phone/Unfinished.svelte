@@ -2,6 +2,7 @@
   import { listed } from '../../shared/base/words.ts';
   import { partsFor, playersInBattle } from '../../shared/play/parties.ts';
   import { run } from '../../shared/play/run.ts';
+  import { call } from '../session/client.svelte.ts';
   import { getSession } from '../session/session.svelte.ts';
   import Summary from '../parts/wizard/Summary.svelte';
   import { confirmFor } from '../parts/wizard/shared-draft-calls.ts';
@@ -12,27 +13,35 @@
   const player = me(session);
   const unfinished = $derived(
     session.drafts.all.flatMap((draft) => {
-      const { parties = [], confirmed = [], startedBy = player } = session.drafts.statusOf(draft.slot) ?? {};
+      const {
+        parties = [],
+        confirmed = [],
+        startedBy = player,
+        declinedBy,
+      } = session.drafts.statusOf(draft.slot) ?? {};
       const isOwn = !draft.request.battle && startedBy === player;
       const isAsked = !isOwn && parties.includes(player) && !confirmed.includes(player);
       if (playersInBattle(session.state, draft).includes(player) || !(isOwn || isAsked)) return [];
       const awaited = confirmed.includes(player) ? parties.filter((id) => !confirmed.includes(id)) : [];
-      return { draft, isAsked, awaited, outcome: run(session.state, draft) };
+      const decliner = parties.length === 0 ? declinedBy : undefined;
+      return { draft, isAsked, awaited, decliner, outcome: run(session.state, draft) };
     }),
   );
   const nameOf = (id: string): string => session.state.holders.get(id)?.name ?? '';
 </script>
 
-{#each unfinished as { draft, outcome, isAsked, awaited } (draft.slot)}
+{#each unfinished as { draft, outcome, isAsked, awaited, decliner } (draft.slot)}
   <section class="card stack tight" aria-label={outcome.title}>
     {#if isAsked}
       <p class="caption">This concerns you too</p>
       <h2>{outcome.title}</h2>
       <Summary wizard={{ draft, outcome: { ...outcome, parts: partsFor(player, draft, outcome) } }} />
       <button class="primary" onclick={() => confirmFor(session, player, { draft, outcome }, () => {})}>Agree</button>
-      <p class="fine">If it is wrong, leave it and say so. Nothing changes until you agree.</p>
+      <button onclick={() => call('decline', { campaign: session.id, slot: draft.slot })}>Decline</button>
+      <p class="fine">Nothing changes unless you agree.</p>
     {:else}
       <p class="caption">{awaited.length > 0 ? `Waiting for ${listed(awaited.map(nameOf))} to agree` : 'Unfinished'}</p>
+      {#if decliner}<p class="problem">{nameOf(decliner)} did not agree.</p>{/if}
       <div class="row spread">
         <h2>{outcome.title}</h2>
         <button class={{ primary: awaited.length === 0 }} onclick={() => session.resume(draft)}>Carry on</button>

@@ -155,7 +155,7 @@ export class Drafts {
     const kept = this.bySlot.get(slot);
     if (status)
       return kept !== undefined && (kept.hear(news) || status.revision <= (kept.status?.revision ?? Infinity));
-    if (news.why && kept?.status?.startedBy && this.store) notices.show({ text: news.why, failure: true });
+    if (news.why && this.store) notices.show({ text: news.why, failure: true });
     // One that was thrown away and brought back at once is on its way to the service again.
     if (!kept?.outbox.start) this.forget(slot);
     return true;

@@ -1,4 +1,4 @@
-import { battle, deed, note } from '../../../scripts/play/moves.ts';
+import { battle, deed, note, settle } from '../../../scripts/play/moves.ts';
 import { findNamed } from '../../../scripts/play/page.ts';
 import { addPlace } from '../../../scripts/play/place-moves.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
@@ -131,4 +131,27 @@ test('next week’s game is not begun today, and a battle that both begin, one l
   await expect(cat.card(bandOf('Ann'))).toContainText('Leg Wound');
   await expect(ann.page.getByRole('button', { name: 'Lost' })).toHaveAttribute('aria-pressed', 'true');
   expect(await drafts()).toHaveLength(1);
+});
+
+test('a ransom that is declined goes back to its player, and one that is overtaken goes', async ({ app, phonesOf }) => {
+  const seat = await clubNight(app.call, ['Ann', 'Ben']);
+  await seat.play(battle({ win: [bandOf('Ben')], loss: [bandOf('Ann')], fell: { [COOK]: [61] } }));
+  const [ann, ben] = await phonesOf(seat.campaign, ['Ann', 'Ben']);
+  const captive = ann.card(/^Cook of Ann/);
+  await ann.tap(/^Aftermath/);
+  await ann.tap('Ransom', captive);
+  await captive.getByRole('textbox').fill('30');
+  await ann.tap('Record');
+  await expect(ann.page.getByText('has been asked to agree')).toBeVisible();
+  await ann.goTo('My night');
+  await ben.tap('Decline');
+  await expect(ben.page.getByText('This concerns you too')).toBeHidden();
+  await expect(ann.page.getByText('Ben did not agree')).toBeVisible();
+  await ann.tap('Carry on');
+  await ann.tap('Record');
+  await expect(ben.page.getByText('This concerns you too')).toBeVisible();
+
+  await seat.play(settle(COOK, 'captive', 'ransom', 50));
+  await expect(ben.page.getByText('This concerns you too')).toBeHidden();
+  await expect(ann.page.getByText('because it was settled another way first')).toBeVisible();
 });

@@ -91,5 +91,7 @@ test('a number that can be negative has a button for its sign', async ({ app, ph
   await ann.tap('Change the sign');
   await expect(ann.page.getByLabel('Swing')).toHaveValue('-1');
   await ann.tap('Record');
-  await expect.poll(async () => findNamed((await Seat.take(app.call, seat.campaign)).state, 'Ravens').counters.fame).toBe(-1);
+  await expect
+    .poll(async () => findNamed((await Seat.take(app.call, seat.campaign)).state, 'Ravens').counters.fame)
+    .toBe(-1);
 });

@@ -42,6 +42,7 @@ const CASES = {
     input: ({ slot, pathOf }) => ({ slot, path: pathOf('Ulf'), label: 'Injury', sides: [6, 6], attempt: 0 }),
   },
   confirm: { hers: true, input: ({ confirming }) => confirming },
+  decline: { hers: true, input: ({ slot }) => ({ slot }) },
   recent: { hers: true, input: ({ id }) => ({ player: id('Ann') }) },
   undoOwn: { hers: true, input: ({ step }) => ({ slot: step }) },
 };
