@@ -11,6 +11,8 @@ export interface SheetRow {
   number: number;
   /** Each under its own heading, though a repeated header may have put them in another order. */
   cells: string[];
+  /** As it was written. */
+  text: string;
   /** A title is anything above the first header. */
   part: 'title' | 'header' | 'body' | 'total';
 }
@@ -33,6 +35,8 @@ export interface Headings {
 }
 
 type Written = Omit<SheetRow, 'part'>;
+
+export const rowText = (cells: string[]): string => cells.filter(Boolean).join(' | ');
 
 /** How many filled rows a title and its notes may take up above the header. */
 export const HEADER_SEARCH = 30;
@@ -61,23 +65,31 @@ function underHeader(written: Written[], { isKey, count }: Required<Headings>): 
   const most = max(top, ({ cells }) => count(cells)) ?? 0;
   const isHeader = (cells: string[]): boolean =>
     count(cells) >= Math.max(Math.min(most, 3), most / 2, cells.filter(Boolean).length / 2);
-  const isBest = (cells: string[], below: string[] = []): boolean =>
-    most > 0 &&
-    count(cells) === most &&
-    (most > 1 || cells.some(isKey) || (below.some(isFigure) && !cells.some(isFigure)));
-  const start = top.findIndex(({ cells }, at) => isHeader(cells) || isBest(cells, written[at + 1]?.cells));
+  const isBest = (cells: string[]): boolean => most > 0 && count(cells) === most && (most > 1 || cells.some(isKey));
+  // Headings in another language are still words, over columns of figures.
+  const headsFigures = (cells: string[], at: number): boolean =>
+    count(cells) > 0 &&
+    !cells.some(isFigure) &&
+    [1, 2].every(
+      (below) => cells.filter((cell, column) => cell && isFigure(written[at + below]?.cells[column] ?? '')).length > 1,
+    );
+  const start = top.findIndex(({ cells }, at) => isHeader(cells) || isBest(cells) || headsFigures(cells, at));
   const first = written[start]?.cells ?? [];
   const header = Array.from({ length: widthOf(written.map(({ cells }) => cells)) }, (_, at) => first[at] ?? '');
 
   let places = header.map((_, column) => column);
-  const rows = written.map(({ number, cells }, at): SheetRow => {
-    if (at <= start) return { number, cells, part: at < start ? 'title' : 'header' };
+  const rows = written.map((row, at): SheetRow => {
+    const { cells } = row;
+    if (at <= start) return { ...row, part: at < start ? 'title' : 'header' };
     if ((most > 1 && isHeader(cells)) || cells.join() === first.join()) {
-      places = align(header, cells);
-      return { number, cells, part: 'header' };
+      places = align(
+        header,
+        header.map((_, column) => cells[column] ?? ''),
+      );
+      return { ...row, part: 'header' };
     }
     const part = TOTAL.test(cells.find(Boolean) ?? '') ? 'total' : 'body';
-    return { number, cells: header.map((_, column) => cells[places.indexOf(column)] ?? ''), part };
+    return { ...row, cells: header.map((_, column) => cells[places.indexOf(column)] ?? ''), part };
   });
   return { header, rows };
 }
@@ -105,12 +117,14 @@ export function readSheet(text: string, headings: Headings): Sheet {
   const top = topOf(grid.rows);
   if (across(top) > 0) checkQuotes(grid);
   const numbered = (rows: string[][]): Written[] =>
-    rows.flatMap((cells, at) => (cells.some(Boolean) ? { number: at + 1, cells } : []));
+    rows.flatMap((cells, at) => (cells.some(Boolean) ? { number: at + 1, cells, text: rowText(cells) } : []));
   const filled = numbered(grid.rows);
   if (filled.length > MAX_CHARACTERS + 1) refuse(`This spreadsheet has more than ${MAX_CHARACTERS} rows.`);
   checkWidth(widthOf(grid.rows));
 
-  const runsAcross = down(top) > Math.max(2, across(top));
+  // Names such as "Hero" and "Total" run down the side of many a sheet that has its headings on top.
+  const corner = top[0]?.filter(Boolean) ?? [];
+  const runsAcross = count(corner) < Math.max(3, corner.length) && down(top) > Math.max(2, across(top));
   const written = runsAcross ? numbered(transposed(filled.map(({ cells }) => cells))) : filled;
   return { ...underHeader(written, { isKey, count }), runsAcross };
 }

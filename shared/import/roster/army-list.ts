@@ -5,6 +5,7 @@ import { glossaryOf, ruleNames } from '../glossary.ts';
 import { STASH } from '../headings.ts';
 import { MAX_CHARACTERS } from '../limits.ts';
 import { quoted } from '../plain-text.ts';
+import { characterText, totalDoubts, type Account, type AccountedLine } from './account.ts';
 import { parseArmyFile } from './army-file.ts';
 import { withHistory } from './history.ts';
 import { piecesOf } from './kit.ts';
@@ -13,6 +14,7 @@ import { withRoundedPoints } from './points.ts';
 import type { ImportedCharacter, ImportedRoster, Stashed } from './roster.ts';
 import { checkBreadth, costOf, forcesOf, selectionsOf, withAllUnder, type Selection } from './selections.ts';
 
+export const NO_MODELS = 'This roster has no models in it.';
 const DEFAULT_NAME = /^((new|unnamed|untitled) (roster|list))?$/i;
 
 function charactersOf({ selection, line, wrappers, groups, unit }: Model, top: Selection): ImportedCharacter[] {
@@ -68,45 +70,57 @@ function stashedIn(selection: Selection): Stashed[] {
   );
 }
 
+interface Contents extends Pick<ImportedRoster, 'characters' | 'stash' | 'problems'> {
+  /** The characters that came of each selection. */
+  gave: ImportedCharacter[][];
+}
+
 /** The models, the stash and the doubts in a list's selections, however the list was written. */
-export function contentsOf(selections: Selection[]): Pick<ImportedRoster, 'characters' | 'stash' | 'problems'> {
+export function contentsOf(selections: Selection[]): Contents {
   const found = selections.map((selection) => ({
     selection,
     models: STASH.test(selection.name) ? [] : modelsIn(withHistory(selection)),
   }));
   const models = found.flatMap((each) => each.models);
-  const characters = found.flatMap((each, at) => unitOf(each.selection, each.models, at + 1));
-  if (characters.length === 0) refuse('This roster has no models in it.');
+  const gave = found.map((each, at) => unitOf(each.selection, each.models, at + 1));
+  const characters = gave.flat();
   if (characters.length > MAX_CHARACTERS) refuse(`This roster has more than ${MAX_CHARACTERS} entries.`);
   const stash = found.flatMap((each) => (each.models.length > 0 ? [] : stashedIn(each.selection)));
   checkBreadth(stash);
   const problems = [...new Set(models.flatMap(({ doubts }) => doubts))];
-  return { characters, ...(stash.length > 0 && { stash }), problems };
+  return { characters, ...(stash.length > 0 && { stash }), problems, gave };
 }
 
-export function totalDoubts(stated: number | undefined, found: number): string[] {
-  const isOff = stated !== undefined && Math.abs(stated - found) >= 0.5;
-  return isOff ? [`The list says ${stated} points, and its units come to ${Number(found.toFixed(2))}.`] : [];
+function lineOf(selection: Selection, gave: ImportedCharacter[], at: number): AccountedLine {
+  const stashed = gave.length > 0 ? [] : stashedIn(selection);
+  return {
+    place: `Entry ${at + 1}`,
+    text: selection.customName || selection.name,
+    kind: gave.length > 0 ? 'character' : stashed.length > 0 ? 'kit' : 'aside',
+    result: [...gave.map(characterText), ...stashed.map(({ count, name }) => `${count} × ${name}`)].join('; '),
+    doubts: [],
+  };
 }
 
 /** Reads BattleScribe's XML or New Recruit's JSON. */
-export function readArmyList(text: string, fallbackName: string): ImportedRoster {
-  const roster = parseArmyFile(text);
-  const forces = forcesOf(roster);
-  const { selections, total } = selectionsOf(roster);
+export function accountOfArmyFile(text: string, fallbackName: string): Account {
+  const file = parseArmyFile(text);
+  const forces = forcesOf(file);
+  const { selections, total } = selectionsOf(file);
   const spent = selections.reduce((sum, selection) => sum + costOf(selection), 0);
   const glossary = glossaryOf(selections.flatMap(withAllUnder).flatMap(({ definitions }) => definitions));
-  const { problems, ...contents } = contentsOf(selections);
-  const names = [textOf(roster, 'name'), ...forces.map((force) => textOf(force, 'customName'))];
+  const { problems, gave, ...contents } = contentsOf(selections);
+  if (contents.characters.length === 0) refuse(NO_MODELS);
+  const names = [textOf(file, 'name'), ...forces.map((force) => textOf(force, 'customName'))];
   const faction = forces.map((force) => textOf(force, 'catalogueName')).find(Boolean);
   const stashNotes = selections.flatMap(({ name, notes }) => (STASH.test(name) ? notes : []));
-  const notes = [...[roster, ...forces].map((each) => textOf(each, 'customNotes')), ...stashNotes]
+  const notes = [...[file, ...forces].map((each) => textOf(each, 'customNotes')), ...stashNotes]
     .filter(Boolean)
     .join('\n');
   const statless = new Set(
     contents.characters.flatMap(({ type, stats }) => (Object.keys(stats).length > 0 ? [] : type)),
   );
-  return {
+  const roster = {
     name: names.find((name) => !DEFAULT_NAME.test(name)) ?? fallbackName,
     ...(faction && { faction }),
     ...(notes && { notes }),
@@ -115,7 +129,8 @@ export function readArmyList(text: string, fallbackName: string): ImportedRoster
     problems: [
       ...[...statless].map((name) => `The file gives no stats for ${quoted(name)}.`),
       ...problems,
-      ...totalDoubts(total, spent),
+      ...totalDoubts({ points: total }, { points: spent }),
     ],
   };
+  return { roster, lines: selections.map((selection, at) => lineOf(selection, gave[at] ?? [], at)) };
 }

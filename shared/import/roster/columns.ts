@@ -1,4 +1,5 @@
 import { bareName, isStatValue, knownStat, matchStat, type StatLabel } from '../stats.ts';
+import { costingIn } from './sums.ts';
 
 export type ColumnMeaning =
   'name' | 'type' | 'role' | 'count' | 'points' | 'each' | 'stat' | 'items' | 'notes' | 'force' | 'extra' | 'ignore';
@@ -109,10 +110,17 @@ export function guessColumns(header: string[], rows: string[][], stats: readonly
     'count',
     free((cells, column) => NUMBER_SIGN.test(header[column] ?? '') && !isIndex(cells)),
   );
-  if (!columns.includes('name') && !columns.includes('type') && headingCount(header, stats) > 1) {
+  if (!columns.includes('name') && !columns.includes('type') && headingCount(header, stats) > 0) {
     const isWords = (meaning: ColumnMeaning, column: number): boolean =>
       (meaning === 'extra' || meaning === 'force') && !numeric[column];
     claim('name', columns.findIndex(isWords));
+  }
+  if (!columns.includes('points') && !columns.includes('each')) {
+    const figures = columns.flatMap((meaning, column) =>
+      /extra|count/.test(meaning) && numeric[column] ? column : [],
+    );
+    const costing = costingIn(rows, figures);
+    for (const meaning of ['each', 'count', 'points'] as const) claim(meaning, costing?.[meaning]);
   }
   return columns.map((meaning, column) => {
     const key = keys[column] ?? '';

@@ -5,12 +5,13 @@ import { refuse } from '../../base/refusal.ts';
 import type { StatLabel } from '../stats.ts';
 import { isZip, unzip } from '../unzip.ts';
 import { workbookSheets, type NamedText } from '../workbook.ts';
+import type { Account, Guide } from './account.ts';
 import { isArmyFile } from './army-file.ts';
-import { readArmyList } from './army-list.ts';
+import { accountOfArmyFile } from './army-list.ts';
 import type { ImportedRoster } from './roster.ts';
-import { rosterFromSheet } from './sheet-roster.ts';
+import { accountOfSheet } from './sheet-roster.ts';
 import { headingsIn, readSheet, type Sheet } from './sheet.ts';
-import { isTextList, readTextList } from './text-list.ts';
+import { accountOfText, isTextList } from './text-list.ts';
 
 /** A roster file's text, or that of each sheet of a workbook. The contents decide the format, since files get renamed. */
 export async function rosterTexts(bytes: Uint8Array): Promise<NamedText[]> {
@@ -25,23 +26,36 @@ export async function rosterTexts(bytes: Uint8Array): Promise<NamedText[]> {
 
 /** The sheet of a workbook that looks most like a roster. */
 export function likeliestSheet(sheets: NamedText[]): NamedText | undefined {
-  return sheets.length > 1 ? greatest(sheets, ({ text }) => (text ? headingsIn(text) : -1)) : sheets[0];
+  return sheets.length > 1
+    ? greatest(sheets, ({ text }) => (text ? Math.max(...Object.values(headingsIn(text))) : -1))
+    : sheets[0];
 }
 
 /** A spreadsheet's cells and guessed columns, for a preview to correct. An army list has none. */
-export function rosterSheet(text: string, stats: readonly StatLabel[] = []): Sheet | undefined {
-  return isArmyFile(text) || (isTextList(text) && headingsIn(text) < 3) ? undefined : readSheet(text, stats);
+export function rosterSheet(text: string, stats: readonly StatLabel[] = [], guide: Guide = {}): Sheet | undefined {
+  return isArmyFile(text) || (isTextList(text) && headingsIn(text).across < 3)
+    ? undefined
+    : readSheet(text, stats, guide);
 }
 
-export const withoutEnding = (fileName: string): string => fileName.replace(/\.\w{1,4}$/, '');
+const withoutEnding = (fileName: string): string => fileName.replace(/\.\w{1,4}$/, '');
 
-/** `fileName` names a roster that has no name of its own. `withCommas` are the names that a comma does not split. */
-export function readRosterText(text: string, fileName = '', withCommas = new Set<string>()): ImportedRoster {
+/** What becomes of each line. `fileName` names a roster that has no name of its own. */
+export function accountOf(
+  text: string,
+  fileName = '',
+  guide: Guide = {},
+  sheet = rosterSheet(text, [], guide),
+): Account {
   checkSize('roster', text.length);
   const name = withoutEnding(fileName);
-  const sheet = rosterSheet(text);
-  if (sheet) return rosterFromSheet(sheet, sheet.columns, name, withCommas);
-  return isArmyFile(text) ? readArmyList(text, name) : readTextList(text, name, withCommas);
+  if (sheet) return accountOfSheet(sheet, name, guide);
+  return isArmyFile(text) ? accountOfArmyFile(text, name) : accountOfText(text, name, guide);
+}
+
+export function readRosterText(text: string, fileName = '', guide: Guide = {}): ImportedRoster {
+  const { roster, refusal } = accountOf(text, fileName, guide);
+  return refusal ? refuse(refusal) : roster;
 }
 
 export async function readRoster(bytes: Uint8Array, fileName?: string): Promise<ImportedRoster> {

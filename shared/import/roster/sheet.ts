@@ -1,37 +1,43 @@
 import Papa from 'papaparse';
 import { refuse } from '../../base/refusal.ts';
 import { withoutDittos } from '../cells.ts';
-import { HEADER_SEARCH, readSheet as readRows } from '../sheet.ts';
+import { HEADER_SEARCH, readSheet as readRows, rowText, type SheetRow as Row } from '../sheet.ts';
 import { bareName, type StatLabel } from '../stats.ts';
-import { guessColumns, headingCount, headsWeapons, ROLE_WORD, type ColumnMeaning } from './columns.ts';
+import type { Guide } from './account.ts';
+import { guessColumns, headingCount, headsWeapons, type ColumnMeaning } from './columns.ts';
 
-export interface SheetRow {
+export interface SheetRow extends Omit<Row, 'part'> {
   /** Where the user will find it: "Row 4", or "Column 4" in a sheet that runs across. */
   place: string;
-  cells: string[];
+  /** A list of weapons may stand among the fighters. */
+  part: Row['part'] | 'weapons';
 }
 
-/** A spreadsheet as one header and a row for each character, with a guess at what each column means. */
+/** A spreadsheet's rows, with a guess at what each column means. */
 export interface Sheet {
   header: string[];
   rows: SheetRow[];
   columns: ColumnMeaning[];
-  /** The rows of a list of weapons beside the fighters. */
-  weaponRows: SheetRow[];
 }
 
-/** The most headings that a row near the top of some text has. */
-export function headingsIn(text: string): number {
+/** A name of its own for every column. */
+export function headingsOf({ header }: Sheet): string[] {
+  return header.map((heading, at) => {
+    if (!heading) return `Column ${at + 1}`;
+    return header.indexOf(heading) === at ? heading : `${heading} (column ${at + 1})`;
+  });
+}
+
+/** The most headings that a row near the top of some text has, and how many run down its side. */
+export function headingsIn(text: string): { across: number; down: number } {
   const rows = text
     .slice(0, 20_000)
     .split('\n')
     .filter((line) => /\w/.test(line))
     .slice(0, HEADER_SEARCH)
     .map((line) => line.split(/[\t,;|]/));
-  return Math.max(
-    0,
-    ...[...rows, rows.map(([first = '']) => first)].map((row) => (headsWeapons(row) ? 0 : headingCount(row, []))),
-  );
+  const count = (row: string[]): number => (headsWeapons(row) ? 0 : headingCount(row, []));
+  return { across: Math.max(0, ...rows.map(count)), down: count(rows.map(([first = '']) => first)) };
 }
 
 /** Text with no headings may still be cells, which the preview can name. These kinds of text are not. */
@@ -46,26 +52,31 @@ function checkIsCells(text: string): void {
 }
 
 /** The first stage of reading a spreadsheet. A rule set's `stats` help it to know stat columns with unusual names. */
-export function readSheet(text: string, stats: readonly StatLabel[] = []): Sheet {
-  const count = (cells: string[]): number => (headsWeapons(cells) ? 0 : headingCount(cells, stats));
+export function readSheet(text: string, stats: readonly StatLabel[] = [], { chosen }: Guide = {}): Sheet {
+  function count(cells: string[]): number {
+    const kind = chosen?.get(rowText(cells));
+    const { length } = cells.filter(Boolean);
+    if (kind) return kind === 'heading' && length > 1 ? length : 0;
+    return headsWeapons(cells) ? 0 : headingCount(cells, stats);
+  }
   const { header, rows: all, runsAcross } = readRows(text, { isKey: (cell) => bareName(cell) === 'name', count });
   if (count(header) < 2) checkIsCells(text);
   if (all.length === 0) refuse('There is nothing to read: the roster is empty.');
-  const rows: SheetRow[] = [];
-  const weaponRows: SheetRow[] = [];
   let amongWeapons = false;
-  for (const [at, { number, cells, part }] of all.entries()) {
-    const row = { place: `${runsAcross ? 'Column' : 'Row'} ${number}`, cells };
-    // "Heroes" is as often above its headings as below them.
-    const isRole = all[at + 1]?.part === 'header' && ROLE_WORD.test(cells.filter(Boolean).join());
-    if (part === 'header') amongWeapons = false;
-    else if (part === 'body' && headsWeapons(cells) && headingCount(cells, stats) > 0) amongWeapons = true;
-    else if (part === 'body' || isRole) (amongWeapons ? weaponRows : rows).push(row);
-  }
-  const written = rows.map((row) => row.cells);
-  const columns = guessColumns(header, withoutDittos(written, -1), stats);
+  const rows = all.map((row): SheetRow => {
+    const starts = row.part === 'body' && headsWeapons(row.cells) && headingCount(row.cells, stats) > 0;
+    amongWeapons = starts || (amongWeapons && row.part !== 'header');
+    return {
+      ...row,
+      place: `${runsAcross ? 'Column' : 'Row'} ${row.number}`,
+      ...(amongWeapons && { part: 'weapons' }),
+    };
+  });
+  const written = rows.map(({ cells }) => cells);
+  const body = withoutDittos(written, -1).filter((_, at) => rows[at]?.part === 'body');
+  const columns = guessColumns(header, body, stats);
   const cells = withoutDittos(written, columns.indexOf('name'));
-  return { header, rows: rows.map((row, at) => ({ ...row, cells: cells[at] ?? [] })), weaponRows, columns };
+  return { header, rows: rows.map((row, at) => ({ ...row, cells: cells[at] ?? [] })), columns };
 }
 
 /** A CSV file to fill in, with one character to a row. */

@@ -1,5 +1,7 @@
+import { sum } from 'd3-array';
 import { folded } from '../../base/words.ts';
 import { EXPERIENCE, STAT_CHANGE } from '../headings.ts';
+import type { AccountedLine, LineKind } from './account.ts';
 import { rejoined } from './commas.ts';
 import { checkBreadth, checkNesting } from './selections.ts';
 
@@ -14,6 +16,10 @@ export interface Entry {
   children: Entry[];
   /** It was cut from a list at the commas, so it may be only a piece of a name. */
   isCut?: boolean;
+  /** The line that it starts, if it starts one. */
+  line?: AccountedLine;
+  /** What it is known to be. */
+  kind?: LineKind;
 }
 
 /** What the reader knows of names. */
@@ -54,6 +60,21 @@ export function priced(text: string): { words: string; points?: number } {
   };
 }
 
+const TERM = new RegExp(String.raw`^(?:(\d{1,3}) ?[x×*] ?)?${AMOUNT}(?:${CURRENCY})?$`, 'i');
+
+/** Takes "(60 gc + 3x5 gc = 75 gc)" off the end of a line. `sum` is what the terms do come to. */
+export function withoutSum(text: string): { words: string; total?: number; sum?: number } {
+  const [bracket, terms = '', answer] = / ?\(([^()=]{1,200})(?:=([^()=]{1,20}))?\)$/.exec(text) ?? [];
+  const valueOf = (term: string): number => {
+    const [, times = '1', amount] = TERM.exec(term.trim()) ?? [];
+    return amount ? Number(times) * amountOf(amount) : NaN;
+  };
+  const values = terms.split('+').map(valueOf);
+  const total = answer === undefined ? sum(values) : valueOf(answer);
+  const isSum = bracket && (answer !== undefined || values.length > 1) && ![...values, total].some(Number.isNaN);
+  return isSum ? { words: text.slice(0, -bracket.length), total, sum: sum(values) } : { words: text };
+}
+
 /** A quotation, or else one letter. The mark in `12" range` follows a figure, so it neither opens nor closes one. */
 const QUOTATION_OR_LETTER = /(?<![^ ,(:])["“„][^"“”„]{1,200}(?<![ ,\d])["”“]|./gsu;
 
@@ -68,7 +89,7 @@ function splitOutside(text: string, mark: string): string[] {
   return parts.map((part) => part.trim()).filter(Boolean);
 }
 
-function counted(words: string): Pick<Entry, 'name' | 'customName' | 'number'> {
+export function counted(words: string): Pick<Entry, 'name' | 'customName' | 'number'> {
   const [, before, rest = words] = /^([1-9]\d{0,3})(?: ?[x×] | (?=[\p{Lu}"“„]))(.+)$/u.exec(words) ?? [];
   const [, plain = rest, after] = /^(.+) [x×] ?([1-9]\d{0,3})$/.exec(rest) ?? [];
   const [, name = plain, customName = ''] = /^(.+) ["“„](.+)["”“]$/.exec(plain) ?? [];
@@ -78,6 +99,11 @@ function counted(words: string): Pick<Entry, 'name' | 'customName' | 'number'> {
     customName,
     number: number === undefined ? undefined : Number(number),
   };
+}
+
+/** "3 Nets" are each a Net, where "2x Claws" are each Claws. A plural in "es" could be of several words, and stays. */
+export function singular(name: string, written: string): string {
+  return /^\d+ \p{Lu}/u.test(written) && parseInt(written) > 1 ? name.replace(/(?<=[^aeiosu])s$/, '') : name;
 }
 
 const BEARERS = /^([1-9]\d{0,2}) with (.+)$/;

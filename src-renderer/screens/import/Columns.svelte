@@ -24,7 +24,7 @@
     force: capitalised(forceWord(session.rules)),
     ignore: 'Leave it out',
   };
-  const { headings } = $derived(importing);
+  const { headings, columns, problem } = $derived(importing.source);
   const options = $derived([
     ...optionsFrom(MEANINGS),
     ...session.rules.stats.map(({ id, label }) => ({ value: `stat stat:${id}`, label: `The stat ${label}` })),
@@ -33,7 +33,7 @@
   ]);
 
   function valueAt(at: number): string {
-    const meaning = importing.columns[at] ?? 'ignore';
+    const meaning = columns[at] ?? 'ignore';
     const stat = importing.statChoice(headings[at] ?? '');
     if (meaning === 'stat' && stat.startsWith('stat:')) return `stat ${stat}`;
     if (meaning !== 'extra') return meaning;
@@ -45,20 +45,20 @@
     const [meaning, destination] = choice.split(' ');
     if (meaning === 'stat') importing.sendStat(headings[at] ?? '', (destination ?? 'newStat') as Destination);
     else if (destination) importing.sendColumn(headings[at] ?? '', destination as Destination);
-    importing.mean(at, meaning as ColumnMeaning);
+    importing.source.mean(at, meaning as ColumnMeaning);
   }
 
   /** Where each extra column went, since nothing else on the page shows it. */
   const extras = $derived(
     headings.flatMap((heading, at) =>
-      importing.columns[at] === 'extra' && importing.extras.has(heading)
+      columns[at] === 'extra' && importing.extras.has(heading)
         ? `${heading} → ${options.find(({ value }) => value === valueAt(at))?.label.split(',')[0]}`
         : [],
     ),
   );
 </script>
 
-<details open={importing.problem !== undefined}>
+<details open={problem !== undefined}>
   <summary>What each column holds <span class="fine">{extras.join(' · ')}</span></summary>
   <div class="row fields">
     {#each headings as heading, at (at)}
@@ -67,7 +67,7 @@
         size="short"
         {options}
         value={valueAt(at)}
-        hint={sheet.rows[0]?.cells[at]?.slice(0, 18)}
+        hint={sheet.rows.find(({ part }) => part === 'body')?.cells[at]?.slice(0, 18)}
         onchange={(choice) => choose(at, choice)}
       />
     {/each}

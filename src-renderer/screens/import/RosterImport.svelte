@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { difference } from '../../../shared/base/words.ts';
+  import { doubtsOf } from '../../../shared/import/roster/account.ts';
   import { likeliestSheet, rosterTexts } from '../../../shared/import/roster/read.ts';
   import { rosterTemplate } from '../../../shared/import/roster/sheet.ts';
   import type { NamedText } from '../../../shared/import/workbook.ts';
@@ -12,7 +14,9 @@
   import Columns from './Columns.svelte';
   import Finish from './Finish.svelte';
   import { Importing } from './importing.svelte.ts';
+  import Lines from './Lines.svelte';
   import Preview from './Preview.svelte';
+  import { Source } from './source.svelte.ts';
   import Stash from './Stash.svelte';
   import StatDestinations from './StatDestinations.svelte';
 
@@ -31,12 +35,20 @@
     return hasSource
       ? new Importing(
           () => session.state,
-          () => text,
-          file ?? '',
+          new Source(
+            () => session.rules,
+            () => text,
+            file ?? '',
+          ),
           home?.id,
         )
       : undefined;
   });
+
+  const reading = $derived(importing?.source);
+  const problem = $derived(sheets.find(({ name }) => name === sheet)?.problem ?? reading?.problem);
+  /** A doubt about one line is shown beside it. */
+  const doubts = $derived(difference(reading?.roster?.problems ?? [], doubtsOf(reading?.lines ?? [])));
 
   function turnTo(sheets: NamedText[], chosen: NamedText | undefined, file = ''): void {
     source.value = { text: chosen?.text ?? '', file, ...(sheets.length > 1 && { sheets, sheet: chosen?.name }) };
@@ -84,16 +96,20 @@
         label="Or paste cells with their headings, or an army list as text"
         rows={importing?.roster ? 2 : 8}
         value={text}
-        problem={importing?.problem}
+        {problem}
         onchange={(text) => (source.value = { text })}
       />
-    {:else if importing?.problem}
-      <p class="problem" role="alert">{importing.problem}</p>
+    {:else if problem}
+      <p class="problem" role="alert">{problem}</p>
     {/if}
-    {#each importing?.roster?.problems.slice(0, 20) ?? [] as problem, index (index)}<p class="problem">
-        {problem}
-      </p>{/each}
-    {#if importing?.sheet}<Columns {importing} sheet={importing.sheet} />{/if}
+    {#each doubts.slice(0, 20) as doubt, index (index)}<p class="problem">{doubt}</p>{/each}
+    {#if importing && reading?.sheet}<Columns {importing} sheet={reading.sheet} />{/if}
+    {#if reading?.lines.length}<Lines source={reading} />{/if}
+    {#if reading?.isCorrected}
+      <span>
+        <button class="small quiet" onclick={() => reading.startAgain()}>Take back my changes to lines</button>
+      </span>
+    {/if}
   </section>
   {#if importing?.roster}
     <StatDestinations {importing} />

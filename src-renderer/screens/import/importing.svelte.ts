@@ -1,9 +1,6 @@
-import { attempt } from '../../../shared/base/refusal.ts';
 import type { Id } from '../../../shared/base/schemas.ts';
 import { sameName } from '../../../shared/base/words.ts';
 import { arrivalDeeds, type Target } from '../../../shared/import/roster/arrival.ts';
-import { isSingle, type ColumnMeaning } from '../../../shared/import/roster/columns.ts';
-import { namesWithCommas } from '../../../shared/import/roster/commas.ts';
 import {
   columnDestination,
   hasLeft,
@@ -15,11 +12,9 @@ import {
   type Destination,
 } from '../../../shared/import/roster/fitting.ts';
 import { likelyFaction, listedType } from '../../../shared/import/roster/lists.ts';
-import { readRosterText, rosterSheet, withoutEnding } from '../../../shared/import/roster/read.ts';
 import { fitted } from '../../../shared/import/roster/recruits.ts';
 import type { ImportedCharacter } from '../../../shared/import/roster/roster.ts';
 import { servingAlready } from '../../../shared/import/roster/serving.ts';
-import { headingsOf, rosterFromSheet } from '../../../shared/import/roster/sheet-roster.ts';
 import { stashDestination, type StashDestination } from '../../../shared/import/roster/stash.ts';
 import { entryOf, marketOf } from '../../../shared/model/listed.ts';
 import type { Faction } from '../../../shared/model/lists.ts';
@@ -28,6 +23,7 @@ import type { Counter } from '../../../shared/model/rule-set.ts';
 import { forcesOf, livingOf, type World } from '../../../shared/model/state.ts';
 import type { Deed } from '../../../shared/play/deeds/index.ts';
 import { newId } from '../../session/drafts.svelte.ts';
+import type { Source } from './source.svelte.ts';
 
 export interface Corrections {
   ticked?: boolean;
@@ -39,7 +35,6 @@ export interface Corrections {
 /** A roster on its way into the campaign: what the file says, and what the user has made of it. */
 export class Importing {
   // Choices go by heading and by name, so that they outlast an edit to the text.
-  private meanings = $state.raw(new Map<string, ColumnMeaning>());
   private corrections = $state.raw(new Map<string, Corrections>());
   private chosenStash = $state.raw(new Map<string, StashDestination>());
   private chosenStats = $state.raw(new Map<string, Destination>());
@@ -47,24 +42,7 @@ export class Importing {
   private chosenTargets = $state.raw(new Map<string, Target>());
 
   private readonly saved = $derived.by(() => this.world().campaign.rules);
-  private readonly cells = $derived.by(() => attempt(() => rosterSheet(this.text(), this.saved.stats)));
-  readonly sheet = $derived(this.cells.value);
-  readonly headings = $derived(this.sheet ? headingsOf(this.sheet) : []);
-  readonly columns = $derived(
-    this.sheet?.columns.map((guess, at) => this.meanings.get(this.headings[at] ?? '') ?? guess) ?? [],
-  );
-  private readonly reading = $derived.by(() => {
-    const { sheet, columns, text, fileName } = this;
-    if (this.cells.problem !== undefined) return this.cells as { problem: string; value?: undefined };
-    const withCommas = namesWithCommas(this.saved);
-    return attempt(() =>
-      sheet
-        ? rosterFromSheet(sheet, columns, withoutEnding(fileName), withCommas)
-        : readRosterText(text(), fileName, withCommas),
-    );
-  });
-  readonly problem = $derived(this.reading.problem);
-  readonly roster = $derived(this.reading.value);
+  readonly roster = $derived.by(() => this.source.roster);
   private readonly characters = $derived(this.roster?.characters ?? []);
   private readonly keys = $derived.by(() => {
     const namesakes = new Map<string, number>();
@@ -98,7 +76,7 @@ export class Importing {
   private readonly listed = $derived.by(() => {
     const world = this.world();
     // A game with no groups follows its heroes alone, so an army's squads start unticked.
-    const heroesOnly = !this.sheet && this.saved.roles.every(({ members }) => !members);
+    const heroesOnly = !this.source.sheet && this.saved.roles.every(({ members }) => !members);
     const saysWho = this.characters.some(({ likelyCharacter }) => likelyCharacter);
     const isHero = ({ likelyCharacter = false, count }: ImportedCharacter): boolean =>
       saysWho ? likelyCharacter : count === 1;
@@ -159,8 +137,7 @@ export class Importing {
   /** `home` is the force whose roster the user came from. */
   constructor(
     private readonly world: () => World,
-    private readonly text: () => string,
-    private readonly fileName: string,
+    readonly source: Source,
     private readonly home?: Id,
   ) {}
 
@@ -192,7 +169,7 @@ export class Importing {
 
   /** A sheet's column that was taken for the same stat gives way. */
   sendStat(spelling: string, to: Destination): void {
-    const rivals = this.headings.filter((heading) => to.startsWith('stat:') && this.statChoice(heading) === to);
+    const rivals = this.source.headings.filter((heading) => to.startsWith('stat:') && this.statChoice(heading) === to);
     this.chosenStats = new Map([
       ...this.chosenStats,
       ...rivals.map((rival) => [rival, 'notes'] as const),
@@ -210,16 +187,6 @@ export class Importing {
 
   aim(named: string, target: Target): void {
     this.chosenTargets = new Map(this.chosenTargets).set(named, target);
-  }
-
-  /** A second column of names, or of anything that a character has only one of, replaces the first. */
-  mean(column: number, meaning: ColumnMeaning): void {
-    const rivals = this.headings.filter((_, at) => isSingle(meaning) && this.columns[at] === meaning);
-    this.meanings = new Map([
-      ...this.meanings,
-      ...rivals.map((rival) => [rival, 'extra'] as const),
-      [this.headings[column] ?? '', meaning],
-    ]);
   }
 
   correct(changes: (character: ImportedCharacter, at: number) => Corrections | false): void {

@@ -41,10 +41,56 @@ describe.skipIf(!hasRealFiles)('real files', () => {
     ['08-markdown-list.md', '1 Reeve, 1 Bailiff'],
     ['09-squad-named-by-child.json', '6 Fen Pikeman'],
     ['15-kit-on-next-row.tsv', '1 Reeve, 4 Netters'],
+    ['29-squad-profile-with-option.json', '5 Reed Cutter'],
+    ['35-chart-tab.xlsx', '1 Ulf'],
+    ['36-no-cell-addresses.xlsx', '1 Ulf'],
   ])('%s holds %s', async (file, fighters) => {
     const { characters } = await readAs('roster', `awkward/${file}`);
     expect(characters.map(({ count, name }) => `${count} ${name}`).join(', ')).toBe(fighters);
   });
+
+  test.each([
+    ['16-count-before-name.md', '1 Reeve 68 Boathook, 3 Netters 66 Sling, 2 Eel Hounds 30'],
+    ['17-plus-lines.md', '1 Reeve 78 Boathook Helmet, 1 Bailiff 37 Sling, 3 Netters 75 Net, 1 Eel Hound 15'],
+    [
+      '18-sums-in-brackets.md',
+      '1 Reeve 78 Boathook Helmet, 1 Bailiff 40 Sling Club, 1 Lamp Boy 10 Club, 3 Netter (Group #1) 75 Net',
+    ],
+    ['19a-costing-sheet-refused.csv', '1 reeve 60, 2 bailiffs 70, 3 netters 60'],
+    ['19b-costing-sheet-misread.csv', '1 reeve 60, 2 bailiffs 70, 3 netters 60'],
+    ['24-cost-named-tv.ros', '1 Mudlark 55000'],
+    ['26-french-folders.json', '1 Prévôt 68 Gaffe'],
+    ['28-rules-among-kit.tsv', '1 Reeve 78 Boathook Helmet, 4 Netters 100 Net Dagger'],
+    [
+      '33-battlescribe-text.txt',
+      '1 Mercenary Captain 90 Free Dagger Light Armour Sword, 1 Champion 45 Axe Axe Free Dagger',
+    ],
+    ['34-weapon-named-like-unit.txt', '3 Swordsmen 135 Sword Helmet'],
+    ['37-stray-far-cells.xlsx', '1 Ulf 60'],
+  ])('%s has %s', async (file, fighters) => {
+    const { characters } = await readAs('roster', `awkward/${file}`);
+    const brief = ({ count, name, points, items }) => [count, name, points, ...items].join(' ');
+    expect(characters.map(brief).join(', ')).toBe(fighters);
+  });
+
+  test.each([
+    ['awkward/22-squad-minimum-on-group.cat', { name: 'Pike Band', cost: 70, stats: { WS: '3', A: '1', Ld: '7' } }],
+    ['awkward/23-stats-with-words.cat', { name: 'Ditch Reeve', cost: 65 }],
+    ['awkward/23-stats-with-words.cat', { name: 'Lamp Bearer', otherCosts: { Renown: 4 } }],
+    ['awkward/24-cost-named-tv.cat', { name: 'Mudlark', cost: 55_000 }],
+    ['awkward/30-folder-as-item.cat', { name: 'Reeve', items: [], skills: ['Wading'] }],
+  ])('%s lists %j', async (file, type) => {
+    expect((await readAs('list', file)).types.find(({ name }) => name === type.name)).toMatchObject(type);
+  });
+
+  test('a catalogue in JSON has its squads, prices and limits', async () => {
+    const { types } = await readAs('list', 'catalogues/Necrons.json');
+    const called = (start) => types.find(({ name }) => name.startsWith(start));
+    expect(called('Necron Warriors')).toMatchObject({ models: 10, cost: 80, stats: { T: '4' } });
+    expect(called('Immortals')).toMatchObject({ models: 5, cost: 70 });
+    expect(called('Overlord')).toMatchObject({ cost: 90 });
+    expect(called('Imotekh')).toMatchObject({ cost: 100, max: 1 });
+  }, 30_000);
 
   test.each([
     ['10-pdf-columns-swapped.txt', 'D66', 7, 1],

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { attempt } from '../../../../shared/base/refusal.ts';
 import { readRosterText } from '../../../../shared/import/roster/read.ts';
-import { rosterFromSheet } from '../../../../shared/import/roster/sheet-roster.ts';
+import { accountOfSheet } from '../../../../shared/import/roster/sheet-roster.ts';
 import { readSheet, rosterTemplate } from '../../../../shared/import/roster/sheet.ts';
 import { matchStat } from '../../../../shared/import/stats.ts';
 import { csvOf, pasteableCells } from '../../../../shared/reports/writers/csv.ts';
@@ -68,8 +68,8 @@ test('a filled-in template is read with the rule set’s own stats', () => {
 
 test('the user can say what the columns of a sheet without headings mean', () => {
   const sheet = readSheet('Ulf\t60\tsecret\nEir\t35\tsecret');
-  expect(() => rosterFromSheet(sheet)).toThrow(/No column of names/);
-  expect(rosterFromSheet(sheet, ['name', 'points', 'ignore']).characters).toEqual([
+  expect(() => accountOfSheet(sheet)).toThrow(/No column of names/);
+  expect(accountOfSheet({ ...sheet, columns: ['name', 'points', 'ignore'] }).roster.characters).toEqual([
     { name: 'Ulf', type: '', count: 1, points: 60, stats: {}, items: [] },
     { name: 'Eir', type: '', count: 1, points: 35, stats: {}, items: [] },
   ]);

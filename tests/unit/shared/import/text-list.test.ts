@@ -161,7 +161,7 @@ test.each([
   ['Reeve [60 pts]: Sling 18", Bow 24", Helmet', ['Sling 18"', 'Bow 24"', 'Helmet']],
   ['Reeve [60 pts]: Sword, shield, helmet', ['Sword', 'shield', 'helmet']],
 ])('%j gives the items %j, with no doubt', (text, items) => {
-  const { characters, problems } = readRosterText(text, '', known);
+  const { characters, problems } = readRosterText(text, '', { withCommas: known });
   expect(characters[0].items).toEqual(items);
   expect(problems.filter((problem) => problem.includes('two items'))).toEqual([]);
 });

@@ -1,0 +1,92 @@
+import { STASH } from '../headings.ts';
+import type { AccountedLine, Guide, LineKind } from './account.ts';
+import { ROLE_WORD } from './columns.ts';
+import { entryIn, withoutSum, type Entry, type Vocabulary } from './text-lines.ts';
+import { figureIn } from './written-kit.ts';
+
+/** A line of a list that was written or copied as text. */
+export interface TextLine extends AccountedLine {
+  number: number;
+  /** Without its bullet. */
+  words: string;
+  indent: number;
+  /** Its price comes on top of its owner's, where an army builder's is part of it. */
+  isExtra: boolean;
+  /** The user or the lists have said what it is. */
+  isSettled: boolean;
+  entry: Entry;
+}
+
+const BULLET = /^[ \t]*(?:(?:\. ?)+|[•·*▪-] |[•▪]|(◦) ?|(\+) (?=.*[^+ ] *$)(?![\p{Lu} ]+:))?[ \t]*/u;
+const HEADING = /^(?:#|\+)|^[\p{Lu} /&-]+$/u;
+const ASIDE =
+  /^(?:exported with|created with|https?:|leading |attached (?:to|as|units?)|(?:categories|rules|profiles|points|limit|wounds)\b|[-=_~+]*$|[+&] .*: )/i;
+export const TOTAL = /^[+ ]*(?:grand )?total\b/i;
+export const MODELS = /^(?:total )?(?:models|warriors|members|fighters)$/i;
+export const FORCE_LABEL = /^(?:warband|force|army|gang|team)(?: name)?: (?=\S)/i;
+const MONEY = /^(?:gold|gc|treasury|credits|money)$/i;
+/** It goes on with the list of the line above. */
+export const SEQUEL = /^(\d+ with |Selections: |\(.*\)$)/;
+
+function parsed(source: string, number: number, vocabulary: Vocabulary): TextLine {
+  const [lead = '', inner, plus] = BULLET.exec(source) ?? [];
+  const written = source
+    .slice(lead.length)
+    .trim()
+    .replace(/^Char\d+: /, '');
+  const place = `Line ${number}`;
+  const { words, total, sum } = withoutSum(plus ? written.replace(/\((\d)\)$/, '($1 pts)') : written);
+  const entry = entryIn(words, vocabulary);
+  entry.points = total ?? entry.points;
+  return {
+    number,
+    place,
+    text: source.trim(),
+    words,
+    entry,
+    indent: lead.length + (inner ? 2 : 0),
+    isExtra: plus !== undefined,
+    isSettled: false,
+    kind: 'unread',
+    shape: `${lead} ${entry.points !== undefined} ${words.includes(':')} ${HEADING.test(words)}`,
+    result: '',
+    doubts: sum === total ? [] : [`${place} says ${total}, and its prices come to ${sum}.`],
+  };
+}
+
+/** What a line is, given the last unit, if no heading has come since. Whatever is under a unit starts as kit. */
+function guess(line: TextLine, unit: TextLine | undefined, isSetting: boolean, guide: Guide): LineKind {
+  const { words, entry, indent, text } = line;
+  const isUnder = unit !== undefined && (indent > unit.indent || SEQUEL.test(words));
+  const figure = figureIn(words);
+  if (TOTAL.test(words) && !isUnder) return 'figure';
+  if (ASIDE.test(words) || TOTAL.test(words)) return 'aside';
+  if (text.startsWith(words.slice(0, 1)) && HEADING.test(words)) return 'heading';
+  const known = guide.kindOf?.(figure?.name ?? entry.name);
+  line.isSettled = unit !== undefined && (known === 'kit' || known === 'mark') && entry.children.length === 0;
+  if (known && line.isSettled) return known;
+  if (isUnder) return 'kit';
+  if (FORCE_LABEL.test(words)) return 'force';
+  if (figure && (known === 'figure' || MONEY.test(figure.name) || MODELS.test(figure.name))) return 'figure';
+  if (STASH.test(entry.name)) return 'character';
+  if (isSetting) return 'aside';
+  if (entry.name && (entry.points !== undefined || known === 'character')) return 'character';
+  return ROLE_WORD.test(words) ? 'heading' : 'unread';
+}
+
+/** Each line that holds anything, with what it seems to be. */
+export function textLines(sources: string[], vocabulary: Vocabulary, guide: Guide): TextLine[] {
+  let unit: TextLine | undefined;
+  let isSetting = false;
+  return sources.flatMap((source, at) => {
+    if (!source.trim()) return [];
+    const line = parsed(source, at + 1, vocabulary);
+    const chosen = guide.chosen?.get(line.text);
+    line.kind = chosen ?? guess(line, unit, isSetting, guide);
+    line.isSettled ||= chosen !== undefined;
+    if (line.kind === 'heading') isSetting = /^[#+ ]*config/i.test(line.words);
+    if (line.kind === 'character' && line.indent <= (unit?.indent ?? Infinity)) unit = line;
+    else if (line.kind === 'heading' || line.kind === 'force' || (line.kind === 'unread' && !chosen)) unit = undefined;
+    return line;
+  });
+}
