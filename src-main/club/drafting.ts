@@ -137,8 +137,8 @@ export const drafting = {
     // The answer can overtake the news of someone else's edit, so it is the whole draft.
     const whole = (): DraftNews => {
       const latest = campaign.drafts.get(shared.draft.slot);
-      // By now it may have been recorded, and opened again to be corrected.
-      if (!latest || latest.draft.corrects !== shared.draft.corrects) return { slot };
+      // By now it may have been recorded, and opened again for a correction, which no phone is shown.
+      if (!latest || (player && latest.draft.corrects)) return { slot };
       return { slot: latest.draft.slot, draft: latest.draft, status: statusOf(latest.progress) };
     };
     if (hasBatch(progress, batch, player)) return new Deferred(campaign.drafts.save(shared).then(whole));

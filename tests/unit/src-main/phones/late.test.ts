@@ -74,6 +74,17 @@ test('ticking a warrior whose absence the battle itself ended is no late change'
   expect(await organiser.draft(slot)).toBeUndefined();
 });
 
+test('a proposed correction stays open when the organiser carries it over to a newer revision', async () => {
+  const night = await clubNight();
+  const { ann, organiser, fight, fell } = night;
+  const slot = await fight();
+  const late = await ann.editing(slot, fell('Ulf', DIES));
+  await recordedMeanwhile(night, slot);
+  await expect(ann.ask('editDraft', late)).rejects.toThrow('proposed correction');
+  const answer = await organiser.edit(slot, (draft) => (draft.corrects = 'newer'));
+  expect(answer.draft).toMatchObject({ corrects: 'newer' });
+});
+
 test('a start that is sent again after a discard is refused, and so is typing, but the battle can be brought back', async () => {
   const { table, ann, organiser } = await clubNight();
   const start = table.draft(DAY, battle({ win: ['Ravens'], loss: ['Wolves'] }));
