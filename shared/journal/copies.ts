@@ -91,6 +91,8 @@ export interface Comparison {
 
 /** How a file compares with the same campaign here. */
 export interface CopyReport extends Comparison {
+  /** The battles that are being filled in here, and that the copy has recorded. */
+  overtakes: string[];
   campaign: Id;
   name: string;
   /** Names this comparison to `merge` and `restore`. */

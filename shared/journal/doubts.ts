@@ -3,7 +3,7 @@ import type { Id } from '../base/schemas.ts';
 import { difference, sameName } from '../base/words.ts';
 import type { Part } from '../model/part.ts';
 import type { World } from '../model/state.ts';
-import type { Deed } from '../play/deeds/index.ts';
+import { kindOf } from '../play/deeds/index.ts';
 import { playOrder } from '../play/request.ts';
 import { obstacle, run, summaryOf } from '../play/run.ts';
 import { deadEnd } from './dead-end.ts';
@@ -39,21 +39,9 @@ function outOfOrder(world: World, { content }: Entry): string[] {
   });
 }
 
-const FORMS: Deed['kind'][] = [
-  'edit',
-  'force',
-  'player',
-  'campaign',
-  'editPlace',
-  'map',
-  'emblem',
-  'teamEmblem',
-  'epitaph',
-];
-
 /** A form also holds what its user left alone, so its replay would only offer to put back other people's edits. */
 function isEdit({ content: { request, parts } }: Entry): boolean {
-  const forms = request?.deeds.every(({ kind }) => FORMS.includes(kind));
+  const forms = request?.deeds.every((deed) => kindOf(deed).restates);
   const enlists = parts.some(({ changes }) => changes.some(({ kind }) => kind === 'enlist'));
   return Boolean(forms) && !request?.battle && !enlists;
 }

@@ -2,7 +2,6 @@ import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
 import type { Change } from '../model/changes/index.ts';
 import { nightKey } from '../model/fixtures.ts';
-import type { Deed } from '../play/deeds/index.ts';
 
 interface Creation {
   id: Id;
@@ -22,9 +21,6 @@ export function likenessOf(change: Change): object | undefined {
   const { holder } = change;
   return { joins: holder.kind === 'character' ? holder.force : holder.kind, name: holder.name };
 }
-
-export const unnamedBy = (deed: Deed): Id[] =>
-  deed.kind === 'hire' ? deed.recruits.flatMap(({ id, name }) => (name.trim() ? [] : id)) : [];
 
 /** Everything that a change gives a new id to, an owner before what it owns. */
 export function createdBy(change: Change): Creation[] {

@@ -1,5 +1,6 @@
 import { BASE_62_DIGITS, generateKeyBetween, generateNKeysBetween } from 'fractional-indexing';
 import type { Id } from '../base/schemas.ts';
+import { kindOf } from '../play/deeds/index.ts';
 import { playOrder, type Battle, type Draft } from '../play/request.ts';
 import { changesOf, type Entry } from './entry.ts';
 import { byPlace } from './journal.ts';
@@ -42,10 +43,10 @@ function room(entries: Entry[], battle: Battle): { earliest: number; latest: num
 }
 
 /** Someone who came of play, such as one promoted from a group, cannot have been there before the cause. */
-export function onlyMusters({ content: { request } }: Entry): boolean {
+function onlyMusters({ content: { request } }: Entry): boolean {
   return (
     !request?.battle &&
-    !request?.deeds.some(({ kind }) => ['settle', 'action', 'table', 'period', 'sell', 'pass'].includes(kind))
+    !request?.deeds.some((deed) => kindOf(deed).comesOfPlay)
   );
 }
 

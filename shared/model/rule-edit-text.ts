@@ -3,6 +3,7 @@ import { capitalised, listed, spaced } from '../base/words.ts';
 import { rangeLabel } from '../dice/coverage.ts';
 import { valueAt, type RuleEdit } from './rule-edits.ts';
 import type { RuleSet, Table } from './rule-set.ts';
+import { differingWords } from './three-way.ts';
 
 const NAMES_SHOWN = 4;
 
@@ -28,6 +29,13 @@ export function editedName(rules: RuleSet, edit: RuleEdit): string {
   const { name, label, question } = (now ?? old ?? {}) as Record<string, string | undefined>;
   const rows = section === 'tables' ? changedRows(old as Table, now as Table) : '';
   return `“${name ?? label ?? question ?? spaced(id)}”${rows}`;
+}
+
+/** A sentence to follow one that names a clash, if the two versions have different words or figures in some place. */
+export function bothWordings(rules: RuleSet, edit: RuleEdit): string {
+  const pairs = differingWords(valueAt(rules, edit), edit.now).slice(0, NAMES_SHOWN);
+  const clauses = pairs.map(([theirs, own]) => `“${theirs}” where this one has “${own}”`);
+  return clauses.length > 0 ? ` That edit has ${listed(clauses)}.` : '';
 }
 
 function leadOf(rules: RuleSet, edit: RuleEdit): string {

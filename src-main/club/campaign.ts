@@ -7,7 +7,7 @@ import { erasedIn } from '../../shared/journal/erased-pictures.ts';
 import { foldAll } from '../../shared/journal/fold.ts';
 import { advanced, placingFor, withSpareFold, type History } from '../../shared/journal/history.ts';
 import { isEmpty, revisionsOf, type Journal } from '../../shared/journal/journal.ts';
-import { migratedDraft } from '../../shared/journal/migration.ts';
+import { draftWithRuleEdits } from '../../shared/journal/migration/to-2.ts';
 import { reviewOf, type ReviewItem } from '../../shared/journal/review.ts';
 import { stacks, stepToUndo } from '../../shared/journal/undo.ts';
 import { differencesBetween } from '../../shared/model/differences.ts';
@@ -19,6 +19,7 @@ import type { Copy } from '../storage/backup-folder.ts';
 import type { CampaignStore } from '../storage/campaign-store.ts';
 import type { Drafts } from '../storage/drafts.ts';
 import { summarise } from '../storage/summary.ts';
+import { asCorrection, overtaking } from './overtaken.ts';
 
 /** About a club night's worth, for a phone that has been asleep. */
 const UPDATES_KEPT = 60;
@@ -121,8 +122,12 @@ export class Campaign {
   async tidyDrafts(): Promise<void> {
     const { origin, journal } = this.history;
     const writes = this.drafts.all.map(({ draft, progress }) => {
+      const entry = overtaking(journal, { draft, progress });
+      // A battle whose page was opened at another time is another laptop's, and came with a copy of the file.
+      if (entry && entry.content.request?.battle?.started !== draft.request.battle?.started)
+        return this.drafts.save(asCorrection(this.state, { draft, progress }, entry));
       if (this.hasRecorded(draft) || isRecorded(journal, draft)) return this.drafts.remove(draft.slot);
-      const migrated = migratedDraft(draft, origin.rules, this.state.campaign.rules);
+      const migrated = draftWithRuleEdits(draft, origin.rules, this.state.campaign.rules);
       return dequal(migrated, draft) ? undefined : this.drafts.save({ draft: migrated, progress });
     });
     await Promise.allSettled(writes);

@@ -11,9 +11,11 @@ import { writeDurably } from '../storage/durable.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 import { AlteredFile } from '../storage/seals.ts';
 import type { Campaign } from './campaign.ts';
+import { dropDraft, publish } from './drafting.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 import { newId } from './new-id.ts';
+import { asCorrection, overtaking } from './overtaken.ts';
 
 /** Compares a copy with the campaign, and holds it until the user has answered. */
 function offer(campaign: Campaign, file: CampaignFile, twin?: string): CopyReport {
@@ -23,7 +25,8 @@ function offer(campaign: Campaign, file: CampaignFile, twin?: string): CopyRepor
   const journal = file.journal.map((entry) => (entry.pictures ? entry : (known.get(entry.id) ?? entry)));
   const { after, ...comparison } = comparisonOf(campaign.history, campaign.review(), journal);
   campaign.history = withSpareFold(campaign.history, after.folds[0]);
-  const report = { ...comparison, campaign: campaign.id, name: campaign.state.campaign.name, offer: newId() };
+  const overtakes = campaign.drafts.all.flatMap((shared) => overtaking(after.journal, shared)?.content.title ?? []);
+  const report = { ...comparison, overtakes, campaign: campaign.id, name: campaign.state.campaign.name, offer: newId() };
   campaign.offer = report.relation === 'same' && !twin ? undefined : { report, journal, drafts: file.drafts, twin };
   return report;
 }
@@ -52,8 +55,18 @@ export async function receive(library: Library, bytes: Uint8Array): Promise<Copy
   const known = await library.find(decoded.file.id);
   if (known) return offer(known, decoded.file);
   const { id, name } = (await library.add(decoded)).summary;
-  const nothing = { adds: [], removes: [], changes: [], keeps: [], review: [], ours: ownSteps([]) };
+  const nothing = { adds: [], removes: [], changes: [], keeps: [], review: [], overtakes: [], ours: ownSteps([]) };
   return { ...nothing, campaign: id, name, relation: 'new', offer: id, theirs: ownSteps(decoded.file.journal) };
+}
+
+async function keepOvertaken(library: Library, campaign: Campaign): Promise<void> {
+  for (const shared of campaign.drafts.all) {
+    const entry = overtaking(campaign.history.journal, shared);
+    if (!entry) continue;
+    const why = 'Another laptop had recorded this battle. The organiser has what you typed, as a proposed correction.';
+    dropDraft(library, campaign, entry.slot, why);
+    await publish(library, campaign, asCorrection(campaign.state, shared, entry));
+  }
 }
 
 /** The commands that bring two copies of a campaign together. */
@@ -80,6 +93,7 @@ export const merging = {
       await library.backups.safeguard(campaign.copy, 'before merge');
     const update = await campaign.commit(journal);
     campaign.offer = undefined;
+    await keepOvertaken(library, campaign);
     // The merge is saved by now. A twin that cannot be moved is only listed again.
     if (twin) await library.moveToBin(twin).catch(() => undefined);
     return update;

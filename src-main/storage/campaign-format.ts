@@ -7,7 +7,7 @@ import { Refusal, refuse } from '../../shared/base/refusal.ts';
 import { conform } from '../../shared/base/schemas.ts';
 import { campaignFile, entry, FORMAT, type CampaignFile, type Entry } from '../../shared/journal/entry.ts';
 import { merged } from '../../shared/journal/journal.ts';
-import { migratedCampaign, migratedEntry } from '../../shared/journal/migration.ts';
+import { migratedCampaign, migratedEntry } from '../../shared/journal/migration/index.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import { requireSound } from '../../shared/rules/checker.ts';
@@ -118,7 +118,7 @@ export function checkCampaign(
   const sound = new Set<unknown>(known.flatMap(({ journal }) => journal));
   const journal: unknown[] = [];
   for (const one of written) {
-    const read = data['format'] === 1 ? migratedEntry(unsealed(one)) : unsealed(one);
+    const read = migratedEntry(unsealed(one), data['format']);
     journal.push(read);
     if (!sound.has(read)) conform(entry, read, `Entry ${journal.length} is damaged`);
   }

@@ -2,12 +2,14 @@ import { readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { idFrom } from '../../shared/base/hash.ts';
 import type { Id } from '../../shared/base/schemas.ts';
+import { FORMAT } from '../../shared/journal/entry.ts';
+import { migratedDraft } from '../../shared/journal/migration/index.ts';
 import { draftFile, NO_PROGRESS, type SharedDraft } from '../../shared/play/shared-draft.ts';
 import { makeFolder, namesIn, sweep, writeDurably } from './durable.ts';
 import type { SerialQueue } from './serial-queue.ts';
 
 async function readDraft(path: string): Promise<SharedDraft> {
-  const { progress = NO_PROGRESS, ...draft } = draftFile.parse(JSON.parse(await readFile(path, 'utf8')));
+  const { progress = NO_PROGRESS, ...draft } = draftFile.parse(migratedDraft(JSON.parse(await readFile(path, 'utf8'))));
   return { draft, progress };
 }
 
@@ -59,7 +61,7 @@ export class Drafts {
       const path = join(this.folder, `${idFrom(slot)}.json`);
       if (latest) {
         for (const folder of [dirname(this.folder), this.folder]) await makeFolder(folder);
-        await writeDurably(path, JSON.stringify({ ...latest.draft, progress: latest.progress }));
+        await writeDurably(path, JSON.stringify({ format: FORMAT, ...latest.draft, progress: latest.progress }));
       } else await rm(path, { force: true });
       if (this.bySlot.get(slot) === latest) this.unwritten.delete(slot);
     });

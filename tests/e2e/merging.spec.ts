@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { battle, deed } from '../../scripts/play/moves.ts';
+import { buy } from '../../scripts/play/list-moves.ts';
 import { Seat } from '../../scripts/play/seat.ts';
 import { ashes } from './ashes.ts';
 import { expectAccessible } from './axe.ts';
@@ -38,6 +39,36 @@ test('a battle that two laptops recorded counts once, until the reviewer says th
   await expectAccessible(page, 'The same, or two');
   await button(page, 'Two: count both').click();
   await expect(page.getByText('3 battles recorded')).toBeVisible();
+});
+
+test('two laptops’ purchases for one warband are shown line by line, and one line can be counted twice', async ({
+  app,
+  page,
+  folder,
+}) => {
+  const seat = await ashes(app);
+  const { campaign } = seat;
+  const laptop = await launch(['--data', join(folder, 'home')]);
+  try {
+    await laptop.call('openFile', await fileOf(app.call, campaign));
+    const atHome = await Seat.take(laptop.call, campaign);
+    atHome.newId = () => 'at-home';
+    await seat.play(buy('Ravens', 'Axe'), buy('Ravens', 'Shield'), buy('Ravens', 'Spear'));
+    await atHome.play(buy('Ravens', 'Shield'), buy('Ravens', 'Axe'), buy('Ravens', 'Bow'));
+    await openFile(page, await fileOf(laptop.call, campaign));
+  } finally {
+    await laptop.stop();
+  }
+  await button(page, 'Merge').click();
+  const item = page.getByRole('group', { name: 'Review Ravens' });
+  await expect(item.locator('tbody tr')).toHaveText([/Axe.*Axe/s, /Shield.*Shield/s, /Spear/, /Bow/]);
+  await expectAccessible(page, 'Line by line');
+  await item.getByRole('combobox', { name: /^Ravens.*Axe/ }).first().selectOption('Twice');
+  await button(page, 'Count them as shown').click();
+  await expect(item).toBeHidden();
+  const { holders } = (await Seat.take(app.call, campaign)).state;
+  const { items } = [...holders.values()].find(({ name }) => name === 'Ravens')!;
+  expect(items.map(({ name }) => name).slice(-5)).toEqual(['Axe', 'Shield', 'Spear', 'Axe', 'Bow']);
 });
 
 test('a file from Back up now is gone back to on Backups, and what that took out can be merged again', async ({

@@ -56,6 +56,7 @@ function whyNotOpen(run: RunContext, { key, part }: Section, deed: { subject: Id
 }
 
 const settle = deedKind({
+  comesOfPlay: true,
   schema: z.strictObject({ kind: z.literal('settle'), ...about, matter: id, way: id }),
   isWide: true,
   isForPlayers: true,
@@ -77,6 +78,7 @@ const settle = deedKind({
 });
 
 const action = deedKind({
+  comesOfPlay: true,
   schema: z.strictObject({ kind: z.literal('action'), ...about, action: id }),
   isForPlayers: true,
   isAftermath: true,
@@ -91,6 +93,7 @@ const action = deedKind({
 });
 
 const table = deedKind({
+  comesOfPlay: true,
   schema: z.strictObject({ kind: z.literal('table'), ...about, table: id }),
   perform({ subject, table }, run, section) {
     const context = stepContextFor(run, section, subject);

@@ -66,6 +66,7 @@ function clearLostFields(context: StepContext, character: Character, role: Id): 
 }
 
 export const edit = deedKind({
+  restates: true,
   schema: z.strictObject({
     kind: z.literal('edit'),
     ...profile,

@@ -16,6 +16,7 @@ function newIn(wanted: Emblem, has: Emblem = {}): Emblem | undefined {
 
 /** A character's portrait, or a force's colour and banner. */
 const emblem = deedKind({
+  restates: true,
   schema: z.strictObject({ kind: z.literal('emblem'), ...about, ...chosen.shape }),
   isForm: true,
   isForPlayers: true,
@@ -31,6 +32,7 @@ const emblem = deedKind({
 });
 
 const teamEmblem = deedKind({
+  restates: true,
   schema: z.strictObject({ kind: z.literal('teamEmblem'), ...keyed, team: name, ...chosen.shape }),
   isForm: true,
   perform(deed, run, section) {

@@ -165,6 +165,7 @@ const hire = deedKind({
       ? `Muster ${foundingName(founding, entryOf(world.campaign.rules.factions, faction))}`
       : `Muster a new ${forceWord(world.campaign.rules)}`;
   },
+  unnamed: ({ recruits }) => recruits.flatMap(({ id, name }) => (name.trim() ? [] : id)),
 });
 
 export const hireDeeds = { hire };

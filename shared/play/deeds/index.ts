@@ -46,6 +46,8 @@ export const deed = z.discriminatedUnion(
 
 export const kindOf = (deed: Deed): DeedKind<z.ZodMiniType> => KINDS[deed.kind];
 
+export const unnamedBy = (deed: Deed): Id[] => kindOf(deed).unnamed?.(deed) ?? [];
+
 function subjectOf(deed: Deed): Id | undefined {
   if ('subject' in deed) return deed.subject;
   return 'id' in deed ? deed.id : undefined;

@@ -1,4 +1,4 @@
-import { id } from '../../base/schemas.ts';
+import { id, type Id } from '../../base/schemas.ts';
 import type { z } from '../../base/zod.ts';
 import type { World } from '../../model/state.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
@@ -23,6 +23,10 @@ export interface DeedTraits {
   canBreakLimits?: boolean;
   /** A battle's report tells it among what followed. */
   isAftermath?: boolean;
+  /** It also holds what its user left alone, so a replay would only offer to put back other people's edits. */
+  restates?: boolean;
+  /** Whoever joins by it, such as one promoted from a group, cannot have been there for an earlier battle. */
+  comesOfPlay?: boolean;
 }
 
 /** One kind of thing that a user does outside the fighting: its schema, its behaviour and its title. */
@@ -31,6 +35,8 @@ export interface DeedKind<Schema extends z.ZodMiniType> extends DeedTraits {
   perform(deed: z.infer<Schema>, run: RunContext, section: Section): void;
   /** Read against the world before the deed. */
   title(deed: z.infer<Schema>, world: World): string;
+  /** Its recruits who were given no name. A merge knows them by their type and kit. */
+  unnamed?(deed: z.infer<Schema>): Id[];
 }
 
 export function deedKind<Schema extends z.ZodMiniType>(kind: DeedKind<Schema>): DeedKind<Schema> {

@@ -39,6 +39,7 @@ const contender = { ...keyed, id, name: prose, team: prose, withdrawn: z.boolean
 
 /** Adds a player, or edits one. */
 const player = deedKind({
+  restates: true,
   schema: z.strictObject({ kind: z.literal('player'), ...contender }),
   isForm: true,
   isWide: true,
@@ -57,6 +58,7 @@ const player = deedKind({
 
 /** Adds a force, or edits one. Its player is named, and added if new. */
 const force = deedKind({
+  restates: true,
   schema: z.strictObject({
     kind: z.literal('force'),
     ...contender,

@@ -75,6 +75,7 @@ const addPlace = deedKind({
 });
 
 const editPlace = deedKind({
+  restates: true,
   schema: z.extend(placeForm, { kind: z.literal('editPlace') }),
   isForm: true,
   perform(deed, run, section) {
@@ -140,6 +141,7 @@ const removePlace = deedKind({
 });
 
 const map = deedKind({
+  restates: true,
   /** A pin of null takes its place off the map. */
   schema: z.strictObject({ kind: z.literal('map'), ...keyed, ...mapEdits, pins: z.record(id, z.nullable(pin)) }),
   perform({ picture, regions, pins }, run, section) {

@@ -70,6 +70,7 @@ const dispatch = deedKind({
 });
 
 const epitaph = deedKind({
+  restates: true,
   schema: z.strictObject({ kind: z.literal('epitaph'), ...about, text: prose }),
   isForm: true,
   isForPlayers: true,

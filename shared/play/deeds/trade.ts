@@ -95,6 +95,7 @@ const itemName = (world: World, owner: Id, item: Id): string =>
   world.holders.get(owner)?.items.find(({ id }) => id === item)?.name ?? 'An item';
 
 const sell = deedKind({
+  comesOfPlay: true,
   schema: z.strictObject({ kind: z.literal('sell'), ...about, item: id }),
   isForPlayers: true,
   isAftermath: true,
@@ -110,6 +111,7 @@ const sell = deedKind({
 });
 
 const pass = deedKind({
+  comesOfPlay: true,
   schema: z.strictObject({ kind: z.literal('pass'), ...about, item: id, to: id }),
   isForPlayers: true,
   canBreakLimits: true,

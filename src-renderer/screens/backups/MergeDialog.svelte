@@ -103,6 +103,10 @@
       </p>
     </div>
   {/if}
+  {@render titles('Being filled in here, but recorded in the copy', report.overtakes)}
+  {#if report.overtakes.length > 0}
+    <p class="fine">The copy’s will count. What was typed here stays open as a correction, to save or throw away.</p>
+  {/if}
   {@render titles('To review afterwards, on the Overview', review)}
   {#if addsSteps}
     <p class="fine">
