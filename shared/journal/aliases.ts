@@ -1,7 +1,7 @@
 import { fingerprint, mix } from '../base/hash.ts';
 import type { Id } from '../base/schemas.ts';
 import { sameName } from '../base/words.ts';
-import { createdBy } from './kinds.ts';
+import { createdBy } from '../model/changes/index.ts';
 import { changesIn, type Part } from '../model/part.ts';
 import type { Content, Entry } from './entry.ts';
 

@@ -1,10 +1,9 @@
 import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
-import type { Change } from '../model/changes/index.ts';
+import { createdBy, likenessOf, valuesSetBy, type Change } from '../model/changes/index.ts';
 import type { Part } from '../model/part.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { unnamedBy } from '../play/deeds/index.ts';
-import { createdBy, likenessOf, valuesSetBy } from './kinds.ts';
 import { withIds } from './aliases.ts';
 import { itemised } from './bills.ts';
 import type { Entry } from './entry.ts';

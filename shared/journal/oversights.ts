@@ -1,8 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
 import { listed } from '../base/words.ts';
-import type { Change } from '../model/changes/index.ts';
-import { valuesSetBy } from './kinds.ts';
+import { valuesSetBy, type Change } from '../model/changes/index.ts';
 import type { World } from '../model/state.ts';
 import { ableOf } from '../play/sides.ts';
 import { Causality, isForked } from './causality.ts';

@@ -44,10 +44,7 @@ function room(entries: Entry[], battle: Battle): { earliest: number; latest: num
 
 /** Someone who came of play, such as one promoted from a group, cannot have been there before the cause. */
 function onlyMusters({ content: { request } }: Entry): boolean {
-  return (
-    !request?.battle &&
-    !request?.deeds.some((deed) => kindOf(deed).comesOfPlay)
-  );
+  return !request?.battle && !request?.deeds.some((deed) => kindOf(deed).comesOfPlay);
 }
 
 /** A force or character that was typed in after the battle's place has to be there for it. */

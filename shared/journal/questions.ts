@@ -7,7 +7,7 @@ import type { World } from '../model/state.ts';
 import { summaryOf } from '../play/run.ts';
 import { withIds } from './aliases.ts';
 import type { Answer } from './entry.ts';
-import type { Line } from './lines.ts';
+import { isLine, type Line } from './lines.ts';
 import type { Event, Matching } from './matching.ts';
 import { closesPeriod } from './placing.ts';
 
@@ -53,20 +53,21 @@ function isOwnRow({ lines }: Event, matching: Matching): boolean {
   return lines.some(({ comesWith }) => !comesWith || matching.eventOf(comesWith).lines.length !== lines.length);
 }
 
+/** A recruit is told with the kit that has no row of its own. Their recorded sentences give only the total price. */
+function recruitText(line: Line, matching: Matching, world: World): string[] {
+  const lines = matching.readings.get(line.slot)?.pieces.filter(isLine) ?? [];
+  const kit = lines.filter((one) => one.comesWith === line && !isOwnRow(matching.eventOf(one), matching));
+  const changes = withIds(changesIn([line, ...kit].flatMap(({ parts }) => parts)), matching.aliases.ids);
+  return changes.flatMap((change) => attempt(() => sayChange(change, world)).value || []);
+}
+
 function summaryFor(line: Line, matching: Matching, world: World): string[] {
-  const recorded = summaryOf(line.parts);
-  const note = line.isWhole && matching.entryOf(line).content.request?.note;
-  if (recorded.length > 0) return note ? [...recorded, note] : recorded;
-  const kit = matching.readings
-    .get(line.slot)
-    ?.pieces.filter((piece) => 'comesWith' in piece && piece.comesWith === line) as Line[];
-  const parts = [line, ...kit.filter((one) => !isOwnRow(matching.eventOf(one), matching))].flatMap(
-    ({ parts }) => parts,
-  );
-  const sentences = withIds(changesIn(parts), matching.aliases.ids).map(
-    (change) => attempt(() => sayChange(change, world)).value,
-  );
-  return [[parts[0]?.who?.name, sentences.filter(Boolean).join(', ')].filter(Boolean).join(': ')];
+  const note = matching.entryOf(line).content.request?.note;
+  if (line.isWhole) return [...summaryOf(line.parts), ...(note ? [note] : [])];
+  const recorded = summaryOf(line.parts.map((part) => ({ ...part, who: undefined })));
+  const text = (recorded.length > 0 ? recorded : recruitText(line, matching, world)).join('; ');
+  const who = line.parts[0]?.who;
+  return [who ? `${who.name}: ${text}` : text];
 }
 
 /** Lines that were made in turn share a side. */

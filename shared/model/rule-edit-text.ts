@@ -31,11 +31,12 @@ export function editedName(rules: RuleSet, edit: RuleEdit): string {
   return `“${name ?? label ?? question ?? spaced(id)}”${rows}`;
 }
 
-/** A sentence to follow one that names a clash, if the two versions have different words or figures in some place. */
-export function bothWordings(rules: RuleSet, edit: RuleEdit): string {
+/** Names a clash, with both wordings wherever the two versions have different words or figures. */
+export function clashText(rules: RuleSet, edit: RuleEdit): string {
   const pairs = differingWords(valueAt(rules, edit), edit.now).slice(0, NAMES_SHOWN);
   const clauses = pairs.map(([theirs, own]) => `“${theirs}” where this one has “${own}”`);
-  return clauses.length > 0 ? ` That edit has ${listed(clauses)}.` : '';
+  const wordings = clauses.length > 0 ? ` That edit has ${listed(clauses)}.` : '';
+  return `Another edit has changed ${editedName(rules, edit)} too.${wordings}`;
 }
 
 function leadOf(rules: RuleSet, edit: RuleEdit): string {

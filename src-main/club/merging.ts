@@ -26,7 +26,13 @@ function offer(campaign: Campaign, file: CampaignFile, twin?: string): CopyRepor
   const { after, ...comparison } = comparisonOf(campaign.history, campaign.review(), journal);
   campaign.history = withSpareFold(campaign.history, after.folds[0]);
   const overtakes = campaign.drafts.all.flatMap((shared) => overtaking(after.journal, shared)?.content.title ?? []);
-  const report = { ...comparison, overtakes, campaign: campaign.id, name: campaign.state.campaign.name, offer: newId() };
+  const report = {
+    ...comparison,
+    overtakes,
+    campaign: campaign.id,
+    name: campaign.state.campaign.name,
+    offer: newId(),
+  };
   campaign.offer = report.relation === 'same' && !twin ? undefined : { report, journal, drafts: file.drafts, twin };
   return report;
 }

@@ -63,7 +63,10 @@ test('two laptops’ purchases for one warband are shown line by line, and one l
   const item = page.getByRole('group', { name: 'Review Ravens' });
   await expect(item.locator('tbody tr')).toHaveText([/Axe.*Axe/s, /Shield.*Shield/s, /Spear/, /Bow/]);
   await expectAccessible(page, 'Line by line');
-  await item.getByRole('combobox', { name: /^Ravens.*Axe/ }).first().selectOption('Twice');
+  await item
+    .getByRole('combobox', { name: /^Ravens.*Axe/ })
+    .first()
+    .selectOption('Twice');
   await button(page, 'Count them as shown').click();
   await expect(item).toBeHidden();
   const { holders } = (await Seat.take(app.call, campaign)).state;

@@ -3,15 +3,15 @@ import { name, values, type Values } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { carryOver } from '../carry-over.ts';
 import { record } from '../holders.ts';
-import { editedName, editSentences } from '../rule-edit-text.ts';
+import { clashText, editSentences } from '../rule-edit-text.ts';
 import { clashes, ruleEdit, withEdits, type RuleEdit } from '../rule-edits.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { fact, type Fact } from '../wording/fact.ts';
-import { changeKind } from './kind.ts';
+import { changeKind, eachOf } from './kind.ts';
 
 function edited(rules: RuleSet, edits: RuleEdit[] = []): RuleSet {
   const clash = edits.find((edit) => clashes(rules, edit));
-  if (clash) refuse(`Another edit has changed ${editedName(rules, clash)}.`);
+  if (clash) refuse(clashText(rules, clash));
   return withEdits(rules, edits);
 }
 
@@ -48,6 +48,7 @@ const campaign = changeKind({
     finished !== undefined && fact(finished ? 'finished' : 'resumed'),
     ...editSentences(rules, ruleEdits).map((edits) => fact('rulesEdited', { edits })),
   ],
+  sets: ({ kind, settings, ruleEdits, ...own }) => [...eachOf('campaign', own), ...eachOf('setting', settings)],
 });
 
 export const campaignChanges = { campaign };

@@ -59,6 +59,7 @@ const field = changeKind({
     const rule = rules.fields?.find((field) => field.id === id && field.on === world.holders.get(who)?.kind);
     return [rule && !rule.hidden && fieldFact(rules, rule, value)];
   },
+  sets: ({ who, field, value }) => [[`${who} field ${field}`, value]],
 });
 
 const counter = changeKind({
@@ -83,6 +84,7 @@ const addMark = changeKind({
   schema: z.strictObject({ kind: z.literal('mark'), who: id, mark }),
   apply: ({ who, mark }, world) => world.put(withAdded(holderOf(world, who), 'marks', mark)),
   facts: ({ mark }, world) => [markFact(world.campaign.rules, mark)],
+  creates: ({ who, mark }) => [{ kind: 'mark', id: mark.id, name: mark.label, owner: who }],
 });
 
 const unmark = changeKind({
@@ -101,6 +103,8 @@ const gain = changeKind({
     rememberWare(world, item);
   },
   facts: ({ item }) => [fact('gainedItem', { name: item.name }, { item })],
+  creates: ({ who, item }) => [{ kind: 'item', id: item.id, name: item.name, owner: who }],
+  likeness: ({ who, item }) => ({ owner: who, item: item.name }),
 });
 
 /** With nobody to take it, the item is lost. */
@@ -146,6 +150,7 @@ const open = changeKind({
     world.put(withAdded(holder, 'matters', withPresentName(world, matter)));
   },
   facts: ({ matter }, world) => [matterFact(world.campaign.rules, matter, 'opened')],
+  creates: ({ who, matter }) => [{ kind: 'matter', id: matter.id, name: matter.kind, owner: who }],
 });
 
 const close = changeKind({

@@ -5,7 +5,7 @@ import type { Overlay, World } from '../state.ts';
 import { factsIn, linesOf, type Fact } from '../wording/fact.ts';
 import { campaignChanges } from './campaign.ts';
 import { holdingChanges } from './holdings.ts';
-import type { ChangeKind, Things } from './kind.ts';
+import type { ChangeKind, Creation, SetValue, Things } from './kind.ts';
 import { listChanges } from './lists.ts';
 import { isNightChange, namedIn, nightChanges } from './nights.ts';
 import { placeChanges } from './places.ts';
@@ -46,6 +46,12 @@ export function sayChange(change: Change, world: World): string {
   const lines = linesOf(factsOfChange(change, world));
   return kindOf(change).runsOn ? capitalised(lines.join(', ')) : lines.join('. ');
 }
+
+export const createdBy = (change: Change): Creation[] => kindOf(change).creates?.(change) ?? [];
+
+export const likenessOf = (change: Change): object | undefined => kindOf(change).likeness?.(change);
+
+export const valuesSetBy = (change: Change): SetValue[] | undefined => kindOf(change).sets?.(change);
 
 /** The holders that a change is about, its subject first. A change to the campaign or a place has none. */
 export function concerned(change: Change): Id[] {

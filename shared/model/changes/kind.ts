@@ -13,6 +13,20 @@ export interface Things {
   formerNames: Map<unknown, string>;
 }
 
+/** Something that a change gives a new id to. */
+export interface Creation {
+  id: Id;
+  kind: string;
+  name: string;
+  owner?: Id;
+}
+
+/** A value that a change sets, after words that tell it from every other value in the campaign. */
+export type SetValue = [what: string, value: unknown];
+
+export const eachOf = (owner: string, values: object = {}): SetValue[] =>
+  Object.entries(values).map(([key, value]) => [`${owner} ${key}`, value]);
+
 /** One primitive alteration of state: its schema, its behaviour and its facts. */
 export interface ChangeKind<Schema extends z.ZodMiniType> {
   schema: Schema;
@@ -22,6 +36,12 @@ export interface ChangeKind<Schema extends z.ZodMiniType> {
   facts(change: z.infer<Schema>, world: World, things?: Things): Facts;
   /** Its facts' lines are clauses of one sentence. */
   runsOn?: boolean;
+  /** An owner comes before what it owns. A merge pairs these with their namesakes in another recording. */
+  creates?(change: z.infer<Schema>): Creation[];
+  /** What two laptops' recordings of it have in common. Without it, they must be alike in everything. */
+  likeness?(change: z.infer<Schema>): object;
+  /** Only for a kind that does no harm if it counts twice. A merge shows where two laptops set one value differently. */
+  sets?(change: z.infer<Schema>): SetValue[];
 }
 
 export function changeKind<Schema extends z.ZodMiniType>(kind: ChangeKind<Schema>): ChangeKind<Schema> {

@@ -28,6 +28,7 @@ const link = changeKind({
   },
   // The deed that makes the links lists them in one sentence.
   facts: () => [],
+  sets: () => [],
 });
 
 export const listChanges = { link };

@@ -2,7 +2,7 @@ import { refuse } from '../../base/refusal.ts';
 import type { Id } from '../../base/schemas.ts';
 import { sameName, signed } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
-import { fixtureText, nightName } from '../fixtures.ts';
+import { fixtureText, nightKey, nightName } from '../fixtures.ts';
 import { award, bonus } from '../merits.ts';
 import { byTime, challenge, isAmong, night } from '../nights.ts';
 import { forceOf, holderOf, nameIn, playerOf } from '../state.ts';
@@ -22,6 +22,10 @@ const plan = changeKind({
     const games = night.fixtures.map((one) => fixtureText(world, one)).join('; ');
     return [fact(cancels ? 'nightCancelled' : 'nightPlanned', { night: nightName(night), games })];
   },
+  sets({ night, cancels }) {
+    const games = night.fixtures.map(({ forces, scenario, stakes }) => [forces.toSorted(), scenario, stakes].join());
+    return [[`night ${nightKey(night)}`, cancels ? [] : games.sort()]];
+  },
 });
 
 const challenged = changeKind({
@@ -34,6 +38,7 @@ const challenged = changeKind({
   facts: ({ challenge: { to }, withdraws }, world) => [
     fact(withdraws ? 'challengeWithdrawn' : 'challenged', { force: nameIn(world, to) }),
   ],
+  sets: () => [],
 });
 
 const bonusGiven = changeKind({
@@ -46,6 +51,7 @@ const bonusGiven = changeKind({
     const unit = Math.abs(points) === 1 ? 'point' : 'points';
     return [fact('bonus', { by: signed(points), unit, team: 'team' in to ? to.team : '', reason })];
   },
+  likeness: ({ bonus: { to, reason } }) => ({ to, reason }),
 });
 
 const awardGiven = changeKind({
@@ -57,6 +63,7 @@ const awardGiven = changeKind({
     world.amend({ awards: [...world.campaign.awards, award] });
   },
   facts: ({ award: { title, citation } }) => [fact('awarded', { title, citation })],
+  likeness: ({ award: { who, title } }) => ({ who, title }),
 });
 
 export const nightChanges = { night: plan, challenge: challenged, bonus: bonusGiven, award: awardGiven };

@@ -9,7 +9,7 @@ import type { Place } from '../place.ts';
 import { assignable, holderName, NO_SUCH_PLACE, placeCalled, placeFields, sameHolder } from '../places.ts';
 import { forceOf, type Overlay, type World } from '../state.ts';
 import { fact, linesOf } from '../wording/fact.ts';
-import { changeKind } from './kind.ts';
+import { changeKind, eachOf } from './kind.ts';
 
 const known = ({ campaign }: World, id: Id): Place | undefined => campaign.places.find((place) => place.id === id);
 
@@ -33,6 +33,8 @@ const addPlace = changeKind({
     put(world, { ...newPlace(place, as.name), ...as });
   },
   facts: ({ as: { name, worth } }) => [fact('placeAdded', { name, worth: worth || '' })],
+  creates: ({ place, as }) => [{ kind: 'place', id: place, name: as.name }],
+  likeness: ({ as }) => ({ place: as.name }),
 });
 
 /** Makes sure of a record for a place that fields name, so that the next change has one to alter. */
@@ -43,6 +45,7 @@ const keepPlace = changeKind({
     put(world, { ...kept, id: place });
   },
   facts: () => [],
+  sets: () => [],
 });
 
 /** Fields hold a place's name, since the rules compare and print it, so a new name is written into them. */
@@ -76,6 +79,7 @@ const editPlace = changeKind({
     ]);
     return [fact('placeEdited', { name: known(world, place)?.name, changes: changes.join(', ') })];
   },
+  sets: ({ place, to }) => eachOf(place, to),
 });
 
 const removePlace = changeKind({
@@ -125,6 +129,7 @@ const linkPlaces = changeKind({
   facts: ({ place, other, linked }, world) => [
     fact(linked ? 'linked' : 'unlinked', { name: known(world, place)?.name, other: known(world, other)?.name }),
   ],
+  sets: () => [],
 });
 
 const pinPlace = changeKind({
@@ -137,6 +142,7 @@ const pinPlace = changeKind({
     const { name, pin } = known(world, change.place) ?? {};
     return [fact(!change.pin ? 'unpinned' : pin ? 'pinMoved' : 'pinned', { name })];
   },
+  sets: ({ place, pin }) => eachOf(place, { pin }),
 });
 
 const map = changeKind({
@@ -150,6 +156,7 @@ const map = changeKind({
     picture !== undefined && fact(picture ? 'mapPictured' : 'mapUnpictured'),
     regions !== undefined && fact(regions ? 'regionsDrawn' : 'regionsHidden'),
   ],
+  sets: (change) => eachOf('map', change),
 });
 
 export const placeChanges = { addPlace, keepPlace, editPlace, removePlace, holdPlace, linkPlaces, pinPlace, map };

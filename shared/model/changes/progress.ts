@@ -112,6 +112,7 @@ const book = changeKind({
   facts: ({ table, total, row: { title } }, { campaign: { rules } }) => [
     fact('bookRow', { table: ruleName(rules.tables, table), total, title }),
   ],
+  sets: ({ table, total, row }) => [[`book ${table} ${total}`, row]],
 });
 
 export const progressChanges = { played, results, period, book };

@@ -9,7 +9,7 @@ import { renameInMatters } from '../matter-names.ts';
 import { characterOf, forceOf, holderOf, nameIn, playerOf } from '../state.ts';
 import { fact } from '../wording/fact.ts';
 import { rememberWare } from './holdings.ts';
-import { changeKind } from './kind.ts';
+import { changeKind, eachOf } from './kind.ts';
 import { emblemFacts } from './teams.ts';
 
 /** Whatever was not said to be otherwise, a character started with. */
@@ -41,6 +41,12 @@ const enlist = changeKind({
       holder.kind === 'force' ? fact('forceJoined', { player: nameIn(world, holder.player) }) : fact('playerJoined'),
     ];
   },
+  creates: ({ holder: { kind, id, name, items, marks } }) => [
+    { kind, id, name },
+    ...items.map((item) => ({ kind: 'item', id: item.id, name: item.name, owner: id })),
+    ...marks.map((mark) => ({ kind: 'mark', id: mark.id, name: mark.label, owner: id })),
+  ],
+  likeness: ({ holder }) => ({ joins: holder.kind === 'character' ? holder.force : holder.kind, name: holder.name }),
 });
 
 const particulars = z.partial(
@@ -95,6 +101,11 @@ const amend = changeKind({
     ];
   },
   runsOn: true,
+  sets: ({ who, to: { stats, emblem, ...own } }) => [
+    ...eachOf(who, own),
+    ...eachOf(`${who} stat`, stats),
+    ...eachOf(`${who} emblem`, emblem),
+  ],
 });
 
 /** A character's open matters leave with them. Without `gone`, the character comes back. */

@@ -1,9 +1,9 @@
 import { name } from '../../base/schemas.ts';
-import { listed, sameName } from '../../base/words.ts';
+import { folded, listed, sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { emblem, type Emblem } from '../emblem.ts';
 import { fact, linesOf, type Facts } from '../wording/fact.ts';
-import { changeKind } from './kind.ts';
+import { changeKind, eachOf } from './kind.ts';
 
 export const emblemFacts = ({ colour, picture }: Emblem, called: 'portrait' | 'banner'): Facts => [
   colour !== undefined && fact(colour ? 'coloured' : 'uncoloured'),
@@ -19,6 +19,7 @@ const teamEmblem = changeKind({
     world.amend({ teamEmblems: [...others, { team, emblem: { ...known?.emblem, ...to } }] });
   },
   facts: ({ team, to }) => [fact('teamEmblem', { team, changes: listed(linesOf(emblemFacts(to, 'banner'))) })],
+  sets: ({ team, to }) => eachOf(`team ${folded(team)}`, to),
 });
 
 export const teamChanges = { teamEmblem };

@@ -5,7 +5,7 @@ import { readName } from '../../base/typed.ts';
 import { listed, sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { record } from '../../model/holders.ts';
-import { bothWordings, editedName } from '../../model/rule-edit-text.ts';
+import { clashText, editedName } from '../../model/rule-edit-text.ts';
 import { addressOf, clashes, editsBetween, valueAt, withEdits, type RuleEdit } from '../../model/rule-edits.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import { forcesOf, livingOf, playersOf } from '../../model/state.ts';
@@ -51,8 +51,8 @@ function settleClashes(context: StepContext, edits: RuleEdit[], isUpdate: boolea
   return edits.flatMap((edit) => {
     if (!clashes(rules, edit)) return edit;
     const was = valueHash(valueAt(rules, edit));
-    const name = editedName(rules, edit);
- const label = isUpdate ? `The club has changed ${name} too. Which stands?` : `Another edit has changed ${name} too.${bothWordings(rules, edit)} Which stands?`;
+    const clash = isUpdate ? `The club has changed ${editedName(rules, edit)} too.` : clashText(rules, edit);
+    const label = `${clash} Which stands?`;
     return choose(context, { name: `${addressOf(edit)}-${was}`, label }, options) === 'take' ? { ...edit, was } : [];
   });
 }

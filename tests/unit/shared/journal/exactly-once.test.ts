@@ -13,7 +13,12 @@ import { beats, ledger } from '../../support/ledger.ts';
 const among = (things, name) => things.filter((thing) => thing.toLowerCase() === name.toLowerCase()).length;
 const namesOf = (things) => [...things].map(({ name }) => name);
 
-const purchase = (name, price) => ({ name, price, move: (typed) => buy('Chief', typed), all: (game) => game.items('Chief') });
+const purchase = (name, price) => ({
+  name,
+  price,
+  move: (typed) => buy('Chief', typed),
+  all: (game) => game.items('Chief'),
+});
 const recruit = (name) => ({
   name,
   price: 25 + 10,
@@ -21,7 +26,11 @@ const recruit = (name) => ({
   all: ({ state }) => namesOf(state.holders.values()),
 });
 const place = (name) => ({ name, move: addPlace, all: ({ state }) => namesOf(placesOf(state)) });
-const points = (name) => ({ name, move: bonus, all: ({ state }) => state.campaign.bonuses.map(({ reason }) => reason) });
+const points = (name) => ({
+  name,
+  move: bonus,
+  all: ({ state }) => state.campaign.bonuses.map(({ reason }) => reason),
+});
 const title = (name, row) => ({
   name,
   move: () => retitle(row, name),
@@ -33,8 +42,23 @@ const fight = (name) => ({
   all: (game) => Array(game.get(name).record.win).fill(name),
 });
 
-const TRADING = [purchase('Axe', 5), purchase('Sword', 10), purchase('Helmet', 10), recruit('Hans'), recruit('Otto'), points('Painted')];
-const FIGHTING = [fight('Wolves'), fight('Foxes'), place('Mill'), place('Gate'), points('Painted'), title('Hobbled', 1), title('Stunned', 2)];
+const TRADING = [
+  purchase('Axe', 5),
+  purchase('Sword', 10),
+  purchase('Helmet', 10),
+  recruit('Hans'),
+  recruit('Otto'),
+  points('Painted'),
+];
+const FIGHTING = [
+  fight('Wolves'),
+  fight('Foxes'),
+  place('Mill'),
+  place('Gate'),
+  points('Painted'),
+  title('Hobbled', 1),
+  title('Stunned', 2),
+];
 
 const countOf = (game, { name, all }) => among(all(game), name);
 
@@ -88,7 +112,8 @@ test.each([
         if (next === 'answer') answer(game, pick, calledTwo);
         if (next !== 'answer everywhere') continue;
         shareAll();
-        for (const [index, one] of laptops.entries()) answer(one, pick + 6 * index * (pick % 5) + index * (pick % 2), calledTwo);
+        for (const [index, one] of laptops.entries())
+          answer(one, pick + 6 * index * (pick % 5) + index * (pick % 2), calledTwo);
       }
       const game = shareAll();
       for (const other of laptops) expect(other.state).toEqual(game.state);

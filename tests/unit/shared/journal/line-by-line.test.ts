@@ -19,7 +19,10 @@ function apart(here, there, start = band()) {
   return start.mergeIn(other);
 }
 const gold = (game) => game.get('Band').counters.gold;
-const hired = (game) => membersOf(game.state, game.get('Band')).slice(2).map(({ name }) => name);
+const hired = (game) =>
+  membersOf(game.state, game.get('Band'))
+    .slice(2)
+    .map(({ name }) => name);
 const rowSizes = (game) => game.review.map(({ double }) => double?.rows.map((row) => row.length));
 const warrior = (name, kit = '', models = 1) => ['Warrior', kit, { name, models }] as never;
 const wins = (game) => game.get('Wolves').record.win;
@@ -44,7 +47,10 @@ describe('what two laptops did for one force', () => {
   });
 
   test('Hans here, and Hans and a group there, are one Hans, and each is paid for once', () => {
-    const game = apart([[hire('Band', warrior('Hans', 'Axe'))]], [[hire('Band', warrior('hans', 'Axe'), warrior('Ottos', 'Spear', 2))]]);
+    const game = apart(
+      [[hire('Band', warrior('Hans', 'Axe'))]],
+      [[hire('Band', warrior('hans', 'Axe'), warrior('Ottos', 'Spear', 2))]],
+    );
     expect(hired(game)).toEqual(['Hans', 'Ottos']);
     expect(game.items('Ottos')).toEqual(['Dagger', 'Spear']);
     expect(gold(game)).toBe(390 - (25 + 5) - 2 * (25 + 10));
@@ -72,7 +78,8 @@ describe('what two laptops did for one force', () => {
   });
 
   test('a recruit whose name was spelt in two ways can be made one, as either copy has it', () => {
-    const spelt = () => apart([[hire('Band', warrior('Hans'))], [buy('Hans', 'Axe')]], [[hire('Band', warrior('Hanz'))]]);
+    const spelt = () =>
+      apart([[hire('Band', warrior('Hans'))], [buy('Hans', 'Axe')]], [[hire('Band', warrior('Hanz'))]]);
     expect(hired(spelt())).toEqual(['Hans', 'Hanz']);
     expect(hired(answer(spelt(), (hans, _, hanz) => ({ [hanz]: hans })))).toEqual(['Hans']);
     const game = answer(spelt(), (hans, _, hanz) => ({ [hans]: hanz }));
@@ -88,7 +95,11 @@ describe('what two laptops did for one force', () => {
 
   test('Mill and Gate here, and Mill and Well there, are three places', () => {
     const game = apart([[addPlace('Mill'), addPlace('Gate')]], [[addPlace('Mill'), addPlace('Well')]], ledger());
-    expect(placesOf(game.state).map(({ name }) => name).sort()).toEqual(['Gate', 'Mill', 'Well']);
+    expect(
+      placesOf(game.state)
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(['Gate', 'Mill', 'Well']);
     expect(game.review).toMatchObject([{ title: 'The map' }]);
   });
 
@@ -126,9 +137,16 @@ describe('a battle that both laptops recorded, with a limp here and a daze there
 
   test('counts once and is asked about again if format 2 lost it to answers that disagree', () => {
     const { a, b, ours, theirs } = both();
-    for (const [game, slot, repeats] of [[a, theirs, ours], [b, ours, theirs]] as const) {
+    for (const [game, slot, repeats] of [
+      [a, theirs, ours],
+      [b, ours, theirs],
+    ] as const) {
       const { place, content } = game.journal.find((entry) => entry.slot === slot);
-      game.commit(withStep(game.journal, game.stamp, 'Review', [{ slot, place, cause: 'review', content: { ...content, repeats } }]));
+      game.commit(
+        withStep(game.journal, game.stamp, 'Review', [
+          { slot, place, cause: 'review', content: { ...content, repeats } },
+        ]),
+      );
     }
     expect(b.marks('Ulf')).toEqual(['Dazed']);
     expect(wins(a.mergeIn(b))).toBe(1);
@@ -181,7 +199,9 @@ describe('two edits of one table', () => {
 test('a fixture that one laptop recorded and undid counts as the other recorded it', () => {
   const [a, b] = [ledger(), ledger()];
   const asFixture = (page) => void (page.draft.slot = 'fixture');
-  a.play(asFixture, ulfRolls(2)).undo().mergeIn(b.play(asFixture, ulfRolls(3)));
+  a.play(asFixture, ulfRolls(2))
+    .undo()
+    .mergeIn(b.play(asFixture, ulfRolls(3)));
   expect(a.marks('Ulf')).toEqual(['Dazed']);
   expect(a.review).toEqual([]);
   expect(a.strike('fixture').undo().marks('Ulf')).toEqual(['Dazed']);
