@@ -32,11 +32,14 @@ export interface Headings {
   isKey(cell: string): boolean;
   /** How many cells are headings. With this, the header may lack a key, change further down, or run down the side. */
   count?(cells: string[]): number;
+  /** Whether the user has said that the row with this text is a header, or that it is not. */
+  isChosen?(text: string): boolean | undefined;
 }
 
 type Written = Omit<SheetRow, 'part'>;
 
-export const rowText = (cells: string[]): string => cells.filter(Boolean).join(' | ');
+export const CELL_BREAK = ' | ';
+const rowText = (cells: string[]): string => cells.filter(Boolean).join(CELL_BREAK);
 
 /** How many filled rows a title and its notes may take up above the header. */
 export const HEADER_SEARCH = 30;
@@ -60,7 +63,7 @@ function align(header: string[], repeated: string[]): number[] {
   return places;
 }
 
-function underHeader(written: Written[], { isKey, count }: Required<Headings>): Omit<Sheet, 'runsAcross'> {
+function underHeader(written: Written[], { isKey, count }: Required<Omit<Headings, 'isChosen'>>): Omit<Sheet, 'runsAcross'> {
   const top = written.slice(0, HEADER_SEARCH);
   const most = max(top, ({ cells }) => count(cells)) ?? 0;
   const isHeader = (cells: string[]): boolean =>
@@ -126,7 +129,11 @@ export function readSheet(text: string, headings: Headings): Sheet {
   const corner = top[0]?.filter(Boolean) ?? [];
   const runsAcross = count(corner) < Math.max(3, corner.length) && down(top) > Math.max(2, across(top));
   const written = runsAcross ? numbered(transposed(filled.map(({ cells }) => cells))) : filled;
-  return { ...underHeader(written, { isKey, count }), runsAcross };
+  const corrected = (cells: string[]): number => {
+    const isChosen = headings.isChosen?.(rowText(cells));
+    return isChosen === undefined ? count(cells) : isChosen ? cells.filter(Boolean).length : 0;
+  };
+  return { ...underHeader(written, { isKey, count: corrected }), runsAcross };
 }
 
 export const bodyOf = ({ rows }: Sheet): SheetRow[] => rows.filter(({ part }) => part === 'body');

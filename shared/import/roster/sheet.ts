@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { refuse } from '../../base/refusal.ts';
 import { withoutDittos } from '../cells.ts';
-import { HEADER_SEARCH, readSheet as readRows, rowText, type SheetRow as Row } from '../sheet.ts';
+import { CELL_BREAK, HEADER_SEARCH, readSheet as readRows, type SheetRow as Row } from '../sheet.ts';
 import { bareName, type StatLabel } from '../stats.ts';
 import type { Guide } from './account.ts';
 import { guessColumns, headingCount, headsWeapons, type ColumnMeaning } from './columns.ts';
@@ -53,13 +53,13 @@ function checkIsCells(text: string): void {
 
 /** The first stage of reading a spreadsheet. A rule set's `stats` help it to know stat columns with unusual names. */
 export function readSheet(text: string, stats: readonly StatLabel[] = [], { chosen }: Guide = {}): Sheet {
-  function count(cells: string[]): number {
-    const kind = chosen?.get(rowText(cells));
-    const { length } = cells.filter(Boolean);
-    if (kind) return kind === 'heading' && length > 1 ? length : 0;
-    return headsWeapons(cells) ? 0 : headingCount(cells, stats);
-  }
-  const { header, rows: all, runsAcross } = readRows(text, { isKey: (cell) => bareName(cell) === 'name', count });
+  const count = (cells: string[]): number => (headsWeapons(cells) ? 0 : headingCount(cells, stats));
+  const { header, rows: all, runsAcross } = readRows(text, {
+    isKey: (cell) => bareName(cell) === 'name',
+    count,
+    // A heading of one cell gives a role, and heads no columns.
+    isChosen: (row) => (chosen?.has(row) ? chosen.get(row) === 'heading' && row.includes(CELL_BREAK) : undefined),
+  });
   if (count(header) < 2) checkIsCells(text);
   if (all.length === 0) refuse('There is nothing to read: the roster is empty.');
   let amongWeapons = false;
