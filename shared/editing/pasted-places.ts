@@ -1,9 +1,10 @@
+import { group } from 'd3-array';
 import { idFrom } from '../base/hash.ts';
 import { MAX_NAME } from '../base/limits.ts';
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { readName, readNumber, readText, splitList, type Reading } from '../base/typed.ts';
-import { sameName } from '../base/words.ts';
+import { folded, sameName } from '../base/words.ts';
 import type { PlaceRow } from '../import/places.ts';
 import { quoted } from '../import/plain-text.ts';
 import { holdersAmong } from '../model/place-holders.ts';
@@ -64,8 +65,8 @@ function newBoon(rules: RuleSet, text: string, paidAt: IncomeMoment, others: Boo
   return { id, name: text, ...(steps && { [paidAt]: steps }) };
 }
 
-function readLinks(typed: string, places: Place[]): Reading<Id[]> {
-  const called = (name: string): Place[] => places.filter((place) => sameName(place.name, name));
+function readLinks(typed: string, byName: Map<string, Place[]>): Reading<Id[]> {
+  const called = (name: string): Place[] => byName.get(folded(name)) ?? [];
   const names = called(typed).length > 0 ? [typed] : itemsIn(splitList(typed));
   const unclear = names.find((name) => called(name).length !== 1);
   if (unclear === undefined) return { value: names.flatMap(called).map(({ id }) => id) };
@@ -107,9 +108,10 @@ export function pastedPlaces(world: World, all: PlaceRow[], slot: Id, paidAt: In
       boons: [...new Set(itemsIn(inRow(row, readText(row.boons, 'Its boons')).split(/[;\n]/)).map(boonCalled))],
     };
   });
+  const byName = group([...present, ...unlinked], ({ name }) => folded(name));
   const places = unlinked.map((place, index) => {
     const row = rows[index] as PlaceRow;
-    return { ...place, links: inRow(row, readLinks(row.links, [...present, ...unlinked])) };
+    return { ...place, links: inRow(row, readLinks(row.links, byName)) };
   });
 
   const added = boons.slice(rules.boons?.length);

@@ -14,9 +14,12 @@
   import { optionsOf } from '../../ui/options.ts';
   import Tick from '../../ui/Tick.svelte';
 
+  const PAGE = 100;
+
   const { rules, list, onadd }: { rules: RuleSet; list: CatalogueList; onadd: (lists: Lists) => void } = $props();
   let types = $state.raw<Record<string, TypeChoices>>({});
   let forHire = $state(false);
+  let shown = $state(PAGE);
 
   const lines = $derived(
     list.types.map((type) => ({
@@ -49,14 +52,15 @@
     ),
   );
 
-  function choose(id: string, changes: TypeChoices): void {
-    types = { ...types, [id]: { ...types[id], ...changes, fields: { ...types[id]?.fields, ...changes.fields } } };
+  function choose(ids: string[], changes: TypeChoices): void {
+    const changed = ids.map((id) => [id, { ...types[id], ...changes, fields: { ...types[id]?.fields, ...changes.fields } }]);
+    types = { ...types, ...Object.fromEntries(changed) };
   }
 
   /** A list is mostly of one race, so the first answer goes to every type that has none. */
   function fill(id: string, field: string, value: string): void {
     const blank = lines.filter(({ type, fitted }) => type.id === id || fitted.fields?.[field] === undefined);
-    for (const { type } of blank) choose(type.id, { fields: { [field]: value } });
+    choose(blank.map(({ type }) => type.id), { fields: { [field]: value } });
   }
 </script>
 
@@ -94,14 +98,14 @@
       </tr>
     </thead>
     <tbody>
-      {#each lines as { type, fitted, left }, at (at)}
+      {#each lines.slice(0, shown) as { type, fitted, left }, at (at)}
         <tr class={{ faint: left }} aria-label={type.name}>
           <td>
             <input
               type="checkbox"
               aria-label="Take {type.name}"
               checked={!left}
-              onchange={(event) => choose(type.id, { left: !event.currentTarget.checked })}
+              onchange={(event) => choose([type.id], { left: !event.currentTarget.checked })}
             />
           </td>
           <th scope="row">
@@ -109,7 +113,7 @@
             {#if !roleNamed(rules, type.role)}<span class="fine">{type.role}</span>{/if}
           </th>
           <td>
-            <Choice label="Role" options={roles} value={fitted.role} onchange={(role) => choose(type.id, { role })} />
+            <Choice label="Role" options={roles} value={fitted.role} onchange={(role) => choose([type.id], { role })} />
           </td>
           {#each fields as field (field.id)}
             <td>
@@ -138,6 +142,9 @@
     </tbody>
   </table>
 </div>
+{#if lines.length > shown}
+  <span><button type="button" class="small" onclick={() => (shown += PAGE)}>Show more of the {lines.length}</button></span>
+{/if}
 
 <style>
   button {
