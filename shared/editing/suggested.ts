@@ -1,6 +1,7 @@
+import type { Id } from '../base/schemas.ts';
 import { coverageProblems } from '../dice/coverage.ts';
 import { parseDice } from '../dice/dice.ts';
-import { suggestEffects, type SuggestedEffect } from '../import/effects/suggest.ts';
+import { isWhollyUnderstood, suggestEffects, type SuggestedEffect } from '../import/effects/suggest.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { Row } from '../model/table.ts';
 import { amended, unlessEmpty } from './amending.ts';
@@ -66,6 +67,35 @@ function outcomesIn(text: string): Required<Pick<Row, 'from' | 'to' | 'text'>>[]
 function titleOf(text: string): string {
   const [words = ''] = text.split(/[.:;]\s|\.$|\n/, 1);
   return words.length > MAX_TITLE ? '' : words;
+}
+
+const CALLS_FOR_ROLL = /\b(?:then )?roll (?:again|(?:an? |another |one )?(?:further )?1?D6)[.:]?\s*$/i;
+const NO_EFFECT = /^(?:no (?:further |lasting )?effects?|nothing(?: happens)?|unharmed|full recovery)\.?$/i;
+
+/** Whether a row's suggestions are all that it says. Its title may be only a name. */
+export function isRowUnderstood(rules: RuleSet, { title, text = '' }: Pick<Row, 'title' | 'text'>): boolean {
+  const stats = changeable(rules);
+  const outcomes = outcomesIn(text);
+  const lead = outcomes.length > 0 ? text.slice(0, text.search(OUTCOME)).replace(CALLS_FOR_ROLL, '') : text;
+  const isName = suggestEffects(title, stats).length === 0 && !/\d|\btempora/i.test(title);
+  const parts = [isName ? '' : title, lead, ...outcomes.map(({ text }) => text.replace(NO_EFFECT, ''))];
+  return parts.every((words) => isWhollyUnderstood(words, stats));
+}
+
+/** What a column of amounts is for: games missed, a stat that gains or loses them, or a counter that gains them. */
+export type ColumnUse = 'miss' | `${'gain' | 'lose' | 'count'}:${Id}`;
+
+/** The effect of one cell of such a column. A stat changes only by a plain number, and 0 does nothing. */
+export function columnEffect(use: ColumnUse, cell: string): Suggestion | undefined {
+  const id = use.slice(use.indexOf(':') + 1);
+  const number = Number(cell.replace(/[−–]/, '-'));
+  const amount = Number.isNaN(number) ? cell.replace(/^\+/, '').toUpperCase() : number;
+  if (amount === 0 || (use === 'miss' && number < 0)) return undefined;
+  if (use === 'miss') return (provisions) => effectFrom({ kind: 'miss', games: amount }, provisions, '');
+  if (use.startsWith('count:')) return (provisions) => provisions.counting(id, quantityFrom(amount));
+  if (typeof amount === 'string') return undefined;
+  const by = use.startsWith('lose:') ? -Math.abs(amount) : amount;
+  return (provisions) => effectFrom({ kind: 'stat', stat: id, by }, provisions, '');
 }
 
 /** What a row seems to do. A death comes last, as nothing more can happen afterwards. */

@@ -58,6 +58,17 @@ export function isUncertain(sentence: string, spans: Span[]): boolean {
   );
 }
 
+/** Words that only say whom an effect is on, or join two effects. */
+const FRAME =
+  /\b(?:s?he|they|you|his|her|their|its|your|the|this|an?|all|(?:warrior|hero|fighter|character|model|unit)(?:['’]s)?|is|are|ha(?:s|ve)|must|will|be|at|and|but|also|now|gains?|gets?|suffers?|takes?|characteristics?|stats?|penalty|bonus|skill|trait|instantly|outright|to a minimum of \d)\b/gi;
+const MENDING = /\b(?:(?:while|whilst|as) (?:\S+ ){0,3}?|to )?(?:recover|recuperat|heal)\w*/gi;
+
+/** Whether the sentence says nothing beyond its phrases and how long they last. A rest may be said to be for healing. */
+export function saysNoMore(sentence: string, spans: Span[], isRest: boolean): boolean {
+  const rest = around(sentence, spans).replace(GAMES, '').replace(FOR_GOOD, '');
+  return !/[\p{L}\d]/u.test((isRest ? rest.replace(MENDING, '') : rest).replace(FRAME, ''));
+}
+
 export function qualifiesTheLast(sentence: string): boolean {
   return /^(?:or|alternatively|(?:this|it|that)(?: \w+)? (?:only|lasts|ends|wears off)|lasts)\b/i.test(sentence);
 }

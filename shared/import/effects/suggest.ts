@@ -1,7 +1,7 @@
 import { capitalised } from '../../base/words.ts';
 import type { StatLabel } from '../stats.ts';
 import { amountFinder, COUNT, countOf, type Amount } from './amounts.ts';
-import { GAME, isAffirmed, isUncertain, qualifiesTheLast, termOf, type Span } from './clauses.ts';
+import { GAME, isAffirmed, isUncertain, qualifiesTheLast, saysNoMore, termOf, type Span } from './clauses.ts';
 
 /** What a row's text seems to do. A string in place of a number is dice, such as "D3". */
 export type SuggestedEffect =
@@ -90,23 +90,39 @@ function understood(sentence: string, findings: Finding[]): SuggestedEffect[] {
   });
 }
 
-/** Suggests only what a row does for certain: nothing negated, conditional, or left to a further roll. */
-export function suggestEffects(text: string, stats: readonly StatLabel[]): SuggestedEffect[] {
-  const plain = text
+function plainWords(text: string): string {
+  return text
     .slice(0, MAX_LENGTH)
     .replace(/[‐‑–—−]/g, '-')
     .replace(/[*_]/g, '')
     .replace(/[^\S\n]+/g, ' ');
-  const [certain = ''] = plain.split(BRANCH, 1);
-  const sentences = certain.split(/(?<=[.!?])\s|\n/).map((sentence) => sentence.trim());
+}
+
+function sentencesOf(words: string, stats: readonly StatLabel[]): { sentence: string; findings: Finding[] }[] {
   const findAmounts = amountFinder(stats);
-  const effects = sentences.flatMap((sentence, at) => {
-    if (qualifiesTheLast(sentences[at + 1] ?? '')) return [];
+  return words.split(/(?<=[.!?])\s|\n/).map((written) => {
+    const sentence = written.trim();
     const findings = [...findAmounts(sentence).flatMap(amountFindings), ...plainFindings(sentence)];
-    return understood(
-      sentence,
-      findings.toSorted((a, b) => a.at - b.at),
-    );
+    return { sentence, findings: findings.toSorted((a, b) => a.at - b.at) };
   });
+}
+
+/** Suggests what a row seems to do: nothing negated, conditional, or left to a further roll. */
+export function suggestEffects(text: string, stats: readonly StatLabel[]): SuggestedEffect[] {
+  const [certain = ''] = plainWords(text).split(BRANCH, 1);
+  const effects = sentencesOf(certain, stats).flatMap(({ sentence, findings }, at, all) =>
+    qualifiesTheLast(all[at + 1]?.sentence ?? '') ? [] : understood(sentence, findings),
+  );
   return [...new Map(effects.map((effect) => [JSON.stringify(effect).toLowerCase(), effect])).values()];
+}
+
+/** Whether the suggestions account for every word, so that nothing unread can change what they mean. */
+export function isWhollyUnderstood(text: string, stats: readonly StatLabel[]): boolean {
+  if (text.length > MAX_LENGTH) return false;
+  return sentencesOf(plainWords(text), stats).every(({ sentence, findings }) => {
+    const kinds = findings.map(({ effect }) => effect.kind);
+    const isRest = kinds.includes('miss') && !kinds.includes('stat') && !kinds.includes('trait');
+    const isRead = findings.length > 0 && understood(sentence, findings).length === findings.length;
+    return !sentence || (isRead && saysNoMore(sentence, findings, isRest));
+  });
 }

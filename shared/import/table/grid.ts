@@ -10,6 +10,7 @@ const TO_HEADING = /^(?:\w+[ _])?(?:to\b|max|high|end)/i;
 const TITLE_HEADINGS = [/\b(?:name|title)$/i, /^(?:\w+ )?(?:injury|result|outcome|event|wound|scar)s?$/i];
 const TEXT_HEADING = /effect|descr|text|rule|detail|note/i;
 const ODDS_HEADING = /^(?:%|chance|odds|prob)/i;
+const AMOUNT = /^(?:[-+−–]?\d{1,4}|\+?\d?d\d{1,2}(?:\+\d)?)$/i;
 /** How far in the column of rolls may be. */
 const SEARCH = 6;
 
@@ -77,7 +78,9 @@ function rowLine(cells: string[], column: number, header: string[]): Line {
     .map(({ cell, heading }) =>
       !heading || TEXT_HEADING.test(heading) || cell.includes(' ') ? cell : `${heading}: ${cell}`,
     );
-  const line = { source: cells.join(' '), rolls: cellRolls(cells[column] ?? ''), style: 'cell' };
+  const figures = others.filter((other) => other !== title && other.heading && AMOUNT.test(other.cell));
+  const amounts = Object.fromEntries(figures.map(({ heading, cell }) => [heading, cell]));
+  const line = { source: cells.join(' '), rolls: cellRolls(cells[column] ?? ''), style: 'cell', amounts };
   const isTitleAlone = title && rest.length > 0 && !TEXT_HEADING.test(title.heading);
   return isTitleAlone
     ? { ...line, title: title.cell, text: rest.join('\n') }

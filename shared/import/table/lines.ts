@@ -8,6 +8,8 @@ export interface Line {
   rolls?: Rolls;
   /** The title, where it has a cell of its own. */
   title?: string;
+  /** Its cells that hold a number or dice, by their headings. */
+  amounts?: Record<string, string>;
   /** The marks around the rolls. A table's rows share them, and its sub-rolls often differ. */
   style?: string;
   /** A heading or a header row. */

@@ -29,6 +29,8 @@ export interface ImportedTable {
   dice: string;
   rows: ImportedRow[];
   problems: string[];
+  /** Present when columns hold numbers or dice: each row's, by their headings. */
+  amounts?: Record<string, string>[];
   /** Present when the user must choose. `dice` is the first of them. */
   diceOptions?: string[];
   /** Present when the text holds several tables. */
@@ -100,23 +102,28 @@ function asOneTable(parts: RawTable[], options: TableOptions): ImportedTable {
   const choices = options.dice === undefined ? likelyDice(ranges.flat(), named) : [options.dice.trim().toUpperCase()];
   const [dice = ''] = choices;
   const reach = reachOf(dice);
-  const rows = parts
+  const heads = parts.flatMap(({ blocks }) => blocks.map(({ head }) => head));
+  const read = parts
     .flatMap(({ blocks }) => wordings(blocks))
     .flatMap((wording, at) =>
       (ranges[at] ?? []).map(({ from, to }) => ({
         from: Number.isFinite(from) ? from : Math.min(reach.from, to),
         to: Number.isFinite(to) ? to : Math.max(reach.to, from),
         ...wording,
+        amounts: heads[at]?.amounts ?? {},
       })),
     )
     .sort((a, b) => a.from - b.from);
+  const rows = read.map(({ amounts, ...row }) => row);
+  const amounts = read.map((row) => row.amounts);
+  const hasAmounts = amounts.some((cells) => Object.keys(cells).length > 0);
 
   const problems = [
     ...(choices.length > 1 ? [`The dice are not clear: this table could be for ${listed(choices, 'or')}.`] : []),
     ...skipped.map((line) => `${quoted(line.source)} was left out, because it does not start with a roll.`),
     ...coverageProblems(diceOf(dice), rows),
   ];
-  return { dice, rows, problems, ...(choices.length > 1 && { diceOptions: choices }) };
+  return { dice, rows, problems, ...(hasAmounts && { amounts }), ...(choices.length > 1 && { diceOptions: choices }) };
 }
 
 function outlineOf(raw: RawTable): TableOutline {

@@ -79,6 +79,8 @@ function startsAnother(rows: Block[], ahead: Block[]): boolean {
   if (isFalling) return false;
   const run = runOf(ahead);
   if (range(next).from > range(row).from) {
+    // Nothing comes after "10+".
+    if (range(row).to === Infinity && row.body.some(({ heading }) => heading)) return true;
     const namesItsDice = ({ text, heading }: Line): boolean =>
       diceNamedIn(text).some((dice) => heading || (isTitle(text) && reachOf(dice).from === range(next).from));
     return row.body.some(namesItsDice) || (spansDice(rows.map(range)) && spansDice(run.map(range)));

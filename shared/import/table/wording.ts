@@ -21,9 +21,17 @@ function paragraphs(lines: string[]): string[] {
   return joined.map((parts) => parts.join(''));
 }
 
+/** A title that a narrow cell wrapped goes on for a word or two, above the row's first sentence. */
+function withWholeTitle(lines: string[]): string[] {
+  const [first = '', second = '', third = ''] = lines;
+  const isWrapped = /^[\p{L}'’ -]{1,24}$/u.test(first) && /^\p{L}+( \p{Ll}+)?$/u.test(second) && /^\p{Lu}.* /u.test(third);
+  const goesOn = !second.includes(' ') || /^\p{Ll}/u.test(second);
+  return isWrapped && goesOn ? [`${first} ${second}`, ...lines.slice(2)] : lines;
+}
+
 function wordingOf({ head, body }: Block): Wording {
   const lines = [head, ...body].flatMap(({ text }) => text.split('\n')).map((line) => line.trim());
-  const [first = '', ...rest] = head.style === 'cell' ? lines : paragraphs(lines);
+  const [first = '', ...rest] = head.style === 'cell' ? lines : paragraphs(withWholeTitle(lines));
   const { title, text } =
     head.title === undefined
       ? splitTitle(first, head.style === 'cell')

@@ -1,7 +1,11 @@
 <script lang="ts">
   import { rangeLabel } from '../../../../shared/dice/coverage.ts';
   import { readDice } from '../../../../shared/editing/rows.ts';
+  import type { ColumnUse } from '../../../../shared/editing/suggested.ts';
   import { tableText } from '../../../../shared/import/table/file.ts';
+  import { characterCounters } from '../../../../shared/model/attributes.ts';
+  import { changeable } from '../../../../shared/rules/stats.ts';
+  import { counted } from '../../../../shared/base/words.ts';
   import TableChoice from '../../import/TableChoice.svelte';
   import Field from '../../../ui/Field.svelte';
   import FileButton from '../../../ui/FileButton.svelte';
@@ -19,6 +23,15 @@
 
   const pasting = new Pasting(getEditor());
   const { table, answers, diceOptions, needsDice } = $derived(pasting);
+  const uses = $derived([
+    { value: '', label: 'Only words' },
+    { value: 'miss', label: 'Games missed' },
+    ...changeable(pasting.rules).flatMap(({ id, label }) => [
+      { value: `lose:${id}`, label: `${label} lost for good` },
+      { value: `gain:${id}`, label: `${label} gained for good` },
+    ]),
+    ...characterCounters(pasting.rules).map(({ id, label }) => ({ value: `count:${id}`, label: `${label} gained` })),
+  ]);
   const paste = (text: string): void => pasting.answer({ text, dice: undefined, chosen: undefined });
 </script>
 
@@ -78,12 +91,21 @@
         <button type="button" class="primary" disabled={needsDice} onclick={() => pasting.add()}>Add the table</button>
         <span class="fine">{needsDice ? 'Choose the dice first.' : 'Rows and effects can be changed next.'}</span>
       </div>
+      {#if pasting.unticked > 0}<p class="notice">Unticked, and so left out: {counted(pasting.unticked, 'suggested effect')}.</p>{/if}
     {/if}
   </section>
   {#if table}
     <section class="found card stack tight" aria-labelledby="found">
       <h2 id="found">What it says</h2>
-      <p class="fine">Untick any effect that is wrong. One that is missing can be added next.</p>
+      <p class="fine">An effect starts ticked only if every word of its row was understood. Read the other rows, and tick what is right. One that is missing can be added next.</p>
+      {#each pasting.amountHeadings as heading (heading)}
+        <Field
+          label="The column “{heading}” holds"
+          options={uses}
+          value={answers.uses?.[heading] ?? ''}
+          onchange={(use) => pasting.answer({ uses: { ...answers.uses, [heading]: use as ColumnUse } })}
+        />
+      {/each}
       <div aria-live="polite">
         {#each needsDice ? [] : table.problems.slice(0, 12) as problem, index (index)}<p class="problem">
             {problem}
@@ -97,9 +119,9 @@
               <td class="figure">{rangeLabel(row)}</td>
               <th scope="row"><strong>{row.title}</strong> <span class="fine">{row.text}</span></th>
               <td class="offers">
-                {#each offers as { key, sentence }, at (at)}
+                {#each offers as offer (offer.key)}
                   <div>
-                    <Tick label={sentence} checked={pasting.isTaken(key)} onchange={(on) => pasting.take(key, on)} />
+                    <Tick label={offer.sentence} checked={pasting.isTaken(offer)} onchange={(on) => pasting.take(offer.key, on)} />
                   </div>
                 {:else}
                   <span class="fine">None found</span>

@@ -4,7 +4,7 @@ import { writeEffect } from '../../../../shared/editing/effects.ts';
 import { headingOf, readPasted, statsMentioned, withTable } from '../../../../shared/editing/pasted-table.ts';
 import { Provisions } from '../../../../shared/editing/provisions.ts';
 import { withStats } from '../../../../shared/editing/stats.ts';
-import { effectsSuggested, type Suggestion } from '../../../../shared/editing/suggested.ts';
+import { columnEffect, effectsSuggested, isRowUnderstood, type ColumnUse, type Suggestion } from '../../../../shared/editing/suggested.ts';
 import { casualtyTables, type Wiring } from '../../../../shared/editing/wiring.ts';
 import type { RuleSet } from '../../../../shared/model/rule-set.ts';
 import { saySteps } from '../../../../shared/rules/steps/index.ts';
@@ -22,8 +22,18 @@ interface Answers {
   chosen?: number[];
   stats?: string;
   wiring?: Wiring;
-  /** The keys of the suggestions that were unticked. */
-  declined?: string[];
+  /** The suggestions that were ticked or unticked, by their keys. */
+  ticks?: Record<string, boolean>;
+  /** What each column of amounts is for, by its heading. */
+  uses?: Record<string, ColumnUse | ''>;
+}
+
+interface Offer {
+  key: string;
+  sentence: string;
+  suggestion: Suggestion;
+  /** It starts ticked. */
+  isSure: boolean;
 }
 
 const UNNAMED = 'New table';
@@ -50,14 +60,28 @@ export class Pasting {
     if (this.editor.rules.stats.length > 0 || !this.table) return undefined;
     return this.answers.stats ?? statsMentioned(this.table).join(' ');
   });
-  private readonly rules = $derived.by(() => withStats(this.editor.rules, this.stats ?? ''));
+  readonly rules = $derived.by(() => withStats(this.editor.rules, this.stats ?? ''));
+
+  readonly amountHeadings = $derived([...new Set(this.table?.amounts?.flatMap(Object.keys))]);
+  private readonly uses = $derived.by(() => this.answers.uses);
 
   readonly rows = $derived(
-    (this.table?.rows ?? []).map((row) => ({
-      row,
-      offers: effectsSuggested(this.rules, row).map((suggestion) => offer(this.rules, row.from, suggestion)),
-    })),
+    (this.table?.rows ?? []).map((row, at) => {
+      const isSure = isRowUnderstood(this.rules, row);
+      const named = Object.entries(this.table?.amounts?.[at] ?? {}).flatMap(([heading, cell]) => {
+        const use = this.uses?.[heading];
+        return (use && columnEffect(use, cell)) || [];
+      });
+      const offers = [
+        ...named.map((suggestion) => offer(this.rules, row.from, suggestion, true)),
+        ...effectsSuggested(this.rules, row).map((suggestion) => offer(this.rules, row.from, suggestion, isSure)),
+      ];
+      // A row's words may say again what its column does.
+      return { row, offers: offers.filter(({ key }, at) => offers.findIndex((other) => other.key === key) === at) };
+    }),
   );
+  /** How many suggestions wait for a tick. */
+  readonly unticked = $derived(this.rows.flatMap(({ offers }) => offers).filter((offer) => !this.isTaken(offer)).length);
 
   constructor(private readonly editor: Editor) {
     this.remembered = new TabMemory(`paste ${editor.session.id}`, { text: '' });
@@ -83,23 +107,22 @@ export class Pasting {
   }
 
   choose(chosen: number[]): void {
-    this.answer({ chosen, dice: undefined, declined: undefined });
+    this.answer({ chosen, dice: undefined, ticks: undefined });
   }
 
-  isTaken(key: string): boolean {
-    return !this.answers.declined?.includes(key);
+  isTaken({ key, isSure }: Offer): boolean {
+    return this.answers.ticks?.[key] ?? isSure;
   }
 
   take(key: string, isTaken: boolean): void {
-    const others = (this.answers.declined ?? []).filter((other) => other !== key);
-    this.answer({ declined: isTaken ? others : [...others, key] });
+    this.answer({ ticks: { ...this.answers.ticks, [key]: isTaken } });
   }
 
   add(): void {
     if (!this.table || this.needsDice) return;
     const rows = this.rows.map(({ row, offers }) => ({
       ...row,
-      suggestions: offers.filter(({ key }) => this.isTaken(key)).map(({ suggestion }) => suggestion),
+      suggestions: offers.filter((offer) => this.isTaken(offer)).map(({ suggestion }) => suggestion),
     }));
     const name = this.name.trim() || UNNAMED;
     const { id, rules } = withTable(this.rules, {
@@ -121,9 +144,10 @@ function offer(
   rules: RuleSet,
   from: number,
   suggestion: Suggestion,
-): { key: string; sentence: string; suggestion: Suggestion } {
+  isSure: boolean,
+): Offer {
   const provisions = new Provisions(rules);
   const steps = writeEffect(suggestion(provisions));
   const sentence = capitalised(saySteps(provisions.rules, steps));
-  return { key: `${from} ${sentence}`, sentence, suggestion };
+  return { key: `${from} ${sentence}`, sentence, suggestion, isSure };
 }

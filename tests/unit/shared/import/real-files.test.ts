@@ -98,6 +98,8 @@ describe.skipIf(!hasRealFiles)('real files', () => {
     ['12-title-swallows-the.txt', 'D6', 4, 1],
     ['13-two-tables-joined.txt', 'D6', 2, 2],
     ['14-page-footer-ends-table.txt', 'D66', 6, 1],
+    ['20-tables-run-together.md', '2D6', 4, 2],
+    ['21-title-wraps.txt', 'D6', 4, 1],
   ])('%s starts with a %s table of %i rows', async (file, ...wanted) => {
     const { dice, rows, tables } = await readAs('table', `awkward/${file}`);
     expect([dice, rows.length, tables?.length ?? 1]).toEqual(wanted);

@@ -280,3 +280,21 @@ describe('several tables in one text', () => {
     expect(problems).toEqual(['More than one row covers 4.']);
   });
 });
+
+test('a table that ends in an open range is not joined to the one under the next heading', () => {
+  const text = '## Luck\n| Roll | Result |\n| 2-9 | Poor |\n| 10+ | Rich |\n\n## Wounds\n| Roll | Result |\n| 11-15 | Sunk |\n| 16,21 | Wet |\n| 22-66 | Dry |';
+  expect(readTable(text).tables).toEqual([
+    { name: 'Luck', dice: '2D6', rows: 2 },
+    { name: 'Wounds', dice: 'D66', rows: 4 },
+  ]);
+});
+
+test('a title that wraps in its cell is whole', () => {
+  const { rows } = readTable('D6\n1-3 Many\nStings\nRoll twice more.\n4-6 Bad river\ncough\nRoll before each game.');
+  expect(rows.map(({ title }) => title)).toEqual(['Many Stings', 'Bad river cough']);
+});
+
+test('a column of numbers or dice is kept by its heading', () => {
+  const { amounts } = readTable('D6,Result,Turns in sick bay\n1-2,Broken,D3\n3-5,Bruised,1\n6,Fine,');
+  expect(amounts).toEqual([{ 'Turns in sick bay': 'D3' }, { 'Turns in sick bay': '1' }, {}]);
+});
