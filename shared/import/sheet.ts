@@ -63,7 +63,10 @@ function align(header: string[], repeated: string[]): number[] {
   return places;
 }
 
-function underHeader(written: Written[], { isKey, count }: Required<Omit<Headings, 'isChosen'>>): Omit<Sheet, 'runsAcross'> {
+function underHeader(
+  written: Written[],
+  { isKey, count }: Required<Omit<Headings, 'isChosen'>>,
+): Omit<Sheet, 'runsAcross'> {
   const top = written.slice(0, HEADER_SEARCH);
   const most = max(top, ({ cells }) => count(cells)) ?? 0;
   const isHeader = (cells: string[]): boolean =>

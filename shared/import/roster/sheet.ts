@@ -54,7 +54,11 @@ function checkIsCells(text: string): void {
 /** The first stage of reading a spreadsheet. A rule set's `stats` help it to know stat columns with unusual names. */
 export function readSheet(text: string, stats: readonly StatLabel[] = [], { chosen }: Guide = {}): Sheet {
   const count = (cells: string[]): number => (headsWeapons(cells) ? 0 : headingCount(cells, stats));
-  const { header, rows: all, runsAcross } = readRows(text, {
+  const {
+    header,
+    rows: all,
+    runsAcross,
+  } = readRows(text, {
     isKey: (cell) => bareName(cell) === 'name',
     count,
     // A heading of one cell gives a role, and heads no columns.

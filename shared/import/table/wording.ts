@@ -24,7 +24,8 @@ function paragraphs(lines: string[]): string[] {
 /** A title that a narrow cell wrapped goes on for a word or two, above the row's first sentence. */
 function withWholeTitle(lines: string[]): string[] {
   const [first = '', second = '', third = ''] = lines;
-  const isWrapped = /^[\p{L}'’ -]{1,24}$/u.test(first) && /^\p{L}+( \p{Ll}+)?$/u.test(second) && /^\p{Lu}.* /u.test(third);
+  const isWrapped =
+    /^[\p{L}'’ -]{1,24}$/u.test(first) && /^\p{L}+( \p{Ll}+)?$/u.test(second) && /^\p{Lu}.* /u.test(third);
   const goesOn = !second.includes(' ') || /^\p{Ll}/u.test(second);
   return isWrapped && goesOn ? [`${first} ${second}`, ...lines.slice(2)] : lines;
 }

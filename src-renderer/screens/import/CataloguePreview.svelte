@@ -53,14 +53,20 @@
   );
 
   function choose(ids: string[], changes: TypeChoices): void {
-    const changed = ids.map((id) => [id, { ...types[id], ...changes, fields: { ...types[id]?.fields, ...changes.fields } }]);
+    const changed = ids.map((id) => [
+      id,
+      { ...types[id], ...changes, fields: { ...types[id]?.fields, ...changes.fields } },
+    ]);
     types = { ...types, ...Object.fromEntries(changed) };
   }
 
   /** A list is mostly of one race, so the first answer goes to every type that has none. */
   function fill(id: string, field: string, value: string): void {
     const blank = lines.filter(({ type, fitted }) => type.id === id || fitted.fields?.[field] === undefined);
-    choose(blank.map(({ type }) => type.id), { fields: { [field]: value } });
+    choose(
+      blank.map(({ type }) => type.id),
+      { fields: { [field]: value } },
+    );
   }
 </script>
 
@@ -143,7 +149,9 @@
   </table>
 </div>
 {#if lines.length > shown}
-  <span><button type="button" class="small" onclick={() => (shown += PAGE)}>Show more of the {lines.length}</button></span>
+  <span>
+    <button type="button" class="small" onclick={() => (shown += PAGE)}>Show more of the {lines.length}</button>
+  </span>
 {/if}
 
 <style>

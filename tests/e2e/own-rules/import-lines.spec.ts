@@ -18,3 +18,18 @@ test('a list by hand shows what each line is, and is put right for one line or f
   await expect(page.getByRole('row', { name: 'Eir', exact: true }).locator('.tag')).toHaveText('Squint');
   await expect(page.getByRole('button', { name: 'Import 3 characters' })).toBeVisible();
 });
+
+test('an effect from a row that says more starts unticked, and a column can be the games missed', async ({
+  organiser,
+  page,
+}) => {
+  await organiser.startBlank();
+  await organiser.paste(
+    'D6\tResult\tEffect\tTurns in sick bay\n1-3\tThrown\tHis horse is killed.\t2\n4-6\tLamed\t-1 M\t',
+  );
+  await expect(page.getByRole('checkbox', { name: /Dead/ })).not.toBeChecked();
+  await expect(page.getByRole('checkbox', { name: '−1 M for good' })).toBeChecked();
+  await page.getByLabel('The column “Turns in sick bay” holds').selectOption('Games missed');
+  await expect(page.getByRole('checkbox', { name: 'Misses the next 2 games' })).toBeChecked();
+  await expect(page.getByText('Unticked, and so left out: 1 suggested effect.')).toBeVisible();
+});

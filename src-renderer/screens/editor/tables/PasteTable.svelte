@@ -91,13 +91,18 @@
         <button type="button" class="primary" disabled={needsDice} onclick={() => pasting.add()}>Add the table</button>
         <span class="fine">{needsDice ? 'Choose the dice first.' : 'Rows and effects can be changed next.'}</span>
       </div>
-      {#if pasting.unticked > 0}<p class="notice">Unticked, and so left out: {counted(pasting.unticked, 'suggested effect')}.</p>{/if}
+      {#if pasting.unticked > 0}<p class="notice">
+          Unticked, and so left out: {counted(pasting.unticked, 'suggested effect')}.
+        </p>{/if}
     {/if}
   </section>
   {#if table}
     <section class="found card stack tight" aria-labelledby="found">
       <h2 id="found">What it says</h2>
-      <p class="fine">An effect starts ticked only if every word of its row was understood. Read the other rows, and tick what is right. One that is missing can be added next.</p>
+      <p class="fine">
+        An effect starts ticked only if every word of its row was understood. Read the other rows, and tick what is
+        right. One that is missing can be added next.
+      </p>
       {#each pasting.amountHeadings as heading (heading)}
         <Field
           label="The column “{heading}” holds"
@@ -121,7 +126,11 @@
               <td class="offers">
                 {#each offers as offer (offer.key)}
                   <div>
-                    <Tick label={offer.sentence} checked={pasting.isTaken(offer)} onchange={(on) => pasting.take(offer.key, on)} />
+                    <Tick
+                      label={offer.sentence}
+                      checked={pasting.isTaken(offer)}
+                      onchange={(on) => pasting.take(offer.key, on)}
+                    />
                   </div>
                 {:else}
                   <span class="fine">None found</span>

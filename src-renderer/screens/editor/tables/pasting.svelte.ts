@@ -4,7 +4,13 @@ import { writeEffect } from '../../../../shared/editing/effects.ts';
 import { headingOf, readPasted, statsMentioned, withTable } from '../../../../shared/editing/pasted-table.ts';
 import { Provisions } from '../../../../shared/editing/provisions.ts';
 import { withStats } from '../../../../shared/editing/stats.ts';
-import { columnEffect, effectsSuggested, isRowUnderstood, type ColumnUse, type Suggestion } from '../../../../shared/editing/suggested.ts';
+import {
+  columnEffect,
+  effectsSuggested,
+  isRowUnderstood,
+  type ColumnUse,
+  type Suggestion,
+} from '../../../../shared/editing/suggested.ts';
 import { casualtyTables, type Wiring } from '../../../../shared/editing/wiring.ts';
 import type { RuleSet } from '../../../../shared/model/rule-set.ts';
 import { saySteps } from '../../../../shared/rules/steps/index.ts';
@@ -81,7 +87,9 @@ export class Pasting {
     }),
   );
   /** How many suggestions wait for a tick. */
-  readonly unticked = $derived(this.rows.flatMap(({ offers }) => offers).filter((offer) => !this.isTaken(offer)).length);
+  readonly unticked = $derived(
+    this.rows.flatMap(({ offers }) => offers).filter((offer) => !this.isTaken(offer)).length,
+  );
 
   constructor(private readonly editor: Editor) {
     this.remembered = new TabMemory(`paste ${editor.session.id}`, { text: '' });
@@ -140,12 +148,7 @@ export class Pasting {
   }
 }
 
-function offer(
-  rules: RuleSet,
-  from: number,
-  suggestion: Suggestion,
-  isSure: boolean,
-): Offer {
+function offer(rules: RuleSet, from: number, suggestion: Suggestion, isSure: boolean): Offer {
   const provisions = new Provisions(rules);
   const steps = writeEffect(suggestion(provisions));
   const sentence = capitalised(saySteps(provisions.rules, steps));

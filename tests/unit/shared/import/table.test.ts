@@ -282,7 +282,8 @@ describe('several tables in one text', () => {
 });
 
 test('a table that ends in an open range is not joined to the one under the next heading', () => {
-  const text = '## Luck\n| Roll | Result |\n| 2-9 | Poor |\n| 10+ | Rich |\n\n## Wounds\n| Roll | Result |\n| 11-15 | Sunk |\n| 16,21 | Wet |\n| 22-66 | Dry |';
+  const text =
+    '## Luck\n| Roll | Result |\n| 2-9 | Poor |\n| 10+ | Rich |\n\n## Wounds\n| Roll | Result |\n| 11-15 | Sunk |\n| 16,21 | Wet |\n| 22-66 | Dry |';
   expect(readTable(text).tables).toEqual([
     { name: 'Luck', dice: '2D6', rows: 2 },
     { name: 'Wounds', dice: 'D66', rows: 4 },
