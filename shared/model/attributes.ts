@@ -1,6 +1,7 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id, Value, Values } from '../base/schemas.ts';
 import type { Holder } from './holders.ts';
+import { titleAt } from './ranks.ts';
 import type { Counter, Field, RuleSet } from './rule-set.ts';
 
 /** Enough of a holder to know which counters and fields it has. */
@@ -59,7 +60,8 @@ export const isTitle = ({ type, locked, hidden, on }: Field): boolean =>
 
 export function titlesOf(rules: RuleSet, holder: Holder): string[] {
   const held = fieldsFor(rules, holder).filter((field) => isTitle(field) && storedValue(holder.fields, field));
-  return held.map(({ label }) => label);
+  const ranks = countersFor(rules, holder).flatMap((counter) => titleAt(counter, counterValue(holder, counter)) ?? []);
+  return [...held.map(({ label }) => label), ...ranks];
 }
 
 export function valueText(value: Value): string {

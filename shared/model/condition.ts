@@ -26,20 +26,26 @@ export function withinLimits({ min = -Infinity, max = Infinity }: Stat, value: n
   return Math.min(Math.max(value, min), max);
 }
 
+/** A character's marks, and each item that changes a stat as if it were one. */
+export function influencesOn({ marks, items }: Character): Mark[] {
+  if (!items.some(({ stats }) => stats)) return marks;
+  return [...marks, ...items.flatMap(({ id, name, stats }) => (stats ? { id, label: name, stats } : []))];
+}
+
 /** What some marks add to a stat. */
 export function shiftOf({ id }: Stat, marks: Mark[]): number {
   return marks.reduce((sum, mark) => sum + (mark.stats?.[id] ?? 0), 0);
 }
 
 /** Base value plus marks. Only the total is clamped, so an ended penalty gives back exactly what it took. */
-export function statValue(stat: Stat, character: Character, marks = character.marks): number | string {
+export function statValue(stat: Stat, character: Character, marks = influencesOn(character)): number | string {
   const base = character.stats[stat.id] ?? '-';
   if (typeof base === 'string') return base;
   return withinLimits(stat, base + shiftOf(stat, marks));
 }
 
 export function lastingValue(stat: Stat, character: Character): number | string {
-  const lasting = character.marks.filter(({ lasts }) => !lasts);
+  const lasting = influencesOn(character).filter(({ lasts }) => !lasts);
   return statValue(stat, character, lasting);
 }
 
@@ -58,7 +64,7 @@ export function shownStats(rules: RuleSet, character: Character): ShownStat[] {
       text: statText(stat, value),
       trend: value === base ? undefined : better ? 'better' : 'worse',
       temporary: value !== lastingValue(stat, character),
-      causes: character.marks.filter((mark) => mark.stats?.[stat.id]),
+      causes: influencesOn(character).filter((mark) => mark.stats?.[stat.id]),
     };
   });
 }
@@ -96,8 +102,9 @@ export function markEffect(rules: RuleSet, mark: MarkTerms): string {
 }
 
 /** A detail that only names the stat that the mark changes would be said twice. */
-export function markName({ label, detail, stats = {} }: Mark): string {
-  return detail && !Object.hasOwn(stats, detail) ? `${label}: ${detail}` : label;
+export function markName({ label, detail, stats = {}, on }: Mark): string {
+  const name = on ? `${label} on ${on.name}` : label;
+  return detail && !Object.hasOwn(stats, detail) ? `${name}: ${detail}` : name;
 }
 
 /** "Leg Broken (−1 M)". */

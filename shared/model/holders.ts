@@ -26,6 +26,10 @@ export const mark = z.strictObject({
   detail: z.optional(prose),
   stats: z.optional(z.record(id, whole)),
   lasts: z.optional(duration),
+  /** A figure for the rules to read, where it is not its rule's. */
+  amount: z.optional(whole),
+  /** The item that it sits on, and leaves with. */
+  on: z.optional(z.strictObject({ id, name })),
   /** It keeps the character from playing. */
   out: z.optional(z.boolean()),
   /** The book row that gave it. `blank` means that nobody had typed the row in. */
@@ -33,7 +37,14 @@ export const mark = z.strictObject({
 });
 
 /** On a group, an item stands for one apiece. */
-export const item = z.strictObject({ id, name, tags: z.array(id), cost: whole, listed });
+export const item = z.strictObject({
+  id,
+  name,
+  tags: z.array(id),
+  cost: whole,
+  listed,
+  stats: z.optional(z.record(id, whole)),
+});
 
 /** A force of the campaign, or an opponent from outside it, who is only a name and perhaps a few fields. */
 const party = z.strictObject({ force: z.optional(id), name, fields: z.optional(values) });

@@ -2,7 +2,7 @@ import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
 import { fieldsFor, isTitle, storedValue } from './attributes.ts';
 import { folded } from '../base/words.ts';
-import type { Character, Force, Item } from './holders.ts';
+import type { Character, Force, Item, Mark } from './holders.ts';
 import type { EquipmentList, Faction, ListedItem, ListedType, Market, Restricted, Skill, SkillList } from './lists.ts';
 import type { RuleSet } from './rule-set.ts';
 import { forceOf, livingOf, type World } from './state.ts';
@@ -49,6 +49,9 @@ export function typesFor({ types = [] }: Pick<RuleSet, 'types'>, faction: Factio
 
 const marked = ({ marks }: Character): Id[] => marks.map(({ listed }) => listed).filter((id) => id !== undefined);
 
+/** A mark's id in the rules, then its tags. */
+export const markTraits = ({ marks }: RuleSet, { kind }: Mark): Id[] => namesOf(entryOf(marks, kind));
+
 /** Those of the type, and any that a mark has opened. */
 export function skillListsOf(rules: RuleSet, character: Character): SkillList[] {
   return entriesOf(rules.skillLists, [...(entryOf(rules.types, character.listed)?.skills ?? []), ...marked(character)]);
@@ -88,6 +91,7 @@ const wordsFor = remembered((rules: RuleSet) =>
     ],
     holdings: [
       ...character.items.map((item) => heldWords(rules, item)),
+      ...character.marks.map((mark) => markTraits(rules, mark)).filter((words) => words.length > 1),
       ...marked(character).map((id) => [id, ...(entryOf(rules.items, id)?.tags ?? [])]),
     ],
   })),
@@ -108,7 +112,7 @@ function heldWords(rules: RuleSet, item: Item): Id[] {
   return entryOf(rules.items, item.listed) ? itemTraits(item) : [`"${folded(item.name)}"`, ...itemTraits(item)];
 }
 
-/** The words for each thing held: items and listed marks, and for a force its members and all that they hold. */
+/** The words for each thing held: items, listed or tagged marks, and for a force its members and all that they hold. */
 export function holdingsOf(world: World, holder: Character | Force): Id[][] {
   const { rules } = world.campaign;
   if (holder.kind === 'character') return wordsFor(rules)(holder).holdings;
@@ -121,8 +125,8 @@ export function holdingsOf(world: World, holder: Character | Force): Id[][] {
 }
 
 /** What a character or a stash gets for an entry. It is a copy, so later edits to the list leave it alone. */
-export function heldFrom({ id, name, tags = [], cost }: ListedItem): Omit<Item, 'id'> {
-  return { name, tags, cost, listed: id };
+export function heldFrom({ id, name, tags = [], cost, stats }: ListedItem): Omit<Item, 'id'> {
+  return { name, tags, cost, listed: id, ...(stats && { stats }) };
 }
 
 /** An item's profile and its reminder, on one line. */

@@ -68,6 +68,7 @@ const item = z.strictObject({
     z.strictObject({ stats: z.optional(z.record(id, whole)) }),
     'It becomes part of the recruit who is hired with it, and is never carried',
   ),
+  stats: maybe(z.record(id, whole), 'What it adds to the stats of whoever carries it'),
   profile: maybe(many(z.strictObject({ label: name, value: prose })), 'Such as its range and strength'),
   text: z.optional(prose),
 });
@@ -164,7 +165,7 @@ const track = z.strictObject({
   id,
   counter: doc(id, 'The experience counter'),
   when: doc(expression, 'Holds of the characters who follow it'),
-  at: doc(z.array(natural.check(z.lte(200))).check(z.maxLength(200)), 'The totals that earn an advance'),
+  at: doc(z.array(natural.check(z.lte(300))).check(z.maxLength(200)), 'The totals that earn an advance'),
 });
 
 /** The sections that mustering and trading add to a rule set. */

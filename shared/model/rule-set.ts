@@ -1,11 +1,12 @@
 import { id, name, prose, value, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
+import { army } from './army.ts';
 import { basedOn } from './based-on.ts';
 import { flavourSections } from './flavour.ts';
 import { duration, HOLDER_KINDS } from './holders.ts';
 import { listSections } from './lists.ts';
 import { namedExpression } from './named-expression.ts';
-import { doc, expression, maybe, template, variable } from './notation.ts';
+import { amount, doc, expression, maybe, template, variable } from './notation.ts';
 import { boon } from './place.ts';
 import { tally } from './query.ts';
 import type { StepsSchema } from './step.ts';
@@ -48,6 +49,12 @@ const counter = (steps: StepsSchema) =>
     on: z.enum(HOLDER_KINDS),
     start: maybe(whole, '0, if left out'),
     min: maybe(whole, 'A change that would pass this is refused. 0, if left out'),
+    max: maybe(amount, 'Steps take it no higher, and the rest is lost. The organiser can'),
+    overflow: maybe(id, 'The counter that keeps what would pass `max`'),
+    ranks: maybe(
+      listOf(z.strictObject({ from: doc(whole, 'The least that earns it'), title: doc(name, 'Shown by the name') })),
+      'Titles that come as it grows, lowest first',
+    ),
     ledger: maybe(z.boolean(), 'Show a force an account of every change'),
     leader: maybe(
       name,
@@ -96,6 +103,8 @@ const mark = (steps: StepsSchema) =>
     id,
     label: name,
     text: maybe(prose, 'A reminder of what it does in a game'),
+    tags: maybe(z.array(id), 'Words that `holds` and `is` know it by. The first is its kind, such as "scar"'),
+    amount: maybe(whole, 'A figure for the rules to read, such as what it adds to a rating'),
     stats: z.optional(z.record(id, whole)),
     lasts: maybe(duration, 'For good, if left out'),
     details: maybe(z.array(name), 'Its detail is always one of these'),
@@ -114,6 +123,7 @@ const table = (steps: StepsSchema) =>
     dice: maybe(name, 'Such as "2D6" or "D66". Without dice, the table is only looked up'),
     variants: maybe(listOf(variant), 'Other dice. The first whose condition holds is used'),
     modifiers: z.optional(listOf(modifier)),
+    choosable: maybe(expression, 'While this holds, a player may choose a result in place of rolling'),
     rows: rowsOf(steps),
     book: maybe(book, 'The rows are in a book, and are asked for as they come up'),
   });
@@ -216,6 +226,18 @@ export const ruleSetWith = (steps: StepsSchema) =>
     counters: z.optional(listOf(counter(steps))),
     fields: z.optional(listOf(field)),
     marks: z.optional(listOf(mark(steps))),
+    markKinds: maybe(
+      listOf(z.strictObject({ id: doc(id, 'The first tag of its marks'), label: doc(name, 'Their heading') })),
+      'How marks are grouped on a character’s page',
+    ),
+    army: maybe(army, 'What is added up over those who are picked for a battle'),
+    units: maybe(
+      z.strictObject({
+        keywords: doc(id, 'The list field that takes a unit’s keywords'),
+        models: maybe(id, 'The number field that takes how many models it has'),
+      }),
+      'Each character is a whole unit, whatever its size, so an import brings it as one',
+    ),
     fates: doc(listOf(z.strictObject({ id, label: name, steps: z.optional(steps) })), 'Ways to leave the campaign'),
     expressions: maybe(listOf(namedExpression), 'Expressions that other expressions use by name'),
     tables: listOf(table(steps)),

@@ -9,6 +9,7 @@ import { mattersOf, matterText } from '../rules/matters.ts';
 import type { RunContext, Section } from '../rules/run-context.ts';
 import type { StepContext } from '../rules/step-context.ts';
 import { stepContextFor } from '../rules/steps/index.ts';
+import { withTotals } from './army.ts';
 import { putOff, rollCasualties } from './casualties.ts';
 import { Form } from './form.ts';
 import { settlePlaces } from './places/stakes.ts';
@@ -72,8 +73,9 @@ function deploy(run: RunContext, battle: Battle, picked: Army[]): Army[] {
   });
   const able = ({ id }: Character): Character[] =>
     [characterOf(run.world, id)].filter((now) => !whyOut(run.evaluator.rules, now));
-  const armies = picked.map((army) => ({ ...army, fielded: army.fielded.flatMap(able) }));
-  run.evaluator.enter({ fought: idsOf(armies), fell: new Set(), before: run.world.snapshot() });
+  const ready = picked.map((army) => ({ ...army, fielded: army.fielded.flatMap(able) }));
+  run.evaluator.enter({ fought: idsOf(ready), fell: new Set(), before: run.world.snapshot() });
+  const armies = withTotals(run, ready, battle.sides);
   reachArmies(run, 'before', armies, 'beforeBattle');
   return armies;
 }

@@ -3,7 +3,7 @@ import type { Id } from '../base/schemas.ts';
 import { asTyped, joinList } from '../base/typed.ts';
 import { sameName } from '../base/words.ts';
 import { characterCounters } from '../model/attributes.ts';
-import { shiftOf, statValue } from '../model/condition.ts';
+import { influencesOn, shiftOf, statValue } from '../model/condition.ts';
 import type { Character, Force, Player } from '../model/holders.ts';
 import { entryOf } from '../model/listed.ts';
 import type { RuleSet } from '../model/rule-set.ts';
@@ -49,7 +49,7 @@ export function characterForm(character: Character): Omit<Extract<Intent, { kind
 /** It holds the stats as the roster shows them, so a line that is copied from there changes nothing. */
 export function editForm({ stats }: RuleSet, character: Character): Extract<Intent, { kind: 'edit' }> {
   const shown = stats.map((stat) => [stat.id, String(statValue(stat, character))]);
-  const shifts = stats.map((stat) => [stat.id, shiftOf(stat, character.marks)]).filter(([, by]) => by !== 0);
+  const shifts = stats.map((stat) => [stat.id, shiftOf(stat, influencesOn(character))]).filter(([, by]) => by !== 0);
   return {
     kind: 'edit',
     ...characterForm(character),

@@ -16,10 +16,17 @@ export interface Army {
   /** In the order they joined, however the line-up was ticked. */
   fielded: Character[];
   asSide: SideInBattle;
+  /** Every side of the battle, in order, with what was typed for outsiders. */
+  parties: Party[];
 }
 
-export const outsiderFields = (rules: RuleSet): Field[] =>
-  fieldsFor(rules, { kind: 'force' }).filter(({ outsiders }) => outsiders);
+export function outsiderFields(rules: RuleSet): Field[] {
+  const compared = rules.army?.totals.filter(({ compared }) => compared) ?? [];
+  return [
+    ...fieldsFor(rules, { kind: 'force' }).filter(({ outsiders }) => outsiders),
+    ...compared.map(({ id, label }): Field => ({ id, label, on: 'force', type: 'number' })),
+  ];
+}
 
 export function ableOf(world: World, force: Force): Id[] {
   return livingOf(world, force).flatMap((member) => (whyOut(world.campaign.rules, member) ? [] : member.id));
@@ -101,7 +108,7 @@ export function readSides(world: World, form: Form, battle: Battle): Army[] {
     if (hasWithdrawn(world, force)) form.complain('sides', `${force.name} has withdrawn from the campaign.`);
     const opponents = parties.filter((_, index) => sides[index]?.alliance !== side.alliance);
     const asSide = { result: side.result, opponents, fields, ...(battle.listed && { scenario: battle.listed }) };
-    return { force, fielded: readLineUp(world, form, battle, force, side), asSide };
+    return { force, fielded: readLineUp(world, form, battle, force, side), asSide, parties };
   });
   const ticked = new Set(sides.flatMap(({ fielded }) => fielded));
   for (const [id, fell] of Object.entries(battle.casualties)) {

@@ -82,10 +82,10 @@ export const LIST_CHECKS = {
     referTo(scope, 'equipmentLists', type.equipment);
     referTo(scope, 'skillLists', type.skills);
   },
-  items({ dice, like, mark }: ListedItem, scope: Scope): void {
+  items({ dice, like, stats, mark }: ListedItem, scope: Scope): void {
     checkDice(scope, dice);
     referTo(scope, 'items', like ? [like] : []);
-    for (const stat of Object.keys(mark?.stats ?? {})) scope.refer('stats', stat);
+    for (const stat of Object.keys({ ...stats, ...mark?.stats })) scope.refer('stats', stat);
   },
   equipmentLists({ items }: EquipmentList, scope: Scope): void {
     referTo(

@@ -85,7 +85,14 @@ const CHECKS = {
     if (min > max) scope.problem('Its lowest value is above its highest.');
   },
   roles: ({ members }, scope) => void scope.refer('counters', members),
-  counters: ({ steps }, scope) => scope.steps(steps),
+  counters: ({ max, overflow, ranks = [], steps }, scope) => {
+    scope.amount(max);
+    if (scope.refer('counters', overflow)?.overflow)
+      scope.problem('The counter that keeps its surplus cannot overflow.');
+    if (ranks.some(({ from }, at) => from <= (ranks[at - 1]?.from ?? -Infinity)))
+      scope.problem('Each of its ranks must start higher than the one before.');
+    scope.steps(steps);
+  },
   expressions: checkNamedExpression,
   fields: checkField,
   marks: ({ stats = {}, gained, before, after }, scope) => {
@@ -93,7 +100,10 @@ const CHECKS = {
     for (const steps of [gained, before, after]) scope.within().steps(steps);
   },
   fates: ({ steps }, scope) => scope.steps(steps),
-  tables: (table, scope) => scope.table(table),
+  tables: (table, scope) => {
+    scope.expression(table.choosable, 'bool');
+    scope.table(table);
+  },
   procedures: ({ on, takes = {}, when, steps }, scope) => {
     if (on && Object.keys(takes).length > 0) scope.problem('One that runs by itself takes no parameters.');
     if (on && ['join', 'recruit', 'casualty'].includes(on)) scope.needs('character');
@@ -137,6 +147,31 @@ function chartProblems({ chart, fields = [] }: RuleSet): RuleProblem[] {
   return [{ section: 'fields', id: chart, name: 'Chart', message: 'It must name a force’s number field.' }];
 }
 
+/** The army's totals, and the fields that an imported unit fills. */
+function armyProblems(rules: RuleSet): RuleProblem[] {
+  const problems: RuleProblem[] = [];
+  const budget = new Budget();
+  const scopeOf = (id: Id, name: string): TypedScope =>
+    new TypedScope(
+      rules,
+      { fault: (message) => void problems.push({ section: 'fields', id, name, message }) },
+      budget,
+      'character',
+    );
+  for (const { id, label, each, most } of rules.army?.totals ?? []) {
+    scopeOf(id, label).amount(each);
+    scopeOf(id, label).within('force').amount(most);
+  }
+  for (const [id, type] of [
+    [rules.units?.keywords, 'list'],
+    [rules.units?.models, 'number'],
+  ]) {
+    if (id && !rules.fields?.some((field) => field.id === id && field.on === 'character' && field.type === type))
+      scopeOf(id, 'Units').problem(`"${id}" must name a character’s ${type} field.`);
+  }
+  return problems;
+}
+
 export interface Inspection {
   faults: RuleProblem[];
   warnings: RuleProblem[];
@@ -171,7 +206,7 @@ function inspect(rules: RuleSet, findsWarnings: boolean): Inspection {
       }
     }
   }
-  return { ...found, faults: [...found.faults, ...chartProblems(rules)] };
+  return { ...found, faults: [...found.faults, ...chartProblems(rules), ...armyProblems(rules)] };
 }
 
 /** Proves that every roll lands on one row, every reference resolves and every expression is well typed. */

@@ -3,11 +3,14 @@ import { named } from '../base/named.ts';
 import { sameName } from '../base/words.ts';
 import { ruleOf } from '../model/attributes.ts';
 import { findEntry } from '../model/catalogues.ts';
+import type { Mark } from '../model/holders.ts';
+import { rankAt } from '../model/ranks.ts';
 import { itemTraits } from '../model/listed.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { Campaign } from '../model/state.ts';
 import { LIST_CALLS, registerListFunctions, TRAITS } from './lists/functions.ts';
 import { VIEWS, type View } from './view-types.ts';
+import type { SideInBattle } from './world-reader.ts';
 
 /** The size and the face of the largest set of matching dice. A tie goes to the higher face. */
 function largestSet(faces: bigint[]): bigint[] {
@@ -25,11 +28,23 @@ function lookup(rules: RuleSet, catalogue: string, key: string, column: string):
   return entries.some(({ values }) => typeof values[column] === 'number') ? 0n : '';
 }
 
-export function itemView<Source>(source: Source, item: Campaign['wares'][number], identity: string): View<Source> {
+/** `marks` are those of whoever holds it. */
+export function itemView<Source>(
+  source: Source,
+  item: Campaign['wares'][number],
+  identity: string,
+  marks: Mark[] = [],
+): View<Source> {
+  const marked = marks.some(({ on }) => on?.id === identity);
   const { name, cost, tags } = item;
-  const facts: Record<string, unknown> = { name, cost, tags, tag: tags[0] ?? '', [TRAITS]: itemTraits(item) };
+  const facts: Record<string, unknown> = { name, cost, tags, tag: tags[0] ?? '', marked, [TRAITS]: itemTraits(item) };
   return new VIEWS.Item(source, (key) => facts[key], identity);
 }
+
+const armyFigure =
+  (figure: 'total' | 'gap') =>
+  ({ source }: View<SideInBattle | undefined>, id: string): bigint =>
+    BigInt(source?.army?.find((one) => one.id === id)?.[figure] ?? 0);
 
 function ware({ source }: View<Campaign>, name: string): View {
   return itemView(undefined, named(source.wares, name) ?? { name, cost: 0, tags: [] }, name);
@@ -53,6 +68,9 @@ export const ALLOWED_CALLS = new Set([
   'ware',
   'same',
   'among',
+  'rankIn',
+  'armyTotal',
+  'armyGap',
   ...LIST_CALLS,
 ]);
 
@@ -72,6 +90,11 @@ export function registerFunctions(environment: Environment, rules: RuleSet): voi
     .registerFunction('among(string, list<string>): bool', (name: string, names: string[]) =>
       names.some((other) => sameName(name, other)),
     )
+    .registerFunction('Character.rankIn(string): int', (view: View, counter: string) =>
+      BigInt(rankAt(ruleOf(rules.counters, counter, 'counter'), Number(view.get(counter)))),
+    )
+    .registerFunction('Battle.armyTotal(string): int', armyFigure('total'))
+    .registerFunction('Battle.armyGap(string): int', armyFigure('gap'))
     .registerFunction('Campaign.ware(string): Item', ware);
   registerListFunctions(environment);
 }

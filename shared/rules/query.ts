@@ -3,12 +3,14 @@ import { ruleOf } from '../model/attributes.ts';
 import { entryId } from '../model/catalogues.ts';
 import { lastingValue, markName, statValue } from '../model/condition.ts';
 import type { Holder, Item, Mark } from '../model/holders.ts';
+import { entryOf, markTraits } from '../model/listed.ts';
 import { fillTemplate } from '../model/notation.ts';
 import type { Query, Tally } from '../model/query.ts';
 import { forcesInPlay, forcesOf, livingOf } from '../model/state.ts';
 import { withBinding, type Bindings } from './bindings.ts';
 import type { SideInBattle, WorldReader } from './world-reader.ts';
 import { itemView } from './functions.ts';
+import { TRAITS } from './lists/functions.ts';
 import { VIEWS, type View, type ViewType } from './view-types.ts';
 
 export interface Candidate {
@@ -63,15 +65,17 @@ function items({ owner }: Asking): Candidate[] {
   return owner.items.map((thing) => ({
     key: thing.id,
     label: thing.name,
-    view: itemView<Held<Item>>({ owner: owner.id, thing }, thing, thing.id),
+    view: itemView<Held<Item>>({ owner: owner.id, thing }, thing, thing.id, owner.marks),
   }));
 }
 
-function marks({ owner }: Asking): Candidate[] {
+function marks({ reader: { rules }, owner }: Asking): Candidate[] {
   return owner.marks.map((thing) => {
     const { kind = '', label, detail = '', lasts } = thing;
     const source: Held<Mark> = { owner: owner.id, thing };
-    return simple('Mark', source, thing.id, markName(thing), { kind, label, detail, temporary: lasts !== undefined });
+    const amount = thing.amount ?? entryOf(rules.marks, kind)?.amount ?? 0;
+    const facts = { kind, label, detail, amount, temporary: lasts !== undefined, [TRAITS]: markTraits(rules, thing) };
+    return simple('Mark', source, thing.id, markName(thing), facts);
   });
 }
 

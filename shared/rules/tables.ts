@@ -8,7 +8,7 @@ import { askDice, choicePrompt, choose, tickPrompt, writeRoll } from './asking.t
 import { NO_BINDINGS } from './bindings.ts';
 import { bookObjection, offerBookRow, rowsOfTable, takeBookRow } from './book.ts';
 import { rowAt } from './odds.ts';
-import type { Prompt } from './prompts.ts';
+import type { ChoicePrompt, Prompt } from './prompts.ts';
 import type { StepContext } from './step-context.ts';
 
 type Term = NonNullable<Roll['modifiers']>[number];
@@ -79,6 +79,15 @@ interface Rolling {
   unapplied?: boolean;
 }
 
+/** The results that could stand, for a player who may choose one. Its value is a total, or blank to roll. */
+function offerChoice(context: StepContext, table: Table, open: number[]): ChoicePrompt | undefined {
+  if (!table.choosable || !context.test(table.choosable)) return undefined;
+  const totals = new Map(open.toReversed().map((total) => [rowAt(table.rows, total)?.title ?? `${total}`, total]));
+  const options = [...totals].sort(([, a], [, b]) => a - b).map(([label, total]) => ({ value: `${total}`, label }));
+  const question = { name: 'chosen', label: `${table.name}, by choice`, fallback: '' };
+  return choicePrompt(context, question, [{ value: '', label: 'Roll instead' }, ...options]);
+}
+
 /** Rolls until a result stands, applies it, and gives its total. If none could stand, it says so and gives 0. */
 export function rollOn(context: StepContext, table: Table, { reroll, unapplied }: Rolling = {}): number {
   const own = contextFor(context, table);
@@ -106,9 +115,22 @@ export function rollOn(context: StepContext, table: Table, { reroll, unapplied }
       context.note(`No result on ${table.name} could stand, so there is no roll.`);
       return 0;
     }
+    const open =
+      attempt === 1 && table.choosable ? possibleTotals(dice).filter((total) => !barred.includes(total)) : [];
+    const choice = open.length > 0 ? offerChoice(own, table, open) : undefined;
+    if (choice?.value) {
+      const total = Number(choice.value);
+      own.show(choice);
+      context.write({ kind: 'answer', text: `${table.name}: ${rowAt(table.rows, total)?.title}, chosen` });
+      if (!unapplied) enterRow(context, table, total);
+      return total;
+    }
     const layout = { dice, modifier, rows: rowsNow(), barred };
     const question = { name: `roll${attempt}`, label: table.name };
-    const prompt = askDice(own, question, dice.sides, { layout, modifiers: attempt === 1 ? prompts : [] });
+    const prompt = askDice(own, question, dice.sides, {
+      layout,
+      modifiers: attempt === 1 ? [...prompts, ...(choice ? [choice] : [])] : [],
+    });
     const total = totalOf(dice, prompt.faces) + modifier;
     const landed = own.within(`roll${attempt}-${total}`);
     prompt.outcome = { total };

@@ -6,6 +6,14 @@ import type { World } from '../model/state.ts';
 import type { Bindings } from './bindings.ts';
 import type { View } from './view-types.ts';
 
+/** One of the rule set's totals, for those whom a force has picked. */
+export interface ArmyFigure {
+  id: Id;
+  total: number;
+  /** How far the force and its allies are behind the strongest of their enemies. */
+  gap: number;
+}
+
 /** A battle from one side's point of view. */
 export interface SideInBattle {
   result?: BattleResult;
@@ -13,6 +21,7 @@ export interface SideInBattle {
   fields: Values;
   /** Its id, if it is one of the rule set's. */
   scenario?: Id;
+  army?: ArmyFigure[];
 }
 
 /** Who took part in the battle being recorded, and the world as it stood when play began. */

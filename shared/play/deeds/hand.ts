@@ -9,6 +9,7 @@ import type { Character } from '../../model/holders.ts';
 import { plain } from '../../model/notation.ts';
 import { characterOf, forcesOf, livingOf, nameIn } from '../../model/state.ts';
 import { askNumber, askText, choose, tick } from '../../rules/asking.ts';
+import { changeCounter } from '../../rules/counting.ts';
 import { askingIfTaken } from '../../rules/earned.ts';
 import { forWhomAsked, singleOut } from '../../rules/groups.ts';
 import type { Option } from '../../rules/prompts.ts';
@@ -48,7 +49,7 @@ function setCounter(context: StepContext, named?: Id): void {
   const now = counterValue(subject, counter);
   const question = { name: `to-${counter.id}`, label: `Change ${counter.label.toLowerCase()} from ${now} to` };
   const by = askNumber(context, question, lowestTyped(context.rules, counter)) - now;
-  const change = (): void => context.runSteps([{ do: 'count', counter: counter.id, by }]);
+  const change = (): void => changeCounter(context, subject, counter, by);
   if (context.rules.matters?.some(({ taken }) => taken?.counter === counter.id)) change();
   else askingIfTaken(context, change);
 }

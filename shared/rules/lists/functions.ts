@@ -19,7 +19,7 @@ export function registerListFunctions(environment: Environment): void {
   environment.registerFunction('Campaign.hasSeen(string): bool', ({ source }: View<Campaign>, item: Id) =>
     source.wares.some(({ listed }) => listed === item),
   );
-  for (const type of ['Character', 'Force', 'Item'])
+  for (const type of ['Character', 'Force', 'Item', 'Mark'])
     environment.registerFunction(`${type}.is(string): bool`, (view: View, word: Id) =>
       (view.get(TRAITS) as Id[]).includes(word),
     );

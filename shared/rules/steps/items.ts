@@ -63,10 +63,19 @@ function giveCopy(context: StepContext, who: Id, { id, ...item }: Item): void {
   context.change({ kind: 'gain', who, item: makeItem(context.run, who, item.name, item) });
 }
 
+/** The marks that sit on an item go wherever it goes. */
+function handOver(context: StepContext, who: Id, item: Id, to?: Id): void {
+  const marks = context.evaluator.holder(who).marks.filter(({ on }) => on?.id === item);
+  context.change({ kind: 'part', who, item, ...(to && { to }) });
+  for (const mark of marks) {
+    context.change({ kind: 'unmark', who, mark: mark.id });
+    if (to) context.change({ kind: 'mark', who: to, mark });
+  }
+}
+
 /** A group's item stands for one apiece, so items multiply as they leave a group and merge as they enter one. */
 export function moveItem(context: StepContext, from: Id, item: Item, to?: Id): void {
-  if (to === undefined || isOutsider(to) || isFixed(item))
-    return context.change({ kind: 'part', who: from, item: item.id });
+  if (to === undefined || isOutsider(to) || isFixed(item)) return handOver(context, from, item.id);
   const giver = context.evaluator.holder(from);
   const taker = context.evaluator.holder(to);
   const apiece = models(context, giver);
@@ -76,8 +85,8 @@ export function moveItem(context: StepContext, from: Id, item: Item, to?: Id): v
   const handed = (spent.length + 1) * apiece;
   if (handed < wanted)
     refuse(`${taker.name} need one ${item.name} apiece, ${wanted} in all, and ${giver.name} has ${handed}.`);
-  context.change({ kind: 'part', who: from, item: item.id, to });
-  for (const { id } of spent) context.change({ kind: 'part', who: from, item: id });
+  handOver(context, from, item.id, to);
+  for (const { id } of spent) handOver(context, from, id);
   const stash = context.evaluator.ownersOf(to).force ?? to;
   for (let spare = handed - wanted; spare > 0; spare--) giveCopy(context, stash, item);
 }

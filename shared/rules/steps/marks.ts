@@ -3,7 +3,7 @@ import { sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { labelIn, ruleOf } from '../../model/attributes.ts';
 import { markEffect, markLabel, markName, shiftText } from '../../model/condition.ts';
-import { CLOCKS, type Mark } from '../../model/holders.ts';
+import { CLOCKS, type Item, type Mark } from '../../model/holders.ts';
 import { amount, expression, maybe, template, type Amount } from '../../model/notation.ts';
 import { NO_BINDINGS } from '../bindings.ts';
 import { singleOut } from '../groups.ts';
@@ -34,6 +34,8 @@ const markStep = z.strictObject({
   label: maybe(template, 'The mark’s or the row’s title, if left out'),
   text: z.optional(prose),
   detail: z.optional(template),
+  item: maybe(expression, 'An item that was picked. The mark sits on it, and leaves with it'),
+  amount: maybe(amount, 'A figure for the rules to read. Its mark’s, if left out'),
   stats: maybe(z.record(name, amount), 'What to add to each stat. A key can be `{an expression}`'),
   lasts: maybe(
     z.strictObject({ clock: z.enum(CLOCKS), count: amount }),
@@ -57,6 +59,7 @@ export function giveMark(step: z.infer<typeof markStep>, context: StepContext, l
     ruleOf(context.rules.stats, context.text(stat), 'stat').id,
     context.number(by),
   ]);
+  const item = step.item && (context.value(step.item) as View<Held<Item>>).source.thing;
   const mark: Mark = {
     id: context.run.newId(who.id, rule?.id ?? label),
     ...(rule && { kind: rule.id }),
@@ -71,11 +74,14 @@ export function giveMark(step: z.infer<typeof markStep>, context: StepContext, l
         ),
     ...(step.text && { text: step.text }),
     ...(step.detail && { detail: context.text(step.detail) }),
+    ...(item && { on: { id: item.id, name: item.name } }),
+    ...(step.amount !== undefined && { amount: context.number(step.amount) }),
     ...(stats.length > 0 && { stats: Object.fromEntries(stats) }),
     ...(lasts && { lasts }),
     ...(step.out && { out: true }),
   };
-  const alike = ({ kind, detail = '' }: Mark): boolean => kind === mark.kind && sameName(detail, mark.detail ?? '');
+  const alike = ({ kind, detail = '', on }: Mark): boolean =>
+    kind === mark.kind && on?.id === mark.on?.id && sameName(detail, mark.detail ?? '');
   if (rule && !rule.stacks && who.marks.some(alike))
     return context.note(`${markName(mark)} again, which adds nothing.`);
   if (step.counted) makeRoomFor(context, mark.stats);
@@ -89,7 +95,8 @@ const mark = stepKind({
   check(step, scope) {
     scope.refer('marks', step.mark);
     for (const text of [step.label, step.detail]) scope.template(text);
-    scope.amount(step.lasts?.count);
+    for (const figure of [step.lasts?.count, step.amount]) scope.amount(figure);
+    scope.expression(step.item, 'Item');
     if (step.out && step.lasts?.clock === 'fought')
       scope.problem('An absence cannot be counted in games that the character fights.');
     for (const [stat, by] of Object.entries(step.stats ?? {})) {

@@ -3,7 +3,7 @@ import { z } from '../../base/zod.ts';
 import { labelIn, ruleOf } from '../../model/attributes.ts';
 import { amount, doc, expression } from '../../model/notation.ts';
 import { NO_BINDINGS } from '../bindings.ts';
-import { notingRepayment } from '../earned.ts';
+import { changeWithinMax } from '../counting.ts';
 import { singleOut } from '../groups.ts';
 import { cappedLossOf, sourceOf, syntaxOf } from '../syntax.ts';
 import { FIELD_CEL_TYPES } from '../view-types.ts';
@@ -21,11 +21,7 @@ const count = stepKind({
     const counter = ruleOf(context.rules.counters, step.counter, 'counter');
     const who = context.target(counter.on);
     const by = context.number(step.by);
-    if (!who || by === 0) return;
-    notingRepayment(context, counter.id, () =>
-      context.change({ kind: 'counter', who: who.id, counter: counter.id, by }),
-    );
-    if (counter.steps) context.within(counter.id, { subject: who.id, bound: NO_BINDINGS }).runSteps(counter.steps);
+    if (who) changeWithinMax(context, who, counter, by);
   },
   check({ counter, by }, scope) {
     scope.needs(scope.refer('counters', counter)?.on);
@@ -59,6 +55,20 @@ const set = stepKind({
   say: ({ field, to }, wording) => `${labelIn(wording.rules.fields, field)} becomes ${wording.value(to)}`,
 });
 
+const reprice = stepKind({
+  schema: () => z.strictObject({ do: z.literal('reprice'), ...guard, to: doc(amount, 'The character’s own cost') }),
+  run({ to }, context) {
+    const who = context.target('character');
+    const cost = context.number(to);
+    if (who?.kind === 'character' && who.cost !== cost) context.change({ kind: 'amend', who: who.id, to: { cost } });
+  },
+  check({ to }, scope) {
+    scope.needs('character');
+    scope.amount(to);
+  },
+  say: ({ to }, wording) => `their cost becomes ${wording.value(to)}`,
+});
+
 const fate = stepKind({
   schema: () =>
     z.strictObject({ do: z.literal('fate'), ...guard, fate: doc(id, 'The character leaves the campaign this way') }),
@@ -77,4 +87,4 @@ const fate = stepKind({
   say: ({ fate }, { rules }) => `leaves the campaign (${labelIn(rules.fates, fate)})`,
 });
 
-export const valueSteps = { count, set, fate };
+export const valueSteps = { count, set, reprice, fate };

@@ -12,6 +12,7 @@
   import RuleFields from '../wizard/RuleFields.svelte';
   import SectionView from '../wizard/SectionView.svelte';
   import Allies from './Allies.svelte';
+  import ArmyTotals from './ArmyTotals.svelte';
   import type { BattleWizard } from './battle-wizard.svelte.ts';
   import CharacterRow from './CharacterRow.svelte';
   import { membersFor, rowsOf } from './rows.ts';
@@ -99,6 +100,7 @@
       Nobody is on <a href={session.link('force', side.force)}>its roster</a> yet, so only the result is recorded.
     </p>
   {:else}
+    <ArmyTotals {wizard} force={side.force} />
     {@render questions('before')}
     <div style:--counts={headings.length}>
       <div class="line caption" aria-hidden="true">

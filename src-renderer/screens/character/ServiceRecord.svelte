@@ -1,6 +1,7 @@
 <script lang="ts">
   import { sum } from 'd3-array';
   import type { Character, Mark } from '../../../shared/model/holders.ts';
+  import { markTraits } from '../../../shared/model/listed.ts';
   import { mattersOf } from '../../../shared/rules/matters.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { upToDate } from '../../session/up-to-date.ts';
@@ -21,6 +22,9 @@
   const timeline = upToDate(() => call('timeline', { campaign: session.id, character: character.id }));
   const career = $derived(timeline.value ?? []);
   const isScar = ({ id }: Mark): boolean => career.some(({ scars }) => scars.includes(id));
+  const kinds = $derived(session.rules.markKinds ?? []);
+  const kindOf = (mark: Mark) => kinds.find(({ id }) => id === markTraits(session.rules, mark)[1]);
+  const others = $derived(character.marks.filter((mark) => !kindOf(mark)));
   const kills = $derived(sum(career, ({ kills }) => kills));
   const tallies = $derived([
     { label: 'Battles', count: character.battles },
@@ -44,8 +48,11 @@
         </section>
       {/if}
       {#if timeline.value}
-        <Marks title="Scars" marks={character.marks.filter(isScar)} {career} />
-        <Marks title="Skills and traits" marks={character.marks.filter((mark) => !isScar(mark))} {career} />
+        {#each kinds as kind (kind.id)}
+          <Marks title={kind.label} marks={character.marks.filter((mark) => kindOf(mark)?.id === kind.id)} {career} />
+        {/each}
+        <Marks title="Scars" marks={others.filter(isScar)} {career} />
+        <Marks title="Skills and traits" marks={others.filter((mark) => !isScar(mark))} {career} />
         <Equipment {character} />
         <Enemies {career} />
       {/if}

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { armyKey } from '../../../shared/play/army.ts';
+  import { isPrompt } from '../../../shared/play/run.ts';
+  import SectionView from '../wizard/SectionView.svelte';
+  import type { BattleWizard } from './battle-wizard.svelte.ts';
+
+  /** What a force's line-up adds up to, and any limit that it passes. */
+  const { wizard, force }: { wizard: BattleWizard; force: string } = $props();
+  const section = $derived(wizard.sections.get(armyKey(force)));
+</script>
+
+{#if section}
+  <p class="row" role="status" aria-label="Army totals">
+    {#each section.shown as line, index (index)}{#if !isPrompt(line)}<strong>{line.text}</strong>{/if}{/each}
+  </p>
+  <SectionView {section} {wizard} shown={section.shown.filter(isPrompt)} />
+{/if}
+
+<style>
+  p {
+    gap: 0 1.2rem;
+    font-variant-numeric: tabular-nums;
+  }
+</style>
