@@ -43,7 +43,12 @@ export class Aliases {
 
   /** Pairs what one recording created with its namesake in the other. What they bring is one, whatever it is called. */
   pair(repeat: Recording, original: Recording, owners: Id[]): void {
-    if (repeat.brings && original.brings) this.add(repeat.brings, original.brings, owners);
+    const kindBrought = ({ parts, brings }: Recording): string | undefined =>
+      changesIn(parts)
+        .flatMap(createdBy)
+        .find(({ id }) => id === brings)?.kind;
+    if (repeat.brings && original.brings && kindBrought(repeat) === kindBrought(original))
+      this.add(repeat.brings, original.brings, owners);
     const surviving = (id = ''): Id => this.ids.get(id) ?? id;
     const unpaired = changesIn(original.parts).flatMap(createdBy);
     for (const { id, kind, name, owner } of changesIn(repeat.parts).flatMap(createdBy)) {

@@ -18,6 +18,7 @@ import {
   type Stamp,
 } from './journal.ts';
 import { answerToAll, questionsOf, requireFitting, type DoubleAnswer, type Question } from './questions.ts';
+import { struckTwice } from './struck-twice.ts';
 import { contenders } from './undo.ts';
 
 /** One side of a clash between two copies of a campaign. */
@@ -60,6 +61,8 @@ function rivalOf(entry: Entry): Rival {
   return { id: entry.id, at: entry.step.at, summary };
 }
 
+const STRUCK_TWICE = 'Two laptops each struck out a different recording of this battle, so neither counts.';
+
 const questionsIn = ({ matching, folds: [{ state }] }: History): Question[] => questionsOf(matching, state);
 
 function itemFor({ content: { title, at, request }, slot }: Entry): ReviewItem {
@@ -69,6 +72,7 @@ function itemFor({ content: { title, at, request }, slot }: Entry): ReviewItem {
 export function reviewOf(history: History): ReviewItem[] {
   const findings = findingsIn(history);
   const questions = questionsIn(history);
+  const lost = struckTwice(history.matching);
   const asked = new Set([...findings.keys(), ...questions.map(({ slot }) => slot)]);
   const slots = [...bySlot(history.journal)].filter(([slot, all]) => all.length > 1 || asked.has(slot));
   return slots
@@ -78,6 +82,7 @@ export function reviewOf(history: History): ReviewItem[] {
       const doubles = questions
         .filter(({ slot }) => slot === entry.slot)
         .map((double) => ({ ...itemFor(entry), title: double.title, double }));
+      if (lost.has(entry.slot)) return [{ ...itemFor(entry), objections: [STRUCK_TWICE], canStrike: false }];
       const contending = contenders(revisions);
       // Two copies that made the same correction have nothing to settle.
       const others = contending.filter((other) => !sayTheSame(other, entry));
@@ -136,7 +141,7 @@ export function reviewed(history: History, slot: Id, stamp: Stamp, rival?: Id): 
     refuse('That entry is not in the chronicle.');
   const finding = rival ? undefined : findingsIn(history).get(slot);
   // The second click of a double-click finds nothing left to review.
-  if (!finding && contenders(revisions).length < 2) return history.journal;
+  if (!finding && contenders(revisions).length < 2 && !struckTwice(history.matching).has(slot)) return history.journal;
   const content = finding ? { ...chosen.content, accepted: finding.hash } : chosen.content;
   const title = `Review ${content.title}`;
   const answer = rival && !isEmpty(chosen) ? history.matching?.preferring(slot) : undefined;

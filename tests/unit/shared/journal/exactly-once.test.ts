@@ -16,8 +16,8 @@ const namesOf = (things) => [...things].map(({ name }) => name);
 const purchase = (name, price) => ({
   name,
   price,
-  move: (typed) => buy('Chief', typed),
-  all: (game) => game.items('Chief'),
+  move: (typed) => buy('Band', typed),
+  all: (game) => game.items('Band'),
 });
 const recruit = (name) => ({
   name,
@@ -118,8 +118,11 @@ test.each([
       const game = shareAll();
       for (const other of laptops) expect(other.state).toEqual(game.state);
       const recorded = new Set(moves.flatMap(({ things }) => things));
-      const questions = game.review.map(({ double }) => double);
-      expect(questions, 'Nothing is held back').not.toContain(undefined);
+      const questions = game.review.flatMap(({ double }) => double ?? []);
+      expect(
+        game.review.filter(({ double }) => !double),
+        'Nothing else is in doubt',
+      ).toEqual([]);
       for (const thing of recorded) {
         const times = countOf(game, thing);
         expect(times, thing.name).toBeGreaterThan(0);

@@ -88,6 +88,14 @@ describe('what two laptops did for one force', () => {
     expect(gold(game)).toBe(390 - 25 - 5);
   });
 
+  test('an entry of which one line was a repeat can be corrected, and the repeat still counts once', () => {
+    const game = apart([[hire('Band', warrior('Hans'))]], [[hire('Band', warrior('Hans'), warrior('Otto'))]]);
+    const draft = game.reopen(game.review[0].slot);
+    draft.request.deeds[0].recruits[1].name = 'Kurt';
+    expect(hired(game.record(draft))).toEqual(['Hans', 'Kurt']);
+    expect(gold(game)).toBe(390 - 2 * 25);
+  });
+
   test('two lines of one copy cannot be taken for one', () => {
     const game = apart([[sword, helmet]], [[buy('Chief', 'Axe')]]);
     expect(() => answer(game, (first, second) => ({ [second]: first }))).toThrow('only one line of each other copy');
@@ -168,6 +176,15 @@ describe('a battle that both laptops recorded, with a limp here and a daze there
     const { a, unmerged, theirs } = both();
     const { rivals } = a.correct(theirs, 6).mergeIn(unmerged.correct(theirs, 5)).review[0];
     expect(a.accept(theirs, rivals[1].id).marks('Ulf')).toEqual(['Bedridden']);
+    expect(a.review).toEqual([]);
+  });
+
+  test('is listed if each laptop strikes out a different recording, and can be brought back or left out', () => {
+    const { a, b, ours, theirs } = both();
+    const [{ slot, objections }] = a.strike(ours).mergeIn(b.strike(theirs)).review;
+    expect(objections).toEqual([expect.stringContaining('neither counts')]);
+    expect(a.takeHome().accept(slot).review).toEqual([]);
+    expect(wins(a.record(a.reopen(slot)))).toBe(1);
     expect(a.review).toEqual([]);
   });
 
