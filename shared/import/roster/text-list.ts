@@ -27,7 +27,7 @@ export function isTextList(text: string): boolean {
     /^[^\t|;]+$/.test(line) &&
     (priced(line.slice(0, 200).split(/,(?! |\d{3})/)[0] ?? '').points ?? withoutSum(line.slice(0, 500)).total) !==
       undefined;
-  return linesOf(text.slice(0, 10_000)).some(isUnit);
+  return linesOf(text.slice(0, 10_000)).some((line) => isUnit(line.trim()));
 }
 
 function gearOf({ name, customName, number, children, kind, line }: Entry, models: number): Selection {

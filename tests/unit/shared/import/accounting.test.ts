@@ -25,6 +25,10 @@ test('a list by hand gives its name, its gold, and kit whose price comes on top'
   expect(doubts(BY_HAND)).toEqual(['“Ask Bo” was left out: line 9 was not understood.']);
 });
 
+test('spaces and tabs at the ends of lines change nothing', () => {
+  expect(accountOf(BY_HAND.replace(/$/gm, ' \t'))).toEqual(accountOf(BY_HAND));
+});
+
 test.each([
   ['Pilot (50)\nMate (30)\nTotal: 95', 'The list says 95 points, and its units come to 80.'],
   ['Pilot (50)\n2x Mate (30)\nModels: 4', 'The list says 4 models, and its units come to 3.'],
