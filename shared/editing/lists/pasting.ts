@@ -1,4 +1,5 @@
-import { conform } from '../../base/schemas.ts';
+import { MAX_NAME } from '../../base/limits.ts';
+import { refuse } from '../../base/refusal.ts';
 import { splitList } from '../../base/typed.ts';
 import { listed } from '../../base/words.ts';
 import { quoted } from '../../import/plain-text.ts';
@@ -82,5 +83,8 @@ export function pastedLists(rules: RuleSet, text: string): Lists {
   if (sheet.has('Skill', 'Spell')) readSkills(sheet, pasted);
   else if (sheet.has('Item')) readItems(sheet, pasted);
   else readTypes(sheet, pasted);
-  return conform(lists, pasted.lists, 'That does not fit in a list');
+  return (
+    lists.safeParse(pasted.lists).data ??
+    refuse(`A heading, name or number in that is too long for a list. A name can have ${MAX_NAME} characters.`)
+  );
 }

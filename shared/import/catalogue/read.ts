@@ -2,7 +2,7 @@ import { refuse } from '../../base/refusal.ts';
 import { counted, listed } from '../../base/words.ts';
 import { costsText } from '../costs.ts';
 import { glossaryOf } from '../glossary.ts';
-import { MAX_TYPES } from '../limits.ts';
+import { MAX_ITEMS, MAX_TYPES } from '../limits.ts';
 import { quoted, untagged } from '../plain-text.ts';
 import { linkedFiles, linksOf, type DataFile } from './data-files.ts';
 import { Entries } from './entries.ts';
@@ -46,6 +46,8 @@ export function readCatalogue(file: DataFile, atHand: readonly DataFile[]): Cata
       ].join(' '),
     );
   if (types.length > MAX_TYPES) refuse(`This catalogue has more than ${MAX_TYPES} types.`);
+  if (new Set(types.flatMap(({ items }) => items.map(({ name }) => name))).size > MAX_ITEMS)
+    refuse(`This catalogue has more than ${MAX_ITEMS} different items.`);
 
   const namesOf = (test: (type: (typeof types)[number]) => unknown): string[] =>
     types.filter(test).map(({ name }) => name);

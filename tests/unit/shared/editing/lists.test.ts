@@ -223,3 +223,8 @@ test('a game with no market musters from a list, and charges nothing', () => {
     items: [{ name: 'Power fist', cost: 20 }],
   });
 });
+
+test('a heading that is too long for a profile is refused in plain words', () => {
+  const text = `Item\tCost\t${'x'.repeat(300)}\nGaff\t4\t3`;
+  expect(() => pastedLists(builtInRules('mordheim'), text)).toThrow(/^A heading, name or number in that is too long/);
+});

@@ -91,6 +91,11 @@ describe('a catalogue in JSON', () => {
     expect(types).toMatchObject([{ items: [], skills: [{ name: 'Wading' }] }]);
   });
 
+  test('more items than rules can hold are refused in plain words', () => {
+    const selectionEntries = Array.from({ length: 4001 }, (_, at) => entry('upgrade', `Trinket ${at}`));
+    expect(() => list([model('Pedlar', 5, { selectionEntries })])).toThrow('more than 4000 different items');
+  });
+
   test('an old format is refused by its number', () => {
     expect(() => list([], { battleScribeVersion: '1.15' })).toThrow('BattleScribe 1.15');
   });
