@@ -39,7 +39,7 @@ export class Autoplay {
   readonly answer: Answerer = (prompt) => {
     const { chance } = this;
     if (prompt.kind === 'dice') return prompt.sides.map((sides) => chance.between(1, sides));
-    if (prompt.kind === 'choice') return chance.pick(prompt.options).value;
+    if (prompt.kind === 'choice') return chance.pick(prompt.options.filter(({ barred }) => !barred)).value;
     if (prompt.kind === 'number') return chance.between(4, 9);
     return prompt.kind === 'tick' ? true : this.name();
   };

@@ -15,7 +15,7 @@ export function covers({ from, to }: Range, total: number): boolean {
 }
 
 /** Joins neighbours in `totals` that pass the test, so that a D66's 16 and 21 make one run. */
-function runs(totals: number[], test: (total: number) => boolean): Range[] {
+export function runs(totals: number[], test: (total: number) => boolean): Range[] {
   const found: Range[] = [];
   let open: Range | undefined;
   for (const total of totals) {
@@ -29,8 +29,14 @@ function runs(totals: number[], test: (total: number) => boolean): Range[] {
 /**
  * Says where rows leave a gap, overlap, or lie beyond the dice.
  * Modifiers can reach any total, so with them every whole number between the first row and the last needs a row.
+ * A `sparse` table is meant to have gaps.
  */
-export function coverageProblems(dice: Dice | undefined, rows: readonly Range[], modified = false): string[] {
+export function coverageProblems(
+  dice: Dice | undefined,
+  rows: readonly Range[],
+  modified = false,
+  sparse = false,
+): string[] {
   const rollable = dice ? possibleTotals(dice) : [];
   const edges = rows.flatMap(({ from, to }) => [from - 1, from, to, to + 1]);
   const within = (total: number): boolean =>
@@ -40,7 +46,7 @@ export function coverageProblems(dice: Dice | undefined, rows: readonly Range[],
   const rowsAt = (total: number): number => rows.filter((row) => covers(row, total)).length;
   const unreachable = modified ? [] : rows.filter((row) => !totals.some((total) => covers(row, total)));
   return [
-    ...runs(totals, (total) => rowsAt(total) === 0).map((gap) => `No row covers ${rangeLabel(gap)}.`),
+    ...runs(totals, (total) => !sparse && rowsAt(total) === 0).map((gap) => `No row covers ${rangeLabel(gap)}.`),
     ...runs(totals, (total) => rowsAt(total) > 1).map((both) => `More than one row covers ${rangeLabel(both)}.`),
     ...unreachable.map((row) => `The dice cannot roll ${rangeLabel(row)}.`),
   ];

@@ -5,6 +5,8 @@ export type BattleResult = (typeof RESULTS)[number];
 
 export const RESULT_VERBS = { win: 'won', draw: 'drew', loss: 'lost' } as const;
 
+export const USUAL_SCORING: Record<BattleResult, number> = { win: 3, draw: 1, loss: 0 };
+
 export function scoringText({ win, draw, loss }: Record<BattleResult, number>): string {
   return `a win scores ${win}, a draw ${draw} and a loss ${loss}`;
 }

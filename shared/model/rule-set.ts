@@ -3,7 +3,7 @@ import { z } from '../base/zod.ts';
 import { army } from './army.ts';
 import { basedOn } from './based-on.ts';
 import { flavourSections } from './flavour.ts';
-import { duration, HOLDER_KINDS } from './holders.ts';
+import { duration, HOLDER_KINDS, record } from './holders.ts';
 import { listSections } from './lists.ts';
 import { namedExpression } from './named-expression.ts';
 import { amount, doc, expression, maybe, template, variable } from './notation.ts';
@@ -125,6 +125,10 @@ const table = (steps: StepsSchema) =>
     modifiers: z.optional(listOf(modifier)),
     choosable: maybe(expression, 'While this holds, a player may choose a result in place of rolling'),
     rows: rowsOf(steps),
+    otherwise: maybe(
+      name,
+      'What a total that is on no row is called. It does nothing. The nearest row is taken, if left out',
+    ),
     book: maybe(book, 'The rows are in a book, and are asked for as they come up'),
   });
 
@@ -220,6 +224,7 @@ export const ruleSetWith = (steps: StepsSchema) =>
     text: maybe(prose, 'One sentence about the game'),
     credits: z.optional(prose),
     period: doc(name, 'Its word for a stretch of the campaign'),
+    scoring: maybe(record, 'The points for each result that a new campaign proposes. 3, 1 and 0, if left out'),
     ...flavourSections,
     stats: z.array(stat).check(z.maxLength(40)),
     roles: z.tuple([role], role),

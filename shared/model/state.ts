@@ -6,6 +6,7 @@ import { NO_MERITS, type Merits } from './merits.ts';
 import { EMPTY_SCHEDULE, type Schedule } from './nights.ts';
 import type { CampaignMap, Place } from './place.ts';
 import type { SharedResult } from './results.ts';
+import { USUAL_SCORING } from './results.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { BookRow } from './table.ts';
 
@@ -51,7 +52,7 @@ export function emptyState(name: string, rules: RuleSet): State {
     name,
     rules,
     settings: {},
-    scoring: { win: 3, draw: 1, loss: 0 },
+    scoring: rules.scoring ?? USUAL_SCORING,
     periods: [`${rules.period} 1`],
     finished: false,
     book: {},

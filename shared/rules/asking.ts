@@ -23,12 +23,14 @@ export function choicePrompt(context: StepContext, question: Question<string>, o
   const asked = context.asking(question.name, question.label);
   const offered = (value: unknown): string | undefined => options.find((option) => option.value === value)?.value;
   const value = offered(context.run.input(asked.path)) ?? offered(question.fallback);
-  return { ...asked, kind: 'choice', help: question.help, options, value, waiting: value === undefined };
+  const problem = options.find((option) => option.value === value)?.barred;
+  const waiting = value === undefined || problem !== undefined;
+  return { ...asked, kind: 'choice', help: question.help, options, value, waiting, ...(problem && { problem }) };
 }
 
 /** A choice of one is no question. */
 export function choose(context: StepContext, question: Question<string>, options: Option[], lots?: string[]): string {
-  if (options.length < 2) return options[0]?.value ?? '';
+  if (options.length < 2 && !options[0]?.barred) return options[0]?.value ?? '';
   const prompt = { ...choicePrompt(context, question, options), lots };
   context.show(prompt);
   const byApp = lots && context.run.thrown(prompt.path, [lots.indexOf(prompt.value ?? '') + 1], [lots.length]);

@@ -8,6 +8,7 @@ import { forcesOf, livingOf, type Campaign, type World } from '../model/state.ts
 import type { BookRow, Row } from '../model/table.ts';
 import { askNumber, askText, choose, tick } from './asking.ts';
 import { makeDueAgain } from './earned.ts';
+import { withBlankRows } from './odds.ts';
 import type { StepContext } from './step-context.ts';
 
 export function bookRowsOf(campaign: Pick<Campaign, 'book'>, table: Table): Record<string, BookRow> {
@@ -20,10 +21,15 @@ export function typedBookRows(campaign: Campaign): { table: Table; total: number
   );
 }
 
-/** A table's own rows or, for one that is in a book, a row for each total. */
-export function rowsOfTable(campaign: Pick<Campaign, 'book'>, table: Table): Row[] {
-  const dice = table.book && parseDice(table.dice ?? '');
+/** A row for every total of a table's dice, whether it is the table's own, a blank or one that is in a book. */
+export function rowsOfTable(campaign: Pick<Campaign, 'book'>, table: Table, modifier = 0): Row[] {
+  const dice = (table.book ?? table.otherwise) && parseDice(table.dice ?? '');
   if (!dice) return table.rows;
+  if (!table.book)
+    return withBlankRows(
+      table,
+      possibleTotals(dice).map((total) => total + modifier),
+    );
   const known = bookRowsOf(campaign, table);
   return possibleTotals(dice).map((total) => ({
     from: total,

@@ -9,6 +9,7 @@ import { itemTraits } from '../model/listed.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { Campaign } from '../model/state.ts';
 import { LIST_CALLS, registerListFunctions, TRAITS } from './lists/functions.ts';
+import { resultAt } from './odds.ts';
 import { VIEWS, type View } from './view-types.ts';
 import type { SideInBattle } from './world-reader.ts';
 
@@ -65,6 +66,7 @@ export const ALLOWED_CALLS = new Set([
   'passed',
   'largestSet',
   'lookup',
+  'resultOn',
   'ware',
   'same',
   'among',
@@ -85,6 +87,10 @@ export function registerFunctions(environment: Environment, rules: RuleSet): voi
     .registerFunction('largestSet(list): list<int>', largestSet)
     .registerFunction('lookup(string, string, string): dyn', (catalogue: string, name: string, column: string) =>
       lookup(rules, catalogue, name, column),
+    )
+    .registerFunction(
+      'resultOn(string, int): string',
+      (table: string, total: bigint) => resultAt(ruleOf(rules.tables, table, 'table'), Number(total))?.title ?? '',
     )
     .registerFunction('same(string, string): bool', sameName)
     .registerFunction('among(string, list<string>): bool', (name: string, names: string[]) =>

@@ -222,6 +222,7 @@ class Reader {
         const name = node.args[0];
         const given = all(node.args[1]);
         if (name === 'int' || name === 'string') return given.join('');
+        if (name === 'resultOn') return `the result of ${given[1]}`;
         if (name === 'lookup') return `the ${given[0]} figure for ${given[1]} and ${given[2]}`;
         return `the ${name === 'min' ? 'lower' : name === 'max' ? 'higher' : spaced(name)} of ${listed(given)}`;
       }

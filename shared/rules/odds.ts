@@ -1,6 +1,7 @@
 import Fraction from 'fraction.js';
-import { rangeLabel } from '../dice/coverage.ts';
+import { covers, rangeLabel, runs } from '../dice/coverage.ts';
 import { distribution, type Dice } from '../dice/dice.ts';
+import type { Table } from '../model/rule-set.ts';
 import type { Row } from '../model/table.ts';
 
 /** A table as it stands for one roll. */
@@ -26,6 +27,19 @@ export interface Odds {
 export function rowAt(rows: Row[], total: number): Row | undefined {
   const distance = ({ from, to }: Row): number => Math.max(from - total, total - to, 0);
   return rows.reduce<Row | undefined>((best, row) => (best && distance(best) <= distance(row) ? best : row), undefined);
+}
+
+/** On a table with `otherwise`, only an exact total finds a row. */
+export function resultAt({ rows, otherwise }: Pick<Table, 'rows' | 'otherwise'>, total: number): Row | undefined {
+  if (!otherwise) return rowAt(rows, total);
+  return rows.find((row) => covers(row, total)) ?? { from: total, to: total, title: otherwise };
+}
+
+/** The table's rows, with one for each run of these totals that finds nothing. */
+export function withBlankRows({ rows, otherwise }: Table, totals: number[]): Row[] {
+  if (!otherwise) return rows;
+  const blanks = runs(totals, (total) => !rows.some((row) => covers(row, total)));
+  return [...rows, ...blanks.map((range) => ({ ...range, title: otherwise }))].sort((a, b) => a.from - b.from);
 }
 
 /** The exact chance of each row, given that barred results are rolled again. */

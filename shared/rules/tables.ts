@@ -7,7 +7,7 @@ import type { Modifier, Reroll, Row } from '../model/table.ts';
 import { askDice, choicePrompt, choose, tickPrompt, writeRoll } from './asking.ts';
 import { NO_BINDINGS } from './bindings.ts';
 import { bookObjection, offerBookRow, rowsOfTable, takeBookRow } from './book.ts';
-import { rowAt } from './odds.ts';
+import { resultAt, rowAt } from './odds.ts';
 import type { ChoicePrompt, Prompt } from './prompts.ts';
 import type { StepContext } from './step-context.ts';
 
@@ -68,7 +68,7 @@ export function enterRow(context: StepContext, table: Table, total: number): voi
   const { subject } = context;
   if (table.book && subject.kind === 'character') return takeBookRow(context, table, total, subject);
   context.evaluator.spend(table.rows.length / 20);
-  const row = rowAt(table.rows, total);
+  const row = resultAt(table, total);
   if (!row) return;
   const title = row.title || context.at.title;
   contextFor(context, table).within(`${row.from}`, { title }).runSteps(row.steps);
@@ -95,12 +95,20 @@ export function rollOn(context: StepContext, table: Table, { reroll, unapplied }
   const dice = diceFrom(variant?.dice ?? table.dice, variant?.keep);
   const { prompts, terms } = modifiersOf(own, table);
   const modifier = terms.reduce((sum, { by }) => sum + by, 0);
-  const rowsNow = (): Row[] => rowsOfTable(context.run.world.campaign, table);
+  const rowsNow = (): Row[] => rowsOfTable(context.run.world.campaign, table, modifier);
 
   function objectionTo(total: number): Objection | undefined {
     const { subject, run } = context;
     if (table.book && subject.kind === 'character') return bookObjection(run.world.campaign, table, total, subject);
-    return objectionFrom(context, reroll, total) ?? objectionFrom(own, rowAt(table.rows, total)?.reroll, total);
+    return objectionFrom(context, reroll, total) ?? objectionFrom(own, resultAt(table, total)?.reroll, total);
+  }
+
+  /** The nearest lower row that slides too and can stand or, failing that, the nearest higher. */
+  function slideFrom(total: number): Row | undefined {
+    if (!resultAt(table, total)?.reroll?.slides) return undefined;
+    const open = table.rows.filter((row) => row.reroll?.slides && !objectionTo(row.from));
+    const lower = open.filter(({ to }) => to < total);
+    return rowAt(lower.length > 0 ? lower : open, total);
   }
 
   const contested = reroll ?? table.book ?? table.rows.find((row) => row.reroll);
@@ -109,7 +117,7 @@ export function rollOn(context: StepContext, table: Table, { reroll, unapplied }
     context.evaluator.spend(totals.length * (10 + table.rows.length / 20));
     const barred = totals.filter((total) => {
       const objection = objectionTo(total);
-      return objection && !objection.optional;
+      return objection && !objection.optional && !slideFrom(total);
     });
     if (contested && barred.length === totals.length) {
       context.note(`No result on ${table.name} could stand, so there is no roll.`);
@@ -135,11 +143,17 @@ export function rollOn(context: StepContext, table: Table, { reroll, unapplied }
     const landed = own.within(`roll${attempt}-${total}`);
     prompt.outcome = { total };
     if (table.book) offerBookRow(landed, table, total);
-    const { title, text } = rowAt(rowsNow(), total) ?? refuse(`${table.name} has no rows.`);
+    const { title, text } = resultAt({ ...table, rows: rowsNow() }, total) ?? refuse(`${table.name} has no rows.`);
     prompt.outcome = { total, title, text };
     writeRoll(context, prompt, total, { result: title, ...(terms.length > 0 && { modifiers: terms }) });
 
     const objection = objectionTo(total);
+    const instead = objection && slideFrom(total);
+    if (instead) {
+      context.note(`${objection.because}, so it is ${instead.title} instead.`);
+      if (!unapplied) enterRow(context, table, instead.from);
+      return instead.from;
+    }
     if (objection && (!objection.optional || wantsReroll(landed, objection))) {
       prompt.rejected = objection.because;
       context.write({ kind: 'answer', text: `${objection.because}: rolled again.` });

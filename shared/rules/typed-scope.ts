@@ -170,7 +170,7 @@ export class TypedScope implements Scope {
   }
 
   /** Every roll of the table's own dice lands on one row. Other dice may run off its ends, like a modified total. */
-  private coverage({ dice: notation, variants = [], modifiers = [], rows, book }: Table): void {
+  private coverage({ dice: notation, variants = [], modifiers = [], rows, book, otherwise }: Table): void {
     const all = [notation ?? [], ...variants.map(({ dice }) => dice)].flat();
     for (const text of all.filter((text) => !parseDice(text))) this.problem(`"${text}" is not dice.`);
     if (book && (!notation || rows.length > 0)) this.problem('A table from a book has dice, and no rows of its own.');
@@ -181,6 +181,6 @@ export class TypedScope implements Scope {
     const totals = (dice ? possibleTotals(dice).length : 0) + 4 * rows.length;
     this.budget.spend((totals * (10 + rows.length)) / 30);
     const stretched = !dice || modifiers.length > 0 || variants.length > 0;
-    for (const message of coverageProblems(dice, rows, stretched)) this.problem(message);
+    for (const message of coverageProblems(dice, rows, stretched, Boolean(otherwise))) this.problem(message);
   }
 }

@@ -18,6 +18,7 @@ import { matterSteps } from './matters.ts';
 import { questionSteps } from './questions.ts';
 import { recruitSteps } from './recruits.ts';
 import { rollSteps } from './rolls.ts';
+import { score } from './score.ts';
 import { valueSteps } from './values.ts';
 
 const KINDS = {
@@ -26,6 +27,7 @@ const KINDS = {
   ...flowSteps,
   ...markSteps,
   ...valueSteps,
+  score,
   ...itemSteps,
   ...recruitSteps,
   ...matterSteps,

@@ -3,8 +3,9 @@ import { whole } from '../../base/schemas.ts';
 import { counted } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { isFace, MAX_DICE, totalOf } from '../../dice/dice.ts';
-import { amount, doc, expression, maybe, template, variable } from '../../model/notation.ts';
+import { amount, doc, expression, maybe, template, variable, type Amount } from '../../model/notation.ts';
 import { askDice, choose, writeRoll } from '../asking.ts';
+import type { Option } from '../prompts.ts';
 import type { StepContext } from '../step-context.ts';
 import { diceFrom } from '../tables.ts';
 import { guard, stepKind } from './kind.ts';
@@ -97,6 +98,45 @@ function shiftOne(context: StepContext, name: string, sides: number, faces: numb
   return shift ? faces.with(faces.indexOf(shift.from), shift.to) : faces;
 }
 
+const faceOption = (face: number): Option => ({ value: `${face}`, label: `${face}` });
+
+/** The player may pick one of the faces. Dice that show the same face are alike, so the first of them stands for all. */
+function pickFace(context: StepContext, name: string, label: string, faces: number[]): number {
+  const options = [...new Set(faces)].map(faceOption);
+  return Number(choose(context, { name, label, fallback: '' }, [{ value: '', label: 'None' }, ...options]));
+}
+
+function rerollKeepingEither(context: StepContext, name: string, sides: number, faces: number[]): number[] {
+  const face = pickFace(context, name, 'Re-roll one die and keep either', faces);
+  if (!face) return faces;
+  const [again = face] = throwPool(context, `${name}-beside-${face}`, `Beside the ${face}`, 1, sides);
+  const options = [...new Set([face, again])].map(faceOption);
+  return faces.with(faces.indexOf(face), Number(choose(context, { name: `${name}-kept`, label: 'Keep' }, options)));
+}
+
+function turnOne(context: StepContext, name: string, sides: number, faces: number[]): number[] {
+  const face = pickFace(context, name, 'Turn one die to any face', faces);
+  if (!face) return faces;
+  const others = Array.from({ length: sides }, (_, below) => below + 1).filter((to) => to !== face);
+  const turned = choose(context, { name: `${name}-to`, label: `Turn the ${face} to` }, others.map(faceOption));
+  return faces.with(faces.indexOf(face), Number(turned));
+}
+
+function countSomeTwice(context: StepContext, name: string, most: number, faces: number[]): number[] {
+  const dice = counted(most, 'die', 'dice');
+  const label = `You may count ${dice} twice`;
+  const picked = pickDice(context, faces, {
+    name,
+    label,
+    most,
+    proposed: [],
+    tooMany: `Only ${dice} can count twice.`,
+  });
+  const doubled = faces.filter((_, position) => picked.includes(position));
+  if (doubled.length > 0) context.write({ kind: 'answer', text: `Counted twice: ${doubled.join(', ')}` });
+  return [...faces, ...doubled];
+}
+
 export const pool = stepKind({
   schema: () =>
     z.strictObject({
@@ -108,8 +148,11 @@ export const pool = stepKind({
       distinct: maybe(z.boolean(), 'Doubles are rolled again until all the dice differ'),
       with: maybe(expression, 'Faces from an earlier pool, which join these'),
       rerolls: maybe(amount, 'The player may roll this many of them again'),
+      either: maybe(amount, 'This many times, the player may roll one again and keep either face'),
+      turn: maybe(amount, 'The player may turn this many of them to any face'),
       shift: maybe(expression, 'While this holds, the player may change one die by 1'),
       keep: maybe(z.union([whole.check(z.gte(1)), expression]), 'The player keeps this many at most'),
+      twice: maybe(amount, 'The player may count this many of those that are kept twice'),
       bind: doc(variable, 'Names the list of faces'),
     }),
   run({ label, sides, distinct, bind, ...step }, context) {
@@ -118,15 +161,21 @@ export const pool = stepKind({
     const thrown = count > 0 ? throwPool(context, bind, context.text(label), count, sides) : [];
     const earlier = step.with ? (context.value(step.with) as number[]) : [];
     let faces = [...earlier, ...(distinct ? untilDistinct(context, bind, sides, thrown) : thrown)];
-    const rerolls = Math.min(context.number(step.rerolls ?? 0), faces.length);
-    if (rerolls > 0) faces = rerollSome(context, bind, rerolls, sides, faces);
+    const allowed = (some: Amount = 0): number => Math.min(context.number(some), faces.length);
+    if (allowed(step.rerolls) > 0) faces = rerollSome(context, bind, allowed(step.rerolls), sides, faces);
+    for (let use = 1; use <= allowed(step.either); use++)
+      faces = rerollKeepingEither(context, `${bind}-either${use}`, sides, faces);
+    for (let use = 1; use <= allowed(step.turn); use++) faces = turnOne(context, `${bind}-turn${use}`, sides, faces);
     if (step.shift && context.test(step.shift)) faces = shiftOne(context, bind, sides, faces);
     const keep = step.keep === undefined ? Infinity : Math.max(0, context.number(step.keep));
-    context.bind(bind, faces.length > keep ? keepAtMost(context, bind, keep, faces) : faces);
+    if (faces.length > keep) faces = keepAtMost(context, bind, keep, faces);
+    if (allowed(step.twice) > 0) faces = countSomeTwice(context, `${bind}-twice`, allowed(step.twice), faces);
+    context.bind(bind, faces);
   },
   check(step, scope) {
     scope.template(step.label);
-    for (const number of [step.count, step.rerolls, step.keep]) scope.amount(number);
+    for (const number of [step.count, step.rerolls, step.either, step.turn, step.keep, step.twice])
+      scope.amount(number);
     scope.expression(step.with, 'list<int>');
     scope.expression(step.shift, 'bool');
     scope.bind(step.bind, 'list<int>');

@@ -28,7 +28,16 @@ const ask = stepKind({
       required: maybe(expression, 'While this holds, the default is not offered'),
       options: maybe(
         z.array(
-          z.strictObject({ value: name, label: template, when: z.optional(expression), steps: z.optional(steps) }),
+          z.strictObject({
+            value: name,
+            label: template,
+            when: z.optional(expression),
+            barred: maybe(
+              z.strictObject({ when: expression, because: template }),
+              'While this holds, it is shown, and picking it says why it is not allowed',
+            ),
+            steps: z.optional(steps),
+          }),
         ),
         'For a choice. The chosen option’s steps run',
       ),
@@ -52,7 +61,11 @@ const ask = stepKind({
       context.bind(bind, askText(context, { ...question, fallback: fallback as string }, suggestions));
     } else {
       const open = (step.options ?? []).filter(({ when }) => context.test(when));
-      const options = open.map(({ value, label }) => ({ value, label: context.text(label) }));
+      const options = open.map(({ value, label, barred }) => ({
+        value,
+        label: context.text(label),
+        ...(barred && context.test(barred.when) && { barred: context.text(barred.because) }),
+      }));
       const answer = choose(context, { ...question, fallback: fallback as string }, options);
       context.bind(bind, answer);
       context.within(`${bind}-${answer}`).runSteps(open.find(({ value }) => value === answer)?.steps);
@@ -68,7 +81,8 @@ const ask = stepKind({
     scope.expression(step.required, 'bool');
     for (const option of step.options ?? []) {
       scope.expression(option.when, 'bool');
-      scope.template(option.label);
+      scope.expression(option.barred?.when, 'bool');
+      for (const text of [option.label, option.barred?.because]) scope.template(text);
     }
     scope.bind(step.bind, type);
     for (const option of step.options ?? []) scope.within().steps(option.steps);

@@ -8,10 +8,11 @@ import { ruleName, ruleOf } from '../../model/attributes.ts';
 import { amount, doc, maybe, template, variable } from '../../model/notation.ts';
 import { reroll, rowsOf } from '../../model/table.ts';
 import { askTotal } from '../asking.ts';
-import { rowAt } from '../odds.ts';
+import { resultAt } from '../odds.ts';
 import { diceFrom, enterRow, rollOn } from '../tables.ts';
 import { guard, stepKind } from './kind.ts';
 import { pool } from './pool.ts';
+import { share } from './share.ts';
 
 const roll = stepKind({
   schema: (steps) =>
@@ -67,7 +68,7 @@ const row = stepKind({
     if (!context.target()) return;
     const table = ruleOf(context.rules.tables, step.table, 'table');
     const total = context.number(step.total);
-    context.note(`${table.name}: ${rowAt(table.rows, total)?.title ?? total}`);
+    context.note(`${table.name}: ${resultAt(table, total)?.title ?? total}`);
     enterRow(context, table, total);
   },
   check({ table, total }, scope) {
@@ -78,4 +79,4 @@ const row = stepKind({
   say: ({ table, total }, wording) => `apply row ${wording.value(total)} of ${ruleName(wording.rules.tables, table)}`,
 });
 
-export const rollSteps = { roll, row, pool };
+export const rollSteps = { roll, row, pool, share };

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { readName } from '../../../shared/base/typed.ts';
+  import { asTyped, readName } from '../../../shared/base/typed.ts';
   import { listed } from '../../../shared/base/words.ts';
   import { blankRules } from '../../../shared/editing/blank.ts';
   import { readRulesFile } from '../../../shared/journal/rules-file.ts';
@@ -11,6 +11,7 @@
   import { call } from '../../session/client.svelte.ts';
   import Field from '../../ui/Field.svelte';
   import FileButton from '../../ui/FileButton.svelte';
+  import { USUAL_SCORING } from '../../../shared/model/results.ts';
   import ScoringFields, { scoringFrom, type TypedScoring } from '../../parts/scores/ScoringFields.svelte';
   import SettingChoice from '../../parts/rules/SettingChoice.svelte';
   import Tick from '../../ui/Tick.svelte';
@@ -21,7 +22,8 @@
   let loaded = $state.raw<RuleSet>();
   const own = $derived([blankRules, ...(loaded ? [loaded] : [])]);
   let name = $state('');
-  let typed = $state.raw<TypedScoring>({ win: '3', draw: '1', loss: '0' });
+  let ownScoring = $state.raw<TypedScoring>();
+  const typed = $derived(ownScoring ?? (asTyped(choice.rules?.scoring ?? USUAL_SCORING) as TypedScoring));
   const unfilled = $derived(choice.rules?.tables.filter(({ book }) => book && !book.rows) ?? []);
   let fillsBook = $state(false);
   let tried = $state(false);
@@ -69,7 +71,7 @@
         problem={tried ? readName(name).problem : undefined}
         onchange={(text) => (name = text)}
       />
-      <ScoringFields {typed} onchange={(scoring) => (typed = scoring)} />
+      <ScoringFields {typed} onchange={(scoring) => (ownScoring = scoring)} />
     </div>
     <fieldset class="games">
       <legend class="unseen">Game</legend>

@@ -20,11 +20,13 @@
     effects: EffectsSnippet;
     /** Modifiers can reach totals that the dice cannot. */
     modified?: boolean;
+    /** Most totals are meant to be on no row. */
+    sparse?: boolean;
     onchange: (rows: Row[]) => void;
   }
-  const { rows, dice, site, effects, modified, onchange }: Props = $props();
+  const { rows, dice, site, effects, modified, sparse, onchange }: Props = $props();
   const pool = $derived(parseDice(dice ?? ''));
-  const problems = $derived(coverageProblems(pool, rows, modified || !pool));
+  const problems = $derived(coverageProblems(pool, rows, modified || !pool, sparse));
   const chances = $derived(pool ? ownChances(pool, rows) : []);
   let open = $state<number>();
   let list: HTMLElement;

@@ -61,6 +61,7 @@
         dice={table.dice}
         site={{ subject, title: '' }}
         modified={modifiers.length + variants.length > 0}
+        sparse={Boolean(table.otherwise)}
         onchange={(rows) => set({ rows })}
       >
         {#snippet effects(list)}<Effects {...list} />{/snippet}
