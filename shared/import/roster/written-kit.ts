@@ -6,7 +6,7 @@ import type { ImportedCharacter } from './roster.ts';
 import { counted, singular } from './text-lines.ts';
 
 export const NOTHING = /^([-–—]|n\/a|none|null)?$/i;
-/** Such as "Steady: Friends nearby may use his nerve." */
+/** Such as "Steady: Friends nearby keep their nerve." */
 const RULE = /^([^:]{1,40}): (?:\S+ ){3}.*[.!]$/;
 const FIGURE = /^(\p{L}[\p{L} ]{0,30}?):? ?\(?[x×]? ?(\d{1,9})\)?$/u;
 const MOST_COPIES = 4;
