@@ -1,3 +1,4 @@
+import { name } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
 import { doc, expression, maybe, parameterType, template, variable } from './notation.ts';
 
@@ -11,5 +12,7 @@ export const namedExpression = z.strictObject({
   value: doc(expression, 'It sees its parameters, and the `self`, `force` and so on of whatever calls it'),
   words: maybe(template, 'What sentences say in its place, such as "{stat} can still rise"'),
   opposite: maybe(template, 'What sentences say where it must not hold'),
+  label: maybe(name, 'Makes it a figure on the House rules page. Its value is then a number, or a rising list of them'),
+  under: maybe(name, 'That figure’s heading on the page'),
 });
 export type NamedExpression = z.infer<typeof namedExpression>;

@@ -68,6 +68,8 @@ class Reader {
     const glossary = new Map(rule.takes?.map(({ name }, at) => [name, given[at] ?? name]));
     const own = holds ? rule.words : (rule.opposite ?? (rule.words && `it is not so that ${rule.words}`));
     if (!own) return say(new Reader(this.rules, glossary), syntax);
+    // A figure's words never hide what the club has set it to.
+    if (rule.label) return `${own} (${new Reader(this.rules, glossary, true).value(syntax)})`;
     return fillTemplate(own, (source) => {
       const part = syntaxOf(source);
       return part ? new Reader(this.rules, glossary, true).value(part) : source;
@@ -223,6 +225,7 @@ class Reader {
         const given = all(node.args[1]);
         if (name === 'int' || name === 'string') return given.join('');
         if (name === 'resultOn') return `the result of ${given[1]}`;
+        if (name === 'passed') return `1 for each of ${given[1]} that ${given[0]} reaches`;
         if (name === 'lookup') return `the ${given[0]} figure for ${given[1]} and ${given[2]}`;
         return `the ${name === 'min' ? 'lower' : name === 'max' ? 'higher' : spaced(name)} of ${listed(given)}`;
       }

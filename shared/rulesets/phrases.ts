@@ -1,3 +1,4 @@
+import type { NamedExpression } from '../model/named-expression.ts';
 import type { Amount } from '../model/notation.ts';
 import type { RuleSet, Stat } from '../model/rule-set.ts';
 import type { Step } from '../model/step.ts';
@@ -44,6 +45,23 @@ export const either = (test: string, then: Step[], otherwise?: Step[]): Step => 
   then,
   ...(otherwise && { else: otherwise }),
 });
+
+/** A number, or a list of thresholds, that a club can change on the House rules page. Expressions call it as `id()`. */
+export function figure(
+  id: string,
+  value: number | number[],
+  label: string,
+  under: string,
+  words?: string,
+): NamedExpression {
+  return {
+    id,
+    value: Array.isArray(value) ? `[${value.join(', ')}]` : `${value}`,
+    ...(words && { words }),
+    label,
+    under,
+  };
+}
 
 const STAT_NAMES = {
   M: 'Movement',

@@ -1,10 +1,10 @@
 import { fingerprint } from '../../base/hash.ts';
-import { id } from '../../base/schemas.ts';
+import { id, name } from '../../base/schemas.ts';
 import { spaced } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { ruleOf } from '../../model/attributes.ts';
 import { HOLDER_KINDS } from '../../model/holders.ts';
-import { amount, doc, expression, template, variable } from '../../model/notation.ts';
+import { amount, doc, expression, maybe, template, variable } from '../../model/notation.ts';
 import { tallyShape } from '../../model/query.ts';
 import { NO_BINDINGS } from '../bindings.ts';
 import { tallied, working } from '../query.ts';
@@ -94,20 +94,22 @@ const as = stepKind({
   say: ({ who, steps }, wording) => `for ${wording.value(who)}: ${wording.steps(steps)}`,
 });
 
+const called = maybe(name, 'What later sentences call it');
+
 const define = stepKind({
   schema: () =>
-    z.strictObject({ do: z.literal('let'), when: z.optional(z.never()), bind: variable, value: expression }),
+    z.strictObject({ do: z.literal('let'), when: z.optional(z.never()), bind: variable, value: expression, called }),
   run: ({ bind, value }, context) => void context.bind(bind, context.value(value)),
   check: ({ bind, value }, scope) => void scope.bind(bind, scope.expression(value)),
-  say({ bind, value }, wording) {
+  say({ bind, value, called }, wording) {
     const op = syntaxOf(value)?.op;
-    wording.call(bind, op === '+' || op === '-' ? `(${wording.value(value)})` : wording.value(value));
+    wording.call(bind, called ?? (op === '+' || op === '-' ? `(${wording.value(value)})` : wording.value(value)));
     return '';
   },
 });
 
 const tally = stepKind({
-  schema: () => z.strictObject({ do: z.literal('tally'), ...guard, ...tallyShape, bind: variable }),
+  schema: () => z.strictObject({ do: z.literal('tally'), ...guard, ...tallyShape, bind: variable, called }),
   run(step, context) {
     context.bind(
       step.bind,
@@ -118,7 +120,10 @@ const tally = stepKind({
     scope.query(step).expression(step.each, 'int');
     scope.bind(step.bind, 'int');
   },
-  say: () => '',
+  say({ bind, called }, wording) {
+    if (called) wording.call(bind, called);
+    return '';
+  },
   skipped: () => 0,
 });
 
