@@ -2,6 +2,7 @@ import { idFrom } from '../../shared/base/hash.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import { newPlace, type Place, type PlaceHolder } from '../../shared/model/place.ts';
 import { placeNamed, placesOf } from '../../shared/model/places.ts';
+import { dealKey } from '../../shared/play/deeds/deal.ts';
 import type { DeedOf } from '../../shared/play/deeds/index.ts';
 import { yieldKey } from '../../shared/play/places/boons.ts';
 import { placeForm } from '../../shared/play/place-forms.ts';
@@ -54,6 +55,15 @@ export function arrangeMap(
   return (page) => {
     const pins = Object.entries(at).map(([name, [x, y]]) => [placeOn(page, name).id, { x, y }]);
     page.add({ kind: 'map', ...edits, pins: Object.fromEntries(pins) });
+  };
+}
+
+/** Deals to these forces, each with its dice. */
+export function deal(dice: Record<string, Answer[]>): Move {
+  return (page) => {
+    page.add({ kind: 'deal', forces: Object.keys(dice).map((name) => page.named(name).id) });
+    const key = page.draft.request.deeds.at(-1)?.key ?? '';
+    for (const [name, answers] of Object.entries(dice)) page.answer(dealKey(key, page.named(name).id), answers);
   };
 }
 

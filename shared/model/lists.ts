@@ -46,6 +46,7 @@ const type = z.strictObject({
   kit: maybe(ids, 'Items that come free, and cannot be sold or moved'),
   equipment: maybe(ids, 'Its equipment lists'),
   skills: maybe(ids, 'Its skill lists and spell lists'),
+  secondarySkills: maybe(ids, 'Skill lists that it learns from only where a step says `secondary`'),
   text: z.optional(prose),
   tags,
 });

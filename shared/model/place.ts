@@ -1,7 +1,7 @@
 import { pictureId } from '../base/pictures.ts';
 import { id, name, prose, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
-import { maybe } from './notation.ts';
+import { doc, maybe } from './notation.ts';
 import type { StepsSchema } from './step.ts';
 
 export const MAX_PLACES = 300;
@@ -45,6 +45,10 @@ export const boon = (steps: StepsSchema) =>
     id,
     name,
     text: maybe(prose, 'A reminder of what it does in a game'),
+    rolled: maybe(
+      z.strictObject({ from: doc(whole, 'The lowest total'), to: doc(whole, 'The highest total') }),
+      'The totals that give it when a `place` step rolls',
+    ),
     gained: maybe(steps, 'Run for a force when it gains the place'),
     lost: maybe(steps, 'Run for a force when it loses the place'),
     afterBattle: maybe(steps, 'Run after each battle of a force that holds the place once the stakes are settled'),

@@ -132,7 +132,7 @@ const table = (steps: StepsSchema) =>
     book: maybe(book, 'The rows are in a book, and are asked for as they come up'),
   });
 
-const MOMENTS = ['join', 'recruit', 'beforeBattle', 'casualty', 'afterBattle', 'periodEnd'] as const;
+const MOMENTS = ['join', 'recruit', 'beforeBattle', 'casualty', 'afterBattle', 'periodEnd', 'deal'] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 const procedure = (steps: StepsSchema) =>
@@ -158,6 +158,7 @@ const matter = (steps: StepsSchema) =>
     for: subject,
     holds: maybe(z.enum(['captive', 'out']), 'Keeps the character from playing'),
     pressing: maybe(z.boolean(), 'Listed before routine business'),
+    periodEnd: maybe(z.boolean(), 'It belongs to the page that each force fills in when a period has ended'),
     due: maybe(expression, 'How many are open. Such a kind is worked out, never opened or closed'),
     taken: maybe(
       z.strictObject({

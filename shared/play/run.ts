@@ -1,7 +1,9 @@
 import { MAX_TITLE } from '../base/limits.ts';
 import type { TranscriptLine, Part } from '../model/part.ts';
 import { nameIn, Overlay, type World } from '../model/state.ts';
+import { Evaluator } from '../rules/evaluator.ts';
 import type { Inputs, Throw } from '../rules/inputs.ts';
+import { periodEndTitle } from '../rules/period-end.ts';
 import type { Prompt } from '../rules/prompts.ts';
 import { RunContext, type Problem, type Section } from '../rules/run-context.ts';
 import { recordBattle } from './battle.ts';
@@ -35,7 +37,11 @@ function unusedThrows(throws: Throw[]): Part {
 /** `titles` are those of its deeds. */
 function titleOf(world: World, { battle, page }: Request, titles: string[]): string {
   if (battle) return battleTitle(world, battle);
-  if (page?.kind === 'aftermath') return `${nameIn(world, page.force)}: Aftermath`;
+  if (page?.kind === 'aftermath') {
+    const force = world.holders.get(page.force);
+    const ending = force?.kind === 'force' ? periodEndTitle(new Evaluator(world), force) : undefined;
+    return `${nameIn(world, page.force)}: ${ending ?? 'Aftermath'}`;
+  }
   return (titles[0] ?? 'Note') + (titles.length > 1 && !page ? `, and ${titles.length - 1} more` : '');
 }
 

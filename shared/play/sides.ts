@@ -107,7 +107,14 @@ export function readSides(world: World, form: Form, battle: Battle): Army[] {
     const force = forceOf(world, side.force);
     if (hasWithdrawn(world, force)) form.complain('sides', `${force.name} has withdrawn from the campaign.`);
     const opponents = parties.filter((_, index) => sides[index]?.alliance !== side.alliance);
-    const asSide = { result: side.result, opponents, fields, ...(battle.listed && { scenario: battle.listed }) };
+    const staked = world.campaign.places.flatMap(({ id, boons }) => (battle.stakes?.includes(id) ? boons : []));
+    const asSide = {
+      result: side.result,
+      opponents,
+      fields,
+      staked,
+      ...(battle.listed && { scenario: battle.listed }),
+    };
     return { force, fielded: readLineUp(world, form, battle, force, side), asSide, parties };
   });
   const ticked = new Set(sides.flatMap(({ fielded }) => fielded));

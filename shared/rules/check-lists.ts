@@ -81,6 +81,7 @@ export const LIST_CHECKS = {
     referTo(scope, 'items', type.kit);
     referTo(scope, 'equipmentLists', type.equipment);
     referTo(scope, 'skillLists', type.skills);
+    referTo(scope, 'skillLists', type.secondarySkills);
   },
   items({ dice, like, stats, mark }: ListedItem, scope: Scope): void {
     checkDice(scope, dice);

@@ -94,8 +94,10 @@ export class Evaluator implements WorldReader {
       if (name === 'battle') return new VIEWS.Battle(side, (key) => this.readBattle(key, side), '');
       const { campaign } = this.world;
       if (name === 'settings') return new VIEWS.Settings(undefined, (key) => settingsOf(campaign)[key], '');
-      const read = (key: string): unknown => (key === 'period' ? campaign.periods.at(-1) : campaign.battles);
-      return name === 'campaign' ? new VIEWS.Campaign(campaign, read, '') : undefined;
+      if (name !== 'campaign') return undefined;
+      const { periods, battles } = campaign;
+      const facts: Record<string, unknown> = { period: periods.at(-1), periods: periods.length, battles };
+      return new VIEWS.Campaign(campaign, (key) => facts[key], '');
     };
   }
 
@@ -159,6 +161,7 @@ export class Evaluator implements WorldReader {
   private readBattle(key: string, side?: SideInBattle): unknown {
     if (key === 'result') return side?.result ?? '';
     if (key === LISTED) return entryOf(this.rules.scenarios, side?.scenario) !== undefined;
+    if (key === 'staked') return side?.staked ?? [];
     if (key === 'opponents') return side?.opponents.length ?? 0;
     const field = this.rules.fields?.find(({ id, on }) => id === key && on === 'battle');
     return field && storedValue(side?.fields ?? {}, field);

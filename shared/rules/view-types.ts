@@ -93,7 +93,7 @@ export const BUILT_IN: Record<Field['on'], Shape> = {
   },
   force: { ...HOLDER, outside: 'bool', player: 'Player', before: 'Force' },
   player: HOLDER,
-  battle: { result: 'string', opponents: 'int' },
+  battle: { result: 'string', opponents: 'int', staked: 'list<string>' },
 };
 
 function each<Rule extends { id: string }>(rules: Rule[] | undefined, type: (rule: Rule) => string): Shape {
@@ -116,7 +116,7 @@ export function shapesOf(rules: RuleSet): Record<ViewType, Shape> {
     Force: shape('force'),
     Player: shape('player'),
     Battle: shape('battle'),
-    Campaign: { period: 'string', battles: 'int' },
+    Campaign: { period: 'string', periods: 'int', battles: 'int' },
     Settings: each(rules.settings, () => 'string'),
     Item: { name: 'string', cost: 'int', tags: 'list<string>', tag: 'string', marked: 'bool' },
     Mark: { kind: 'string', label: 'string', detail: 'string', amount: 'int', temporary: 'bool' },

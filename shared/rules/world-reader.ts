@@ -21,6 +21,8 @@ export interface SideInBattle {
   fields: Values;
   /** Its id, if it is one of the rule set's. */
   scenario?: Id;
+  /** The boons of the places that are fought for. */
+  staked?: Id[];
   army?: ArmyFigure[];
 }
 

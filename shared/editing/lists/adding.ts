@@ -56,6 +56,7 @@ export function withLists(rules: RuleSet, added: Lists): RuleSet {
     }),
     ...(type.kit && { kit: type.kit.map(itemId) }),
     ...(type.skills && { skills: type.skills.map(listId) }),
+    ...(type.secondarySkills && { secondarySkills: type.secondarySkills.map(listId) }),
   }));
   return {
     ...rules,

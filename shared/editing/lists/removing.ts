@@ -5,7 +5,9 @@ import { listsOf } from './adding.ts';
 
 const without = (ids: Id[] | undefined, id: Id): Id[] | undefined => ids?.filter((other) => other !== id);
 
-function untied(types: ListedType[], key: 'factions' | 'kit' | 'equipment' | 'skills', id: Id): ListedType[] {
+type Tie = 'factions' | 'kit' | 'equipment' | 'skills' | 'secondarySkills';
+
+function untied(types: ListedType[], key: Tie, id: Id): ListedType[] {
   return types.map((type) => (type[key]?.includes(id) ? { ...type, [key]: without(type[key], id) } : type));
 }
 
@@ -21,7 +23,7 @@ const UNTIE: Record<keyof Lists, (lists: Lists, id: Id) => Partial<Lists>> = {
     equipmentLists: equipmentLists.map((list) => ({ ...list, items: list.items.filter(({ item }) => item !== id) })),
   }),
   equipmentLists: ({ types }, id) => ({ types: untied(types, 'equipment', id) }),
-  skillLists: ({ types }, id) => ({ types: untied(types, 'skills', id) }),
+  skillLists: ({ types }, id) => ({ types: untied(untied(types, 'skills', id), 'secondarySkills', id) }),
 };
 
 /** The lists without one entry, and without their references to it. */

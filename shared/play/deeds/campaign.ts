@@ -10,12 +10,20 @@ import { addressOf, clashes, editsBetween, valueAt, withEdits, type RuleEdit } f
 import type { RuleSet } from '../../model/rule-set.ts';
 import { forcesOf, livingOf, playersOf } from '../../model/state.ts';
 import { choose } from '../../rules/asking.ts';
+import type { RunContext, Section } from '../../rules/run-context.ts';
 import { ruleSetSections, wellFormedEdit } from '../../rules/schema.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { contextForNobody, stepContextFor } from '../../rules/steps/index.ts';
 import { Form } from '../form.ts';
 import { payPeriodYields } from '../places/boons.ts';
 import { deedKind, keyed } from './kind.ts';
+
+function reachPeriodEnd(run: RunContext, section: Section): void {
+  const forces = forcesOf(run.world);
+  const characters = forces.flatMap((force) => livingOf(run.world, force));
+  for (const { id } of [...characters, ...forces, ...playersOf(run.world)])
+    stepContextFor(run, section, id).within(id).reach('periodEnd');
+}
 
 const period = deedKind({
   comesOfPlay: true,
@@ -27,16 +35,15 @@ const period = deedKind({
     if (run.world.campaign.periods.some((name) => sameName(name, next)))
       form.complain('next', `${next} has been used already.`);
     form.finish();
+    const before = run.world.snapshot();
     run.change(section, { kind: 'period', next });
-    const forces = forcesOf(run.world);
-    for (const { id } of [
-      ...forces.flatMap((force) => livingOf(run.world, force)),
-      ...forces,
-      ...playersOf(run.world),
-    ]) {
-      stepContextFor(run, section, id).within(id).reach('periodEnd');
+    run.evaluator.enter({ fought: new Set(), fell: new Set(), before });
+    try {
+      reachPeriodEnd(run, section);
+      payPeriodYields(run, deed.key);
+    } finally {
+      run.evaluator.enter(undefined);
     }
-    payPeriodYields(run, deed.key);
   },
   title: (_, world) => `Close ${world.campaign.periods.at(-1)}`,
 });

@@ -5,6 +5,7 @@ import type { RunContext } from '../../rules/run-context.ts';
 import { businessDeeds } from './business.ts';
 import { campaignDeeds } from './campaign.ts';
 import { characterDeeds } from './characters.ts';
+import { dealDeeds } from './deal.ts';
 import { emblemDeeds } from './emblems.ts';
 import { handDeeds } from './hand.ts';
 import { hireDeeds } from './hire.ts';
@@ -29,6 +30,7 @@ const KINDS = {
   ...emblemDeeds,
   ...storyDeeds,
   ...placeDeeds,
+  ...dealDeeds,
   ...stockDeeds,
   ...nightDeeds,
 };

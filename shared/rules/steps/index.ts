@@ -15,6 +15,8 @@ import { learningSteps } from './learning.ts';
 import { listSteps } from './lists.ts';
 import { markSteps } from './marks.ts';
 import { matterSteps } from './matters.ts';
+import { placeSteps } from './places.ts';
+import { promotionSteps } from './promotion.ts';
 import { questionSteps } from './questions.ts';
 import { recruitSteps } from './recruits.ts';
 import { rollSteps } from './rolls.ts';
@@ -33,6 +35,8 @@ const KINDS = {
   ...matterSteps,
   ...listSteps,
   ...learningSteps,
+  ...promotionSteps,
+  ...placeSteps,
 };
 
 type Schema = ReturnType<(typeof KINDS)[keyof typeof KINDS]['schema']>;

@@ -3,10 +3,10 @@ import { id, type Id } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { ruleName, ruleOf } from '../../model/attributes.ts';
 import type { Character } from '../../model/holders.ts';
-import { allows, allSkills, entryOf, skillListsOf, traitsOf } from '../../model/listed.ts';
+import { allows, allSkills, entriesOf, entryOf, skillListsOf, traitsOf } from '../../model/listed.ts';
 import type { Skill, SkillList } from '../../model/lists.ts';
 import { sureMatch } from '../../model/matching.ts';
-import { doc, maybe, plain } from '../../model/notation.ts';
+import { doc, maybe, plain, template } from '../../model/notation.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import { forceOf, livingOf } from '../../model/state.ts';
 import { askText, choose } from '../asking.ts';
@@ -30,8 +30,19 @@ function gain(context: StepContext, kind: Id, { id: listed, text }: Pick<Skill, 
 
 interface Lesson {
   mark: Id;
-  from?: Id;
+  from?: Id | Id[];
+  secondary?: boolean;
   spell?: Id;
+}
+
+const listsNamed = ({ rules }: StepContext, from: Id | Id[]): SkillList[] =>
+  [from].flat().map((list) => ruleOf(rules.skillLists, list, 'skill list'));
+
+function skillSetsFor(context: StepContext, learner: Character, { from, secondary }: Lesson): SkillList[] {
+  const { rules } = context;
+  if (from) return listsNamed(context, from);
+  if (secondary) return entriesOf(rules.skillLists, entryOf(rules.types, learner.listed)?.secondarySkills);
+  return skillListsOf(rules, learner).filter(({ spells }) => !spells);
 }
 
 function typeSkill(context: StepContext, learner: Character, mark: Id): void {
@@ -43,12 +54,10 @@ function typeSkill(context: StepContext, learner: Character, mark: Id): void {
   else context.runSteps([{ do: 'mark', mark, detail: plain(skill?.name ?? typed) }]);
 }
 
-function learnSkill(context: StepContext, learner: Character, { mark, spell, from }: Lesson): void {
+function learnSkill(context: StepContext, learner: Character, lesson: Lesson): void {
+  const { mark, spell } = lesson;
   const traits = traitsOf(context.run.world, learner);
-  const lists = from
-    ? [ruleOf(context.rules.skillLists, from, 'skill list')]
-    : skillListsOf(context.rules, learner).filter(({ spells }) => !spells);
-  const options = lists.flatMap(({ name: group, skills }) =>
+  const options = skillSetsFor(context, learner, lesson).flatMap(({ name: group, skills }) =>
     skills
       .filter((skill) => allows(skill, traits) && timesLearned(learner, skill) === 0)
       .map((skill) => ({ ...optionOf(skill), group })),
@@ -66,9 +75,34 @@ function learnSkill(context: StepContext, learner: Character, { mark, spell, fro
   else typeSkill(context, learner, mark);
 }
 
-function spellListFor(context: StepContext, learner: Character, from?: Id): SkillList | undefined {
-  if (from) return ruleOf(context.rules.skillLists, from, 'skill list');
-  const lists = skillListsOf(context.rules, learner).filter(({ spells }) => spells);
+/** The player picks a set, and a die with a face for each skill picks the skill. With no set to roll on, it is typed. */
+function rollSkill(context: StepContext, learner: Character, lesson: Lesson): void {
+  const traits = traitsOf(context.run.world, learner);
+  const isOpen = (skill: Skill): boolean => allows(skill, traits) && timesLearned(learner, skill) === 0;
+  const sets = skillSetsFor(context, learner, lesson).filter(({ skills }) => skills.some(isOpen));
+  const set = entryOf(sets, choose(context, { name: 'set', label: 'From which set?' }, sets.map(optionOf)));
+  if (!set) return typeSkill(context, learner, lesson.mark);
+  const rows = set.skills.map((skill, index) => {
+    const because = plain(`${skill.name} is ${allows(skill, traits) ? 'known already' : `not for ${learner.name}`}`);
+    return {
+      from: index + 1,
+      to: index + 1,
+      title: skill.name,
+      ...(!isOpen(skill) && { reroll: { when: 'true', because } }),
+    };
+  });
+  const total = rows.length > 1 ? rollOn(context, { id: set.id, name: set.name, dice: `1D${rows.length}`, rows }) : 1;
+  const skill = set.skills[total - 1];
+  if (skill) gain(context, lesson.mark, skill, skill.name);
+}
+
+function giveSkill(context: StepContext, learner: Character, mark: Id, id: Id): void {
+  const skill = ruleOf(allSkills(context.rules), id, 'skill');
+  if (timesLearned(learner, skill) === 0) gain(context, mark, skill, skill.name);
+}
+
+function spellListFor(context: StepContext, learner: Character, from: Lesson['from']): SkillList | undefined {
+  const lists = from ? listsNamed(context, from) : skillListsOf(context.rules, learner).filter(({ spells }) => spells);
   return entryOf(lists, choose(context, { name: 'magic', label: 'From which list?' }, lists.map(optionOf)));
 }
 
@@ -110,23 +144,27 @@ function openList(context: StepContext, learner: Character, { mark, from }: Less
   const comrades = livingOf(run.world, forceOf(run.world, learner.force)).filter(({ role }) => role === learner.role);
   const theirs = comrades.flatMap((comrade) => skillListsOf(rules, comrade)).filter(({ spells }) => !spells);
   const own = skillListsOf(rules, learner);
-  const lists = (from ? [ruleOf(rules.skillLists, from, 'skill list')] : [...new Set(theirs)]).filter(
-    (list) => !own.includes(list),
-  );
+  const lists = (from ? listsNamed(context, from) : [...new Set(theirs)]).filter((list) => !own.includes(list));
   const list = entryOf(lists, choose(context, { name: 'list', label: 'Which skill list?' }, lists.map(optionOf)));
   if (list) gain(context, mark, list, list.name);
 }
 
+const isSkill = (what: string): boolean => what === 'skill' || what === 'rolledSkill';
+
 /** The skills, spells or lists that the rules record with this mark. */
 export function lessonsFor(rules: RuleSet, mark: Id): (Skill | SkillList)[] {
-  const kinds = stepsOfRules(rules).flatMap(({ step }) => {
-    if (step.do !== 'learn') return [];
-    return step.mark === mark ? step.what : step.spell === mark ? 'spell' : [];
-  });
+  const steps = stepsOfRules(rules).flatMap(({ step }) => (step.do === 'learn' ? step : []));
+  const kinds = steps.flatMap((step) => (step.mark === mark ? step.what : step.spell === mark ? 'spell' : []));
+  /** A list that the steps name goes only with the marks that they name it for. */
+  function takesSkills({ id }: SkillList): boolean {
+    const naming = steps.filter(({ what, from }) => isSkill(what) && [from].flat().includes(id));
+    const general = steps.filter(({ what, from }) => isSkill(what) && !from);
+    return (naming.length > 0 ? naming : general).some((step) => step.mark === mark);
+  }
   const takesSpells = kinds.includes('spell') || kinds.includes('chosenSpell');
   return (rules.skillLists ?? []).flatMap((list) => [
     ...(kinds.includes('list') ? [list] : []),
-    ...((list.spells ? takesSpells : kinds.includes('skill')) ? list.skills : []),
+    ...((list.spells ? takesSpells : takesSkills(list)) ? list.skills : []),
   ]);
 }
 
@@ -152,6 +190,7 @@ export function learnByName(context: StepContext, mark: Id, name: string): boole
 
 const LESSONS = {
   skill: { teach: learnSkill, words: 'chooses a skill' },
+  rolledSkill: { teach: rollSkill, words: 'rolls for a skill' },
   spell: { teach: rollSpell, words: 'rolls for a spell' },
   chosenSpell: { teach: chooseSpell, words: 'chooses a spell' },
   list: { teach: openList, words: 'gains a skill list' },
@@ -165,21 +204,32 @@ const learn = stepKind({
       what: z.enum(Object.keys(LESSONS) as (keyof typeof LESSONS)[]),
       mark: doc(id, 'The mark that records it'),
       spell: maybe(id, 'For a skill: a caster may roll for a spell instead, which this mark records'),
+      skill: maybe(template, 'For a skill: the id of the one that is given, with no question'),
+      secondary: maybe(z.boolean(), 'For a skill: from the secondary lists of the learner’s type'),
       from: maybe(
-        id,
-        'For a skill or a spell, its list, if not the learner’s own. For a list, which, if not one that a comrade of the same role has',
+        z.union([id, z.array(id)]),
+        'For a skill or a spell, its list or lists, if not the learner’s own. For a list, which, if not one that a comrade of the same role has',
       ),
     }),
   run(step, context) {
     const learner = context.target('character');
-    if (learner?.kind === 'character') LESSONS[step.what].teach(context, learner, step);
+    if (learner?.kind !== 'character') return;
+    if (step.skill) giveSkill(context, learner, step.mark, context.text(step.skill));
+    else LESSONS[step.what].teach(context, learner, step);
   },
-  check({ mark, spell, from }, scope) {
+  check({ mark, spell, skill, from }, scope) {
     scope.needs('character');
     for (const id of [mark, spell]) scope.refer('marks', id);
-    scope.refer('skillLists', from);
+    for (const list of [from].flat()) scope.refer('skillLists', list);
+    scope.template(skill);
+    if (skill && !skill.includes('{') && !entryOf(allSkills(scope.rules), skill))
+      scope.problem(`There is no skill "${skill}".`);
   },
-  say: ({ what, from }, { rules }) => LESSONS[what].words + (from ? ` (${ruleName(rules.skillLists, from)})` : ''),
+  say({ what, skill, secondary, from = [] }, { rules, template }) {
+    if (skill) return `learns ${entryOf(allSkills(rules), skill)?.name ?? template(skill)}`;
+    const lists = secondary ? ['secondary'] : [from].flat().map((list) => ruleName(rules.skillLists, list));
+    return LESSONS[what].words + (lists.length > 0 ? ` (${lists.join(', ')})` : '');
+  },
 });
 
 export const learningSteps = { learn };

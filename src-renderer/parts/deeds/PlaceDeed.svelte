@@ -3,6 +3,7 @@
   import { yieldsAmong } from '../../../shared/play/places/boons.ts';
   import type { Wizard } from '../wizard/wizard.svelte.ts';
   import HolderChoice from '../places/HolderChoice.svelte';
+  import DealForm from './DealForm.svelte';
   import PlaceForm from './PlaceForm.svelte';
   import PlaceSections from '../places/PlaceSections.svelte';
 
@@ -20,6 +21,8 @@
     problem={wizard.problemWith(deed.key, 'to', deed.to !== undefined)}
     onchange={(to) => wizard.editDeed(deed, { to })}
   />
+{:else if deed.kind === 'deal'}
+  <DealForm {deed} {wizard} />
 {:else if deed.kind === 'period'}
   <PlaceSections {wizard} sections={yieldsAmong(wizard.sections, deed.key)} />
 {/if}

@@ -3,6 +3,7 @@
   import type { Id } from '../../../shared/base/schemas.ts';
   import { newPlace } from '../../../shared/model/place.ts';
   import { hasMap } from '../../../shared/model/places.ts';
+  import { dealsPlaces, undealt } from '../../../shared/play/deeds/deal.ts';
   import { isArrangement } from '../../../shared/play/places/arrangement.ts';
   import { placeForm } from '../../../shared/play/place-forms.ts';
   import type { Draft } from '../../../shared/play/request.ts';
@@ -20,6 +21,7 @@
   const facts = new PlaceFacts(session);
   const chosen = $derived(facts.all.find(({ id }) => id === route.query.get('place')) ?? facts.all[0]);
   const isMapped = $derived(hasMap(session.state));
+  const isDealt = $derived(dealsPlaces(session.rules));
   let arrangeButton = $state<HTMLElement>();
   let isPasting = $state(false);
   /** One that was left unfinished carries on. */
@@ -27,6 +29,7 @@
 
   const choose = (id: Id): void => route.go(facts.linkTo({ id }), { replace: true });
   const add = (): void => session.begin({ kind: 'addPlace', ...placeForm(newPlace(newId(), '')) });
+  const deal = (): void => session.begin({ kind: 'deal', forces: undealt(session.state) });
 
   async function stopArranging(): Promise<void> {
     arrangement = undefined;
@@ -44,7 +47,8 @@
     <h1>Places</h1>
     {#if !arrangement}
       <div class="row">
-        <button class={{ primary: !chosen }} onclick={add}>Add a place</button>
+        {#if isDealt}<button class={{ primary: !chosen }} onclick={deal}>Deal the places</button>{/if}
+        <button class={{ primary: !chosen && !isDealt }} onclick={add}>Add a place</button>
         <button onclick={() => (isPasting = true)}>Paste places</button>
         <a class="button" href="{session.link('editor')}?page=boons">Edit the boons</a>
         {#if chosen || isMapped}<button bind:this={arrangeButton} onclick={arrange}>

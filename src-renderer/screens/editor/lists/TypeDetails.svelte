@@ -71,6 +71,14 @@
     ids={type.skills}
     onchange={(skills) => set({ skills })}
   />
+  {#if rules.types?.some(({ secondarySkills }) => secondarySkills)}
+    <Picks
+      label="Secondary skills"
+      options={optionsOf(rules.skillLists)}
+      ids={type.secondarySkills}
+      onchange={(secondarySkills) => set({ secondarySkills })}
+    />
+  {/if}
   {#if !type.factions}
     <Picks
       label="Not for"

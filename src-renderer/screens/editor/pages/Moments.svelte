@@ -19,6 +19,7 @@
     recruit: 'When a newcomer is recruited',
     join: `When anyone joins ${editor.aForce}`,
     periodEnd: `When a ${rules.period.toLowerCase()} ends`,
+    deal: 'When places are dealt',
   });
   const SUBJECTS = {
     character: 'For each character',
@@ -31,6 +32,7 @@
   }
 
   function offers(on: Moment): MenuItem[] {
+    if (on === 'deal') return [{ label: SUBJECTS.force, perform: () => add(on, 'force') }];
     const subjects = ['casualty', 'recruit', 'join'].includes(on)
       ? (['character'] as const)
       : (['character', 'force'] as const);
