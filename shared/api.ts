@@ -155,7 +155,7 @@ export const commands = {
   /** If the app threw dice for it, they go into the chronicle. */
   discardDraft: players({ draft })<Update>(),
   /** The campaign as it stood where this draft belongs, or null if that is the present. */
-  stateBefore: players({ draft, outlined: z.optional(z.array(id)) })<Snapshot | null>(),
+  stateBefore: players({ draft })<Snapshot | null>(),
   throwDice: organiser({ sides })<number[]>(),
   /** Throws for a prompt, and notes that in the draft. `attempt` counts that prompt's earlier throws. */
   throwInDraft: players({ slot: id, path: z.string(), label: prose, sides, attempt: natural })<number[]>(),
