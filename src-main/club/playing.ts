@@ -9,7 +9,8 @@ import { isRecorded, requireCurrent } from '../../shared/journal/drafting.ts';
 import { foldBefore, placingFor, recorded } from '../../shared/journal/history.ts';
 import { isEmpty, revisionsOf } from '../../shared/journal/journal.ts';
 import type { Part } from '../../shared/model/part.ts';
-import { snapshotOf } from '../../shared/model/patch.ts';
+import { snapshotOf, type Snapshot } from '../../shared/model/patch.ts';
+import type { State } from '../../shared/model/state.ts';
 import { isAgreed, overridesIn, validConfirmations, whyNotConfirm } from '../../shared/play/confirmations.ts';
 import { draftEditsBetween } from '../../shared/play/draft-edits.ts';
 import { summaryFor } from '../../shared/play/parties.ts';
@@ -101,9 +102,15 @@ function openDrafts(campaign: Campaign, player?: Id): OpenDrafts {
   return { drafts: shown.map(({ draft }) => draft), statuses };
 }
 
+/** `basedOn` and the rulings serve only the Rules page and the rules update, which no phone shows. */
+function snapshotFor(state: State, player?: Id): Snapshot {
+  const { basedOn, rulings, ...rules } = state.campaign.rules;
+  return snapshotOf(player ? { ...state, campaign: { ...state.campaign, rules } } : state);
+}
+
 function opened(campaign: Campaign, player?: Id): OpenCampaign {
   const { id, position, state } = campaign;
-  return { id, ...position, ...snapshotOf(state), ...openDrafts(campaign, player) };
+  return { id, ...position, ...snapshotFor(state, player), ...openDrafts(campaign, player) };
 }
 
 /** The commands that read a campaign and add to it. */
@@ -149,7 +156,7 @@ export const playing = {
     campaign.prepareFor(draft);
     const { history } = campaign;
     const { state } = foldBefore(history, placingFor(history, draft, library.stamp().at));
-    return state === campaign.state ? null : snapshotOf(state);
+    return state === campaign.state ? null : snapshotFor(state, player);
   },
 
   async record({ draft, seen, reason, ...input }, { library }) {

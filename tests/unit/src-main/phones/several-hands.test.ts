@@ -3,12 +3,18 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { aftermath, buy } from '../../../../scripts/play/list-moves.ts';
 import { battle, byHand, edit, settle } from '../../../../scripts/play/moves.ts';
 import { patched, stateFrom } from '../../../../shared/model/patch.ts';
+import { drafting } from '../../../../src-main/club/drafting.ts';
 import { clubNight, DAY } from '../../support/phones.ts';
 
 // A save is held up, or made to fail, at the rename that ends it.
 vi.mock('node:fs/promises', async (original) => {
   const real = await original<typeof fs>();
   return { ...real, rename: vi.fn(real.rename) };
+});
+// A test can tell when an edit has reached the service.
+vi.mock('../../../../src-main/club/drafting.ts', async (original) => {
+  const real = await original<{ drafting: typeof drafting }>();
+  return { ...real, drafting: { ...real.drafting, editDraft: vi.fn(real.drafting.editDraft) } };
 });
 const real = await vi.importActual<typeof fs>('node:fs/promises');
 afterEach(() => void vi.resetAllMocks());
@@ -87,8 +93,9 @@ test('an edit that arrives while the battle is being saved is told that it came 
   const late = await ann.editing(slot, fell('Ulf', DIES));
   let answer;
   beforeSaving(table.file, async () => {
+    vi.mocked(drafting.editDraft).mockClear();
     answer = ann.ask('editDraft', late).catch(({ message }) => message);
-    await Promise.race([answer, new Promise((resolve) => setTimeout(resolve, 200))]);
+    await vi.waitFor(() => expect(drafting.editDraft).toHaveBeenCalled(), { timeout: 20_000 });
   });
   expect(await bob.confirm(slot)).toBe(true);
   expect(await answer).toContain('recorded before your last change arrived');
