@@ -102,7 +102,7 @@ export function foldEntry(fold: Fold, entry: Entry): void {
   fold.entries.push(entry);
 }
 
-export function copyOf({ entries, state, held, stale, hashes }: Fold): Fold {
+function copyOf({ entries, state, held, stale, hashes }: Fold): Fold {
   const { campaign, holders } = state;
   return {
     entries: [...entries],

@@ -6,7 +6,6 @@ import type { CasualtyOptions } from './casualty.ts';
 import type { MergeOptions } from './merge.ts';
 import type { ReadKind } from './read.ts';
 import type { PairOptions } from './pair.ts';
-import { showingProgress } from './progress.ts';
 import type { SheetOptions } from './sheet.ts';
 import type { StartOptions } from './start.ts';
 
@@ -73,14 +72,14 @@ program
   .option('--at <moment>', 'as it stood then: battle:N, or start:N or end:N of a period')
   .option('--since <moment>', 'also show what has changed since then')
   .action(async (campaign: string, options: SheetOptions) =>
-    print(await showingProgress((await import('./sheet.ts')).sheet(campaign, options))),
+    print(await (await import('./sheet.ts')).sheet(campaign, options)),
   );
 
 program
   .command('rules')
   .description("a campaign's present rules, as a rules file")
   .argument('<campaign>', 'a campaign file')
-  .action(async (campaign: string) => print(await showingProgress((await import('./rules.ts')).rules(campaign))));
+  .action(async (campaign: string) => print(await (await import('./rules.ts')).rules(campaign)));
 
 program
   .command('lists')
@@ -96,7 +95,7 @@ program
   .option('--out <file>', 'save the merged campaign here. Without it, nothing is written')
   .option('--json', 'print JSON')
   .action(async (campaign: string, other: string, options: MergeOptions) =>
-    console.log(await showingProgress((await import('./merge.ts')).merge(campaign, other, options))),
+    console.log(await (await import('./merge.ts')).merge(campaign, other, options)),
   );
 
 program
@@ -106,14 +105,14 @@ program
   .option('--absent <player>', 'leave a player out', (name: string, names: string[] = []) => [...names, name])
   .option('--json', 'print JSON')
   .action(async (campaign: string, options: PairOptions) =>
-    console.log(await showingProgress((await import('./pair.ts')).pair(campaign, options))),
+    console.log(await (await import('./pair.ts')).pair(campaign, options)),
   );
 
 program
   .command('check')
   .description('say whether a campaign or rules file is sound')
   .argument('<file>')
-  .action(async (file: string) => console.log(await showingProgress((await import('./check.ts')).check(file))));
+  .action(async (file: string) => console.log(await (await import('./check.ts')).check(file)));
 
 program
   .command('read')

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
 const TEMPORARY = /^\..+\.[0-9a-f]{8}\.tmp$/;
-const READ_BYTES = 2 ** 18;
 const RETRY_DELAYS_MS = [20, 50, 100, 200, 400, 800];
 
 /** A sync tool or a virus scanner can hold the target open for a moment. */
@@ -51,24 +50,8 @@ export async function writeDurably(
   await syncFolder(dirname(path));
 }
 
-/** Whether a file holds just these bytes. It is read through one buffer, where a stream would leave its size in garbage. */
-export async function holds(path: string, chunks: Buffer[]): Promise<boolean> {
-  const file = await open(path);
-  const buffer = Buffer.allocUnsafe(READ_BYTES);
-  const next = async (length: number): Promise<Buffer> =>
-    buffer.subarray(0, (await file.read(buffer, 0, length)).bytesRead);
-  try {
-    for (const chunk of chunks) {
-      for (let from = 0; from < chunk.length; from += READ_BYTES) {
-        const expected = chunk.subarray(from, from + READ_BYTES);
-        if (!expected.equals(await next(expected.length))) return false;
-      }
-    }
-    return (await next(1)).length === 0;
-  } finally {
-    await file.close();
-  }
-}
+export const holds = async (path: string, chunks: Buffer[]): Promise<boolean> =>
+  Buffer.concat(chunks).equals(await readFile(path));
 
 export async function moveDurably(from: string, to: string): Promise<void> {
   await renameWhenFree(from, to);

@@ -3,7 +3,6 @@
   import { upToDate } from '../../session/up-to-date.ts';
   import { call } from '../../session/client.svelte.ts';
   import Busy from '../../ui/Busy.svelte';
-  import { gradually } from '../../ui/pacing.svelte.ts';
   import EntryCard from './EntryCard.svelte';
 
   const FIRST = 12;
@@ -13,14 +12,13 @@
   const session = getSession();
   let take = $state(FIRST);
   const page = upToDate(() => call('chronicle', { campaign: session.id, about, search, skip: 0, take }));
-  const drawn = gradually(() => page.value?.entries.length ?? 0, 3, 10);
   const hasPeriods = $derived(session.state.campaign.periods.length > 1);
 </script>
 
 {#if page.value}
   {const { entries, more } = $derived(page.value)}
   <div class="stack tight">
-    {#each entries.slice(0, drawn.count) as entry, index (entry.slot)}
+    {#each entries as entry, index (entry.slot)}
       {#if hasPeriods && entry.period !== entries[index - 1]?.period}<p class="caption">{entry.period}</p>{/if}
       <EntryCard {entry} within={about}>
         {#each entry.told as told (told.slot)}<EntryCard entry={told} inBattle />{/each}

@@ -3,14 +3,12 @@
   import { boonsOf } from '../../../shared/model/places.ts';
   import { scoreText } from '../../../shared/reports/place-history.ts';
   import { getSession } from '../../session/session.svelte.ts';
-  import { gradually } from '../../ui/pacing.svelte.ts';
   import HolderName from '../../parts/places/HolderName.svelte';
   import type { PlaceFacts } from '../../parts/places/place-facts.svelte.ts';
 
   const { facts, chosen }: { facts: PlaceFacts; chosen: Id | undefined } = $props();
   const session = getSession();
   const { all } = $derived(facts);
-  const drawn = gradually(() => all.length, 20, 50);
   const { records } = $derived(facts.history);
   const hasWorth = $derived(all.some(({ worth }) => worth));
   const hasBoons = $derived(all.some(({ boons }) => boons.length > 0));
@@ -29,7 +27,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each all.slice(0, drawn.count) as place (place.id)}
+      {#each all as place (place.id)}
         {const record = $derived(records[place.id])}
         <tr class={{ chosen: place.id === chosen }}>
           <th scope="row">

@@ -8,10 +8,10 @@
   import { isDesktop } from '../../session/host.ts';
   import Busy from '../../ui/Busy.svelte';
   import { fetched } from '../../ui/fetched.svelte.ts';
-  import { afterPaint, lagging } from '../../ui/pacing.svelte.ts';
+  import { afterPaint } from '../../ui/pacing.svelte.ts';
   import { shareLink } from '../../session/share-link.ts';
   import Choices from './Choices.svelte';
-  import { firstRowsOf, FIRST_ROWS, previewOf } from './first-rows.ts';
+  import { previewOf } from './first-rows.ts';
   import Exports from './Exports.svelte';
   import PaperSwitch, { usualPaper } from './PaperSwitch.svelte';
   import PocketExport from './PocketExport.svelte';
@@ -33,13 +33,8 @@
   const { report, problem } = $derived(answer.value ?? { report: undefined, problem: undefined });
   /** The old report stays in view until the new one comes, but cannot be sent anywhere. */
   const ready = $derived(answer.value?.asked === wanted ? report : undefined);
-  /** The first page is drawn a frame ahead of the others. */
-  const begun = lagging(() => report !== undefined);
   let wholeOf = $state.raw<Report>();
-  const shown = $derived.by(() => {
-    if (!report || report === wholeOf) return report;
-    return begun.value ? previewOf(report) : firstRowsOf(report, FIRST_ROWS);
-  });
+  const shown = $derived(report && report !== wholeOf ? previewOf(report) : report);
   let paper = $state(usualPaper());
 
   /** Printing takes the page as it stands, so a long report is first drawn whole. */
@@ -92,7 +87,7 @@
       <PocketPreview {report} />
     {:else if shown}
       <Preview report={shown} {paper} partial={shown !== report} />
-      {#if shown !== report && begun.value}
+      {#if shown !== report}
         <p class="more">
           These are the first pages. Printing and posting take them all. <button class="small" onclick={showEveryPage}>
             Show every page

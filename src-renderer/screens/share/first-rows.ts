@@ -1,8 +1,6 @@
 import { sum } from 'd3-array';
 import type { Block, Report } from '../../../shared/reports/model.ts';
 
-/** Enough to fill the screen. */
-export const FIRST_ROWS = 30;
 /** About twenty pages. Laying out a hundred would hold up every change of option. */
 const MOST_ROWS = 500;
 /** What is shown of a report that has more. */
@@ -17,18 +15,13 @@ function rowsIn(block: Block): number {
 }
 
 /** The start of a long report, or the same report if it is short. */
-export function firstRowsOf(report: Report, most: number): Report {
+export function previewOf(report: Report): Report {
+  if (sum(report.blocks, rowsIn) <= MOST_ROWS) return report;
   let rows = 0;
-  const last = report.blocks.findIndex((block) => (rows += rowsIn(block)) > most);
-  if (last < 0) return report;
+  const last = report.blocks.findIndex((block) => (rows += rowsIn(block)) > OPENING_ROWS);
+  const cards = OPENING_ROWS / ROWS_TO_A_CARD + 1;
   const blocks = report.blocks
     .slice(0, last + 1)
-    .map((block) =>
-      block.kind === 'cards' ? { ...block, cards: block.cards.slice(0, most / ROWS_TO_A_CARD + 1) } : block,
-    );
+    .map((block) => (block.kind === 'cards' ? { ...block, cards: block.cards.slice(0, cards) } : block));
   return { ...report, blocks };
-}
-
-export function previewOf(report: Report): Report {
-  return sum(report.blocks, rowsIn) > MOST_ROWS ? firstRowsOf(report, OPENING_ROWS) : report;
 }
