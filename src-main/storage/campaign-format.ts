@@ -29,7 +29,6 @@ const newHash = (): Hash => createHash('sha1');
 const ending = (hash: Hash): Buffer => Buffer.from(`${JOURNAL_CLOSES}"${hash.copy().digest('hex')}"${CLOSE}`);
 const ENDING_BYTES = ending(newHash()).length;
 const DRAFTS_OPEN = ',\n"drafts":';
-const MAX_CHUNKS = 32;
 
 function begun({ format, id, name, rules }: CampaignFile): Encoded {
   const first = JSON.stringify({ format, id, name, seal: sealFor({ id, name, rules }) }).slice(0, -1);
@@ -45,14 +44,7 @@ export function encode(file: CampaignFile, earlier?: Encoded): Encoded {
     .slice(journal.length)
     .map((entry, index) => Buffer.from(`${journal.length + index > 0 ? ',' : ''}\n${sealed(entry)}`));
   const added = Buffer.concat(lines);
-  // The first chunk is most of the file, and is never copied.
-  const tail = [...chunks.slice(1), added];
-  return {
-    rules: file.rules,
-    journal: file.journal,
-    chunks: [...chunks.slice(0, 1), ...(tail.length > MAX_CHUNKS ? [Buffer.concat(tail)] : tail)],
-    hash: hash.copy().update(added),
-  };
+  return { rules: file.rules, journal: file.journal, chunks: [...chunks, added], hash: hash.copy().update(added) };
 }
 
 export const bytesOf = ({ chunks, hash }: Encoded): Buffer[] => [...chunks, ending(hash)];
@@ -118,7 +110,7 @@ export function checkCampaign(
   const sound = new Set<unknown>(known.flatMap(({ journal }) => journal));
   const journal: unknown[] = [];
   for (const one of written) {
-    const read = migratedEntry(unsealed(one), data['format']);
+    const read = migratedEntry(unsealed(one), data['format'], data['rules']);
     journal.push(read);
     if (!sound.has(read)) conform(entry, read, `Entry ${journal.length} is damaged`);
   }

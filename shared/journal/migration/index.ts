@@ -14,9 +14,10 @@ export function migratedRules(rules: Json): Json {
   return upgrades ? { ...upgrades.reduce(upgradedRules, rules), format: FORMAT } : rules;
 }
 
-/** `format` is that of the file that the entry is in. */
-export function migratedEntry(entry: unknown, format: unknown): unknown {
-  return isObject(entry) ? (UPGRADES.get(format) ?? []).reduce(upgradedEntry, entry) : entry;
+/** `format` is that of the file that the entry is in, and `firstRules` are those at its head. */
+export function migratedEntry(entry: unknown, format: unknown, firstRules?: unknown): unknown {
+  const upgrades = UPGRADES.get(format) ?? [];
+  return isObject(entry) ? upgrades.reduce((old, upgrade) => upgradedEntry(old, upgrade, firstRules), entry) : entry;
 }
 
 /** A draft's file, without its format. Those of formats 1 and 2 do not name one, and have one shape. */
@@ -26,9 +27,8 @@ export function migratedDraft({ format = 2, ...draft }: Json): Json {
 
 export function migratedCampaign(file: Json): Json {
   const { format } = file;
-  const upgrades = UPGRADES.get(format);
-  if (!upgrades) return file;
+  if (!UPGRADES.has(format)) return file;
   const withRules = within({ ...file, format: FORMAT }, 'rules', migratedRules);
-  const withJournal = within(withRules, 'journal', (entry) => upgrades.reduce(upgradedEntry, entry));
+  const withJournal = within(withRules, 'journal', (entry) => migratedEntry(entry, format, file['rules']) as Json);
   return within(withJournal, 'drafts', (draft) => migratedDraft({ ...draft, format }));
 }

@@ -15,8 +15,8 @@ export interface Upgrade {
   deed?: (deed: Json) => Json;
   /** A request, of an entry or of a draft, after its deeds. */
   request?: (request: Json) => Json;
-  /** An entry, after its changes and its request. */
-  entry?: (entry: Json) => Json;
+  /** An entry, after its changes and its request. `firstRules` are those that its campaign began with, as written. */
+  entry?: (entry: Json, firstRules: unknown) => Json;
   /** A draft, after its request. */
   draft?: (draft: Json) => Json;
 }
@@ -39,11 +39,11 @@ function withRequest(holder: Json, upgrade: Upgrade): Json {
 
 export const upgradedRules = (rules: Json, upgrade: Upgrade): Json => upgrade.rules?.(rules) ?? rules;
 
-export function upgradedEntry(entry: Json, upgrade: Upgrade): Json {
+export function upgradedEntry(entry: Json, upgrade: Upgrade, firstRules: unknown): Json {
   const upgraded = within(entry, 'content', (content) =>
     within(withRequest(content, upgrade), 'parts', (part) => within(part, 'changes', upgrade.change)),
   );
-  return upgrade.entry?.(upgraded) ?? upgraded;
+  return upgrade.entry?.(upgraded, firstRules) ?? upgraded;
 }
 
 export function upgradedDraft(draft: Json, upgrade: Upgrade): Json {

@@ -32,9 +32,16 @@ function withEditsUpgraded(holder: Json): Json {
   return { ...holder, ruleEdits };
 }
 
-function withLinesRead(part: Json): Json {
+/** The built-in games all asked for kills in these words. A club's own rules named their question in `words`. */
+const killQuestions = (rules: unknown): unknown[] => [
+  'Enemies put out',
+  ...objectsIn(objectsIn(rules)[0]?.['words']).flatMap(({ kills }) => kills ?? []),
+];
+
+function withLinesRead(part: Json, questions: unknown[]): Json {
   const texts = objectsIn(part['lines']).map(({ text }) => String(text));
-  const kills = Number(texts.map((text) => /^Enemies put out: (\d\d?)$/.exec(text)?.[1]).find(Boolean));
+  const counts = texts.map((text) => /^(.*): (\d\d?)$/.exec(text) ?? []);
+  const kills = Number(counts.find(([, question]) => questions.includes(question))?.[2]);
   if (kills) return { ...part, kills };
   if (part['who'] || part['title'] || !/ on (a phone|the laptop)$/.test(texts[0] ?? '')) return part;
   return { ...part, typists: texts[0]?.startsWith('Before it was corrected: ') ? 'former' : 'present' };
@@ -48,5 +55,8 @@ export const purposes: Upgrade = {
   },
   change: withEditsUpgraded,
   deed: withEditsUpgraded,
-  entry: (entry) => within(entry, 'content', (content) => within(content, 'parts', withLinesRead)),
+  entry(entry, firstRules) {
+    const read = (part: Json): Json => withLinesRead(part, killQuestions(firstRules));
+    return within(entry, 'content', (content) => within(content, 'parts', read));
+  },
 };

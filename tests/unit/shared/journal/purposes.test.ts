@@ -47,6 +47,16 @@ test.each([['1', firstSample]])('battles of format %s keep the kills that only t
   expect(sentences.map(({ rest }) => rest).join()).toContain('felled 2 enemies');
 });
 
+test('an older battle keeps the kills that a club asked for in its own words, and no other count', () => {
+  const killsOf = (text) => {
+    const entry = { content: { parts: [{ who: { id: 'ulf' }, lines: [{ kind: 'answer', text }] }] } };
+    return (migratedEntry(entry, 2, { words: { kills: 'Foes slain' } }) as never as { content }).content.parts[0].kills;
+  };
+  expect(killsOf('Foes slain: 3')).toBe(3);
+  expect(killsOf('Enemies put out: 2')).toBe(2);
+  expect(killsOf('Shards carried: 4')).toBeUndefined();
+});
+
 test('an update does not take an older campaign’s words for the club’s own', async () => {
   const rules = rulesOf(await opened(await sample('mousillon.muster')));
   const { edits } = updateFor(rules)!;

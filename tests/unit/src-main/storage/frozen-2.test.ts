@@ -16,9 +16,10 @@ const journalOf = async (name) => JSON.parse(await sample(`${name}.muster`)).jou
 test.each(CAMPAIGNS)('the format 2 sample %s opens whole, to the state that it was frozen with', async (name) => {
   const table = await opened(await sample(`${name}.muster`));
   expect(await table.ask('open')).toMatchObject(JSON.parse(await sample(`${name}.state`)));
-  // The migration notes on a part what only its sentences said.
+  // The migration notes on a part what only its sentences said, and such an entry is sealed afresh.
   const asSaved = (key, value) => (key === 'parts' ? value.map(({ kills, typists, ...part }) => part) : value);
-  expect(JSON.parse(await table.text(), asSaved).journal).toEqual(await journalOf(name));
+  const unsealed = (journal) => journal.map(({ seal, ...entry }) => entry);
+  expect(unsealed(JSON.parse(await table.text(), asSaved).journal)).toEqual(unsealed(await journalOf(name)));
   expect(await table.ask('review')).toHaveLength(name === 'mordheim' ? 1 : 0);
   await table.write('Years later');
   expect(await table.notes()).toContain('Years later');
