@@ -56,6 +56,8 @@ interface Replay {
   newAnswer?: string;
   /** Why reopening it would lead nowhere. */
   cannotReopen?: string;
+  /** The objection that is only a question, which reopening it would ask. */
+  question?: string;
 }
 
 const answersIn = (parts: Part[]): string[] =>
@@ -71,28 +73,20 @@ function replay(world: World, entry: Entry, excused: Id[], overruling: string[])
   const { inputs = [], parts, changesHash } = entry.content;
   if (!request) return { objections: [], was: [], now: [] };
   const outcome = run(world, { slot: entry.slot, request, inputs: Object.fromEntries(inputs), throws: [] });
-  const objections = [
-    obstacle(outcome) ?? [],
-    outOfOrder(world, entry),
-    missedBattle(world, entry, excused),
-    overruling,
-  ].flat();
-  const cannotReopen = deadEnd(world, request, outcome);
+  const blocked = obstacle(outcome);
+  const stumbles = {
+    objections: [blocked ?? [], outOfOrder(world, entry), missedBattle(world, entry, excused), overruling].flat(),
+    cannotReopen: deadEnd(world, request, outcome),
+    question: outcome.problems.length === 0 ? blocked : undefined,
+  };
   const replayed = changesHashOf(outcome.parts);
-  if (replayed === changesHash || isEdit(entry)) return { objections, was: [], now: [], cannotReopen };
+  if (replayed === changesHash || isEdit(entry)) return { ...stumbles, was: [], now: [] };
   const was = summaryOf(parts);
   const now = summaryOf(outcome.parts);
   // A name that two laptops typed in different ways is no difference.
-  if (sameName(was.join(), now.join())) return { objections, was: [], now: [], changesHash: replayed, cannotReopen };
+  if (sameName(was.join(), now.join())) return { ...stumbles, was: [], now: [], changesHash: replayed };
   const [newAnswer] = difference(answersIn(outcome.parts), answersIn(parts));
-  return {
-    objections,
-    was: difference(was, now),
-    now: difference(now, was),
-    changesHash: replayed,
-    newAnswer,
-    cannotReopen,
-  };
+  return { ...stumbles, was: difference(was, now), now: difference(now, was), changesHash: replayed, newAnswer };
 }
 
 /** Saved files hold this as `accepted`. It takes in no wording, or a reworded sentence would undo a review. */
@@ -102,7 +96,7 @@ function hashOf({ content }: Entry, held: HeldPart[], { objections, changesHash 
 
 /** Says each thing once: a replay mostly stumbles over what is held back already. */
 function doubtsOf({ content }: Entry, parts: HeldPart[], replayed: Replay): Doubts {
-  const { objections, was, now, cannotReopen } = replayed;
+  const { objections, was, now, cannotReopen, question } = replayed;
   const reasons = [...new Set(parts.map(({ because }) => because))];
   const held = reasons.map((because) => {
     const summary = summaryOf(parts.filter((one) => one.because === because).map(({ part }) => part));
@@ -111,9 +105,10 @@ function doubtsOf({ content }: Entry, parts: HeldPart[], replayed: Replay): Doub
   const inForce = content.parts.some((part) => part.changes.length > 0 && !parts.some((one) => one.part === part));
   const counts = parts.length === 0 ? 'all' : inForce ? 'some' : 'none';
   const others = cannotReopen === undefined ? objections : counts === 'none' ? [] : [cannotReopen];
+  const said = counts === 'none' ? [...reasons, question] : reasons;
   return {
     held,
-    objections: others.filter((objection) => !reasons.some((reason) => objection.startsWith(reason.slice(0, -1)))),
+    objections: others.filter((objection) => !said.includes(objection)),
     was: difference(was, summaryOf(parts.map(({ part }) => part))),
     now,
     differs: held.length > 0 ? undefined : whyDifferent(replayed),

@@ -1,9 +1,11 @@
+import { flatGroup } from 'd3-array';
 import { dequal } from 'dequal/lite';
 import { capitalised, listed, spaced } from '../base/words.ts';
 import { rangeLabel } from '../dice/coverage.ts';
 import { valueAt, type RuleEdit } from './rule-edits.ts';
 import type { RuleSet, Table } from './rule-set.ts';
 import { differingWords } from './three-way.ts';
+import { fact, linesOf, type Fact } from './wording/fact.ts';
 
 const NAMES_SHOWN = 4;
 
@@ -39,27 +41,30 @@ export function clashText(rules: RuleSet, edit: RuleEdit): string {
   return `Another edit has changed ${editedName(rules, edit)} too.${wordings}`;
 }
 
-function leadOf(rules: RuleSet, edit: RuleEdit): string {
-  if (edit.order) return 'rearranged:';
-  if (edit.id === undefined) return Array.isArray(edit.now) ? 'rules edited:' : 'changed:';
-  const verb = edit.now === undefined ? 'removed' : valueAt(rules, edit) === undefined ? 'added' : 'changed';
-  return `${spaced(edit.section)} ${verb}:`;
+function phraseFor(rules: RuleSet, edit: RuleEdit): Fact['is'] {
+  if (edit.order) return 'rulesRearranged';
+  if (edit.id === undefined) return Array.isArray(edit.now) ? 'sectionsReplaced' : 'valuesChanged';
+  if (edit.now === undefined) return 'rulesRemoved';
+  return valueAt(rules, edit) === undefined ? 'rulesAdded' : 'rulesChanged';
 }
 
-/** A sentence for each kind of edit, such as "Tables added: “Weather”". Read against the rules before the edits. */
-export function editSentences(rules: RuleSet, edits: readonly RuleEdit[]): string[] {
-  const groups = new Map<string, string[]>();
-  for (const edit of edits) {
-    // A rule that is added in the middle rearranges its section, which is not worth saying.
-    const isIncidental = edit.order && edits.some(({ section, id }) => id && section === edit.section);
-    if (isIncidental || edit.section === 'basedOn') continue;
-    const lead = leadOf(rules, edit);
-    const name = Array.isArray(edit.now) ? edit.section : editedName(rules, edit);
-    groups.set(lead, [...(groups.get(lead) ?? []), name]);
-  }
-  return [...groups].map(([lead, names]) => {
+/** A fact for each kind of edit, such as "Tables added: “Weather”". Read against the rules before the edits. */
+export function editFacts(rules: RuleSet, edits: readonly RuleEdit[]): Fact[] {
+  // A rule that is added in the middle rearranges its section, which is not worth saying.
+  const isIncidental = (edit: RuleEdit): boolean =>
+    edit.order !== undefined && edits.some(({ section, id }) => id && section === edit.section);
+  const told = edits.filter((edit) => !isIncidental(edit) && edit.section !== 'basedOn');
+  const alike = flatGroup(
+    told,
+    (edit) => phraseFor(rules, edit),
+    ({ id, section }) => (id ? section : ''),
+  );
+  return alike.map(([phrase, section, group]) => {
+    const names = group.map((edit) => (Array.isArray(edit.now) ? edit.section : editedName(rules, edit)));
     const more = names.length - NAMES_SHOWN;
     const shown = more > 1 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names;
-    return capitalised(`${lead} ${listed(shown)}`);
+    return fact(phrase, { section: capitalised(spaced(section)), names: listed(shown) });
   });
 }
+
+export const editSentences = (rules: RuleSet, edits: readonly RuleEdit[]): string[] => linesOf(editFacts(rules, edits));

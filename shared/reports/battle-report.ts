@@ -6,6 +6,7 @@ import { crestOf, outsiderCrest } from '../model/crest.ts';
 import { RESULT_VERBS } from '../model/results.ts';
 import type { World } from '../model/state.ts';
 import type { Battle, Side } from '../play/request.ts';
+import { withStop } from '../story/english.ts';
 import type { ForceNews } from '../story/news.ts';
 import { runTogether } from '../story/sentences.ts';
 import { dotted, filled, joined, labelled, list, paragraph, present, section } from './model.ts';
@@ -59,7 +60,7 @@ export function battleReport(subject: Subject, today: Fold, fought: Fought, stor
   const accounts = [...forces].map((force) => byForce.find((news) => news.force === force) ?? { force, sentences: [] });
   const held = today.held.get(entry.slot) ?? [];
   return [
-    { kind: 'paragraph', lead: true, text: [result] },
+    { kind: 'paragraph', lead: true, text: [withStop(result)] },
     { kind: 'sides', sides: battle.sides.map((side) => sideOf(world, side)) },
     ...filled(settingOf(subject, battle)).map((line) => paragraph(...line)),
     ...(shows('notes') ? noteBlocks(entry) : []),

@@ -18,6 +18,7 @@ export interface ForceNews {
 
 /** What an entry did, in whole sentences and with none of the questions that it asked. */
 export interface News {
+  /** A heading, with no full stop. */
   result?: string;
   byForce: ForceNews[];
 }
@@ -81,6 +82,6 @@ export function newsOf(backdrop: Backdrop, occurrences: Occurrence[], about?: Id
     const own = quotations.filter(isOwn).map(({ sentence }) => sentence);
     return { force, sentences: [...sentencesOf(world, withUsedUp(facts.filter(isOwn))), ...own] };
   });
-  const result = battle && withStop(resultText(world, battle));
+  const result = battle && resultText(world, battle);
   return { result, byForce: byForce.filter(({ sentences }) => sentences[0]) };
 }

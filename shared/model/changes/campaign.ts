@@ -3,7 +3,7 @@ import { name, values, type Values } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { carryOver } from '../carry-over.ts';
 import { record } from '../holders.ts';
-import { clashText, editSentences } from '../rule-edit-text.ts';
+import { clashText, editFacts } from '../rule-edit-text.ts';
 import { clashes, ruleEdit, withEdits, type RuleEdit } from '../rule-edits.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { fact, type Fact } from '../wording/fact.ts';
@@ -46,7 +46,7 @@ const campaign = changeKind({
     scoring && fact('scoring', scoring),
     ...settingFacts(rules, settings),
     finished !== undefined && fact(finished ? 'finished' : 'resumed'),
-    ...editSentences(rules, ruleEdits).map((edits) => fact('rulesEdited', { edits })),
+    ...editFacts(rules, ruleEdits),
   ],
   sets: ({ kind, settings, ruleEdits, ...own }) => [...eachOf('campaign', own), ...eachOf('setting', settings)],
 });

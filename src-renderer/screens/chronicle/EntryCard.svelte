@@ -47,7 +47,7 @@
   <div class="row spread">
     <div class="heading">
       {#if teller?.kind === 'force'}<Crest holder={teller} size="1.35rem" />{/if}
-      <h3 class={{ empty: entry.empty }}>{(counts && news.result?.replace(/\.$/, '')) || title}</h3>
+      <h3 class={{ empty: entry.empty }}>{(counts && news.result) || title}</h3>
       <span class="fine">{setting.filter(Boolean).join(' · ')}</span>
     </div>
     <span class="tools">

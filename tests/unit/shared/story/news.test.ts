@@ -14,7 +14,7 @@ const DAY = '2026-02-01';
 const lost = (fell = {}, more = {}) => battle({ win: ['Wolves'], loss: ['Ravens'], fell, ...more });
 
 const sentencesIn = ({ news }) => [
-  ...(news.result ? [news.result] : []),
+  ...(news.result ? [`${news.result}.`] : []),
   ...news.byForce.flatMap(({ sentences }) => sentences.map(({ subject, rest }) => subject + rest)),
 ];
 const latest = async (table, about?) =>
