@@ -1,14 +1,17 @@
-import { sum } from 'd3-array';
 import { id, natural, prose, typedValues, type Id } from '../base/schemas.ts';
 import { readName, readNumber, type Reading } from '../base/typed.ts';
 import { z } from '../base/zod.ts';
 import { sizeCounter } from '../model/attributes.ts';
-import { entriesOf, entryOf, heldFrom, marketOf } from '../model/listed.ts';
+import { isUntried, newForce, type Force } from '../model/holders.ts';
+import { entriesOf, entryOf, marketOf } from '../model/listed.ts';
 import type { ListedItem, ListedType } from '../model/lists.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import type { World } from '../model/state.ts';
+import { forceOf, Overlay, type World } from '../model/state.ts';
+import { costIn } from '../model/worth.ts';
+import { Evaluator } from '../rules/evaluator.ts';
+import type { Charge } from '../rules/lists/money.ts';
 import { kitOf, withSurcharges, type Ware } from '../rules/lists/of-type.ts';
-import { isUntried, listOffer, marketOffer, pooledTraits, type Offer } from '../rules/lists/prices.ts';
+import { listOffer, offerTo, pooledTraits, typeAsWare, wareOf, type Offer } from '../rules/lists/stalls.ts';
 
 const MOST_ITEMS = 100;
 
@@ -32,8 +35,10 @@ export const recruit = z.strictObject({
 export type ItemChoice = z.infer<typeof choice>;
 export type Recruit = z.infer<typeof recruit>;
 
-/** An item for a recruit. A `rare` one should have been searched for. */
-export type Purchase = Ware & { rare?: boolean };
+/** An item for a recruit, and the terms that it comes on. */
+export interface Purchase extends Ware {
+  terms?: Pick<Offer, 'stall' | 'also' | 'barred'>;
+}
 
 export interface Costing {
   type?: ListedType;
@@ -41,40 +46,40 @@ export interface Costing {
   /** For one model, without what was chosen for it. */
   cost: number;
   outfit: Purchase[];
-  each: number;
-  total: number;
   problems: string[];
 }
 
 export interface Buyer {
-  /** It has yet to fight, so it buys at its lists' prices. */
-  untried: boolean;
+  evaluator: Evaluator;
+  force: Force;
   /** The recruit is in the campaign already, so nothing is paid or searched for. */
   standing: boolean;
   traits: Id[];
 }
 
-/** The force may not be founded yet. */
-export function buyerIn(world: World, id: Id, standing: boolean): Buyer {
-  const force = world.holders.get(id);
-  return force?.kind === 'force'
-    ? { untried: isUntried(force), standing, traits: pooledTraits(world, force) }
-    : { untried: !standing, standing, traits: [] };
+/** A force that is not founded yet is priced as an empty one of its faction. */
+export function buyerIn(world: World, id: Id, standing: boolean, faction?: Id): Buyer {
+  const seen = new Overlay(world);
+  if (!world.holders.get(id)) seen.put({ ...newForce(id, 'a new force', ''), listed: faction, seasoned: standing });
+  const force = forceOf(seen, id);
+  return { evaluator: new Evaluator(seen), force, standing, traits: pooledTraits(seen, force) };
 }
 
-/** With no market, the lists' prices are the only ones. */
-export function recruitOffer(rules: RuleSet, type: ListedType, item: ListedItem, { untried, traits }: Buyer): Offer {
-  const lists = entriesOf(rules.equipmentLists, type.equipment).filter(
-    ({ fixed }) => fixed || untried || !marketOf(rules),
-  );
-  return listOffer(item, lists) ?? marketOffer(item, traits);
+export function recruitOffer(type: ListedType, item: ListedItem, { evaluator, force, traits }: Buyer): Offer {
+  const lists = entriesOf(evaluator.rules.equipmentLists, type.equipment);
+  const own = listOffer(item, lists.filter(({ fixed }) => fixed));
+  return own ?? offerTo({ evaluator, force: force.id, lists, traits, recruit: type.id }, item);
 }
 
-export function termsFor(rules: RuleSet, type: ListedType, item: ListedItem, buyer: Buyer): Offer & { rare: boolean } {
-  const offer = recruitOffer(rules, type, item, buyer);
+export function purchaseOf(type: ListedType, item: ListedItem, buyer: Buyer): Purchase & Pick<Offer, 'dice'> {
+  const offer = recruitOffer(type, item, buyer);
+  const { stall, also, rarity, dice } = offer;
   // In a new force, a weapon that is off the list breaks that limit, which is fault enough.
-  const isOffList = buyer.untried && item.tags?.some((tag) => marketOf(rules)?.restricted?.includes(tag));
-  return { ...offer, rare: offer.rarity > 0 && !isOffList && !buyer.standing };
+  const restricted = marketOf(buyer.evaluator.rules)?.restricted;
+  const isOffList = isUntried(buyer.force) && item.tags?.some((tag) => restricted?.includes(tag));
+  const rare = rarity > 0 && !isOffList ? `${item.name} is rare: it takes a search, or one from the stash.` : undefined;
+  const barred = buyer.standing ? undefined : (offer.barred ?? rare);
+  return { ...wareOf(offer), dice, terms: { stall, also, barred } };
 }
 
 export function costingOf(rules: RuleSet, recruit: Recruit, buyer: Buyer): Costing {
@@ -97,15 +102,26 @@ export function costingOf(rules: RuleSet, recruit: Recruit, buyer: Buyer): Costi
       const name = read(readName(typed, 'An item’s name'), '');
       return { name, tags: [], cost: priceOf(price, name, buyer.standing ? 0 : undefined) };
     }
-    const { dice, rare, ...offer } = termsFor(rules, type, entry, buyer);
+    const { dice, ...offer } = purchaseOf(type, entry, buyer);
     const cost = priceOf(price, entry.name, dice && !buyer.standing ? undefined : offer.cost);
     if (entry.mark && !listOffer(entry, lists)) problems.push(`${entry.name} is not open to ${type.name}.`);
-    return { ...heldFrom(entry), cost, rare };
+    return { ...offer, cost };
   }
 
   const outfit = [...(type ? kitOf(rules, type) : []), ...withSurcharges(recruit.items.map(outfitFor), lists)];
   const cost = priceOf(recruit.price, type?.name ?? 'the recruit', type?.cost ?? 0);
   const models = type && sizeCounter(rules, type.role) ? Math.max(1, recruit.models) : 1;
-  const each = cost + sum(outfit, (ware) => ware.cost);
-  return { type, models, cost, outfit, each, total: each * models, problems };
+  return { type, models, cost, outfit, problems };
+}
+
+/** For one model. */
+export function priceIn({ cost, outfit }: Costing, currency?: Id): number {
+  const seconds = outfit.map(({ terms }) => ({ cost: terms?.also?.[currency ?? ''] ?? 0, currency }));
+  return costIn([{ cost }, ...outfit, ...seconds], currency);
+}
+
+export function chargesOf({ type, models: count, cost, outfit }: Costing): Charge[] {
+  if (!type) return [];
+  const things: Purchase[] = [{ ...typeAsWare(type), cost }, ...outfit];
+  return things.map(({ terms, ...ware }) => ({ ware, stall: terms?.stall, also: terms?.also, count, recruit: type.id }));
 }

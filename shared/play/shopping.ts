@@ -2,11 +2,12 @@ import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import type { Character, Force } from '../model/holders.ts';
 import { marketOf, traitsOf } from '../model/listed.ts';
-import type { ListedItem, Market } from '../model/lists.ts';
+import type { ListedItem } from '../model/lists.ts';
+import type { Market } from '../model/market.ts';
 import { forceOf, livingOf } from '../model/state.ts';
 import { askTotal, choose, override, tick } from '../rules/asking.ts';
 import type { Evaluator } from '../rules/evaluator.ts';
-import { rarityOf } from '../rules/lists/prices.ts';
+import { rarityOf } from '../rules/lists/stalls.ts';
 import type { StepContext } from '../rules/step-context.ts';
 import { diceFrom } from '../rules/tables.ts';
 

@@ -1,23 +1,20 @@
-import { sum } from 'd3-array';
 import { refuse } from '../../base/refusal.ts';
 import { id, prose, typedValues, type Id } from '../../base/schemas.ts';
 import { readName } from '../../base/typed.ts';
 import { z } from '../../base/zod.ts';
-import { counterValue, ruleOf } from '../../model/attributes.ts';
 import { forceWord } from '../../model/flavour.ts';
 import { entryOf, marketOf } from '../../model/listed.ts';
 import type { Faction } from '../../model/lists.ts';
 import { forceOf, membersOf, nameIn, type World } from '../../model/state.ts';
-import { override } from '../../rules/asking.ts';
-import { moneyText } from '../../rules/lists/prices.ts';
+import { billOf, pay } from '../../rules/lists/money.ts';
 import { defaultName, join, runRecruitSteps, startOfType } from '../../rules/steps/joining.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { moveItem } from '../../rules/steps/items.ts';
-import { buyerIn, costingOf, recruit, type Buyer, type Costing, type Recruit } from '../costing.ts';
+import { buyerIn, chargesOf, costingOf, recruit, type Buyer, type Costing, type Recruit } from '../costing.ts';
 import { Form } from '../form.ts';
-import { limitKey, nameRarities } from '../limits.ts';
+import { limitKey, nameBarred } from '../limits.ts';
 import { deedKind, keyed } from './kind.ts';
 import { musterDeeds } from './muster.ts';
 import { typedOnly } from './profile.ts';
@@ -53,7 +50,7 @@ export function foundingName({ name, player }: z.infer<typeof founding>, faction
   return name.trim() || [player.trim() && `${player.trim()}’s`, faction?.name ?? 'force'].filter(Boolean).join(' ');
 }
 
-export const buyerOf = (world: World, { id, founding }: Hire): Buyer => buyerIn(world, id, founding?.underWay ?? false);
+export const buyerOf = (world: World, { id, founding, faction }: Hire): Buyer => buyerIn(world, id, founding?.underWay ?? false, faction);
 
 export function costingsOf(world: World, deed: Hire): Costing[] {
   const buyer = buyerOf(world, deed);
@@ -112,24 +109,10 @@ function hireOne(
     counters: typedOnly(form.counters({ kind: 'character', role }, typed), typed),
     start: { ...startOfType(rules, type), stats: {} },
   };
-  const wares = outfit.map(({ rare, ...ware }) => ware);
+  const wares = outfit.map(({ terms, ...ware }) => ware);
   const joined = join(context, { id, name, force, role, cost, models, outfit: wares, ...past }, type);
   takeFromStash(context, force, recruit);
   if (!past) runRecruitSteps(joined);
-}
-
-/** A force that is allowed to overspend pays all that it has. */
-function pay(context: StepContext, counter: Id, total: number): void {
-  const { rules, subject } = context;
-  const rule = ruleOf(rules.counters, counter, 'counter');
-  const has = counterValue(subject, rule) - (rule.min ?? 0);
-  if (total > has)
-    override(
-      context,
-      'funds',
-      `That costs ${moneyText(rules, total)}, and ${subject.name} has ${moneyText(rules, has)}.`,
-    );
-  context.runSteps([{ do: 'count', counter, by: -Math.min(total, has) }]);
 }
 
 export const paymentKey = ({ id }: Hire): string => limitKey(id, 'funds');
@@ -149,14 +132,13 @@ const hire = deedKind({
     for (const [index, recruit] of deed.recruits.entries()) {
       const costing = costings[index] as Costing;
       run.section(recruitKey(deed, recruit), undefined, (own) => hireOne(run, own, deed, recruit, costing));
-      nameRarities(run, force.id, recruit.id, costing.outfit);
+      nameBarred(run, force.id, recruit.id, costing.outfit);
     }
-    const counter = marketOf(rules)?.counter;
-    const total = sum(costings, (costing) => costing.total);
-    if (!counter || total === 0 || deed.founding?.underWay) return;
+    const charges = costings.flatMap(chargesOf);
+    if (deed.founding?.underWay || billOf(run.evaluator, force.id, charges).size === 0) return;
     run.section(paymentKey(deed), force.id, (own) => {
       own.part.title = 'Recruits and their equipment';
-      pay(stepContextFor(run, own, force.id), counter, total);
+      pay(stepContextFor(run, own, force.id), charges, true);
     });
   },
   title({ id, founding, faction }, world) {

@@ -3,13 +3,17 @@ import { named } from '../../base/named.ts';
 import { id, prose, type Id } from '../../base/schemas.ts';
 import { readName } from '../../base/typed.ts';
 import { z } from '../../base/zod.ts';
+import { labelIn } from '../../model/attributes.ts';
 import { headcount } from '../../model/condition.ts';
 import type { Character, Force, Item } from '../../model/holders.ts';
-import { entryOf, heldFrom, isFixed, marketOf } from '../../model/listed.ts';
-import type { ListedItem, Market } from '../../model/lists.ts';
+import { entryOf, isFixed, marketOf } from '../../model/listed.ts';
+import type { ListedItem } from '../../model/lists.ts';
+import type { Market } from '../../model/market.ts';
 import { nameIn, type World } from '../../model/state.ts';
-import { askNumber, askTotal, choose } from '../../rules/asking.ts';
-import { pricesFor, resaleOf } from '../../rules/lists/prices.ts';
+import { askNumber, askTotal, choose, override } from '../../rules/asking.ts';
+import { pay, type Charge } from '../../rules/lists/money.ts';
+import { resaleOf } from '../../rules/lists/prices.ts';
+import { offerTo, shopperOf, wareOf } from '../../rules/lists/stalls.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { moveItem } from '../../rules/steps/items.ts';
@@ -19,36 +23,35 @@ import { about, deedKind } from './kind.ts';
 
 const marketIn = ({ rules }: StepContext): Market => marketOf(rules) ?? refuse('The rules have no market.');
 
-function askPrice(context: StepContext, label: string, models: number, fallback?: number): number {
-  return askNumber(context, { name: 'price', label: models > 1 ? `${label}, each` : label, fallback }, 0);
-}
+type Bought = Omit<Charge, 'count'>;
 
-function earn(context: StepContext, by: number): void {
-  context.runSteps([{ do: 'count', counter: marketIn(context).counter, by }]);
+function askPrice(context: StepContext, what: string, { cost, currency }: Partial<Item>): number {
+  const unit = currency && `in ${labelIn(context.rules.counters, currency).toLowerCase()}`;
+  const label = [what, unit, headcount(context.rules, context.subject) > 1 && 'each'].filter(Boolean).join(', ');
+  return askNumber(context, { name: 'price', label, fallback: cost }, 0);
 }
 
 /** The item at its price, unless a search for it fails. */
-function listedPurchase(
-  context: StepContext,
-  buyer: Character | Force,
-  item: ListedItem,
-): Omit<Item, 'id'> | undefined {
+function listedPurchase(context: StepContext, buyer: Character | Force, item: ListedItem): Bought | undefined {
   const models = headcount(context.rules, buyer);
-  const { cost, dice, times = 1, rarity } = pricesFor(context.run.world, buyer)(item);
+  const offer = offerTo(shopperOf(context.evaluator, buyer), item);
+  const { cost, currency, dice, times = 1, rarity, stall, also, barred } = offer;
   if (item.mark) refuse(`${item.name} comes only with a new recruit.`);
   if (models > 1 && (rarity > 0 || dice))
     refuse(`${item.name} is bought one at a time. Buy it for the stash until there is one for each of ${buyer.name}.`);
+  if (barred) override(context, 'stall', barred);
   if (rarity > 0 && !search(context, marketIn(context), item)) return undefined;
   const label = `Added to ${cost}${times > 1 ? `, × ${times}` : ''}`;
   const rolled = dice ? times * askTotal(context, { name: 'dice', label }, diceFrom(dice)) : 0;
-  return { ...heldFrom(item), cost: askPrice(context, 'Price', models, cost + rolled) };
+  const price = askPrice(context, 'Price', { cost: cost + rolled, currency });
+  return { ware: wareOf({ ...offer, cost: price }), stall, also };
 }
 
 /** What the club has bought before offers its last price and kind. */
-function typedPurchase(context: StepContext, buyer: Character | Force, typed: string): Omit<Item, 'id'> {
+function typedPurchase(context: StepContext, typed: string): Bought {
   const { value, problem } = readName(typed, 'The item’s name');
   const known = named(context.run.world.campaign.wares, value ?? refuse(problem));
-  const cost = askPrice(context, 'Price', headcount(context.rules, buyer), known?.cost || undefined);
+  const cost = askPrice(context, 'Price', { cost: known?.cost || undefined });
   const kinds = marketIn(context).kinds;
   const fallback = kinds.find(({ id }) => known?.tags.includes(id))?.id;
   const kind = choose(
@@ -57,7 +60,7 @@ function typedPurchase(context: StepContext, buyer: Character | Force, typed: st
     kinds.map(({ id, label }) => ({ value: id, label })),
   );
   const tags = kinds.find(({ id }) => id === kind)?.tags ?? (kind ? [kind] : []);
-  return { name: known?.name ?? typed.trim(), cost, tags };
+  return { ware: { name: known?.name ?? typed.trim(), cost, tags } };
 }
 
 const destination = (world: World, id: Id): string =>
@@ -74,13 +77,14 @@ const buy = deedKind({
     const context = stepContextFor(run, section, subject);
     const buyer = requireTrader(context);
     const entry = entryOf(context.rules.items, listed);
-    const bought = entry ? listedPurchase(context, buyer, entry) : typedPurchase(context, buyer, name);
+    const bought = entry ? listedPurchase(context, buyer, entry) : typedPurchase(context, name);
     if (!bought) return;
     const models = headcount(context.rules, buyer);
-    const off = haggle(context, marketIn(context), bought.cost);
-    earn(context, off - bought.cost * models);
-    const cost = models === 1 ? bought.cost - off : bought.cost;
-    context.change({ kind: 'gain', who: subject, item: { ...bought, cost, id: run.newId(section.key, 'bought') } });
+    const { ware } = bought;
+    const off = haggle(context, marketIn(context), ware.cost);
+    pay(context, [{ ...bought, count: models, off }]);
+    const cost = models === 1 ? ware.cost - off : ware.cost;
+    context.change({ kind: 'gain', who: subject, item: { ...ware, cost, id: run.newId(section.key, 'bought') } });
   },
   title: ({ subject, name }, world) => `${name.trim() || 'An item'} for ${destination(world, subject)}`,
 });
@@ -104,7 +108,9 @@ const sell = deedKind({
     const context = stepContextFor(run, section, subject);
     const item = partingWith(context, id);
     const models = headcount(context.rules, requireTrader(context));
-    earn(context, models * askPrice(context, 'Sale price', models, resaleOf(context.rules, item)));
+    const { currency } = item;
+    const price = askPrice(context, 'Sale price', { cost: resaleOf(context.evaluator, subject, item), currency });
+    context.runSteps([{ do: 'count', counter: currency ?? marketIn(context).counter, by: models * price }]);
     moveItem(context, subject, item);
   },
   title: ({ subject, item }, world) => `${itemName(world, subject, item)} sold by ${nameIn(world, subject)}`,

@@ -5,7 +5,7 @@ import type { ListedType } from '../../model/lists.ts';
 import { kitOf } from '../../rules/lists/of-type.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { makeItem, priceAsked } from '../../rules/steps/items.ts';
-import { termsFor, type Buyer, type Purchase } from '../costing.ts';
+import { purchaseOf, type Buyer, type Purchase } from '../costing.ts';
 
 /**
  * Items that were typed by name, on the terms that the muster page would give. A new recruit gets any of the type's kit
@@ -27,8 +27,8 @@ export function typedKit(
     if (at >= 0) return { ...item, ...missing.splice(at, 1)[0] };
     const entry = entryOf(rules.items, item.listed);
     if (!entry) return item;
-    const { cost, rare } = termsFor(rules, type, entry, buyer);
-    return { ...item, cost, rare };
+    const { dice, ...purchase } = purchaseOf(type, entry, buyer);
+    return { ...purchase, id: item.id };
   });
   const owed = buyer.standing ? [] : missing.map((ware) => ({ ...ware, id: run.newId(owner, ware.name) }));
   return [...owed, ...priced];

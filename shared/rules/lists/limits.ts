@@ -3,14 +3,15 @@ import type { Id, Value } from '../../base/schemas.ts';
 import { counted } from '../../base/words.ts';
 import { valueText } from '../../model/attributes.ts';
 import { headcount } from '../../model/condition.ts';
-import type { Character, Force } from '../../model/holders.ts';
-import { entriesOf, entryOf, marketOf, typesFor } from '../../model/listed.ts';
-import type { Faction } from '../../model/lists.ts';
+import { isUntried, type Character, type Force } from '../../model/holders.ts';
+import { entriesOf, entryOf, heldFrom, isFixed, marketOf, typesFor } from '../../model/listed.ts';
+import type { Faction, ListedItem } from '../../model/lists.ts';
 import { fillTemplate } from '../../model/notation.ts';
 import { livingOf } from '../../model/state.ts';
 import type { Evaluator } from '../evaluator.ts';
 import { comparisonOf, sourceOf, syntaxOf, type Syntax } from '../syntax.ts';
-import { isUntried, objectionsFor } from './prices.ts';
+import { objectionsFor } from './prices.ts';
+import { dealValue, listsOf, typeAsWare, type Ware } from './stalls.ts';
 
 export interface BrokenLimit {
   who: Id;
@@ -42,6 +43,45 @@ export function sizeOf(evaluator: Evaluator, force: Force): { size: number; most
   };
 }
 
+function allowed(evaluator: Evaluator, force: Force, ware: Ware, most = Infinity): number {
+  const { allowance } = marketOf(evaluator.rules) ?? {};
+  return allowance && most < Infinity ? most + Number(dealValue(evaluator, force.id, { ware }, allowance)) : most;
+}
+
+/** How many of an item a force has, stash included, and the most that its lists allow. */
+function stockOf(evaluator: Evaluator, force: Force): (item: ListedItem) => { count: number; most: number } {
+  const { world, rules } = evaluator;
+  const lines = listsOf(world, force).flatMap(({ items }) => items.filter(({ max }) => max !== undefined));
+  const holders = [force, ...livingOf(world, force)];
+  return (item) => {
+    const line = lines.find((line) => line.item === item.id);
+    if (!line) return { count: 0, most: Infinity };
+    const count = sum(
+      holders,
+      (holder) => headcount(rules, holder) * sum(holder.items, (held) => +(held.listed === item.id && !isFixed(held))),
+    );
+    return { count, most: allowed(evaluator, force, heldFrom(item), line.max) };
+  };
+}
+
+/** How many more of an item a force may have. */
+export function roomFor(evaluator: Evaluator, force: Force): (item: ListedItem) => number {
+  const stock = stockOf(evaluator, force);
+  return (item) => {
+    const { count, most } = stock(item);
+    return most - count;
+  };
+}
+
+function stockLimits(evaluator: Evaluator, force: Force): BrokenLimit[] {
+  const held = [force, ...livingOf(evaluator.world, force)].flatMap(({ items }) => items.flatMap(({ listed }) => listed ?? []));
+  const stock = stockOf(evaluator, force);
+  return entriesOf(evaluator.rules.items, held).flatMap((item) => {
+    const { count, most } = stock(item);
+    return broken(force.id, `stock-${item.id}`, count - most, `${item.name}: ${count} is too many. The most is ${most}.`);
+  });
+}
+
 /** Minimums bind only a force that has yet to fight: losses can take it below them. */
 function factionLimits(evaluator: Evaluator, force: Force, faction?: Faction): BrokenLimit[] {
   if (!faction) return [];
@@ -49,7 +89,9 @@ function factionLimits(evaluator: Evaluator, force: Force, faction?: Faction): B
   const isNew = isUntried(force);
   const fewest = isNew ? (faction.min ?? 0) : 0;
   const has = `${force.name} has ${counted(size, 'model')}`;
-  const ofTypes = typesFor(evaluator.rules, faction).flatMap(({ id, name, plural = name, min = 0, max = Infinity }) => {
+  const ofTypes = typesFor(evaluator.rules, faction).flatMap((type) => {
+    const { id, name, plural = name, min = 0 } = type;
+    const max = allowed(evaluator, force, typeAsWare(type), type.max);
     const count = modelsOf(evaluator, force, id);
     return [
       ...broken(force.id, `most-${id}`, count - max, `${plural}: ${count} is too many. The most is ${max}.`),
@@ -128,7 +170,7 @@ export function brokenLimits(
   const holders = [force, ...livingOf(evaluator.world, force)].filter(({ id }) => wanted(id));
   return holders.flatMap((holder) => [
     ...(holder.kind === 'force'
-      ? factionLimits(evaluator, holder, faction)
+      ? [...factionLimits(evaluator, holder, faction), ...stockLimits(evaluator, holder)]
       : characterLimits(evaluator, holder, faction)),
     ...itemLimits(evaluator, holder),
     ...ruleLimits(evaluator, holder),

@@ -7,11 +7,11 @@ import { entriesOf, entryOf, FIXED, heldFrom } from '../../model/listed.ts';
 import type { EquipmentList, ListedType } from '../../model/lists.ts';
 import { sureMatch } from '../../model/matching.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
-import { listOffer } from './prices.ts';
+import { listOffer, type Ware } from './stalls.ts';
 
 // What a type of the lists makes of a character, whether they join as one or are matched to it later.
 
-export type Ware = Omit<Item, 'id'>;
+export type { Ware };
 
 export const fixed = <Thing extends Ware>(item: Thing): Thing =>
   item.tags.includes(FIXED) ? item : { ...item, tags: [...item.tags, FIXED] };

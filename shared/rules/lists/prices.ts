@@ -1,53 +1,12 @@
 import type { Id } from '../../base/schemas.ts';
 import type { Character, Force, Item } from '../../model/holders.ts';
-import { allows, allSkills, entryOf, equipmentListsOf, marketOf, traitsOf } from '../../model/listed.ts';
-import type { EquipmentList, ListedItem } from '../../model/lists.ts';
+import { allows, allSkills, entryOf, marketOf, traitsOf } from '../../model/listed.ts';
+import type { ListedItem } from '../../model/lists.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
-import { forceOf, livingOf, type World } from '../../model/state.ts';
-
-/** What one of an item costs a buyer, and how hard it is to find. */
-export interface Offer extends Pick<ListedItem, 'cost' | 'dice' | 'times'> {
-  item: ListedItem;
-  /** 0 if it needs no search. */
-  rarity: number;
-}
-
-/** Until its first battle a force buys from its equipment lists, at their prices and with no search. */
-export const isUntried = ({ record, seasoned }: Force): boolean =>
-  !seasoned && record.win + record.draw + record.loss === 0;
-
-export function rarityOf({ rarity = 0, rarityFor = {} }: ListedItem, traits: readonly Id[]): number {
-  const own = Object.entries(rarityFor).flatMap(([trait, rarity]) => (traits.includes(trait) ? rarity : []));
-  return own.length > 0 ? Math.min(...own) : rarity;
-}
-
-/** The force's traits and those of all its members: any of them can do its shopping. */
-export function pooledTraits(world: World, force: Force): Id[] {
-  return [...new Set([force, ...livingOf(world, force)].flatMap((holder) => traitsOf(world, holder)))];
-}
-
-export function marketOffer(item: ListedItem, traits: readonly Id[]): Offer {
-  return { item, cost: item.cost, dice: item.dice, times: item.times, rarity: rarityOf(item, traits) };
-}
-
-export function listOffer(item: ListedItem, lists: EquipmentList[]): Offer | undefined {
-  const line = lists.flatMap(({ items }) => items).find((line) => line.item === item.id);
-  return line && { item, cost: line.cost ?? item.cost, rarity: 0 };
-}
-
-const forceFor = (world: World, buyer: Character | Force): Force =>
-  buyer.kind === 'force' ? buyer : forceOf(world, buyer.force);
-
-/** Prices items for a character, or for a force's stash. */
-export function pricesFor(world: World, buyer: Character | Force): (item: ListedItem) => Offer {
-  const force = forceFor(world, buyer);
-  const traits = pooledTraits(world, force);
-  const users = buyer.kind === 'force' ? livingOf(world, force) : [buyer];
-  const lists = isUntried(force)
-    ? users.flatMap((user) => equipmentListsOf(world, user)).filter(({ fixed }) => !fixed)
-    : [];
-  return (item) => listOffer(item, lists) ?? marketOffer(item, traits);
-}
+import type { World } from '../../model/state.ts';
+import { sumsText } from '../../model/worth.ts';
+import type { Evaluator } from '../evaluator.ts';
+import { dealValue, listsOf, pooledTraits, type Offer } from './stalls.ts';
 
 /** Tells why a character may not have an item, if there is a reason. A stash can hold what any member could. */
 export function objectionsFor(world: World, owner: Character | Force): (item: ListedItem) => string | undefined {
@@ -61,26 +20,34 @@ export function objectionsFor(world: World, owner: Character | Force): (item: Li
         : `${name} is not for ${owner.name}.`;
   }
   const type = entryOf(rules.types, owner.listed);
-  const listed = new Set(equipmentListsOf(world, owner).flatMap(({ items }) => items.map(({ item }) => item)));
+  const lines = Map.groupBy(
+    listsOf(world, owner).flatMap(({ items }) => items),
+    ({ item }) => item,
+  );
   const opened = allSkills(rules).flatMap(({ id, opens = [] }) => (traits.includes(id) ? opens : []));
   const restricted = marketOf(rules)?.restricted ?? [];
   return (item) => {
     const { id, name, like = id, tags = [] } = item;
     if (!type || type.kit?.includes(id)) return undefined;
-    if (!allows(item, traits)) return `${name} is not for ${owner.name}.`;
+    if (!allows(item, traits) || lines.get(id)?.every((line) => !allows(line, traits)))
+      return `${name} is not for ${owner.name}.`;
     const needsList = tags.some((tag) => restricted.includes(tag)) && !tags.some((tag) => opened.includes(tag));
-    return needsList && !listed.has(id) && !listed.has(like)
+    return needsList && !lines.has(id) && !lines.has(like)
       ? `${name} is not on the equipment list of ${owner.name}.`
       : undefined;
   };
 }
 
-/** The sale price of one, if its price is known. The dice in a listed price do not count. */
-export function resaleOf(rules: RuleSet, held: Item): number | undefined {
+/** The sale price of one, in its own currency, if its price is known. The dice in a listed price do not count. */
+export function resaleOf(evaluator: Evaluator, owner: Id, held: Item): number | undefined {
+  const { rules } = evaluator;
+  const { resale = 0 } = marketOf(rules) ?? {};
   const entry = entryOf(rules.items, held.listed);
   if (entry?.treasure) return held.cost;
-  const price = entry?.cost ?? held.cost;
-  return price > 0 ? Math.floor((price * (marketOf(rules)?.resale ?? 0)) / 100) : undefined;
+  const price = typeof resale === 'number' ? (entry?.cost ?? held.cost) : held.cost;
+  if (price <= 0) return undefined;
+  if (typeof resale === 'number') return Math.floor((price * resale) / 100);
+  return Math.max(0, Number(dealValue(evaluator, evaluator.ownersOf(owner).force ?? owner, { ware: held }, resale)));
 }
 
 /** "35 + 3D6", or "100 + D6×10". */
@@ -88,6 +55,9 @@ export function priceText({ cost, dice, times }: Pick<Offer, 'cost' | 'dice' | '
   return dice ? `${cost} + ${dice}${times ? `×${times}` : ''}` : `${cost}`;
 }
 
-export function moneyText(rules: RuleSet, amount: number): string {
-  return [String(amount).replace('-', '−'), marketOf(rules)?.unit].filter(Boolean).join(' ');
+/** The price with its currencies: "2 g", or "40 + 2 TP". */
+export function offerText(rules: RuleSet, offer: Omit<Offer, 'item' | 'rarity'>): string {
+  const { cost, currency, also = {}, dice } = offer;
+  const amountIn = (wanted?: Id): number => (wanted === currency ? cost : 0) + (also[wanted ?? ''] ?? 0);
+  return sumsText(rules, amountIn).replace(`${cost}`, dice ? priceText(offer) : `${cost}`);
 }

@@ -11,7 +11,7 @@ import { amount, doc, maybe, variable } from '../../model/notation.ts';
 import { forceOf, livingOf, membersOf } from '../../model/state.ts';
 import { askNumber, choose, override, tick } from '../asking.ts';
 import { modelsOf } from '../lists/limits.ts';
-import { pricesFor } from '../lists/prices.ts';
+import { pricesFor } from '../lists/stalls.ts';
 import { kitOf, type Ware } from '../lists/of-type.ts';
 import { isOutsider } from '../outsiders.ts';
 import type { StepContext } from '../step-context.ts';

@@ -3,7 +3,8 @@
   import { isFixed } from '../../../shared/model/listed.ts';
   import type { Intent } from '../../../shared/play/deeds/index.ts';
   import type { Evaluator } from '../../../shared/rules/evaluator.ts';
-  import { moneyText, resaleOf } from '../../../shared/rules/lists/prices.ts';
+  import { moneyText } from '../../../shared/model/worth.ts';
+  import { resaleOf } from '../../../shared/rules/lists/prices.ts';
   import LabelledRow from '../../ui/LabelledRow.svelte';
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
@@ -20,12 +21,12 @@
   const { rules } = $derived(evaluator);
 
   function choicesFor(held: Item): MenuItem[] {
-    const price = resaleOf(rules, held);
+    const price = resaleOf(evaluator, owner.id, held);
     const about = { subject: owner.id, item: held.id };
     const takers = traders.filter(({ id }) => id !== owner.id);
     return [
       {
-        label: price === undefined ? 'Sell' : `Sell for ${moneyText(rules, price)}`,
+        label: price === undefined ? 'Sell' : `Sell for ${moneyText(rules, price, held.currency)}`,
         perform: () => onadd({ kind: 'sell', ...about }),
       },
       ...takers.map(({ id: to, kind, name }) => ({

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Character, Force } from '../../../shared/model/holders.ts';
   import { itemHint } from '../../../shared/model/listed.ts';
-  import type { Market } from '../../../shared/model/lists.ts';
+  import type { Market } from '../../../shared/model/market.ts';
   import type { Intent } from '../../../shared/play/deeds/index.ts';
   import { runnersOf } from '../../../shared/play/shopping.ts';
   import type { Evaluator } from '../../../shared/rules/evaluator.ts';
-  import { objectionsFor, pricesFor, priceText } from '../../../shared/rules/lists/prices.ts';
+  import { objectionsFor, offerText } from '../../../shared/rules/lists/prices.ts';
+  import { pricesFor, type Offer } from '../../../shared/rules/lists/stalls.ts';
   import Chip from '../../ui/Chip.svelte';
   import OtherItem from '../../parts/force-page/OtherItem.svelte';
   import LabelledRow from '../../ui/LabelledRow.svelte';
@@ -26,6 +27,9 @@
   const onSale = $derived(rules.items?.filter(({ unsold, mark }) => !unsold && !mark) ?? []);
   const offers = $derived(onSale.map(pricesFor(world, buyer)));
   const objection = $derived(objectionsFor(world, buyer));
+  const whyNot = ({ item, barred }: Offer): string | undefined => barred ?? objection(item);
+  /** Each stall that is holding something back says why, once. */
+  const shut = $derived(new Map(offers.flatMap(({ stall, barred }) => (stall && barred ? [[stall.id, barred]] : []))));
   const searchers = $derived(runnersOf(evaluator, force, market.search).length);
   const rarities = $derived([
     { value: 'common', label: 'Common' },
@@ -34,7 +38,7 @@
   let showing = $state('common');
   let everything = $state(false);
   const shown = $derived(
-    offers.filter(({ item, rarity }) => rarity > 0 === (showing === 'rare') && (everything || !objection(item))),
+    offers.filter((offer) => offer.rarity > 0 === (showing === 'rare') && (everything || !whyNot(offer))),
   );
 
   const buy = (item: { listed?: string; name: string }): void => onadd({ kind: 'buy', subject: buyer.id, ...item });
@@ -57,11 +61,12 @@
       {const { item } = $derived(offer)}
       <Chip
         name={item.name}
-        price={priceText(offer)}
-        title={objection(item) ?? itemHint(item)}
+        price={offerText(rules, offer)}
+        title={whyNot(offer) ?? itemHint(item)}
         onclick={() => buy({ listed: item.id, name: item.name })}
       />
     {/each}
   </LabelledRow>
 {/each}
+{#each shut as [stall, why] (stall)}<p class="fine">{why}</p>{/each}
 <LabelledRow label="Anything else"><OtherItem items={onSale} onadd={buy} /></LabelledRow>

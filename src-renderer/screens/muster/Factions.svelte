@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Faction } from '../../../shared/model/lists.ts';
-  import { moneyText } from '../../../shared/rules/lists/prices.ts';
+  import { moneyText } from '../../../shared/model/worth.ts';
   import type { MusterWizard } from './muster-wizard.svelte.ts';
 
   const { wizard, onchoose }: { wizard: MusterWizard; onchoose: (faction: Faction) => void } = $props();

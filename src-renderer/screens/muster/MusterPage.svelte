@@ -60,7 +60,7 @@
 {:else}
   <ForceFrame {wizard} {recorder} action={deed.founding ? 'Muster' : 'Hire'} unpaid={wizard.unpaid}>
     {#snippet summary()}
-      {#if deed.founding && wizard.unpaid > 0}
+      {#if deed.founding && wizard.unpaid}
         <p class="fine">If it has fought before, tick <b>Already under way</b>, and nothing is charged.</p>
       {/if}
     {/snippet}

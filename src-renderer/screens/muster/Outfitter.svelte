@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
   import { sameName } from '../../../shared/base/words.ts';
-  import { entriesOf, entryOf, itemHint } from '../../../shared/model/listed.ts';
+  import { allows, entriesOf, entryOf, itemHint } from '../../../shared/model/listed.ts';
   import type { ListedType } from '../../../shared/model/lists.ts';
   import { recruitOffer, type ItemChoice, type Recruit } from '../../../shared/play/costing.ts';
   import { buyerOf } from '../../../shared/play/deeds/hire.ts';
-  import { priceText } from '../../../shared/rules/lists/prices.ts';
+  import { offerText, priceText } from '../../../shared/rules/lists/prices.ts';
+  import type { Offer } from '../../../shared/rules/lists/stalls.ts';
   import Chip from '../../ui/Chip.svelte';
   import type { MusterWizard } from './muster-wizard.svelte.ts';
   import OtherItem from '../../parts/force-page/OtherItem.svelte';
@@ -19,11 +20,14 @@
   const lists = $derived(entriesOf(rules.equipmentLists, type.equipment));
   const offers = $derived.by(() => {
     const buyer = buyerOf(wizard.world, wizard.deed);
-    const listed = entriesOf(
-      rules.items,
-      lists.flatMap(({ items }) => items.map(({ item }) => item)),
-    );
-    return listed.map((item) => recruitOffer(rules, type, item, buyer));
+    const lines = lists.flatMap(({ items }) => items);
+    const listed = entriesOf(rules.items, lines.map(({ item }) => item));
+    const traits = [type.id, type.role, ...(type.tags ?? []), ...(wizard.faction ? [wizard.faction.id] : [])];
+    const isOpen = ({ item, barred }: Offer): boolean =>
+      (!barred || buyer.standing) && lines.some((line) => line.item === item.id && allows(line, traits));
+    return listed
+      .map((item) => recruitOffer(type, item, buyer))
+      .filter((offer) => isOpen(offer) || items.some(({ listed }) => listed === offer.item.id));
   });
   const listOf = (id: Id): string => lists.find(({ items }) => items.some(({ item }) => item === id))?.name ?? '';
   /** One with dice in its price is listed again below, where the price can be typed. */
@@ -50,7 +54,7 @@
       {const count = $derived(items.filter(({ listed }) => listed === id).length)}
       <Chip
         name="{type.kit?.includes(id) ? 'Another ' + name.toLowerCase() : name}{count > 1 ? ` ×${count}` : ''}"
-        price={priceText(offer)}
+        price={offerText(rules, offer)}
         note={offer.rarity > 0 ? 'rare' : undefined}
         title={itemHint(offer.item)}
         aria-pressed={count > 0}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { sizeCounter } from '../../../shared/model/attributes.ts';
   import { markName, shownStats } from '../../../shared/model/condition.ts';
-  import type { Costing, Recruit } from '../../../shared/play/costing.ts';
+  import { sumsText } from '../../../shared/model/worth.ts';
+  import { priceIn, type Costing, type Recruit } from '../../../shared/play/costing.ts';
   import { recruitKey } from '../../../shared/play/deeds/hire.ts';
   import { isPrompt } from '../../../shared/play/run.ts';
   import type { Section } from '../../../shared/rules/run-context.ts';
@@ -17,7 +18,8 @@
 
   const { wizard, recruit, costing }: { wizard: MusterWizard; recruit: Recruit; costing: Costing } = $props();
   const { rules } = $derived(wizard);
-  const { type, models, outfit, each, total } = $derived(costing);
+  const { type, models, outfit } = $derived(costing);
+  const priceOf = (count: number): string => sumsText(rules, (currency) => count * priceIn(costing, currency));
   const section = $derived(wizard.sections.get(recruitKey(wizard.deed, recruit)));
   const joined = $derived(wizard.outcome.world.holders.get(recruit.id));
   const name = $derived(joined?.name ?? (recruit.name || type?.name) ?? 'A recruit');
@@ -60,8 +62,8 @@
         <span class="name">{name}{models > 1 ? ` ×${models}` : ''}</span>
         <span class="fine">{[recruit.name.trim() && type?.name, carried.join(', ')].filter(Boolean).join(' · ')}</span>
       </span>
-      {#if models > 1}<span class="fine">{each} each</span>{/if}
-      <b>{total}</b>
+      {#if models > 1}<span class="fine">{priceOf(1)} each</span>{/if}
+      <b>{priceOf(models)}</b>
     </button>
     <button
       type="button"

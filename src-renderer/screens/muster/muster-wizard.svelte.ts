@@ -5,9 +5,11 @@ import { entryOf, typesFor } from '../../../shared/model/listed.ts';
 import type { Faction, ListedType } from '../../../shared/model/lists.ts';
 import { sureMatch } from '../../../shared/model/matching.ts';
 import type { RuleSet } from '../../../shared/model/rule-set.ts';
-import type { Costing, Recruit } from '../../../shared/play/costing.ts';
+import { chargesOf, type Costing, type Recruit } from '../../../shared/play/costing.ts';
 import { costingsOf, paymentKey } from '../../../shared/play/deeds/hire.ts';
 import type { Deed, DeedOf } from '../../../shared/play/deeds/index.ts';
+import { Evaluator } from '../../../shared/rules/evaluator.ts';
+import { billOf, type Bill } from '../../../shared/rules/lists/money.ts';
 import { newId } from '../../session/drafts.svelte.ts';
 import { Wizard } from '../../parts/wizard/wizard.svelte.ts';
 
@@ -36,8 +38,10 @@ export class MusterWizard extends Wizard {
   readonly unlisted = $derived(this.draft.request.deeds.filter(({ kind }) => kind === 'recruit'));
   readonly costings: Costing[] = $derived(costingsOf(this.world, this.deed));
   /** What is still to come off the force's money, because it cannot pay. */
-  readonly unpaid: number = $derived(
-    this.sections.get(paymentKey(this.deed))?.waiting ? this.costings.reduce((sum, { total }) => sum + total, 0) : 0,
+  readonly unpaid: Bill | undefined = $derived(
+    this.sections.get(paymentKey(this.deed))?.waiting
+      ? billOf(new Evaluator(this.outcome.world), this.deed.id, this.costings.flatMap(chargesOf))
+      : undefined,
   );
 
   marksFor({ id }: Recruit): Deed[] {

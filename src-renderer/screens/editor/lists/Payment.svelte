@@ -30,7 +30,7 @@
       onchange={payFrom}
     />
   </label>
-  {#if market}
+  {#if market && typeof market.resale === 'number'}
     <label>
       An item sells for <Whole
         label="An item sells for"
