@@ -42,6 +42,8 @@ export const item = z.strictObject({
   name,
   tags: z.array(id),
   cost: whole,
+  /** The counter that its cost is in, if not the market's own. */
+  currency: z.optional(id),
   listed,
   stats: z.optional(z.record(id, whole)),
 });
@@ -150,6 +152,9 @@ export function fateOf(character: Character): Fate {
   if (character.gone) return 'gone';
   return character.matters.some(({ holds }) => holds === 'captive') ? 'captive' : 'active';
 }
+
+export const isUntried = ({ record, seasoned }: Force): boolean =>
+  !seasoned && record.win + record.draw + record.loss === 0;
 
 /** A copy with some changes. V8 gives each spread of a copy a new shape, which makes a long fold twice as slow. */
 export function altered<Thing extends object>(thing: Thing, changes: Partial<Thing>): Thing {

@@ -3,7 +3,8 @@ import type { Id } from '../base/schemas.ts';
 import { fieldsFor, isTitle, storedValue } from './attributes.ts';
 import { folded } from '../base/words.ts';
 import type { Character, Force, Item, Mark } from './holders.ts';
-import type { EquipmentList, Faction, ListedItem, ListedType, Market, Restricted, Skill, SkillList } from './lists.ts';
+import type { EquipmentList, Faction, ListedItem, ListedType, Restricted, Skill, SkillList } from './lists.ts';
+import type { Market } from './market.ts';
 import type { RuleSet } from './rule-set.ts';
 import { forceOf, livingOf, type World } from './state.ts';
 
@@ -125,8 +126,8 @@ export function holdingsOf(world: World, holder: Character | Force): Id[][] {
 }
 
 /** What a character or a stash gets for an entry. It is a copy, so later edits to the list leave it alone. */
-export function heldFrom({ id, name, tags = [], cost, stats }: ListedItem): Omit<Item, 'id'> {
-  return { name, tags, cost, listed: id, ...(stats && { stats }) };
+export function heldFrom({ id, name, tags = [], cost, currency, stats }: ListedItem): Omit<Item, 'id'> {
+  return { name, tags, cost, listed: id, ...(currency && { currency }), ...(stats && { stats }) };
 }
 
 /** An item's profile and its reminder, on one line. */

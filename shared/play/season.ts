@@ -1,7 +1,7 @@
 import { id, type Id } from '../base/schemas.ts';
 import { asTyped } from '../base/typed.ts';
 import { z } from '../base/zod.ts';
-import type { Character, Force, Holder, Matter, Party, Player } from '../model/holders.ts';
+import { isUntried, type Character, type Force, type Holder, type Matter, type Party, type Player } from '../model/holders.ts';
 import { hasLists } from '../model/listed.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import {
@@ -15,7 +15,6 @@ import {
   type World,
 } from '../model/state.ts';
 import { bookRowsOf } from '../rules/book.ts';
-import { isUntried } from '../rules/lists/prices.ts';
 import type { Deed, Intent } from './deeds/index.ts';
 import { characterForm, forceForm, playerForm } from './filled-forms.ts';
 import { placesForNextSeason } from './place-forms.ts';

@@ -14,7 +14,9 @@ import type { Counter, RuleSet } from '../model/rule-set.ts';
 import { teamOf } from '../model/standings.ts';
 import { hasWithdrawn, playerOf, type World } from '../model/state.ts';
 import { paragraphsOf } from '../play/deeds/story.ts';
+import { worthText } from '../model/worth.ts';
 import { Evaluator } from '../rules/evaluator.ts';
+import { gaugesOf, gaugeText } from '../rules/lists/ceilings.ts';
 import { mattersOf, type OpenMatter } from '../rules/matters.ts';
 import { dotted, figures, filled, joined, labelled, present, type Column, type Text } from './model.ts';
 import type { Extra } from './request.ts';
@@ -37,17 +39,17 @@ export function counterText(rules: RuleSet, character: Character, counter: Count
 
 export function profileColumns(rules: RuleSet): Column[] {
   const counters = characterCounters(rules).map(({ short, label }) => short ?? label);
-  return figures(...rules.stats.map(({ label }) => label), ...counters);
+  return figures(...rules.stats.map(({ label }) => label), ...counters, ...present([rules.worth?.label]));
 }
 
-/** The stats for the next game, then the counters. */
+/** The stats for the next game, then the counters and what the character is worth. */
 export function profileOf(rules: RuleSet, character: Character): Text[] {
   const stats = shownStats(rules, character).map(({ text, trend, temporary }): Text => {
     const arrow = ARROWS[trend ?? 'worse'][temporary ? 'passing' : 'lasting'];
     return [trend || temporary ? { strong: text + arrow } : text];
   });
   const counters = characterCounters(rules).map((counter) => present([counterText(rules, character, counter)]));
-  return [...stats, ...counters];
+  return [...stats, ...counters, ...(rules.worth ? [present([worthText(rules, character)])] : [])];
 }
 
 export const hasChangedStats = (characters: Character[]): boolean =>
@@ -132,7 +134,9 @@ export const openMatters = (world: World, holder: Holder): OpenMatter[] => matte
 /** What a character or force has, with the labelled lists last, so that nothing else reads as part of one. */
 export function holdingsOf({ world, rules, shows }: Subject, holder: Character | Force, reminders: boolean): Text[] {
   const counters = holder.kind === 'force' ? countersFor(rules, holder).filter(({ hidden }) => !hidden) : [];
+  const gauges = holder.kind === 'force' ? gaugesOf(new Evaluator(world), holder.id) : [];
   const facts = dotted(
+    ...gauges.map((gauge) => `${gauge.label}: ${gaugeText(gauge)}`),
     ...fieldsOf(world, holder),
     ...counters.map((counter) => `${counter.label}: ${counterValue(holder, counter)}`),
   );

@@ -4,6 +4,7 @@ import { counterValue } from '../model/attributes.ts';
 import { headcount, lastingValue, statValue, whyOut } from '../model/condition.ts';
 import {
   fateOf,
+  isUntried,
   type Character,
   type Force,
   type Holder,
@@ -13,7 +14,8 @@ import {
 } from '../model/holders.ts';
 import { entryOf, holdingsOf, traitsOf } from '../model/listed.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import { HOLDINGS, LISTED, TRAITS } from './lists/functions.ts';
+import { worthOf } from '../model/worth.ts';
+import { HOLDINGS, LISTED, TRAITS, UNTRIED, WORTH } from './lists/functions.ts';
 import { isOutsider, NOBODY } from './outsiders.ts';
 import { VIEWS, type View } from './view-types.ts';
 import type { WorldReader } from './world-reader.ts';
@@ -59,13 +61,18 @@ const OF_CHARACTERS: Facts<Character> = {
   headcount: (character, { rules }) => headcount(rules, character),
 };
 
-/** What `is`, `holds` and `isListed` read. */
+/** What `is`, `holds` and the like read. */
 const IN_LISTS: Facts<Character | Force> = {
   [TRAITS]: (holder, { world }) => traitsOf(world, holder),
   [HOLDINGS](holder, reader) {
     const holdings = holdingsOf(reader.world, holder);
     reader.spend(holdings.length / 10);
     return holdings;
+  },
+  [UNTRIED]: (holder) => holder.kind === 'force' && isUntried(holder),
+  [WORTH]: (holder, reader) => (currency?: Id) => {
+    reader.spend(holder.kind === 'force' ? holder.members.length : 1);
+    return worthOf(reader.world, holder, currency);
   },
   [LISTED]: ({ kind, listed }, { rules }) =>
     entryOf<{ id: Id }>(kind === 'force' ? rules.factions : rules.types, listed) !== undefined,

@@ -37,8 +37,8 @@ export function itemView<Source>(
   marks: Mark[] = [],
 ): View<Source> {
   const marked = marks.some(({ on }) => on?.id === identity);
-  const { name, cost, tags } = item;
-  const facts: Record<string, unknown> = { name, cost, tags, tag: tags[0] ?? '', marked, [TRAITS]: itemTraits(item) };
+  const { name, cost, tags, currency = '' } = item;
+  const facts: Record<string, unknown> = { name, cost, currency, tags, tag: tags[0] ?? '', marked, [TRAITS]: itemTraits(item) };
   return new VIEWS.Item(source, (key) => facts[key], identity);
 }
 

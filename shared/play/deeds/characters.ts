@@ -12,7 +12,7 @@ import { join, startOfType } from '../../rules/steps/joining.ts';
 import { inKnownSpelling } from '../../rules/suggestions.ts';
 import { buyerIn } from '../costing.ts';
 import { Form } from '../form.ts';
-import { nameRarities } from '../limits.ts';
+import { nameBarred } from '../limits.ts';
 import { edit } from './edit.ts';
 import { deedKind } from './kind.ts';
 import { profile, readProfile, typedOnly } from './profile.ts';
@@ -75,7 +75,7 @@ const recruit = deedKind({
       battles: 0,
       fields: { ...brings?.fields, ...inKnownSpelling(run.world, fields) },
       marks: brings?.marks ?? [],
-      items: [...(brings?.items ?? []), ...outfit.map(({ rare, ...item }) => item)],
+      items: [...(brings?.items ?? []), ...outfit.map(({ terms, ...item }) => item)],
       ...(deed.listed && { listed: deed.listed }),
       ...(type && {
         cost: deed.cost.trim() ? own.cost : type.cost,
@@ -89,7 +89,7 @@ const recruit = deedKind({
     const newcomer = join(context, holder, type);
     if (type) newcomer.note(`On the list as ${type.name}, which supplies whatever is left blank.`);
     form.demand(newcomer, { ...asTyped(type?.fields ?? {}), ...typedOnly(deed.fields, deed.fields) }, !standing);
-    nameRarities(run, force, id, outfit);
+    nameBarred(run, force, id, outfit);
     if (!standing) newcomer.reach('recruit');
   },
   title: ({ name, force }, world) => `${name.trim() || 'A recruit'} joins ${nameIn(world, force)}`,

@@ -3,7 +3,9 @@
   import { countersFor, counterValue, valueText } from '../../../shared/model/attributes.ts';
   import { hasLists, marketOf } from '../../../shared/model/listed.ts';
   import { Evaluator } from '../../../shared/rules/evaluator.ts';
+  import { gaugesOf, gaugeText } from '../../../shared/rules/lists/ceilings.ts';
   import { sizeOf } from '../../../shared/rules/lists/limits.ts';
+  import type { Bill } from '../../../shared/rules/lists/money.ts';
   import { route } from '../../session/route.svelte.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import Busy from '../../ui/Busy.svelte';
@@ -19,13 +21,13 @@
     /** What the main button says. */
     action: string;
     /** What the force owes and cannot pay. */
-    unpaid?: number;
+    unpaid?: Bill;
     children: Snippet;
     /** Goes between the figures and the buttons. */
     summary?: Snippet;
   }
   /** The frame of a page about one force: its money and rating, the limits that it breaks, and the way to record. */
-  const { wizard, recorder, action, unpaid = 0, children, summary }: Props = $props();
+  const { wizard, recorder, action, unpaid, children, summary }: Props = $props();
   const session = getSession();
   const { world } = $derived(wizard.outcome);
   const { rules } = $derived(world.campaign);
@@ -38,7 +40,7 @@
     const evaluator = new Evaluator(world);
     const purse = marketOf(rules)?.counter;
     const counters = countersFor(rules, force).flatMap((counter) => {
-      const value = counterValue(force, counter) - (counter.id === purse ? unpaid : 0);
+      const value = counterValue(force, counter) - (unpaid?.get(counter.id) ?? 0);
       const shown = counter.id === purse || (!counter.hidden && value !== 0);
       return shown ? { label: counter.label, text: String(value).replace('-', '−'), short: value < 0 } : [];
     });
@@ -51,6 +53,7 @@
     };
     return [
       ...counters,
+      ...gaugesOf(evaluator, id).map((gauge) => ({ label: gauge.label, text: gaugeText(gauge), short: gauge.used > gauge.most })),
       ...fields.map((field) => ({
         label: field.label,
         text: valueText(evaluator.fieldValue(force, field)),

@@ -1,7 +1,7 @@
 import type { ListedItem } from '../../../shared/model/lists.ts';
 import { marketOf } from '../../../shared/model/listed.ts';
 import type { RuleSet } from '../../../shared/model/rule-set.ts';
-import type { Offer } from '../../../shared/rules/lists/prices.ts';
+import type { Offer } from '../../../shared/rules/lists/stalls.ts';
 
 export interface ItemGroup<Thing> {
   label: string;

@@ -10,6 +10,8 @@
   } from '../../../shared/model/attributes.ts';
   import { fieldText } from '../../../shared/model/catalogues.ts';
   import type { Holder } from '../../../shared/model/holders.ts';
+  import { worthText } from '../../../shared/model/worth.ts';
+  import { gaugesOf, gaugeText } from '../../../shared/rules/lists/ceilings.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import Popover from '../../ui/Popover.svelte';
   import Account from './Account.svelte';
@@ -19,6 +21,8 @@
   const session = getSession();
   const { evaluator } = $derived(session);
   const counters = $derived(countersFor(session.rules, holder).filter(({ hidden }) => !hidden));
+  const worth = $derived(holder.kind === 'character' && worthText(session.rules, holder));
+  const gauges = $derived(holder.kind === 'force' ? gaugesOf(evaluator, holder.id) : []);
   const fields = $derived(
     fieldsFor(session.rules, holder)
       .filter((field) => !field.hidden && !isTitle(field))
@@ -32,8 +36,20 @@
   );
 </script>
 
-{#if counters.length + fields.length > 0}
+{#if worth || gauges.length + counters.length + fields.length > 0}
   <dl>
+    {#if worth}
+      <div>
+        <dt class="caption">{session.rules.worth?.label}</dt>
+        <dd>{worth}</dd>
+      </div>
+    {/if}
+    {#each gauges as gauge (gauge.id)}
+      <div>
+        <dt class="caption">{gauge.label}</dt>
+        <dd class={{ over: gauge.used > gauge.most }}>{gaugeText(gauge)}</dd>
+      </div>
+    {/each}
     {#each counters as counter (counter.id)}
       {const value = $derived(`${counterValue(holder, counter)}`)}
       <div>
@@ -98,5 +114,9 @@
     font-size: inherit;
     text-decoration: underline dotted 1px;
     text-underline-offset: 3px;
+  }
+
+  .over {
+    color: var(--danger);
   }
 </style>

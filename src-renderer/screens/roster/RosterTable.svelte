@@ -1,6 +1,7 @@
 <script lang="ts">
   import { characterCounters, fieldsFor, isComputed, valueText } from '../../../shared/model/attributes.ts';
   import type { Character } from '../../../shared/model/holders.ts';
+  import { worthText } from '../../../shared/model/worth.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import Crest from '../../parts/story/Crest.svelte';
   import { gradually } from '../../ui/pacing.svelte.ts';
@@ -30,6 +31,7 @@
         {#each characterCounters(rules) as counter (counter.id)}<th class="figure" title={counter.label}>
             {counter.short ?? counter.label}
           </th>{/each}
+        {#if rules.worth}<th class="figure">{rules.worth.label}</th>{/if}
         {#each computed as field (field.id)}<th>{field.label}</th>{/each}
         <th>Condition</th>
         <th>Equipment</th>
@@ -45,6 +47,7 @@
             <span class="fine">{line.subtitle}</span>
           </th>
           {#each line.figures as cell, index (index)}<td class={cell.class} title={cell.title}>{cell.text}</td>{/each}
+          {#if rules.worth}<td class="figure">{worthText(rules, character)}</td>{/if}
           {#each computed as field (field.id)}<td>
               {valueText(session.evaluator.fieldValue(character, field))}
             </td>{/each}
