@@ -1,7 +1,8 @@
 import { id, name, natural, prose, values, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
 import { statLine } from './holders.ts';
-import { amount, doc, expression, maybe, template } from './notation.ts';
+import { ceiling, market, worth } from './market.ts';
+import { doc, expression, maybe, template } from './notation.ts';
 import type { StepsSchema } from './step.ts';
 
 const MAX_LISTED = 5000;
@@ -18,6 +19,8 @@ const restricted = {
   only: maybe(ids, 'Only for those with one of these traits'),
   except: maybe(ids, 'Not for those with any of these traits'),
 };
+
+const currency = maybe(id, 'The counter that its cost is in, if not the market’s own');
 
 const faction = z.strictObject({
   ...entry,
@@ -56,6 +59,8 @@ const item = z.strictObject({
   one,
   plural: maybe(name, 'What a sentence calls several, after their number'),
   cost: natural,
+  currency,
+  also: maybe(z.record(id, natural), 'A second price, by currency. An equipment list does not charge it'),
   dice: maybe(name, 'Rolled for each one bought, and added to the cost'),
   times: maybe(natural, 'What those dice are multiplied by'),
   rarity: maybe(natural, 'What a search must reach. Common, if left out'),
@@ -77,7 +82,15 @@ const item = z.strictObject({
 const equipmentList = z.strictObject({
   id,
   name,
-  items: many(z.strictObject({ item: id, cost: maybe(natural, 'Its price for a new force, if not its own') })),
+  items: many(
+    z.strictObject({
+      item: id,
+      cost: maybe(natural, 'Its price on this list, if not its own'),
+      currency,
+      max: maybe(natural, 'The most that a force may have, its stash included'),
+      ...restricted,
+    }),
+  ),
   further: maybe(natural, 'The dearest item taken from it costs its price, and each other this many times its own'),
   fixed: maybe(z.boolean(), 'Its items come only with a recruit, at these prices, and cannot be sold or moved'),
 });
@@ -106,43 +119,6 @@ export const lists = z.strictObject({
   equipmentLists: doc(many(equipmentList), 'What a type may start with and use'),
   skillLists: doc(many(skillList), 'Skills and spells'),
 });
-
-/** Something that one member of a force does at the market. */
-const errand = (steps: StepsSchema) => ({
-  who: doc(expression, 'Holds of a character who may do it now'),
-  dice: name,
-  steps: maybe(steps, 'Run for that character afterwards, to use the chance up'),
-});
-
-const market = (steps: StepsSchema) =>
-  z.strictObject({
-    id,
-    name,
-    counter: doc(id, 'The force’s counter that pays'),
-    unit: maybe(name, 'Written after a price'),
-    resale: doc(natural, 'The percentage of its listed price that an item sells for, rounded down'),
-    kinds: doc(
-      many(
-        z.strictObject({
-          id,
-          label: name,
-          tags: maybe(ids, 'What an item typed in as this kind gets. The id, if left out'),
-        }),
-      ),
-      'The tags by which items are shelved',
-    ),
-    restricted: maybe(ids, 'A character may use an item with one of these tags only if it is on one of their lists'),
-    trades: maybe(expression, 'Holds of a character who can buy, sell and hand over now'),
-    size: maybe(expression, 'What counts against a faction’s limits. Every model, if left out'),
-    room: maybe(expression, 'What is added to a faction’s most models'),
-    search: maybe(z.strictObject({ ...errand(steps), bonus: z.optional(amount) }), 'Looking for a rare item'),
-    haggle: maybe(z.strictObject(errand(steps)), 'The dice come off one price, down to 1'),
-    blanks: maybe(
-      many(z.strictObject({ label: name, dice: z.optional(natural.check(z.lte(30))) })),
-      'Room on the force sheet: boxes for dice, or a line',
-    ),
-    replaces: maybe(ids, 'Procedures that charge for a recruit. One who is hired from a list skips them'),
-  });
 
 const limit = z.strictObject({
   id,
@@ -174,6 +150,8 @@ const track = z.strictObject({
 export const listSections = (steps: StepsSchema) => ({
   ...z.partial(lists).shape,
   markets: maybe(z.array(market(steps)).check(z.maxLength(1)), 'How forces pay. Without one, nothing is charged'),
+  worth: maybe(worth, 'Shows what each character’s type, kit and advances come to'),
+  ceilings: maybe(many(ceiling), 'Totals that a force may not pass. The organiser can override each'),
   limits: maybe(many(limit), 'What the lists cannot say. The organiser can override each'),
   scenarios: z.optional(many(scenario(steps))),
   tracks: maybe(many(track), 'The experience boxes on sheets'),
@@ -186,7 +164,6 @@ export type ListedItem = z.infer<typeof item>;
 export type EquipmentList = z.infer<typeof equipmentList>;
 export type SkillList = z.infer<typeof skillList>;
 export type Skill = z.infer<typeof skill>;
-export type Market = z.infer<ReturnType<typeof market>>;
 export type Limit = z.infer<typeof limit>;
 export type Scenario = z.infer<ReturnType<typeof scenario>>;
 export type Track = z.infer<typeof track>;

@@ -67,7 +67,10 @@ export function buyerIn(world: World, id: Id, standing: boolean, faction?: Id): 
 
 export function recruitOffer(type: ListedType, item: ListedItem, { evaluator, force, traits }: Buyer): Offer {
   const lists = entriesOf(evaluator.rules.equipmentLists, type.equipment);
-  const own = listOffer(item, lists.filter(({ fixed }) => fixed));
+  const own = listOffer(
+    item,
+    lists.filter(({ fixed }) => fixed),
+  );
   return own ?? offerTo({ evaluator, force: force.id, lists, traits, recruit: type.id }, item);
 }
 
@@ -123,5 +126,11 @@ export function priceIn({ cost, outfit }: Costing, currency?: Id): number {
 export function chargesOf({ type, models: count, cost, outfit }: Costing): Charge[] {
   if (!type) return [];
   const things: Purchase[] = [{ ...typeAsWare(type), cost }, ...outfit];
-  return things.map(({ terms, ...ware }) => ({ ware, stall: terms?.stall, also: terms?.also, count, recruit: type.id }));
+  return things.map(({ terms, ...ware }) => ({
+    ware,
+    stall: terms?.stall,
+    also: terms?.also,
+    count,
+    recruit: type.id,
+  }));
 }

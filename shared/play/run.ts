@@ -8,7 +8,7 @@ import type { Prompt } from '../rules/prompts.ts';
 import { RunContext, type Problem, type Section } from '../rules/run-context.ts';
 import { recordBattle } from './battle.ts';
 import { perform } from './deeds/index.ts';
-import { checkJoined, checkLimits } from './limits.ts';
+import { checkCeilings, checkJoined, checkLimits } from './limits.ts';
 import type { Draft, Request } from './request.ts';
 import { battleTitle } from './sides.ts';
 
@@ -58,6 +58,7 @@ export function run(world: World, draft: Draft, { modifier }: { modifier?: numbe
   const joined = deeds.flatMap((deed) => (deed.kind === 'recruit' ? deed.force : []));
   if (page) checkLimits(context, world, page.force);
   else if (!options.founding) checkJoined(context, world, joined);
+  if (!options.founding) checkCeilings(context, world);
   const { sections } = context;
   const parts = [
     ...sections.map(({ part }) => part),

@@ -1,7 +1,15 @@
 import { id, type Id } from '../base/schemas.ts';
 import { asTyped } from '../base/typed.ts';
 import { z } from '../base/zod.ts';
-import { isUntried, type Character, type Force, type Holder, type Matter, type Party, type Player } from '../model/holders.ts';
+import {
+  isUntried,
+  type Character,
+  type Force,
+  type Holder,
+  type Matter,
+  type Party,
+  type Player,
+} from '../model/holders.ts';
 import { hasLists } from '../model/listed.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import {

@@ -1,5 +1,4 @@
 import type { Id, Values } from '../base/schemas.ts';
-import { parseDice } from '../dice/dice.ts';
 import { entriesFor, findEntry } from '../model/catalogues.ts';
 import { entryOf, experienceCounter } from '../model/listed.ts';
 import type {
@@ -8,11 +7,11 @@ import type {
   Limit,
   ListedItem,
   ListedType,
-  Market,
   Scenario,
   SkillList,
   Track,
 } from '../model/lists.ts';
+import { checkCeiling, checkCurrency, checkDice, checkMarket } from './check-market.ts';
 import type { Scope } from './steps/kind.ts';
 
 const MOST_SPELLS = 100;
@@ -31,10 +30,6 @@ function referTo(scope: Scope, section: keyof typeof SECTION_NAMES, ids: Id[] = 
       scope.problem(`"${id}" is not among the ${SECTION_NAMES[section]}.`);
 }
 
-function checkDice(scope: Scope, dice?: string): void {
-  if (dice !== undefined && !parseDice(dice)) scope.problem(`"${dice}" is not dice.`);
-}
-
 function checkFields(scope: Scope, on: 'character' | 'force', values: Values = {}): void {
   for (const [id, value] of Object.entries(values)) {
     const field = scope.refer('fields', id);
@@ -48,20 +43,6 @@ function checkFields(scope: Scope, on: 'character' | 'force', values: Values = {
 
 function checkRange(scope: Scope, { min = 0, max = Infinity }: Faction | ListedType): void {
   if (min > max) scope.problem('Its fewest is above its most.');
-}
-
-function checkMarket({ counter, trades, size, room, search, haggle, replaces = [] }: Market, scope: Scope): void {
-  const purse = scope.refer('counters', counter);
-  if (purse && purse.on !== 'force') scope.problem(`${purse.label} is not a force’s counter.`);
-  scope.expression(trades, 'bool');
-  for (const source of [size, room]) scope.within('force').expression(source, 'int');
-  for (const errand of [search, haggle]) {
-    checkDice(scope, errand?.dice);
-    scope.expression(errand?.who, 'bool');
-    scope.within().steps(errand?.steps);
-  }
-  scope.amount(search?.bonus);
-  for (const id of replaces) scope.refer('procedures', id);
 }
 
 /** The checker's part for each section of the lists. */
@@ -83,12 +64,14 @@ export const LIST_CHECKS = {
     referTo(scope, 'skillLists', type.skills);
     referTo(scope, 'skillLists', type.secondarySkills);
   },
-  items({ dice, like, stats, mark }: ListedItem, scope: Scope): void {
+  items({ dice, currency, also = {}, like, stats, mark }: ListedItem, scope: Scope): void {
     checkDice(scope, dice);
+    for (const counter of [currency, ...Object.keys(also)]) checkCurrency(scope, counter);
     referTo(scope, 'items', like ? [like] : []);
     for (const stat of Object.keys({ ...stats, ...mark?.stats })) scope.refer('stats', stat);
   },
   equipmentLists({ items }: EquipmentList, scope: Scope): void {
+    for (const { currency } of items) checkCurrency(scope, currency);
     referTo(
       scope,
       'items',
@@ -100,6 +83,7 @@ export const LIST_CHECKS = {
     if (new Set(skills.map(({ id }) => id)).size < skills.length) scope.problem('Two of its skills have one id.');
   },
   markets: checkMarket,
+  ceilings: checkCeiling,
   limits({ that, rule }: Limit, scope: Scope): void {
     scope.expression(that, 'bool');
     scope.template(rule);

@@ -38,7 +38,15 @@ export function itemView<Source>(
 ): View<Source> {
   const marked = marks.some(({ on }) => on?.id === identity);
   const { name, cost, tags, currency = '' } = item;
-  const facts: Record<string, unknown> = { name, cost, currency, tags, tag: tags[0] ?? '', marked, [TRAITS]: itemTraits(item) };
+  const facts: Record<string, unknown> = {
+    name,
+    cost,
+    currency,
+    tags,
+    tag: tags[0] ?? '',
+    marked,
+    [TRAITS]: itemTraits(item),
+  };
   return new VIEWS.Item(source, (key) => facts[key], identity);
 }
 

@@ -118,7 +118,7 @@ export function shapesOf(rules: RuleSet): Record<ViewType, Shape> {
     Battle: shape('battle'),
     Campaign: { period: 'string', periods: 'int', battles: 'int' },
     Settings: each(rules.settings, () => 'string'),
-    Item: { name: 'string', cost: 'int', tags: 'list<string>', tag: 'string', marked: 'bool' },
+    Item: { name: 'string', cost: 'int', currency: 'string', tags: 'list<string>', tag: 'string', marked: 'bool' },
     Mark: { kind: 'string', label: 'string', detail: 'string', amount: 'int', temporary: 'bool' },
     Matter: { detail: 'string', amount: 'int', against: 'Force', remembered: 'Remembered' },
     Stat: { id: 'string', label: 'string', value: 'int', lasting: 'int' },

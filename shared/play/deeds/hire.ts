@@ -50,7 +50,8 @@ export function foundingName({ name, player }: z.infer<typeof founding>, faction
   return name.trim() || [player.trim() && `${player.trim()}’s`, faction?.name ?? 'force'].filter(Boolean).join(' ');
 }
 
-export const buyerOf = (world: World, { id, founding, faction }: Hire): Buyer => buyerIn(world, id, founding?.underWay ?? false, faction);
+export const buyerOf = (world: World, { id, founding, faction }: Hire): Buyer =>
+  buyerIn(world, id, founding?.underWay ?? false, faction);
 
 export function costingsOf(world: World, deed: Hire): Costing[] {
   const buyer = buyerOf(world, deed);

@@ -74,11 +74,18 @@ export function roomFor(evaluator: Evaluator, force: Force): (item: ListedItem) 
 }
 
 function stockLimits(evaluator: Evaluator, force: Force): BrokenLimit[] {
-  const held = [force, ...livingOf(evaluator.world, force)].flatMap(({ items }) => items.flatMap(({ listed }) => listed ?? []));
+  const held = [force, ...livingOf(evaluator.world, force)].flatMap(({ items }) =>
+    items.flatMap(({ listed }) => listed ?? []),
+  );
   const stock = stockOf(evaluator, force);
   return entriesOf(evaluator.rules.items, held).flatMap((item) => {
     const { count, most } = stock(item);
-    return broken(force.id, `stock-${item.id}`, count - most, `${item.name}: ${count} is too many. The most is ${most}.`);
+    return broken(
+      force.id,
+      `stock-${item.id}`,
+      count - most,
+      `${item.name}: ${count} is too many. The most is ${most}.`,
+    );
   });
 }
 

@@ -63,7 +63,10 @@ export function pay(context: StepContext, charges: Charge[], mayOverspend = fals
   for (const { ware, stall, recruit = '' } of charges) {
     if (!stall?.steps) continue;
     const own = context.within(stall.id, { subject: force.id });
-    own.bind('item', itemView(undefined, ware, ware.name)).bind('stall', stall.id).bind('recruit', recruit);
+    own
+      .bind('item', itemView(undefined, ware, ware.name))
+      .bind('stall', stall.id)
+      .bind('recruit', recruit);
     own.runSteps(stall.steps);
   }
 }

@@ -1,3 +1,4 @@
+import { group } from 'd3-array';
 import type { Id } from '../../base/schemas.ts';
 import type { Character, Force, Item } from '../../model/holders.ts';
 import { allows, allSkills, entryOf, marketOf, traitsOf } from '../../model/listed.ts';
@@ -20,7 +21,7 @@ export function objectionsFor(world: World, owner: Character | Force): (item: Li
         : `${name} is not for ${owner.name}.`;
   }
   const type = entryOf(rules.types, owner.listed);
-  const lines = Map.groupBy(
+  const lines = group(
     listsOf(world, owner).flatMap(({ items }) => items),
     ({ item }) => item,
   );

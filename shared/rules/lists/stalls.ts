@@ -51,7 +51,10 @@ export function stallsOf({ rules }: Evaluator): Stall[] {
 
 export function dealValue(evaluator: Evaluator, force: Id, { ware, stall, recruit }: Deal, source: string): unknown {
   const given = Object.entries({ item: itemView(undefined, ware, ware.name), stall: stall?.id, recruit });
-  const names = given.reduce((outer, [name, value]) => withBinding(outer, name, value ?? ''), evaluator.namesFor(force));
+  const names = given.reduce(
+    (outer, [name, value]) => withBinding(outer, name, value ?? ''),
+    evaluator.namesFor(force),
+  );
   return evaluator.evaluate(source, names);
 }
 
@@ -101,7 +104,8 @@ function offerAt(stall: Stall, { evaluator, force, lists, traits, recruit }: Sho
   const own = stall.lists ? entriesOf(evaluator.rules.equipmentLists, stall.lists) : lists;
   const offer = stall.from === 'lists' ? listOffer(item, own) : ownOffer(item, traits);
   if (!offer) return [];
-  const value = (source: string): unknown => dealValue(evaluator, force, { ware: wareOf(offer), stall, recruit }, source);
+  const value = (source: string): unknown =>
+    dealValue(evaluator, force, { ware: wareOf(offer), stall, recruit }, source);
   const { sells, when, price, rule } = stall;
   if (sells && value(sells) !== true) return [];
   const why = (): string =>

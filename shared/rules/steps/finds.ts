@@ -22,7 +22,9 @@ function findable({ evaluator, rules, run }: StepContext, force: Force): Offer[]
     rules.items,
     lists.flatMap(({ items }) => items.map(({ item }) => item)),
   );
-  return items.filter((item) => !item.mark && !objection(item) && room(item) > 0).flatMap((item) => listOffer(item, lists) ?? []);
+  return items
+    .filter((item) => !item.mark && !objection(item) && room(item) > 0)
+    .flatMap((item) => listOffer(item, lists) ?? []);
 }
 
 const find = stepKind({
@@ -53,14 +55,17 @@ const find = stepKind({
         value: offer.item.id,
         label: `${offer.item.name} (${offerText(context.rules, offer)})`,
       }));
-      const question =
-        found === 0 ? context.text(label) : `Anything else${left < Infinity ? `, up to ${left}` : ''}?`;
+      const question = found === 0 ? context.text(label) : `Anything else${left < Infinity ? `, up to ${left}` : ''}?`;
       const enough = found === 0 ? [] : [{ value: ENOUGH, label: 'Nothing more' }];
       const chosen = choose(context, { name: 'found', label: question }, [...enough, ...options]);
       const offer = offers.find(({ item }) => item.id === chosen);
       if (!offer) return;
       left -= about(offer).number(price);
-      context.change({ kind: 'gain', who: finder.id, item: { ...wareOf(offer), id: context.run.newId(finder.id, 'found') } });
+      context.change({
+        kind: 'gain',
+        who: finder.id,
+        item: { ...wareOf(offer), id: context.run.newId(finder.id, 'found') },
+      });
     }
   },
   check({ label, where, count, upTo, price, else: otherwise }, scope) {

@@ -8,6 +8,7 @@ import { inWords, MAX_GLOSS, type Glossary } from '../in-words.ts';
 import type { RunContext, Section } from '../run-context.ts';
 import { StepContext } from '../step-context.ts';
 import type { SideInBattle } from '../world-reader.ts';
+import { findSteps } from './finds.ts';
 import { flowSteps } from './flow.ts';
 import { itemSteps } from './items.ts';
 import type { Scope, StepKind, Wording } from './kind.ts';
@@ -17,6 +18,7 @@ import { markSteps } from './marks.ts';
 import { matterSteps } from './matters.ts';
 import { placeSteps } from './places.ts';
 import { promotionSteps } from './promotion.ts';
+import { payingSteps } from './paying.ts';
 import { questionSteps } from './questions.ts';
 import { recruitSteps } from './recruits.ts';
 import { rollSteps } from './rolls.ts';
@@ -34,6 +36,8 @@ const KINDS = {
   ...recruitSteps,
   ...matterSteps,
   ...listSteps,
+  ...findSteps,
+  ...payingSteps,
   ...learningSteps,
   ...promotionSteps,
   ...placeSteps,

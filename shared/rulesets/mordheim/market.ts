@@ -1,4 +1,5 @@
-import type { Limit, Market } from '../../model/lists.ts';
+import type { Limit } from '../../model/lists.ts';
+import type { Market } from '../../model/market.ts';
 import type { Procedure } from '../../model/rule-set.ts';
 import { set, when } from '../phrases.ts';
 import { FREE } from './trading.ts';

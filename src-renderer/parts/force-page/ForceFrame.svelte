@@ -53,7 +53,11 @@
     };
     return [
       ...counters,
-      ...gaugesOf(evaluator, id).map((gauge) => ({ label: gauge.label, text: gaugeText(gauge), short: gauge.used > gauge.most })),
+      ...gaugesOf(evaluator, id).map((gauge) => ({
+        label: gauge.label,
+        text: gaugeText(gauge),
+        short: gauge.used > gauge.most,
+      })),
       ...fields.map((field) => ({
         label: field.label,
         text: valueText(evaluator.fieldValue(force, field)),

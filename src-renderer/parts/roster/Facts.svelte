@@ -117,6 +117,6 @@
   }
 
   .over {
-    color: var(--danger);
+    color: var(--accent);
   }
 </style>

@@ -21,7 +21,10 @@
   const offers = $derived.by(() => {
     const buyer = buyerOf(wizard.world, wizard.deed);
     const lines = lists.flatMap(({ items }) => items);
-    const listed = entriesOf(rules.items, lines.map(({ item }) => item));
+    const listed = entriesOf(
+      rules.items,
+      lines.map(({ item }) => item),
+    );
     const traits = [type.id, type.role, ...(type.tags ?? []), ...(wizard.faction ? [wizard.faction.id] : [])];
     const isOpen = ({ item, barred }: Offer): boolean =>
       (!barred || buyer.standing) && lines.some((line) => line.item === item.id && allows(line, traits));

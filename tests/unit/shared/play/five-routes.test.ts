@@ -4,8 +4,8 @@ import { goAhead, hire, match, muster } from '../../../../scripts/play/list-move
 import { act, byHand, force, recruit } from '../../../../scripts/play/moves.ts';
 import { statValue } from '../../../../shared/model/condition.ts';
 import { entriesOf, entryOf, isFixed, typesFor } from '../../../../shared/model/listed.ts';
-import { Evaluator } from '../../../../shared/rules/evaluator.ts';
 import { brokenLimits } from '../../../../shared/rules/lists/limits.ts';
+import { Evaluator } from '../../../../shared/rules/evaluator.ts';
 import { resaleOf } from '../../../../shared/rules/lists/prices.ts';
 import { Game } from '../../support/game.ts';
 import { copy, importing } from '../../support/routes.ts';
@@ -101,7 +101,10 @@ function sheetOf(game) {
     written: [...innate.map(({ label }) => label), ...game.items('Kurt')].sort(),
     spells: learned.map(({ detail }) => detail.replace(/ \(.*/, '')),
     resale: kurt.items
-      .map((item) => `${item.listed}: ${isFixed(item) ? 'not for sale' : resaleOf(rules, item)}`)
+      .map(
+        (item) =>
+          `${item.listed}: ${isFixed(item) ? 'not for sale' : resaleOf(new Evaluator(game.state), game.state.campaign.forces[0], item)}`,
+      )
       .sort(),
     gold: gold(game),
     rating: game.field('Band', 'rating'),

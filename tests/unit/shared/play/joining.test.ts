@@ -6,7 +6,7 @@ import { sureMatch } from '../../../../shared/model/matching.ts';
 import { nextSeason } from '../../../../shared/play/season.ts';
 import { Evaluator } from '../../../../shared/rules/evaluator.ts';
 import { brokenLimits } from '../../../../shared/rules/lists/limits.ts';
-import { pricesFor } from '../../../../shared/rules/lists/prices.ts';
+import { pricesFor } from '../../../../shared/rules/lists/stalls.ts';
 import { HUMAN } from '../../support/armies.ts';
 import { Game } from '../../support/game.ts';
 import { copy, importing, musterUnderWay } from '../../support/routes.ts';

@@ -3,7 +3,8 @@ import { aftermath, buy, goAhead, hire, pass } from '../../../../../scripts/play
 import { act, battle, byHand, recruit, rollOn, settle } from '../../../../../scripts/play/moves.ts';
 import { entriesOf, typesFor } from '../../../../../shared/model/listed.ts';
 import { sureMatch } from '../../../../../shared/model/matching.ts';
-import { objectionsFor, pricesFor } from '../../../../../shared/rules/lists/prices.ts';
+import { objectionsFor } from '../../../../../shared/rules/lists/prices.ts';
+import { pricesFor } from '../../../../../shared/rules/lists/stalls.ts';
 import { band, gold, rules, skirmish } from '../../../support/warbands.ts';
 
 const LISTS = ['Reikland', 'Possessed', 'Witch Hunters', 'Sisters', 'Undead', 'Skaven'];
