@@ -1,4 +1,3 @@
-import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
 import type { Change } from '../model/changes/index.ts';
@@ -9,12 +8,6 @@ import { changesOf, type Entry } from './entry.ts';
 
 export const enlistsPlayer = (change: Change): change is { kind: 'enlist'; holder: Player } =>
   change.kind === 'enlist' && change.holder.kind === 'player';
-
-const playersIn = remembered((entry: Entry) =>
-  changesOf(entry)
-    .filter(enlistsPlayer)
-    .map(({ holder }) => holder),
-);
 
 /** No two players have one name, so a player who is added on both laptops is one person, and nobody need be asked. */
 export class KnownPlayers {
@@ -27,7 +20,8 @@ export class KnownPlayers {
 
   /** Takes note of an entry's new players, and gives the ids of those whom another laptop had added already. */
   repeatedIn(entry: Entry): Id[] {
-    return playersIn(entry).flatMap(({ id, name }) => {
+    const enlisted = changesOf(entry).filter(enlistsPlayer);
+    return enlisted.flatMap(({ holder: { id, name } }) => {
       const first = this.byName.get(folded(name));
       if (!first) this.byName.set(folded(name), { id, entry });
       if (!first || !this.causality.recordedApart(first.entry, entry)) return [];

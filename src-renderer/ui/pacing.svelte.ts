@@ -1,5 +1,3 @@
-import { untrack } from 'svelte';
-
 const LONGEST_WAIT_MS = 100;
 
 /** Resolves once the next frame has been drawn. A hidden window draws none, so it does not wait long. */
@@ -8,20 +6,6 @@ export function afterPaint(): Promise<void> {
     requestAnimationFrame(() => setTimeout(resolve, 4));
     setTimeout(resolve, LONGEST_WAIT_MS);
   });
-}
-
-/** Follows a value one frame behind, for what is costly to draw and is not where the user is typing. */
-export function lagging<T>(follow: () => T): { readonly value: T } {
-  let value = $state.raw(untrack(follow));
-  $effect(() => {
-    const latest = follow();
-    void afterPaint().then(() => (value = latest));
-  });
-  return {
-    get value() {
-      return value;
-    },
-  };
 }
 
 /** How much of a long list to draw: a screenful at once, and the rest over the frames that follow. */

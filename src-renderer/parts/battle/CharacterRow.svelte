@@ -9,12 +9,11 @@
   import { isTally, type Row } from './rows.ts';
 
   const { wizard, row }: { wizard: BattleWizard; row: Row } = $props();
-  const { character, side, fielded, fell, putOff, problem, before, casualty, after, opening, columns } = $derived(row);
+  const { character, side, fielded, fell, putOff, problem, before, casualty, after, opening, headings } = $derived(row);
   const { id, name, marks } = $derived(character);
   const rules = $derived(wizard.world.campaign.rules);
   const out = $derived(whyOut(rules, character));
   const models = $derived(headcount(rules, character));
-  const headings = $derived(columns.split('\n').filter(Boolean));
   /** Only those who took the field have anything coming after the battle. */
   const plays = $derived(after !== undefined);
   const firstDice = $derived(opening?.shown.filter((item) => item.kind === 'dice').slice(0, 1) ?? []);

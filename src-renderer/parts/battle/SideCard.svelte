@@ -31,7 +31,7 @@
 
   const members = $derived(membersFor(wizard.world, session.state, side));
   const rows = $derived(rowsOf(wizard, index, members));
-  const headings = $derived(rows[0]?.columns.split('\n').filter(Boolean) ?? []);
+  const headings = $derived(rows[0]?.headings ?? []);
 
   /** Those whom this battle takes out of a group have no row to be asked in. */
   function splitOff({ id, members }: Force): string[] {

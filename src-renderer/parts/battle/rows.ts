@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Character } from '../../../shared/model/holders.ts';
 import type { RuleSet } from '../../../shared/model/rule-set.ts';
 import { livingOf, membersOf, type World } from '../../../shared/model/state.ts';
@@ -16,8 +17,8 @@ export interface Row extends Partial<Record<Phase | 'opening', Section>> {
   fell: number;
   putOff: boolean;
   problem?: string;
-  /** The headings of the side's columns of counts, a line each. */
-  columns: string;
+  /** The headings of the side's columns of counts. */
+  headings: string[];
 }
 
 /** A count that can be left alone, such as enemies felled. */
@@ -43,7 +44,8 @@ function inOrderAsked({ procedures }: RuleSet, headings: Set<string>): string[] 
   return [...new Set([...asked, ...[...headings].sort()])];
 }
 
-const same = (a: Row, b: Row): boolean => (Object.keys(a) as (keyof Row)[]).every((key) => a[key] === b[key]);
+const same = (a: Row, b: Row): boolean =>
+  (Object.keys(a) as (keyof Row)[]).every((key) => (key === 'headings' ? dequal(a[key], b[key]) : a[key] === b[key]));
 
 const drawn = new WeakMap<Character, Row>();
 
@@ -53,15 +55,15 @@ export function rowsOf(wizard: BattleWizard, side: number, members: Character[])
   const ticked = new Set(battle.sides[side]?.fielded);
   const problems = sections.get('sides')?.problems ?? [];
   const afters = members.map(({ id }) => sections.get(sectionKey('after', id)));
-  const headings = new Set<string>();
-  for (const after of afters) for (const item of after?.shown ?? []) if (isTally(item)) headings.add(item.label);
-  const columns = inOrderAsked(wizard.world.campaign.rules, headings).join('\n');
+  const asked = new Set<string>();
+  for (const after of afters) for (const item of after?.shown ?? []) if (isTally(item)) asked.add(item.label);
+  const headings = inOrderAsked(wizard.world.campaign.rules, asked);
   return members.map((character, index) => {
     const { id } = character;
     const row: Row = {
       character,
       side,
-      columns,
+      headings,
       fielded: ticked.has(id),
       fell: battle.casualties[id] ?? 0,
       putOff: battle.putOff.includes(id),

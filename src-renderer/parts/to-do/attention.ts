@@ -1,4 +1,3 @@
-import { remembered } from '../../../shared/base/remembered.ts';
 import { whyOut } from '../../../shared/model/condition.ts';
 import type { Character, Force } from '../../../shared/model/holders.ts';
 import { forcesInPlay, livingOf, type World } from '../../../shared/model/state.ts';
@@ -27,16 +26,11 @@ function urgency({ matter, rule }: OpenMatter): number {
   return rule.mission ? 1 : 0;
 }
 
-/** Any character may have a matter due, so every one is asked. A window's evaluator lasts until the next step. */
-const mattersOfEveryForce = remembered((evaluator: Evaluator) =>
-  forcesInPlay(evaluator.world).flatMap((force) => mattersOfForce(evaluator, force)),
-);
-
 /** Those that concern one force, or all. Routine business comes last. */
 export function pressingMatters(evaluator: Evaluator, force?: Force): OpenMatter[] {
   const all = force
     ? [...mattersOfForce(evaluator, force), ...mattersAgainst(evaluator, force)]
-    : mattersOfEveryForce(evaluator);
+    : forcesInPlay(evaluator.world).flatMap((one) => mattersOfForce(evaluator, one));
   // A player's own matters come with each of their forces.
   const distinct = new Map(all.map((open) => [`${open.holder.id} ${open.matter.id}`, open]));
   return [...distinct.values()].sort((a, b) => urgency(b) - urgency(a));

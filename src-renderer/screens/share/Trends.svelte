@@ -3,7 +3,7 @@
   import { getSession } from '../../session/session.svelte.ts';
   import { upToDate } from '../../session/up-to-date.ts';
   import { call } from '../../session/client.svelte.ts';
-  import { lagging } from '../../ui/pacing.svelte.ts';
+  import { afterPaint } from '../../ui/pacing.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
 
   /** The drawing is enlarged to the screen's size of type. */
@@ -12,12 +12,15 @@
   const session = getSession();
   const charts = upToDate(() => call('trends', { campaign: session.id }));
   let chosen = $state<string>();
-  let measured = $state(0);
-  // Redrawn in the frame that resized it, the chart would change height, which a browser reports as an error.
-  const resized = lagging(() => measured);
-  const width = $derived(resized.value || measured);
+  let width = $state(0);
   const chart = $derived(charts.value?.find(({ title }) => title === chosen) ?? charts.value?.[0]);
   const options = $derived(charts.value?.map(({ title }) => ({ value: title, label: title })) ?? []);
+
+  /** Redrawn in the frame that resized it, the chart would change height, which a browser reports as an error. */
+  function resize(measured: number): void {
+    if (width === 0) width = measured;
+    else void afterPaint().then(() => (width = measured));
+  }
 </script>
 
 {#if chart}
@@ -31,7 +34,7 @@
           onchange={(title) => (chosen = title)}
         />{/if}
     </div>
-    <div class="chart" bind:clientWidth={measured}>
+    <div class="chart" bind:clientWidth={null, resize}>
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- The writer escapes every name. -->
       {#if width > 0}{@html chartSvg(chart, Math.round(width / SCALE), 180)}{/if}
     </div>

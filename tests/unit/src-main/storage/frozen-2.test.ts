@@ -16,8 +16,11 @@ const journalOf = async (name) => JSON.parse(await sample(`${name}.muster`)).jou
 test.each(CAMPAIGNS)('the format 2 sample %s opens whole, to the state that it was frozen with', async (name) => {
   const table = await opened(await sample(`${name}.muster`));
   expect(await table.ask('open')).toMatchObject(JSON.parse(await sample(`${name}.state`)));
-  // The migration notes on a part what only its sentences said, and such an entry is sealed afresh.
-  const asSaved = (key, value) => (key === 'parts' ? value.map(({ kills, typists, ...part }) => part) : value);
+  // The migration notes what only a part's sentences said, and that a match was of names. Such an entry is sealed afresh.
+  const asSaved = (key, value) => {
+    if (key === 'deeds') return value.map(({ namesOnly, ...deed }) => deed);
+    return key === 'parts' ? value.map(({ kills, typists, ...part }) => part) : value;
+  };
   const unsealed = (journal) => journal.map(({ seal, ...entry }) => entry);
   expect(unsealed(JSON.parse(await table.text(), asSaved).journal)).toEqual(unsealed(await journalOf(name)));
   expect(await table.ask('review')).toHaveLength(name === 'mordheim' ? 1 : 0);
