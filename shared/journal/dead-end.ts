@@ -1,22 +1,12 @@
-import { placesOf } from '../model/places.ts';
 import type { World } from '../model/state.ts';
 import { kindOf, type Deed } from '../play/deeds/index.ts';
 import type { Request } from '../play/request.ts';
 import { isPrompt, type Outcome } from '../play/run.ts';
-import { Evaluator } from '../rules/evaluator.ts';
-import { mattersOf } from '../rules/matters.ts';
 
 /** Whether a deed's dialog has something to fill in, apart from its rolls and questions. */
 function hasForm(world: World, deed: Deed): boolean {
-  if (deed.kind === 'recruit') return world.holders.get(deed.force) !== undefined;
-  if (deed.kind === 'edit') return world.holders.get(deed.id) !== undefined;
-  if (deed.kind === 'editPlace' || deed.kind === 'givePlace')
-    return placesOf(world).some(({ id }) => id === deed.place);
-  if (deed.kind !== 'settle') return kindOf(deed).standsAlone ?? false;
-  const holder = world.holders.get(deed.subject);
-  return (
-    holder !== undefined && mattersOf(new Evaluator(world), holder).some(({ matter }) => matter.id === deed.matter)
-  );
+  const kind = kindOf(deed);
+  return kind.standsAlone ?? kind.hasSubject?.(deed, world) ?? false;
 }
 
 function reasonFor(world: World, deed: Deed, { sections }: Outcome): string | undefined {

@@ -8,6 +8,7 @@ import { holderOf, nameIn } from '../../model/state.ts';
 import { bookRow } from '../../model/table.ts';
 import { rowsOfTable, typeBookRows } from '../../rules/book.ts';
 import { forWhomAsked } from '../../rules/groups.ts';
+import { Evaluator } from '../../rules/evaluator.ts';
 import { actionsFor, mattersOf, ruleFor, waysOf, type OpenMatter } from '../../rules/matters.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
 import { contextForNobody, stepContextFor } from '../../rules/steps/index.ts';
@@ -16,7 +17,7 @@ import { rollLate } from '../casualties.ts';
 import { about, deedKind, keyed } from './kind.ts';
 
 const COUNTS = ['none', 'one', 'two', 'three', 'four'];
-const PLACES = ['this', 'the second', 'the third', 'the fourth', 'the fifth'];
+const ORDINALS = ['this', 'the second', 'the third', 'the fourth', 'the fifth'];
 
 function follow(
   run: RunContext,
@@ -52,7 +53,7 @@ function whyNotOpen(run: RunContext, { key, part }: Section, deed: { subject: Id
       other.problems.length === 0,
   );
   if (earned === 0) return `${holder.name} has not earned this at that point${gave && `: ${gave}`}.`;
-  return `${holder.name} now earns ${COUNTS[earned] ?? earned}, so ${PLACES[earned] ?? 'this'} is dropped${gave && `: ${gave}`}.`;
+  return `${holder.name} now earns ${COUNTS[earned] ?? earned}, so ${ORDINALS[earned] ?? 'this'} is dropped${gave && `: ${gave}`}.`;
 }
 
 const settle = deedKind({
@@ -69,6 +70,10 @@ const settle = deedKind({
     if (!way)
       refuse(`${open.rule.ways.find(({ id }) => id === deed.way)?.label ?? 'That way'} is not open to ${holder.name}.`);
     follow(run, section, open, way);
+  },
+  hasSubject(deed, world) {
+    const holder = world.holders.get(deed.subject);
+    return !!holder && mattersOf(new Evaluator(world), holder).some(({ matter }) => matter.id === deed.matter);
   },
   title({ subject, matter, way }, world) {
     const open = world.holders.get(subject)?.matters.find(({ id }) => id === matter);

@@ -92,6 +92,7 @@ const recruit = deedKind({
     nameBarred(run, force, id, outfit);
     if (!standing) newcomer.reach('recruit');
   },
+  hasSubject: ({ force }, world) => world.holders.get(force) !== undefined,
   title: ({ name, force }, world) => `${name.trim() || 'A recruit'} joins ${nameIn(world, force)}`,
 });
 

@@ -95,5 +95,6 @@ export const edit = deedKind({
     clearLostFields(context, character, particulars.role);
     askingIfTaken(context, save);
   },
+  hasSubject: ({ id }, world) => world.holders.get(id) !== undefined,
   title: ({ id }, world) => `Edit ${nameIn(world, id)}`,
 });

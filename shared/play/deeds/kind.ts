@@ -35,6 +35,8 @@ export interface DeedKind<Schema extends z.ZodMiniType> extends DeedTraits {
   perform(deed: z.infer<Schema>, run: RunContext, section: Section): void;
   /** Read against the world before the deed. */
   title(deed: z.infer<Schema>, world: World): string;
+  /** Whether what its dialog is about is still in the campaign, so that there is something to fill in. */
+  hasSubject?(deed: z.infer<Schema>, world: World): boolean;
   /** Its recruits who were given no name. A merge knows them by their type and kit. */
   unnamed?(deed: z.infer<Schema>): Id[];
 }

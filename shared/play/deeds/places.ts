@@ -61,6 +61,8 @@ function relink(run: RunContext, section: Section, { place, links }: PlaceForm, 
 }
 
 /** A place that starts in someone's hands comes as it stands, so no boon is paid for gaining it. */
+const isInPlay = ({ place }: { place: Id }, world: World): boolean => placesOf(world).some(({ id }) => id === place);
+
 const addPlace = deedKind({
   schema: z.extend(placeForm, { kind: z.literal('addPlace'), holder: z.optional(placeHolder) }),
   isForm: true,
@@ -85,6 +87,7 @@ const editPlace = deedKind({
     if (changed.length > 0) run.change(section, { kind: 'editPlace', place: was.id, to: Object.fromEntries(changed) });
     relink(run, section, deed, was.links);
   },
+  hasSubject: isInPlay,
   title: ({ place }, world) => `Edit ${placeName(world, place)}`,
 });
 
@@ -123,6 +126,7 @@ const givePlace = deedKind({
     form.finish();
     handOver(run, section, place, to);
   },
+  hasSubject: isInPlay,
   title: ({ place }, world) => `Hand over ${placeName(world, place)}`,
 });
 
