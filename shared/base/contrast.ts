@@ -33,13 +33,13 @@ export function inkOn(background: string): string {
   return contrastBetween(background, WHITE) >= FOR_TEXT ? WHITE : BLACK;
 }
 
-const STEPS = 25;
+const SHADES = 25;
 
 /** The colour, darkened or lightened no more than it must be to show on that background. */
 export function readableOn(background: string, colour: string, ratio = FOR_TEXT): string {
   const ink = inkOn(background);
-  for (let step = 0; step < STEPS; step++) {
-    const tried = blended(colour, ink, step / STEPS);
+  for (let shade = 0; shade < SHADES; shade++) {
+    const tried = blended(colour, ink, shade / SHADES);
     if (contrastBetween(tried, background) >= ratio) return tried;
   }
   return ink;

@@ -60,12 +60,12 @@ function treeOf({ corrects, inputs, throws, request: { battle, deeds: list, ...r
 }
 
 function battleFrom({ sides, sideOrder, putOff, ...battle }: Tree): Battle {
-  const listed = inOrder(sides, sideOrder).map(({ fielded, benched, ...side }) => ({
+  const ordered = inOrder(sides, sideOrder).map(({ fielded, benched, ...side }) => ({
     ...side,
     fielded: Object.keys(fielded ?? {}),
     ...(isTree(benched) && { benched: Object.keys(benched) }),
   }));
-  return { ...battle, sides: listed as Side[], putOff: Object.keys(putOff ?? {}) } as Battle;
+  return { ...battle, sides: ordered as Side[], putOff: Object.keys(putOff ?? {}) } as Battle;
 }
 
 function draftFrom(slot: string, { corrects, inputs, throws, request, deeds, deedOrder, battle }: Tree): Draft {

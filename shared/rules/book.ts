@@ -81,15 +81,15 @@ function askEffect(context: StepContext, rules: RuleSet, raisesStat: boolean): O
   const chosen = choose(context, { name: 'stat', label, fallback: raisesStat ? undefined : '' }, options);
   const stat = stats.find(({ id }) => id === chosen);
   if (!stat) return {};
-  const step = stat.better === 'lower' ? -1 : 1;
-  if (!raisesStat) return { stat: stat.id, by: askNumber(context, { name: 'by', label: 'By', fallback: step }) };
+  const rise = stat.better === 'lower' ? -1 : 1;
+  if (!raisesStat) return { stat: stat.id, by: askNumber(context, { name: 'by', label: 'By', fallback: rise }) };
   const limit = askNumber(
     context,
     { name: `limit-${stat.id}`, label: `The limit for ${stat.label}` },
     stat.min,
     stat.max,
   );
-  return { stat: stat.id, by: step, limit };
+  return { stat: stat.id, by: rise, limit };
 }
 
 function askRow(context: StepContext, table: Table, total: number): BookRow {

@@ -13,7 +13,7 @@ export interface Nameless {
 type Named = Record<string, unknown>;
 
 /** The lists inside a rule whose members have names of their own. */
-const PARTS = ['ways', 'options', 'columns', 'entries', 'skills', 'kinds'];
+const INNER_LISTS = ['ways', 'options', 'columns', 'entries', 'skills', 'kinds'];
 const OWN_WORDS = { name: 'They have no name.', period: 'They have no word for a stretch of the campaign.' };
 
 const isBlank = (text: unknown): boolean => typeof text === 'string' && text.trim() === '';
@@ -33,9 +33,9 @@ export function namelessIn(rules: RuleSet): Nameless[] {
       const id = String(rule['id']);
       const name = rule[nameKey(section, rule)];
       if (isBlank(name)) return { section, id, name: `One of the ${spaced(section)}`, message: 'It has no name.' };
-      return PARTS.filter((key) => objectsIn(rule[key]).some((part) => isBlank(part[nameKey(key, part)]))).map(
-        (key) => ({ section, id, name: String(name), message: `One of its ${key} has no name.` }),
-      );
+      return INNER_LISTS.filter((key) =>
+        objectsIn(rule[key]).some((member) => isBlank(member[nameKey(key, member)])),
+      ).map((key) => ({ section, id, name: String(name), message: `One of its ${key} has no name.` }));
     }),
   );
   return [...own, ...inSections];
@@ -43,13 +43,13 @@ export function namelessIn(rules: RuleSet): Nameless[] {
 
 function withNames(section: string, rule: Named): Named {
   const key = nameKey(section, rule);
-  const parts = PARTS.filter((part) => objectsIn(rule[part]).length > 0).map((part) => [
-    part,
-    objectsIn(rule[part]).map((member) => withNames(part, member)),
+  const lists = INNER_LISTS.filter((list) => objectsIn(rule[list]).length > 0).map((list) => [
+    list,
+    objectsIn(rule[list]).map((member) => withNames(list, member)),
   ]);
   const id = String(rule['id'] ?? rule['value'] ?? '');
   const name = isBlank(rule[key]) && { [key]: capitalised(spaced(id)) || 'Unnamed' };
-  return { ...rule, ...Object.fromEntries(parts), ...name };
+  return { ...rule, ...Object.fromEntries(lists), ...name };
 }
 
 /** The rules with each blank name made from its id, for a campaign that starts from them. */

@@ -15,14 +15,14 @@ export function syntaxOf(source: string): Syntax | undefined {
   }
 }
 
-function partsOf(args: unknown): Syntax[] {
-  if (Array.isArray(args)) return args.flatMap(partsOf);
+function childrenIn(args: unknown): Syntax[] {
+  if (Array.isArray(args)) return args.flatMap(childrenIn);
   return typeof args === 'object' && args !== null && 'op' in args ? [args as Syntax] : [];
 }
 
 /** A node and everything inside it, outermost first. */
 export function nodesIn(node: Syntax | undefined): Syntax[] {
-  return node ? [node, ...partsOf(node.args).flatMap(nodesIn)] : [];
+  return node ? [node, ...childrenIn(node.args).flatMap(nodesIn)] : [];
 }
 
 /** The value of text, a whole number, `true` or `false`. */
@@ -100,7 +100,7 @@ function rankOf({ op }: Syntax): number {
 /** A node as an expression again. The library's own writer drops brackets that matter, as in `a - (b - c)`. */
 export function sourceOf(node: Syntax): string {
   const rank = rankOf(node);
-  const part = (inner: Syntax, least = rank): string =>
+  const operand = (inner: Syntax, least = rank): string =>
     rankOf(inner) < least ? `(${sourceOf(inner)})` : sourceOf(inner);
   const all = (nodes: Syntax[]): string => nodes.map(sourceOf).join(', ');
   switch (node.op) {
@@ -110,28 +110,28 @@ export function sourceOf(node: Syntax): string {
       return node.args;
     case '.':
     case '.?':
-      return `${part(node.args[0])}${node.op}${node.args[1]}`;
+      return `${operand(node.args[0])}${node.op}${node.args[1]}`;
     case '[]':
     case '[?]':
-      return `${part(node.args[0])}${node.op.slice(0, -1)}${sourceOf(node.args[1])}]`;
+      return `${operand(node.args[0])}${node.op.slice(0, -1)}${sourceOf(node.args[1])}]`;
     case 'call':
       return `${node.args[0]}(${all(node.args[1])})`;
     case 'rcall':
-      return `${part(node.args[1])}.${node.args[0]}(${all(node.args[2])})`;
+      return `${operand(node.args[1])}.${node.args[0]}(${all(node.args[2])})`;
     case 'list':
       return `[${all(node.args)}]`;
     case 'map':
       return `{${node.args.map((pair) => pair.map(sourceOf).join(': ')).join(', ')}}`;
     case '!_':
     case '-_':
-      return `${node.op[0]}${part(node.args)}`;
+      return `${node.op[0]}${operand(node.args)}`;
     case '&&':
     case '||':
-      return node.args.map((inner) => part(inner)).join(` ${node.op} `);
+      return node.args.map((inner) => operand(inner)).join(` ${node.op} `);
     case '?:':
-      return `${part(node.args[0], rank + 1)} ? ${sourceOf(node.args[1])} : ${sourceOf(node.args[2])}`;
+      return `${operand(node.args[0], rank + 1)} ? ${sourceOf(node.args[1])} : ${sourceOf(node.args[2])}`;
     default:
-      return `${part(node.args[0], RELATIONS.includes(node.op) ? rank + 1 : rank)} ${node.op} ${part(node.args[1], rank + 1)}`;
+      return `${operand(node.args[0], RELATIONS.includes(node.op) ? rank + 1 : rank)} ${node.op} ${operand(node.args[1], rank + 1)}`;
   }
 }
 

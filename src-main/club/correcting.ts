@@ -12,12 +12,12 @@ import type { Library } from './library.ts';
 async function undoOrRedo(
   library: Library,
   input: { campaign: string; version: string },
-  step: typeof undone,
+  travel: typeof undone,
 ): Promise<Update> {
   const campaign = await library.get(input.campaign);
   if (input.version !== campaign.version)
     refuse('Something else was recorded meanwhile. Look at the latest step first.');
-  return campaign.commit(step(campaign.history.journal, library.stamp()));
+  return campaign.commit(travel(campaign.history.journal, library.stamp()));
 }
 
 /** The commands that change what has been recorded. */

@@ -9,7 +9,7 @@ import { openHistory } from '../../shared/journal/history.ts';
 import { merged, type Journal, type Stamp } from '../../shared/journal/journal.ts';
 import { keptFromRestores } from '../../shared/journal/merge.ts';
 import type { Copy } from '../storage/backup-folder.ts';
-import { CampaignFolder, type ListedFile } from '../storage/campaign-folder.ts';
+import { CampaignFolder, type FoundFile } from '../storage/campaign-folder.ts';
 import type { Decoded, Encoded } from '../storage/campaign-format.ts';
 import { CampaignStore } from '../storage/campaign-store.ts';
 import { Drafts } from '../storage/drafts.ts';
@@ -148,7 +148,7 @@ export class Library implements SaveHooks {
   }
 
   /** Every file in the folder. Of several with one campaign's id, the first is the campaign and the rest are twins. */
-  async files(): Promise<ListedFile[]> {
+  async files(): Promise<FoundFile[]> {
     for (const campaign of [...this.opened.values()]) {
       const fileStatus = await campaign.store.fileStatus();
       const settled =
@@ -181,7 +181,7 @@ export class Library implements SaveHooks {
     return last && own.length === 1 ? last : null;
   }
 
-  private async load(id: Id, files: ListedFile[]): Promise<Campaign | undefined> {
+  private async load(id: Id, files: FoundFile[]): Promise<Campaign | undefined> {
     const file = files.find(({ summary }) => summary?.id === id)?.file;
     const store = file && (await CampaignStore.open(this.campaignFolder.pathOf(file)).catch(ifRefused));
     if (!store || store.file.id !== id) return undefined;

@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { GoodBackup, Strays } from '../../shared/journal/copies.ts';
-import type { ListedFile } from '../storage/campaign-folder.ts';
+import type { FoundFile } from '../storage/campaign-folder.ts';
 import { checkCampaign, readCampaignJson } from '../storage/campaign-format.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 import { newestFirst, type Backups } from './backups.ts';
 import { Deferred, type Handlers } from './handlers.ts';
 
-async function straysAmong(files: ListedFile[], bin: ListedFile[], backups: Backups): Promise<Strays> {
+async function straysAmong(files: FoundFile[], bin: FoundFile[], backups: Backups): Promise<Strays> {
   const accountedFor = [...files, ...bin].flatMap(({ summary, held, isNewer }) => (isNewer ? held : summary)?.id ?? []);
   const others = newestFirst(await backups.listOthers(accountedFor));
   const newest = (id?: string): GoodBackup | undefined => others.find(({ summary }) => summary.id === id);
@@ -23,7 +23,7 @@ async function straysAmong(files: ListedFile[], bin: ListedFile[], backups: Back
   };
 }
 
-function requireListed(files: ListedFile[], file: string): string {
+function requireListed(files: FoundFile[], file: string): string {
   return files.some((listing) => listing.file === file) ? file : refuse('That file is no longer there.');
 }
 

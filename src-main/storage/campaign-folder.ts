@@ -16,7 +16,7 @@ const contents = z.object({
 });
 type Noted = z.infer<typeof contents>['files'][number];
 
-export interface ListedFile {
+export interface FoundFile {
   file: string;
   /** What it holds, or why it cannot be opened. */
   summary?: CampaignSummary;
@@ -70,11 +70,11 @@ export class CampaignFolder {
   }
 
   /** A file that cannot be opened is named, and stops no other. */
-  async list(): Promise<ListedFile[]> {
+  async list(): Promise<FoundFile[]> {
     const known = new Map(this.noted.map((noted) => [noted.file, noted]));
     const present = await this.names();
     const files: Noted[] = [];
-    const listing: ListedFile[] = [];
+    const listing: FoundFile[] = [];
     for (const file of new Set([...[...known.keys()].filter((name) => present.includes(name)), ...present])) {
       let noted = known.get(file);
       try {

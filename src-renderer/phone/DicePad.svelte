@@ -18,7 +18,7 @@
   }
 
   /** Outside an open dialog, nothing can be pressed. */
-  function place(pad: HTMLElement): void {
+  function position(pad: HTMLElement): void {
     const parent = die?.closest('dialog') ?? document.body;
     if (pad.parentElement !== parent) parent.append(pad);
     die?.scrollIntoView({ block: 'nearest' });
@@ -29,7 +29,7 @@
 
 {#if die}
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions (a press must leave the focus in the die) -->
-  <section class="dice-pad" aria-label="Dice pad" onmousedown={(event) => event.preventDefault()} {@attach place}>
+  <section class="dice-pad" aria-label="Dice pad" onmousedown={(event) => event.preventDefault()} {@attach position}>
     <div class="row">
       <span class="fine">{die.ariaLabel}</span>
       <button type="button" class="small quiet" onclick={() => type('')}>Clear</button>

@@ -19,8 +19,8 @@ const hasWords = (cell: string): boolean => /\p{L}/u.test(cell) && !cellRolls(ce
 /** In "1,2 Dead" the comma joins two rolls, not two cells. */
 function isRow(cells: string[], column: number): boolean {
   const [cell = '', next = ''] = cells.slice(column, column + 2);
-  const listed = cells.length === 2 && Number(/^\d+(?=[ :.])/.exec(next)?.[0]) === Number(cell) + 1;
-  return cellRolls(cell) !== undefined && cells.some(hasWords) && !listed;
+  const isNumbered = cells.length === 2 && Number(/^\d+(?=[ :.])/.exec(next)?.[0]) === Number(cell) + 1;
+  return cellRolls(cell) !== undefined && cells.some(hasWords) && !isNumbered;
 }
 
 function rollColumn(rows: string[][]): { column: number; count: number } {
@@ -89,27 +89,27 @@ function rowLine(cells: string[], column: number, header: string[]): Line {
 
 function linesOf(rows: string[][], column: number): Line[] {
   let header: string[] = [];
-  let place: 'outside' | 'under header' | 'among rows' = 'outside';
+  let position: 'outside' | 'under header' | 'among rows' = 'outside';
   return rows.map((cells) => {
     const filled = cells.filter(Boolean);
     const source = filled.join(' ');
     // A mark such as ":::" or a ditto in place of a roll carries on the row above.
     const roll = unmarked(cells[column] ?? '').replace(/^[-:"^.]+$/, '');
     if (cellRolls(roll) && cells.length > 1) {
-      place = 'among rows';
+      position = 'among rows';
       return rowLine(cells, column, header);
     }
     if (cells.length === 1 || (roll && filled.length === 1)) {
       // A row that was typed without its separator is still a row.
       const line = textLine(source);
-      if (line.heading) place = 'outside';
+      if (line.heading) position = 'outside';
       return line;
     }
-    if (!roll && (place === 'among rows' || filled.length < 2)) return { source, text: source, style: 'cell' };
+    if (!roll && (position === 'among rows' || filled.length < 2)) return { source, text: source, style: 'cell' };
     const namesRolls = ROLL_HEADING.test(roll) || roll === header[column];
-    if (place !== 'outside' && !namesRolls) return { source, text: '', unread: true };
+    if (position !== 'outside' && !namesRolls) return { source, text: '', unread: true };
     header = cells.map(unmarked);
-    if (namesRolls) place = 'under header';
+    if (namesRolls) position = 'under header';
     return { source, text: source, heading: true };
   });
 }

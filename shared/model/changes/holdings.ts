@@ -108,7 +108,7 @@ const gain = changeKind({
 });
 
 /** With nobody to take it, the item is lost. */
-const part = changeKind({
+const partWith = changeKind({
   schema: z.strictObject({ kind: z.literal('part'), who: id, item: id, to: z.optional(id) }),
   apply({ who, item, to }, world) {
     const moved = held(holderOf(world, who), 'items', item);
@@ -162,7 +162,7 @@ const close = changeKind({
   },
 });
 
-export const holdingChanges = { field, counter, mark: addMark, unmark, gain, part, open, close };
+export const holdingChanges = { field, counter, mark: addMark, unmark, gain, part: partWith, open, close };
 
 /** Remembers an item's name and its latest price, to offer them again. */
 export function rememberWare(world: Overlay, { id, ...ware }: Item): void {

@@ -10,7 +10,9 @@ import type { StepContext } from '../step-context.ts';
 /** Every step can be skipped. */
 export const guard = { when: maybe(expression, 'Skip the step unless this holds') };
 
-type Listed = { [K in keyof RuleSet]-?: NonNullable<RuleSet[K]> extends { id: Id }[] ? K : never }[keyof RuleSet];
+type SectionWithIds = {
+  [K in keyof RuleSet]-?: NonNullable<RuleSet[K]> extends { id: Id }[] ? K : never;
+}[keyof RuleSet];
 
 /** What the checker offers a step. Each call reports what it finds wrong. */
 export interface Scope {
@@ -23,7 +25,7 @@ export interface Scope {
   expression(source: string | undefined, ...wanted: string[]): string;
   amount(amount: Amount | undefined): void;
   template(text: string | undefined): void;
-  refer<K extends Listed>(section: K, id: Id | undefined): NonNullable<RuleSet[K]>[number] | undefined;
+  refer<K extends SectionWithIds>(section: K, id: Id | undefined): NonNullable<RuleSet[K]>[number] | undefined;
   /** Requires the subject to be of that kind, or to belong to one. */
   needs(kind: HolderKind | 'battle' | undefined): void;
   bind(name: string | undefined, type: string): Scope;

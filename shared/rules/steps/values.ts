@@ -5,7 +5,7 @@ import { amount, doc, expression } from '../../model/notation.ts';
 import { NO_BINDINGS } from '../bindings.ts';
 import { changeWithinMax } from '../counting.ts';
 import { singleOut } from '../groups.ts';
-import { cappedLossOf, sourceOf, syntaxOf } from '../syntax.ts';
+import { cappedLossOf, literalOf, nodesIn, sourceOf, syntaxOf } from '../syntax.ts';
 import { FIELD_CEL_TYPES } from '../view-types.ts';
 import { guard, stepKind } from './kind.ts';
 
@@ -34,8 +34,9 @@ const count = stepKind({
     const size = wording.value(loss ? sourceOf(loss) : by);
     // A sign reads well before a figure or dice, but not with words such as "the answer" or "5 − their gold".
     if (/\p{Ll}{2}/u.test(size)) return `${loss ? 'loses' : 'gains'} ${label.toLowerCase()} equal to ${size}`;
-    const words = wording.value(loss ? `-(${sourceOf(loss)})` : by);
-    return `${words.startsWith('−') ? '' : '+'}${words} ${(/^−?1$/.test(words) ? one : label).toLowerCase()}`;
+    const isSigned = nodesIn(syntax).some(({ op, start }) => op === '-_' && start === syntax?.start);
+    const figure = wording.value(loss ? `-(${sourceOf(loss)})` : by);
+    return `${isSigned ? '' : '+'}${figure} ${(literalOf(loss ?? syntax) === 1 ? one : label).toLowerCase()}`;
   },
 });
 

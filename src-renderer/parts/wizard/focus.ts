@@ -16,12 +16,12 @@ export function focusObstacle(): void {
 }
 
 /** Goes to the first die of the roll above or below. It walks there, as listing a big battle's rolls is slow. */
-export function focusRoll(from: Element, step: 1 | -1): boolean {
+export function focusRoll(from: Element, direction: 1 | -1): boolean {
   const rolls = document.createTreeWalker(from.closest('dialog') ?? document.body, NodeFilter.SHOW_ELEMENT, (node) =>
     (node as Element).matches('.dice') ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP,
   );
   rolls.currentNode = from.closest('.dice') ?? from;
-  const roll = (step > 0 ? rolls.nextNode() : rolls.previousNode()) as Element | null;
+  const roll = (direction > 0 ? rolls.nextNode() : rolls.previousNode()) as Element | null;
   return enter(roll?.querySelector('.die'));
 }
 

@@ -9,12 +9,12 @@
 
   /** The places that the map does not tell all about. */
   const facts = new PlaceFacts(getSession());
-  const listed = $derived(facts.all.filter(({ id, pin }) => !pin || facts.characters.has(id)));
+  const shown = $derived(facts.all.filter(({ id, pin }) => !pin || facts.characters.has(id)));
   const unassigned = $derived(facts.characters.get(undefined));
 </script>
 
-{#if listed.length > 0}
-  <Capped things={listed} first={8}>
+{#if shown.length > 0}
+  <Capped things={shown} first={8}>
     {#snippet line(place)}
       {const record = $derived(facts.history.records[place.id])}
       <div class="row spread">

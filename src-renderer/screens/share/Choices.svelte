@@ -67,7 +67,7 @@
     moments.find(({ key, battle }) => name && [key, battle?.slot].includes(name));
   const labelOf = ({ label, battle }: Moment): string =>
     capitalised(battle ? `${label}: ${battle.title}, ${battle.date}` : label);
-  const listed = (some: Moment[], none: string): Option[] => [
+  const momentOptions = (some: Moment[], none: string): Option[] => [
     { value: '', label: none },
     ...some.map((moment) => ({ value: moment.key, label: labelOf(moment) })),
   ];
@@ -82,7 +82,7 @@
     battle: {
       label: 'Battle',
       value: momentAt(request.battle)?.key,
-      options: listed(
+      options: momentOptions(
         moments.filter(({ battle }) => battle),
         'The latest',
       ),
@@ -92,11 +92,11 @@
       value: request.day,
       options: [{ value: '', label: 'The latest' }, ...days.map((value) => ({ value, label: dayText(value) }))],
     },
-    at: { label: 'As of', value: momentAt(request.at)?.key, options: listed(moments, 'Now') },
+    at: { label: 'As of', value: momentAt(request.at)?.key, options: momentOptions(moments, 'Now') },
     since: {
       label: 'Show changes since',
       value: momentAt(request.since)?.key,
-      options: listed(upTo(request.at), 'Leave changes out'),
+      options: momentOptions(upTo(request.at), 'Leave changes out'),
     },
   });
 
