@@ -10,6 +10,8 @@
     options?: { value: string; label: string }[];
     /** Offered while typing. It is called when the field is first entered. */
     suggest?: () => string[];
+    /** It holds several names with commas between, so each is offered after those that are typed. */
+    isList?: boolean;
     type?: 'text' | 'date' | 'lines';
     size?: 'short' | 'usual' | 'long';
   }
@@ -22,11 +24,13 @@
     placeholder,
     options,
     suggest,
+    isList = false,
     type = 'text',
     size = 'usual',
   }: Props = $props();
   const id = $props.id();
   let suggestions = $state.raw<string[]>([]);
+  const lead = $derived(isList ? (/^.*,\s*/.exec(value)?.[0] ?? '') : '');
 
   const shared = $derived({
     id,
@@ -60,7 +64,7 @@
     />
     {#if suggest}
       <datalist id="{id}-list">
-        {#each suggestions as suggestion (suggestion)}<option value={suggestion}></option>{/each}
+        {#each suggestions as suggestion (suggestion)}<option value={lead + suggestion}></option>{/each}
       </datalist>
     {/if}
   {/if}

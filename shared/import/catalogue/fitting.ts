@@ -30,6 +30,8 @@ const natural = (number: number): number => Math.min(MAX_NUMBER, Math.max(0, Mat
 const firstWord = (text: string): string => bareName(text.split(' ')[0] ?? '');
 
 function valueOf(rules: RuleSet, field: Field, list: CatalogueList, type: CatalogueType): Values[Id] | undefined {
+  if (field.id === rules.units?.keywords) return type.keywords.map(short);
+  if (field.id === rules.units?.models) return type.models;
   if (field.type !== 'tick') {
     const words = [type.race ?? '', type.name, ...type.name.split(' '), ...list.name.split(' ')];
     const entry = words.map((word) => sureMatch(entriesFor(rules, field), word)).find(Boolean);

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import { quoted } from '../plain-text.ts';
-import type { ImportedCharacter, ImportedRoster } from './roster.ts';
+import type { ImportedCharacter, ImportedRoster, ImportedUnit } from './roster.ts';
 
 /** A figure is money, experience or a total. An aside is left out on purpose, and what is unread is left out in doubt. */
 export type LineKind = 'force' | 'character' | 'kit' | 'mark' | 'figure' | 'heading' | 'aside' | 'unread';
@@ -22,6 +22,8 @@ export interface AccountedLine {
 export interface Account {
   lines: AccountedLine[];
   roster: ImportedRoster;
+  /** An army list's characters, by the unit that they came from. */
+  units?: ImportedUnit[];
   /** Why it cannot be imported until some line is corrected. */
   refusal?: string;
 }

@@ -11,7 +11,7 @@ import { withHistory } from './history.ts';
 import { piecesOf } from './kit.ts';
 import { modelsIn, namesIndividual, type Model } from './models.ts';
 import { withRoundedPoints } from './points.ts';
-import type { ImportedCharacter, ImportedRoster, Stashed } from './roster.ts';
+import type { ImportedCharacter, ImportedRoster, ImportedUnit, Stashed } from './roster.ts';
 import { checkBreadth, costOf, forcesOf, selectionsOf, withAllUnder, type Selection } from './selections.ts';
 
 export const NO_MODELS = 'This roster has no models in it.';
@@ -71,8 +71,8 @@ function stashedIn(selection: Selection): Stashed[] {
 }
 
 interface Contents extends Pick<ImportedRoster, 'characters' | 'stash' | 'problems'> {
-  /** The characters that came of each selection. */
-  gave: ImportedCharacter[][];
+  /** What came of each selection. */
+  units: ImportedUnit[];
 }
 
 /** The models, the stash and the doubts in a list's selections, however the list was written. */
@@ -82,13 +82,18 @@ export function contentsOf(selections: Selection[]): Contents {
     models: STASH.test(selection.name) ? [] : modelsIn(withHistory(selection)),
   }));
   const models = found.flatMap((each) => each.models);
-  const gave = found.map((each, at) => unitOf(each.selection, each.models, at + 1));
-  const characters = gave.flat();
+  const units = found.map(({ selection, models }, at) => ({
+    name: selection.customName || selection.name,
+    type: selection.name,
+    entries: unitOf(selection, models, at + 1),
+    picks: withAllUnder(selection).map(({ name, group }) => ({ name, heading: group.split('::')[0] })),
+  }));
+  const characters = units.flatMap(({ entries }) => entries);
   if (characters.length > MAX_CHARACTERS) refuse(`This roster has more than ${MAX_CHARACTERS} entries.`);
   const stash = found.flatMap((each) => (each.models.length > 0 ? [] : stashedIn(each.selection)));
   checkBreadth(stash);
   const problems = [...new Set(models.flatMap(({ doubts }) => doubts))];
-  return { characters, ...(stash.length > 0 && { stash }), problems, gave };
+  return { characters, ...(stash.length > 0 && { stash }), problems, units };
 }
 
 function lineOf(selection: Selection, gave: ImportedCharacter[], at: number): AccountedLine {
@@ -109,7 +114,7 @@ export function accountOfArmyFile(text: string, fallbackName: string): Account {
   const { selections, total } = selectionsOf(file);
   const spent = selections.reduce((sum, selection) => sum + costOf(selection), 0);
   const glossary = glossaryOf(selections.flatMap(withAllUnder).flatMap(({ definitions }) => definitions));
-  const { problems, gave, ...contents } = contentsOf(selections);
+  const { problems, units, ...contents } = contentsOf(selections);
   if (contents.characters.length === 0) refuse(NO_MODELS);
   const names = [textOf(file, 'name'), ...forces.map((force) => textOf(force, 'customName'))];
   const faction = forces.map((force) => textOf(force, 'catalogueName')).find(Boolean);
@@ -132,5 +137,5 @@ export function accountOfArmyFile(text: string, fallbackName: string): Account {
       ...totalDoubts({ points: total }, { points: spent }),
     ],
   };
-  return { roster, lines: selections.map((selection, at) => lineOf(selection, gave[at] ?? [], at)) };
+  return { roster, units, lines: selections.map((selection, at) => lineOf(selection, units[at]?.entries ?? [], at)) };
 }

@@ -48,9 +48,16 @@ export function knownMark(rules: RuleSet, name: string): NewMark | undefined {
   return leftByRow(rules, name) ?? (rule && fromRule(rule)) ?? (skill && asSkill(rules, skill.name));
 }
 
+/** The kind of mark that a heading lists, as "Titles" lists those that are each a Title. */
+export function markHeaded({ marks = [] }: RuleSet, heading = ''): MarkRule | undefined {
+  return marks.find(({ tags, label }) => tags && [label, `${label}s`].some((name) => sameName(name, heading)));
+}
+
 /** An army list's injury, skill or advance, as these rules would have recorded it. */
 export function markFrom(rules: RuleSet, { name: written, heading = '', changes = [] }: ImportedMark): NewMark {
   const name = written.slice(0, MAX_NAME);
+  const headed = markHeaded(rules, heading);
+  if (headed) return { ...fromRule(headed), detail: name };
   const rise = shiftsOf(rules, [name]);
   const advance = name.startsWith('+') ? ruleCalled(rules, /^advance/i) : undefined;
   if (rise)

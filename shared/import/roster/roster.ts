@@ -42,6 +42,15 @@ export interface ImportedCharacter {
   extra?: Record<string, string>;
 }
 
+/** One of an army list's own selections. */
+export interface ImportedUnit {
+  name: string;
+  type: string;
+  entries: ImportedCharacter[];
+  /** What was chosen for it, and from under which heading. */
+  picks: ImportedMark[];
+}
+
 /** Money, treasure or spare equipment. */
 export interface Stashed {
   name: string;

@@ -97,10 +97,10 @@ export function accountOfText(text: string, fallbackName: string, guide: Guide):
   const vocabulary = { isHeading, withCommas: guide.withCommas ?? new Set<string>() };
   const lines = textLines(sources, vocabulary, guide);
   const { name, units, stated, ...outline } = outlineOf(lines, vocabulary);
-  const { characters, problems, gave, ...contents } = contentsOf(units.map(selectionOf));
+  const { characters, problems, units: whole, ...contents } = contentsOf(units.map(selectionOf));
   for (const [at, { line, name }] of units.entries()) {
     if (STASH.test(name)) line.kind = 'figure';
-    line.result = gave[at]?.map(characterText).join('; ') || 'The stash';
+    line.result = whole[at]?.entries.map(characterText).join('; ') || 'The stash';
   }
 
   const stash = [...outline.stash, ...(contents.stash ?? [])];
@@ -114,6 +114,7 @@ export function accountOfText(text: string, fallbackName: string, guide: Guide):
   ];
   return {
     lines,
+    units: whole,
     roster: { name: name || fallbackName, characters, ...(stash.length > 0 && { stash }), problems: doubts },
     ...(characters.length === 0 && { refusal: NO_MODELS }),
   };

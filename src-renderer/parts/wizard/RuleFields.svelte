@@ -52,6 +52,7 @@
       placeholder={placeholderOf(rule)}
       {options}
       suggest={field && field.type !== 'number' ? () => fieldSuggestions(wizard.world, field) : undefined}
+      isList={field?.type === 'list'}
       problem={wizard.problemWith(section, `${prefix}.${rule.id}`, value)}
       onchange={set}
     />

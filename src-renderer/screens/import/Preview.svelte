@@ -30,7 +30,7 @@
         <tr>
           <th><span class="unseen">Take</span></th><th>Name</th>
           {#if roles.length > 1}<th>Role</th>{/if}
-          <th class="figure">Models</th><th class="figure">Cost each</th>
+          <th class="figure">Models</th><th class="figure">{rules.units ? 'Cost' : 'Cost each'}</th>
           {#each rules.stats as { id, label } (id)}<th class="figure">{label}</th>{/each}
           {#each counters as { id, label, short = label } (id)}<th class="figure">{short}</th>{/each}
           <th>Equipment and marks</th>
@@ -70,7 +70,11 @@
                 <Choice label="Role" options={roles} value={role} onchange={(role) => correct({ role })} />
               </td>{/if}
             <td class="figure">
-              {character.count}{#if fit.copies > 1}<br /><span class="fine">one by one</span>{/if}
+              {fit.profile.fields[rules.units?.models ?? ''] ?? character.count}{#if fit.copies > 1}<br /><span
+                  class="fine"
+                >
+                  one by one
+                </span>{/if}
             </td>
             <td class="figure">{fit.profile.cost}</td>
             {#each rules.stats as { id } (id)}<td class="figure">{fit.profile.stats[id] ?? '-'}</td>{/each}

@@ -43,7 +43,7 @@ export class Importing {
 
   private readonly saved = $derived.by(() => this.world().campaign.rules);
   readonly roster = $derived.by(() => this.source.roster);
-  private readonly characters = $derived(this.roster?.characters ?? []);
+  private readonly characters = $derived.by(() => this.source.characters);
   private readonly keys = $derived.by(() => {
     const namesakes = new Map<string, number>();
     return this.characters.map(
@@ -76,7 +76,7 @@ export class Importing {
   private readonly listed = $derived.by(() => {
     const world = this.world();
     // A game with no groups follows its heroes alone, so an army's squads start unticked.
-    const heroesOnly = !this.source.sheet && this.saved.roles.every(({ members }) => !members);
+    const heroesOnly = !this.source.sheet && !this.saved.units && this.saved.roles.every(({ members }) => !members);
     const saysWho = this.characters.some(({ likelyCharacter }) => likelyCharacter);
     const isHero = ({ likelyCharacter = false, count }: ImportedCharacter): boolean =>
       saysWho ? likelyCharacter : count === 1;

@@ -4,6 +4,7 @@ import { isSingle, type ColumnMeaning } from '../../../shared/import/roster/colu
 import { guideOf } from '../../../shared/import/roster/guide.ts';
 import { accountOf, rosterSheet } from '../../../shared/import/roster/read.ts';
 import { headingsOf } from '../../../shared/import/roster/sheet.ts';
+import { charactersFor } from '../../../shared/import/roster/units.ts';
 import type { RuleSet } from '../../../shared/model/rule-set.ts';
 
 /** A roster's text, and what the user has said its columns and lines are. */
@@ -27,6 +28,10 @@ export class Source {
   });
   readonly problem = $derived(this.cells.problem ?? this.reading?.problem ?? this.reading?.value?.refusal);
   readonly roster = $derived(this.problem === undefined ? this.reading?.value?.roster : undefined);
+  readonly characters = $derived.by(() => {
+    const account = this.roster && this.reading?.value;
+    return account ? charactersFor(this.rules(), account) : [];
+  });
   readonly lines = $derived(this.reading?.value?.lines ?? []);
 
   constructor(
