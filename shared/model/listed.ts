@@ -79,30 +79,29 @@ export function equipmentListsOf(world: World, character: Character): EquipmentL
 }
 
 /** A page checks every member's limits on each keystroke, and each limit asks about the member again. */
-const wordsFor = remembered((rules: RuleSet) =>
-  remembered((character: Character) => ({
-    traits: [
-      character.role,
-      ...namesOf(entryOf(rules.types, character.listed)),
-      ...fieldsFor(rules, character).flatMap((field) =>
-        storedValue(character.fields, field) === true ? field.id : [],
-      ),
-      ...skillListsOf(rules, character).flatMap(namesOf),
-      ...marked(character),
-    ],
-    holdings: [
-      ...character.items.map((item) => heldWords(rules, item)),
-      ...character.marks.map((mark) => markTraits(rules, mark)).filter((words) => words.length > 1),
-      ...marked(character).map((id) => [id, ...(entryOf(rules.items, id)?.tags ?? [])]),
-    ],
-  })),
-);
+function onceEach<Words>(workOut: (rules: RuleSet, character: Character) => Words): (rules: RuleSet) => (character: Character) => Words {
+  return remembered((rules: RuleSet) => remembered((character: Character) => workOut(rules, character)));
+}
+
+const ownTraits = onceEach((rules, character) => [
+  character.role,
+  ...namesOf(entryOf(rules.types, character.listed)),
+  ...fieldsFor(rules, character).flatMap((field) => (storedValue(character.fields, field) === true ? field.id : [])),
+  ...skillListsOf(rules, character).flatMap(namesOf),
+  ...marked(character),
+]);
+
+const ownHoldings = onceEach((rules, character) => [
+  ...character.items.map((item) => heldWords(rules, item)),
+  ...character.marks.map((mark) => markTraits(rules, mark)).filter((words) => words.length > 1),
+  ...marked(character).map((id) => [id, ...(entryOf(rules.items, id)?.tags ?? [])]),
+]);
 
 /** Every word that a restriction or a rule can know a character or a force by. */
 export function traitsOf(world: World, holder: Character | Force): Id[] {
   const { rules } = world.campaign;
   if (holder.kind === 'force') return namesOf(entryOf(rules.factions, holder.listed));
-  return [...traitsOf(world, forceOf(world, holder.force)), ...wordsFor(rules)(holder).traits];
+  return [...traitsOf(world, forceOf(world, holder.force)), ...ownTraits(rules)(holder)];
 }
 
 export const itemTraits = ({ listed, tags }: Pick<Item, 'listed' | 'tags'>): Id[] =>
@@ -116,7 +115,7 @@ function heldWords(rules: RuleSet, item: Item): Id[] {
 /** The words for each thing held: items, listed or tagged marks, and for a force its members and all that they hold. */
 export function holdingsOf(world: World, holder: Character | Force): Id[][] {
   const { rules } = world.campaign;
-  if (holder.kind === 'character') return wordsFor(rules)(holder).holdings;
+  if (holder.kind === 'character') return ownHoldings(rules)(holder);
   const members = livingOf(world, holder);
   return [
     ...holder.items.map((item) => heldWords(rules, item)),
