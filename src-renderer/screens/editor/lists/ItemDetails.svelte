@@ -1,6 +1,7 @@
 <script lang="ts">
   import { unlessEmpty } from '../../../../shared/editing/amending.ts';
   import type { ListedItem } from '../../../../shared/model/lists.ts';
+  import { itemPhrase } from '../../../../shared/story/english.ts';
   import Tick from '../../../ui/Tick.svelte';
   import Remove from '../parts/Remove.svelte';
   import Words from '../parts/Words.svelte';
@@ -48,7 +49,7 @@
     <Words label="A reminder for the sheet" value={item.text} onchange={(text) => set({ text: text || undefined })} />
   </div>
   <div class="row">
-    <Words label="One, in a sentence" captioned value={item.one} onchange={(one) => set({ one: one || undefined })} />
-    <Words label="Several" captioned value={item.plural} onchange={(plural) => set({ plural: plural || undefined })} />
+    <Words label="One, in a sentence" captioned placeholder={itemPhrase(item.name)} value={item.one} onchange={(one) => set({ one: one || undefined })} />
+    <Words label="Several" captioned placeholder="Its plural, such as “knives”" value={item.plural} onchange={(plural) => set({ plural: plural || undefined })} />
   </div>
 </div>

@@ -58,7 +58,9 @@
       {#if editor.session.rules.counters?.some(({ id }) => id === counter.id)}
         <p class="fine">A new start is for newcomers. Those in the campaign keep what they have.</p>
       {/if}
-      {#if counter.on === 'character'}
+      {#if experienceCounter(editor.rules) === counter.id && editor.rules.tracks?.[0]?.counter === counter.id}
+        <p class="fine">This is experience, which a list’s types start with.</p>
+      {:else if counter.on === 'character'}
         <Tick
           label="This is experience, which a list’s types start with"
           checked={experienceCounter(editor.rules) === counter.id}
