@@ -79,7 +79,9 @@ export function equipmentListsOf(world: World, character: Character): EquipmentL
 }
 
 /** A page checks every member's limits on each keystroke, and each limit asks about the member again. */
-function onceEach<Words>(workOut: (rules: RuleSet, character: Character) => Words): (rules: RuleSet) => (character: Character) => Words {
+function onceEach<Words>(
+  workOut: (rules: RuleSet, character: Character) => Words,
+): (rules: RuleSet) => (character: Character) => Words {
   return remembered((rules: RuleSet) => remembered((character: Character) => workOut(rules, character)));
 }
 

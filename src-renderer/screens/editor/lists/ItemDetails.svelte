@@ -49,7 +49,19 @@
     <Words label="A reminder for the sheet" value={item.text} onchange={(text) => set({ text: text || undefined })} />
   </div>
   <div class="row">
-    <Words label="One, in a sentence" captioned placeholder={itemPhrase(item.name)} value={item.one} onchange={(one) => set({ one: one || undefined })} />
-    <Words label="Several" captioned placeholder="Its plural, such as “knives”" value={item.plural} onchange={(plural) => set({ plural: plural || undefined })} />
+    <Words
+      label="One, in a sentence"
+      captioned
+      placeholder={itemPhrase(item.name)}
+      value={item.one}
+      onchange={(one) => set({ one: one || undefined })}
+    />
+    <Words
+      label="Several"
+      captioned
+      placeholder="Its plural, such as “knives”"
+      value={item.plural}
+      onchange={(plural) => set({ plural: plural || undefined })}
+    />
   </div>
 </div>
