@@ -150,6 +150,10 @@ const track = z.strictObject({
 export const listSections = (steps: StepsSchema) => ({
   ...z.partial(lists).shape,
   markets: maybe(z.array(market(steps)).check(z.maxLength(1)), 'How forces pay. Without one, nothing is charged'),
+  forcesEndure: maybe(
+    z.boolean(),
+    'A force with survivors takes its counters, stash and lasting marks into the next season. Otherwise it starts afresh',
+  ),
   worth: maybe(worth, 'Shows what each character’s type, kit and advances come to'),
   ceilings: maybe(many(ceiling), 'Totals that a force may not pass. The organiser can override each'),
   limits: maybe(many(limit), 'What the lists cannot say. The organiser can override each'),

@@ -88,10 +88,17 @@ function carried(world: World, matter: Matter): Matter {
   };
 }
 
-/** A force that has fought, and has survivors, buys as veterans do. */
+/** A force that has fought, and has survivors, buys as veterans do. In some games it keeps all that it has, too. */
 function refounded(world: World, force: Force, survivors: Id[]): Intent {
-  const seasoned = !isUntried(force) && force.members.some((id) => survivors.includes(id));
-  return { ...forceForm(world, force), earlier: {}, ...(seasoned && { seasoned }) };
+  const { counters, fields, items, marks, members } = force;
+  const survives = members.some((id) => survivors.includes(id));
+  const brings = { counters, fields, items, marks: marks.filter(({ lasts }) => !lasts) };
+  return {
+    ...forceForm(world, force),
+    earlier: {},
+    ...(survives && !isUntried(force) && { seasoned: true }),
+    ...(survives && world.campaign.rules.forcesEndure && { brings }),
+  };
 }
 
 /** Ties a force to the list that it followed, and whatever else is sure. */

@@ -50,7 +50,7 @@ export const NOTES: Note[] = [
     games: ['mordheim', 'mousillon'],
     text: 'A battle that is entered late brings its own sale of wyrdstone. A warband with no leader is asked who gains a leader’s experience.',
   },
-  { revision: 4, text: 'Reports have the game’s own words for its items, its duels and its relics.' },
+  { revision: 4, text: 'Reports tell more of what happens in the game’s own words.' },
 ];
 
 /** A saved rules file holds the club's book rows, and its settings as the first options. Neither edits the rule. */

@@ -13,8 +13,8 @@ import {
 } from '../model/rule-edits.ts';
 import type { RuleSet, Setting, Table } from '../model/rule-set.ts';
 import { checkRules } from '../rules/checker.ts';
-import { builtIn, builtInRules } from './index.ts';
 import { baseHash, baseOf, NOTES } from './revisions.ts';
+import { loadGame, shelved } from './shelf.ts';
 
 /** The new version of a rule, with the book rows and the choice of default that the club's version carries. */
 function withClubChoices(ours: RuleSet, latest: RuleSet, address: RuleAddress): unknown {
@@ -85,10 +85,10 @@ export function editsToUpdate(ours: RuleSet, base: BasedOn, latest: RuleSet): Ru
 }
 
 /** Undefined if the rules are the club's own, or lack none of the app's fixes. */
-export function updateFor(rules: RuleSet): RulesUpdate | undefined {
-  if (!builtIn.some(({ id }) => id === rules.id)) return undefined;
+export async function updateFor(rules: RuleSet): Promise<RulesUpdate | undefined> {
+  if (!shelved(rules.id)) return undefined;
   const base = baseOf(rules);
-  const latest = builtInRules(rules.id);
+  const latest = await loadGame(rules.id);
   const edits = base.revision > baseOf(latest).revision ? [] : editsToUpdate(rules, base, latest);
   const notes = NOTES.filter(({ revision, games }) => revision > base.revision && (games?.includes(rules.id) ?? true));
   return edits.length > 0 ? { notes: notes.map(({ text }) => text), edits } : undefined;

@@ -6,7 +6,7 @@ import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { run, type Outcome } from '../../shared/play/run.ts';
 import { standIn } from '../../shared/play/stand-in.ts';
 import type { Inputs } from '../../shared/rules/inputs.ts';
-import { builtIn } from '../../shared/rulesets/index.ts';
+import { SHELF, shelved } from '../../shared/rulesets/shelf.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 
 export interface CasualtyOptions {
@@ -18,9 +18,9 @@ export interface CasualtyOptions {
 }
 
 export async function rulesNamed(name: string): Promise<RuleSet> {
-  const known = builtIn.find(({ id }) => id === name);
-  if (known) return known;
-  const ids = builtIn.map(({ id }) => id);
+  const known = shelved(name);
+  if (known) return known.load();
+  const ids = SHELF.map(({ id }) => id);
   if (!existsSync(name)) refuse(`"${name}" is neither a rules file nor a built-in game (${listed(ids, 'or')}).`);
   return readRulesFile(await readBytes(name, 'rule set'));
 }

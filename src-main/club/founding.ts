@@ -9,7 +9,7 @@ import { soundRules } from '../../shared/journal/rules-file.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Deed } from '../../shared/play/deeds/index.ts';
 import { nextSeason, portableRules } from '../../shared/play/season.ts';
-import { builtIn, builtInRules } from '../../shared/rulesets/index.ts';
+import { loadGame, SHELF } from '../../shared/rulesets/shelf.ts';
 import { decode } from '../storage/campaign-format.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
@@ -59,18 +59,18 @@ async function foundCampaign(library: Library, founding: Founding): Promise<Id> 
 export const founding = {
   home: async (_, { library }) => ({
     ...(await library.list()),
-    games: builtIn.map(({ id, name, text }) => ({ id, name, text, hasExample: exampleOf(id) !== undefined })),
+    games: SHELF.map(({ id, name, text }) => ({ id, name, text, hasExample: exampleOf(id) !== undefined })),
   }),
 
   last: (_, { library }) => library.last(),
 
-  builtInRules: ({ game }) => builtInRules(game),
+  builtInRules: ({ game }) => loadGame(game),
 
-  create({ name, rules, settings, scoring }, { library }) {
+  async create({ name, rules, settings, scoring }, { library }) {
     const deed: Deed = { kind: 'campaign', key: 'start', founding: true, settings, scoring };
     return foundCampaign(library, {
       name,
-      rules: typeof rules === 'string' ? builtInRules(rules) : rules,
+      rules: typeof rules === 'string' ? await loadGame(rules) : rules,
       deeds: [deed],
     });
   },

@@ -9,7 +9,7 @@ const updateOf = remembered(updateFor);
 /** The commands that offer a campaign the app's later fixes to its game. Taking them is an entry like any other. */
 export const updating = {
   async rulesUpdate({ campaign }, { library }) {
-    const update = updateOf((await library.get(campaign)).state.campaign.rules);
+    const update = await updateOf((await library.get(campaign)).state.campaign.rules);
     if (!update) return null;
     return { ...update, isPutOff: library.notes.data.updatesPutOff?.[campaign] === REVISION };
   },

@@ -1,9 +1,9 @@
 import { MAX_NAME } from '../../base/limits.ts';
-import { id, prose, typedValues, type TypedValues } from '../../base/schemas.ts';
+import { id, prose, typedValues, values, whole, type TypedValues } from '../../base/schemas.ts';
 import { asTyped, readName, readNumber, readText } from '../../base/typed.ts';
 import { sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
-import { newForce, newPlayer, type BattleRecord, type Force, type Holder } from '../../model/holders.ts';
+import { item, mark, newForce, newPlayer, type BattleRecord, type Force, type Holder } from '../../model/holders.ts';
 import { entryOf, marketOf } from '../../model/listed.ts';
 import { RESULTS, type BattleResult } from '../../model/results.ts';
 import { forceOf, forcesOf, playersOf } from '../../model/state.ts';
@@ -75,11 +75,15 @@ const force = deedKind({
     faction: z.optional(id),
     /** A new force has fought before, whatever its results say. */
     seasoned: z.optional(z.boolean()),
+    /** What it brings from an earlier season. Read only while a campaign is being founded. */
+    brings: z.optional(
+      z.strictObject({ counters: z.record(id, whole), fields: values, items: z.array(item), marks: z.array(mark) }),
+    ),
   }),
   isForm: true,
   isWide: true,
   standsAlone: true,
-  perform({ id, withdrawn, notes, seasoned, ...typed }, run, section) {
+  perform({ id, withdrawn, notes, seasoned, brings, ...typed }, run, section) {
     const { rules } = run.evaluator;
     const form = new Form(rules, section);
     const faction = entryOf(rules.factions, typed.faction);
@@ -104,7 +108,14 @@ const force = deedKind({
     else {
       run.change(section, {
         kind: 'enlist',
-        holder: { ...newForce(id, name, player), ...particulars, fields, counters, ...(seasoned && { seasoned }) },
+        holder: {
+          ...newForce(id, name, player),
+          ...particulars,
+          fields,
+          counters,
+          ...(run.options.founding && brings),
+          ...(seasoned && { seasoned }),
+        },
       });
       if (faction) run.change(section, { kind: 'link', who: id, listed: faction.id });
       if (!run.options.founding) form.demand(stepContextFor(run, section, id), typedFields, true);

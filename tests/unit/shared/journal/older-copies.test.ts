@@ -166,16 +166,16 @@ describe('the rules update', () => {
     expect(editsToUpdate(latest, latest.basedOn!, latest)).toEqual([]);
   });
 
-  test('tells a campaign of the revisions since its own, and only of its own game', () => {
-    const notesFor = (game, revision) => {
+  test('tells a campaign of the revisions since its own, and only of its own game', async () => {
+    const notesFor = async (game, revision) => {
       const { period, ...rules } = builtInRules(game);
       const behind = { ...rules, period: `Old ${period}` };
-      return updateFor({ ...behind, basedOn: { ...basedOnItself(behind), revision } })!.notes;
+      return (await updateFor({ ...behind, basedOn: { ...basedOnItself(behind), revision } }))!.notes;
     };
-    expect(notesFor('mousillon', 1).join()).toMatch(/lists come with the game.*added by hand/);
-    expect(notesFor('mordheim', 1).join()).not.toMatch(/Warzones|relic/);
-    expect(notesFor('heroes-and-villains', 1).join()).toMatch(/^Warzones.*relic.*added by hand/);
-    expect([notesFor('mordheim', REVISION), Math.max(...NOTES.map(({ revision }) => revision))]).toEqual([
+    expect((await notesFor('mousillon', 1)).join()).toMatch(/lists come with the game.*added by hand/);
+    expect((await notesFor('mordheim', 1)).join()).not.toMatch(/Warzones|relic/);
+    expect((await notesFor('heroes-and-villains', 1)).join()).toMatch(/^Warzones.*relic.*added by hand/);
+    expect([await notesFor('mordheim', REVISION), Math.max(...NOTES.map(({ revision }) => revision))]).toEqual([
       [],
       REVISION,
     ]);

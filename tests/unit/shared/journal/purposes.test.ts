@@ -59,7 +59,7 @@ test('an older battle keeps the kills that a club asked for in its own words, an
 
 test('an update does not take an older campaign’s words for the club’s own', async () => {
   const rules = rulesOf(await opened(await sample('mousillon.muster')));
-  const { edits } = updateFor(rules)!;
+  const { edits } = (await updateFor(rules))!;
   expect(edits.find(({ section }) => section === 'words')).toMatchObject({ was: valueHash(rules.words) });
 });
 

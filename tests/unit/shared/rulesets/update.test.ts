@@ -125,7 +125,7 @@ test('an update that is put off is remembered as such', async () => {
 test('nothing is offered to a new campaign, to a club’s own game, or to rules from a newer version', async () => {
   const { call } = await testClub();
   expect(await call('rulesUpdate', { campaign: (await Seat.found(call, 'New', 'mordheim')).campaign })).toBeNull();
-  expect(updateFor(OLD as never)).toBeUndefined();
+  expect(await updateFor(OLD as never)).toBeUndefined();
   const { rules } = JSON.parse(await sample('mordheim.muster'));
-  expect(updateFor({ ...rules, basedOn: { ...baseOf(rules), revision: REVISION + 1 } })).toBeUndefined();
+  expect(await updateFor({ ...rules, basedOn: { ...baseOf(rules), revision: REVISION + 1 } })).toBeUndefined();
 });

@@ -83,7 +83,7 @@ test('a released campaign’s warzones become places with the rules update, old 
   const keepOurs = () => 'keep';
   await table.play(
     '2027-01-01',
-    deed({ kind: 'campaign', update: true, ruleEdits: updateFor(state.campaign.rules)!.edits }, keepOurs),
+    deed({ kind: 'campaign', update: true, ruleEdits: (await updateFor(state.campaign.rules))!.edits }, keepOurs),
   );
   expect(placesOf(table.seat.state).map(({ name }) => name)).toEqual(expect.arrayContaining([...warzones]));
   expect(Object.keys((await table.ask('placeHistory')).records)).not.toEqual([]);

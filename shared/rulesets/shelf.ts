@@ -1,0 +1,47 @@
+import { refuse } from '../base/refusal.ts';
+import { listed } from '../base/words.ts';
+import type { RuleSet } from '../model/rule-set.ts';
+import { basedOnItself } from './revisions.ts';
+
+/** What New campaign says of a game, which is known without loading it. */
+interface Shelved extends Pick<RuleSet, 'id' | 'name' | 'text'> {
+  load(): Promise<RuleSet>;
+}
+
+export const SHELF: Shelved[] = [
+  {
+    id: 'crusade-of-vengeance',
+    name: 'Crusade of Vengeance',
+    text: 'Warhammer 40,000, 6th edition. Characters are wounded, captured and rescued.',
+    load: async () => (await import('./crusade-of-vengeance.ts')).crusadeOfVengeance,
+  },
+  {
+    id: 'mousillon',
+    name: 'Mousillon',
+    text: 'Mordheim in the City of Lost Souls, with its own injuries, duels and the plague.',
+    load: async () => (await import('./mousillon.ts')).mousillon,
+  },
+  {
+    id: 'heroes-and-villains',
+    name: 'Heroes and Villains',
+    text: 'The Horus Heresy, first edition. Heroes advance, carry relics and fall, warzone by warzone.',
+    load: async () => (await import('./heroes-and-villains/index.ts')).heroesAndVillains,
+  },
+  {
+    id: 'mordheim',
+    name: 'Mordheim',
+    text: 'The core campaign: injuries, experience, exploration, wyrdstone and trading.',
+    load: async () => (await import('./mordheim/index.ts')).mordheim,
+  },
+];
+
+export const shelved = (id: string): Shelved | undefined => SHELF.find((game) => game.id === id);
+
+export function refuseGame(id: string): never {
+  return refuse(`There is no built-in game "${id}". There are ${listed(SHELF.map((game) => game.id))}.`);
+}
+
+/** A built-in game as a campaign starts with it, noting what it is based on. */
+export const asStarted = (rules: RuleSet): RuleSet => ({ ...rules, basedOn: basedOnItself(rules) });
+
+export const loadGame = async (id: string): Promise<RuleSet> => asStarted(await (shelved(id) ?? refuseGame(id)).load());
