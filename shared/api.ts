@@ -208,7 +208,8 @@ export const commands = {
   phones: organiser({})<PhoneStatus>(),
   /** With no address, on the likeliest. */
   letPhonesJoin: organiser({ campaign, address: z.optional(name) })<PhoneStatus>(),
-  stopPhones: organiser({})<null>(),
+  /** With no campaign, for all. */
+  stopPhones: organiser({ campaign: z.optional(id) })<null>(),
   admitPhone: organiser({ phone: id })<null>(),
   removePhone: organiser({ phone: id })<null>(),
 

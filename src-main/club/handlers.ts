@@ -8,7 +8,7 @@ import type { Library } from './library.ts';
 interface PhoneControls {
   status(): PhoneStatus;
   start(campaign: Id, address?: string): Promise<void>;
-  stop(): Promise<void>;
+  stop(campaign?: Id): Promise<void>;
   admit(phone: Id): Promise<void>;
   remove(phone: Id): Promise<void>;
 }

@@ -9,7 +9,7 @@ export const hostingPhones = {
     return phones.status();
   },
 
-  stopPhones: (_, { phones }) => phones.stop().then(() => null),
+  stopPhones: ({ campaign }, { phones }) => phones.stop(campaign).then(() => null),
 
   admitPhone: ({ phone }, { phones }) => phones.admit(phone).then(() => null),
 

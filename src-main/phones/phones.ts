@@ -6,6 +6,7 @@ import type { CampaignEvent } from '../../shared/api.ts';
 import type { PhoneStatus } from '../../shared/base/phones.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
+import { nameIn } from '../../shared/model/state.ts';
 import { isPrivate, likeliestAddress, privateAddresses } from './addresses.ts';
 import { Seats } from './seats.ts';
 import { isInPlay, type Service } from './service.ts';
@@ -23,7 +24,6 @@ const TIMEOUTS = {
 
 interface Listening {
   server: Server;
-  campaign: Id;
   address: string;
   url: string;
   since: string;
@@ -43,9 +43,10 @@ async function listen(server: Server, address: string, port: number): Promise<nu
   }
 }
 
-/** The listener for phones. It exists only between `start` and `stop`, on one private address, for one campaign. */
+/** The listener for phones. It exists only between `start` and `stop`, on one private address. */
 export class Phones {
   private listening?: Listening;
+  private readonly campaigns = new Set<Id>();
   private isClosed = false;
   private readonly streams = new Streams(() => this.changed());
 
@@ -59,30 +60,38 @@ export class Phones {
   }
 
   private changed(): void {
-    if (this.listening) this.service.changed(this.listening.campaign);
+    for (const campaign of this.campaigns) this.service.changed(campaign);
   }
 
   status(): PhoneStatus {
     const addresses = privateAddresses();
     if (!this.listening) return { addresses };
-    const { campaign, address, url, since } = this.listening;
-    const phones = this.seats
-      .of(campaign)
-      .filter((phone) => isInPlay(this.service, phone))
-      .map(({ id, player, code, isAdmitted }) => {
-        return { id, player, code, isAdmitted, isConnected: this.streams.isConnected(id) };
+    const { address, url, since } = this.listening;
+    const phones = this.seats.all
+      .filter((phone) => this.campaigns.has(phone.campaign) && isInPlay(this.service, phone))
+      .map(({ id, campaign, player, code, isAdmitted }) => {
+        const state = this.service.stateOf(campaign);
+        const name = state ? nameIn(state, player) : '';
+        return { id, campaign, player, name, code, isAdmitted, isConnected: this.streams.isConnected(id) };
       });
-    return { addresses, open: { campaign, address, url, since, phones } };
+    const campaigns = [...this.campaigns].map((id) => ({ id, name: this.service.stateOf(id)?.campaign.name ?? '' }));
+    return { addresses, open: { campaigns, address, url, since, phones } };
   }
 
+  /** A second campaign shares the first one's address, so one code serves the room. */
   async start(campaign: Id, wanted?: string): Promise<void> {
-    const address = wanted ?? likeliestAddress();
+    const inUse = this.campaigns.has(campaign) ? undefined : this.listening?.address;
+    const address = wanted ?? inUse ?? likeliestAddress();
     if (!isPrivate(address)) refuse(`${address} is not an address on a private network, such as 192.168.0.10.`);
-    if (this.listening?.campaign === campaign && this.listening.address === address) return;
-    if (this.listening && this.listening.campaign !== campaign) await this.stop();
+    if (this.listening?.address !== address) await this.listenOn(address);
+    this.campaigns.add(campaign);
+    this.changed();
+  }
+
+  private async listenOn(address: string): Promise<void> {
     // Most evenings have no phones, so their server is loaded only now.
     const { phoneListener } = await import('./routes.ts');
-    const { seats, streams, service } = this;
+    const { campaigns, seats, streams, service } = this;
     const server = createServer(TIMEOUTS);
     server.maxConnections = MOST_CONNECTIONS;
     const port = await listen(server, address, seats.port ?? USUAL_PORT);
@@ -95,17 +104,16 @@ export class Phones {
     const origin = `http://${address}:${port}`;
     server.on(
       'request',
-      phoneListener({ origin, campaign, service, seats, streams, remove: (phone) => this.remove(phone) }),
+      phoneListener({ origin, campaigns, service, seats, streams, remove: (phone) => this.remove(phone) }),
     );
     const unsubscribe = service.subscribe((event, readers) => this.hear(event, readers));
-    this.listening = { server, campaign, address, url: `${origin}/`, since: new Date().toISOString(), unsubscribe };
+    this.listening = { server, address, url: `${origin}/`, since: new Date().toISOString(), unsubscribe };
     service.keepAwake(true);
     await seats.rememberPort(port);
-    this.changed();
   }
 
   private hear(event: CampaignEvent, readers?: Id[]): void {
-    if (event.campaign === this.listening?.campaign && event.version === 'deleted') void this.stop();
+    if (this.campaigns.has(event.campaign) && event.version === 'deleted') void this.stop(event.campaign);
     else if (!event.phones) this.streams.tell(event, readers);
   }
 
@@ -117,7 +125,7 @@ export class Phones {
 
   private async stopListening(): Promise<void> {
     if (!this.listening) return;
-    const { server, campaign, unsubscribe } = this.listening;
+    const { server, unsubscribe } = this.listening;
     this.listening = undefined;
     unsubscribe();
     this.service.keepAwake(false);
@@ -127,26 +135,29 @@ export class Phones {
     this.streams.end();
     server.closeAllConnections();
     await closed;
-    this.service.changed(campaign);
   }
 
-  /** Ends the evening: every key is revoked. */
-  async stop(): Promise<void> {
-    this.streams.sayTurnedOff();
-    await Promise.all([this.seats.removeAll(), this.stopListening()]);
-  }
-
-  private get campaign(): Id {
-    return this.listening?.campaign ?? refuse('Phones are turned off.');
+  /** Ends the evening for one campaign, or for all, and revokes the keys to it. */
+  async stop(campaign?: Id): Promise<void> {
+    const ending = campaign ? [campaign] : [...this.campaigns];
+    this.streams.sayTurnedOff(campaign);
+    for (const id of ending) this.campaigns.delete(id);
+    const isLast = this.campaigns.size === 0;
+    await Promise.all([
+      this.seats.remove((phone) => isLast || phone.campaign === campaign),
+      isLast && this.stopListening(),
+    ]);
+    for (const id of ending) this.service.changed(id);
   }
 
   async admit(phone: Id): Promise<void> {
-    await this.seats.admit(this.campaign, phone);
+    if (!this.listening) refuse('Phones are turned off.');
+    await this.seats.admit(phone);
     this.changed();
   }
 
   async remove(phone: Id): Promise<void> {
-    const removing = this.seats.remove(this.campaign, phone);
+    const removing = this.seats.remove(({ id }) => id === phone);
     this.streams.end(phone);
     await removing;
     this.changed();

@@ -5,7 +5,7 @@ import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { KEY_BYTES, SEAT, type Welcome } from '../../shared/base/phones.ts';
+import { CAMPAIGN, KEY_BYTES, SEAT, type Welcome } from '../../shared/base/phones.ts';
 import { MAX_PICTURE_BYTES } from '../../shared/base/pictures.ts';
 import { Refusal } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
@@ -26,7 +26,8 @@ const WRONG_KEYS = { most: 30, withinMs: 60_000 };
 
 interface Site {
   origin: string;
-  campaign: Id;
+  /** Those that phones can join now. */
+  campaigns: ReadonlySet<Id>;
   service: Service;
   seats: Seats;
   streams: Streams;
@@ -56,7 +57,7 @@ function wrongKeyCounter(): (address: string) => boolean {
 /** The phones' page, the way in, and commands and events for those who have been admitted. */
 function phoneRoutes({
   origin,
-  campaign,
+  campaigns,
   service,
   seats,
   streams,
@@ -65,18 +66,23 @@ function phoneRoutes({
   const app = new Hono<{ Variables: { phone: KnownPhone } }>();
   const hasSentTooMany = wrongKeyCounter();
   const picturesFrom = new Map<Id, number>();
-  const phoneOf = (c: Context): KnownPhone | undefined => {
-    const phone = seats.withKey(campaign, c.req.query(SEAT) ?? '');
-    return phone && isInPlay(service, phone) ? phone : undefined;
-  };
-  const players = (): Welcome['players'] => {
-    const state = service.stateOf(campaign);
+  const seatsOf = (c: Context): KnownPhone[] =>
+    [...campaigns]
+      .flatMap((campaign) => seats.withKey(campaign, c.req.query(SEAT) ?? '') ?? [])
+      .filter((phone) => isInPlay(service, phone));
+  /** The one that the request names, or else the first that its key has a seat in. */
+  const campaignOf = (c: Context): Id => c.req.query(CAMPAIGN) ?? seatsOf(c)[0]?.campaign ?? [...campaigns][0] ?? '';
+  const phoneOf = (c: Context, campaign = campaignOf(c)): KnownPhone | undefined =>
+    seatsOf(c).find((phone) => phone.campaign === campaign);
+  const nameOf = (campaign: Id): string => service.stateOf(campaign)?.campaign.name ?? '';
+  const playersIn = (campaign: Id): Welcome['players'] => {
+    const state = campaigns.has(campaign) && service.stateOf(campaign);
     return (state ? playersOf(state) : []).flatMap(({ id, name, withdrawn }) => (withdrawn ? [] : { id, name }));
   };
 
   app.use(ownPagesOnly(origin));
   app.use(async (c, next) => {
-    const isWrong = c.req.query(SEAT) !== undefined && c.req.path !== '/' && !phoneOf(c);
+    const isWrong = c.req.query(SEAT) !== undefined && c.req.path !== '/' && seatsOf(c).length === 0;
     if (isWrong && hasSentTooMany(getConnInfo(c).remote.address ?? ''))
       return refusal(c, 429, 'Too many wrong keys. Wait a minute.');
     return next();
@@ -86,24 +92,33 @@ function phoneRoutes({
   app.get('/assets/:file{[\\w.-]+}', (c) => servePage(PHONE_ROOT, c.req.path));
 
   app.post('/welcome', (c) => {
-    const phone = phoneOf(c);
+    const asked = campaignOf(c);
+    const [campaign = ''] = campaigns.has(asked) ? [asked] : campaigns;
+    const phone = phoneOf(c, campaign);
     const seat = phone && { player: phone.player, code: phone.code, isAdmitted: phone.isAdmitted };
     // A phone that waits asks every second, and has chosen its name already.
-    const offered = players().filter(({ id }) => !seat || id === seat.player);
-    const value: Welcome = { campaign, name: service.stateOf(campaign)?.campaign.name ?? '', players: offered, seat };
+    const offered = playersIn(campaign).filter(({ id }) => !seat || id === seat.player);
+    const others = [...campaigns]
+      .filter((id) => id !== campaign)
+      .map((id) => ({ id, name: nameOf(id), hasSeat: phoneOf(c, id) !== undefined }));
+    const value: Welcome = { campaign, name: nameOf(campaign), players: offered, seat, ...(others[0] && { others }) };
     return c.json({ ok: true, value });
   });
   app.post('/join', limitedTo(BODY_BYTES.stranger), async (c) => {
     const { player, key } = (await c.req.json().catch(() => null))?.input ?? {};
-    if (!players().some(({ id }) => id === player)) return refusal(c, 400, 'There is no such player in this campaign.');
+    const campaign = campaignOf(c);
+    if (!playersIn(campaign).some(({ id }) => id === player)) return refusal(c, 400, 'There is no such player in this campaign.');
     if (typeof key !== 'string' || !KEY.test(key)) return refusal(c, 400, 'The request was not readable.');
+    const known = seats.withKey(campaign, key);
+    if (known && !isInPlay(service, known)) await remove(known.id);
     await seats.add(campaign, player, key);
     service.changed(campaign);
     return c.json({ ok: true, value: null });
   });
   app.post('/leave', async (c) => {
     const phone = phoneOf(c);
-    if (phone) await remove(phone.id);
+    // Someone who hands on an admitted phone must not hand on their seats in the other campaigns.
+    if (phone) await Promise.all((phone.isAdmitted ? seatsOf(c) : [phone]).map(({ id }) => remove(id)));
     return c.json({ ok: true, value: null });
   });
 
@@ -113,7 +128,7 @@ function phoneRoutes({
     c.set('phone', phone);
     return next();
   });
-  app.get('/events', (c) => streams.serve(c, c.var.phone, () => phoneOf(c) !== undefined));
+  app.get('/events', (c) => streams.serve(c, c.var.phone, () => phoneOf(c, c.var.phone.campaign) !== undefined));
   app.post('/api/addPicture', async (c, next) => {
     const sent = picturesFrom.get(c.var.phone.id) ?? 0;
     picturesFrom.set(c.var.phone.id, sent + 1);

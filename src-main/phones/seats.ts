@@ -13,7 +13,7 @@ const MOST_ASKING = 30;
 const CODES = Array.from({ length: 900 }, (_, index) => String(100 + index));
 
 const known = z.object({
-  /** A digest of its key. The key itself is kept only on the phone. */
+  /** A digest of its key and its campaign. The key itself is kept only on the phone. */
   id,
   campaign: id,
   player: id,
@@ -25,7 +25,7 @@ export type KnownPhone = z.infer<typeof known>;
 
 const file = z.object({ port: z.optional(z.int()), phones: z.optional(z.array(known)) });
 
-const idOf = (key: string): Id => createHash('sha256').update(key).digest('hex');
+const idOf = (campaign: Id, key: string): Id => createHash('sha256').update(`${campaign} ${key}`).digest('hex');
 
 /** The phones that have asked to join. They are remembered, in a file that no backup holds, so that a restart admits nobody twice. */
 export class Seats {
@@ -45,15 +45,14 @@ export class Seats {
     return this.notes.write().catch(() => undefined);
   }
 
-  of(campaign: Id): KnownPhone[] {
-    return (this.notes.data.phones ?? []).filter(
-      (phone) => phone.campaign === campaign && Math.abs(Date.now() - phone.at) < KEY_MS,
-    );
+  /** A phone is here once for each campaign that it has asked to join. */
+  get all(): KnownPhone[] {
+    return (this.notes.data.phones ?? []).filter(({ at }) => Math.abs(Date.now() - at) < KEY_MS);
   }
 
   withKey(campaign: Id, key: string): KnownPhone | undefined {
-    const wanted = idOf(key);
-    return this.of(campaign).find((phone) => phone.id === wanted);
+    const wanted = idOf(campaign, key);
+    return this.all.find(({ id }) => id === wanted);
   }
 
   /** It counts at once, so that a removed phone is out even if the disk is slow or full. */
@@ -65,23 +64,19 @@ export class Seats {
   /** The key opens nothing until the organiser admits it. One that is known already stays as it is. */
   async add(campaign: Id, player: Id, key: string): Promise<void> {
     if (this.withKey(campaign, key)) return;
-    const phones = this.of(campaign);
+    const phones = this.all;
     if (phones.length >= MOST_PHONES || phones.filter(({ isAdmitted }) => !isAdmitted).length >= MOST_ASKING)
       refuse('Too many phones are waiting. Ask the organiser to admit them or turn them away.');
     const free = CODES.filter((code) => !phones.some((phone) => phone.code === code));
     const code = free[randomInt(free.length)] as string;
-    await this.save([...phones, { id: idOf(key), campaign, player, code, isAdmitted: false, at: Date.now() }]);
+    await this.save([...phones, { id: idOf(campaign, key), campaign, player, code, isAdmitted: false, at: Date.now() }]);
   }
 
-  admit(campaign: Id, phone: Id): Promise<void> {
-    return this.save(this.of(campaign).map((one) => (one.id === phone ? { ...one, isAdmitted: true } : one)));
+  admit(phone: Id): Promise<void> {
+    return this.save(this.all.map((one) => (one.id === phone ? { ...one, isAdmitted: true } : one)));
   }
 
-  remove(campaign: Id, phone: Id): Promise<void> {
-    return this.save(this.of(campaign).filter((one) => one.id !== phone));
-  }
-
-  removeAll(): Promise<void> {
-    return this.save([]);
+  remove(isGone: (phone: KnownPhone) => boolean): Promise<void> {
+    return this.save(this.all.filter((phone) => !isGone(phone)));
   }
 }

@@ -60,8 +60,9 @@ export class Streams {
       if (phone.campaign === event.campaign && (readers?.includes(phone.player) ?? true)) send(data);
   }
 
-  sayTurnedOff(): void {
-    for (const { send } of this.open) send(TURNED_OFF);
+  /** For one campaign, or all. */
+  sayTurnedOff(campaign?: Id): void {
+    for (const { phone, send } of this.open) if (phone.campaign === (campaign ?? phone.campaign)) send(TURNED_OFF);
   }
 
   /** One phone's, or all. */

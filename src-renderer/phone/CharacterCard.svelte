@@ -4,16 +4,24 @@
   import { getSession } from '../session/session.svelte.ts';
   import Facts from '../parts/roster/Facts.svelte';
   import { rosterLine } from '../parts/roster/lines.ts';
-  import ActionButtons from '../parts/roster/ActionButtons.svelte';
+  import { actionItems } from '../parts/roster/menus.ts';
   import Crest from '../parts/story/Crest.svelte';
   import EmblemButton from '../parts/story/EmblemButton.svelte';
   import { statClass } from '../parts/roster/stat-look.ts';
+  import Menu from '../ui/Menu.svelte';
+  import type { MenuItem } from '../ui/menu-item.ts';
 
   /** All that a player needs of one character at the table. A phone has no pointer, so the reminders are written out. */
   const { character, isOwn, isWanted }: { character: Character; isOwn: boolean; isWanted: boolean } = $props();
   const session = getSession();
   const { rules } = $derived(session);
   const line = $derived(rosterLine(rules, character));
+
+  /** In a menu, so that no card's one button is the one that sends its character away. */
+  const choices = (): MenuItem[] => [
+    { label: 'Choose a portrait', perform: () => session.begin({ kind: 'emblem', subject: character.id }) },
+    ...actionItems(session, character),
+  ];
 
   function reveal(card: HTMLElement): void {
     if (isWanted) requestAnimationFrame(() => card.scrollIntoView());
@@ -27,6 +35,7 @@
       <h2 class="name">{character.name}{line.models}</h2>
       <p class="fine">{line.subtitle}</p>
     </div>
+    {#if isOwn}<Menu label="More" class="small" items={choices} />{/if}
   </div>
   <dl>
     {#each shownStats(rules, character) as shown (shown.stat.id)}
@@ -47,14 +56,9 @@
     {#if reminder}<p class="reminder"><strong>{markName(mark)}:</strong> {reminder}</p>{/if}
   {/each}
   {#if line.equipment}<p class="fine">{line.equipment}</p>{/if}
-  {#if isOwn}<div class="row actions"><ActionButtons holder={character} class="small" /></div>{/if}
 </section>
 
 <style>
-  .actions:not(:has(:global(button))) {
-    display: none;
-  }
-
   .head {
     flex-wrap: nowrap;
     line-height: 1.15;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Welcome } from '../../shared/base/phones.ts';
   import type { Id } from '../../shared/base/schemas.ts';
+  import Campaigns from './Campaigns.svelte';
   import type { Joining } from './joining.svelte.ts';
 
   const { joining, welcome }: { joining: Joining; welcome: Welcome } = $props();
@@ -35,6 +36,7 @@
     </div>
     <p class="fine">Not here? Ask the organiser to add you on the laptop, then reload this page.</p>
   {/if}
+  {#if welcome.others}<Campaigns title="Also on tonight" campaigns={welcome.others} />{/if}
 </main>
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { forceWord } from '../../shared/model/flavour.ts';
   import { getSession } from '../session/session.svelte.ts';
   import OpenMatters from '../parts/to-do/OpenMatters.svelte';
@@ -8,7 +9,7 @@
   import NextGame from './NextGame.svelte';
   import Unfinished from './Unfinished.svelte';
 
-  const { onleave }: { onleave: () => void } = $props();
+  const { onleave, children }: { onleave: () => void; children: Snippet } = $props();
   const session = getSession();
   const forces = $derived(myForces(session));
 </script>
@@ -27,6 +28,7 @@
   {/each}
   <Latest />
   {#if forces.length > 0 && !session.state.campaign.finished}<AnotherBattle {forces} />{/if}
+  {@render children()}
   <button class="small quiet" onclick={onleave}>
     Not {session.state.holders.get(me(session))?.name}? Choose another name
   </button>

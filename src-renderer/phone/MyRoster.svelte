@@ -7,6 +7,7 @@
   import { getSession } from '../session/session.svelte.ts';
   import { beginAftermath, beginHiring } from '../session/begin.ts';
   import { blankRecruit } from '../session/blanks.ts';
+  import HeldPlaces from '../parts/places/HeldPlaces.svelte';
   import Facts from '../parts/roster/Facts.svelte';
   import ActionButtons from '../parts/roster/ActionButtons.svelte';
   import Crest from '../parts/story/Crest.svelte';
@@ -39,6 +40,7 @@
       </div>
     </div>
     <Facts holder={force} />
+    <HeldPlaces {force} />
     {#each force.marks as mark (mark.id)}<p class="fine">{markText(rules, mark)}</p>{/each}
     {#if isOwn}
       <div class="row">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { draftFor, fixtureName, nextGameOf, nightName } from '../../shared/model/fixtures.ts';
+  import { byesOf, currentNight, draftFor, fixtureName, nextGameOf, nightName } from '../../shared/model/fixtures.ts';
   import { briefingOf } from '../../shared/planning/game-text.ts';
   import { playersInBattle } from '../../shared/play/parties.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
@@ -8,9 +8,11 @@
   import { today } from '../ui/dates.ts';
   import { me } from './mine.ts';
 
-  /** The player's fixture, and any other battle of theirs that is open. */
+  /** The player's bye or fixture, and any other battle of theirs that is open. */
   const session = getSession();
   const world = $derived(session.state);
+  const night = $derived(currentNight(world, today()));
+  const hasBye = $derived(night && byesOf(world, night).some(({ id }) => id === me(session)));
   const game = $derived(nextGameOf(world, me(session), session.drafts.all, today()));
   const begun = $derived(game && draftFor(game, session.drafts.all));
   const others = $derived(
@@ -18,6 +20,13 @@
   );
 </script>
 
+{#if night && hasBye}
+  <section class="card stack tight" aria-label="Bye">
+    <p class="caption">{nightName(night)}</p>
+    <h2>You have the bye</h2>
+    <p>You sit this round out.</p>
+  </section>
+{/if}
 {#if game}
   <section class="card stack tight" aria-label="Next game">
     <p class="caption">Your next game · {nightName(game.night)} · table {game.table}</p>

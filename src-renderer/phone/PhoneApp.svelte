@@ -3,6 +3,7 @@
   import Failure from '../parts/frame/Failure.svelte';
   import Toast from '../parts/frame/Toast.svelte';
   import Busy from '../ui/Busy.svelte';
+  import Campaigns from './Campaigns.svelte';
   import Join from './Join.svelte';
   import { Joining } from './joining.svelte.ts';
   import PhoneShell from './PhoneShell.svelte';
@@ -28,7 +29,17 @@
 </div>
 <svelte:boundary>
   {#if opened && welcome?.seat}
-    <PhoneShell {opened} player={welcome.seat.player} onleave={() => joining.leave()} />
+    <PhoneShell {opened} player={welcome.seat.player} onleave={() => joining.leave()}>
+      <!-- The organiser may have let phones into another campaign since this one joined. -->
+      <div class="others" {@attach () => untrack(() => void joining.check())}>
+        {#if welcome.others}<Campaigns title="Also on tonight" campaigns={welcome.others} />{/if}
+      </div>
+    </PhoneShell>
+  {:else if welcome?.others && joining.mustChoose}
+    <main class="stack">
+      <h1>Muster Roll</h1>
+      <Campaigns title="Which campaign?" campaigns={[{ id: welcome.campaign, name: welcome.name }, ...welcome.others]} />
+    </main>
   {:else if welcome && !welcome.seat?.isAdmitted}
     <Join {joining} {welcome} />
   {:else}
@@ -41,6 +52,14 @@
 <Toast />
 
 <style>
+  main {
+    padding: 1.2rem 0.9rem;
+  }
+
+  .others {
+    display: contents;
+  }
+
   .touch {
     position: sticky;
     top: 0;

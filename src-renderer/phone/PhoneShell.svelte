@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack, type Component } from 'svelte';
+  import { onMount, untrack, type Component, type Snippet } from 'svelte';
   import type { OpenCampaign } from '../../shared/api.ts';
   import type { Id } from '../../shared/base/schemas.ts';
   import type { DraftEdit } from '../../shared/play/draft-edits.ts';
@@ -38,8 +38,10 @@
     opened: OpenCampaign;
     player: Id;
     onleave: () => void;
+    /** For the foot of My night. */
+    children: Snippet;
   }
-  const { opened, player, onleave }: Props = $props();
+  const { opened, player, onleave, children }: Props = $props();
   const untaken = untrack(() => new Untaken(`untaken ${opened.id} ${player}`));
   const session: Session = setSession(
     untrack(() => new Session(opened, { player, outboxes: outboxesOf(opened.id, player, showUntaken) })),
@@ -70,7 +72,7 @@
 {#key route.parts.join('/')}
   <main {@attach () => scrollTo(0, 0)}>
     <svelte:boundary>
-      {#if Screen}<Screen />{:else if later}<Later screen={later} />{:else}<MyNight {onleave} />{/if}
+      {#if Screen}<Screen />{:else if later}<Later screen={later} />{:else}<MyNight {onleave} {children} />{/if}
       {#snippet failed(error, reset)}<Failure {error} retry={reset} />{/snippet}
     </svelte:boundary>
   </main>

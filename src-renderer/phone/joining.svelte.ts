@@ -7,12 +7,16 @@ import { route } from '../session/route.svelte.ts';
 import { call } from '../session/client.svelte.ts';
 import { pause, type PhoneLink } from '../session/phone-link.svelte.ts';
 
+const hasOtherSeat = ({ others = [] }: Welcome): boolean => others.some(({ hasSeat }) => hasSeat);
+
 /** A phone's way in: saying who it is, waiting for the organiser, and opening the campaign. */
 export class Joining {
   welcome = $state.raw<Welcome>();
   opened = $state.raw<OpenCampaign>();
   /** It had asked or had been admitted, and the laptop no longer knows it. */
   wasTurnedAway = $state(false);
+  /** Several campaigns are on, and nothing says yet which is this phone's. */
+  mustChoose = $state(false);
   private asking?: Promise<void>;
 
   constructor(private readonly link: PhoneLink) {}
@@ -31,16 +35,18 @@ export class Joining {
     const welcome = await this.post<Welcome>('/welcome');
     const { campaign, seat } = welcome;
     this.wasTurnedAway = !seat && this.welcome?.seat !== undefined;
-    if (!seat?.isAdmitted) this.opened = undefined;
+    this.mustChoose = !seat && welcome.others !== undefined && campaign !== this.link.campaign;
+    if (!this.mustChoose) this.link.campaign = campaign;
+    if (!seat?.isAdmitted || campaign !== this.opened?.id) this.opened = undefined;
     this.welcome = welcome;
-    if (!seat) return this.link.keepKey('');
+    if (!seat) return hasOtherSeat(welcome) ? undefined : this.link.keepKey('');
     if (!seat.isAdmitted) return pause().then(() => this.ask());
     this.opened ??= await call('open', { campaign });
   }
 
   async join(player: Id): Promise<void> {
     await this.asking;
-    const key = newId(KEY_BYTES);
+    const key = this.link.key || newId(KEY_BYTES);
     // Kept first, so that a reload before the answer finds the same request.
     this.link.keepKey(key);
     // The address may still name a page of the phone's last player.
@@ -49,10 +55,11 @@ export class Joining {
     await this.check();
   }
 
-  /** For someone who chose the wrong name, or lends their phone. The laptop forgets its key too. */
-  leave(): Promise<void> {
-    void this.link.post('/leave');
-    this.link.keepKey('');
+  /** For someone who chose the wrong name, or lends their phone. A mere request leaves its other seats alone. */
+  async leave(): Promise<void> {
+    const leaving = this.link.post('/leave');
+    if (this.welcome && !this.welcome.seat?.isAdmitted && hasOtherSeat(this.welcome)) await leaving;
+    else this.link.keepKey('');
     this.opened = undefined;
     this.welcome = this.welcome && { ...this.welcome, seat: undefined };
     return this.check();

@@ -1,4 +1,4 @@
-import { HEARTBEAT_MS, SEAT, TURNED_OFF } from '../../shared/base/phones.ts';
+import { CAMPAIGN, HEARTBEAT_MS, SEAT, TURNED_OFF } from '../../shared/base/phones.ts';
 import type { Bridge, ClubEvent, Result } from '../../shared/base/transport.ts';
 import { resultOf } from './over-http.ts';
 import { store, stored } from './phone-storage.ts';
@@ -17,8 +17,10 @@ export class PhoneLink implements Bridge {
   isOff = $state(false);
   /** Counts the times that the laptop has said that it does not know this phone. */
   refusals = $state(0);
+  /** Empty until the page's address or the laptop names one. */
+  campaign = new URLSearchParams(location.search).get(CAMPAIGN) ?? '';
   /** Never in the page's address, which a player may send to a friend. */
-  private key = stored(SEAT) ?? '';
+  key = stored(SEAT) ?? '';
   private readonly listeners = new Set<(event: ClubEvent) => void>();
 
   /** Empty to forget it. */
@@ -33,7 +35,8 @@ export class PhoneLink implements Bridge {
   }
 
   private address(path: string): string {
-    return this.key ? `${path}?${SEAT}=${encodeURIComponent(this.key)}` : path;
+    const known = Object.entries({ [SEAT]: this.key, [CAMPAIGN]: this.campaign }).filter(([, value]) => value);
+    return known.length > 0 ? `${path}?${new URLSearchParams(known)}` : path;
   }
 
   async post(path: string, input?: unknown, patience = PATIENCE_MS.usual): Promise<Result<unknown>> {

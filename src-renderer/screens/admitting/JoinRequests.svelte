@@ -8,7 +8,7 @@
   /** Phones that wait to be admitted, over whatever screen the organiser is on. */
   const session = getSession();
   const { open } = $derived({ ...phones.status });
-  const known = $derived(open?.campaign === session.id ? open.phones : []);
+  const known = $derived(open?.phones ?? []);
   const asking = $derived(known.filter(({ isAdmitted }) => !isAdmitted));
   const isOpen = $derived(open !== undefined);
 
@@ -31,12 +31,12 @@
 {#if asking.length > 0}
   <section class="card" aria-label="Phones asking to join" aria-live="polite">
     <ul class="ruled">
-      {#each asking as { id: phone, player, code } (phone)}
-        {const name = $derived(session.state.holders.get(player)?.name)}
+      {#each asking as { id: phone, campaign, player, name, code } (phone)}
+        {const title = $derived(open?.campaigns.find(({ id }) => id === campaign)?.name)}
         <li class="row">
           <span>
-            <span class="name">{name}</span> asks to join, with number <strong>{code}</strong>.
-            {#if known.some((other) => other.player === player && other.id !== phone)}
+            <span class="name">{name}</span> asks to join{campaign === session.id ? '' : ` ${title}`}, with number <strong>{code}</strong>.
+            {#if known.some((other) => other.campaign === campaign && other.player === player && other.id !== phone)}
               <span class="problem">Another phone has this name, so check the number.</span>
             {/if}
           </span>

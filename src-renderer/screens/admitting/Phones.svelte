@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { listed } from '../../../shared/base/words.ts';
   import { forcesWord } from '../../../shared/model/flavour.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { call } from '../../session/client.svelte.ts';
@@ -14,8 +15,9 @@
 
   const session = getSession();
   const { open: anywhere, addresses = [] } = $derived({ ...phones.status });
-  const open = $derived(anywhere?.campaign === session.id ? anywhere : undefined);
-  const admitted = $derived(open?.phones.filter(({ isAdmitted }) => isAdmitted) ?? []);
+  const open = $derived(anywhere?.campaigns.some(({ id }) => id === session.id) ? anywhere : undefined);
+  const others = $derived(listed((anywhere?.campaigns ?? []).flatMap(({ id, name }) => (id === session.id ? [] : name))));
+  const admitted = $derived(open?.phones.filter(({ campaign, isAdmitted }) => campaign === session.id && isAdmitted) ?? []);
   const isStranded = $derived(
     open && !open.address.startsWith('127.') && !addresses.some(({ address }) => address === open.address),
   );
@@ -38,7 +40,16 @@
 <div class="stack">
   <div class="row spread">
     <h1>Phones</h1>
-    {#if open}<button onclick={() => call('stopPhones', {})}>Turn phones off</button>{/if}
+    {#if open}
+      <div class="row">
+        {#if others}
+          <button class="quiet" onclick={() => call('stopPhones', { campaign: session.id })}>
+            Turn off for this campaign only
+          </button>
+        {/if}
+        <button onclick={() => call('stopPhones', {})}>Turn phones off</button>
+      </div>
+    {/if}
   </div>
   {#if open}
     {#if isStranded}
@@ -53,6 +64,7 @@
           <h2>Scan this with the phone’s camera</h2>
           <QrCode text={open.url} label="Code for {open.url}" />
           <p class="address">{open.url}</p>
+          {#if others}<p>The same code serves {others}.</p>{/if}
           <p class="fine">If the phone says that the Wi-Fi has no internet, stay connected or turn mobile data off.</p>
           {#if addresses.length > 1}
             <Field
@@ -69,8 +81,7 @@
         <section class="card stack tight" aria-labelledby="admitted">
           <h2 id="admitted">At the tables</h2>
           <ul class="ruled">
-            {#each admitted as { id: phone, player, code, isConnected } (phone)}
-              {const name = $derived(session.state.holders.get(player)?.name)}
+            {#each admitted as { id: phone, name, code, isConnected } (phone)}
               <li class="row spread">
                 <span>
                   <span class="name">{name}</span>
@@ -103,7 +114,7 @@
         You admit each phone, and it can change only its own player’s {forcesWord(session.rules)}. If the laptop asks
         whether Muster Roll may accept connections, allow it.
       </p>
-      {#if anywhere}<p class="notice">Phones are on for another campaign. This turns them off there.</p>{/if}
+      {#if anywhere}<p class="notice">Phones are on for {others}. They stay on there, and one code serves every campaign.</p>{/if}
       <span><button class="primary" onclick={() => letJoin()}>Let phones join</button></span>
     </section>
   {/if}

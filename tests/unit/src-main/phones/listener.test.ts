@@ -159,14 +159,14 @@ test('a key is in no file of the laptop’s, and its digest is in no campaign, b
   expect(holding(ann.id)).toEqual(['phones.json']);
 });
 
-test('keys end when phones are turned off, when they move to another campaign, and by the next day', async () => {
+test('keys end when phones are turned off, for every campaign or for theirs, and by the next day', async () => {
   const table = await ashes();
   const { campaign } = await Seat.found(table.club.call, 'Another', 'mordheim');
   const tomorrow = Date.now() + 24 * 3_600_000;
   const endings = [
     () => table.club.call('stopPhones'),
-    () => withPhones({ ...table, campaign }),
     () => vi.spyOn(Date, 'now').mockReturnValue(tomorrow),
+    () => withPhones({ ...table, campaign }).then(() => table.ask('stopPhones')),
   ];
   for (const end of endings) {
     const { key } = await (await withPhones(table)).admit(table.named('Ann').id);
