@@ -107,7 +107,8 @@ function phoneRoutes({
   app.post('/join', limitedTo(BODY_BYTES.stranger), async (c) => {
     const { player, key } = (await c.req.json().catch(() => null))?.input ?? {};
     const campaign = campaignOf(c);
-    if (!playersIn(campaign).some(({ id }) => id === player)) return refusal(c, 400, 'There is no such player in this campaign.');
+    if (!playersIn(campaign).some(({ id }) => id === player))
+      return refusal(c, 400, 'There is no such player in this campaign.');
     if (typeof key !== 'string' || !KEY.test(key)) return refusal(c, 400, 'The request was not readable.');
     const known = seats.withKey(campaign, key);
     if (known && !isInPlay(service, known)) await remove(known.id);

@@ -69,7 +69,10 @@ export class Seats {
       refuse('Too many phones are waiting. Ask the organiser to admit them or turn them away.');
     const free = CODES.filter((code) => !phones.some((phone) => phone.code === code));
     const code = free[randomInt(free.length)] as string;
-    await this.save([...phones, { id: idOf(campaign, key), campaign, player, code, isAdmitted: false, at: Date.now() }]);
+    await this.save([
+      ...phones,
+      { id: idOf(campaign, key), campaign, player, code, isAdmitted: false, at: Date.now() },
+    ]);
   }
 
   admit(phone: Id): Promise<void> {

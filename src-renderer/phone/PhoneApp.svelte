@@ -38,7 +38,10 @@
   {:else if welcome?.others && joining.mustChoose}
     <main class="stack">
       <h1>Muster Roll</h1>
-      <Campaigns title="Which campaign?" campaigns={[{ id: welcome.campaign, name: welcome.name }, ...welcome.others]} />
+      <Campaigns
+        title="Which campaign?"
+        campaigns={[{ id: welcome.campaign, name: welcome.name }, ...welcome.others]}
+      />
     </main>
   {:else if welcome && !welcome.seat?.isAdmitted}
     <Join {joining} {welcome} />

@@ -43,13 +43,15 @@ export class PhoneLink implements Bridge {
     const address = this.address(path);
     for (const body = JSON.stringify({ input }); ; await pause()) {
       try {
+        const wasOff = this.isOff;
         const response = await fetch(address, {
           method: 'POST',
           body,
           signal: AbortSignal.timeout(patience),
         });
         const result = await resultOf(response);
-        this.regainTouch();
+        // An answer that was on its way as phones were turned off does not turn them on again.
+        if (wasOff || !this.isOff) this.regainTouch();
         if (response.status === 403) this.refusals++;
         return result;
       } catch {

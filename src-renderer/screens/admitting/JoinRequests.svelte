@@ -35,7 +35,8 @@
         {const title = $derived(open?.campaigns.find(({ id }) => id === campaign)?.name)}
         <li class="row">
           <span>
-            <span class="name">{name}</span> asks to join{campaign === session.id ? '' : ` ${title}`}, with number <strong>{code}</strong>.
+            <span class="name">{name}</span> asks to join{campaign === session.id ? '' : ` ${title}`}, with number
+            <strong>{code}</strong>.
             {#if known.some((other) => other.campaign === campaign && other.player === player && other.id !== phone)}
               <span class="problem">Another phone has this name, so check the number.</span>
             {/if}

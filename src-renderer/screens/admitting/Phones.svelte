@@ -16,8 +16,12 @@
   const session = getSession();
   const { open: anywhere, addresses = [] } = $derived({ ...phones.status });
   const open = $derived(anywhere?.campaigns.some(({ id }) => id === session.id) ? anywhere : undefined);
-  const others = $derived(listed((anywhere?.campaigns ?? []).flatMap(({ id, name }) => (id === session.id ? [] : name))));
-  const admitted = $derived(open?.phones.filter(({ campaign, isAdmitted }) => campaign === session.id && isAdmitted) ?? []);
+  const others = $derived(
+    listed((anywhere?.campaigns ?? []).flatMap(({ id, name }) => (id === session.id ? [] : name))),
+  );
+  const admitted = $derived(
+    open?.phones.filter(({ campaign, isAdmitted }) => campaign === session.id && isAdmitted) ?? [],
+  );
   const isStranded = $derived(
     open && !open.address.startsWith('127.') && !addresses.some(({ address }) => address === open.address),
   );
@@ -114,7 +118,9 @@
         You admit each phone, and it can change only its own player’s {forcesWord(session.rules)}. If the laptop asks
         whether Muster Roll may accept connections, allow it.
       </p>
-      {#if anywhere}<p class="notice">Phones are on for {others}. They stay on there, and one code serves every campaign.</p>{/if}
+      {#if anywhere}<p class="notice">
+          Phones are on for {others}. They stay on there, and one code serves every campaign.
+        </p>{/if}
       <span><button class="primary" onclick={() => letJoin()}>Let phones join</button></span>
     </section>
   {/if}

@@ -66,6 +66,7 @@ test('the organiser shows a code, admits a phone, removes it, and turns phones o
   await player.press('Remove Ann’s phone');
   await expect(phone.page.getByText('The laptop does not admit this phone any more.')).toBeVisible();
   await phone.join(() => player.press('Admit Ann'));
+  await expect(player.page.getByText('Connected · number')).toBeVisible();
   await player.press('Turn phones off');
   await expect(phone.page.getByText('The organiser has turned phones off.')).toBeVisible();
   await expect(phone.page.getByText('when the Wi-Fi is back')).toHaveCount(0);
