@@ -3,6 +3,7 @@ import { z } from '../base/zod.ts';
 import { statLine } from './holders.ts';
 import { ceiling, market, worth } from './market.ts';
 import { doc, expression, maybe, template } from './notation.ts';
+import { glossaryEntry, reminder } from './reminder.ts';
 import type { StepsSchema } from './step.ts';
 
 const MAX_LISTED = 5000;
@@ -50,7 +51,7 @@ const type = z.strictObject({
   equipment: maybe(ids, 'Its equipment lists'),
   skills: maybe(ids, 'Its skill lists and spell lists'),
   secondarySkills: maybe(ids, 'Skill lists that it learns from only where a step says `secondary`'),
-  text: z.optional(prose),
+  ...reminder.shape,
   tags,
 });
 
@@ -75,8 +76,7 @@ const item = z.strictObject({
     'It becomes part of the recruit who is hired with it, and is never carried',
   ),
   stats: maybe(z.record(id, whole), 'What it adds to the stats of whoever carries it'),
-  profile: maybe(many(z.strictObject({ label: name, value: prose })), 'Such as its range and strength'),
-  text: z.optional(prose),
+  ...reminder.shape,
 });
 
 const equipmentList = z.strictObject({
@@ -97,7 +97,7 @@ const equipmentList = z.strictObject({
 
 const skill = z.strictObject({
   ...entry,
-  text: z.optional(prose),
+  ...reminder.shape,
   ...restricted,
   difficulty: maybe(natural, 'A spell’s. One without is cast automatically'),
   opens: maybe(ids, 'Lets its owner use any item with one of these tags'),
@@ -149,6 +149,7 @@ const track = z.strictObject({
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- `RuleSet` is inferred from it
 export const listSections = (steps: StepsSchema) => ({
   ...z.partial(lists).shape,
+  glossary: maybe(many(glossaryEntry), 'Reminders for keywords, and for other names that have no rule of their own'),
   markets: maybe(z.array(market(steps)).check(z.maxLength(1)), 'How forces pay. Without one, nothing is charged'),
   forcesEndure: maybe(
     z.boolean(),

@@ -11,6 +11,7 @@ import type {
   SkillList,
   Track,
 } from '../model/lists.ts';
+import type { GlossaryEntry } from '../model/reminder.ts';
 import { checkCeiling, checkCurrency, checkDice, checkMarket } from './check-market.ts';
 import type { Scope } from './steps/kind.ts';
 
@@ -84,6 +85,9 @@ export const LIST_CHECKS = {
   },
   markets: checkMarket,
   ceilings: checkCeiling,
+  glossary({ when }: GlossaryEntry, scope: Scope): void {
+    scope.expression(when, 'bool');
+  },
   limits({ that, rule }: Limit, scope: Scope): void {
     scope.expression(that, 'bool');
     scope.template(rule);
