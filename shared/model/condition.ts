@@ -50,7 +50,7 @@ export function lastingValue(stat: Stat, character: Character): number | string 
 }
 
 export function statText(stat: Stat, value: number | string): string {
-  return typeof value === 'string' ? value : `${value}${stat.suffix ?? ''}`;
+  return typeof value === 'string' ? value : `${stat.signed && value ? signed(value) : value}${stat.suffix ?? ''}`;
 }
 
 export function shownStats(rules: RuleSet, character: Character): ShownStat[] {

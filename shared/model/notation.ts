@@ -26,7 +26,7 @@ export const template = z.string().check(z.maxLength(2000));
 /** A name that a step binds, for later expressions to use. */
 export const variable = z.string().check(z.regex(/^[a-z][a-zA-Z0-9]{0,39}$/, 'A name is a word such as "price"'));
 
-const PARAMETER_TYPES = ['int', 'string', 'bool', 'Character', 'Force'] as const;
+const PARAMETER_TYPES = ['int', 'string', 'bool', 'Character', 'Force', 'Item'] as const;
 export const parameterType = z.enum(PARAMETER_TYPES);
 
 /** Text that reads the same when it is used as a template. */

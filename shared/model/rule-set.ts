@@ -25,6 +25,7 @@ const stat = z.strictObject({
   label: doc(name, 'The column heading'),
   name: maybe(name, 'Its name in full'),
   suffix: maybe(name, 'Such as "+" or an inch mark'),
+  signed: maybe(z.boolean(), 'It is a modifier, shown as +2 or −1'),
   better: maybe(z.enum(['higher', 'lower']), 'Higher, if left out'),
   min: z.optional(whole),
   max: z.optional(whole),
@@ -138,6 +139,7 @@ export type Moment = (typeof MOMENTS)[number];
 const procedure = (steps: StepsSchema) =>
   z.strictObject({
     id,
+    name: maybe(name, 'Its heading, in the editor'),
     for: subject,
     on: maybe(z.enum(MOMENTS), 'When it runs by itself. `join` is for everyone; `recruit` only for newcomers'),
     when: z.optional(expression),
