@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { mock } from 'node:test';
+import { crusade40k } from './examples/crusade-40k.ts';
 import { crusadeOfVengeance } from './examples/crusade-of-vengeance.ts';
 import type { Example } from './examples/example.ts';
 import { heroesAndVillains } from './examples/heroes-and-villains.ts';
@@ -27,5 +28,5 @@ async function make(call: Call, { game, name, nights }: Example): Promise<void> 
 
 // Entries are stamped by the service's clock, so that is what is put back to the campaign's evenings.
 mock.timers.enable({ apis: ['Date'] });
-for (const example of [crusadeOfVengeance, mousillon, heroesAndVillains, mordheim])
+for (const example of [crusadeOfVengeance, mousillon, heroesAndVillains, mordheim, crusade40k])
   await withScratchClub((call) => make(call, example));

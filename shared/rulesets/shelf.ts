@@ -33,6 +33,12 @@ export const SHELF: Shelved[] = [
     text: 'The core campaign: injuries, experience, exploration, wyrdstone and trading.',
     load: async () => (await import('./mordheim/index.ts')).mordheim,
   },
+  {
+    id: 'crusade-40k',
+    name: 'Warhammer 40,000 Crusade',
+    text: '10th edition, from fan transcriptions. Units earn ranks, honours and scars.',
+    load: async () => (await import('./crusade-40k/index.ts')).crusade40k,
+  },
 ];
 
 export const shelved = (id: string): Shelved | undefined => SHELF.find((game) => game.id === id);

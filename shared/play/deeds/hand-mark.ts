@@ -12,6 +12,7 @@ import type { StepContext } from '../../rules/step-context.ts';
 import { saySteps } from '../../rules/steps/index.ts';
 import { learnByName, lessonsFor, markedSkills } from '../../rules/steps/learning.ts';
 import { makeRoomFor } from '../../rules/steps/marks.ts';
+import { pickOne } from '../../rules/steps/pick.ts';
 import { suggestionsFor } from '../../rules/suggestions.ts';
 
 type Shifts = Record<string, number>;
@@ -100,6 +101,19 @@ function naming({ label }: MarkStep, detail: string): Pick<MarkStep, 'label' | '
   };
 }
 
+/** What the rules would have worked out or picked: a mark's own figure, and the item that it sits on. */
+function askPlacing(
+  context: StepContext,
+  { amount, item }: MarkStep,
+  rule?: MarkRule,
+): Pick<MarkStep, 'amount' | 'item'> {
+  const question = { name: 'amount', label: 'What does it count for?', fallback: rule?.amount ?? 0 };
+  const figure = typeof amount === 'string' ? askNumber(context, question) : amount;
+  const bearer = item && pickOne(context, { from: 'items', as: 'item', label: 'On which item?', none: 'None' });
+  if (bearer) context.bind('item', bearer.view);
+  return { amount: figure, item: bearer ? 'item' : undefined };
+}
+
 function addKnown(context: StepContext, { name, rule, step: { when, ...step }, raises }: KnownMark): void {
   const isNamed = hasBlanks(step.label) || hasBlanks(step.detail);
   const detail = raises === undefined ? askDetail(context, rule, isNamed) : askRaisedStat(context);
@@ -108,7 +122,10 @@ function addKnown(context: StepContext, { name, rule, step: { when, ...step }, r
   const stats = raises ? { [detail]: raises } : isFixed ? (rule.stats ?? {}) : askStats(context, step.stats);
   const duration = rule?.lasts && !step.lasts ? {} : askDuration(context, step);
   const counted = isCounted(context, stats);
-  context.within('', { title: name }).runSteps([{ ...step, ...naming(step, detail), stats, ...duration, counted }]);
+  const placing = askPlacing(context, step, rule);
+  context
+    .within('', { title: name })
+    .runSteps([{ ...step, ...naming(step, detail), ...placing, stats, ...duration, counted }]);
 }
 
 /** A name that the rules or the club's book rows know brings all that the dice would have brought with it. */

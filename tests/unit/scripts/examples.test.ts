@@ -4,6 +4,7 @@ import { shownStats } from '../../../shared/model/condition.ts';
 import { fateOf } from '../../../shared/model/holders.ts';
 import { forcesOf, livingOf } from '../../../shared/model/state.ts';
 import { Evaluator } from '../../../shared/rules/evaluator.ts';
+import { knownMarks } from '../../../shared/rules/known-marks.ts';
 import { allMatters } from '../../../shared/rules/matters.ts';
 import { builtIn, builtInRules } from '../../../shared/rulesets/index.ts';
 import { testClub } from '../support/club.ts';
@@ -16,16 +17,19 @@ async function example(game) {
 }
 
 describe.each(builtIn)('the example of $name', (rules) => {
-  test('is several battles in, with a captive, a death, an absence, a changed stat and any advance due', async () => {
+  test('is several battles in, with a death, a changed stat, and any captive, absence or advance due that its rules have', async () => {
     const { state, characters, matters } = await example(rules.id);
     const living = characters.filter(({ gone }) => !gone);
     expect(state.campaign.battles).toBeGreaterThanOrEqual(5);
     expect(state.campaign.forces).toHaveLength(4);
     expect(state.campaign.periods).toHaveLength(2);
-    expect(new Set(characters.map(fateOf))).toEqual(new Set(['active', 'captive', 'gone']));
-    expect(living.some(({ marks }) => marks.some(({ out }) => out))).toBe(true);
+    const hasCaptives = rules.matters.some(({ holds }) => holds === 'captive');
+    expect(new Set(characters.map(fateOf))).toEqual(new Set(['active', 'gone', ...(hasCaptives ? ['captive'] : [])]));
+    expect(living.some(({ marks }) => marks.some(({ out }) => out))).toBe(
+      knownMarks(rules).some(({ step }) => step.out),
+    );
     expect(living.some((character) => shownStats(rules, character).some(({ trend }) => trend))).toBe(true);
-    expect(matters.includes('advance')).toBe(rules.id !== 'crusade-of-vengeance');
+    for (const { id } of rules.matters.filter(({ taken }) => taken).slice(0, 1)) expect(matters).toContain(id);
   });
 
   test('was written in autumn 2026 under today’s rules, and has nothing to review', async () => {
