@@ -138,11 +138,16 @@ const scenario = (steps: StepsSchema) =>
     after: maybe(steps, 'Run after the battle for each force'),
   });
 
+export const MAX_BOXES = 300;
+
 const track = z.strictObject({
   id,
   counter: doc(id, 'The experience counter'),
   when: doc(expression, 'Holds of the characters who follow it'),
-  at: doc(z.array(natural.check(z.lte(300))).check(z.maxLength(200)), 'The totals that earn an advance'),
+  at: doc(
+    z.union([z.array(natural.check(z.lte(MAX_BOXES))).check(z.maxLength(200)), expression]),
+    'The totals that earn an advance, or an expression that lists them',
+  ),
 });
 
 /** The sections that mustering and trading add to a rule set. */

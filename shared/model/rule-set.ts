@@ -89,7 +89,7 @@ const field = z.strictObject({
   groups: maybe(z.boolean(), 'Show who shares each value'),
   underdog: maybe(
     z.strictObject({
-      gaps: doc(listOf(whole), 'The least gap for each +1'),
+      gaps: doc(z.union([listOf(whole), expression]), 'The least gap for each +1, or an expression that lists them'),
       gives: doc(name, 'What the bonus is of'),
     }),
     'For the `chart` field: the bonus to show on a fixture for the force that is behind. Steps must still give it',

@@ -18,7 +18,8 @@ export function underdogsIn(world: World, forces: Force[]): string[] {
   if (!rule || !ratings) return [];
   const strongest = Math.max(...ratings.values());
   return forces.flatMap(({ id, name }) => {
-    const steps = rule.gaps.filter((gap) => strongest - (ratings.get(id) ?? 0) >= Math.max(gap, 1)).length;
+    const gaps = new Evaluator(world).numbers(rule.gaps, id);
+    const steps = gaps.filter((gap) => strongest - (ratings.get(id) ?? 0) >= Math.max(gap, 1)).length;
     return steps > 0 ? `Underdog: ${name}, +${steps} ${rule.gives}.` : [];
   });
 }

@@ -97,7 +97,8 @@ export const LIST_CHECKS = {
     scope.within().steps(each);
     for (const steps of [before, after]) scope.within('force').steps(steps);
   },
-  tracks({ counter, when }: Track, scope: Scope): void {
+  tracks({ counter, when, at }: Track, scope: Scope): void {
+    if (typeof at === 'string') scope.expression(at, 'list<int>');
     scope.refer('counters', counter);
     scope.expression(when, 'bool');
   },

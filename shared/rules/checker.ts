@@ -1,6 +1,7 @@
-import { Refusal, refuse } from '../base/refusal.ts';
+import { attempt, Refusal, refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
+import type { ArmyTotal } from '../model/army.ts';
 import { entryId } from '../model/catalogues.ts';
 import type { HolderKind } from '../model/holders.ts';
 import type { NamedExpression } from '../model/named-expression.ts';
@@ -9,13 +10,14 @@ import { BOON_MOMENTS } from '../model/place.ts';
 import type { Field, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { Budget, OUTPUT_EFFORT } from './budget.ts';
 import { LIST_CHECKS } from './check-lists.ts';
+import { figureIn } from './figures.ts';
 import { isTaken, namedExpressionsOf } from './named-expressions.ts';
-import { TypedScope } from './typed-scope.ts';
+import { TypedScope, type Use } from './typed-scope.ts';
 import { BUILT_IN, CASUALTY, FIELD_CEL_TYPES } from './view-types.ts';
 
 export interface RuleProblem {
   /** The list of the rule set, and the id in it. */
-  section: Section;
+  section: keyof RuleSet;
   id: Id;
   /** What that rule is called. */
   name: string;
@@ -29,6 +31,7 @@ function repeated(texts: string[]): string | undefined {
 function checkField(field: Field, scope: TypedScope): void {
   scope.refer('catalogues', field.catalogue);
   scope.expression(field.compute, FIELD_CEL_TYPES[field.type]);
+  if (typeof field.underdog?.gaps === 'string') scope.expression(field.underdog.gaps, 'list<int>');
   const newcomer = scope.within();
   newcomer.bind('recruited', 'bool');
   newcomer.expression(field.required, 'bool');
@@ -66,13 +69,18 @@ function checkMatter(matter: MatterRule, scope: TypedScope): void {
   scope.steps(matter.mission?.steps);
 }
 
-function checkNamedExpression({ id, takes = [], value, words, opposite }: NamedExpression, scope: TypedScope): void {
+function checkNamedExpression(
+  { id, takes = [], value, words, opposite, label }: NamedExpression,
+  scope: TypedScope,
+): void {
   if (isTaken(id)) return scope.problem(`The id "${id}" is taken.`);
   const fault = namedExpressionsOf(scope.rules).faults.get(id);
   if (fault) return scope.problem(fault);
   if (repeated(takes.map(({ name }) => name))) scope.problem('Two parameters have one name.');
   for (const { name, type } of takes) scope.bind(name, type);
   scope.expression(value);
+  if (label !== undefined && (takes.length > 0 || figureIn(value) === undefined))
+    scope.problem('A figure of the House rules page is a plain number, or a list of them.');
   for (const source of [words, opposite].flatMap((text) => expressionsIn(text ?? ''))) scope.expression(source);
 }
 
@@ -137,6 +145,11 @@ interface AnyRule {
   roles?: Id[];
 }
 
+function ownerOf(section: Section, rule: AnyRule): Field['on'] {
+  if (section === 'counters' || section === 'fields') return rule.on as Field['on'];
+  return rule.for ?? (section === 'boons' ? 'force' : 'character');
+}
+
 function checkRule(section: Section, rule: AnyRule, scope: TypedScope): void {
   for (const role of rule.roles ?? []) scope.refer('roles', role);
   CHECKS[section](rule as never, scope);
@@ -147,27 +160,29 @@ function chartProblems({ chart, fields = [] }: RuleSet): RuleProblem[] {
   return [{ section: 'fields', id: chart, name: 'Chart', message: 'It must name a force’s number field.' }];
 }
 
+function checkTotal({ each, most }: ArmyTotal, scope: TypedScope): void {
+  scope.amount(each);
+  scope.within('force').amount(most);
+}
+
 /** The army's totals, and the fields that an imported unit fills. */
 function armyProblems(rules: RuleSet): RuleProblem[] {
   const problems: RuleProblem[] = [];
   const budget = new Budget();
-  const scopeOf = (id: Id, name: string): TypedScope =>
+  const scopeOf = (section: 'army' | 'units', name: string): TypedScope =>
     new TypedScope(
       rules,
-      { fault: (message) => void problems.push({ section: 'fields', id, name, message }) },
+      { fault: (message) => void problems.push({ section, id: '', name, message }) },
       budget,
       'character',
     );
-  for (const { id, label, each, most } of rules.army?.totals ?? []) {
-    scopeOf(id, label).amount(each);
-    scopeOf(id, label).within('force').amount(most);
-  }
+  for (const total of rules.army?.totals ?? []) checkTotal(total, scopeOf('army', total.label));
   for (const [id, type] of [
     [rules.units?.keywords, 'list'],
     [rules.units?.models, 'number'],
   ]) {
     if (id && !rules.fields?.some((field) => field.id === id && field.on === 'character' && field.type === type))
-      scopeOf(id, 'Units').problem(`"${id}" must name a character’s ${type} field.`);
+      scopeOf('units', 'Units').problem(`"${id}" must name a character’s ${type} field.`);
   }
   return problems;
 }
@@ -186,7 +201,7 @@ function inspect(rules: RuleSet, findsWarnings: boolean): Inspection {
     const seen = isAttribute ? attributes : new Set<Id>();
     for (const rule of (rules[section] ?? []) as AnyRule[]) {
       const { id } = rule;
-      const on = isAttribute ? (rule.on as Field['on']) : (rule.for ?? (section === 'boons' ? 'force' : 'character'));
+      const on = ownerOf(section, rule);
       const about = { section, id, name: rule.name ?? rule.label ?? id };
       const into = (list: RuleProblem[]) => (message: string) => {
         budget.spend(OUTPUT_EFFORT);
@@ -217,6 +232,21 @@ export function checkRules(rules: RuleSet): RuleProblem[] {
 /** The faults, and the warnings: text that names nothing in the rules, and rows that apply themselves. */
 export function inspectRules(rules: RuleSet): Inspection {
   return inspect(rules, true);
+}
+
+/** Each id and expression that checking one rule looks at. The rule need not be in the rule set. */
+export function usesIn(rules: RuleSet, section: keyof RuleSet, rule: unknown): Use[] {
+  const uses: Use[] = [];
+  const listener = { fault: () => undefined, use: (use: Use) => void uses.push(use) };
+  const scopeOf = (on: Field['on']): TypedScope =>
+    new TypedScope(rules, listener, new Budget(), on === 'battle' ? 'force' : on);
+  attempt(() => {
+    if (section === 'army')
+      for (const total of (rule as RuleSet['army'])?.totals ?? []) checkTotal(total, scopeOf('character'));
+    else if (section in CHECKS)
+      checkRule(section as Section, rule as AnyRule, scopeOf(ownerOf(section as Section, rule as AnyRule)));
+  });
+  return uses;
 }
 
 export function problemText({ name, message }: Pick<RuleProblem, 'name' | 'message'>): string {

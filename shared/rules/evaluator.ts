@@ -59,6 +59,11 @@ export class Evaluator implements WorldReader {
     return languageOf(this.rules).evaluate(source, names, this.budget);
   }
 
+  /** A list that a rule gives outright, or as an expression about `subject`. */
+  numbers(list: number[] | string, subject: Id): number[] {
+    return typeof list === 'string' ? (this.evaluate(list, this.namesFor(subject)) as number[]) : list;
+  }
+
   holder(id: Id): Holder {
     return this.outsiders.get(id) ?? holderOf(this.world, id);
   }

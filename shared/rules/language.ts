@@ -63,6 +63,14 @@ export function toCel(value: unknown): unknown {
   return Array.isArray(value) ? value.map(toCel) : value;
 }
 
+/** A function that rules can call, in types. `of` is that of what it is called on. */
+export interface Signature {
+  name: string;
+  of?: string;
+  takes: string[];
+  gives: string;
+}
+
 /** CEL with the types, functions and named expressions of one rule set. */
 class Language {
   private readonly base = new Environment({ limits: LIMITS });
@@ -85,6 +93,18 @@ class Language {
       this.resultTypes.set(rule.id, 'type' in found && results.includes(found.type) ? found.type : 'dyn');
     }
     this.running = this.declaring(namesFor('character'), rules.expressions ?? [], true);
+  }
+
+  get signatures(): Signature[] {
+    const callable = this.running
+      .getDefinitions()
+      .functions.filter(({ name }) => ALLOWED_CALLS.has(name) || this.named.has(name));
+    return callable.map(({ name, receiverType, params, returnType }) => ({
+      name,
+      of: receiverType ?? undefined,
+      takes: params.map(({ type }) => type.replace('<dyn>', '')),
+      gives: returnType,
+    }));
   }
 
   private declaring(

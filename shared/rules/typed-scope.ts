@@ -20,16 +20,29 @@ import type { Scope } from './steps/kind.ts';
 import { syntaxOf } from './syntax.ts';
 import { namesFor } from './view-types.ts';
 
+/** An id or an expression that a check looks at, with what it asks of it. */
+export interface Use {
+  text: string;
+  subject: HolderKind;
+  /** The list that an id is from. */
+  list?: keyof RuleSet;
+  /** The types that an expression may give, and those of the names that it can use. */
+  wanted?: string[];
+  names?: Record<string, string>;
+}
+
 /** Hears what a check finds. */
 export interface Listener {
   /** It makes the rules unsound. */
   fault(message: string): void;
   /** It is almost surely a mistake, but the rules can run. Left out, warnings are not looked for. */
   warning?(message: string): void;
+  /** A listener with this wants no faults, so an expression is typed only where later names depend on it. */
+  use?(use: Use): void;
 }
 
-function prefixed({ fault, warning }: Listener, lead: string): Listener {
-  return { fault: (message) => fault(lead + message), warning: warning && ((message) => warning(lead + message)) };
+function prefixed({ fault, warning, use }: Listener, lead: string): Listener {
+  return { fault: (message) => fault(lead + message), warning: warning && ((message) => warning(lead + message)), use };
 }
 
 const TYPE_WORDS: Record<string, string> = {
@@ -38,7 +51,8 @@ const TYPE_WORDS: Record<string, string> = {
   bool: 'yes or no',
   'list<string>': 'a list',
 };
-const typeWord = (type: string): string => TYPE_WORDS[type] ?? `a ${type.toLowerCase()}`;
+const typeWord = (type: string): string =>
+  TYPE_WORDS[type] ?? (type === 'list<int>' ? 'a list of numbers' : `a ${type.toLowerCase()}`);
 const EXPRESSION_EFFORT = 50;
 const RESERVED = new Set([...Object.keys(namesFor('character')), 'true', 'false', 'null', 'in']);
 
@@ -64,6 +78,8 @@ export class TypedScope implements Scope {
     if (source === undefined) return '';
     this.budget.spend(EXPRESSION_EFFORT + source.length + Object.keys(this.bound).length);
     const types = { ...this.bound, ...namesFor(this.subject) };
+    this.listener.use?.({ text: source, subject: this.subject, wanted, names: types });
+    if (this.listener.use && wanted.some((type) => type in TYPE_WORDS)) return wanted[0] ?? '';
     const found = languageOf(this.rules).typeOf(source, types);
     if ('problem' in found) {
       this.problem(`"${source}": ${found.problem}.`);
@@ -105,6 +121,7 @@ export class TypedScope implements Scope {
   refer: Scope['refer'] = (section, id) => {
     this.budget.spend((this.rules[section]?.length ?? 0) / 50);
     const rule = (this.rules[section] as { id: Id }[] | undefined)?.find((rule) => rule.id === id);
+    if (id !== undefined) this.listener.use?.({ text: id, subject: this.subject, list: section });
     if (id !== undefined && !rule) this.problem(`"${id}" is not among the ${section}.`);
     return rule as never;
   };

@@ -147,7 +147,12 @@ export const crusadeOfVengeance: RuleSet = {
   ],
   tables: [death, capture],
   procedures: [
-    { id: 'casualty', on: 'casualty', steps: [rollOn('death'), when("battle.result == 'loss'", rollOn('capture'))] },
+    {
+      id: 'casualty',
+      name: 'The casualty roll',
+      on: 'casualty',
+      steps: [rollOn('death'), when("battle.result == 'loss'", rollOn('capture'))],
+    },
   ],
   actions: [
     {

@@ -104,10 +104,12 @@ const fightOrRest: Step = {
 const procedures: Procedure[] = [
   {
     id: 'plague',
+    name: 'The plague',
     steps: [either('self.marks.immune > 0', [note('Immune to the plague: a Full Recovery.')], [rollOn('plague')])],
   },
   {
     id: 'heroCasualty',
+    name: 'Serious injuries',
     on: 'casualty',
     when: "self.role == 'hero'",
     steps: [

@@ -50,6 +50,11 @@ export const NOTES: Note[] = [
     games: ['mordheim', 'mousillon'],
     text: 'A battle that is entered late brings its own sale of wyrdstone. A warband with no leader is asked who gains a leader’s experience.',
   },
+  {
+    revision: 4,
+    games: ['mordheim', 'mousillon'],
+    text: 'Experience awards, the underdog’s table and the most heroes are on the editor’s House rules page.',
+  },
   { revision: 4, text: 'Reports tell more of what happens in the game’s own words.' },
 ];
 

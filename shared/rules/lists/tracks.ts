@@ -1,6 +1,7 @@
 import { counterValue } from '../../model/attributes.ts';
 import type { Character } from '../../model/holders.ts';
 import { entryOf } from '../../model/listed.ts';
+import { MAX_BOXES } from '../../model/lists.ts';
 import type { Evaluator } from '../evaluator.ts';
 
 export interface Box {
@@ -23,10 +24,11 @@ export function progressOf(evaluator: Evaluator, character: Character): TrackPro
   const track = tracks?.find(({ when }) => evaluator.evaluate(when, evaluator.namesFor(character.id)) === true);
   if (!track) return undefined;
   const has = counterValue(character, entryOf(counters, track.counter) ?? { id: track.counter });
-  const next = Math.min(...track.at.filter((total) => total > has));
-  const boxes = Array.from({ length: Math.max(0, ...track.at) }, (_, below): Box => {
+  const totals = evaluator.numbers(track.at, character.id).filter((total) => total <= MAX_BOXES);
+  const next = Math.min(...totals.filter((total) => total > has));
+  const boxes = Array.from({ length: Math.max(0, ...totals) }, (_, below): Box => {
     const total = below + 1;
-    return { filled: total <= has, ...(track.at.includes(total) && { advance: total === next ? 'next' : 'other' }) };
+    return { filled: total <= has, ...(totals.includes(total) && { advance: total === next ? 'next' : 'other' }) };
   });
   return next === Infinity ? { boxes, text: 'No more advances' } : { boxes, next, text: `Next advance at ${next}` };
 }

@@ -80,21 +80,29 @@ export function checkStep(step: Step, scope: Scope): void {
   kindOf(step).check(step, scope);
 }
 
-/** Steps in plain words, as one clause: "−1 M for good; misses the next game". */
-export function saySteps(rules: RuleSet, list: readonly Step[] = [], known: Glossary = new Map()): string {
-  const glossary = new Map(known);
+/**
+ * One step in plain words, or nothing if it only works something out. `glossary` gains the words for any name that it
+ * binds. `inner` stands in for the words of the steps inside it.
+ */
+export function sayStep(rules: RuleSet, step: Step, glossary: Map<string, string>, inner?: Wording['steps']): string {
   const wording: Wording = {
     rules,
-    steps: (inner) => saySteps(rules, inner, glossary).replaceAll('; ', ', and '),
+    steps: inner ?? ((list) => saySteps(rules, list, glossary).replaceAll('; ', ', and ')),
     value: (amount) => inWords(rules, String(amount), 'value', glossary),
     condition: (source) => inWords(rules, source, 'condition', glossary),
     template: (text) => fillTemplate(text, wording.value),
     call: (name, words) => void (name && words.length <= MAX_GLOSS && glossary.set(name, words)),
   };
-  const clauses = list.map((step) => {
-    const condition = step.when && wording.condition(step.when);
-    const clause = kindOf(step).say(step, wording);
-    return clause && condition ? `if ${condition}, ${clause}` : clause;
-  });
-  return clauses.filter(Boolean).join('; ');
+  const condition = step.when && wording.condition(step.when);
+  const clause = kindOf(step).say(step, wording);
+  return clause && condition ? `if ${condition}, ${clause}` : clause;
+}
+
+/** Steps in plain words, as one clause: "−1 M for good; misses the next game". */
+export function saySteps(rules: RuleSet, list: readonly Step[] = [], known: Glossary = new Map()): string {
+  const glossary = new Map(known);
+  return list
+    .map((step) => sayStep(rules, step, glossary))
+    .filter(Boolean)
+    .join('; ');
 }

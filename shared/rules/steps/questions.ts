@@ -87,8 +87,9 @@ const ask = stepKind({
     scope.bind(step.bind, type);
     for (const option of step.options ?? []) scope.within().steps(option.steps);
   },
-  say({ label, options, bind }, wording): string {
-    wording.call(bind, 'the answer');
+  say({ type, label, options, bind }, wording): string {
+    // Several numbers are often asked for and then added up, so each goes by its question.
+    wording.call(bind, type === 'number' ? `“${wording.template(label)}”` : 'the answer');
     const alternatives = options?.map(({ label, steps }) =>
       steps?.length ? `${wording.template(label)} (${wording.steps(steps)})` : wording.template(label),
     );

@@ -151,6 +151,7 @@ const warzone: Step[] = [
 export const creation: Procedure[] = [
   {
     id: 'createHero',
+    name: 'A new hero or villain',
     on: 'recruit',
     when: "self.role == 'hero'",
     steps: [...heroLimit, ...relic, warlordTrait, call('advance')],
@@ -158,12 +159,14 @@ export const creation: Procedure[] = [
   // A relic that was won back and is now carried has no more need of a bearer.
   {
     id: 'takeUpRelics',
+    name: 'One bearer for each relic',
     on: 'join',
     steps: [eachRelic(onlyCopy, { do: 'close', matter: 'recoveredRelic', detail: '{held.name}' })],
   },
-  { id: 'assignWarzone', on: 'recruit', steps: warzone },
+  { id: 'assignWarzone', name: 'A first warzone', on: 'recruit', steps: warzone },
   {
     id: 'noRelics',
+    name: 'Who carries no relics',
     on: 'join',
     when: "self.role != 'hero'",
     steps: [

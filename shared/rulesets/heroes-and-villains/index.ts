@@ -70,6 +70,7 @@ const fields: Field[] = [
 const battle: Procedure[] = [
   {
     id: 'ownWarzone',
+    name: 'Fighting in another warzone',
     on: 'beforeBattle',
     when: "battle.foughtIn != '' && self.location != '' && !same(battle.foughtIn, self.location)",
     steps: [
@@ -86,12 +87,14 @@ const battle: Procedure[] = [
   },
   {
     id: 'noLostRelics',
+    name: 'Lost relics',
     on: 'beforeBattle',
     when: 'size(player.matters.lostRelic) > 0',
     steps: [eachRelic(notLost('held.name'))],
   },
   {
     id: 'heroesInArmy',
+    name: 'Heroes in one army',
     on: 'beforeBattle',
     for: 'player',
     steps: [
@@ -112,15 +115,17 @@ const battle: Procedure[] = [
       },
     ],
   },
-  { id: 'casualty', on: 'casualty', steps: [rollOn('injury')] },
+  { id: 'casualty', name: 'The casualty roll', on: 'casualty', steps: [rollOn('injury')] },
   {
     id: 'earnAdvances',
+    name: 'Advances earned',
     on: 'afterBattle',
     when: "self.role == 'hero'",
     steps: [add('earned', "battle.result == 'win' ? 2 : 1")],
   },
   {
     id: 'advance',
+    name: 'Taking an advance',
     steps: [
       {
         do: 'ask',
@@ -159,7 +164,13 @@ export const heroesAndVillains: RuleSet = {
   tables: [injury, ...advancement],
   procedures: [
     // Advances that a veteran is entered with have been taken already.
-    { id: 'openBooks', on: 'join', when: "self.role == 'hero'", steps: [add('taken', 'self.earned')] },
+    {
+      id: 'openBooks',
+      name: 'Starting experience earns no advances',
+      on: 'join',
+      when: "self.role == 'hero'",
+      steps: [add('taken', 'self.earned')],
+    },
     ...creation,
     ...battle,
   ],

@@ -4,9 +4,6 @@ import type { Row } from '../../model/table.ts';
 import type { MarkStep } from '../../rules/known-marks.ts';
 import { add, d6, either, leaves, note, rollOn, row, type StatId, type Totals } from '../phrases.ts';
 
-export const HERO_THRESHOLDS = [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90];
-export const HENCHMAN_THRESHOLDS = [2, 5, 9, 14];
-
 export const rises = (id: string): MarkStep => ({ do: 'mark', mark: 'advance', detail: id, stats: { [id]: 1 } });
 
 const chooseAmong = (where: string, otherwise: Step[]): Step => ({
@@ -42,7 +39,7 @@ const newSkill = (range: Totals): Row =>
 const heroAdvance: Table = {
   id: 'heroAdvance',
   name: 'Hero Advance',
-  text: `Heroes advance at ${HERO_THRESHOLDS.join(', ')} experience. Hired swords roll here at the henchmen’s totals.`,
+  text: 'Hired swords roll here too, at the henchmen’s totals of experience.',
   dice: '2D6',
   rows: [
     newSkill([2, 5]),
@@ -90,7 +87,7 @@ const ladsGotTalent: Step[] = [
 const henchmanAdvance: Table = {
   id: 'henchmanAdvance',
   name: 'Henchman Advance',
-  text: `A group advances at ${HENCHMAN_THRESHOLDS.join(', ')} experience. Each stat rises once at most.`,
+  text: 'Each stat rises once at most.',
   dice: '2D6',
   rows: [
     once([2, 4], 'I'),
@@ -111,7 +108,7 @@ const henchmanAdvance: Table = {
         'One of them becomes a hero, and the rest roll again.',
         ...ladsGotTalent,
       ),
-      reroll: { when: 'force.heroes >= 6', because: 'The warband has six heroes already' },
+      reroll: { when: 'force.heroes >= mostHeroes()', because: 'The warband has {mostHeroes()} heroes already' },
     },
   ],
 };

@@ -75,6 +75,7 @@ export const belongingMarks: MarkRule[] = [
 export const belongingProcedures: Procedure[] = [
   {
     id: 'usedUp',
+    name: 'Items that are used up',
     on: 'afterBattle',
     when: "self.holds('gear') > 0",
     steps: [
@@ -96,6 +97,7 @@ export const belongingProcedures: Procedure[] = [
   },
   {
     id: 'readMaps',
+    name: 'Reading a map',
     for: 'force',
     steps: [
       eachHeld(
@@ -126,6 +128,7 @@ export const belongingProcedures: Procedure[] = [
   },
   {
     id: 'reminders',
+    name: 'Reminders',
     on: 'beforeBattle',
     for: 'force',
     steps: [

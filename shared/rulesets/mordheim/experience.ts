@@ -2,11 +2,8 @@ import type { Track } from '../../model/lists.ts';
 import type { NamedExpression } from '../../model/named-expression.ts';
 import type { Catalogue, MatterRule, Procedure } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
-import { add, either, note, rollOn, set, STAT_IDS, when } from '../phrases.ts';
-import { HENCHMAN_THRESHOLDS, HERO_THRESHOLDS, rises } from './advance-tables.ts';
-
-/** The least rating gap for each extra point. */
-export const UNDERDOG_GAPS = [51, 76, 101, 151, 301];
+import { add, either, figure, note, rollOn, set, STAT_IDS, when } from '../phrases.ts';
+import { rises } from './advance-tables.ts';
 
 // prettier-ignore
 const MAXIMUMS = {
@@ -36,10 +33,21 @@ export const races: Catalogue = {
   })),
 };
 
+// prettier-ignore
+const figures = [
+  figure('survivorsAward', 1, 'For surviving a battle', 'Experience', 'the survivor’s award'),
+  figure('leadersAward', 1, 'For the winning leader', 'Experience'),
+  figure('killAward', 1, 'For each enemy that a hero puts out of action', 'Experience', 'the award for each'),
+  figure('underdogGaps', [51, 76, 101, 151, 301], 'The underdog gains 1 more at each of these gaps in rating', 'Experience'),
+  figure('heroThresholds', [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90], 'Heroes advance at', 'Experience'),
+  figure('henchmanThresholds', [2, 5, 9, 14], 'Henchmen and hired swords advance at', 'Experience'),
+];
+
 export const experienceExpressions: NamedExpression[] = [
+  ...figures,
   {
     id: 'advancesDue',
-    value: `passed(self.xp, self.role == 'hero' ? [${HERO_THRESHOLDS}] : [${HENCHMAN_THRESHOLDS}]) - self.advances`,
+    value: "passed(self.xp, self.role == 'hero' ? heroThresholds() : henchmanThresholds()) - self.advances",
     words: 'the advances due',
   },
   {
@@ -92,8 +100,8 @@ const calling = (from: string): Step[] => [
 ];
 
 export const tracks: Track[] = [
-  { id: 'heroes', counter: 'xp', when: "self.learns && self.role == 'hero'", at: HERO_THRESHOLDS },
-  { id: 'henchmen', counter: 'xp', when: "self.learns && self.role != 'hero'", at: HENCHMAN_THRESHOLDS },
+  { id: 'heroes', counter: 'xp', when: "self.learns && self.role == 'hero'", at: 'heroThresholds()' },
+  { id: 'henchmen', counter: 'xp', when: "self.learns && self.role != 'hero'", at: 'henchmanThresholds()' },
 ];
 
 export const advanceDue: MatterRule = {
@@ -129,9 +137,15 @@ export const advanceDue: MatterRule = {
 
 export const experienceProcedures: Procedure[] = [
   // Experience that a warrior is hired with gives no advances.
-  { id: 'openBooks', on: 'join', steps: [add('advances', 'advancesDue()')] },
+  {
+    id: 'openBooks',
+    name: 'Starting experience earns no advances',
+    on: 'join',
+    steps: [add('advances', 'advancesDue()')],
+  },
   {
     id: 'experience',
+    name: 'Experience',
     on: 'afterBattle',
     when: 'self.learns',
     steps: [
@@ -155,17 +169,36 @@ export const experienceProcedures: Procedure[] = [
         min: 0,
         max: 99,
       },
-      { do: 'tally', from: 'opponents', as: 'foe', each: 'foe.before.rating', highest: true, bind: 'strongest' },
-      { do: 'let', bind: 'underdog', value: `passed(strongest - force.before.rating, [${UNDERDOG_GAPS}])` },
-      { do: 'let', bind: 'led', value: "self.leader && battle.result == 'win' ? 1 : 0" },
-      add('xp', '1 + led + felled + award + underdog'),
+      {
+        do: 'tally',
+        from: 'opponents',
+        as: 'foe',
+        each: 'foe.before.rating',
+        highest: true,
+        bind: 'strongest',
+        called: 'the strongest opponent’s rating',
+      },
+      {
+        do: 'let',
+        bind: 'underdog',
+        value: 'passed(strongest - force.before.rating, underdogGaps())',
+        called: 'the underdog’s bonus',
+      },
+      {
+        do: 'let',
+        bind: 'led',
+        value: "self.leader && battle.result == 'win' ? leadersAward() : 0",
+        called: 'the winning leader’s award',
+      },
+      add('xp', 'survivorsAward() + led + felled * killAward() + award + underdog'),
       add('kills', 'felled'),
-      when('led > 0', note('That includes 1 as the winning leader.')),
+      when('led > 0', note('That includes {led} as the winning leader.')),
       when('underdog > 0', note('That includes {underdog} as an underdog.')),
     ],
   },
   {
     id: 'scenarioAward',
+    name: 'Experience from a scenario of your own',
     on: 'afterBattle',
     for: 'force',
     when: '!battle.isListed()',

@@ -115,6 +115,7 @@ const freshSale: Step[] = [
   {
     do: 'let',
     bind: 'left',
+    called: 'the sales that stay open',
     value: 'max(0, force.shards > 0 ? salesOpen() : min(salesOpen(), size(force.matters.exploration)))',
   },
   when('left != salesOpen()', set('lapsedSales', 'force.lapsedSales + salesOpen() - left')),
@@ -151,13 +152,14 @@ export const sale: MatterRule = {
   ],
 };
 
-const explorers = (bind: string, each: string): Step => ({
+const explorers = (bind: string, called: string, each: string): Step => ({
   do: 'tally',
   from: 'members',
   as: 'hero',
   where: "hero.role == 'hero' && hero.fought && !hero.fell",
   each,
   bind,
+  called,
 });
 
 export const explorationFields: Field[] = [
@@ -180,15 +182,16 @@ export const explorationFields: Field[] = [
 
 export const explorationProcedure: Procedure = {
   id: 'explore',
+  name: 'Exploration',
   on: 'afterBattle',
   for: 'force',
   steps: [
-    explorers('searchers', "1 + hero.holds('all-seeing-eye-of-numas')"),
-    explorers('rerolls', "hero.holds('wyrdstone-hunter') + hero.holds('master-map')"),
-    explorers('augurs', "hero.is('augur') ? 1 : 0"),
+    explorers('searchers', 'the heroes’ dice', "1 + hero.holds('all-seeing-eye-of-numas')"),
+    explorers('rerolls', 'the heroes’ re-rolls', "hero.holds('wyrdstone-hunter') + hero.holds('master-map')"),
+    explorers('augurs', 'the Augurs who explore', "hero.is('augur') ? 1 : 0"),
     when('rerolls != force.heroRerolls', set('heroRerolls', 'rerolls')),
     when('(augurs > 0) != force.augurExplores', set('augurExplores', 'augurs > 0')),
-    { do: 'let', bind: 'earned', value: "searchers + (battle.result == 'win' ? 1 : 0)" },
+    { do: 'let', bind: 'earned', value: "searchers + (battle.result == 'win' ? 1 : 0)", called: 'the dice earned' },
     {
       do: 'ask',
       type: 'number',

@@ -6,7 +6,7 @@ import { rollOn, stat, STAT_IDS } from '../phrases.ts';
 import { advanceTables } from './advance-tables.ts';
 import { belongingMarks, belongingMatters, belongingProcedures } from './belongings.ts';
 import { captive, captorIs, pits } from './captives.ts';
-import { advanceDue, experienceExpressions, experienceProcedures, races, tracks, UNDERDOG_GAPS } from './experience.ts';
+import { advanceDue, experienceExpressions, experienceProcedures, races, tracks } from './experience.ts';
 import {
   exploration,
   explorationCatalogues,
@@ -20,7 +20,7 @@ import { coreInjuries, fates, injuryMarks, injuryProcedures, lesserInjuries } fr
 import { leaderProcedures, promotion, succession } from './leaders.ts';
 import { coreLists } from './lists/index.ts';
 import { locationExpressions, locationTables } from './locations.ts';
-import { freshErrands, limits, tradingPost } from './market.ts';
+import { freshErrands, limits, mostHeroes, tradingPost } from './market.ts';
 import { CORE_RULINGS, INJURY_RULINGS, LIST_RULINGS } from './rulings.ts';
 import { scenarios } from './scenarios.ts';
 import { hiredSwords, tradingActions, tradingProcedures, upkeep } from './trading.ts';
@@ -76,7 +76,7 @@ const fields: Field[] = [
       '{warrior.headcount} × ({ratingOfOne(warrior)} + {warrior.xp} experience)',
     ),
     outsiders: true,
-    underdog: { gaps: UNDERDOG_GAPS, gives: 'experience for each survivor' },
+    underdog: { gaps: 'underdogGaps()', gives: 'experience for each survivor' },
   },
   tallyOf('warriors', 'Warriors', "warrior.role != 'hired-sword'", 'warrior.headcount'),
   { ...tallyOf('able', 'Models who can play', 'warrior.available', 'warrior.headcount'), hidden: true },
@@ -160,7 +160,7 @@ export function warbandRules({ tables, procedures, matters, marks = [], rulings 
       ...belongingMarks,
     ],
     fates,
-    expressions: [...experienceExpressions, ratingOfOne, captorIs, salesOpen, ...locationExpressions],
+    expressions: [...experienceExpressions, mostHeroes, ratingOfOne, captorIs, salesOpen, ...locationExpressions],
     tables: [...tables, lesserInjuries, ...advanceTables, shardsFound, ...locationTables],
     procedures: [
       ...procedures,
@@ -196,6 +196,14 @@ export const mordheim = warbandRules({
   credits: RULEBOOK,
   ...MORDHEIM_FLAVOUR,
   tables: [coreInjuries],
-  procedures: [{ id: 'heroCasualty', on: 'casualty', when: "self.role == 'hero'", steps: [rollOn('injuries')] }],
+  procedures: [
+    {
+      id: 'heroCasualty',
+      name: 'Serious injuries',
+      on: 'casualty',
+      when: "self.role == 'hero'",
+      steps: [rollOn('injuries')],
+    },
+  ],
   matters: [captive('Zombie'), pits],
 });

@@ -236,9 +236,16 @@ export const lesserInjuries: Table = {
 };
 
 export const injuryProcedures: Procedure[] = [
-  { id: 'lesserCasualty', on: 'casualty', when: "self.role != 'hero'", steps: [rollOn('outOfAction')] },
+  {
+    id: 'lesserCasualty',
+    name: 'Henchmen and hired swords out of action',
+    on: 'casualty',
+    when: "self.role != 'hero'",
+    steps: [rollOn('outOfAction')],
+  },
   {
     id: 'hateLeader',
+    name: 'Hatred of the enemy leader',
     takes: { foe: 'Force' },
     steps: [
       {

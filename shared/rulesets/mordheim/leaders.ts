@@ -26,6 +26,7 @@ export const promotion: Action = {
 
 const firstHeroLeads: Procedure = {
   id: 'firstHeroLeads',
+  name: 'The first hero leads',
   on: 'join',
   when: "self.role == 'hero' && force.heroes == 1 && force.leaders == 0",
   steps: [set('leader', 'true')],
@@ -35,10 +36,19 @@ export const leaderProcedures: Procedure[] = [
   firstHeroLeads,
   {
     id: 'secondLeader',
+    name: 'A second leader',
     on: 'recruit',
     when: "self.is('commander')",
     steps: [
-      { do: 'tally', from: 'members', as: 'warrior', each: 'warrior.battles', highest: true, bind: 'battles' },
+      {
+        do: 'tally',
+        from: 'members',
+        as: 'warrior',
+        each: 'warrior.battles',
+        highest: true,
+        bind: 'battles',
+        called: 'the battles fought so far',
+      },
       either(
         "self.is('vampire')",
         [
@@ -55,6 +65,7 @@ export const leaderProcedures: Procedure[] = [
   },
   {
     id: 'awaitVampire',
+    name: 'A game without a Vampire',
     on: 'afterBattle',
     for: 'force',
     when: "force.is('undead') && force.mayHireVampire != (force.before.holds('vampire') == 0)",

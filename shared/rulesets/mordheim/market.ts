@@ -1,7 +1,7 @@
 import type { Limit } from '../../model/lists.ts';
 import type { Market } from '../../model/market.ts';
 import type { Procedure } from '../../model/rule-set.ts';
-import { set, when } from '../phrases.ts';
+import { figure, set, when } from '../phrases.ts';
 import { FREE } from './trading.ts';
 
 export const tradingPost: Market = {
@@ -43,6 +43,7 @@ export const tradingPost: Market = {
 /** A chance that is not used before the next battle is lost. */
 export const freshErrands: Procedure = {
   id: 'freshErrands',
+  name: 'Searching and haggling',
   on: 'afterBattle',
   for: 'force',
   steps: [
@@ -66,11 +67,13 @@ export const freshErrands: Procedure = {
   ],
 };
 
+export const mostHeroes = figure('mostHeroes', 6, 'The most heroes in a warband', 'Roster limits');
+
 const limit = (id: string, that: string, rule: string): Limit => ({ id, that, rule });
 
 // prettier-ignore
 export const limits: Limit[] = [
-  { id: 'sixHeroes', for: 'force', that: 'force.heroes <= 6', rule: '{force.name} has {force.heroes} heroes, and can have six at most.' },
+  { id: 'sixHeroes', for: 'force', that: 'force.heroes <= mostHeroes()', rule: '{force.name} has {force.heroes} heroes, and can have {mostHeroes()} at most.' },
   limit('twoWeapons', "self.role == 'hired-sword' || self.holds('close-combat') + self.holds('pair') - self.holds('fixed') <= 2",
     '{self.name} can carry two close-combat weapons at most, besides the free dagger.'),
   limit('twoMissiles', "self.kinds('missile') <= 2", '{self.name} can carry two different missile weapons at most.'),

@@ -107,16 +107,17 @@ export const upkeep: MatterRule = {
 export const tradingProcedures: Procedure[] = [
   {
     id: 'hire',
+    name: 'Paying for a recruit who is on no list',
     on: 'recruit',
     steps: [
       {
         do: 'check',
         // A warband that follows a list is held to this by its limits.
         when: "self.role == 'hero' && !force.isListed()",
-        that: 'force.heroes <= 6',
-        rule: 'A warband has six heroes at most.',
+        that: 'force.heroes <= mostHeroes()',
+        rule: 'A warband has {mostHeroes()} heroes at most.',
       },
-      { do: 'tally', from: 'items', as: 'item', each: 'item.cost', bind: 'kit' },
+      { do: 'tally', from: 'items', as: 'item', each: 'item.cost', bind: 'kit', called: 'the price of the equipment' },
       {
         do: 'ask',
         type: 'number',
@@ -130,6 +131,7 @@ export const tradingProcedures: Procedure[] = [
   },
   {
     id: 'firstSpells',
+    name: 'First spells',
     on: 'recruit',
     when: "self.is('caster')",
     steps: [
@@ -142,19 +144,33 @@ export const tradingProcedures: Procedure[] = [
   },
   {
     id: 'rateHiredSword',
+    name: 'A hired sword’s rating',
     on: 'join',
     when: "self.role == 'hired-sword' && self.baseRating == 0",
     steps: [
-      { do: 'let', bind: 'listed', value: "int(lookup('hiredSwords', self.type, 'rating'))" },
+      {
+        do: 'let',
+        bind: 'listed',
+        value: "int(lookup('hiredSwords', self.type, 'rating'))",
+        called: 'the listed rating',
+      },
       { do: 'ask', type: 'number', bind: 'typed', when: 'listed == 0', label: 'The base rating', min: 0 },
       set('baseRating', 'listed + typed'),
     ],
   },
   {
     id: 'owedUpkeep',
+    name: 'Upkeep',
     on: 'afterBattle',
     when: "self.role == 'hired-sword'",
     steps: [{ do: 'open', matter: 'upkeep' }],
   },
-  { id: 'freshVeterans', on: 'afterBattle', for: 'force', when: 'force.veterans >= 0', steps: [set('veterans', '-1')] },
+  {
+    id: 'freshVeterans',
+    name: 'New veterans for hire',
+    on: 'afterBattle',
+    for: 'force',
+    when: 'force.veterans >= 0',
+    steps: [set('veterans', '-1')],
+  },
 ];

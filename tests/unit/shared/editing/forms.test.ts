@@ -103,7 +103,7 @@ test('an agreed ransom frees a captive and pays the captor, and can be taken out
 
 test('a ransom can be agreed and paid at the table', () => {
   const editing = new Editing('Pay an agreed ransom now');
-  expect(saySteps(editing.rules, editing.steps)).toContain('loses money equal to the answer');
+  expect(saySteps(editing.rules, editing.steps)).toContain('loses money equal to “The ransom that was agreed”');
   const game = editing.play().play(falls({ Ash: ['20'] }));
   expect([game.count('Rats', 'money'), game.count('Cats', 'money')]).toEqual([30, 20]);
 });
