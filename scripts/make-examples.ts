@@ -7,6 +7,7 @@ import type { Example } from './examples/example.ts';
 import { heroesAndVillains } from './examples/heroes-and-villains.ts';
 import { mordheim } from './examples/mordheim.ts';
 import { mousillon } from './examples/mousillon.ts';
+import { necromunda } from './examples/necromunda-2026.ts';
 import { fileOf, withScratchClub } from './play/scratch-club.ts';
 import { Seat, type Call } from './play/seat.ts';
 
@@ -28,5 +29,5 @@ async function make(call: Call, { game, name, nights }: Example): Promise<void> 
 
 // Entries are stamped by the service's clock, so that is what is put back to the campaign's evenings.
 mock.timers.enable({ apis: ['Date'] });
-for (const example of [crusadeOfVengeance, mousillon, heroesAndVillains, mordheim, crusade40k])
+for (const example of [crusadeOfVengeance, mousillon, heroesAndVillains, mordheim, crusade40k, necromunda])
   await withScratchClub((call) => make(call, example));

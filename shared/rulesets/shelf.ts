@@ -39,6 +39,12 @@ export const SHELF: Shelved[] = [
     text: '10th edition, from fan transcriptions. Units earn ranks, honours and scars.',
     load: async () => (await import('./crusade-40k/index.ts')).crusade40k,
   },
+  {
+    id: 'necromunda-2026',
+    name: 'Necromunda (2026)',
+    text: 'The 2026 edition’s territory campaign and six Houses, from fan transcriptions.',
+    load: async () => (await import('./necromunda-2026/index.ts')).necromunda,
+  },
 ];
 
 export const shelved = (id: string): Shelved | undefined => SHELF.find((game) => game.id === id);
