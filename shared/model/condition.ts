@@ -113,11 +113,6 @@ export function markText(rules: RuleSet, mark: Mark): string {
   return effect ? `${markName(mark)} (${effect})` : markName(mark);
 }
 
-/** The reminder that goes with a mark, from the mark or its rule. */
-export function markReminder(rules: RuleSet, mark: Mark): string | undefined {
-  return mark.text ?? rules.marks?.find(({ id }) => id === mark.kind)?.text;
-}
-
 const lengthOf = ({ lasts }: Mark): number => lasts?.count ?? Infinity;
 
 /** What keeps a character out of the next game, if anything does. */

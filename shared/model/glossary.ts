@@ -82,7 +82,7 @@ export function markTerm(rules: RuleSet, { kind, listed, label, detail, text, st
   return detail ? termNamed(rules, detail, ['skills', 'glossary']) : (rule ?? own);
 }
 
-export const keywordsOf = (rules: RuleSet, { keywords }: Reminder): Term[] =>
+export const keywordsOf = (rules: RuleSet, { keywords }: Reminder = {}): Term[] =>
   entriesOf(termsIn(rules).glossary, keywords);
 
 /** These terms, then every word that they have or mention, once each. */

@@ -111,7 +111,8 @@ export const itemTraits = ({ listed, tags }: Pick<Item, 'listed' | 'tags'>): Id[
 
 /** The first word tells one kind of item from another. Off the lists that is its name, in quotes so that it is no id. */
 function heldWords(rules: RuleSet, item: Item): Id[] {
-  return entryOf(rules.items, item.listed) ? itemTraits(item) : [`"${folded(item.name)}"`, ...itemTraits(item)];
+  const entry = entryOf(rules.items, item.listed);
+  return entry ? [...itemTraits(item), ...(entry.keywords ?? [])] : [`"${folded(item.name)}"`, ...itemTraits(item)];
 }
 
 /** The words for each thing held: items, listed or tagged marks, and for a force its members and all that they hold. */
@@ -129,9 +130,4 @@ export function holdingsOf(world: World, holder: Character | Force): Id[][] {
 /** What a character or a stash gets for an entry. It is a copy, so later edits to the list leave it alone. */
 export function heldFrom({ id, name, tags = [], cost, currency, stats }: ListedItem): Omit<Item, 'id'> {
   return { name, tags, cost, listed: id, ...(currency && { currency }), ...(stats && { stats }) };
-}
-
-/** An item's profile and its reminder, on one line. */
-export function itemHint({ profile = [], text }: ListedItem): string {
-  return [...profile.map(({ label, value }) => `${label} ${value}`), text].filter(Boolean).join(' · ');
 }

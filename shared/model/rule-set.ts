@@ -9,6 +9,7 @@ import { namedExpression } from './named-expression.ts';
 import { amount, doc, expression, maybe, template, variable } from './notation.ts';
 import { boon } from './place.ts';
 import { tally } from './query.ts';
+import { reminder } from './reminder.ts';
 import type { StepsSchema } from './step.ts';
 import { book, modifier, rowsOf, variant } from './table.ts';
 
@@ -71,6 +72,8 @@ const FIELD_TYPES = ['text', 'number', 'tick', 'list'] as const;
 const field = z.strictObject({
   id,
   label: name,
+  short: maybe(name, 'A column heading. With one, a character’s field stands beside the stats on sheets and cards'),
+  text: maybe(prose, 'For a field with a column: a note at the foot of the force sheet'),
   on: z.enum([...HOLDER_KINDS, 'battle']),
   type: z.enum(FIELD_TYPES),
   start: z.optional(value),
@@ -104,6 +107,7 @@ const mark = (steps: StepsSchema) =>
     id,
     label: name,
     text: maybe(prose, 'A reminder of what it does in a game'),
+    see: reminder.shape.see,
     tags: maybe(z.array(id), 'Words that `holds` and `is` know it by. The first is its kind, such as "scar"'),
     amount: maybe(whole, 'A figure for the rules to read, such as what it adds to a rating'),
     stats: z.optional(z.record(id, whole)),
@@ -177,7 +181,14 @@ const matter = (steps: StepsSchema) =>
       'Fields of its holder that `matter.remembered` gives as they stood when it was opened',
     ),
     profiles: maybe(
-      listOf(z.strictObject({ name, stats: z.record(id, z.union([whole, name])), text: z.optional(prose) })),
+      listOf(
+        z.strictObject({
+          name,
+          stats: z.record(id, z.union([whole, name])),
+          text: z.optional(prose),
+          keywords: reminder.shape.keywords,
+        }),
+      ),
       'Opponents to show beside the character’s own profile',
     ),
     opened: told('that it was opened'),

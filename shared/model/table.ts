@@ -9,6 +9,7 @@ export const reroll = z.strictObject({
   when: doc(expression, 'Tested on every result before the roll, with `total` bound'),
   because: doc(template, 'Why the roll does not stand'),
   optional: maybe(z.boolean(), 'The player may keep the result'),
+  once: maybe(z.boolean(), 'The second roll stands'),
   slides: maybe(
     z.boolean(),
     'For a row: in place of a new roll, take the next lower row that slides, or else the next higher',

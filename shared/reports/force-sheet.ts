@@ -3,17 +3,16 @@ import { counted } from '../base/words.ts';
 import { typedFields } from '../model/attributes.ts';
 import { roleLabel, whyOut } from '../model/condition.ts';
 import { crestOf } from '../model/crest.ts';
-import type { Character, Force, Holder } from '../model/holders.ts';
-import { entriesOf, hasLists, itemHint, marketOf } from '../model/listed.ts';
+import type { Character, Force } from '../model/holders.ts';
+import { hasLists, marketOf } from '../model/listed.ts';
 import { livingOf, playerOf } from '../model/state.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 import { progressOf } from '../rules/lists/tracks.ts';
-import { matterText } from '../rules/matters.ts';
+import { casualtyStrip } from './casualty-strip.ts';
 import {
   dotted,
   filled,
   joined,
-  labelled,
   list,
   paragraph,
   present,
@@ -27,18 +26,20 @@ import {
   hasChangedStats,
   holdingsOf,
   kindOf,
-  matterName,
+  missionBriefing,
   nameOf,
   notesOf,
   openMatters,
+  playColumns,
   playedBy,
-  profileColumns,
-  profileOf,
+  playFields,
+  playProfileOf,
   STAT_KEY,
   summaryOf,
   type Subject,
 } from './particulars.ts';
-import { blankFor, questionnaire, TICK, ticks, type Questionnaire } from './rehearsal.ts';
+import { blankFor, questionnaire, ticks, type Questionnaire } from './rehearsal.ts';
+import { byName, reminderBlocks, termLine, termsHeld } from './reminders.ts';
 
 const SHORT_TRACK = 20;
 
@@ -56,25 +57,17 @@ function missions({ world }: Subject, force: Force): Text[] {
   return holders
     .flatMap((holder) => openMatters(world, holder))
     .filter(({ rule }) => rule.mission)
-    .map((open) => {
-      const text = (template?: string): string => matterText(new Evaluator(world), open, template);
-      return labelled(text(open.rule.mission?.name), dotted(matterName(open), text(open.rule.text)));
-    });
+    .map((open) => missionBriefing(world, open));
 }
 
 const headed = (heading: Text, [first, ...rest]: Text[]): Text[] =>
   first ? [[...heading, ' ', ...first], ...rest] : [];
 
-/** What the Battle page will ask about a force or character, in its order. */
+/** What the Battle page will ask about a force or character, apart from a casualty's rolls. */
 function toFill(blanks: Questionnaire, id: Id): Text[] {
-  const casualty = headed([TICK, ' ', { strong: 'Casualty.' }], blanks('casualty', id));
-  const after = headed([{ strong: 'Afterwards.' }], blanks('after', id));
-  const further = casualty.length > 0 && blankFor('Further rolls:');
   return [
     ...headed([{ strong: 'Before play.' }], blanks('before', id)),
-    ...casualty.slice(0, -1),
-    ...filled(joined([casualty.at(-1), further, after[0]], ' ')),
-    ...after.slice(1),
+    ...headed([{ strong: 'Afterwards.' }], blanks('after', id)),
   ];
 }
 
@@ -91,7 +84,7 @@ function divisionsOf({ rules }: Subject, living: Character[]): { title?: string;
 function rowOf(subject: Subject, character: Character, blanks?: Questionnaire): Row {
   const { world, rules } = subject;
   const name = nameOf(rules, character);
-  const profile = profileOf(rules, character);
+  const profile = playProfileOf(subject, character);
   const summary = summaryOf(subject, character, true);
   const questions = blanks ? toFill(blanks, character.id) : [];
   const progress = progressOf(new Evaluator(world), character);
@@ -103,16 +96,6 @@ function rowOf(subject: Subject, character: Character, blanks?: Questionnaire): 
     cells: [[...name, ' ', { progress: brief }], ...profile],
     notes: filled(joined([...summary, ...questions])),
   };
-}
-
-/** The profile and reminder of each item held, once. */
-function itemNotes({ rules }: Subject, holders: Holder[]): Block | false {
-  const held = entriesOf(
-    rules.items,
-    holders.flatMap(({ items }) => items.flatMap(({ listed }) => listed ?? [])),
-  );
-  const lines = filled(...held.map((item) => labelled(item.name, itemHint(item))));
-  return lines.length > 0 && list(lines);
 }
 
 function marketBlanks({ rules }: Subject): Block[] {
@@ -131,7 +114,7 @@ export function forceSheet(subject: Subject, force: Force): Block[] {
   const blanks = shows('boxes') ? questionnaire(world, force) : undefined;
   const isOut = (character: Character): boolean => whyOut(rules, character) !== undefined;
   const living = livingOf(world, force).toSorted((a, b) => Number(isOut(a)) - Number(isOut(b)));
-  const columns = [{ label: 'Name' }, ...profileColumns(rules)];
+  const columns = [{ label: 'Name' }, ...playColumns(rules)];
   const tables: Block[] = [];
   for (const { title, members } of divisionsOf(subject, living)) {
     const rows = members.map((character) => rowOf(subject, character, blanks));
@@ -147,24 +130,29 @@ export function forceSheet(subject: Subject, force: Force): Block[] {
     { kind: 'heading', text: force.name, aside, newPage: true, crest: crestOf(world, force) },
     ...lines.map((line) => paragraph(...line)),
     ...tables,
-    shows('items') && itemNotes(subject, [force, ...living]),
-    quests.length > 0 && list(quests),
-    ...(blanks ? marketBlanks(subject) : []),
     hasChangedStats(living) && paragraph({ faint: STAT_KEY }),
+    quests.length > 0 && list(quests),
+    ...reminderBlocks(rules, termsHeld(subject, [force, ...living])),
+    ...playFields(rules).map(({ text }) => text && paragraph({ faint: text })),
+    ...(blanks ? [...casualtyStrip(rules, living, blanks), ...marketBlanks(subject)] : []),
   ]);
 }
 
 export function characterCards(subject: Subject, force: Force): Card[] {
   const { world, rules } = subject;
-  const columns = profileColumns(rules);
+  const columns = playColumns(rules);
   return livingOf(world, force).map((character) => ({
     title: character.name,
     aside: kindOf(rules, character),
     crest: crestOf(world, character),
-    figures: profileOf(rules, character)
+    figures: playProfileOf(subject, character)
       .map((value, index) => ({ label: columns[index]?.label ?? '', value }))
       .filter(({ value }) => value.length > 0),
-    lines: [...holdingsOf(subject, character, true), ...notesOf(subject, character)],
+    lines: [
+      ...holdingsOf(subject, character, true),
+      ...byName(termsHeld(subject, [character])).map((term) => termLine(rules, term)),
+      ...notesOf(subject, character),
+    ],
     foot: dotted(force.name, playerOf(world, force.player).name, counted(character.battles, 'battle')),
   }));
 }

@@ -45,6 +45,8 @@ export interface Table {
   crest?: Crest;
   /** Lines about the table as a whole. */
   lead?: Text[];
+  /** It is set in small type, to be looked things up in. */
+  small?: boolean;
   columns: Column[];
   rows: Row[];
 }
@@ -73,7 +75,7 @@ export type Block =
   | { kind: 'heading'; text: string; aside?: string; newPage?: boolean; minor?: boolean; crest?: Crest }
   /** A `lead` is the one sentence that a reader must not miss. */
   | { kind: 'paragraph'; text: Text; lead?: boolean }
-  | { kind: 'list'; items: Text[] }
+  | { kind: 'list'; items: Text[]; inColumns?: boolean }
   | Table
   /** The table gives the chart's last values, so a format with no pictures keeps only that. */
   | { kind: 'charted'; table: Table; chart: Chart }
@@ -86,6 +88,8 @@ export type Block =
   | { kind: 'map'; map: MapDrawing };
 
 export type BlockOf<Kind extends Block['kind']> = Extract<Block, { kind: Kind }>;
+
+export const startsSheet = (block: Block): block is BlockOf<'heading'> => block.kind === 'heading' && !!block.newPage;
 
 export interface Report {
   title: string;

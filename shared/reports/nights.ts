@@ -11,14 +11,16 @@ import {
   stakesIn,
   type Game,
 } from '../model/fixtures.ts';
+import { termNamed } from '../model/glossary.ts';
 import { awardsOf, leadersOf, type Honour } from '../model/honours.ts';
 import { bonusText } from '../model/night-facts.ts';
 import type { Night } from '../model/nights.ts';
-import { playerOf, type World } from '../model/state.ts';
+import { livingOf, playerOf, type World } from '../model/state.ts';
 import { briefingOf, resultText } from '../planning/game-text.ts';
-import { joined, labelled, list, paragraph, section, type Block, type Report, type Text } from './model.ts';
-import type { Subject } from './particulars.ts';
+import { filled, joined, labelled, list, paragraph, section, type Block, type Report, type Text } from './model.ts';
+import { missionBriefing, openMatters, type Subject } from './particulars.ts';
 import { mapBlocks } from './places.ts';
+import { termLine } from './reminders.ts';
 
 function sidesOf(world: World, game: Game): Text {
   const sides = forcesAt(world, game).map(({ name, player }): Text => {
@@ -32,11 +34,27 @@ function byesOn(world: World, night: Night): Block[] {
   return names ? [{ kind: 'heading', text: `Sitting out: ${names}` }] : [];
 }
 
+/** The scenario's reminder, and each mission that one of these forces could play against another. */
+function missionsAt(world: World, game: Game): Text[] {
+  const { rules } = world.campaign;
+  const holders = forcesAt(world, game).flatMap((force) => [
+    force,
+    ...livingOf(world, force),
+    playerOf(world, force.player),
+  ]);
+  const open = (game.meeting ? [] : holders)
+    .flatMap((holder) => openMatters(world, holder))
+    .filter(({ rule, matter: { against } }) => rule.mission && (!against || game.forces.includes(against.force ?? '')));
+  const scenario = game.scenario && termLine(rules, termNamed(rules, game.scenario, ['scenarios', 'glossary']));
+  return filled(scenario, ...open.map((one) => missionBriefing(world, one)));
+}
+
 function tableOf(world: World, game: Game): Block[] {
   const players = forcesAt(world, game).map(({ player }) => playerOf(world, player).name);
   return section(
     { text: `${game.table}. ${fixtureName(world, game)}`, aside: players.join(' v ') },
     ...briefingOf(world, game).map((sentence) => paragraph(sentence)),
+    ...missionsAt(world, game).map((line) => paragraph(...line)),
     paragraph({ faint: game.why }),
     paragraph(...labelled('Result', game.meeting ? resultText(world, game.meeting) : [{ blank: 'line' }])),
   );

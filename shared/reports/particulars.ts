@@ -1,23 +1,16 @@
 import { characterCounters, countersFor, counterValue, fieldsFor, isTitle, titlesOf } from '../model/attributes.ts';
 import { fieldText } from '../model/catalogues.ts';
-import {
-  headcount,
-  markEffect,
-  markName,
-  markReminder,
-  shownStats,
-  typeBesideName,
-  whyOut,
-} from '../model/condition.ts';
+import { headcount, markEffect, markName, shownStats, typeBesideName, whyOut } from '../model/condition.ts';
 import type { Character, Force, Holder } from '../model/holders.ts';
-import type { Counter, RuleSet } from '../model/rule-set.ts';
+import type { Counter, Field, RuleSet } from '../model/rule-set.ts';
 import { teamOf } from '../model/standings.ts';
 import { hasWithdrawn, playerOf, type World } from '../model/state.ts';
 import { paragraphsOf } from '../play/deeds/story.ts';
 import { worthText } from '../model/worth.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 import { gaugesOf, gaugeText } from '../rules/lists/ceilings.ts';
-import { mattersOf, type OpenMatter } from '../rules/matters.ts';
+import { mattersOf, matterText, type OpenMatter } from '../rules/matters.ts';
+import { keywordsFor } from '../rules/terms.ts';
 import { dotted, figures, filled, joined, labelled, present, type Column, type Text } from './model.ts';
 import type { Extra } from './request.ts';
 
@@ -50,6 +43,24 @@ export function profileOf(rules: RuleSet, character: Character): Text[] {
   });
   const counters = characterCounters(rules).map((counter) => present([counterText(rules, character, counter)]));
   return [...stats, ...counters, ...(rules.worth ? [present([worthText(rules, character)])] : [])];
+}
+
+const isBesideStats = ({ on, short, hidden }: Field): boolean => on === 'character' && !!short && !hidden;
+
+/** The fields that a player needs beside the stats during a game, such as a save. */
+export const playFields = ({ fields = [] }: RuleSet): Field[] => fields.filter(isBesideStats);
+
+export function playColumns(rules: RuleSet): Column[] {
+  const labels = playFields(rules).map(({ short = '' }) => short);
+  return profileColumns(rules).toSpliced(rules.stats.length, 0, ...figures(...labels));
+}
+
+export function playProfileOf({ world, rules }: Subject, character: Character): Text[] {
+  const evaluator = new Evaluator(world);
+  const values = playFields(rules).map((field) => [
+    fieldText(rules, field, evaluator.fieldValue(character, field)) || '–',
+  ]);
+  return profileOf(rules, character).toSpliced(rules.stats.length, 0, ...values);
 }
 
 export const hasChangedStats = (characters: Character[]): boolean =>
@@ -88,14 +99,14 @@ function tallied(names: string[]): string[] {
 const itemsOf = ({ items }: Holder): string => tallied(items.map(({ name }) => name)).join(', ');
 
 /** Those that differ only in detail are told as one: "Skill: Dodge, Sprint". What keeps them out is left to `absenceOf`. */
-function marksOf(rules: RuleSet, holder: Holder, reminders: boolean): string[] {
+function marksOf(rules: RuleSet, holder: Holder): string[] {
   const absence = holder.kind === 'character' && whyOut(rules, holder);
   const told: string[] = [];
   const listedAt = new Map<string, number>();
   for (const mark of holder.marks) {
-    const gloss = present([markEffect(rules, mark), reminders && markReminder(rules, mark)?.replace(/\.$/, '')]);
+    const effect = markEffect(rules, mark);
     const at = listedAt.get(mark.label);
-    if (gloss.length > 0) told.push(`${markName(mark)} (${gloss.join('. ')})`);
+    if (effect) told.push(`${markName(mark)} (${effect})`);
     else if (!mark.detail) told.push(mark.label);
     else if (at === undefined) listedAt.set(mark.label, told.push(markName(mark)) - 1);
     else told[at] += `, ${mark.detail}`;
@@ -112,7 +123,7 @@ function absenceOf(rules: RuleSet, character: Character): Text {
 function fieldsOf(world: World, holder: Holder): string[] {
   const evaluator = new Evaluator(world);
   const shown = fieldsFor(evaluator.rules, holder)
-    .filter((field) => !field.hidden && !isTitle(field))
+    .filter((field) => !field.hidden && !isTitle(field) && !isBesideStats(field))
     .map((field) => ({ field, value: evaluator.fieldValue(holder, field) }));
   return shown.flatMap(({ field, value }) => {
     if (field.type === 'tick')
@@ -131,8 +142,13 @@ export const matterName = ({ matter, count }: OpenMatter): string =>
 /** Each holder gets a new evaluator, since an evaluator's budget of steps is meant for one battle and not a whole club. */
 export const openMatters = (world: World, holder: Holder): OpenMatter[] => mattersOf(new Evaluator(world), holder);
 
+export function missionBriefing(world: World, open: OpenMatter): Text {
+  const text = (template?: string): string => matterText(new Evaluator(world), open, template);
+  return labelled(text(open.rule.mission?.name), dotted(matterName(open), text(open.rule.text)));
+}
+
 /** What a character or force has, with the labelled lists last, so that nothing else reads as part of one. */
-export function holdingsOf({ world, rules, shows }: Subject, holder: Character | Force, reminders: boolean): Text[] {
+export function holdingsOf({ world, rules, shows }: Subject, holder: Character | Force, forPlay: boolean): Text[] {
   const counters = holder.kind === 'force' ? countersFor(rules, holder).filter(({ hidden }) => !hidden) : [];
   const gauges = holder.kind === 'force' ? gaugesOf(new Evaluator(world), holder.id) : [];
   const facts = dotted(
@@ -144,7 +160,15 @@ export function holdingsOf({ world, rules, shows }: Subject, holder: Character |
   return filled(
     holder.kind === 'character' && absenceOf(rules, holder),
     present([facts]),
-    present([dotted(...marksOf(rules, holder, reminders))]),
+    forPlay &&
+      holder.kind === 'character' &&
+      labelled(
+        'Rules',
+        keywordsFor(world, holder)
+          .map(({ name }) => name)
+          .join(', '),
+      ),
+    present([dotted(...marksOf(rules, holder))]),
     shows('items') ? labelled(holder.kind === 'force' ? 'Stash' : 'Gear', itemsOf(holder)) : [],
     labelled('To do', tallied(due.map(matterName)).join('; ')),
   );
@@ -155,6 +179,6 @@ export function notesOf({ shows }: Subject, { notes }: Holder): Text[] {
 }
 
 /** Holdings and notes, run together in one paragraph to save paper. */
-export function summaryOf(subject: Subject, holder: Character | Force, reminders = false): Text[] {
-  return filled(joined([...holdingsOf(subject, holder, reminders), joined(notesOf(subject, holder), ' ')]));
+export function summaryOf(subject: Subject, holder: Character | Force, forPlay = false): Text[] {
+  return filled(joined([...holdingsOf(subject, holder, forPlay), joined(notesOf(subject, holder), ' ')]));
 }

@@ -1,5 +1,6 @@
 import { pictureUrls } from '../journal/pictures.ts';
 import { storiesIn, storiesOf } from '../journal/stories.ts';
+import { livingOf } from '../model/state.ts';
 import { changesSince } from './changes-since.ts';
 import { memorialCard, memorialsOf } from './memorials.ts';
 import { section, type Block, type Report } from './model.ts';
@@ -7,6 +8,7 @@ import { merits, nextGames } from './nights.ts';
 import { whenText, type ReportContext } from './context.ts';
 import { picturesFor } from './pictures.ts';
 import { placesSection } from './places.ts';
+import { reminderBlocks, termsHeld } from './reminders.ts';
 import { rosters, chartedStandings } from './status-sheet.ts';
 import { battleInBrief, battlesIn, storyBlocks } from './telling.ts';
 import { toDo } from './to-do.ts';
@@ -48,6 +50,7 @@ function latelyFallen({ fold, subject: { world } }: ReportContext): Block[] {
 export function pocketReport(context: ReportContext): Report {
   const { fold, subject } = context;
   const { world, rules, shows } = subject;
+  const holders = subject.forces.flatMap((force) => [force, ...livingOf(world, force)]);
   const blocks = [
     ...chartedStandings(context),
     ...nextGames(subject),
@@ -57,6 +60,7 @@ export function pocketReport(context: ReportContext): Report {
     ...(shows('places') ? placesSection(fold) : []),
     ...recentStories(context),
     ...rosters(subject, true),
+    ...reminderBlocks(rules, termsHeld(subject, holders)),
     ...(shows('fallen') ? latelyFallen(context) : []),
   ];
   const report = {

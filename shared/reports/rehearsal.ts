@@ -1,7 +1,6 @@
 import type { Id } from '../base/schemas.ts';
-import { headcount } from '../model/condition.ts';
 import type { Force } from '../model/holders.ts';
-import { characterOf, Overlay, type World } from '../model/state.ts';
+import { Overlay, type World } from '../model/state.ts';
 import { sectionKey, type Phase } from '../play/battle.ts';
 import type { Battle } from '../play/request.ts';
 import { isPrompt, run } from '../play/run.ts';
@@ -10,7 +9,7 @@ import type { Inputs } from '../rules/inputs.ts';
 import type { Prompt } from '../rules/prompts.ts';
 import { filled, joined, type Span, type Text } from './model.ts';
 
-export const TICK: Span = { blank: 'tick' };
+const TICK: Span = { blank: 'tick' };
 
 export const blankFor = (label: string): Text => [{ together: [`${label} `, { blank: 'line' }] }];
 export const ticks = (labels: string[]): Text =>
@@ -46,14 +45,12 @@ function rehearse(world: World, force: Force, fielded: Id[], inputs: Inputs = {}
 
 const asking = (label: string): string => (/[?:]$/.test(label) ? `${label} ` : `${label}: `);
 
-/** `sets` is how many of a group might make the roll. `after` gives what follows an option. */
-function blanksFor(prompt: Prompt, sets: number, after: (option: string) => Text = () => []): Text {
+/** `after` gives what follows an option. */
+function blanksFor(prompt: Prompt, after: (option: string) => Text = () => []): Text {
   switch (prompt.kind) {
     case 'dice': {
       const dice = prompt.sides.map((): Span => ({ blank: 'die' }));
-      return [
-        { together: [asking(prompt.label), ...joined(Array<Text>(sets).fill(dice), dice.length > 1 ? ' / ' : '')] },
-      ];
+      return [{ together: [asking(prompt.label), ...dice] }];
     }
     case 'choice': {
       const options = prompt.options.map(({ label, value }) => joined([ticks([label]), after(value)], '→ '));
@@ -78,19 +75,18 @@ export function questionnaire(world: World, force: Force): Questionnaire {
   const asked = rehearse(world, force, able);
   return (phase, subject) => {
     const own = able.includes(subject);
-    const sets = own && phase === 'casualty' ? headcount(world.campaign.rules, characterOf(world, subject)) : 1;
     const prompts = asked(phase, subject);
     const following = (prompt: Prompt, option: string): Text => {
       if (!own || !prompt.waiting) return [];
       const next = rehearse(world, force, [subject], { [prompt.path]: option })(phase, subject);
       return joined(
-        inOrder(next.slice(prompts.length)).map((later) => blanksFor(later, sets)),
+        inOrder(next.slice(prompts.length)).map((later) => blanksFor(later)),
         ' ',
       );
     };
     const lines: Text[][] = [[]];
     for (const prompt of inOrder(prompts)) {
-      const blanks = blanksFor(prompt, sets, (option) => following(prompt, option));
+      const blanks = blanksFor(prompt, (option) => following(prompt, option));
       if (prompt.kind === 'choice') lines.push([blanks], []);
       else lines.at(-1)?.push(blanks);
     }

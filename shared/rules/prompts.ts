@@ -33,6 +33,8 @@ export interface Option {
   label: string;
   /** The heading that it goes under, in a long choice. */
   group?: string;
+  /** What it does in a game. */
+  hint?: string;
   /** Why it is not allowed. It is shown all the same, so that picking it can say so. */
   barred?: string;
 }

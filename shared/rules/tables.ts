@@ -97,10 +97,15 @@ export function rollOn(context: StepContext, table: Table, { reroll, unapplied }
   const modifier = terms.reduce((sum, { by }) => sum + by, 0);
   const rowsNow = (): Row[] => rowsOfTable(context.run.world.campaign, table, modifier);
 
+  let attempt = 1;
+  const live = (rule?: Reroll): Reroll | undefined => (rule?.once && attempt > 1 ? undefined : rule);
+
   function objectionTo(total: number): Objection | undefined {
     const { subject, run } = context;
     if (table.book && subject.kind === 'character') return bookObjection(run.world.campaign, table, total, subject);
-    return objectionFrom(context, reroll, total) ?? objectionFrom(own, resultAt(table, total)?.reroll, total);
+    return (
+      objectionFrom(context, live(reroll), total) ?? objectionFrom(own, live(resultAt(table, total)?.reroll), total)
+    );
   }
 
   /** The nearest lower row that slides too and can stand or, failing that, the nearest higher. */
@@ -113,7 +118,7 @@ export function rollOn(context: StepContext, table: Table, { reroll, unapplied }
 
   const contested = reroll ?? table.book ?? table.rows.find((row) => row.reroll);
   const totals = contested ? possibleTotals(dice).map((total) => total + modifier) : [];
-  for (let attempt = 1; ; attempt++) {
+  for (; ; attempt++) {
     context.evaluator.spend(totals.length * (10 + table.rows.length / 20));
     const barred = totals.filter((total) => {
       const objection = objectionTo(total);

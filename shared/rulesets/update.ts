@@ -13,6 +13,7 @@ import {
 } from '../model/rule-edits.ts';
 import type { RuleSet, Setting, Table } from '../model/rule-set.ts';
 import { checkRules } from '../rules/checker.ts';
+import { REMINDING, withOwnReminders, type Explained } from './own-reminders.ts';
 import { baseHash, baseOf, NOTES } from './revisions.ts';
 import { loadGame, shelved } from './shelf.ts';
 
@@ -75,8 +76,12 @@ export function editsToUpdate(ours: RuleSet, base: BasedOn, latest: RuleSet): Ru
     const club = baseHash(ours, address);
     if ([then, club].includes(baseHash(latest, address))) return [];
     const now = withClubChoices(ours, latest, address);
+    const old = valueAt(ours, address);
+    const isReworded = club !== then && old && now && REMINDING.includes(address.section);
+    const both = isReworded && withOwnReminders(old as Explained, now as Explained, then);
+    if (both) return valueHash(both) === valueHash(old) ? [] : [{ ...address, was: valueHash(old), now: both }];
     // The edit is made to the base's version, so it clashes wherever the club has another.
-    const was = club === then ? valueHash(valueAt(ours, address)) : then;
+    const was = club === then ? valueHash(old) : then;
     return [{ ...address, was, ...(now !== undefined && { now }) }];
   });
   if (edits.length === 0) return [];

@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { markName, markReminder, shownStats } from '../../shared/model/condition.ts';
+  import { shownStats } from '../../shared/model/condition.ts';
   import type { Character } from '../../shared/model/holders.ts';
   import { getSession } from '../session/session.svelte.ts';
+  import { termsFor } from '../../shared/rules/terms.ts';
+  import Terms from '../parts/glossary/Terms.svelte';
   import Facts from '../parts/roster/Facts.svelte';
   import { rosterLine } from '../parts/roster/lines.ts';
   import { actionItems } from '../parts/roster/menus.ts';
@@ -51,11 +53,8 @@
       {#each line.tags as tag, index (index)}<span class={tag.class}>{tag.text}</span>{/each}
     </p>
   {/if}
-  {#each character.marks as mark (mark.id)}
-    {const reminder = $derived(markReminder(rules, mark))}
-    {#if reminder}<p class="reminder"><strong>{markName(mark)}:</strong> {reminder}</p>{/if}
-  {/each}
   {#if line.equipment}<p class="fine">{line.equipment}</p>{/if}
+  <Terms terms={termsFor(session.state, character)} />
 </section>
 
 <style>
@@ -82,10 +81,5 @@
 
   .tags {
     gap: 3px;
-  }
-
-  .reminder {
-    font-size: 0.92rem;
-    line-height: 1.2;
   }
 </style>

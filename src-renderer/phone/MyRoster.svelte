@@ -12,6 +12,8 @@
   import ActionButtons from '../parts/roster/ActionButtons.svelte';
   import Crest from '../parts/story/Crest.svelte';
   import EmblemButton from '../parts/story/EmblemButton.svelte';
+  import { termsFor } from '../../shared/rules/terms.ts';
+  import Terms from '../parts/glossary/Terms.svelte';
   import CharacterCard from './CharacterCard.svelte';
   import { myForces } from './mine.ts';
 
@@ -42,6 +44,7 @@
     <Facts holder={force} />
     <HeldPlaces {force} />
     {#each force.marks as mark (mark.id)}<p class="fine">{markText(rules, mark)}</p>{/each}
+    <Terms terms={termsFor(world, force, false)} />
     {#if isOwn}
       <div class="row">
         {#if hasLists(rules)}

@@ -111,8 +111,8 @@ export function blockHtml(markup: Markup, block: Block, first: boolean): string 
     case 'list':
       return markup.tag(
         'ul',
-        ['list'],
-        block.items.map((item) => markup.tag('li', ['item'], markup.text(item))),
+        block.inColumns ? ['list', 'twoColumns'] : ['list'],
+        block.items.map((item) => markup.tag('li', block.inColumns ? ['item', 'small'] : ['item'], markup.text(item))),
       );
     case 'table':
       return tableHtml(markup, block);

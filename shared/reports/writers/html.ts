@@ -1,7 +1,7 @@
-import { nameOfReport, subtitleOf, type Report } from '../model.ts';
+import { nameOfReport, startsSheet, subtitleOf, type Report } from '../model.ts';
 import { blockHtml, mastheadHtml } from './blocks.ts';
 import { escaped } from './escape.ts';
-import { pageRule, stylesFor } from './look.ts';
+import { pageRule, sheetRule, stylesFor } from './look.ts';
 import { Markup, type Medium } from './markup.ts';
 import { PHONE_RULE } from './phone.ts';
 
@@ -11,7 +11,11 @@ export function sheetOf(report: Report, medium: Medium): string {
   const markup = new Markup(medium, pictures);
   const masthead = handout ? '' : mastheadHtml(markup, 'h1', { title, subtitle: subtitleOf(report) });
   const body = blocks.map((block, index) => blockHtml(markup, block, index === 0));
-  return markup.tag('div', ['sheet'], [masthead, ...body].join('\n'));
+  const starts = blocks.flatMap((block, index) => (startsSheet(block) ? index : []));
+  const sheets = starts.map((start, at) =>
+    markup.tag('div', [], body.slice(start, starts[at + 1]).join('\n'), ` data-sheet="${at}"`),
+  );
+  return markup.tag('div', ['sheet'], [masthead, ...body.slice(0, starts[0]), ...sheets].join('\n'));
 }
 
 /** What goes into a blog's editor. */
@@ -43,6 +47,6 @@ ${body}
 
 /** A file that needs no other, prints as the app does, and reads well on a phone. */
 export function htmlOf(report: Report): string {
-  const css = `${pageRule(report)}body{margin:0}@media screen{body{max-width:190mm;margin:auto;padding:1em}}`;
+  const css = `${pageRule(report)}${sheetRule(report)}body{margin:0}@media screen{body{max-width:190mm;margin:auto;padding:1em}}`;
   return documentOf(report, css + PHONE_RULE, pasteableHtml(report));
 }

@@ -1,6 +1,6 @@
 import { readableOn, WHITE } from '../../base/contrast.ts';
 import { lookOf, type Flavour } from '../../model/flavour.ts';
-import { nameOfReport, type Report } from '../model.ts';
+import { nameOfReport, startsSheet, type Report } from '../model.ts';
 
 const INK = '#1d1a16';
 const ALERT = '#7c2418';
@@ -21,7 +21,9 @@ const LOOK = {
   paragraph: 'margin:3pt 0',
   list: `margin:0 0 5pt;padding:0;list-style:none;border-top:1pt solid ${INK}`,
   item: `margin:0;padding:1pt 0;font-size:9pt;border-bottom:${HAIRLINE};break-inside:avoid`,
+  twoColumns: 'columns:200pt 2;column-gap:14pt',
   table: 'width:100%;margin:0 0 5pt;border-collapse:collapse;font-size:inherit;color:inherit;text-align:center',
+  small: 'font-size:8.5pt',
   whole: 'break-inside:avoid',
   head: `border-bottom:1pt solid ${INK};font-size:8.5pt;vertical-align:baseline;break-inside:avoid;break-after:avoid`,
   tableTitle: 'font-size:12pt;line-height:1.1;font-weight:700',
@@ -51,6 +53,7 @@ const LOOK = {
   beside: 'display:flex;flex-wrap:wrap;gap:0 14pt;align-items:flex-start',
   wider: 'flex:5 1 250pt;min-width:0',
   narrower: 'flex:4 1 200pt;min-width:0',
+  roomy: 'width:5em',
   tight: 'width:1.7em',
   picture: 'display:block;width:100%;break-inside:avoid',
   pair: 'display:flex;gap:8pt;margin:0 0 8pt;break-inside:avoid',
@@ -61,7 +64,7 @@ const LOOK = {
   profile: `display:flex;flex-wrap:wrap;margin:4pt 0;padding:2pt 0;border-top:1pt solid ${INK};border-bottom:${HAIRLINE};text-align:center`,
   stat: 'flex:1 0 auto;padding:0 1pt;font-size:11pt',
   statLabel: 'font-size:8pt;font-weight:700',
-  cardLine: 'margin:0 0 2pt;font-size:9pt',
+  cardLine: 'margin:0 0 1pt;font-size:8.5pt',
   foot: `margin:auto 0 0;padding:3pt 0 0;font-size:8pt;text-align:right;color:${FAINT}`,
 
   subheading: 'margin:9pt 0 2pt;font-size:13pt;line-height:1.15;font-weight:700;break-after:avoid',
@@ -119,13 +122,30 @@ const LONGEST_FOOTER = 90;
 
 export const footerOf = (report: Report): string => [...nameOfReport(report)].slice(0, LONGEST_FOOTER).join('');
 
-/** The paper, and a footer with the report's name and the page number. Without a paper, the printer's own is used. */
+function cssString(text: string): string {
+  return `"${text.replace(/[^\p{L}\p{N} ]/gu, (sign) => `\\${sign.codePointAt(0)?.toString(16)} `)}"`;
+}
+
+/**
+ * The paper, and a footer with the report's name and the page number. Without a paper, the printer's own is used.
+ * The pages of a sheet that is handed out have its name instead.
+ */
 export function pageRule(report: Report, paper?: Paper): string {
-  const quoted = footerOf(report).replace(/[^\p{L}\p{N} ]/gu, (sign) => `\\${sign.codePointAt(0)?.toString(16)} `);
   const type = `font:italic 8pt ${SERIF};font-variant-numeric:lining-nums;color:${FAINT}`;
+  const footer = (title: string): string =>
+    `@bottom-left{content:${cssString(footerOf({ ...report, title }))};${type}}`;
   return [
     `@page{${paper ? `size:${paper};` : ''}margin:${MARGINS.top}mm ${MARGINS.side}mm ${MARGINS.bottom}mm;`,
-    `@bottom-left{content:"${quoted}";${type}}`,
+    footer(report.title),
     `@bottom-right{content:"Page " counter(page) " of " counter(pages);white-space:nowrap;${type}}}`,
+    ...report.blocks.filter(startsSheet).map(({ text }, at) => `@page sheet${at}{${footer(text)}}`),
   ].join('');
+}
+
+/** Puts each sheet on the pages that `pageRule` names for it. */
+export function sheetRule({ blocks }: Report): string {
+  return blocks
+    .filter(startsSheet)
+    .map((_, at) => `[data-sheet="${at}"]{page:sheet${at}}`)
+    .join('');
 }

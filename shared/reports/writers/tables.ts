@@ -48,7 +48,7 @@ function rowHtml(markup: Markup, { cells, notes = [], crest }: Row, table: Table
 }
 
 /** A title takes the place of the first label, and of the second too if that column is words. */
-function headerHtml(markup: Markup, { title, aside, crest, columns }: Table, ...figure: StyleName[]): string {
+function headerHtml(markup: Markup, { title, aside, crest, columns, small }: Table, ...figure: StyleName[]): string {
   const wordy = columns[1] !== undefined && !columns[1].figure;
   const covered = !title ? 0 : wordy && columns.slice(2).every(({ odds }) => odds) ? 2 : 1;
   const name = `${markup.tag('span', ['tableTitle'], escaped(title ?? ''))} ${aside ? markup.span({ faint: aside }) : ''}`;
@@ -58,7 +58,8 @@ function headerHtml(markup: Markup, { title, aside, crest, columns }: Table, ...
   });
   const named = markup.crested(crest, 'smallCrest', name);
   const first = title ? markup.tag('th', ['words'], named, ` scope="col" colspan="${covered}"`) : '';
-  const widths = wordy && columns.length < 5 ? `<colgroup><col ${markup.medium.styling(['narrow'])}></colgroup>` : '';
+  const widths =
+    small || (wordy && columns.length < 5) ? `<colgroup><col ${markup.medium.styling(['narrow'])}></colgroup>` : '';
   return widths + markup.tag('thead', ['head'], markup.tag('tr', [], [first, ...labels]));
 }
 
@@ -67,9 +68,14 @@ export function tableHtml(markup: Markup, table: Table, ...figure: StyleName[]):
   const { lead = [], rows, crest } = table;
   const layout = layoutOf(table);
   const contents = [
-    headerHtml(markup, table, ...figure),
+    headerHtml(markup, table, ...figure, ...(table.small ? ['roomy' as const] : [])),
     lead.length > 0 ? markup.tag('tbody', ['lead'], linesHtml(markup, lead, table, 'flush')) : '',
     ...rows.map((row) => rowHtml(markup, row, table, layout)),
   ];
-  return markup.tag('table', ['table'], contents, ` data-rows="${layout}"${markup.tint(crest)}`);
+  return markup.tag(
+    'table',
+    table.small ? ['table', 'small'] : ['table'],
+    contents,
+    ` data-rows="${layout}"${markup.tint(crest)}`,
+  );
 }

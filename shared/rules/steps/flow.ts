@@ -7,6 +7,7 @@ import { HOLDER_KINDS } from '../../model/holders.ts';
 import { amount, doc, expression, maybe, template, variable } from '../../model/notation.ts';
 import { tallyShape } from '../../model/query.ts';
 import { NO_BINDINGS } from '../bindings.ts';
+import { forOneMember } from '../groups.ts';
 import { tallied, working } from '../query.ts';
 import { syntaxOf } from '../syntax.ts';
 import { HOLDER_TYPES } from '../view-types.ts';
@@ -35,19 +36,31 @@ const branch = stepKind({
 });
 
 const repeat = stepKind({
-  schema: (steps) => z.strictObject({ do: z.literal('repeat'), ...guard, times: amount, steps }),
-  run({ times, steps }, context) {
+  schema: (steps) =>
+    z.strictObject({
+      do: z.literal('repeat'),
+      ...guard,
+      times: amount,
+      singly: maybe(
+        z.boolean(),
+        'Each round is for one member of a group, who gets a line of their own if it marks them',
+      ),
+      steps,
+    }),
+  run({ times, singly, steps }, context) {
     const count = context.number(times);
     for (let round = 1; round <= count; round++) {
       context.evaluator.spend();
-      context.within(`${round}`).runSteps(steps);
+      if (!singly) context.within(`${round}`).runSteps(steps);
+      else if (context.target()) forOneMember(context, `${round}`).runSteps(steps);
     }
   },
   check({ times, steps }, scope) {
     scope.amount(times);
     scope.within().steps(steps);
   },
-  say: ({ times, steps }, wording) => `${wording.value(times)} times: ${wording.steps(steps)}`,
+  say: ({ times, singly, steps }, wording) =>
+    `${wording.value(times)} times${singly ? ', for one member each' : ''}: ${wording.steps(steps)}`,
 });
 
 const call = stepKind({

@@ -2,6 +2,7 @@ import { remembered } from '../../base/remembered.ts';
 import { id, type Id } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { ruleName, ruleOf } from '../../model/attributes.ts';
+import { reminderLine } from '../../model/glossary.ts';
 import type { Character } from '../../model/holders.ts';
 import { allows, allSkills, entriesOf, entryOf, skillListsOf, traitsOf } from '../../model/listed.ts';
 import type { Skill, SkillList } from '../../model/lists.ts';
@@ -11,6 +12,7 @@ import type { RuleSet } from '../../model/rule-set.ts';
 import { forceOf, livingOf } from '../../model/state.ts';
 import { askText, choose } from '../asking.ts';
 import { stepsOfRules } from '../placed-steps.ts';
+import type { Option } from '../prompts.ts';
 import type { StepContext } from '../step-context.ts';
 import { suggestionsFor } from '../suggestions.ts';
 import { rollOn } from '../tables.ts';
@@ -21,11 +23,15 @@ const OTHER = '(other)';
 const SPELL = '(spell)';
 
 const optionOf = ({ id, name }: Skill | SkillList): { value: Id; label: string } => ({ value: id, label: name });
+const skillOption = ({ rules }: StepContext, skill: Skill): Option => ({
+  ...optionOf(skill),
+  hint: reminderLine(rules, skill),
+});
 const timesLearned = ({ marks }: Character, { id }: Skill): number =>
   marks.filter(({ listed }) => listed === id).length;
 
-function gain(context: StepContext, kind: Id, { id: listed, text }: Pick<Skill, 'id' | 'text'>, detail: string): void {
-  giveMark({ do: 'mark', mark: kind, detail: plain(detail), text }, context, listed);
+function gain(context: StepContext, kind: Id, { id: listed }: Pick<Skill, 'id'>, detail: string): void {
+  giveMark({ do: 'mark', mark: kind, detail: plain(detail) }, context, listed);
 }
 
 interface Lesson {
@@ -60,7 +66,7 @@ function learnSkill(context: StepContext, learner: Character, lesson: Lesson): v
   const options = skillSetsFor(context, learner, lesson).flatMap(({ name: group, skills }) =>
     skills
       .filter((skill) => allows(skill, traits) && timesLearned(learner, skill) === 0)
-      .map((skill) => ({ ...optionOf(skill), group })),
+      .map((skill) => ({ ...skillOption(context, skill), group })),
   );
   const isCaster = skillListsOf(context.rules, learner).some(({ spells }) => spells);
   const magic = spell && isCaster ? [{ value: SPELL, label: 'Roll for a spell instead' }] : [];
@@ -135,7 +141,14 @@ function rollSpell(context: StepContext, learner: Character, { mark, from }: Les
 function chooseSpell(context: StepContext, learner: Character, { mark, from }: Lesson): void {
   const spells =
     spellListFor(context, learner, from)?.skills.filter((spell) => timesLearned(learner, spell) === 0) ?? [];
-  const spell = entryOf(spells, choose(context, { name: 'spell', label: 'Which one?' }, spells.map(optionOf)));
+  const spell = entryOf(
+    spells,
+    choose(
+      context,
+      { name: 'spell', label: 'Which one?' },
+      spells.map((one) => skillOption(context, one)),
+    ),
+  );
   if (spell) gainSpell(context, learner, mark, spell);
 }
 

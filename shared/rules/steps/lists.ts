@@ -30,6 +30,10 @@ const supply = stepKind({
   run({ item, count = 1, cost }, context) {
     const who = context.target();
     const entry = ruleOf(context.rules.items, item, 'item');
+    if (entry.mark && who?.kind === 'character') {
+      const mark = { id: context.run.newId(who.id, item), label: entry.name, listed: item, ...entry.mark };
+      return context.change({ kind: 'mark', who: who.id, mark });
+    }
     const held = { ...heldFrom(entry), cost: context.number(cost ?? entry.cost) };
     for (let left = context.number(count); who && left > 0; left--)
       context.change({ kind: 'gain', who: who.id, item: { ...held, id: context.run.newId(who.id, item) } });

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { headcount, markName, markReminder, markText, shownStats, whyOut } from '../../../shared/model/condition.ts';
+  import { headcount, markName, markText, shownStats, whyOut } from '../../../shared/model/condition.ts';
+  import { markReminder } from '../../../shared/model/glossary.ts';
   import { isPrompt } from '../../../shared/play/run.ts';
   import { statClass, statTitle } from '../roster/stat-look.ts';
   import Tick from '../../ui/Tick.svelte';
@@ -48,7 +49,7 @@
             {shown.stat.label}<span class={statClass(shown)} title={statTitle(rules, shown)}>{shown.text}</span>
           </span>{/each}
         {#each marks.filter(({ stats, out }) => !stats && !out) as mark (mark.id)}
-          <em title={markReminder(rules, mark) ?? markText(rules, mark)}>{markName(mark)}</em>
+          <em title={markReminder(rules, mark) || markText(rules, mark)}>{markName(mark)}</em>
         {/each}
       </span>
     </span>

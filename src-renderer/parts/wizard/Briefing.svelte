@@ -1,8 +1,10 @@
 <script lang="ts">
   import { shownStats } from '../../../shared/model/condition.ts';
+  import { keywordsOf } from '../../../shared/model/glossary.ts';
   import type { World } from '../../../shared/model/state.ts';
   import { Evaluator } from '../../../shared/rules/evaluator.ts';
   import { matterText, type OpenMatter } from '../../../shared/rules/matters.ts';
+  import Terms from '../glossary/Terms.svelte';
 
   /** What the rules say about a matter, with the profiles of both parties if it is a fight. */
   const { world, open }: { world: World; open: OpenMatter } = $props();
@@ -31,6 +33,7 @@
           <th scope="row">
             <span class="name">{profile.name}</span>
             <div class="fine">{profile.text}</div>
+            <Terms terms={keywordsOf(rules, profile)} />
           </th>
           {#each rules.stats as stat (stat.id)}<td class="figure">{profile.stats[stat.id] ?? '-'}</td>{/each}
         </tr>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Option } from '../../../shared/rules/prompts.ts';
+  import { isPhone } from '../../session/host.ts';
   import Chip from '../../ui/Chip.svelte';
   import LabelledRow from '../../ui/LabelledRow.svelte';
 
@@ -23,12 +24,19 @@
 
 {#if chosen && !changing}
   <Chip name={chosen.label} note="change" aria-pressed="true" onclick={() => (changing = true)} />
+  {#if chosen.hint}<span class="fine">{chosen.hint}</span>{/if}
 {:else}
   <div role="group" aria-label={label}>
     {#each groups as group (group)}
       <LabelledRow label={group ?? 'Or'}>
         {#each options.filter((option) => option.group === group) as option (option.value)}
-          <Chip name={option.label} aria-pressed={option === chosen} onclick={() => choose(option)} />
+          <Chip
+            name={option.label}
+            title={option.hint}
+            note={isPhone ? option.hint : undefined}
+            aria-pressed={option === chosen}
+            onclick={() => choose(option)}
+          />
         {/each}
       </LabelledRow>
     {/each}

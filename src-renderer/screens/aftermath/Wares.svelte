@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Character, Force } from '../../../shared/model/holders.ts';
-  import { itemHint } from '../../../shared/model/listed.ts';
+  import { reminderInFull, reminderLine } from '../../../shared/model/glossary.ts';
   import type { Market } from '../../../shared/model/market.ts';
   import type { Intent } from '../../../shared/play/deeds/index.ts';
   import { runnersOf } from '../../../shared/play/shopping.ts';
@@ -36,6 +36,7 @@
     { value: 'rare', label: `Rare: ${searchers || 'nobody'} can search` },
   ]);
   let showing = $state('common');
+  let explained = $state(false);
   let everything = $state(false);
   const shown = $derived(
     offers.filter((offer) => offer.rarity > 0 === (showing === 'rare') && (everything || !whyNot(offer))),
@@ -52,6 +53,7 @@
       onchange={(value) => (showing = value)}
     />{/if}
   <span class="fine">
+    <Tick label="What each does" checked={explained} onchange={(on) => (explained = on)} />
     <Tick label="Also what is not allowed" checked={everything} onchange={(on) => (everything = on)} />
   </span>
 </div>
@@ -62,7 +64,8 @@
       <Chip
         name={item.name}
         price={offerText(rules, offer)}
-        title={whyNot(offer) ?? itemHint(item)}
+        title={whyNot(offer) ?? reminderInFull(rules, item)}
+        note={explained ? reminderLine(rules, item) : undefined}
         onclick={() => buy({ listed: item.id, name: item.name })}
       />
     {/each}

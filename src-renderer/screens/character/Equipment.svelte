@@ -1,11 +1,7 @@
 <script lang="ts">
   import type { Character } from '../../../shared/model/holders.ts';
-  import { entriesOf, itemHint } from '../../../shared/model/listed.ts';
-  import { getSession } from '../../session/session.svelte.ts';
 
   const { character }: { character: Character } = $props();
-  const session = getSession();
-  const listed = $derived(character.items.flatMap(({ listed }) => listed ?? []));
 </script>
 
 {#if character.items.length > 0}
@@ -14,9 +10,6 @@
     <ul class="row">
       {#each character.items as { id, name } (id)}<li class="tag">{name}</li>{/each}
     </ul>
-    {#each entriesOf(session.rules.items, listed).filter(itemHint) as item (item.id)}
-      <p class="fine"><strong>{item.name}:</strong> {itemHint(item)}</p>
-    {/each}
   </section>
 {/if}
 

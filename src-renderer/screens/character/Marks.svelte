@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { markEffect, markName, markReminder } from '../../../shared/model/condition.ts';
+  import { markEffect, markName } from '../../../shared/model/condition.ts';
   import type { Mark } from '../../../shared/model/holders.ts';
   import type { Milestone } from '../../../shared/reports/timeline.ts';
   import { listed } from '../../../shared/base/words.ts';
@@ -35,8 +35,6 @@
                 Type it in from the book
               </button>
             </div>
-          {:else}
-            <div class="fine">{markReminder(session.rules, mark)}</div>
           {/if}
         </li>
       {/each}

@@ -3,6 +3,8 @@
   import type { Character, Mark } from '../../../shared/model/holders.ts';
   import { markTraits } from '../../../shared/model/listed.ts';
   import { mattersOf } from '../../../shared/rules/matters.ts';
+  import { termsFor } from '../../../shared/rules/terms.ts';
+  import Terms from '../../parts/glossary/Terms.svelte';
   import { getSession } from '../../session/session.svelte.ts';
   import { upToDate } from '../../session/up-to-date.ts';
   import Entries from '../chronicle/Entries.svelte';
@@ -25,6 +27,7 @@
   const kinds = $derived(session.rules.markKinds ?? []);
   const kindOf = (mark: Mark) => kinds.find(({ id }) => id === markTraits(session.rules, mark)[1]);
   const others = $derived(character.marks.filter((mark) => !kindOf(mark)));
+  const terms = $derived(termsFor(session.state, character));
   const kills = $derived(sum(career, ({ kills }) => kills));
   const tallies = $derived([
     { label: 'Battles', count: character.battles },
@@ -54,6 +57,12 @@
         <Marks title="Scars" marks={others.filter(isScar)} {career} />
         <Marks title="Skills and traits" marks={others.filter((mark) => !isScar(mark))} {career} />
         <Equipment {character} />
+        {#if terms.length > 0}
+          <section class="card stack tight">
+            <h2>Reminders</h2>
+            <Terms {terms} />
+          </section>
+        {/if}
         <Enemies {career} />
       {/if}
     </div>

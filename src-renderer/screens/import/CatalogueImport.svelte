@@ -4,13 +4,19 @@
   import { listed } from '../../../shared/base/words.ts';
   import { linksOf, readDataFile, type DataFile } from '../../../shared/import/catalogue/data-files.ts';
   import { readCatalogue } from '../../../shared/import/catalogue/read.ts';
+  import type { Definition } from '../../../shared/import/glossary.ts';
   import type { Lists } from '../../../shared/model/lists.ts';
   import type { RuleSet } from '../../../shared/model/rule-set.ts';
   import Field from '../../ui/Field.svelte';
   import { optionsOf } from '../../ui/options.ts';
   import CataloguePreview from './CataloguePreview.svelte';
 
-  const { rules, onadd }: { rules: RuleSet; onadd: (lists: Lists) => void } = $props();
+  interface Props {
+    rules: RuleSet;
+    onadd: (lists: Lists, definitions: Definition[]) => void;
+    onexplain: (definitions: Definition[]) => void;
+  }
+  const { rules, onadd, onexplain }: Props = $props();
   let input: HTMLInputElement;
   let files = $state.raw<DataFile[]>([]);
   let refused = $state.raw<string[]>([]);
@@ -70,6 +76,10 @@
     </div>
   {/if}
   {#if reading?.value}
-    {#key file?.id}<CataloguePreview {rules} list={reading.value} {onadd} />{/key}
+    {const { glossary } = $derived(reading.value)}
+    {#key file?.id}<CataloguePreview {rules} list={reading.value} onadd={(lists) => onadd(lists, glossary)} />{/key}
+    {#if glossary.length > 0}
+      <span><button type="button" onclick={() => onexplain(glossary)}>Take only its reminders</button></span>
+    {/if}
   {/if}
 </section>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
   import { sameName } from '../../../shared/base/words.ts';
-  import { allows, entriesOf, entryOf, itemHint } from '../../../shared/model/listed.ts';
+  import { allows, entriesOf, entryOf } from '../../../shared/model/listed.ts';
+  import { reminderInFull, reminderLine } from '../../../shared/model/glossary.ts';
+  import { isPhone } from '../../session/host.ts';
   import type { ListedType } from '../../../shared/model/lists.ts';
   import { recruitOffer, type ItemChoice, type Recruit } from '../../../shared/play/costing.ts';
   import { buyerOf } from '../../../shared/play/deeds/hire.ts';
@@ -59,7 +61,7 @@
         name="{type.kit?.includes(id) ? 'Another ' + name.toLowerCase() : name}{count > 1 ? ` ×${count}` : ''}"
         price={offerText(rules, offer)}
         note={offer.rarity > 0 ? 'rare' : undefined}
-        title={itemHint(offer.item)}
+        title={reminderInFull(rules, offer.item)}
         aria-pressed={count > 0}
         onclick={() =>
           count > 0 ? drop(items.findLastIndex(({ listed }) => listed === id)) : add({ listed: id, name })}
@@ -67,6 +69,12 @@
     {/each}
   </LabelledRow>
 {/each}
+{#if isPhone}
+  {#each taken as { item } (item.id)}
+    {const line = $derived(reminderLine(rules, item))}
+    {#if line}<p class="fine"><strong>{item.name}:</strong> {line}</p>{/if}
+  {/each}
+{/if}
 {#if taken.length > 0}
   <LabelledRow label="One more">
     {#each taken as { item: { id, name } } (id)}

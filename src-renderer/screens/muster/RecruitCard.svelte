@@ -1,6 +1,7 @@
 <script lang="ts">
   import { sizeCounter } from '../../../shared/model/attributes.ts';
   import { markName, shownStats } from '../../../shared/model/condition.ts';
+  import { reminderInFull, reminderLine } from '../../../shared/model/glossary.ts';
   import { sumsText } from '../../../shared/model/worth.ts';
   import { priceIn, type Costing, type Recruit } from '../../../shared/play/costing.ts';
   import { recruitKey } from '../../../shared/play/deeds/hire.ts';
@@ -104,7 +105,7 @@
             <span class="fine">{shown.stat.label}</span> <b class={statClass(shown)}>{shown.text}</b>
           </span>
         {/each}
-        {#if type.text}<span class="fine">{type.text}</span>{/if}
+        <span class="fine" title={reminderInFull(rules, type)}>{reminderLine(rules, type)}</span>
       </LabelledRow>
     {/if}
     {#if sizeCounter(rules, type.role)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { reminderInFull } from '../../../shared/model/glossary.ts';
   import { sum } from 'd3-array';
   import { headcount } from '../../../shared/model/condition.ts';
   import { typesFor } from '../../../shared/model/listed.ts';
@@ -30,7 +31,7 @@
         type="button"
         class={{ full: models >= (type.max ?? Infinity) }}
         aria-label="Add {type.name}, {type.cost}"
-        title={profileOf(type)}
+        title={`${profileOf(type)}\n${reminderInFull(rules, type)}`.trim()}
         onclick={() => wizard.add(type)}
       >
         <span>{type.name}</span>

@@ -6,6 +6,7 @@
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Menu from '../../ui/Menu.svelte';
   import CatalogueTable from './CatalogueTable.svelte';
+  import Glossary from './Glossary.svelte';
   import { saveRulesFile } from '../../parts/rules/save-file.ts';
   import Settings from '../../parts/rules/Settings.svelte';
   import TableOdds from './TableOdds.svelte';
@@ -16,10 +17,13 @@
   const pages: { key: string; name: string; table?: Table; catalogue?: Catalogue }[] = $derived([
     ...rules.tables.map((table) => ({ key: `table-${table.id}`, name: table.name, table })),
     ...(rules.catalogues ?? []).map((catalogue) => ({ key: `list-${catalogue.id}`, name: catalogue.name, catalogue })),
+    { key: 'glossary', name: 'Glossary' },
     ...(rules.settings?.length ? [{ key: 'settings', name: 'Settings' }] : []),
     ...(rules.rulings?.length ? [{ key: 'rulings', name: 'Rulings' }] : []),
   ]);
-  const page = $derived(pages.find(({ key }) => key === route.query.get('page')) ?? pages[0]);
+  const page = $derived(
+    pages.find(({ key }) => key === route.query.get('page')) ?? pages.find(({ key }) => key !== 'glossary'),
+  );
 
   function bookRows(table: Table): MenuItem[] {
     return rowsOfTable(campaign, table).map(({ from, title }) => ({
@@ -64,6 +68,8 @@
           {/if}
         {:else if page.catalogue}
           <CatalogueTable catalogue={page.catalogue} />
+        {:else if page.key === 'glossary'}
+          <Glossary />
         {:else if page.key === 'settings'}
           <Settings />
         {:else}

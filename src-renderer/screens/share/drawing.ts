@@ -1,6 +1,6 @@
 import type { Report } from '../../../shared/reports/model.ts';
 import { sheetOf } from '../../../shared/reports/writers/html.ts';
-import { stylesFor } from '../../../shared/reports/writers/look.ts';
+import { sheetRule, stylesFor } from '../../../shared/reports/writers/look.ts';
 import type { Medium } from '../../../shared/reports/writers/markup.ts';
 import { pocketPage } from '../../../shared/reports/writers/pocket.ts';
 
@@ -24,7 +24,11 @@ function fill(host: HTMLElement, css: string, html: string): ShadowRoot {
 export function drawOn(host: HTMLElement, report: Report): void {
   const rules = Object.entries(stylesFor(report)).map(([name, style]) => `.${name}{${style}}`);
   // On the screen, each page is a column.
-  fill(host, `${rules.join('')}@media screen{.newPage{break-before:column}}`, sheetOf(report, CLASSES));
+  fill(
+    host,
+    `${rules.join('')}${sheetRule(report)}@media screen{.newPage{break-before:column}}`,
+    sheetOf(report, CLASSES),
+  );
 }
 
 /** A roster is laid out only when it is scrolled near. */

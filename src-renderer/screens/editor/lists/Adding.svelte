@@ -11,6 +11,8 @@
   import { download } from '../../../ui/download.ts';
   import FileButton from '../../../ui/FileButton.svelte';
   import PasteBox from '../../../ui/PasteBox.svelte';
+  import { remindersFrom, withReminders } from '../../../../shared/editing/reminders.ts';
+  import type { Definition } from '../../../../shared/import/glossary.ts';
   import { getEditor } from '../rules-editor.svelte.ts';
 
   const editor = getEditor();
@@ -22,8 +24,15 @@
     return listed(Object.entries(counts).flatMap(([word, { length }]) => (length > 0 ? counted(length, word) : [])));
   }
 
-  function add(lists: Lists): void {
-    editor.become(withLists(editor.rules, lists));
+  function explain(definitions: Definition[]): void {
+    const rewordings = remindersFrom(editor.rules, definitions);
+    editor.become(withReminders(editor.rules, rewordings));
+    notices.show({ text: `Filled in ${counted(rewordings.length, 'reminder')}. Save the rules to keep that.` });
+  }
+
+  function add(lists: Lists, definitions: Definition[] = []): void {
+    const rules = withLists(editor.rules, lists);
+    editor.become(withReminders(rules, remindersFrom(rules, definitions)));
     notices.show({ text: `Added ${contentsOf(lists) || 'nothing'}. Save the rules to keep that.` });
     const section =
       (['factions', 'items', 'skillLists'] as const).find((section) => lists[section].length > 0) ?? 'factions';
@@ -35,7 +44,7 @@
 </script>
 
 {#await import('../../import/CatalogueImport.svelte') then { default: CatalogueImport }}
-  <CatalogueImport rules={editor.rules} onadd={add} />
+  <CatalogueImport rules={editor.rules} onadd={add} onexplain={explain} />
 {/await}
 <div class="columns">
   <section class="card stack tight">

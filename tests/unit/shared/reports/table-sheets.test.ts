@@ -11,8 +11,8 @@ const between = (text, from, to) => text.slice(text.indexOf(from), text.indexOf(
 describe('the force sheet', () => {
   test('asks the modifiers in the Battle page’s order, for the Toughness in this game, and then the dice', async () => {
     const text = await posted(await example('crusade-of-vengeance'), { kind: 'force' });
-    expect(between(text, 'Grubnash', 'Fizgit')).toMatch(
-      /T 6▲.*☐ Casualty\. How did they fall\? ☐ In the ordinary way ☐ In a challenge \(−1\).*☐ S12 or more \(−2\) ☐ S5 or less \(\+1\) Character Death Table: ⬚⬚ /,
+    expect(between(text, 'Grubnash', 'Fizgit.')).toMatch(
+      /T 6▲.*Casualties.*Grubnash[^.]*\. How did they fall\? ☐ In the ordinary way ☐ In a challenge \(−1\).*☐ S12 or more \(−2\) ☐ S5 or less \(\+1\) Character Death Table: ⬚⬚ /,
     );
   });
 
@@ -25,16 +25,16 @@ describe('the force sheet', () => {
 
   test('gives a Primarch two dice and a hero one', async () => {
     const text = await posted(await example('heroes-and-villains'), { kind: 'force' });
-    expect(between(text, 'Zaruk Neth', 'Lorgar')).toContain('☐ Instant Death (+1) ☐ Destroyer (+1) Injury: ⬚ ');
-    expect(between(text, 'Lorgar', 'Orrax Thule')).toContain('Injury: ⬚⬚ ');
+    expect(between(text, 'Zaruk Neth.', 'then')).toContain('☐ Instant Death (+1) ☐ Destroyer (+1) Injury: ⬚ ');
+    expect(between(text, 'Lorgar.', 'then')).toContain('Injury: ⬚⬚ ');
   });
 
-  test('has pre-battle rolls, reminders, a die for each of a group, and the roll that follows each answer', async () => {
+  test('has pre-battle rolls, reminders, one strip for casualties, and the roll that follows each answer', async () => {
     const text = await posted(await example('mousillon'), { kind: 'force' });
     expect(text).toMatch(/Limping Remy.*?Before play\. Old Battle Wound: ⬚ /);
-    expect(text).toContain('Horrible Scars (Causes fear)');
-    expect(text).toMatch(/Henchman group of 4.*?Out of Action: (⬚+)/);
-    expect(/Henchman group of 4.*?Out of Action: (⬚+)/.exec(text)[1]).toHaveLength(4);
+    expect(text).toContain('Horrible Scars: Causes fear.');
+    expect(text).toMatch(/Out of Action: (…+⬚ then …+ ){4}/);
+    expect(text).not.toContain('Further rolls');
     expect(text).toMatch(
       /Collapsed from the plague ?→ Plague Effects: ⬚⬚ ☐ Felled by an enemy ?→ Serious Injuries: ⬚⬚/,
     );
@@ -43,9 +43,10 @@ describe('the force sheet', () => {
   test('of one force gives a captive no boxes, and briefs their rescue', async () => {
     const campaign = await example('crusade-of-vengeance');
     const text = await posted(campaign, { kind: 'force', force: idOf(campaign.seat, 'The Ashen Vigil') });
-    expect(text.slice(text.indexOf('Ishmael Korr'))).toMatch(
+    expect(between(text, 'Ishmael Korr', 'Casualties')).toMatch(
       /^[^☐]*Out: Held by The Hollow Choir[^☐]*fortified facility[^☐]*$/,
     );
+    expect(text.slice(text.indexOf('Casualties'))).not.toContain('Ishmael Korr');
     expect(text).not.toContain('Grubnash');
   });
 });
