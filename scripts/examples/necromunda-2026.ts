@@ -74,7 +74,7 @@ export const necromunda: Example = {
       [battle({ win: [DOGS], loss: [CATS], fell: { Hask: [52], Dunn: [63], Gil: [11, 2], Jet: [14, 'Cole'], Opal: [34] },
         after: { Cole: [out(1, 1), { 'Held an objective': true }], Eli: [{ 'Ended Seriously Injured': true }, 2, 61, 3, 4], Finn: [out(2, 1)], Nettle: [out(1, 1)], [DOGS]: [13, SIDE_JOB, 2], [CATS]: [3] } }),
         stake('Old Ruins'), note('Finn came down through the roof, mostly on purpose.')],
-      [battle({ win: [SLAG], loss: [CHOIR], fell: { Mote: [66, 'Yes', 'Twitch'], Ember: [15], Lump: [23] }, after: { Twitch: [out(1, 1)], Vesper: [out(1)], [SLAG]: [32], [CHOIR]: [2, SIDE_JOB, 3] } }),
+      [battle({ win: [SLAG], loss: [CHOIR], fell: { Mote: [66, 'Yes', 'Twitch'], Ember: [15], Lump: [23] }, after: { Twitch: [out(1, 1)], Scrap: [out(1)], [SLAG]: [32], [CHOIR]: [2, SIDE_JOB, 3] } }),
         stake('Generatorium')],
       epitaph('Mote', 'A small light, put out.'),
     ],
@@ -93,6 +93,12 @@ export const necromunda: Example = {
     '2026-10-19': [
       [battle({ win: [CATS], loss: [SLAG], fell: { Rusk: [64], Clinker: [53], Kit: [62, 2, 3] }, after: { Jet: [out(1, 1)], 'Big Anvil': [out(1)], [CATS]: [33], [SLAG]: [1] } }),
         stake('Tech Bazaar'), note('The Kings lost the market, but left with Kit.')],
+      [battle({ win: [CHOIR], loss: [DOGS], fell: { Bull: [13], Gil: [42], Taper: [25] }, after: { Vesper: [out(2)], Finn: [out(1)], [CHOIR]: [12, SIDE_JOB, 1], [DOGS]: [2] } }),
+        stake('Gambling Den')],
+    ],
+    '2026-11-02': [
+      [battle({ draw: [DOGS, SLAG], fell: { Lump: [16], Cole: [21] }, after: { 'Dora Flint': [out(1)], Twitch: [out(1)], [DOGS]: [3], [SLAG]: [2] } }),
+        stake('Mine Workings'), note('Both gangs left when the roof did.')],
     ],
   },
 };

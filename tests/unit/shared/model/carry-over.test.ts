@@ -54,7 +54,8 @@ test('a book row that the club has typed stays a gain when its stat is switched'
 });
 
 test.each(builtIn)('switching a stat of $name there and back changes no effect', (rules) => {
-  const back = withBetter(withBetter(rules, 'WS', 'lower'), 'WS', 'higher');
+  const { id, better = 'higher' } = rules.stats.find(({ id }) => id === 'WS') ?? rules.stats[0];
+  const back = withBetter(withBetter(rules, id, better === 'lower' ? 'higher' : 'lower'), id, better);
   expect({ ...back, stats: rules.stats }).toEqual(rules);
 });
 
