@@ -8,6 +8,7 @@ import { heroesAndVillains } from './examples/heroes-and-villains.ts';
 import { mordheim } from './examples/mordheim.ts';
 import { mousillon } from './examples/mousillon.ts';
 import { necromunda } from './examples/necromunda-2026.ts';
+import { trenchCrusade } from './examples/trench-crusade.ts';
 import { fileOf, withScratchClub } from './play/scratch-club.ts';
 import { Seat, type Call } from './play/seat.ts';
 
@@ -29,5 +30,13 @@ async function make(call: Call, { game, name, nights }: Example): Promise<void> 
 
 // Entries are stamped by the service's clock, so that is what is put back to the campaign's evenings.
 mock.timers.enable({ apis: ['Date'] });
-for (const example of [crusadeOfVengeance, mousillon, heroesAndVillains, mordheim, crusade40k, necromunda])
+for (const example of [
+  crusadeOfVengeance,
+  mousillon,
+  heroesAndVillains,
+  mordheim,
+  crusade40k,
+  necromunda,
+  trenchCrusade,
+])
   await withScratchClub((call) => make(call, example));

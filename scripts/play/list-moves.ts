@@ -1,5 +1,6 @@
 import { idFrom } from '../../shared/base/hash.ts';
 import { refuse } from '../../shared/base/refusal.ts';
+import type { TypedValues } from '../../shared/base/schemas.ts';
 import { splitList } from '../../shared/base/typed.ts';
 import { ruleOf } from '../../shared/model/attributes.ts';
 import type { Force, Holder } from '../../shared/model/holders.ts';
@@ -45,10 +46,10 @@ function hiring(
 }
 
 /** Founds a force on the muster page. */
-export function muster(name: string, player: string, list: string, lines: Hiring[]): Move {
+export function muster(name: string, player: string, list: string, lines: Hiring[], fields: TypedValues = {}): Move {
   return (page) => {
     const faction = entryNamed(page.world.campaign.rules.factions, list);
-    const founding = { name, player, team: '', fields: {}, counters: {} };
+    const founding = { name, player, team: '', fields, counters: {} };
     hiring(page, { id: idFrom(name), faction: faction.id, founding }, faction, lines);
   };
 }

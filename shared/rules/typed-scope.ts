@@ -87,7 +87,8 @@ export class TypedScope implements Scope {
     }
     // A look-up can give a number or text, and is checked as it runs. It never gives a character or an item.
     const loose = found.type === 'dyn' && wanted.every((type) => type in TYPE_WORDS);
-    if (wanted.length > 0 && !wanted.includes(found.type) && !loose) {
+    const isEmptyList = source === '[]' && wanted.some((type) => type.startsWith('list'));
+    if (wanted.length > 0 && !wanted.includes(found.type) && !loose && !isEmptyList) {
       this.problem(`"${source}" gives ${typeWord(found.type)}, not ${listed(wanted.map(typeWord), 'or')}.`);
     }
     this.references(source, types);

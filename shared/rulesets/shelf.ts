@@ -45,6 +45,12 @@ export const SHELF: Shelved[] = [
     text: 'The 2026 edition’s territory campaign and six Houses, from fan transcriptions.',
     load: async () => (await import('./necromunda-2026/index.ts')).necromunda,
   },
+  {
+    id: 'trench-crusade',
+    name: 'Trench Crusade',
+    text: 'Version 1.0.2, from fan transcriptions: six factions, trauma, promotions, exploration and glory.',
+    load: async () => (await import('./trench-crusade/index.ts')).trenchCrusade,
+  },
 ];
 
 export const shelved = (id: string): Shelved | undefined => SHELF.find((game) => game.id === id);
