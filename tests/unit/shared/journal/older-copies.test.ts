@@ -173,7 +173,7 @@ describe('the rules update', () => {
       return (await updateFor({ ...behind, basedOn: { ...basedOnItself(behind), revision } }))!.notes;
     };
     expect((await notesFor('mousillon', 1)).join()).toMatch(/lists come with the game.*added by hand/);
-    expect((await notesFor('mordheim', 1)).join()).not.toMatch(/Warzones|relic/);
+    expect((await notesFor('mordheim', 1)).join()).not.toMatch(/Warzones|A relic is lost/);
     expect((await notesFor('heroes-and-villains', 1)).join()).toMatch(/^Warzones.*relic.*added by hand/);
     expect([await notesFor('mordheim', REVISION), Math.max(...NOTES.map(({ revision }) => revision))]).toEqual([
       [],

@@ -152,10 +152,17 @@ test('a club with more survivors than one entry can hold starts its next season 
   const club = await testClub();
   const seat = await Seat.found(club.call, 'Waaagh', 'crusade-of-vengeance');
   for (const name of ['Goffs', 'Snakebites', 'Deathskulls']) {
-    const boyz = Array.from({ length: 700 }, (_, at) =>
-      recruit(name, `${name} ${at}`, { stats: '4 2 3 4 1 2 2 7 6+' }),
+    await seat.play(
+      force(name, `${name}’ boss`),
+      recruit(name, `${name} 0`, { stats: '4 2 3 4 1 2 2 7 6+' }),
+      (page) => {
+        const { deeds } = page.draft.request;
+        const first = deeds.at(-1);
+        for (let at = 1; at < 700; at++)
+          deeds.push({ ...first, key: `boy${at}`, id: `${first.id}${at}`, name: `${name} ${at}` });
+        page.redraw();
+      },
     );
-    await seat.play(force(name, `${name}’ boss`), ...boyz);
   }
   const survivors = forcesOf(seat.state).flatMap(({ members }) => members);
   await club.call('nextSeason', { campaign: seat.campaign, id: 'next', name: 'Next', survivors });

@@ -62,8 +62,10 @@ const GAMES = {
 async function expectTheDeadRefused(seat) {
   const dead = [...seat.state.holders.values()].findLast(({ gone }) => gone);
   if (!dead) return;
-  const fight = battle({ win: [seat.state.holders.get(dead.force).name], loss: ['Visitors'], pressed: [dead.name] });
-  await expect(seat.play(fight)).rejects.toThrow(`${dead.name} cannot play`);
+  const fight = battle({ win: [seat.state.holders.get(dead.force).name], loss: ['Visitors'] });
+  // By id, since two forces can each have had a warrior of one name.
+  const press = (page) => page.draft.request.battle.sides[0].fielded.push(dead.id);
+  await expect(seat.play(fight, press)).rejects.toThrow(`${dead.name} cannot play`);
 }
 
 test.each(Object.entries(GAMES))(
