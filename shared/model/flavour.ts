@@ -7,6 +7,7 @@ import { doc, maybe } from './notation.ts';
 const words = z.strictObject({
   force: maybe(name, 'Its word for a force, in lower case, such as "warband"'),
   forces: maybe(name, 'The plural, if it takes more than an "s"'),
+  character: maybe(name, 'Its word for one line of a roster, in lower case, such as "unit"'),
   casualty: maybe(name, 'What a casualty was, such as "taken out of action"'),
   fates: maybe(z.record(id, name), 'How a report tells each fate, by its id: "died", "was dismissed"'),
   departed: maybe(z.array(id), 'The fates that do not put a character in the hall of the fallen'),
@@ -42,6 +43,11 @@ export interface Flavour {
 /** "warband". */
 export const forceWord = ({ words }: Flavour): string => words?.force ?? 'force';
 export const forcesWord = (rules: Flavour): string => rules.words?.forces ?? `${forceWord(rules)}s`;
+
+export const characterWord = ({ words }: Flavour): string => words?.character ?? 'character';
+
+/** "Add a unit". */
+export const addCharacterWords = (rules: Flavour): string => `Add a ${characterWord(rules)}`;
 
 /** "Warband sheet". */
 export const sheetTitle = (rules: Flavour): string => `${capitalised(forceWord(rules))} sheet`;

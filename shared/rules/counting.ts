@@ -26,6 +26,9 @@ export function changeWithinMax(context: StepContext, who: Holder, counter: Coun
   const gain = Math.min(by, Math.max(most - counterValue(who, counter), 0));
   changeCounter(context, who, counter, gain);
   if (gain === by) return;
-  if (overflow) own.runSteps([{ do: 'count', counter: overflow, by: by - gain }]);
-  else own.note(`${label}: ${most} is the most, so ${by - gain} ${by - gain === 1 ? 'is' : 'are'} lost.`);
+  const surplus = by - gain;
+  own.note(
+    `${label}: ${most} is the most, so ${surplus} ${surplus === 1 ? 'is' : 'are'} ${overflow ? 'held over' : 'lost'}.`,
+  );
+  if (overflow) own.runSteps([{ do: 'count', counter: overflow, by: surplus }]);
 }

@@ -84,8 +84,8 @@ function offerChoice(context: StepContext, table: Table, open: number[]): Choice
   if (!table.choosable || !context.test(table.choosable)) return undefined;
   const totals = new Map(open.toReversed().map((total) => [rowAt(table.rows, total)?.title ?? `${total}`, total]));
   const options = [...totals].sort(([, a], [, b]) => a - b).map(([label, total]) => ({ value: `${total}`, label }));
-  const question = { name: 'chosen', label: `${table.name}, by choice`, fallback: '' };
-  return choicePrompt(context, question, [{ value: '', label: 'Roll instead' }, ...options]);
+  const question = { name: 'chosen', label: 'Or choose', fallback: '' };
+  return choicePrompt(context, question, [{ value: '', label: 'Roll' }, ...options]);
 }
 
 /** Rolls until a result stands, applies it, and gives its total. If none could stand, it says so and gives 0. */
@@ -133,7 +133,7 @@ export function rollOn(context: StepContext, table: Table, { reroll, unapplied }
     const choice = open.length > 0 ? offerChoice(own, table, open) : undefined;
     if (choice?.value) {
       const total = Number(choice.value);
-      own.show(choice);
+      own.show({ ...choice, label: table.name });
       context.write({ kind: 'answer', text: `${table.name}: ${rowAt(table.rows, total)?.title}, chosen` });
       if (!unapplied) enterRow(context, table, total);
       return total;
@@ -144,6 +144,8 @@ export function rollOn(context: StepContext, table: Table, { reroll, unapplied }
       layout,
       modifiers: attempt === 1 ? [...prompts, ...(choice ? [choice] : [])] : [],
     });
+    // Once the dice have fallen, there is nothing left to choose.
+    prompt.modifiers = prompt.modifiers.filter((question) => question !== choice);
     const total = totalOf(dice, prompt.faces) + modifier;
     const landed = own.within(`roll${attempt}-${total}`);
     prompt.outcome = { total };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { markText } from '../../shared/model/condition.ts';
-  import { forceWord } from '../../shared/model/flavour.ts';
+  import { addCharacterWords, forceWord } from '../../shared/model/flavour.ts';
   import { hasLists, marketOf } from '../../shared/model/listed.ts';
   import { membersOf, playerOf, withOwners } from '../../shared/model/state.ts';
   import { route } from '../session/route.svelte.ts';
@@ -51,7 +51,7 @@
           <button onclick={() => beginHiring(session, force.id)}>Hire</button>
         {/if}
         {#if !force.listed}
-          <button onclick={() => session.begin(blankRecruit(rules, force.id))}>Add a character</button>
+          <button onclick={() => session.begin(blankRecruit(rules, force.id))}>{addCharacterWords(rules)}</button>
         {/if}
         {#if marketOf(rules)}<button onclick={() => beginAftermath(session, force.id)}>Trade</button>{/if}
         <ActionButtons holder={force} />

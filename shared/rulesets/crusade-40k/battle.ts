@@ -102,6 +102,7 @@ const rewards: Step[] = [
   countOf('other', 'Other RP'),
   add('rp', 'other'),
   when(wasBlessed('Mass Devouring'), massDevouring),
+  when('size(force.blessings) > 0', set('blessings', '[]')),
   {
     do: 'pick',
     from: 'members',

@@ -1,6 +1,6 @@
 import type { Catalogue, MarkRule, Procedure } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
-import { either, gains } from '../phrases.ts';
+import { either, gains, note, set } from '../phrases.ts';
 import { allOf, BOOKS, idOf, inBook, type Book } from './terms.ts';
 
 export const ALLEGIANCES: Catalogue = {
@@ -43,13 +43,10 @@ const BLESSINGS: Record<Book, (string | [name: string, terms: Terms])[]> = {
   ],
 };
 
-export const BLESSING_MARKS: MarkRule[] = [
-  { id: 'blessing', label: 'Blessing', lasts: { clock: 'battles', count: 1 } },
-  { id: 'augury', label: 'Noctilith Augury used', lasts: { clock: 'periods', count: 1 } },
-];
+export const AUGURY: MarkRule = { id: 'augury', label: 'Noctilith Augury used', lasts: { clock: 'periods', count: 1 } };
 
 /** The force picked this blessing for the battle that is being recorded. */
-export const wasBlessed = (name: string): string => `'${name}' in force.before.details.blessing`;
+export const wasBlessed = (name: string): string => `'${name}' in force.blessings`;
 
 const linesOf = (book: Book): [string, Terms][] =>
   BLESSINGS[book].map((blessing) => (typeof blessing === 'string' ? [blessing, {}] : blessing));
@@ -64,12 +61,12 @@ const pickFrom = (book: Book): Step => ({
   do: 'ask',
   type: 'choice',
   bind: 'blessing',
-  label: 'Blessing {force.marks.blessing + 1} of {blessings}',
+  label: 'Blessing {size(force.blessings) + 1} of {blessings}',
   options: linesOf(book).map(([name, { when, steps = [], gives }]) => ({
     value: idOf(name),
     label: gives ? `${name} (${gives})` : name,
-    when: allOf(`!('${name}' in force.details.blessing)`, when),
-    steps: [gains('blessing', name), ...steps],
+    when: allOf(`!(${wasBlessed(name)})`, when),
+    steps: [set('blessings', `force.blessings + ['${name}']`), note(`Blessing: ${name}.`), ...steps],
   })),
 });
 

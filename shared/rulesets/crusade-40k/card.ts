@@ -32,7 +32,7 @@ export const COUNTERS: Counter[] = [
     overflow: 'heldXp',
     ranks: RANKS,
   },
-  { id: 'heldXp', label: 'XP held over', short: 'Held', one: 'XP held over', on: 'character' },
+  { id: 'heldXp', label: 'Experience held over', on: 'character', hidden: true },
   { id: 'kills', label: 'Kills', one: 'kill', on: 'character', leader: 'Deadliest unit' },
   { id: 'survived', label: 'Battles survived', short: 'Survived', one: 'battle survived', on: 'character' },
   { id: 'honoursTaken', label: 'Ranks rewarded', on: 'character', hidden: true },
@@ -52,6 +52,7 @@ export const FIELDS: Field[] = [
   {
     id: 'crusadePoints',
     label: 'Crusade points',
+    short: 'CrP',
     on: 'character',
     type: 'number',
     tally: {
@@ -72,6 +73,7 @@ export const FIELDS: Field[] = [
     tally: { from: 'members', as: 'unit', each: 'unit.crusadePoints' },
   },
   { id: 'hasBegun', label: 'Has had a CHARACTER or a battle', on: 'force', type: 'tick', hidden: true },
+  { id: 'blessings', label: 'Blessings in this battle', on: 'force', type: 'list', hidden: true },
   { id: 'size', label: 'Points limit', on: 'battle', type: 'number', start: 1000 },
 ];
 

@@ -1,7 +1,7 @@
 import type { RuleSet, Setting } from '../../model/rule-set.ts';
 import { COMMON_RULINGS } from '../common-rulings.ts';
 import { ARMY, BATTLE_EXPRESSIONS, BATTLE_PROCEDURES } from './battle.ts';
-import { ALLEGIANCES, BLESSING_MARKS } from './blessings.ts';
+import { ALLEGIANCES, AUGURY } from './blessings.ts';
 import { COUNTERS, EXPRESSIONS, FIELDS, STATS } from './card.ts';
 import { AWARDS, HONOUR_DUE, HONOUR_MARKS } from './honours.ts';
 import { ENHANCEMENT, PRICES, REQUISITIONS, ROSTER_PROCEDURES } from './requisitions.ts';
@@ -52,6 +52,7 @@ export const crusade40k: RuleSet = {
   forcesEndure: true,
   words: {
     force: 'Crusade force',
+    character: 'unit',
     casualty: 'destroyed',
     fates: { lost: 'was lost for good', removed: 'left the Order of Battle' },
     departed: ['removed'],
@@ -74,7 +75,7 @@ export const crusade40k: RuleSet = {
     { id: 'scar', label: 'Battle scars' },
     { id: 'enhancement', label: 'Enhancement' },
   ],
-  marks: [...SCAR_MARKS, ...HONOUR_MARKS, ENHANCEMENT, ...BLESSING_MARKS],
+  marks: [...SCAR_MARKS, ...HONOUR_MARKS, ENHANCEMENT, AUGURY],
   fates: [
     { id: 'lost', label: 'Lost for good' },
     { id: 'removed', label: 'Removed' },

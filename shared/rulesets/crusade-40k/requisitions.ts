@@ -100,7 +100,7 @@ export const REQUISITIONS: Action[] = [
   {
     id: 'legendaryVeterans',
     label: 'Legendary Veterans',
-    text: '{veteransPrice()} RP. It can pass {mostXp()} XP, and have {mostVeteranHonours()} honours.',
+    text: '{veteransPrice()} RP. It can pass {mostXp()} XP, and have {mostVeteranHonours()} honours. {self.heldXp} XP held over come back.',
     when: '!isUncapped() && !isExempt(self) && self.xp >= mostXp()',
     steps: [spend('veteransPrice()'), set('veterans', 'true'), add('xp', 'self.heldXp'), add('heldXp', '-self.heldXp')],
   },

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { headcount, markName, markText, shownStats, whyOut } from '../../../shared/model/condition.ts';
   import { markReminder } from '../../../shared/model/glossary.ts';
+  import { worthText } from '../../../shared/model/worth.ts';
   import { isPrompt } from '../../../shared/play/run.ts';
   import { statClass, statTitle } from '../roster/stat-look.ts';
   import Tick from '../../ui/Tick.svelte';
@@ -15,6 +16,7 @@
   const rules = $derived(wizard.world.campaign.rules);
   const out = $derived(whyOut(rules, character));
   const models = $derived(headcount(rules, character));
+  const stats = $derived(shownStats(rules, character));
   /** Only those who took the field have anything coming after the battle. */
   const plays = $derived(after !== undefined);
   const firstDice = $derived(opening?.shown.filter((item) => item.kind === 'dice').slice(0, 1) ?? []);
@@ -45,7 +47,8 @@
     <span>
       <span class="name">{name}</span>{#if models > 1}&nbsp;×{models}{/if}
       <span class="profile">
-        {#each shownStats(rules, character) as shown (shown.stat.id)}<span>
+        {#if rules.army && rules.worth}<b>{rules.worth.label} {worthText(rules, character)}</b>{/if}
+        {#each stats.some(({ value }) => value !== '-') ? stats : [] as shown (shown.stat.id)}<span>
             {shown.stat.label}<span class={statClass(shown)} title={statTitle(rules, shown)}>{shown.text}</span>
           </span>{/each}
         {#each marks.filter(({ stats, out }) => !stats && !out) as mark (mark.id)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { addCharacterWords } from '../../../shared/model/flavour.ts';
   import { tick } from 'svelte';
   import type { Id } from '../../../shared/base/schemas.ts';
   import { headcount } from '../../../shared/model/condition.ts';
@@ -70,7 +71,7 @@
             </button>
           {/each}
           {#if !hasLists(rules)}<button class="small" onclick={() => add(blankRecruit(rules, force.id))}>
-              Add a character
+              {addCharacterWords(rules)}
             </button>{/if}
         </LabelledRow>
       {/if}

@@ -3,7 +3,7 @@
   import { readName, readNumber } from '../../../shared/base/typed.ts';
   import { counted, sameName } from '../../../shared/base/words.ts';
   import type { Target } from '../../../shared/import/roster/arrival.ts';
-  import { forceWord } from '../../../shared/model/flavour.ts';
+  import { characterWord, forceWord } from '../../../shared/model/flavour.ts';
   import { forcesOf, playersOf } from '../../../shared/model/state.ts';
   import { MAX_DEEDS } from '../../../shared/play/request.ts';
   import { run, type Outcome } from '../../../shared/play/run.ts';
@@ -126,7 +126,7 @@
     <span class="status" role="alert">
       {#if tried && obstacle}<span class="problem">{obstacle}</span>{/if}
     </span>
-    <button class="primary">Import {counted(importing.count, 'character')}</button>
+    <button class="primary">Import {counted(importing.count, characterWord(importing.rules))}</button>
   </div>
 </form>
 

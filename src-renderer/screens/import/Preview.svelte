@@ -43,6 +43,7 @@
             [
               character.type !== character.name && character.type,
               character.unit,
+              fit.profile.fields[rules.units?.keywords ?? ''],
               character.role && !roleNamed(rules, character.role) && character.role,
               importing.targets.size > 1 && character.force,
             ].filter(Boolean),

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '../../../shared/base/words.ts';
   import { markText } from '../../../shared/model/condition.ts';
-  import { forceWord, sheetTitle } from '../../../shared/model/flavour.ts';
+  import { addCharacterWords, forceWord, sheetTitle } from '../../../shared/model/flavour.ts';
   import type { Character } from '../../../shared/model/holders.ts';
   import { hasLists, marketOf } from '../../../shared/model/listed.ts';
   import { teamOf } from '../../../shared/model/standings.ts';
@@ -91,7 +91,7 @@
           class={['small', { primary: !listed }]}
           onclick={() => session.begin(blankRecruit(session.rules, force.id))}
         >
-          Add a character
+          {addCharacterWords(session.rules)}
         </button>
         <a class="button small" href={session.link('import', force.id)}>Import</a>
         <button class="small" onclick={() => session.begin(forceForm(world, force))}>
@@ -112,7 +112,9 @@
             character, to see why.
           </p>{/if}
       {:else}
-        <p class="faint">Nobody is on this roster. Press Add a character to start it, or Import one that you have.</p>
+        <p class="faint">
+          Nobody is on this roster. Press {addCharacterWords(session.rules)} to start it, or Import one that you have.
+        </p>
       {/if}
     </div>
     <div class="columns">

@@ -1,5 +1,5 @@
 import { unit } from '../../../scripts/examples/orders-of-battle.ts';
-import { battle, byHand, deed, force } from '../../../scripts/play/moves.ts';
+import { battle, byHand, deed, force, rollOn } from '../../../scripts/play/moves.ts';
 import { titlesOf } from '../../../shared/model/attributes.ts';
 import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { builtInRules } from '../../../shared/rulesets/index.ts';
@@ -43,3 +43,24 @@ export const nobody = (prompt) => prompt.options.at(-1).value;
 /** A battle in which the named unit is destroyed, and nobody is Marked. Its army takes any blessings that come. */
 export const destroyed = (name, ...answers) =>
   fight({ before: { Host: [nobody] }, fell: { [name]: answers }, after: { Host: [nobody] } });
+
+const card = (name, keywords, points, xp, kills, more = {}) =>
+  unit('Host', name, keywords, points, { asHeStands: true, counters: { xp: `${xp}`, kills: `${kills}` }, ...more });
+
+/** The Host of the worked example, before its twelfth battle. */
+export const ELEVEN_BATTLES_IN = [
+  force('Host', 'Ann', { counters: { rp: '10', supplyLimit: '1200' }, results: { win: '6', loss: '5' } }),
+  card('Orsk', 'CHARACTER, INFANTRY', 100, 29, 8, { items: 'Sword' }),
+  card('Ferrum', 'INFANTRY, BATTLELINE', 80, 5, 1),
+  card('Cinder', 'INFANTRY', 170, 28, 11, { fields: { models: '5' } }),
+  card('Anvil', 'VEHICLE, WALKER', 210, 9, 5, { items: 'Fist' }),
+  card('Hearse', 'VEHICLE', 240, 15, 4),
+  card('Vane', 'EPIC HERO, CHARACTER, INFANTRY', 185, 0, 2),
+  unit('Host', 'Outriders', 'MOUNTED', 80),
+  rollOn('Orsk', 'modifications', 25, 'Sword'),
+  rollOn('Anvil', 'modifications', 14, 'Fist'),
+  ...having('Orsk', 'Born Hunter'),
+  ...having('Ferrum', 'Battle-weary', 'Fatigued', 'Disgraced'),
+  ...having('Cinder', 'Obdurate Obedience', 'Headhunters'),
+  ...having('Hearse', 'Elite Crew', 'Crippling Damage'),
+];

@@ -173,14 +173,14 @@ describe('Out of Action', () => {
     const game = squad('Fatigued');
     const [choice] = game.asks(fight({ fell: { Squad: [1] } })).modifiers;
     expect(choice.options.map(({ label }) => label)).toEqual([
-      'Roll instead',
+      'Roll',
       'Crippling Damage',
       'Battle-weary',
       'Disgraced',
       'Mark of Shame',
       'Deep Scars',
     ]);
-    game.play(destroyed('Squad', 1, { 'Battle Scars, by choice': 'Deep Scars' }));
+    game.play(destroyed('Squad', 1, { 'Or choose': 'Deep Scars' }));
     expect(game.said).toContain('Battle Scars: Deep Scars, chosen');
     expect(game.marks('Squad')).toEqual(['Fatigued', 'Deep Scars']);
   });

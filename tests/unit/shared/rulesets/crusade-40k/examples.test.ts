@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { unit } from '../../../../../scripts/examples/orders-of-battle.ts';
-import { act, battle, byHand, force, rollOn, settle } from '../../../../../scripts/play/moves.ts';
-import { cardOf, having, RULES, worthOf } from '../../../support/crusade-forces.ts';
+import { act, battle, byHand, force, settle } from '../../../../../scripts/play/moves.ts';
+import { cardOf, ELEVEN_BATTLES_IN, RULES, worthOf } from '../../../support/crusade-forces.ts';
 import { Game } from '../../../support/game.ts';
 
 const purse = (game) => ({
@@ -103,7 +103,7 @@ describe('its first battle', () => {
       record: game.get('Host').record,
       rp: game.count('Host', 'rp'),
       crusadePoints: game.field('Host', 'forcePoints'),
-      blessings: game.marks('Host'),
+      blessings: game.field('Host', 'blessings'),
       cindersControl: game.stat('Cinder', 'OC'),
     }).toEqual({
       benched: ['Outriders'],
@@ -122,27 +122,7 @@ describe('its first battle', () => {
 });
 
 describe('its twelfth battle', () => {
-  const card = (name, keywords, points, xp, kills, more = {}) =>
-    unit('Host', name, keywords, points, { asHeStands: true, counters: { xp: `${xp}`, kills: `${kills}` }, ...more });
-
-  const before = () =>
-    Game.of(
-      RULES,
-      force('Host', 'Ann', { counters: { rp: '10', supplyLimit: '1200' }, results: { win: '6', loss: '5' } }),
-      card('Orsk', 'CHARACTER, INFANTRY', 100, 29, 8, { items: 'Sword' }),
-      card('Ferrum', 'INFANTRY, BATTLELINE', 80, 5, 1),
-      card('Cinder', 'INFANTRY', 170, 28, 11, { fields: { models: '5' } }),
-      card('Anvil', 'VEHICLE, WALKER', 210, 9, 5, { items: 'Fist' }),
-      card('Hearse', 'VEHICLE', 240, 15, 4),
-      card('Vane', 'EPIC HERO, CHARACTER, INFANTRY', 185, 0, 2),
-      outriders,
-      rollOn('Orsk', 'modifications', 25, 'Sword'),
-      rollOn('Anvil', 'modifications', 14, 'Fist'),
-      ...having('Orsk', 'Born Hunter'),
-      ...having('Ferrum', 'Battle-weary', 'Fatigued', 'Disgraced'),
-      ...having('Cinder', 'Obdurate Obedience', 'Headhunters'),
-      ...having('Hearse', 'Elite Crew', 'Crippling Damage'),
-    );
+  const before = () => Game.of(RULES, ...ELEVEN_BATTLES_IN);
 
   const fought = () =>
     before().play(
@@ -190,6 +170,7 @@ describe('its twelfth battle', () => {
       limit: 1200,
       rp: 10,
     });
+    expect(game.said).toContain('Experience: 30 is the most, so 3 are held over.');
     expect(game.said).toContain('Requisition points: 10 is the most, so 1 is lost.');
   });
 
