@@ -4,6 +4,7 @@ import { settingFacts } from './changes/campaign.ts';
 import { fieldFact, markFact } from './changes/holdings.ts';
 import { roleLabel, shownStats } from './condition.ts';
 import type { Holder } from './holders.ts';
+import { leagueOf, leagueText } from './league.ts';
 import { nightFacts } from './night-facts.ts';
 import { patchBetween } from './patch.ts';
 import type { Place } from './place.ts';
@@ -68,6 +69,7 @@ function campaignFacts(campaign: Campaign): Facts {
     fact('period', { period: periods.at(-1) }),
     fact(finished ? 'over' : 'underWay'),
     fact('scoring', scoring),
+    fact('league', { rules: leagueText(leagueOf(campaign)) }),
     fact(map.regions ? 'regions' : 'noRegions'),
     map.picture ? fact('mapPicture', map.picture) : fact('mapUnpictured'),
     ...settingFacts(rules, settingsOf(campaign)),

@@ -3,8 +3,10 @@ import { characterCounters, countersFor, counterValue } from './attributes.ts';
 import { shiftOf } from './condition.ts';
 import { hasFallen } from './fates.ts';
 import type { Character, Mark } from './holders.ts';
+import { leagueOf } from './league.ts';
 import type { Counter, RuleSet } from './rule-set.ts';
-import { standingsOf } from './standings.ts';
+import { standingsOf, type Standing } from './standings.ts';
+import { tieText } from './standings-table.ts';
 import { forcesOf, holderOf, membersOf, type World } from './state.ts';
 
 export interface Honour {
@@ -88,13 +90,18 @@ export function awardsOf(world: World): Honour[] {
   });
 }
 
+function pointsText({ campaign }: World, standing: Standing): string {
+  const points = counted(standing.points, 'point') + (leagueOf(campaign).counts === 'average' ? ' a game' : '');
+  return [points, tieText(standing)].filter(Boolean).join(', ');
+}
+
 /** An award takes the place of an honour with its title, so the club has the last word. */
 export function honoursOf(world: World): Honour[] {
   const champions = (['force', 'team'] as const).flatMap((by) => {
     const first = standingsOf(world, by).filter(({ rank, played }) => rank === 1 && played > 0);
     const title = by === 'team' ? 'Winning team' : 'Champion';
     return first[0]
-      ? { title, holders: listed(first.map(({ name }) => name)), detail: counted(first[0].points, 'point') }
+      ? { title, holders: listed(first.map(({ name }) => name)), detail: pointsText(world, first[0]) }
       : [];
   });
   const awards = awardsOf(world);

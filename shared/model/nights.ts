@@ -1,4 +1,4 @@
-import { id, name, natural, prose, type Id } from '../base/schemas.ts';
+import { id, name, natural, prose, whole, type Id } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
 import type { BattleResult } from './results.ts';
 
@@ -45,19 +45,25 @@ export const night = z.strictObject({
 /** A game that two forces have agreed on. It is paired first on any night when both are there, until it is played. */
 export const challenge = z.strictObject({ from: id, to: id, stakes });
 
+/** A side's score in a battle, and the best of its enemies'. */
+export const sideScore = z.strictObject({ own: whole, against: whole });
+
+export type SideScore = z.infer<typeof sideScore>;
 export type Fixture = z.infer<typeof fixture>;
 export type Attendee = z.infer<typeof attendee>;
 export type Night = z.infer<typeof night>;
 export type Challenge = z.infer<typeof challenge>;
 export type NightTime = Pick<Night, 'date' | 'round'>;
 
-/** As much of a recorded battle as pairing needs. */
+/** As much of a recorded battle as pairing and the standings need. */
 export interface Meeting {
   /** Its `playOrder`, which starts with its date. */
   order: string;
   /** The fixture that it was opened from. */
   fixture?: Id;
-  sides: { force: Id; player: Id; result: BattleResult }[];
+  /** It counts for nothing in the standings. */
+  friendly?: boolean;
+  sides: { force: Id; player: Id; result: BattleResult; score?: SideScore }[];
 }
 
 export interface Schedule {

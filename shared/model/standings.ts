@@ -1,16 +1,19 @@
-import { sum } from 'd3-array';
+import { mean, sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
 import { sameName } from '../base/words.ts';
+import { scoringByes, type Bye } from './byes.ts';
 import type { BattleRecord, Force } from './holders.ts';
+import { leagueOf } from './league.ts';
 import type { Merits } from './merits.ts';
 import { worthHeld } from './places.ts';
 import { RESULTS } from './results.ts';
 import { forcesOf, hasWithdrawn, playerOf, playersOf, type World } from './state.ts';
+import { ranked, type Outing, type Ranked, type Rival } from './tie-breaks.ts';
 
 export const GROUPINGS = ['force', 'player', 'team'] as const;
 export type Grouping = (typeof GROUPINGS)[number];
 
-export interface Standing extends BattleRecord {
+interface Row extends BattleRecord, Rival {
   /** A force's or player's id, or a team's name. */
   id: Id;
   name: string;
@@ -21,13 +24,21 @@ export interface Standing extends BattleRecord {
   /** The worth of the places that are held now. */
   held: number;
   bonus: number;
-  /** From results, places and bonuses. */
+  /** The points from byes. */
+  byes: number;
+  /** From every result, bye, place and bonus. */
+  total: number;
+  /** What it is ranked by, in the club's way of counting. */
   points: number;
-  /** Equal points and wins share a rank. */
-  rank: number;
 }
 
-type Contender = Pick<Standing, 'id' | 'name' | 'detail' | 'withdrawn' | 'held' | 'bonus'> & { record: BattleRecord };
+export type Standing = Ranked<Row>;
+
+interface Contender extends Pick<Row, 'id' | 'name' | 'detail' | 'withdrawn' | 'held' | 'bonus'> {
+  record: BattleRecord;
+  /** A team's forces. It counts its best so many games for each. */
+  forces?: Id[];
+}
 
 export function teamOf(world: World, force: Force): string {
   return force.team || playerOf(world, force.player).team;
@@ -89,6 +100,7 @@ const CONTENDERS: Record<Grouping, (world: World) => Contender[]> = {
         name,
         detail: names(own),
         withdrawn: false,
+        forces: own.map(({ id }) => id),
         record: teamRecord(world, own),
         held: heldBy(world, own) + worthHeld(world.campaign, { team: name }),
         bonus: bonusesOf(world, own) + bonusesWhere(world, ({ to }) => 'team' in to && sameName(to.team, name)),
@@ -97,30 +109,68 @@ const CONTENDERS: Record<Grouping, (world: World) => Contender[]> = {
   },
 };
 
-function pointsFor(record: BattleRecord, scoring: BattleRecord): number {
-  return sum(RESULTS, (result) => record[result] * scoring[result]);
+/** The row that a side's result or a bye belongs to. */
+type RowOf = (who: Bye) => Id | undefined;
+
+function outingsBy({ campaign }: World, rowOf: RowOf): Map<Id | undefined, Outing[]> {
+  const outings = new Map<Id | undefined, Outing[]>();
+  for (const meeting of campaign.meetings.filter(({ friendly }) => !friendly)) {
+    // Two forces of one row that shared a result have it once.
+    const sides = meeting.sides
+      .flatMap((side) => [rowOf(side)].flatMap((id) => (id ? { ...side, id } : [])))
+      .filter((side, at, all) => all.findIndex(({ id, result }) => id === side.id && result === side.result) === at);
+    for (const { id, result, score } of sides) {
+      const opponents = sides.filter((other) => other.id !== id && (other.result !== result || result === 'draw'));
+      if (!outings.has(id)) outings.set(id, []);
+      outings.get(id)?.push({ result, opponents, margin: score ? score.own - score.against : 0 });
+    }
+  }
+  return outings;
 }
 
-/** A force's points in the standings. */
-export const pointsOf = (world: World, force: Force): number =>
-  pointsFor(force.record, world.campaign.scoring) + heldBy(world, [force]) + bonusesOf(world, [force]);
+function rowFor(
+  { campaign }: World,
+  { record, forces, ...contender }: Contender,
+  byes: number,
+  outings: Outing[],
+): Row {
+  const { counts, bye } = leagueOf(campaign);
+  const results = RESULTS.flatMap((result) => Array<number>(record[result]).fill(campaign.scoring[result]));
+  const games = [...results, ...Array<number>(byes).fill(bye)].sort((a, b) => b - a);
+  const extra = contender.held + contender.bonus;
+  const total = sum(games) + extra;
 
-export function standingsOf(world: World, by: Grouping = 'force'): Standing[] {
-  const rows = CONTENDERS[by](world).map(({ record, ...contender }) => ({
+  function points(): number {
+    if (counts === 'total') return total;
+    if (counts === 'average') return Math.round((100 * total) / (games.length || 1)) / 100;
+    return sum(games.slice(0, counts.best * (forces?.length ?? 1))) + extra;
+  }
+
+  return {
     ...contender,
     ...record,
-    played: record.win + record.draw + record.loss,
-    points: pointsFor(record, world.campaign.scoring) + contender.held + contender.bonus,
-  }));
-  const ahead = (a: (typeof rows)[number], b: (typeof rows)[number]): number => b.points - a.points || b.win - a.win;
-  return rows.sort(ahead).map((row) => ({ ...row, rank: rows.findIndex((other) => ahead(other, row) === 0) + 1 }));
+    outings,
+    played: results.length,
+    games: games.length,
+    byes: byes * bye,
+    difference: sum(outings, ({ margin }) => margin),
+    strength: mean(results) ?? 0,
+    total,
+    points: points(),
+  };
 }
 
-const SOURCES = [
-  { key: 'held', label: 'Places' },
-  { key: 'bonus', label: 'Bonus' },
-] as const;
-
-/** The columns that a table needs besides results, so that its points add up. Most campaigns have none. */
-export const sourcesIn = (standings: Standing[]): (typeof SOURCES)[number][] =>
-  SOURCES.filter(({ key }) => standings.some((standing) => standing[key] !== 0));
+export function standingsOf(world: World, by: Grouping = 'force'): Standing[] {
+  const { bye, tieBreaks } = leagueOf(world.campaign);
+  const contenders = CONTENDERS[by](world);
+  const teams = new Map(contenders.flatMap(({ id, forces = [] }) => forces.map((force) => [force, id] as const)));
+  const rowOf: RowOf = (who) => (by === 'team' ? teams.get(who.force) : who[by]);
+  const outings = outingsBy(world, rowOf);
+  const byes = bye === 0 ? [] : scoringByes(world).map(rowOf);
+  const rows = contenders.map((one) =>
+    rowFor(world, one, byes.filter((id) => id === one.id).length, outings.get(one.id) ?? []),
+  );
+  // A table is left in its order until the organiser has chosen how it is ranked.
+  const isLast = ({ withdrawn }: Row): boolean => withdrawn && world.campaign.league !== undefined;
+  return ranked([rows.filter((row) => !isLast(row)), rows.filter(isLast)], tieBreaks);
+}

@@ -2,6 +2,7 @@ import { refuse } from '../base/refusal.ts';
 import type { Id, Values } from '../base/schemas.ts';
 import type { TeamEmblem } from './emblem.ts';
 import type { BattleRecord, Character, Force, Holder, HolderKind, Item, Player } from './holders.ts';
+import type { League } from './league.ts';
 import { NO_MERITS, type Merits } from './merits.ts';
 import { EMPTY_SCHEDULE, type Schedule } from './nights.ts';
 import type { CampaignMap, Place } from './place.ts';
@@ -18,6 +19,8 @@ export interface Campaign extends Schedule, Merits {
   settings: Values;
   /** Points in the standings for each result. */
   scoring: BattleRecord;
+  /** Read it through `leagueOf`, since an older campaign has none until its organiser chooses. */
+  league?: League;
   /** Names of the periods so far. The last is the open one. */
   periods: string[];
   finished: boolean;

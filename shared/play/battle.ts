@@ -82,16 +82,18 @@ function deploy(run: RunContext, battle: Battle, picked: Army[]): Army[] {
 
 /** Counts the result and runs down old marks, before any new one is added. */
 function fight(run: RunContext, section: Section, battle: Battle, armies: Army[], brought: World): void {
-  const sides = armies.map(({ force, fielded, asSide }) => ({
+  const sides = armies.map(({ force, fielded, asSide, score }) => ({
     force: force.id,
     result: asSide.result ?? 'draw',
     fielded: fielded.map(({ id }) => id),
+    ...(score && { score }),
   }));
   run.change(section, {
     kind: 'played',
     order: playOrder(battle),
     sides,
     ...(battle.fixture && { fixture: battle.fixture }),
+    ...(battle.friendly && { friendly: true }),
   });
   if (armies.length === 0 || armies.some(({ asSide }) => !asSide.result)) section.part.lines = [];
   for (const was of armies.flatMap(({ force }) => livingOf(brought, force))) {

@@ -56,7 +56,7 @@ function mayEditSide(
 ): boolean {
   const force = world.holders.get(key.slice(0, key.lastIndexOf(' ')));
   if (part === undefined || part === 'force' || part === 'alliance') return false;
-  if (force?.kind !== 'force' || force.player === player || part === 'result') return true;
+  if (force?.kind !== 'force' || force.player === player || part === 'result' || part === 'score') return true;
   // Every screen ticks anyone who has become able to play since the battle was opened.
   const isBenched = after.request.battle?.sides.some(({ benched }) => benched?.includes(id));
   return part === 'fielded' && value === true && !isBenched && ableOf(world, force).includes(id);

@@ -13,6 +13,8 @@ const side = z.strictObject({
   /** Sides with the same number are allies. */
   alliance: natural,
   result: z.optional(z.enum(RESULTS)),
+  /** As typed, in a league that keeps scores. */
+  score: z.optional(prose),
   fielded: z.array(id),
   /** Those whom the player unticked. Anyone else who becomes able to play is ticked. */
   benched: z.optional(z.array(id)),
@@ -33,6 +35,8 @@ const battle = z.strictObject({
   casualties: z.record(id, whole),
   /** Casualties whose roll waits as an open matter. */
   putOff: z.array(id),
+  /** It injures and advances, but does not score. */
+  friendly: z.optional(z.boolean()),
   /** The fixture that it was opened from. */
   fixture: z.optional(id),
   /** The matter that this battle is fought to settle. */

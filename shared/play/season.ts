@@ -10,6 +10,7 @@ import {
   type Party,
   type Player,
 } from '../model/holders.ts';
+import { usualLeague } from '../model/league.ts';
 import { hasLists } from '../model/listed.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import {
@@ -119,8 +120,9 @@ export function nextSeason(world: World, { survivors, dropped = [] }: SeasonChoi
   const business = unfinishedBusiness(world)
     .filter(({ holder }) => holder.kind !== 'character' || survivors.includes(holder.id))
     .filter(({ holder, matter }) => !dropped.some((one) => one.subject === holder.id && one.matter === matter.id));
+  const { scoring, league = usualLeague(scoring) } = world.campaign;
   const intents: Intent[] = [
-    { kind: 'campaign', founding: true, scoring: world.campaign.scoring },
+    { kind: 'campaign', founding: true, scoring, league },
     ...placesForNextSeason(world),
     ...playersInPlay(world).map(playerForm),
     ...forcesInPlay(world).map((force) => refounded(world, force, survivors)),

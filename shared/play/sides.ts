@@ -1,9 +1,11 @@
+import { max } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
-import { readName } from '../base/typed.ts';
+import { readName, readNumber } from '../base/typed.ts';
 import { counted, listed, sameName } from '../base/words.ts';
 import { fieldsFor } from '../model/attributes.ts';
 import { headcount, whyOut } from '../model/condition.ts';
 import type { Character, Force, Party } from '../model/holders.ts';
+import type { SideScore } from '../model/nights.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
 import { forceOf, hasWithdrawn, livingOf, type World } from '../model/state.ts';
 import type { SideInBattle } from '../rules/world-reader.ts';
@@ -16,6 +18,7 @@ export interface Army {
   /** In the order they joined, however the line-up was ticked. */
   fielded: Character[];
   asSide: SideInBattle;
+  score?: SideScore;
   /** Every side of the battle, in order, with what was typed for outsiders. */
   parties: Party[];
 }
@@ -87,6 +90,21 @@ function readLineUp(world: World, form: Form, { casualties }: Battle, force: For
   });
 }
 
+const MOST_SCORE = 100_000;
+
+/** Every side has a score, or none has. */
+function readScores(form: Form, sides: Side[]): SideScore[] {
+  if (!sides.some(({ score }) => score?.trim())) return [];
+  const read = sides.map(({ score = '', alliance }, index) => {
+    const own = form.read(`scores.${index}`, readNumber(score, 'The score', -MOST_SCORE, MOST_SCORE), 0);
+    return { own, alliance };
+  });
+  return read.map(({ own, alliance }) => ({
+    own,
+    against: max(read, (other) => (other.alliance === alliance ? undefined : other.own)) ?? 0,
+  }));
+}
+
 /** Checks who fought whom. Whatever is wrong is listed on the form, and the rest carries on. */
 export function readSides(world: World, form: Form, battle: Battle): Army[] {
   const { sides } = battle;
@@ -102,7 +120,8 @@ export function readSides(world: World, form: Form, battle: Battle): Army[] {
   );
   if (twice) form.complain('sides', `${twice.name} is in the battle twice.`);
 
-  const armies = sides.flatMap((side) => {
+  const scores = readScores(form, sides);
+  const armies = sides.flatMap((side, seat) => {
     if (!side.force) return [];
     const force = forceOf(world, side.force);
     if (hasWithdrawn(world, force)) form.complain('sides', `${force.name} has withdrawn from the campaign.`);
@@ -114,8 +133,9 @@ export function readSides(world: World, form: Form, battle: Battle): Army[] {
       fields,
       staked,
       ...(battle.listed && { scenario: battle.listed }),
+      ...(battle.friendly && { friendly: true }),
     };
-    return { force, fielded: readLineUp(world, form, battle, force, side), asSide, parties };
+    return { force, fielded: readLineUp(world, form, battle, force, side), asSide, parties, score: scores[seat] };
   });
   const ticked = new Set(sides.flatMap(({ fielded }) => fielded));
   for (const [id, fell] of Object.entries(battle.casualties)) {

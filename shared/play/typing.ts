@@ -12,7 +12,7 @@ import { isPrompt, run, type Outcome } from './run.ts';
 /** A draft with nothing filled in. A battle keeps its sides and its plan. */
 export function blankOf(draft: Draft): Draft {
   const { battle } = draft.request;
-  const sides = battle?.sides.map(({ result, ...side }) => side) ?? [];
+  const sides = battle?.sides.map(({ result, score, ...side }) => side) ?? [];
   const blank = battle && { battle: { ...battle, sides, casualties: {}, putOff: [] } };
   return { ...draft, inputs: {}, request: { ...draft.request, deeds: [], note: '', ...blank } };
 }
@@ -41,6 +41,7 @@ function inputText(world: World, { sections }: Outcome, path: string, value: unk
 function sideText(world: World, [side = '', part, id = '']: string[], value: unknown): string | undefined {
   const name = world.holders.get(side.slice(0, side.lastIndexOf(' ')))?.name ?? 'The opponent';
   if (part === 'result') return value ? `${name} ${RESULT_VERBS[value as BattleResult]}` : undefined;
+  if (part === 'score') return `${name}, score: ${answerText(value)}`;
   // Screens tick people by themselves. What a player does always shows in who is benched.
   if (part === 'benched') return `${nameIn(world, id)} ${value ? 'did not play' : 'played'}`;
   return part === 'fielded' ? undefined : `${name}: ${answerText(value)}`;
@@ -55,6 +56,7 @@ function battleText(world: World, [part, ...inner]: string[], value: unknown): s
     return `${Number(value) > 1 ? `${value} of ` : ''}${nameIn(world, id)} ${value ? 'fell' : 'did not fall'}`;
   if (part === 'scenario') return `Scenario: ${answerText(value)}`;
   if (part === 'fields') return `${rules.fields?.find((field) => field.id === id)?.label ?? id}: ${answerText(value)}`;
+  if (part === 'friendly') return value ? 'It was a friendly' : 'It was no friendly';
   if (part === 'mission') return value ? 'It was fought as a mission' : 'It was no mission';
   if (part !== 'stakes') return undefined;
   const stakes = places.filter((place) => [value].flat().includes(place.id));

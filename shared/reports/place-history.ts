@@ -51,7 +51,7 @@ export interface PlaceHistory {
 /** Each team scores a battle's result once, however many of its forces shared it. */
 function scoresFrom(world: World, battles: Battle[]): PlaceScore[] {
   const scores = new Map<string, PlaceScore>();
-  for (const { sides } of battles) {
+  for (const { sides } of battles.filter(({ friendly }) => !friendly)) {
     const credited = new Set<`${string} ${BattleResult}`>();
     for (const { force: id, result } of sides) {
       const force = world.holders.get(id ?? '');

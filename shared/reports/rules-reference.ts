@@ -2,6 +2,7 @@ import { rangeLabel } from '../dice/coverage.ts';
 import type { Dice } from '../dice/dice.ts';
 import { forceWord } from '../model/flavour.ts';
 import { expressionsIn, fillTemplate } from '../model/notation.ts';
+import { leagueOf, leagueText } from '../model/league.ts';
 import { scoringText } from '../model/results.ts';
 import type { Catalogue, Table as RollTable } from '../model/rule-set.ts';
 import { settingsOf, type Campaign } from '../model/state.ts';
@@ -126,7 +127,7 @@ export function rulesReference({ world: { campaign }, rules, shows }: Subject): 
   const settings = (rules.settings ?? []).flatMap(({ id, label, options }) =>
     options.filter(({ value }) => value === chosen[id]).map((one) => labelled(label, dotted(one.label, one.text))),
   );
-  const scoring = labelled('Standings', `${scoringText(campaign.scoring)}.`);
+  const scoring = labelled('Standings', `${scoringText(campaign.scoring)}. ${leagueText(leagueOf(campaign))}.`);
   const reminders = (rules.marks ?? []).map(({ label, text = '' }) => labelled(label, text));
   const boons = (rules.boons ?? []).map((boon) => labelled(boon.name, boonText(rules, boon)));
   const rulings = (rules.rulings ?? []).map(({ question, ruling }) => joined([[{ strong: question }], [ruling]]));

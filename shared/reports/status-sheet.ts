@@ -4,7 +4,8 @@ import { fieldsFor, valueText, ratingField } from '../model/attributes.ts';
 import { crestOf, teamCrest } from '../model/crest.ts';
 import { forcesWord, forceWord } from '../model/flavour.ts';
 import type { Character, Force, Holder } from '../model/holders.ts';
-import { sourcesIn, standingsOf, type Grouping } from '../model/standings.ts';
+import { standingsOf, type Grouping } from '../model/standings.ts';
+import { columnsOf, detailOf } from '../model/standings-table.ts';
 import { characterOf, forceOf, hasWithdrawn, holderOf, livingOf, playerOf, type World } from '../model/state.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 import { matterText } from '../rules/matters.ts';
@@ -41,26 +42,18 @@ import { trendsOf } from './trend.ts';
 function standingsTable({ world, rules }: Subject, by: Exclude<Grouping, 'player'>): Table {
   const rating = by === 'force' ? ratingField(rules) : undefined;
   const table = standingsOf(world, by);
-  const sources = sourcesIn(table);
+  const shown = columnsOf(world, table);
   const rows = table.map((standing) => {
-    const { id, rank, name, detail, withdrawn, played, win, draw, loss, points } = standing;
-    const counts = [played, win, draw, loss, ...sources.map(({ key }) => standing[key])];
+    const { id, rank, name } = standing;
+    const counts = shown.map(({ text, ranks }): Text => [ranks ? { strong: text(standing) } : text(standing)]);
     const rated = rating ? [[valueText(new Evaluator(world).fieldValue(forceOf(world, id), rating))]] : [];
-    const who: Text = [{ strong: `${rank}. ${name}` }, ' ', { faint: dotted(detail, withdrawn && 'withdrawn') }];
+    const who: Text = [{ strong: `${rank}. ${name}` }, ' ', { faint: detailOf(standing) }];
     return {
       crest: by === 'force' ? crestOf(world, forceOf(world, id)) : teamCrest(world, name),
-      cells: [who, ...counts.map((count) => [`${count}`]), [{ strong: `${points}` }], ...rated],
+      cells: [who, ...counts, ...rated],
     };
   });
-  const columns = figures(
-    'P',
-    'W',
-    'D',
-    'L',
-    ...sources.map(({ label }) => label),
-    'Pts',
-    ...(rating ? [rating.label] : []),
-  );
+  const columns = figures(...shown.map(({ short }) => short), ...(rating ? [rating.label] : []));
   return {
     kind: 'table',
     columns: [{ label: by === 'force' ? capitalised(forceWord(rules)) : 'Team' }, ...columns],

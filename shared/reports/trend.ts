@@ -3,7 +3,7 @@ import type { History } from '../journal/history.ts';
 import { ratingField } from '../model/attributes.ts';
 import { forceColour } from '../model/colours.ts';
 import type { Force } from '../model/holders.ts';
-import { pointsOf } from '../model/standings.ts';
+import { standingsOf } from '../model/standings.ts';
 import { forceOf, forcesInPlay, Overlay, type World } from '../model/state.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 import type { Chart } from './model.ts';
@@ -15,25 +15,35 @@ const MOST_SAMPLES = 40;
 
 interface Measure {
   title: string;
-  of(world: World, force: Force): number;
+  at(world: World): (force: Force) => number;
 }
 
-function measuresOf({ rules }: World['campaign']): Measure[] {
-  const points: Measure = { title: 'Points', of: pointsOf };
+const POINTS: Measure = {
+  title: 'Points',
+  at(world) {
+    const points = new Map(standingsOf(world).map(({ id, points }) => [id, points]));
+    return ({ id }) => points.get(id) ?? 0;
+  },
+};
+
+function measuresOf({ rules, league }: World['campaign']): Measure[] {
+  // The past is measured by today's rules, which may be the first to have this field or this way of counting.
+  const asToday = (world: World): World => {
+    const measured = new Overlay(world);
+    measured.amend({ rules, league });
+    return measured;
+  };
+  const points: Measure = { ...POINTS, at: (world) => POINTS.at(asToday(world)) };
   const field = ratingField(rules);
   if (!field) return [points];
-  const of = (world: World, force: Force): number => {
-    // The past is rated by today's rules, which may be the first to have this field.
-    const rated = new Overlay(world);
-    rated.amend({ rules });
-    return Number(new Evaluator(rated).fieldValue(force, field));
-  };
-  return [{ title: field.label, of }, points];
+  const at: Measure['at'] = (world) => (force) => Number(new Evaluator(asToday(world)).fieldValue(force, field));
+  return [{ title: field.label, at }, points];
 }
 
 /** The forces that stand highest in a measure, highest first. */
-function highestIn(world: World, { of }: Measure): Force[] {
-  const ranked = forcesInPlay(world).map((force) => ({ force, figure: of(world, force) }));
+function highestIn(world: World, { at }: Measure): Force[] {
+  const figureOf = at(world);
+  const ranked = forcesInPlay(world).map((force) => ({ force, figure: figureOf(force) }));
   ranked.sort((a, b) => b.figure - a.figure);
   return ranked.slice(0, MOST_LINES).map(({ force }) => force);
 }
@@ -53,13 +63,13 @@ function beforeEachBattle(
   look(state, fought);
 }
 
-/** The rule set's rating over time, if it has one, and then points. There is nothing to draw before the first battle. */
+/** The rule set's rating over time, if it has one, and then points. A chart waits for a second battle, and for a line that moves. */
 export function trendsOf(history: History, fold: Fold): Chart[] {
   const { state } = fold;
   const measures = measuresOf(state.campaign);
   const forces = forcesInPlay(state);
   const total = fold.entries.filter(isBattle).length;
-  if (forces.length === 0 || total === 0) return [];
+  if (forces.length === 0 || total < 2) return [];
 
   const charts = measures.map((measure) => ({
     ...measure,
@@ -71,24 +81,29 @@ export function trendsOf(history: History, fold: Fold): Chart[] {
     periodsBegun.push(world.campaign.periods.length);
     if (fought % Math.ceil(total / MOST_SAMPLES) !== 0 && fought !== total) return;
     battles.push(fought);
-    for (const { of, lines } of charts) {
+    for (const { at, lines } of charts) {
+      const figureOf = at(world);
       for (const { force, values } of lines)
-        values.push(world.holders.get(force.id) ? of(world, forceOf(world, force.id)) : null);
+        values.push(world.holders.get(force.id) ? figureOf(forceOf(world, force.id)) : null);
     }
   });
   const periods = state.campaign.periods.slice(1).map((name, index) => ({
     name,
     battles: periodsBegun.findIndex((begun) => begun > index + 1),
   }));
-  return charts.map(({ title, lines }) => ({
-    title: forces.length > MOST_LINES ? `${title} of the top ${MOST_LINES}` : title,
-    battles,
-    periods,
-    lines: lines.map(({ force, values }) => ({
-      name: force.name,
-      pen: state.campaign.forces.indexOf(force.id),
-      colour: forceColour(state, force),
-      values,
-    })),
-  }));
+  const moves = ({ values }: { values: (number | null)[] }): boolean =>
+    new Set(values.filter((value) => value !== null)).size > 1;
+  return charts
+    .filter(({ lines }) => lines.some(moves))
+    .map(({ title, lines }) => ({
+      title: forces.length > MOST_LINES ? `${title} of the top ${MOST_LINES}` : title,
+      battles,
+      periods,
+      lines: lines.map(({ force, values }) => ({
+        name: force.name,
+        pen: state.campaign.forces.indexOf(force.id),
+        colour: forceColour(state, force),
+        values,
+      })),
+    }));
 }

@@ -16,6 +16,8 @@ export interface ArmyFigure {
 
 /** A battle from one side's point of view. */
 export interface SideInBattle {
+  /** Nothing that it does scores in the standings. */
+  friendly?: boolean;
   result?: BattleResult;
   opponents: Party[];
   fields: Values;

@@ -8,7 +8,7 @@ import type { Part } from '../model/part.ts';
 import type { BattleResult } from '../model/results.ts';
 import type { Counter, RuleSet } from '../model/rule-set.ts';
 import type { World } from '../model/state.ts';
-import type { Battle } from '../play/request.ts';
+import type { Battle, Side } from '../play/request.ts';
 import { sideName } from '../play/sides.ts';
 import { isOwnDoing, isParticiple, itemPhrase, uncapitalised, withArticle } from './english.ts';
 
@@ -54,9 +54,9 @@ export function killsIn({ words }: RuleSet, { who, changes, kills = 0 }: Part): 
 }
 
 /** "A beat B and C". */
-export function resultText(world: World, { sides }: Battle): string {
-  const sidesWith = (result: BattleResult): string =>
-    listed(sides.filter((side) => side.result === result).map((side) => sideName(world, side)));
+export function resultText(world: World, { sides, friendly }: Battle): string {
+  const named = (side: Side): string => sideName(world, side) + (side.score?.trim() ? ` (${side.score.trim()})` : '');
+  const sidesWith = (result: BattleResult): string => listed(sides.filter((side) => side.result === result).map(named));
   const won = sidesWith('win');
   const drew = sidesWith('draw');
   const lost = sidesWith('loss');
@@ -65,5 +65,5 @@ export function resultText(world: World, { sides }: Battle): string {
     drew && `${drew} fought to a draw`,
     !won && lost && `${lost} lost`,
   ];
-  return clauses.filter(Boolean).join(', and ');
+  return clauses.filter(Boolean).join(', and ') + (friendly ? ' in a friendly' : '');
 }

@@ -8,6 +8,7 @@ import { picturesIn, withPicturesInUse } from '../../shared/journal/pictures.ts'
 import { soundRules } from '../../shared/journal/rules-file.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import type { Deed } from '../../shared/play/deeds/index.ts';
+import { usualLeague } from '../../shared/model/league.ts';
 import { nextSeason, portableRules } from '../../shared/play/season.ts';
 import { loadGame, SHELF } from '../../shared/rulesets/shelf.ts';
 import { decode } from '../storage/campaign-format.ts';
@@ -67,7 +68,14 @@ export const founding = {
   builtInRules: ({ game }) => loadGame(game),
 
   async create({ name, rules, settings, scoring }, { library }) {
-    const deed: Deed = { kind: 'campaign', key: 'start', founding: true, settings, scoring };
+    const deed: Deed = {
+      kind: 'campaign',
+      key: 'start',
+      founding: true,
+      settings,
+      scoring,
+      league: usualLeague(scoring),
+    };
     return foundCampaign(library, {
       name,
       rules: typeof rules === 'string' ? await loadGame(rules) : rules,

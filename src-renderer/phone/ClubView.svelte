@@ -30,25 +30,44 @@
 </div>
 
 <style>
-  .standings :global(table) {
+  /* A name has a line to itself and its figures go under it, so that any number of columns fits. */
+  .standings :global(:is(table, thead, tbody)) {
+    display: block;
     font-size: 0.9rem;
   }
 
-  /* The games played can be added up, and the names need the room. */
-  .standings :global(tr > :nth-child(3)) {
-    display: none;
+  .standings :global(tr) {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    border-bottom: 1px solid var(--rule);
   }
 
-  .standings :global(th[scope='row']) {
-    overflow-wrap: anywhere;
+  .standings :global(tr > *) {
+    flex: 1 1 1px;
+    width: auto;
+    min-width: 0;
+    padding: 0.1em 0;
+    border: 0;
+  }
+
+  .standings :global(tbody tr > :nth-child(1)) {
+    flex: 0 0 1.6rem;
+  }
+
+  .standings :global(tbody tr > :nth-child(2)) {
+    flex: 0 0 calc(100% - 1.6rem);
+    overflow-wrap: break-word;
+  }
+
+  .standings :global(thead tr > :nth-child(-n + 2)) {
+    position: absolute;
+    clip-path: inset(50%);
   }
 
   .standings :global(thead th) {
-    font-size: 0.7rem;
+    font-size: 0.62rem;
     letter-spacing: 0;
-  }
-
-  .standings :global(:is(th, td).figure) {
-    padding-inline: 0.15em;
+    text-transform: none;
   }
 </style>

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { counted } from '../../shared/base/words.ts';
   import { byesOf, currentNight, draftFor, fixtureName, nextGameOf, nightName } from '../../shared/model/fixtures.ts';
+  import { leagueOf } from '../../shared/model/league.ts';
   import { briefingOf } from '../../shared/planning/game-text.ts';
   import { playersInBattle } from '../../shared/play/parties.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
@@ -13,6 +15,7 @@
   const world = $derived(session.state);
   const night = $derived(currentNight(world, today()));
   const hasBye = $derived(night && byesOf(world, night).some(({ id }) => id === me(session)));
+  const { bye } = $derived(leagueOf(world.campaign));
   const game = $derived(nextGameOf(world, me(session), session.drafts.all, today()));
   const begun = $derived(game && draftFor(game, session.drafts.all));
   const others = $derived(
@@ -24,7 +27,7 @@
   <section class="card stack tight" aria-label="Bye">
     <p class="caption">{nightName(night)}</p>
     <h2>You have the bye</h2>
-    <p>You sit this round out.</p>
+    <p>You sit this round out{bye === 0 ? '' : `, and score ${counted(bye, 'point')}`}.</p>
   </section>
 {/if}
 {#if game}

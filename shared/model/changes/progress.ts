@@ -4,7 +4,7 @@ import { listed, sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { ruleName } from '../attributes.ts';
 import { altered, fateOf, record, type BattleRecord, type Holder, type Mark } from '../holders.ts';
-import { withMeeting } from '../nights.ts';
+import { sideScore, withMeeting } from '../nights.ts';
 import { RESULT_VERBS, RESULTS, sharedResultsOf, type BattleResult } from '../results.ts';
 import { forceOf, forcesOf, livingOf, nameIn, playerOf, playersOf } from '../state.ts';
 import { bookRow } from '../table.ts';
@@ -34,17 +34,21 @@ const played = changeKind({
     kind: z.literal('played'),
     order: name,
     fixture: z.optional(id),
-    sides: z.array(z.strictObject({ force: id, result: z.enum(RESULTS), fielded: z.array(id) })),
+    friendly: z.optional(z.boolean()),
+    sides: z.array(
+      z.strictObject({ force: id, result: z.enum(RESULTS), fielded: z.array(id), score: z.optional(sideScore) }),
+    ),
   }),
-  apply({ order, fixture, sides }, world) {
+  apply({ order, fixture, friendly, sides }, world) {
+    const count = friendly ? 0 : 1;
     // A player's two forces share one result as allies, and have one each as enemies.
     const credited: { player: Id; result: BattleResult }[] = [];
     for (const { force: id, result, fielded } of sides) {
       const force = worn(forceOf(world, id), ['battles', 'fought']);
-      world.put(altered(force, { record: added(force.record, { [result]: 1 }), lastBattle: order }));
+      world.put(altered(force, { record: added(force.record, { [result]: count }), lastBattle: order }));
       const own = credited.filter(({ player }) => player === force.player).map(({ result }) => result);
       const player = worn(playerOf(world, force.player), own.length > 0 ? [] : ['battles', 'fought']);
-      if (!own.includes(result)) world.put(altered(player, { record: added(player.record, { [result]: 1 }) }));
+      if (!own.includes(result)) world.put(altered(player, { record: added(player.record, { [result]: count }) }));
       credited.push({ player: player.id, result });
       const fought = new Set(fielded);
       for (const member of livingOf(world, force)) {
@@ -54,14 +58,19 @@ const played = changeKind({
       }
     }
     world.amend({ battles: world.campaign.battles + 1 });
-    const met = sides.map(({ force, result }) => ({ force, player: forceOf(world, force).player, result }));
-    world.amend(withMeeting(world.campaign, { order, ...(fixture && { fixture }), sides: met }));
-    const shared = sharedResultsOf(sides);
+    const met = sides.map(({ fielded, ...side }) => ({ ...side, player: forceOf(world, side.force).player }));
+    world.amend(
+      withMeeting(world.campaign, { order, ...(fixture && { fixture }), ...(friendly && { friendly }), sides: met }),
+    );
+    const shared = friendly ? [] : sharedResultsOf(sides);
     if (shared.length > 0) world.amend({ sharedResults: [...world.campaign.sharedResults, ...shared] });
   },
-  facts({ sides }, world) {
-    const results = sides.map(({ force, result }) => `${nameIn(world, force)} ${RESULT_VERBS[result]}`);
-    return [fact('played', { results: listed(results) })];
+  facts({ sides, friendly }, world) {
+    const results = sides.map(
+      ({ force, result, score }) =>
+        `${nameIn(world, force)} ${RESULT_VERBS[result]}${score ? ` (${score.own}–${score.against})` : ''}`,
+    );
+    return [fact(friendly ? 'playedFriendly' : 'played', { results: listed(results) })];
   },
 });
 

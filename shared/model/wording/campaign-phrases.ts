@@ -1,8 +1,10 @@
 /** What is said of the campaign, its nights and its places. The chronicle quotes these as they were recorded. */
 export const CAMPAIGN_PHRASES = {
   played: { line: '{results}', news: '' },
+  playedFriendly: { line: '{results}, in a friendly', news: '' },
   campaignNamed: 'The campaign is called {name}',
   scoring: 'A win scores {win}, a draw {draw} and a loss {loss}',
+  league: '{rules}',
   setting: '{label}: {option}',
   finished: 'The campaign is finished',
   resumed: 'The campaign goes on',

@@ -5,6 +5,7 @@ import { readName } from '../../base/typed.ts';
 import { listed, sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { record } from '../../model/holders.ts';
+import { league } from '../../model/league.ts';
 import { clashText, editedName } from '../../model/rule-edit-text.ts';
 import { addressOf, clashes, editsBetween, valueAt, withEdits, type RuleEdit } from '../../model/rule-edits.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
@@ -73,6 +74,7 @@ const campaign = deedKind({
     founding: z.optional(z.boolean()),
     name: z.optional(prose),
     scoring: z.optional(record),
+    league: z.optional(league),
     settings: z.optional(values),
     finished: z.optional(z.boolean()),
     ruleEdits: z.optional(z.array(wellFormedEdit)),

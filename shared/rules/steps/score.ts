@@ -15,7 +15,7 @@ export const score = stepKind({
   run(step, context) {
     const force = context.target('force');
     const points = context.number(step.by);
-    if (!force || isOutsider(force.id) || points === 0) return;
+    if (!force || isOutsider(force.id) || points === 0 || context.at.side?.friendly) return;
     const reason = context.text(step.reason).slice(0, MAX_NAME);
     context.change({ kind: 'bonus', bonus: { to: { force: force.id }, points, reason } });
   },

@@ -5,6 +5,7 @@
   import RuleFields from '../wizard/RuleFields.svelte';
   import type { BattleWizard } from './battle-wizard.svelte.ts';
   import ScenarioField from './ScenarioField.svelte';
+  import Scoring from './Scoring.svelte';
 
   const { wizard }: { wizard: BattleWizard } = $props();
   const session = getSession();
@@ -48,4 +49,5 @@
     value={wizard.draft.request.note}
     onchange={(note) => wizard.editRequest({ note })}
   />
+  <Scoring {wizard} />
 </div>

@@ -2,7 +2,8 @@
   import type { Snippet } from 'svelte';
   import { capitalised } from '../../../shared/base/words.ts';
   import { entryOf } from '../../../shared/model/listed.ts';
-  import { GROUPINGS, sourcesIn, standingsOf, teamOf, type Grouping } from '../../../shared/model/standings.ts';
+  import { GROUPINGS, standingsOf, teamOf, type Grouping } from '../../../shared/model/standings.ts';
+  import { columnsOf, detailOf } from '../../../shared/model/standings-table.ts';
   import { forcesWord, forceWord } from '../../../shared/model/flavour.ts';
   import { forceOf, forcesOf } from '../../../shared/model/state.ts';
   import { getSession } from '../../session/session.svelte.ts';
@@ -10,12 +11,6 @@
   import Switch from '../../ui/Switch.svelte';
 
   const FIRST = 16;
-  const RECORD = [
-    { key: 'played', label: 'Played' },
-    { key: 'win', label: 'Won' },
-    { key: 'draw', label: 'Drawn' },
-    { key: 'loss', label: 'Lost' },
-  ] as const;
 
   const { children }: { children?: Snippet } = $props();
   const session = getSession();
@@ -31,7 +26,7 @@
   const standings = $derived(standingsOf(session.state, by));
   /** The figure that the game follows over time, such as a rating. */
   const measure = $derived(by === 'force' ? entryOf(session.rules.fields, session.rules.chart) : undefined);
-  const columns = $derived([...RECORD, ...sourcesIn(standings), { key: 'points', label: 'Points' } as const]);
+  const columns = $derived(columnsOf(session.state, standings));
 </script>
 
 <section class="card stack tight">
@@ -44,7 +39,7 @@
       <tr>
         <th class="figure">#</th>
         <th>{capitalised(by === 'force' ? forceWord(session.rules) : by)}</th>
-        {#each columns as { key, label } (key)}<th class="figure">{label}</th>{/each}
+        {#each columns as { label, short } (label)}<th class="figure">{session.player ? short : label}</th>{/each}
         {#if measure}<th class="figure">{measure.label}</th>{/if}
       </tr>
     </thead>
@@ -68,9 +63,11 @@
             {#if by === 'force'}<a class="name" href={session.link('force', standing.id)}>
                 {standing.name}
               </a>{:else}<span class="name">{standing.name}</span>{/if}
-            <span class="fine">{standing.detail}{standing.withdrawn ? ' (withdrawn)' : ''}</span>
+            <span class="fine">{detailOf(standing)}</span>
           </th>
-          {#each columns as { key } (key)}<td class="figure {key}">{standing[key]}</td>{/each}
+          {#each columns as { label, text, ranks } (label)}<td class={['figure', { points: ranks }]}>
+              {text(standing)}
+            </td>{/each}
           {#if measure}
             <td class="figure">{session.evaluator.fieldValue(forceOf(session.state, standing.id), measure)}</td>
           {/if}

@@ -91,6 +91,9 @@
         <Field label="Name" value={name} problem={readName(name).problem} onchange={(text) => (name = text)} />
         <div class="row fields"><ScoringFields {typed} onchange={(scoring) => (typed = scoring)} /></div>
         <span><button disabled={name === savedName && dequal(scoringFrom(typed), savedScoring)}>Save</button></span>
+        <p class="fine">
+          Byes, tie-breaks and which games count are under <a href={session.link('scores')}>Scores and awards</a>.
+        </p>
       </form>
       {#if placesOf(session.state).length === 0}
         <section class="card row spread">

@@ -5,6 +5,7 @@
   import { scoringText } from '../../../shared/model/results.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import Standings from '../../parts/scores/Standings.svelte';
+  import LeagueRules from '../../parts/scores/LeagueRules.svelte';
   import Capped from '../../ui/Capped.svelte';
   import HonourList from '../../parts/scores/HonourList.svelte';
 
@@ -44,6 +45,7 @@
       </section>
     </div>
     <div class="stack">
+      <LeagueRules />
       <section class="card stack tight">
         <div class="row spread">
           <h2>Awards</h2>

@@ -1,20 +1,16 @@
 <script lang="ts">
   import { standingsOf } from '../../../shared/model/standings.ts';
+  import { columnsOf, detailOf } from '../../../shared/model/standings-table.ts';
   import { forceOf, type World } from '../../../shared/model/state.ts';
   import Crest from '../../parts/story/Crest.svelte';
 
   /** More rows could not be read from across a room. */
   const MOST_FORCES = 16;
-  const COLUMNS = [
-    { key: 'win', label: 'Won' },
-    { key: 'draw', label: 'Drawn' },
-    { key: 'loss', label: 'Lost' },
-    { key: 'points', label: 'Points' },
-  ] as const;
 
   const { world }: { world: World } = $props();
   const teams = $derived(standingsOf(world, 'team'));
-  const forces = $derived(standingsOf(world).filter(({ withdrawn }) => !withdrawn));
+  const forces = $derived(standingsOf(world));
+  const columns = $derived(columnsOf(world, forces));
 </script>
 
 {#if teams.length > 0}
@@ -29,7 +25,7 @@
     <tr>
       <th class="figure">#</th>
       <th>Standings{forces.length > MOST_FORCES ? `: the first ${MOST_FORCES} of ${forces.length}` : ''}</th>
-      {#each COLUMNS as { key, label } (key)}<th class="figure">{label}</th>{/each}
+      {#each columns as { short } (short)}<th class="figure">{short}</th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -38,9 +34,11 @@
         <td class="figure faint">{standing.rank}</td>
         <th scope="row">
           <Crest holder={forceOf(world, standing.id)} size="1em" /> <span class="name">{standing.name}</span>
-          <span class="fine">{standing.detail}</span>
+          <span class="fine">{detailOf(standing)}</span>
         </th>
-        {#each COLUMNS as { key } (key)}<td class="figure {key}">{standing[key]}</td>{/each}
+        {#each columns as { short, text, ranks } (short)}<td class={['figure', { points: ranks }]}>
+            {text(standing)}
+          </td>{/each}
       </tr>
     {/each}
   </tbody>

@@ -2,11 +2,16 @@ import { expect, test } from 'vitest';
 import { battle, byHand, deed, editForce } from '../../../../scripts/play/moves.ts';
 import { awardsOf, honoursOf, leadersOf } from '../../../../shared/model/honours.ts';
 import { newPlace } from '../../../../shared/model/place.ts';
-import { pointsOf, sourcesIn, standingsOf } from '../../../../shared/model/standings.ts';
+import { standingsOf } from '../../../../shared/model/standings.ts';
+import { columnsOf } from '../../../../shared/model/standings-table.ts';
 import { mordheim, won } from '../../support/armies.ts';
 import { club } from '../../support/nights.ts';
 
 const points = (world, by?) => Object.fromEntries(standingsOf(world, by).map(({ name, points }) => [name, points]));
+const sources = (world) =>
+  columnsOf(world, standingsOf(world))
+    .slice(4, -1)
+    .map(({ label }) => label);
 const bonus =
   (name, points, reason = 'Painting') =>
   (page) =>
@@ -24,7 +29,7 @@ const league = () =>
 
 test('a bonus counts for its force, its player and its team, and a team’s only for the team', () => {
   const game = league();
-  expect(sourcesIn(standingsOf(game.state))).toEqual([]);
+  expect(sources(game.state)).toEqual([]);
   game.play(bonus('Bats', '4')).play(bonus('Cats', '−1', 'Late'));
   game.play(deed({ kind: 'bonus', to: { team: 'order' }, points: '+10', reason: 'Held the bridge' }));
   expect(Object.entries(points(game.state))).toEqual([
@@ -34,7 +39,7 @@ test('a bonus counts for its force, its player and its team, and a team’s only
   ]);
   expect(points(game.state, 'player')).toEqual({ Ann: 3, Bob: 4, Cy: -1 });
   expect(points(game.state, 'team')).toEqual({ Order: 17 });
-  expect(sourcesIn(standingsOf(game.state)).map(({ label }) => label)).toEqual(['Bonus']);
+  expect(sources(game.state)).toEqual(['Bonus']);
 });
 
 test('a player keeps a bonus when the force changes hands', () => {
@@ -51,7 +56,6 @@ test('a place scores its worth for whoever holds it', () => {
   ];
   const world = { ...game.state, campaign: { ...game.state.campaign, places } };
   expect(points(world)).toEqual({ Ants: 5, Bats: 0, Cats: 0 });
-  expect(pointsOf(world, game.get('Ants'))).toBe(5);
   expect([points(world, 'player').Ann, points(world, 'team').Order]).toEqual([5, 10]);
 });
 

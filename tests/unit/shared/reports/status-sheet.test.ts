@@ -142,9 +142,10 @@ describe('the pictures', () => {
       recruit('Rats', 'Snik', { stats: '5 4 4 4 3 1 5 1 7', counters: { xp: '20' } }),
     );
     await seat.play(battle({ draw: ['Rats', 'Strangers'] }));
+    await seat.play(battle({ draw: ['Rats', 'Strangers'] }));
     const [rating, points] = await club.call('trends', { campaign: seat.campaign });
-    expect(rating).toMatchObject({ title: 'Rating', lines: [{ values: [25, 26] }] });
-    expect(points).toMatchObject({ title: 'Points', lines: [{ values: [0, 1] }] });
+    expect(rating).toMatchObject({ title: 'Rating', lines: [{ values: [25, 26, 27] }] });
+    expect(points).toMatchObject({ title: 'Points', lines: [{ values: [0, 1, 2] }] });
   });
 
   test('tell a character’s career, with the battles that they missed and none after they left', async () => {

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { dequal } from 'dequal/lite';
+  import { readNumber } from '../../../shared/base/typed.ts';
+  import { capitalised } from '../../../shared/base/words.ts';
+  import { leagueOf, TIE_BREAK_NAMES, TIE_BREAKS, type League, type TieBreak } from '../../../shared/model/league.ts';
+  import { recordNow } from '../../session/record-now.ts';
+  import { getSession } from '../../session/session.svelte.ts';
+  import Field from '../../ui/Field.svelte';
+  import { optionsFrom } from '../../ui/options.ts';
+  import Tick from '../../ui/Tick.svelte';
+
+  const COUNTS = optionsFrom({ total: 'Total points', average: 'Points for each game', best: 'The best games' });
+  const USUAL_BEST = 6;
+
+  const session = getSession();
+  const chosen = $derived(session.state.campaign.league);
+  const saved = $derived(leagueOf({ league: chosen }));
+  let counts: string = $derived(typeof saved.counts === 'string' ? saved.counts : 'best');
+  let typedBest = $derived(`${typeof saved.counts === 'string' ? USUAL_BEST : saved.counts.best}`);
+  let typedBye = $derived(`${saved.bye}`);
+  let scores = $derived(saved.scores);
+  let tieBreaks = $derived(saved.tieBreaks);
+  const best = $derived(readNumber(typedBest, 'It', 1, 999));
+  const bye = $derived(readNumber(typedBye, 'It', -999, 999));
+  const league = $derived.by((): League | undefined => {
+    const way = counts === 'total' || counts === 'average' ? counts : best.value && { best: best.value };
+    return way && bye.value !== undefined ? { counts: way, bye: bye.value, scores, tieBreaks } : undefined;
+  });
+  /** There is room for one more, until all are in use. */
+  const slots = $derived([...tieBreaks, ''].slice(0, TIE_BREAKS.length));
+
+  /** Choosing one that is further down moves it up. */
+  function choose(index: number, value: string): void {
+    const one = TIE_BREAKS.filter((known) => known === value);
+    const later = tieBreaks.slice(tieBreaks.includes(value as TieBreak) ? index : index + 1);
+    tieBreaks = [...new Set([...tieBreaks.slice(0, index), ...one, ...later])];
+    scores ||= value === 'difference';
+  }
+
+  const optionsAt = (index: number) => [
+    ...TIE_BREAKS.filter((one) => !tieBreaks.slice(0, index).includes(one)).map((value) => ({
+      value,
+      label: capitalised(TIE_BREAK_NAMES[value]),
+    })),
+    { value: '', label: 'Nothing' },
+  ];
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (league) await recordNow(session, { kind: 'campaign', league });
+  }
+</script>
+
+<form class="card stack tight" aria-labelledby="league" onsubmit={save}>
+  <h2 id="league">How the table is ranked</h2>
+  <div class="row fields">
+    <Field label="Rank by" options={COUNTS} value={counts} onchange={(value) => (counts = value)} />
+    {#if counts === 'best'}
+      <Field
+        label="Games that count"
+        size="short"
+        value={typedBest}
+        problem={best.problem}
+        onchange={(text) => (typedBest = text)}
+      />
+    {/if}
+    <Field
+      label="Points for a bye"
+      size="short"
+      value={typedBye}
+      problem={bye.problem}
+      onchange={(text) => (typedBye = text)}
+    />
+  </div>
+  <div class="row fields">
+    {#each slots as value, index (index)}
+      <Field label="Tie-break {index + 1}" options={optionsAt(index)} {value} onchange={(to) => choose(index, to)} />
+    {/each}
+  </div>
+  <Tick label="Ask for each side’s score in a battle" checked={scores} onchange={(checked) => (scores = checked)} />
+  <span><button disabled={!league || dequal(league, chosen)}>Rank it this way</button></span>
+</form>
