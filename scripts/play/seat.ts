@@ -1,6 +1,7 @@
 import type { CommandName, InputOf, OutputOf, Update } from '../../shared/api.ts';
 import type { Id, Values } from '../../shared/base/schemas.ts';
 import { patched, stateFrom } from '../../shared/model/patch.ts';
+import { USUAL_SCORING } from '../../shared/model/results.ts';
 import type { State } from '../../shared/model/state.ts';
 import type { Intent } from '../../shared/play/deeds/index.ts';
 import type { Battle, Draft } from '../../shared/play/request.ts';
@@ -43,7 +44,8 @@ export class Seat {
     rules: InputOf<'create'>['rules'],
     settings: Values = {},
   ): Promise<Seat> {
-    return Seat.take(call, await call('create', { name, rules, settings, scoring: { win: 3, draw: 1, loss: 0 } }));
+    const { scoring = USUAL_SCORING } = typeof rules === 'string' ? await call('builtInRules', { game: rules }) : rules;
+    return Seat.take(call, await call('create', { name, rules, settings, scoring }));
   }
 
   newId(): Id {

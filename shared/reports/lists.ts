@@ -1,4 +1,4 @@
-import { entriesOf, entryOf, typesFor } from '../model/listed.ts';
+import { allows, entriesOf, entryOf, typesFor } from '../model/listed.ts';
 import type { Faction, ListedType } from '../model/lists.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 
@@ -13,7 +13,7 @@ interface PrintedType extends Priced {
   max: number | null;
   experience: number;
   stats: Record<string, string>;
-  /** What it may start with. Its kit comes first, at no cost. */
+  /** What it may start with, for the main currency. Its kit comes first, at no cost. */
   items: Priced[];
 }
 
@@ -28,7 +28,10 @@ type ListRules = Pick<RuleSet, 'types' | 'items' | 'equipmentLists' | 'factions'
 function printedType(rules: ListRules, type: ListedType): PrintedType {
   const { name, role, cost, max = null, experience = 0 } = type;
   const kit = (type.kit ?? []).map((item) => ({ item, cost: 0 }));
-  const offers = entriesOf(rules.equipmentLists, type.equipment).flatMap(({ items }) => items);
+  const traits = [role, type.id, ...(type.tags ?? []), ...(type.factions ?? [])];
+  const offers = entriesOf(rules.equipmentLists, type.equipment)
+    .flatMap(({ items }) => items)
+    .filter((line) => !line.currency && allows(line, traits));
   const items = [...kit, ...offers].flatMap(({ item: id, cost }) => {
     const item = entryOf(rules.items, id);
     return item ? [{ name: item.name, cost: cost ?? item.cost }] : [];

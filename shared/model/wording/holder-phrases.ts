@@ -22,7 +22,7 @@ export const HOLDER_PHRASES = {
 
   renamed: roster('now called {name}', '[was|were] renamed< from {was}>< to {since}>'),
   notesRewritten: roster('notes rewritten', 'had their background rewritten'),
-  roleChanged: roster('now a {role}', 'became {a:role}'),
+  roleChanged: roster('now {role}', 'became {a:role}'),
   typeRevised: roster('type: {type|none}', 'had their type revised to {type|none}'),
   costRevised: roster('cost: {cost}', 'had their cost revised to {cost}'),
   statRevised: roster('base {what}', 'had their profile revised ({what})'),

@@ -7,7 +7,7 @@ import { choice, ducatsBy, earns, forOne, isAny, onlyIf, option, type Option } f
 import { patronOffers, tableAndExplorationOffers } from './skills.ts';
 
 const FAITHFUL = "force.is('faithful')";
-const ORDINARY = "!item.is('gloryItem') && item.currency == ''";
+const ORDINARY = 'isForDucats(item)';
 const ANY_NUMBER = 30;
 
 const take = (...options: Option[]): Step => choice('Take', ...options);
@@ -24,7 +24,7 @@ const limited = (item: string, worth = 0): Step => ({
 });
 
 const gloryItem = (upTo: number): Option =>
-  option(`A Glory Item of up to ${upTo}`, { do: 'find', where: "item.is('gloryItem')", upTo });
+  option(`A Glory Item of up to ${upTo}`, { do: 'find', where: 'isGloryItem(item)', upTo });
 
 const kit = (label: string, upTo: number, count: number, where = ORDINARY): Option =>
   option(label, { do: 'find', where, upTo, count });
@@ -74,7 +74,7 @@ const COMMON = [
   place(4, 'Moonshine Stash', '30 ducats; or for the Faithful, 1 XP each to two elites; or for Antioch and Pilgrims, morale in the next game.',
     take(ducats(30), onlyIf(FAITHFUL, option('1 XP each to two elites', toasts)), onlyIf(isAny('antioch', 'pilgrims'), option('Morale in the next game', gains('moonshine'))))),
   place(5, 'Heavy Weapons Cache', 'One Heavy item, or a Glory Item of up to 5.',
-    take(option('One Heavy item', { do: 'find', label: 'An item that is Heavy', where: "!item.is('gloryItem')" }), gloryItem(5))),
+    take(option('One Heavy item', { do: 'find', label: 'An item that is Heavy', where: '!isGloryItem(item)' }), gloryItem(5))),
   place(6, 'Trench Shrine', 'A troop flag, a field shrine or 2 glory.',
     take(option('Troop flag', limited('troopFlag')), supplied('Field shrine'), glory(2))),
   place(8, 'Ruined House', 'Equipment of up to 30 ducats, or a Glory Item of up to 7.',
@@ -101,7 +101,7 @@ const COMMON = [
     take(option('The knight’s kit', supply('reinforcedArmour'), supply('trenchShield'), supply('combatHelmet'), choice('Which weapon?', supplied('Sword/axe'), supplied('Polearm'))), glory(2))),
   place(20, 'Warband Strongbox', 'Kit of up to 120 ducats; or Glory Items of up to 9 in all, with weapons 1 less.',
     take(kit('Kit of up to 120 ducats', 120, ANY_NUMBER),
-      option('Glory Items of up to 9', { do: 'find', where: "item.is('gloryItem')", upTo: 9, count: ANY_NUMBER, price: "item.is('weapon') ? max(1, item.cost - 1) : item.cost" }))),
+      option('Glory Items of up to 9', { do: 'find', where: 'isGloryItem(item)', upTo: 9, count: ANY_NUMBER, price: "item.is('weapon') ? max(1, item.cost - 1) : item.cost" }))),
 ];
 
 // prettier-ignore

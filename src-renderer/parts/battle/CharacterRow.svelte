@@ -160,6 +160,10 @@
     font-size: 0.8rem;
   }
 
+  .profile > span > span {
+    margin-left: 0.12em;
+  }
+
   em {
     color: var(--ink);
   }

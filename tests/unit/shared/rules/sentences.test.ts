@@ -31,7 +31,7 @@ test.each([
 
 test.each(builtIn)('no row of $name reads back as code', (game) => {
   for (const { steps } of game.tables.flatMap(({ rows }) => rows))
-    expect(saySteps(game, steps)).not.toMatch(/[{}[\]=<>&|]|\bself\b|[a-z]\.[a-z]/);
+    expect(saySteps(game, steps)).not.toMatch(/[{}[\]=<>|]|&&|\bself\b|[a-z]\.[a-z]/);
 });
 
 test('any jumble of names and signs has a sentence', () => {

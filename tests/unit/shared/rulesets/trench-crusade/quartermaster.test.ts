@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { aftermath, buy, hire, pass, sell } from '../../../../../scripts/play/list-moves.ts';
 import { settle } from '../../../../../scripts/play/moves.ts';
+import { printedLists } from '../../../../../shared/reports/lists.ts';
 import { range } from '../../../support/game.ts';
-import { adjusted, ducats, fight, given, mustered, THEM, US, warband } from '../../../support/trenches.ts';
+import { adjusted, ducats, fight, given, mustered, rules, THEM, US, warband } from '../../../support/trenches.ts';
 
 const rich = () => mustered().play(adjusted(US, 'Ducats', 1000), adjusted(US, 'Glory', 20));
 const shop = (...moves) => aftermath(US, ...moves);
@@ -123,6 +124,16 @@ describe('limits', () => {
     const knights = Array(3).fill(['Plague Knight']);
     expect(mustered().obstacle(warband('New', 'Black Grail', 'Order of the Fly', knights))).toBeUndefined();
   });
+});
+
+test('the printed lists give each model only what it may buy for ducats', () => {
+  const kitOf = (type) =>
+    printedLists(rules)[0]
+      .types.find(({ name }) => name === type)
+      .items.map(({ name }) => name);
+  expect(kitOf('Lieutenant')).toContain('Binoculars');
+  expect(kitOf('Lieutenant')).not.toContain('Troop flag');
+  expect(kitOf('Yeoman')).not.toContain('Binoculars');
 });
 
 test('a consumable goes only if it was used', () => {
