@@ -135,6 +135,7 @@ export const trenchCrusade: RuleSet = {
   tracks,
   army,
   worth: { label: 'Cost' },
+  forcesEndure: true,
   rulings: [...RULINGS, ...COMMON_RULINGS],
   experience: 'xp',
   chart: 'rosterCost',
