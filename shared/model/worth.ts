@@ -1,9 +1,10 @@
 import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
+import { counterValue } from './attributes.ts';
 import { headcount } from './condition.ts';
-import type { Character, Force, Item } from './holders.ts';
+import type { Character, Force, Holder, Item } from './holders.ts';
 import { entryOf, marketOf, markTraits } from './listed.ts';
-import type { RuleSet } from './rule-set.ts';
+import type { Counter, RuleSet } from './rule-set.ts';
 import { livingOf, type World } from './state.ts';
 
 // Throughout, a currency is a counter's id, and is left out for the market's own.
@@ -21,6 +22,12 @@ export function sumsText(rules: RuleSet, amountIn: (currency?: Id) => number): s
     amountIn(counter) ? moneyText(rules, amountIn(counter), counter) : [],
   );
   return [...(amountIn() || others.length === 0 ? [amountIn()] : []), ...others].join(' + ');
+}
+
+/** A budget is seldom there, so it is shown only while it holds something. */
+export function isSpentBudget(rules: RuleSet, holder: Holder, counter: Counter): boolean {
+  const budgets = marketOf(rules)?.budgets ?? [];
+  return budgets.some((budget) => budget.counter === counter.id) && counterValue(holder, counter) === 0;
 }
 
 export const costIn = (items: readonly Pick<Item, 'cost' | 'currency'>[], currency?: Id): number =>
