@@ -29,7 +29,12 @@
   const objection = $derived(objectionsFor(world, buyer));
   const whyNot = ({ item, barred }: Offer): string | undefined => barred ?? objection(item);
   /** Each stall that is holding something back says why, once. */
-  const shut = $derived(new Map(offers.flatMap(({ stall, barred }) => (stall && barred ? [[stall.id, barred]] : []))));
+  const shut = $derived(
+    (market.stalls ?? []).flatMap(({ id, name, rule }) => {
+      const [why, other] = new Set(offers.flatMap(({ stall, barred }) => (stall?.id === id && barred) || []));
+      return rule && why ? (other ? `${name}: its items are not on sale now.` : why) : [];
+    }),
+  );
   const searchers = $derived(runnersOf(evaluator, force, market.search).length);
   const rarities = $derived([
     { value: 'common', label: 'Common' },
@@ -71,5 +76,5 @@
     {/each}
   </LabelledRow>
 {/each}
-{#each shut as [stall, why] (stall)}<p class="fine">{why}</p>{/each}
+{#each shut as why, index (index)}<p class="fine">{why}</p>{/each}
 <LabelledRow label="Anything else"><OtherItem items={onSale} onadd={buy} /></LabelledRow>
