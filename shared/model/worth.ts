@@ -12,6 +12,12 @@ import { livingOf, type World } from './state.ts';
 export const unitOf = (rules: RuleSet, currency?: Id): string | undefined =>
   (marketOf(rules)?.currencies?.find(({ counter }) => counter === currency) ?? marketOf(rules))?.unit;
 
+/** The counters that hold money of any kind. */
+export function pursesOf(rules: RuleSet): Id[] {
+  const market = marketOf(rules);
+  return market ? [market, ...(market.currencies ?? []), ...(market.budgets ?? [])].map(({ counter }) => counter) : [];
+}
+
 export function moneyText(rules: RuleSet, amount: number, currency?: Id): string {
   return [String(amount).replace('-', '−'), unitOf(rules, currency)].filter(Boolean).join(' ');
 }

@@ -149,7 +149,10 @@ export function missionBriefing(world: World, open: OpenMatter): Text {
 
 /** What a character or force has, with the labelled lists last, so that nothing else reads as part of one. */
 export function holdingsOf({ world, rules, shows }: Subject, holder: Character | Force, forPlay: boolean): Text[] {
-  const counters = holder.kind === 'force' ? countersFor(rules, holder).filter((counter) => !counter.hidden && !isSpentBudget(rules, holder, counter)) : [];
+  const counters =
+    holder.kind === 'force'
+      ? countersFor(rules, holder).filter((counter) => !counter.hidden && !isSpentBudget(rules, holder, counter))
+      : [];
   const gauges = holder.kind === 'force' ? gaugesOf(new Evaluator(world), holder.id) : [];
   const facts = dotted(
     ...gauges.map((gauge) => `${gauge.label}: ${gaugeText(gauge)}`),

@@ -2,6 +2,7 @@ import type { Id } from '../base/schemas.ts';
 import { parseDice } from '../dice/dice.ts';
 import { marketOf } from '../model/listed.ts';
 import type { Ceiling, Market, Stall } from '../model/market.ts';
+import { pursesOf } from '../model/worth.ts';
 import type { Scope } from './steps/kind.ts';
 
 export function checkDice(scope: Scope, dice?: string): void {
@@ -30,8 +31,8 @@ function checkStall({ lists = [], sells, when, rule, price, steps }: Stall, deal
 }
 
 export function checkMarket(market: Market, scope: Scope): void {
-  const { currencies = [], budgets = [], stalls = [], search, haggle, replaces = [] } = market;
-  const purses = [market, ...currencies, ...budgets].map(({ counter }) => counter);
+  const { budgets = [], stalls = [], search, haggle, replaces = [] } = market;
+  const purses = pursesOf(scope.rules);
   for (const counter of purses) checkPurse(scope, counter);
   if (new Set(purses).size < purses.length) scope.problem('Each currency and each budget needs a counter of its own.');
   for (const { pays } of budgets) dealIn(scope).expression(pays, 'bool');

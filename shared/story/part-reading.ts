@@ -1,8 +1,10 @@
 import type { Id } from '../base/schemas.ts';
+import { listed } from '../base/words.ts';
 import type { Change } from '../model/changes/index.ts';
 import type { Part } from '../model/part.ts';
 import type { Counter, RuleSet } from '../model/rule-set.ts';
 import type { Fact } from '../model/wording/fact.ts';
+import { pursesOf } from '../model/worth.ts';
 import type { Deed } from '../play/deeds/index.ts';
 import type { Backdrop } from './backdrop.ts';
 import { amountText, shownCounter } from './wording.ts';
@@ -97,9 +99,16 @@ export class PartReading {
     return found;
   }
 
-  /** "10 gc", if a force paid (−1) or was paid (1) in this part. Only the first to ask is told. */
+  /** "10 gc", or a price in several currencies, if a force paid (−1) or was paid (1) in this part. Only the first to ask is told. */
   price(direction: 1 | -1): string {
-    const paid = this.take(({ who, by }) => this.isForce(who) && Math.sign(by) === direction);
-    return paid ? amountText(this.rules, paid.counter, paid.by) : '';
+    const isPaid = ({ who, by }: Movement): boolean => this.isForce(who) && Math.sign(by) === direction;
+    const first = this.take(isPaid);
+    if (!first) return '';
+    const purses = pursesOf(this.rules);
+    const rest = this.movements.filter(
+      (one) => isPaid(one) && one.who === first.who && purses.includes(one.counter.id),
+    );
+    this.movements = this.movements.filter((one) => !rest.includes(one));
+    return listed([first, ...rest].map(({ counter, by }) => amountText(this.rules, counter, by)));
   }
 }

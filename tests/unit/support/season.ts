@@ -5,6 +5,7 @@ import { usualChoices } from '../../../scripts/play/choices.ts';
 import { counterValue, typedFields } from '../../../shared/model/attributes.ts';
 import { marketOf, typesFor } from '../../../shared/model/listed.ts';
 import { forceOf, forcesOf, livingOf } from '../../../shared/model/state.ts';
+import { pursesOf } from '../../../shared/model/worth.ts';
 import { obstacle, run } from '../../../shared/play/run.ts';
 import { pricesFor } from '../../../shared/rules/lists/stalls.ts';
 
@@ -34,19 +35,23 @@ export class Season {
 
   /** Every counter that is money, or that has a ledger. */
   get purses() {
-    const { currencies = [], budgets = [], counter } = marketOf(this.rules) ?? {};
-    const money = [counter, ...[...currencies, ...budgets].map(({ counter }) => counter)];
+    const money = pursesOf(this.rules);
     return this.rules.counters.filter(({ id, on, ledger }) => on === 'force' && (ledger || money.includes(id)));
   }
 
-  funds = (id) => Object.fromEntries(this.purses.map((purse) => [purse.id, counterValue(forceOf(this.state, id), purse)]));
+  funds = (id) =>
+    Object.fromEntries(this.purses.map((purse) => [purse.id, counterValue(forceOf(this.state, id), purse)]));
 
   async expectBalanced(forces = this.state.campaign.forces) {
     for (const who of forces) {
       for (const [counter, has] of Object.entries(this.funds(who))) {
         const rows = await this.table.ask('account', { who, counter });
         const least = this.purses.find(({ id }) => id === counter).min ?? 0;
-        const found = { counter, total: sum(rows, ({ by }) => by), isOverdrawn: rows.some((row) => row.balance < least) };
+        const found = {
+          counter,
+          total: sum(rows, ({ by }) => by),
+          isOverdrawn: rows.some((row) => row.balance < least),
+        };
         expect(found).toEqual({ counter, total: has, isOverdrawn: false });
         if (rows.length > 1) this.met.add(counter);
       }
@@ -83,7 +88,15 @@ export class Season {
     return sum(currency ? [currency] : [counter, ...budgets.map(({ counter }) => counter)], (id) => moved[id]);
   }
 
-  recruitOf = ({ id: type }) => ({ id: this.table.seat.newId(), type, name: '', models: 1, price: '', items: [], stash: [] });
+  recruitOf = ({ id: type }) => ({
+    id: this.table.seat.newId(),
+    type,
+    name: '',
+    models: 1,
+    price: '',
+    items: [],
+    stash: [],
+  });
 
   async found(number) {
     const { factions } = this.rules;
@@ -126,7 +139,9 @@ export class Season {
     const offers = this.rules.items.map(pricesFor(this.state, holder)).filter(({ barred }) => !barred);
     const foreign = offers.filter(({ currency, also }) => currency ?? also);
     const { item, also = {} } = chance.pick(foreign.length > 0 && chance.oneIn(2) ? foreign : offers) ?? {};
-    const moved = item && (await this.attempt('aftermath', id, [{ kind: 'buy', subject: holder.id, listed: item.id, name: item.name }]));
+    const moved =
+      item &&
+      (await this.attempt('aftermath', id, [{ kind: 'buy', subject: holder.id, listed: item.id, name: item.name }]));
     if (!moved) return;
     const { cost, currency } = this.state.holders.get(holder.id).items.at(-1);
     expect(this.movedIn(moved, currency) + cost, `${item.name} is held at the price that was paid`).toBe(0);

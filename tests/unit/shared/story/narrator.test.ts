@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { aftermath, goAhead } from '../../../../scripts/play/list-moves.ts';
-import { byHand, deed, recruit, settle } from '../../../../scripts/play/moves.ts';
+import { aftermath, buy, goAhead } from '../../../../scripts/play/list-moves.ts';
+import { act, byHand, deed, recruit, settle } from '../../../../scripts/play/moves.ts';
 import { differenceInHolder } from '../../../../shared/model/differences.ts';
 import { filledIn } from '../../../../shared/model/wording/phrase.ts';
 import { battleInBrief, battlesIn } from '../../../../shared/reports/telling.ts';
@@ -9,6 +9,7 @@ import { newsOf } from '../../../../shared/story/news.ts';
 import { runTogether } from '../../../../shared/story/sentences.ts';
 import { totalsOf } from '../../../../shared/story/totals.ts';
 import { annaRolls, drew, heresy, mordheim, won } from '../../support/armies.ts';
+import { bazaar } from '../../support/bazaar.ts';
 import { tinyGame } from '../../support/tiny-game.ts';
 import { band } from '../../support/warbands.ts';
 
@@ -25,6 +26,11 @@ test('an imported treasury is what the warband had, and nothing was sold or boug
   const counters = { gold: '12', shards: '2' };
   game.play(deed({ kind: 'stock', subject: game.get('Reds').id, counters, items: ['Sword'] }));
   expect(news(game)).toBe('Reds were recorded as having 12 gc and 2 wyrdstone shards, and gained a sword.');
+});
+
+test('both of an item’s prices are told with it', () => {
+  const game = bazaar().play(act('Band', 'visit'));
+  expect(news(game.play(aftermath('Band', buy('Ada', 'Sabre'))))).toContain('a sabre (40 c and 2 favours)');
 });
 
 describe('a Mordheim map', () => {

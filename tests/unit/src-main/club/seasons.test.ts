@@ -31,7 +31,10 @@ async function undoAndRedo(season) {
 async function partAndMerge(season) {
   const away = new Season(await season.table.takeHome(), 2);
   away.play.day = season.play.day;
-  away.table.seat.newId = ((made) => () => `away-${++made}`)(0);
+  away.table.seat.newId = (
+    (made) => () =>
+      `away-${++made}`
+  )(0);
   await away.business(season.state.campaign.forces[0]);
   await season.business(season.state.campaign.forces[0]);
   for (const laptop of [away, season, away, season]) await laptop.evening();
