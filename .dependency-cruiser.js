@@ -2,6 +2,7 @@
 const LAYERS = {
   shared: [
     ['api.ts'],
+    ['slips/'],
     ['reports/', 'editing/', 'import/', 'planning/'],
     ['rulesets/'],
     ['journal/'],
@@ -11,7 +12,7 @@ const LAYERS = {
     ['model/'],
     ['dice/', 'base/'],
   ],
-  'src-renderer': [['laptop/', 'phone/'], ['screens/'], ['parts/'], ['session/'], ['ui/', 'styles/']],
+  'src-renderer': [['laptop/', 'phone/', 'home-edition/'], ['screens/'], ['parts/'], ['session/'], ['ui/', 'styles/']],
 };
 
 function rulesFor([part, layers]) {

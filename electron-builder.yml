@@ -15,6 +15,7 @@ directories:
 files:
   - LICENSE
   - dist/electron/**
+  - dist/home/**
   - dist/phone/**
   - dist/preload/**
   - dist/renderer/**

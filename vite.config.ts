@@ -66,6 +66,16 @@ export default defineConfig({
     client: pageBundle('index.html', 'renderer'),
     // Built on its own, it is fewer bytes over a crowded Wi-Fi. With one style sheet, a later screen cannot arrive without its styles.
     phone: mergeConfig(pageBundle('phone.html', 'phone'), { build: { cssCodeSplit: false, target: OLDEST_PHONES } }),
+    // One script and one style sheet, which are written into each home edition.
+    home: mergeConfig(pageBundle('home-edition/main.ts', 'home'), {
+      build: {
+        cssCodeSplit: false,
+        target: OLDEST_PHONES,
+        rolldownOptions: {
+          output: { codeSplitting: false, entryFileNames: 'home.js', assetFileNames: 'home[extname]' },
+        },
+      },
+    }),
     cli: nodeBundle('src-main/cli/main.ts', 'cli'),
     main: nodeBundle('src-main/electron/main.ts', 'electron'),
     // A sandboxed preload script must be one CommonJS file.

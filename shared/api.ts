@@ -1,6 +1,6 @@
 import type { PhoneStatus } from './base/phones.ts';
 import { jpeg, pictureId } from './base/pictures.ts';
-import { id, name, natural, prose, values, type Id } from './base/schemas.ts';
+import { id, name, natural, prose, values, whole, type Id } from './base/schemas.ts';
 import type { ClubEvent, FileChunks } from './base/transport.ts';
 import { z } from './base/zod.ts';
 import { MAX_DICE } from './dice/dice.ts';
@@ -28,6 +28,7 @@ import type { PlaceHistory } from './reports/place-history.ts';
 import { reportRequest } from './reports/request.ts';
 import type { Milestone } from './reports/timeline.ts';
 import { ruleSet } from './rules/schema.ts';
+import type { Inbox } from './slips/inbox.ts';
 
 export interface Game extends Pick<RuleSet, 'id' | 'name' | 'text'> {
   hasExample: boolean;
@@ -104,6 +105,8 @@ const listed = prose;
 /** An automatic backup, or a file that is on offer. */
 const restoreSource = { campaign, backup: z.optional(listed), offer: z.optional(id) };
 const sides = z.array(natural.check(z.gte(1), z.lte(10_000))).check(z.maxLength(MAX_DICE));
+/** What the organiser has pasted, and the items of it that are put aside. */
+const paste = { campaign, text: z.string(), aside: z.array(z.string()) };
 const fileBytes = z.custom<Uint8Array>((input) => input instanceof Uint8Array, 'It is not a file');
 
 /** The one contract between the renderer and the main process. */
@@ -136,6 +139,11 @@ export const commands = {
   fallen: organiser({ campaign })<Memorial[]>(),
   /** The whole file. */
   pocketEdition: players({})<FileChunks>(),
+  homeEdition: players({})<FileChunks>(),
+  readSlips: organiser(paste)<Inbox>(),
+  /** `seen` has the key of each item to accept, and the hash of it that was shown. */
+  acceptSlips: organiser({ ...paste, seen: z.array(z.tuple([z.string(), whole])) })<Update>(),
+  openSlip: organiser({ ...paste, key: z.string() })<Draft>(),
   /** Saves the window's page as it would print. Gives the path, or null if the user cancels. */
   savePdf: organiser({ name: prose })<string | null>(),
 

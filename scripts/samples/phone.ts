@@ -36,10 +36,10 @@ export class Phone {
   async enter(start: Draft, answer: Answerer): Promise<void> {
     const { call, campaign } = this;
     const { slot } = start;
-    const { draft = start } = await call('editDraft', { campaign, slot, batch: 'start', start, edits: [] });
+    const { draft = start } = await call('editDraft', { campaign, slot, batch: `${slot}.start`, start, edits: [] });
     const answered = structuredClone(draft);
     playOut((await Seat.take(call, campaign)).state, answered, answer);
-    await call('editDraft', { campaign, slot, batch: 'answers', edits: draftEditsBetween(draft, answered) });
+    await call('editDraft', { campaign, slot, batch: `${slot}.answers`, edits: draftEditsBetween(draft, answered) });
     await this.confirm(slot);
   }
 

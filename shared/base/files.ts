@@ -20,6 +20,7 @@ export const MAX_BYTES = {
   spreadsheet: MB,
   table: 256 * KB,
   'text list': 256 * KB,
+  'batch of slips': MB,
   campaign: 256 * MB,
   'rule set': 8 * MB,
 };

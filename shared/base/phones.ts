@@ -9,6 +9,8 @@ interface Phone {
   name: string;
   /** Shown on the phone too, so that the organiser admits the right one. */
   code: string;
+  /** Admitting it adds its player to the campaign. */
+  isNewcomer?: boolean;
   isAdmitted: boolean;
   isConnected: boolean;
 }

@@ -32,6 +32,7 @@ export interface ShownRevision extends Pick<Entry, 'id' | 'reason'> {
   scenario?: string;
   note: string;
   isBattle: boolean;
+  isFromHome: boolean;
   empty: boolean;
   parts: ShownPart[];
 }
@@ -91,6 +92,7 @@ function shownRevision({ folds: [{ held }] }: History, entry: Entry, earlier: En
     scenario: battle?.scenario,
     note,
     isBattle: battle !== undefined,
+    isFromHome: content.parts.some(({ fromHome }) => fromHome),
     empty: isEmpty(entry),
     parts: shownParts,
   };

@@ -1,8 +1,10 @@
+import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import type { Deed } from '../play/deeds/index.ts';
 import { paragraphsOf, type Photograph } from '../play/deeds/story.ts';
+import type { Draft } from '../play/request.ts';
 import type { Entry } from './entry.ts';
-import type { History } from './history.ts';
+import { latestIn, type History } from './history.ts';
 
 /** Someone's own words and photographs: a player's on a battle, or the organiser's dispatch. */
 export interface Story {
@@ -40,3 +42,12 @@ export function storiesIn({ matching }: History, { slot, content }: Entry): Stor
 /** Those that stand today, oldest first. */
 export const storiesOf = (history: History): Story[] =>
   history.folds[0].entries.flatMap((entry) => storiesIn(history, entry));
+
+export function requireTellersFought(history: History, { request }: Draft): void {
+  for (const deed of request.deeds) {
+    if (deed.kind !== 'story') continue;
+    const sides = latestIn(history, deed.battle)?.content.request?.battle?.sides ?? [];
+    if (!sides.some(({ force }) => force === deed.subject))
+      refuse('You can tell the story only of a battle that you fought.');
+  }
+}

@@ -35,6 +35,8 @@ export const part = z.strictObject({
   kills: z.optional(whole),
   /** It says who typed the entry, as it is or as it was before a correction. */
   typists: z.optional(z.enum(['present', 'former'])),
+  /** The player who sent the entry, or their side of it, on a slip. */
+  fromHome: z.optional(id),
   lines: z.array(line),
   changes: z.array(change),
 });

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
 import type { Holder } from './holders.ts';
-import type { Campaign, State } from './state.ts';
+import type { Campaign, Overlay, State } from './state.ts';
 
 /** A state as it crosses to the renderer. */
 export interface Snapshot {
@@ -18,6 +18,12 @@ export interface Patch {
 
 export function snapshotOf({ campaign, holders }: State): Snapshot {
   return { campaign, holders: [...holders.values()] };
+}
+
+/** `basedOn` and the rulings serve only the Rules page and the rules update, which no player's screen shows. */
+export function playersSnapshotOf(state: State): Snapshot {
+  const { basedOn, rulings, ...rules } = state.campaign.rules;
+  return snapshotOf({ ...state, campaign: { ...state.campaign, rules } });
 }
 
 export function stateFrom({ campaign, holders }: Snapshot): State {
@@ -42,3 +48,7 @@ export function patched(state: State, { campaign, put, dropped }: Patch): State 
   for (const id of dropped) holders.delete(id);
   return { campaign: { ...state.campaign, ...campaign }, holders };
 }
+
+/** A state with all that a run has changed in it. */
+export const stateAfter = (state: State, { campaign, changed }: Overlay): State =>
+  patched(state, { campaign, put: [...changed.values()], dropped: [] });

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { draftFor, forcesAt, gamesOf, type Game } from '../model/fixtures.ts';
 import type { World } from '../model/state.ts';
-import type { Battle, Draft, Side } from '../play/request.ts';
+import { withBattle, type Battle, type Draft, type Side } from '../play/request.ts';
 import { sideOf } from '../play/sides.ts';
 
 type Plan = Pick<Battle, 'scenario' | 'listed' | 'mission' | 'stakes'>;
@@ -38,6 +38,12 @@ export function withSides(world: World, battle: Battle, sides: Side[]): Battle {
   const replaceable = sides.length < battle.sides.length ? planFor(world, battle) : NO_PLAN;
   if (battle.fixture || !dequal(planIn(battle), replaceable)) return changed;
   return { ...changed, listed: undefined, mission: undefined, stakes: undefined, ...planFor(world, changed) };
+}
+
+/** A player's battle gets the night's plan as it would on the laptop, where its sides are added one by one. */
+export function withPlan(world: World, draft: Draft): Draft {
+  const { battle } = draft.request;
+  return battle ? withBattle(draft, withSides(world, { ...battle, sides: [] }, battle.sides)) : draft;
 }
 
 /** A fixture as a battle, with its sides filled in. The slot is the fixture's, so whoever opens it opens one battle. */

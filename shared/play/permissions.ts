@@ -4,6 +4,7 @@ import { forcesKey } from '../model/fixtures.ts';
 import { withOwners, type World } from '../model/state.ts';
 import { kindOf, type Deed, type DeedOf } from './deeds/index.ts';
 import { draftEditsBetween, type DraftEdit } from './draft-edits.ts';
+import { mayFound } from './founding.ts';
 import { counterpartIn, fighterRollingAt, fixtureWithId, playerOwning, playersInBattle } from './parties.ts';
 import type { Battle, Draft } from './request.ts';
 import { run } from './run.ts';
@@ -24,13 +25,17 @@ function onlyRecruits(world: World, { id, founding, faction }: DeedOf<'hire'>): 
   return force?.kind === 'force' && !founding && (!faction || faction === (force.listed ?? faction));
 }
 
+/** What is not in the campaign yet is mustered or hired in the same draft. */
+const ownsOrMakes = (world: World, player: Id, id: Id): boolean =>
+  !world.holders.get(id) || playerOwning(world, id) === player;
+
 function mayDo(world: World, player: Id, deed: Deed): boolean {
   const owns = (id: Id): boolean => playerOwning(world, id) === player;
-  if (deed.kind === 'recruit') return owns(deed.force) && !deed.asHeStands && !deed.brings;
-  if (deed.kind === 'hire') return owns(deed.id) && onlyRecruits(world, deed);
+  if (deed.kind === 'recruit') return ownsOrMakes(world, player, deed.force) && !deed.asHeStands && !deed.brings;
+  if (deed.kind === 'force') return mayFound(world, player, deed);
+  if (deed.kind === 'hire') return owns(deed.id) ? onlyRecruits(world, deed) : mayFound(world, player, deed);
   if (!kindOf(deed).isForPlayers || !('subject' in deed) || !deed.subject) return false;
-  // Someone who is not in the campaign yet was hired earlier in the same draft.
-  return owns(deed.subject) || !world.holders.get(deed.subject) || counterpartIn(world, deed) === player;
+  return ownsOrMakes(world, player, deed.subject) || counterpartIn(world, deed) === player;
 }
 
 /** An answer's path starts with its section's key: a deed's key, or a phase of the battle and the id of its subject. */
@@ -89,7 +94,8 @@ function objectionTo(
       'That is for another player or the organiser to do.',
     );
   }
-  if (root === 'request') return unless(key !== 'page' || playerOwning(world, after.request.page?.force) === player);
+  if (root === 'request')
+    return unless(key !== 'page' || ownsOrMakes(world, player, after.request.page?.force ?? player));
   if (root !== 'battle' || key === '' || SET_AT_START.includes(key)) return ORGANISERS;
   if (key === 'casualties' || key === 'putOff') return unless(playerOwning(world, inner[0]) === player);
   return unless(key !== 'sides' || mayEditSide(world, player, after, inner, value));

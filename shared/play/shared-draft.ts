@@ -2,7 +2,7 @@ import { refuse } from '../base/refusal.ts';
 import { conform, id, natural, whole, type Id } from '../base/schemas.ts';
 import { listed } from '../base/words.ts';
 import { z } from '../base/zod.ts';
-import type { Part } from '../model/part.ts';
+import { part, type Part } from '../model/part.ts';
 import type { World } from '../model/state.ts';
 import type { DraftEdit } from './draft-edits.ts';
 import { playerOwning, playersInBattle } from './parties.ts';
@@ -31,6 +31,8 @@ const progress = z.object({
   declinedBy: z.optional(id),
   /** It is a correction, made of what these players typed too late for the entry. */
   proposedBy: z.optional(z.array(id)),
+  /** It was opened from a slip, and its entry is to say so. */
+  footnotes: z.optional(z.array(part)),
 });
 export type Progress = z.infer<typeof progress>;
 

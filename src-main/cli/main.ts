@@ -68,7 +68,9 @@ program
   .command('sheet')
   .description("a campaign's status sheet")
   .argument('<campaign>', 'a campaign file')
-  .addOption(new Option('--format <format>').choices(['html', 'bbcode', 'markdown', 'csv', 'pocket']).default('html'))
+  .addOption(
+    new Option('--format <format>').choices(['html', 'bbcode', 'markdown', 'csv', 'pocket', 'home']).default('html'),
+  )
   .option('--at <moment>', 'as it stood then: battle:N, or start:N or end:N of a period')
   .option('--since <moment>', 'also show what has changed since then')
   .action(async (campaign: string, options: SheetOptions) =>

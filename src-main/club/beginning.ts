@@ -2,7 +2,7 @@ import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { localDay } from '../../shared/base/words.ts';
 import { forcesKey } from '../../shared/model/fixtures.ts';
-import { withSides } from '../../shared/planning/fixture-draft.ts';
+import { withPlan } from '../../shared/planning/fixture-draft.ts';
 import { startedBy } from '../../shared/play/permissions.ts';
 import type { Battle, Draft } from '../../shared/play/request.ts';
 import { NO_PROGRESS, type SharedDraft } from '../../shared/play/shared-draft.ts';
@@ -19,8 +19,6 @@ export function requireRoomFor({ drafts }: Campaign, player: Id): void {
   );
   if (own.length >= MOST_DRAFTS) refuse('Finish or throw away what you have begun first.');
 }
-
-const withBattle = (draft: Draft, battle: Battle): Draft => ({ ...draft, request: { ...draft.request, battle } });
 
 const forcesIn = ({ sides }: Battle): string => forcesKey(sides.map(({ force }) => force));
 
@@ -43,9 +41,7 @@ export function begun(campaign: Campaign, start: Draft, player: Id | undefined):
   const open = begunAlready(campaign, started, player);
   if (open) return open;
   requireRoomFor(campaign, player);
-  const { battle } = started.request;
-  // It gets the night's plan as it would on the laptop, where its sides are added one by one.
-  const draft = battle ? withBattle(started, withSides(state, { ...battle, sides: [] }, battle.sides)) : started;
+  const draft = withPlan(state, started);
   const typedBy = Object.fromEntries(Object.keys(draft.inputs).map((path) => [path, player]));
   return { draft, progress: { ...NO_PROGRESS, startedBy: player, typedBy } };
 }

@@ -14,6 +14,7 @@ import { correcting } from './correcting.ts';
 import type { Desktop } from './desktop.ts';
 import { drafting } from './drafting.ts';
 import { founding } from './founding.ts';
+import { fromHome } from './from-home.ts';
 import { Deferred, type Context, type Handlers } from './handlers.ts';
 import { hostingPhones } from './hosting-phones.ts';
 import { Library, type Listener } from './library.ts';
@@ -48,6 +49,7 @@ const handlers: Handlers = {
   ...drafting,
   ...proposals,
   ...hostingPhones,
+  ...fromHome,
 };
 
 /** A fault's own message can hold a path of the laptop, so a phone is not told it. */

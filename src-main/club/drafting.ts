@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
-import { foldBefore, latestIn, placingFor } from '../../shared/journal/history.ts';
+import { foldBefore, placingFor } from '../../shared/journal/history.ts';
+import { requireTellersFought } from '../../shared/journal/stories.ts';
 import { confirmationsAfterEdit, widenedOverrides } from '../../shared/play/confirmations.ts';
 import { draftEditsBetween, withDraftEdits, type DraftEdit } from '../../shared/play/draft-edits.ts';
 import { mayAnswer, requireMayEdit } from '../../shared/play/permissions.ts';
@@ -95,15 +96,6 @@ function changed(campaign: Campaign, before: SharedDraft, draft: Draft, player: 
   return { draft, progress: { ...progress, ...confirmations } };
 }
 
-function requireTellersFought({ history }: Campaign, { request }: Draft): void {
-  for (const deed of request.deeds) {
-    if (deed.kind !== 'story') continue;
-    const sides = latestIn(history, deed.battle)?.content.request?.battle?.sides ?? [];
-    if (!sides.some(({ force }) => force === deed.subject))
-      refuse('You can tell the story only of a battle that you fought.');
-  }
-}
-
 /** A phone that was out of touch must hear that the others went ahead without what it had typed. */
 async function refuseLate(
   library: Library,
@@ -145,7 +137,7 @@ export const drafting = {
 
     const draft = checkedDraft(withDraftEdits(shared.draft, edits), player);
     if (player) requireMayEdit(campaign.state, player, shared.draft, draft);
-    if (player) requireTellersFought(campaign, draft);
+    if (player) requireTellersFought(campaign.history, draft);
     const noted = { ...shared, progress: { ...progress, batches: withBatch(progress, batch, player) } };
     const published = publish(library, campaign, changed(campaign, noted, draft, player));
     return new Deferred(published.then(whole));

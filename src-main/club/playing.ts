@@ -9,10 +9,11 @@ import { isRecorded, requireCurrent } from '../../shared/journal/drafting.ts';
 import { foldBefore, placingFor, recorded } from '../../shared/journal/history.ts';
 import { isEmpty, revisionsOf } from '../../shared/journal/journal.ts';
 import type { Part } from '../../shared/model/part.ts';
-import { snapshotOf, type Snapshot } from '../../shared/model/patch.ts';
+import { playersSnapshotOf, snapshotOf, type Snapshot } from '../../shared/model/patch.ts';
 import type { State } from '../../shared/model/state.ts';
 import { isAgreed, overridesIn, validConfirmations, whyNotConfirm } from '../../shared/play/confirmations.ts';
 import { draftEditsBetween } from '../../shared/play/draft-edits.ts';
+import { needsAccepting } from '../../shared/play/founding.ts';
 import { summaryFor } from '../../shared/play/parties.ts';
 import { summaryOf, type Outcome } from '../../shared/play/run.ts';
 import {
@@ -51,7 +52,9 @@ interface Recording {
 
 function footnotesFor(campaign: Campaign, shared: SharedDraft): Part[] {
   const { draft, progress } = shared;
-  if (statusOf(progress).isShared) return whoTypedWhat(shared, outcomeOf(campaign, draft));
+  const { footnotes } = progress;
+  if (statusOf(progress).isShared) return [...(footnotes ?? []), ...whoTypedWhat(shared, outcomeOf(campaign, draft))];
+  if (footnotes) return footnotes;
   const corrected = revisionsOf(campaign.history.journal, draft.slot).findLast((entry) => !isEmpty(entry));
   return draft.corrects ? whoTypedItAtFirst(corrected?.content.parts ?? []) : [];
 }
@@ -102,11 +105,7 @@ function openDrafts(campaign: Campaign, player?: Id): OpenDrafts {
   return { drafts: shown.map(({ draft }) => draft), statuses };
 }
 
-/** `basedOn` and the rulings serve only the Rules page and the rules update, which no phone shows. */
-function snapshotFor(state: State, player?: Id): Snapshot {
-  const { basedOn, rulings, ...rules } = state.campaign.rules;
-  return snapshotOf(player ? { ...state, campaign: { ...state.campaign, rules } } : state);
-}
+const snapshotFor = (state: State, player?: Id): Snapshot => (player ? playersSnapshotOf(state) : snapshotOf(state));
 
 function opened(campaign: Campaign, player?: Id): OpenCampaign {
   const { id, position, state } = campaign;
@@ -194,7 +193,7 @@ export const playing = {
       spokenFor,
       confirmed: { ...confirmed, [player]: valueHash(summary) },
     };
-    if (!isAgreed(progress)) {
+    if (!isAgreed(progress) || (caller && needsAccepting(draft))) {
       await publish(library, campaign, { draft, progress });
       return { ...(await campaign.commit([])), isRecorded: false };
     }

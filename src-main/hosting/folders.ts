@@ -7,6 +7,7 @@ export const APP_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const RENDERER_ROOT = join(APP_ROOT, 'dist', 'renderer');
 export const PHONE_ROOT = join(APP_ROOT, 'dist', 'phone');
+export const HOME_ROOT = join(APP_ROOT, 'dist', 'home');
 
 /** How each host's announcement of its data folder begins. */
 export const KEPT_IN = 'Campaigns are kept in';

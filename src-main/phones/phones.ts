@@ -69,10 +69,11 @@ export class Phones {
     const { address, url, since } = this.listening;
     const phones = this.seats.all
       .filter((phone) => this.campaigns.has(phone.campaign) && isInPlay(this.service, phone))
-      .map(({ id, campaign, player, code, isAdmitted }) => {
+      .map(({ id, campaign, player, newcomer, code, isAdmitted }) => {
         const state = this.service.stateOf(campaign);
-        const name = state ? nameIn(state, player) : '';
-        return { id, campaign, player, name, code, isAdmitted, isConnected: this.streams.isConnected(id) };
+        const name = newcomer ?? (state ? nameIn(state, player) : '');
+        const isConnected = this.streams.isConnected(id);
+        return { id, campaign, player, name, code, isAdmitted, isConnected, ...(newcomer && { isNewcomer: true }) };
       });
     const campaigns = [...this.campaigns].map((id) => ({ id, name: this.service.stateOf(id)?.campaign.name ?? '' }));
     return { addresses, open: { campaigns, address, url, since, phones } };

@@ -7,9 +7,10 @@ import { compress } from 'hono/compress';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { CAMPAIGN, KEY_BYTES, SEAT, type Welcome } from '../../shared/base/phones.ts';
 import { MAX_PICTURE_BYTES } from '../../shared/base/pictures.ts';
-import { Refusal } from '../../shared/base/refusal.ts';
+import { attempt, Refusal } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import { playersOf } from '../../shared/model/state.ts';
+import { newcomerTo } from '../../shared/slips/sending.ts';
 import { ownPagesOnly, sendResult } from '../browser/routes.ts';
 import { reportFault } from '../hosting/fault.ts';
 import { PHONE_ROOT } from '../hosting/folders.ts';
@@ -97,7 +98,8 @@ function phoneRoutes({
     const phone = phoneOf(c, campaign);
     const seat = phone && { player: phone.player, code: phone.code, isAdmitted: phone.isAdmitted };
     // A phone that waits asks every second, and has chosen its name already.
-    const offered = playersIn(campaign).filter(({ id }) => !seat || id === seat.player);
+    const known = playersIn(campaign).filter(({ id }) => !seat || id === seat.player);
+    const offered = phone?.newcomer ? [{ id: phone.player, name: phone.newcomer }] : known;
     const others = [...campaigns]
       .filter((id) => id !== campaign)
       .map((id) => ({ id, name: nameOf(id), hasSeat: phoneOf(c, id) !== undefined }));
@@ -105,14 +107,17 @@ function phoneRoutes({
     return c.json({ ok: true, value });
   });
   app.post('/join', limitedTo(BODY_BYTES.stranger), async (c) => {
-    const { player, key } = (await c.req.json().catch(() => null))?.input ?? {};
+    const { player, newcomer: name, key } = (await c.req.json().catch(() => null))?.input ?? {};
     const campaign = campaignOf(c);
-    if (!playersIn(campaign).some(({ id }) => id === player))
+    const state = typeof name === 'string' && campaigns.has(campaign) && service.stateOf(campaign);
+    const { value: newcomer, problem } = attempt(() => (state ? newcomerTo(state, campaign, name) : undefined));
+    if (problem) return refusal(c, 400, problem);
+    if (!newcomer && !playersIn(campaign).some(({ id }) => id === player))
       return refusal(c, 400, 'There is no such player in this campaign.');
     if (typeof key !== 'string' || !KEY.test(key)) return refusal(c, 400, 'The request was not readable.');
     const known = seats.withKey(campaign, key);
     if (known && !isInPlay(service, known)) await remove(known.id);
-    await seats.add(campaign, player, key);
+    await seats.add(campaign, newcomer?.id ?? player, key, newcomer?.name);
     service.changed(campaign);
     return c.json({ ok: true, value: null });
   });

@@ -17,6 +17,8 @@ const known = z.object({
   id,
   campaign: id,
   player: id,
+  /** The name of a player who is not in the campaign yet, until they are admitted. */
+  newcomer: z.optional(z.string()),
   code: z.string(),
   isAdmitted: z.boolean(),
   at: z.number(),
@@ -62,7 +64,7 @@ export class Seats {
   }
 
   /** The key opens nothing until the organiser admits it. One that is known already stays as it is. */
-  async add(campaign: Id, player: Id, key: string): Promise<void> {
+  async add(campaign: Id, player: Id, key: string, newcomer?: string): Promise<void> {
     if (this.withKey(campaign, key)) return;
     const phones = this.all;
     if (phones.length >= MOST_PHONES || phones.filter(({ isAdmitted }) => !isAdmitted).length >= MOST_ASKING)
@@ -71,12 +73,14 @@ export class Seats {
     const code = free[randomInt(free.length)] as string;
     await this.save([
       ...phones,
-      { id: idOf(campaign, key), campaign, player, code, isAdmitted: false, at: Date.now() },
+      { id: idOf(campaign, key), campaign, player, newcomer, code, isAdmitted: false, at: Date.now() },
     ]);
   }
 
   admit(phone: Id): Promise<void> {
-    return this.save(this.all.map((one) => (one.id === phone ? { ...one, isAdmitted: true } : one)));
+    return this.save(
+      this.all.map((one) => (one.id === phone ? { ...one, newcomer: undefined, isAdmitted: true } : one)),
+    );
   }
 
   remove(isGone: (phone: KnownPhone) => boolean): Promise<void> {

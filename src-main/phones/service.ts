@@ -21,8 +21,8 @@ export interface Service {
 }
 
 /** A seat lapses while its player is out of the campaign: withdrawn, undone, or merged into another. */
-export function isInPlay(service: Service, { campaign, player }: Seat): boolean {
+export function isInPlay(service: Service, { campaign, player, newcomer }: Seat & { newcomer?: string }): boolean {
   const state = service.stateOf(campaign);
   // A campaign whose file is in trouble says so to each command, and costs nobody their seat.
-  return !state || playersOf(state).some(({ id, withdrawn }) => id === player && !withdrawn);
+  return !state || newcomer !== undefined || playersOf(state).some(({ id, withdrawn }) => id === player && !withdrawn);
 }

@@ -13,6 +13,7 @@
     '': 'Overview',
     tonight: 'Tonight',
     phones: 'Phones',
+    slips: 'From home',
     places: 'Places',
     chronicle: 'Chronicle',
     rules: 'Rules',

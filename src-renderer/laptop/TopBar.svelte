@@ -3,6 +3,7 @@
   import { editIn } from '../../shared/editing/draft.ts';
   import { forceWord } from '../../shared/model/flavour.ts';
   import type { Deed } from '../../shared/play/deeds/index.ts';
+  import { needsAccepting } from '../../shared/play/founding.ts';
   import { isArrangement } from '../../shared/play/places/arrangement.ts';
   import type { Battle, Draft } from '../../shared/play/request.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
@@ -17,7 +18,9 @@
     if (editIn(draft)) return 'Unsaved rules';
     if (isArrangement(draft)) return 'Unsaved map';
     const title = subjectOf(draft.request);
-    if (session.drafts.statusOf(draft.slot)?.proposedBy) return `Proposed correction: ${title}`;
+    const { proposedBy, confirmed = [] } = session.drafts.statusOf(draft.slot) ?? {};
+    if (proposedBy) return `Proposed correction: ${title}`;
+    if (needsAccepting(draft) && confirmed.length > 0) return `To accept: ${nameIn(draft.request.deeds[0])}`;
     return draft.corrects ? `Correcting ${title}` : title;
   }
 

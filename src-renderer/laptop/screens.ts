@@ -29,6 +29,7 @@ export const CAMPAIGN_SCREENS = {
   aftermath: forceScreen,
   tonight: new Lazy(() => import('../screens/tonight/Tonight.svelte')),
   phones: new Lazy(() => import('../screens/admitting/Phones.svelte')),
+  slips: new Lazy(() => import('../screens/inbox/Inbox.svelte')),
   wall: new Lazy(() => import('../screens/wall/Wall.svelte')),
   scores: new Lazy(() => import('../screens/scores/Scores.svelte')),
   places: new Lazy(() => import('../screens/places/Places.svelte')),

@@ -6,6 +6,7 @@
   import type { Draft } from '../../shared/play/request.ts';
   import { sideOf } from '../../shared/play/sides.ts';
   import { openGame } from '../parts/night/open-game.ts';
+  import { isAtHome } from '../session/host.ts';
   import { getSession } from '../session/session.svelte.ts';
   import { today } from '../ui/dates.ts';
   import Field from '../ui/Field.svelte';
@@ -24,6 +25,8 @@
   );
   let chosen = $state('');
   let opponent = $state('');
+  let date = $state(today());
+  const problem = $derived(date > today() ? 'That day is still to come.' : undefined);
   const own = $derived(forces.length === 1 ? (forces[0]?.id ?? '') : chosen);
 
   /** Both players may press at once, so the slot follows from the forces. If the slots still differ, the laptop joins them. */
@@ -38,7 +41,7 @@
     const planned = gamesToPlay(world, [], today()).find(isPlanned);
     if (planned) return openGame(session, planned);
     const slot = idFrom('battle', today(), session.position.version, ...pair.map(({ id }) => id));
-    session.beginBattle({ sides: pair.map((force, alliance) => sideOf(world, force, alliance)) }, slot);
+    session.beginBattle({ date, sides: pair.map((force, alliance) => sideOf(world, force, alliance)) }, slot);
   }
 </script>
 
@@ -54,7 +57,10 @@
       />
     {/if}
     <Field label="Opponent" options={[UNCHOSEN, ...opponents]} value={opponent} onchange={(id) => (opponent = id)} />
-    <button class="primary" disabled={!own || !opponent} onclick={begin}>Begin</button>
+    {#if isAtHome}<Field label="Played on" type="date" value={date} {problem} onchange={(day) => (date = day)} />{/if}
+    <button class="primary" disabled={!own || !opponent || !date || problem !== undefined} onclick={begin}>
+      Begin
+    </button>
     <p class="fine">A battle of three or more, or against someone from outside, is begun on the laptop.</p>
   </div>
 </details>

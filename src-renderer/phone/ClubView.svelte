@@ -10,9 +10,9 @@
   const session = getSession();
   let isFetching = $state(false);
 
-  async function takeHome(): Promise<void> {
+  async function takeHome(edition: 'pocketEdition' | 'homeEdition'): Promise<void> {
     isFetching = true;
-    const page = await call('pocketEdition', { campaign: session.id }).finally(() => (isFetching = false));
+    const page = await call(edition, { campaign: session.id }).finally(() => (isFetching = false));
     download(`${fileStem(session.state.campaign.name)}.html`, page, 'text/html');
   }
 </script>
@@ -24,7 +24,11 @@
   <section class="card stack tight">
     <h2>Take it home</h2>
     <p>The pocket edition is one file with the standings, the rosters and the story. It opens with no network.</p>
-    <button class="primary" disabled={isFetching} onclick={takeHome}>Save the pocket edition</button>
+    <button class="primary" disabled={isFetching} onclick={() => takeHome('pocketEdition')}>
+      Save the pocket edition
+    </button>
+    <p>In the home edition you can also shop, muster and report a game, on a computer or an Android phone.</p>
+    <button disabled={isFetching} onclick={() => takeHome('homeEdition')}>Save the home edition</button>
     <p class="fine">If the browser warns that the download is not secure, press Keep.</p>
   </section>
 </div>

@@ -1,17 +1,16 @@
 <script lang="ts">
   import type { Welcome } from '../../shared/base/phones.ts';
-  import type { Id } from '../../shared/base/schemas.ts';
   import Campaigns from './Campaigns.svelte';
   import type { Joining } from './joining.svelte.ts';
+  import Names from './Names.svelte';
 
   const { joining, welcome }: { joining: Joining; welcome: Welcome } = $props();
-  const { seat } = $derived(welcome);
-  const players = $derived(welcome.players.toSorted((a, b) => a.name.localeCompare(b.name)));
+  const { seat, players } = $derived(welcome);
   let isAsking = $state(false);
 
-  async function join(player: Id): Promise<void> {
+  async function join(who: Parameters<Joining['join']>[0]): Promise<void> {
     isAsking = true;
-    await joining.join(player).finally(() => (isAsking = false));
+    await joining.join(who).finally(() => (isAsking = false));
   }
 </script>
 
@@ -30,11 +29,12 @@
     {#if joining.wasTurnedAway}
       <p class="notice" role="alert">The laptop does not admit this phone any more. Choose your name to ask again.</p>
     {/if}
-    <h2>Who are you?</h2>
-    <div class="names">
-      {#each players as { id, name } (id)}<button disabled={isAsking} onclick={() => join(id)}>{name}</button>{/each}
-    </div>
-    <p class="fine">Not here? Ask the organiser to add you on the laptop, then reload this page.</p>
+    <Names
+      {players}
+      disabled={isAsking}
+      onchoose={({ id }) => join({ player: id })}
+      onnewcomer={(newcomer) => join({ newcomer })}
+    />
   {/if}
   {#if welcome.others}<Campaigns title="Also on tonight" campaigns={welcome.others} />{/if}
 </main>
@@ -44,12 +44,6 @@
     max-width: 30rem;
     margin: auto;
     padding: 1.2rem 0.9rem;
-  }
-
-  .names {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.5rem;
   }
 
   .code {

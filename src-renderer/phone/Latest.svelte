@@ -3,6 +3,7 @@
   import { notices } from '../ui/notices.svelte.ts';
   import { getSession } from '../session/session.svelte.ts';
   import { call } from '../session/client.svelte.ts';
+  import { isAtHome } from '../session/host.ts';
   import { fetched } from '../ui/fetched.svelte.ts';
   import { me } from './mine.ts';
 
@@ -32,9 +33,11 @@
   {const story = $derived({ battle: battle.slot, subject: battle.force, headline: '', text: '', photographs: [] })}
   <section class="card stack tight" aria-label="Your latest battle">
     <div>
-      <p class="caption">Your latest battle is recorded</p>
+      <p class="caption">Your latest battle is {isAtHome ? 'on your slip' : 'recorded'}</p>
       <p class="name">{battle.title}</p>
     </div>
-    <button onclick={() => session.begin({ kind: 'story', ...story })}>Add a photograph, or tell the story</button>
+    <button onclick={() => session.begin({ kind: 'story', ...story })}>
+      {isAtHome ? 'Tell the story' : 'Add a photograph, or tell the story'}
+    </button>
   </section>
 {/if}

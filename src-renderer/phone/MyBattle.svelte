@@ -3,6 +3,7 @@
   import { partsFor, playerOwning } from '../../shared/play/parties.ts';
   import { mayAnswer } from '../../shared/play/permissions.ts';
   import type { Draft, Side } from '../../shared/play/request.ts';
+  import { isAtHome } from '../session/host.ts';
   import { getSession } from '../session/session.svelte.ts';
   import { openBattle } from '../parts/battle/open-battle.svelte.ts';
   import Confirmations from '../parts/battle/Confirmations.svelte';
@@ -12,6 +13,8 @@
   import Summary from '../parts/wizard/Summary.svelte';
   import StakeOutcomes from '../parts/battle/StakeOutcomes.svelte';
   import Stakes from '../parts/battle/Stakes.svelte';
+  import { dayText } from '../ui/dates.ts';
+  import Field from '../ui/Field.svelte';
   import Busy from '../ui/Busy.svelte';
   import RecordStatus from '../parts/wizard/RecordStatus.svelte';
   import { me } from './mine.ts';
@@ -42,6 +45,17 @@
 {#if recorder.ready}
   <div class="stack tight">
     <h1>{outcome.title}</h1>
+    <!-- Any other game from home has its slot from its date, which is therefore asked first. -->
+    {#if isAtHome && wizard.battle.fixture}
+      <Field
+        label="Played on"
+        type="date"
+        value={wizard.battle.date}
+        onchange={(date) => wizard.editBattle({ date })}
+      />
+    {:else if isAtHome}
+      <p class="fine">Played on {dayText(wizard.battle.date)}</p>
+    {/if}
     <Stakes {wizard} />
     <Mission {wizard} />
     {#each wizard.sides as side, index (side.force ?? index)}

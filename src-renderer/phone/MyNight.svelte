@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { forceWord } from '../../shared/model/flavour.ts';
+  import { withArticle } from '../../shared/story/english.ts';
+  import { addForce } from '../session/begin.ts';
   import { getSession } from '../session/session.svelte.ts';
   import OpenMatters from '../parts/to-do/OpenMatters.svelte';
   import AnotherBattle from './AnotherBattle.svelte';
@@ -18,9 +20,10 @@
   <h1 class="unseen">My night</h1>
   <Unfinished />
   {#if forces.length === 0}
-    <p class="card">
-      You have no {forceWord(session.rules)} in this campaign. Ask the organiser to muster one with you on the laptop.
-    </p>
+    <section class="card stack tight">
+      <p>You have no {forceWord(session.rules)} in this campaign yet. Muster one here, for the organiser to accept.</p>
+      <button class="primary" onclick={() => addForce(session)}>Muster {withArticle(forceWord(session.rules))}</button>
+    </section>
   {/if}
   <NextGame />
   {#each forces as force (force.id)}
@@ -29,6 +32,9 @@
   <Latest />
   {#if forces.length > 0 && !session.state.campaign.finished}<AnotherBattle {forces} />{/if}
   {@render children()}
+  {#if forces.length > 0}
+    <button class="small quiet" onclick={() => addForce(session)}>Muster another {forceWord(session.rules)}</button>
+  {/if}
   <button class="small quiet" onclick={onleave}>
     Not {session.state.holders.get(me(session))?.name}? Choose another name
   </button>

@@ -37,17 +37,22 @@
   interface Props {
     opened: OpenCampaign;
     player: Id;
+    tabs?: Record<string, string>;
+    /** The host's own pages, by address. They come before the phone's. */
+    pages?: Record<string, Snippet>;
     onleave: () => void;
     /** For the foot of My night. */
     children: Snippet;
   }
-  const { opened, player, onleave, children }: Props = $props();
+  const { opened, player, tabs = TABS, pages = {}, onleave, children }: Props = $props();
   const untaken = untrack(() => new Untaken(`untaken ${opened.id} ${player}`));
   const session: Session = setSession(
     untrack(() => new Session(opened, { player, outboxes: outboxesOf(opened.id, player, showUntaken) })),
   );
-  const Screen = $derived(SCREENS.get(route.parts[2] ?? ''));
-  const later = $derived(LATER_SCREENS.get(route.parts[2] ?? ''));
+  const address = $derived(route.parts[2] ?? '');
+  const own = $derived(Object.hasOwn(pages, address) ? pages[address] : undefined);
+  const Screen = $derived(SCREENS.get(address));
+  const later = $derived(LATER_SCREENS.get(address));
 
   onMount(() => link.listen(() => void session.catchUp().catch(() => undefined)));
   $effect.pre(() => wearLook(session.rules));
@@ -60,7 +65,8 @@
     if (lines.length > 0) untaken.add(why, lines);
   }
 
-  const isCurrent = (page: string): boolean => Screen === SCREENS.get(page) && later === LATER_SCREENS.get(page);
+  const isCurrent = (page: string): boolean =>
+    own === pages[page] && Screen === SCREENS.get(page) && later === LATER_SCREENS.get(page);
   const onclose = (): void => void (session.dialog = undefined);
 </script>
 
@@ -72,13 +78,16 @@
 {#key route.parts.join('/')}
   <main {@attach () => scrollTo(0, 0)}>
     <svelte:boundary>
-      {#if Screen}<Screen />{:else if later}<Later screen={later} />{:else}<MyNight {onleave} {children} />{/if}
+      {#if own}{@render own()}{:else if Screen}<Screen />{:else if later}<Later screen={later} />{:else}<MyNight
+          {onleave}
+          {children}
+        />{/if}
       {#snippet failed(error, reset)}<Failure {error} retry={reset} />{/snippet}
     </svelte:boundary>
   </main>
 {/key}
 <nav aria-label="Pages">
-  {#each Object.entries(TABS) as [page, label] (page)}
+  {#each Object.entries(tabs) as [page, label] (page)}
     <a href={session.link(page)} aria-current={isCurrent(page) ? 'page' : undefined}>
       {label}
     </a>
@@ -124,6 +133,8 @@
   a {
     display: grid;
     place-items: center;
+    padding-inline: 0.3rem;
+    white-space: nowrap;
     font-weight: 600;
     text-decoration: none;
     outline-offset: -3px;
@@ -132,5 +143,17 @@
   a[aria-current] {
     background: var(--tint);
     box-shadow: inset 0 3px var(--trim);
+  }
+
+  @media print {
+    header,
+    nav {
+      display: none;
+    }
+
+    main {
+      max-width: none;
+      padding: 0;
+    }
   }
 </style>

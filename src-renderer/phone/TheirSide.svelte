@@ -3,6 +3,7 @@
   import type { Side } from '../../shared/play/request.ts';
   import { sideName } from '../../shared/play/sides.ts';
   import type { BattleWizard } from '../parts/battle/battle-wizard.svelte.ts';
+  import { isAtHome } from '../session/host.ts';
   import SectionView from '../parts/wizard/SectionView.svelte';
 
   /** An opponent's casualties and dice, as they are typed. */
@@ -19,7 +20,9 @@
       <SectionView {section} {wizard} />
     </fieldset>
   {:else}
-    <p class="faint">No casualties so far.</p>
+    <p class="faint">
+      {isAtHome ? 'They report their own casualties, on a slip of their own.' : 'No casualties so far.'}
+    </p>
   {/each}
 </section>
 

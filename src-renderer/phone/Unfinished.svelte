@@ -1,5 +1,6 @@
 <script lang="ts">
   import { listed } from '../../shared/base/words.ts';
+  import { needsAccepting } from '../../shared/play/founding.ts';
   import { partsFor, playersInBattle } from '../../shared/play/parties.ts';
   import { run } from '../../shared/play/run.ts';
   import { call } from '../session/client.svelte.ts';
@@ -24,13 +25,14 @@
       if (playersInBattle(session.state, draft).includes(player) || !(isOwn || isAsked)) return [];
       const awaited = confirmed.includes(player) ? parties.filter((id) => !confirmed.includes(id)) : [];
       const decliner = parties.length === 0 ? declinedBy : undefined;
-      return { draft, isAsked, awaited, decliner, outcome: run(session.state, draft) };
+      const isWithOrganiser = confirmed.includes(player) && needsAccepting(draft);
+      return { draft, isAsked, awaited, isWithOrganiser, decliner, outcome: run(session.state, draft) };
     }),
   );
   const nameOf = (id: string): string => session.state.holders.get(id)?.name ?? '';
 </script>
 
-{#each unfinished as { draft, outcome, isAsked, awaited, decliner } (draft.slot)}
+{#each unfinished as { draft, outcome, isAsked, awaited, isWithOrganiser, decliner } (draft.slot)}
   <section class="card stack tight" aria-label={outcome.title}>
     {#if isAsked}
       <p class="caption">This concerns you too</p>
@@ -40,11 +42,17 @@
       <button onclick={() => call('decline', { campaign: session.id, slot: draft.slot })}>Decline</button>
       <p class="fine">Nothing changes unless you agree.</p>
     {:else}
-      <p class="caption">{awaited.length > 0 ? `Waiting for ${listed(awaited.map(nameOf))} to agree` : 'Unfinished'}</p>
+      <p class="caption">
+        {#if isWithOrganiser}Waiting for the organiser to accept it
+        {:else if awaited.length > 0}Waiting for {listed(awaited.map(nameOf))} to agree
+        {:else}Unfinished{/if}
+      </p>
       {#if decliner}<p class="problem">{nameOf(decliner)} did not agree.</p>{/if}
       <div class="row spread">
         <h2>{outcome.title}</h2>
-        <button class={{ primary: awaited.length === 0 }} onclick={() => session.resume(draft)}>Carry on</button>
+        <button class={{ primary: awaited.length === 0 && !isWithOrganiser }} onclick={() => session.resume(draft)}>
+          Carry on
+        </button>
       </div>
     {/if}
   </section>

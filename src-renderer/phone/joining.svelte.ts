@@ -44,14 +44,14 @@ export class Joining {
     this.opened ??= await call('open', { campaign });
   }
 
-  async join(player: Id): Promise<void> {
+  async join(who: { player: Id } | { newcomer: string }): Promise<void> {
     await this.asking;
     const key = this.link.key || newId(KEY_BYTES);
     // Kept first, so that a reload before the answer finds the same request.
     this.link.keepKey(key);
     // The address may still name a page of the phone's last player.
     route.go('#/', { replace: true });
-    await this.post('/join', { player, key });
+    await this.post('/join', { ...who, key });
     await this.check();
   }
 

@@ -14,11 +14,15 @@ function open(session: Session, page: Page, deeds: Draft['request']['deeds']): v
   session.resume(session.drafts.all.find(isSame) ?? newDraft({ page, deeds }));
 }
 
+const ownName = ({ state, player = '' }: Session): string => state.holders.get(player)?.name ?? '';
+
+export const typeForceIn = (session: Session): void => session.begin({ ...blankForce(), player: ownName(session) });
+
 /** Opens the muster page if the game has lists, and otherwise the plain form. */
 export function addForce(session: Session): void {
-  if (!hasLists(session.rules)) return session.begin(blankForce());
+  if (!hasLists(session.rules)) return typeForceIn(session);
   const id = newId();
-  const founding = { name: '', player: '', team: '', fields: {}, counters: {} };
+  const founding = { name: '', player: ownName(session), team: '', fields: {}, counters: {} };
   open(session, { kind: 'muster', force: id }, [{ kind: 'hire', key: 'hire', id, founding, recruits: [] }]);
 }
 

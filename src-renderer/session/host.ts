@@ -44,4 +44,7 @@ export const isDesktop = BRIDGE_NAME in window;
 
 export const isPhone = 'phone' in document.documentElement.dataset;
 
+/** The home edition, which is a phone with no laptop. */
+export const isAtHome = 'home' in document.documentElement.dataset;
+
 export const host: Bridge = window[BRIDGE_NAME] ?? (isPhone ? new PhoneLink() : overHttp());

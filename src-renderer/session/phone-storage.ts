@@ -11,11 +11,13 @@ export function stored(name: string): string | undefined {
   }
 }
 
-export function store(name: string, value: string): void {
+/** Gives whether it was kept. */
+export function store(name: string, value: string): boolean {
   try {
     localStorage.setItem(name, value);
+    return true;
   } catch {
-    // The laptop has all but the last moments' typing.
+    return false;
   }
 }
 
@@ -23,7 +25,7 @@ export function outboxesOf(campaign: Id, player: Id, untaken: OutboxStore['untak
   const name = `outboxes ${campaign} ${player}`;
   return {
     read: () => JSON.parse(stored(name) ?? '{}'),
-    write: (outboxes) => store(name, JSON.stringify(outboxes)),
+    write: (outboxes) => void store(name, JSON.stringify(outboxes)),
     untaken,
   };
 }

@@ -1,3 +1,5 @@
+import { store, stored } from './phone-storage.ts';
+
 type Preference = 'theme' | 'paper';
 
 /** The longest that a browser keeps a cookie. */
@@ -8,7 +10,7 @@ const SECONDS_KEPT = 400 * 24 * 60 * 60;
  * choice over. The desktop app has no cookies, and needs none.
  */
 export function keepPreference(name: Preference, value: string): void {
-  localStorage.setItem(name, value);
+  store(name, value);
   // Left out, the path would be the page's own, which is the launch's secret.
   document.cookie = `muster-roll-${name}=${value}; path=/; max-age=${SECONDS_KEPT}; samesite=strict`;
 }
@@ -18,6 +20,6 @@ export function preferred<Value extends string>(name: Preference, choices: reado
   const cookies = document.cookie.split('; ');
   return (
     choices.find((choice) => cookies.includes(`muster-roll-${name}=${choice}`)) ??
-    choices.find((choice) => choice === localStorage.getItem(name))
+    choices.find((choice) => choice === stored(name))
   );
 }

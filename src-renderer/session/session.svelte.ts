@@ -12,7 +12,7 @@ import type { Battle, Draft } from '../../shared/play/request.ts';
 import { Evaluator } from '../../shared/rules/evaluator.ts';
 import { carriesOn } from './carries-on.ts';
 import { call } from './client.svelte.ts';
-import { host } from './host.ts';
+import { host, isAtHome } from './host.ts';
 import { today } from '../ui/dates.ts';
 import { Drafts, newDraft, newId } from './drafts.svelte.ts';
 import type { OutboxStore } from './kept-draft.svelte.ts';
@@ -75,6 +75,11 @@ export class Session {
     this.evaluator = $derived(new Evaluator(this.state));
     this.drafts = new Drafts(opened.id, opened, seat?.outboxes);
     onMount(() => host.subscribe((event) => this.hear(event)));
+  }
+
+  /** A force that a player musters at the club is there only once the organiser has accepted it. */
+  get mustAskOrganiser(): boolean {
+    return this.player !== undefined && !isAtHome;
   }
 
   link(...parts: string[]): string {

@@ -7,16 +7,15 @@
     label: string;
     kind: keyof typeof MAX_BYTES;
     accept?: string;
+    multiple?: boolean;
     /** It may refuse the file. */
     onfile: (bytes: Uint8Array<ArrayBuffer>, name: string) => unknown;
   }
   /** Opens a file that is chosen, or dropped anywhere on the screen. */
-  const { label, kind, accept, onfile }: Props = $props();
+  const { label, kind, accept, multiple = false, onfile }: Props = $props();
   let input: HTMLInputElement;
 
-  async function open(file: File | undefined): Promise<void> {
-    if (!file) return;
-    notices.dismiss();
+  async function open(file: File): Promise<void> {
     try {
       checkSize(kind, file.size);
       await onfile(new Uint8Array(await file.arrayBuffer()), file.name);
@@ -26,8 +25,13 @@
     }
   }
 
+  async function openAll(files: File[]): Promise<void> {
+    notices.dismiss();
+    for (const file of multiple ? files : files.slice(0, 1)) await open(file);
+  }
+
   function onchange(): void {
-    void open(input.files?.[0]);
+    void openAll([...(input.files ?? [])]);
     input.value = '';
   }
 
@@ -35,11 +39,11 @@
   function ondrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    if (event.type === 'drop') void open(event.dataTransfer.files[0]);
+    if (event.type === 'drop') void openAll([...event.dataTransfer.files]);
   }
 </script>
 
 <svelte:window ondragover={ondrag} ondrop={ondrag} />
 
 <button type="button" title="Or drop the file on this page" onclick={() => input.click()}>{label}</button>
-<input bind:this={input} type="file" {accept} aria-label="A {kind} file" hidden {onchange} />
+<input bind:this={input} type="file" {accept} {multiple} aria-label="A {kind} file" hidden {onchange} />

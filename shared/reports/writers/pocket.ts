@@ -56,8 +56,11 @@ const HEAD = `
 <meta name="color-scheme" content="light dark">
 <meta name="format-detection" content="telephone=no,date=no,address=no,email=no">`;
 
-/** One scrolling page for a phone. It has no script and asks for nothing, since phones' file viewers allow neither. */
-export function pocketOf(report: Report): string {
+/**
+ * One scrolling page for a phone. It needs no script and asks for nothing, since phones' file viewers allow neither.
+ * The home edition puts its own markup around it.
+ */
+export function pocketOf(report: Report, { head = '', before = '', after = '' } = {}): string {
   const { css, body } = pocketPage(report);
-  return documentOf(report, `body{margin:0}${css}`, `<main>${body}</main>`, HEAD);
+  return documentOf(report, `body{margin:0}${css}`, `${before}<main>${body}</main>${after}`, HEAD + head);
 }

@@ -51,7 +51,7 @@
     if (isUnchanged) return void cancel();
     void recorder.record(() => {
       close();
-      if (deed?.kind === 'force' && isNew) route.go(session.linkTo(deed));
+      if (deed?.kind === 'force' && isNew && !session.mustAskOrganiser) route.go(session.linkTo(deed));
       if (deed?.kind === 'recruit' && another) session.begin(recruitAfter(session.rules, deed));
     });
   }

@@ -3,6 +3,7 @@
   import { isPhone } from '../../session/host.ts';
   import EmblemForm from './EmblemForm.svelte';
   import EpitaphForm from './EpitaphForm.svelte';
+  import ForceForm from './ForceForm.svelte';
   import StoryForm from './StoryForm.svelte';
   import CharacterForm from './CharacterForm.svelte';
   import { organiserForm } from './organiser-form.ts';
@@ -15,6 +16,8 @@
 
 {#if deed.kind === 'recruit' || deed.kind === 'edit'}
   <CharacterForm {deed} {wizard} />
+{:else if deed.kind === 'force' || deed.kind === 'player'}
+  <ForceForm {deed} {wizard} />
 {:else if deed.kind === 'settle'}
   <SettleForm {deed} {wizard} />
 {:else if deed.kind === 'emblem' || deed.kind === 'teamEmblem'}

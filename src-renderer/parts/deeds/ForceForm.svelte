@@ -2,6 +2,7 @@
   import { RESULTS } from '../../../shared/model/results.ts';
   import { forcesOf, playersOf } from '../../../shared/model/state.ts';
   import type { DeedOf } from '../../../shared/play/deeds/index.ts';
+  import { isPhone } from '../../session/host.ts';
   import Field from '../../ui/Field.svelte';
   import Tick from '../../ui/Tick.svelte';
   import HolderFields from './HolderFields.svelte';
@@ -22,7 +23,7 @@
 
 <div class="row fields">
   <Field label="Name" value={deed.name} problem={problem('name', deed.name)} onchange={(name) => set({ name })} />
-  {#if deed.kind === 'force'}
+  {#if deed.kind === 'force' && !isPhone}
     <Field
       label="Player"
       value={deed.player}
@@ -43,6 +44,8 @@
   <div class="row fields">
     <HolderFields {deed} {wizard} />
   </div>
+{/if}
+{#if deed.kind === 'force' && !isPhone}
   {const key = $derived(deed.earlier ? 'earlier' : 'results')}
   {const results = $derived(deed.earlier ?? deed.results)}
   <details open={Object.keys(results).length > 0}>

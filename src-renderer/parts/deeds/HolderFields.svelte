@@ -1,6 +1,7 @@
 <script lang="ts">
   import { countersFor, typedFields } from '../../../shared/model/attributes.ts';
   import type { DeedOf } from '../../../shared/play/deeds/index.ts';
+  import { isPhone } from '../../session/host.ts';
   import Field from '../../ui/Field.svelte';
   import RuleFields from '../wizard/RuleFields.svelte';
   import SharedChoices from '../wizard/SharedChoices.svelte';
@@ -23,7 +24,7 @@
   onchange={(fields) => wizard.editDeed(deed, { fields })}
 />
 {#if deed.kind === 'recruit'}<SharedChoices {deed} {wizard} />{/if}
-{#if deed.kind !== 'edit' && !isFounded}
+{#if deed.kind === 'recruit' || (deed.kind === 'force' && !isFounded && !isPhone)}
   <RuleFields
     {wizard}
     rules={countersFor(rules, owner)}

@@ -5,16 +5,13 @@
   import BonusForm from './BonusForm.svelte';
   import ChallengeForm from './ChallengeForm.svelte';
   import NightForm from './NightForm.svelte';
-  import ForceForm from './ForceForm.svelte';
   import PeriodForm from './PeriodForm.svelte';
   import type { Wizard } from '../wizard/wizard.svelte.ts';
 
   const { deed, wizard }: { deed: Deed; wizard: Wizard } = $props();
 </script>
 
-{#if deed.kind === 'force' || deed.kind === 'player'}
-  <ForceForm {deed} {wizard} />
-{:else if deed.kind === 'period'}
+{#if deed.kind === 'period'}
   <PeriodForm {deed} {wizard} />
 {:else if deed.kind === 'night'}
   <NightForm {deed} {wizard} />

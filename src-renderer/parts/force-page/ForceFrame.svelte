@@ -84,7 +84,7 @@
     const { parts, problems, waiting } = wizard.outcome;
     return parts.length + problems.length + waiting.length === 0 && !corrects
       ? discard()
-      : recorder.record(() => leave(true));
+      : recorder.record(() => leave(session.state.holders.has(id) || !session.mustAskOrganiser));
   }
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PictureUse } from '../../../shared/base/pictures.ts';
+  import { isAtHome } from '../../session/host.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { addPicture, type ChosenPicture } from './pictures.ts';
 
@@ -29,9 +30,11 @@
   }
 </script>
 
-<button type="button" class="small" aria-busy={busy} onclick={() => chooser.click()}>{label}</button>
+{#if isAtHome}<span class="fine">Pictures are added at the club.</span>{:else}
+  <button type="button" class="small" aria-busy={busy} onclick={() => chooser.click()}>{label}</button>
+{/if}
 <input bind:this={chooser} type="file" accept="image/*" aria-label={label} hidden {onchange} />
-{#if hasCamera}
+{#if hasCamera && !isAtHome}
   <button type="button" class="small" onclick={() => camera?.click()}>Take a photo</button>
   <input
     bind:this={camera}

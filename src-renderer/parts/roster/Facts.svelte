@@ -12,6 +12,7 @@
   import type { Holder } from '../../../shared/model/holders.ts';
   import { worthText } from '../../../shared/model/worth.ts';
   import { gaugesOf, gaugeText } from '../../../shared/rules/lists/ceilings.ts';
+  import { isAtHome } from '../../session/host.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import Popover from '../../ui/Popover.svelte';
   import Account from './Account.svelte';
@@ -55,7 +56,7 @@
       <div>
         <dt class="caption">{counter.label}</dt>
         <dd>
-          {#if counter.ledger}
+          {#if counter.ledger && !isAtHome}
             <Popover label={value} describe="{counter.label}: {value}. Show the ledger" class="small quiet">
               <Account who={holder.id} {counter} />
             </Popover>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { crestOf, teamCrest, type Crest } from '../../../shared/model/crest.ts';
   import type { Character, Force } from '../../../shared/model/holders.ts';
+  import { isAtHome } from '../../session/host.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import Picture from '../pictures/Picture.svelte';
   import Monogram from './Monogram.svelte';
@@ -14,7 +15,7 @@
     if ('crest' in props) return props.crest;
     return 'holder' in props ? crestOf(session.state, props.holder) : teamCrest(session.state, props.team);
   });
-  const picture = $derived(crest.picture && !session.isErased(crest.picture) ? crest.picture : undefined);
+  const picture = $derived(crest.picture && !isAtHome && !session.isErased(crest.picture) ? crest.picture : undefined);
 </script>
 
 <span

@@ -2,16 +2,16 @@
   import type { Id } from '../../../shared/base/schemas.ts';
   import { crestOf } from '../../../shared/model/crest.ts';
   import type { Part } from '../../../shared/model/part.ts';
-  import { forceOf } from '../../../shared/model/state.ts';
+  import { forceOf, type World } from '../../../shared/model/state.ts';
+  import type { Draft } from '../../../shared/play/request.ts';
   import { forceFor } from '../../../shared/story/news.ts';
   import { addedUp, totalsOf, type SummaryLine } from '../../../shared/story/totals.ts';
   import Crest from '../story/Crest.svelte';
-  import type { Wizard } from './wizard.svelte.ts';
 
   /** A longer run of names would bury the changes that matter. */
   const MOST_NAMED = 30;
 
-  const { wizard }: { wizard: Pick<Wizard, 'draft' | 'outcome'> } = $props();
+  const { wizard }: { wizard: { draft: Draft; outcome: { parts: Part[]; world: World } } } = $props();
   let nameAll = $state(false);
 
   interface Group {

@@ -1,10 +1,12 @@
 import type { Id } from '../../../shared/base/schemas.ts';
+import { needsAccepting } from '../../../shared/play/founding.ts';
 import { summaryFor } from '../../../shared/play/parties.ts';
 import type { Draft } from '../../../shared/play/request.ts';
 import type { Prompt } from '../../../shared/rules/prompts.ts';
 import { notices } from '../../ui/notices.svelte.ts';
 import type { Session } from '../../session/session.svelte.ts';
 import { call } from '../../session/client.svelte.ts';
+import { isAtHome } from '../../session/host.ts';
 import type { Wizard } from './wizard.svelte.ts';
 
 // These act on the service's own copy of a draft, so what was typed has to reach it first.
@@ -47,7 +49,8 @@ export async function confirmFor(
       if (wasRecorded || !draft.request.battle) done();
     },
   );
-  if (wasRecorded) notices.show({ text: `Recorded: ${outcome.title}` });
+  if (wasRecorded) notices.show({ text: `${isAtHome ? 'On your slip' : 'Recorded'}: ${outcome.title}` });
+  else if (needsAccepting(draft)) notices.show({ text: 'The organiser has been asked to accept it.' });
   else if (!draft.request.battle)
     notices.show({ text: 'It concerns another player too, who has been asked to agree.' });
 }

@@ -31,11 +31,13 @@
 {#if asking.length > 0}
   <section class="card" aria-label="Phones asking to join" aria-live="polite">
     <ul class="ruled">
-      {#each asking as { id: phone, campaign, player, name, code } (phone)}
+      {#each asking as { id: phone, campaign, player, name, code, isNewcomer } (phone)}
         {const title = $derived(open?.campaigns.find(({ id }) => id === campaign)?.name)}
         <li class="row">
           <span>
-            <span class="name">{name}</span> asks to join{campaign === session.id ? '' : ` ${title}`}, with number
+            <span class="name">{name}</span>{isNewcomer ? ', a new player,' : ''} asks to join{campaign === session.id
+              ? ''
+              : ` ${title}`}, with number
             <strong>{code}</strong>.
             {#if known.some((other) => other.campaign === campaign && other.player === player && other.id !== phone)}
               <span class="problem">Another phone has this name, so check the number.</span>

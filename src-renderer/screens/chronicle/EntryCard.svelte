@@ -33,6 +33,7 @@
     stories[0]?.headline && teller?.name,
     dayText(entry.date),
     entry.scenario,
+    entry.isFromHome && 'from home',
   ]);
   const overrides = $derived(entry.parts.flatMap(({ lines }) => lines).filter(({ kind }) => kind === 'override'));
   let striking: StrikeDialog;

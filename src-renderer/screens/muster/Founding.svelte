@@ -5,6 +5,7 @@
   import { playersOf } from '../../../shared/model/state.ts';
   import type { DeedOf } from '../../../shared/play/deeds/index.ts';
   import { foundingName } from '../../../shared/play/deeds/hire.ts';
+  import { isPhone } from '../../session/host.ts';
   import Field from '../../ui/Field.svelte';
   import Tick from '../../ui/Tick.svelte';
   import RuleFields from '../../parts/wizard/RuleFields.svelte';
@@ -27,13 +28,15 @@
 </script>
 
 <div class="row fields" {@attach (row) => row.querySelector('input')?.focus()}>
-  <Field
-    label="Player"
-    value={founding.player}
-    problem={wizard.problemWith(deed.key, 'player', founding.player)}
-    suggest={() => playersOf(wizard.world).map(({ name }) => name)}
-    onchange={(player) => set({ player })}
-  />
+  {#if !isPhone}
+    <Field
+      label="Player"
+      value={founding.player}
+      problem={wizard.problemWith(deed.key, 'player', founding.player)}
+      suggest={() => playersOf(wizard.world).map(({ name }) => name)}
+      onchange={(player) => set({ player })}
+    />
+  {/if}
   <Field
     label="Name"
     value={founding.name}
@@ -57,17 +60,21 @@
     isNew
     onchange={(fields) => set({ fields })}
   />
-  <RuleFields
-    {wizard}
-    rules={counters}
-    typed={founding.counters}
-    section={deed.key}
-    prefix="counters"
-    onchange={(counters) => set({ counters })}
-  />
+  {#if !isPhone}
+    <RuleFields
+      {wizard}
+      rules={counters}
+      typed={founding.counters}
+      section={deed.key}
+      prefix="counters"
+      onchange={(counters) => set({ counters })}
+    />
+  {/if}
 </div>
-<Tick
-  label="Already under way: it comes as it stands, with no rolls and nothing to pay"
-  checked={isUnderWay}
-  onchange={(underWay) => set({ underWay })}
-/>
+{#if !isPhone}
+  <Tick
+    label="Already under way: it comes as it stands, with no rolls and nothing to pay"
+    checked={isUnderWay}
+    onchange={(underWay) => set({ underWay })}
+  />
+{/if}

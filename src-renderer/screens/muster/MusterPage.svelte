@@ -5,7 +5,8 @@
   import type { Draft } from '../../../shared/play/request.ts';
   import { route } from '../../session/route.svelte.ts';
   import { getSession } from '../../session/session.svelte.ts';
-  import { blankForce, blankRecruit } from '../../session/blanks.ts';
+  import { typeForceIn } from '../../session/begin.ts';
+  import { blankRecruit } from '../../session/blanks.ts';
   import DeedView from '../../parts/deeds/DeedView.svelte';
   import { Recorder } from '../../parts/wizard/recorder.svelte.ts';
   import SectionView from '../../parts/wizard/SectionView.svelte';
@@ -36,7 +37,8 @@
   function typeItIn(): void {
     const { force, rules } = wizard;
     route.go(force ? session.linkTo(force) : session.link(), { replace: true });
-    session.begin(force ? blankRecruit(rules, force.id) : blankForce());
+    if (force) session.begin(blankRecruit(rules, force.id));
+    else typeForceIn(session);
   }
 </script>
 
@@ -60,7 +62,7 @@
 {:else}
   <ForceFrame {wizard} {recorder} action={deed.founding ? 'Muster' : 'Hire'} unpaid={wizard.unpaid}>
     {#snippet summary()}
-      {#if deed.founding && wizard.unpaid}
+      {#if deed.founding && wizard.unpaid && !session.player}
         <p class="fine">If it has fought before, tick <b>Already under way</b>, and nothing is charged.</p>
       {/if}
     {/snippet}

@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { Report } from '../../../shared/reports/model.ts';
+  import { pocketPage } from '../../../shared/reports/writers/pocket.ts';
   import { drawPocketOn } from './drawing.ts';
 
   const { report }: { report: Report } = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must be able to reach it) -->
-<section aria-label="Preview" tabindex="0"><div {@attach (host) => drawPocketOn(host, report)}></div></section>
+<section aria-label="Preview" tabindex="0">
+  <div {@attach (host) => drawPocketOn(host, pocketPage(report))}></div>
+</section>
 
 <style>
   section {

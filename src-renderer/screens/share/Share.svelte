@@ -13,6 +13,7 @@
   import Choices from './Choices.svelte';
   import { previewOf } from './first-rows.ts';
   import Exports from './Exports.svelte';
+  import HomeExport from './HomeExport.svelte';
   import PaperSwitch, { usualPaper } from './PaperSwitch.svelte';
   import PocketExport from './PocketExport.svelte';
   import PocketPreview from './PocketPreview.svelte';
@@ -81,6 +82,7 @@
       </section>
       <Exports report={ready} />
     {/if}
+    <HomeExport />
   </div>
   <div class="desk" aria-busy={!ready && !problem}>
     {#if report && answer.value?.asked.request.kind === 'pocket'}

@@ -2,7 +2,7 @@ import type { Report } from '../../../shared/reports/model.ts';
 import { sheetOf } from '../../../shared/reports/writers/html.ts';
 import { sheetRule, stylesFor } from '../../../shared/reports/writers/look.ts';
 import type { Medium } from '../../../shared/reports/writers/markup.ts';
-import { pocketPage } from '../../../shared/reports/writers/pocket.ts';
+import type { PocketPage } from '../../../shared/reports/writers/pocket.ts';
 
 /** The page's policy forbids `<style>` and `style=""`, but not a sheet that is built by script. */
 export function styleSheet(css: string): CSSStyleSheet {
@@ -34,8 +34,7 @@ export function drawOn(host: HTMLElement, report: Report): void {
 /** A roster is laid out only when it is scrolled near. */
 const UNSEEN_ROSTERS = 'table[data-tint]{content-visibility:auto;contain-intrinsic-block-size:auto 1500px}';
 
-export function drawPocketOn(host: HTMLElement, report: Report): void {
-  const { css, body } = pocketPage(report);
+export function drawPocketOn(host: HTMLElement, { css, body }: PocketPage): void {
   const root = fill(host, css + UNSEEN_ROSTERS, body);
   // Its links name parts of itself, which the app would take for the address of a screen.
   for (const link of root.querySelectorAll('a')) {

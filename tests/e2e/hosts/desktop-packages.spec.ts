@@ -70,6 +70,7 @@ test('app.asar holds all that the shell loads and nothing else, behind hardened 
       'dist/preload/preload.cjs',
       'dist/renderer/index.html',
       'dist/phone/phone.html',
+      'dist/home/home.js',
     ]),
   );
 

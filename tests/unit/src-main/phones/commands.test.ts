@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ts from 'typescript';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { deed } from '../../../../scripts/play/moves.ts';
 import { Seat } from '../../../../scripts/play/seat.ts';
 import { commands } from '../../../../shared/api.ts';
 import { clubNight, DAY } from '../../support/phones.ts';
 import { tinyJpeg } from '../../support/pictures.ts';
+
+// The real one reads the built script, and unit tests have no build.
+vi.mock('../../../../src-main/club/home-edition.ts', () => ({ homeEditionOf: async () => '<!doctype html>' }));
 
 const NAMES = Object.keys(commands);
 const FOR_PLAYERS = NAMES.filter((name) => commands[name].callers === 'players');
@@ -29,6 +32,7 @@ const CASES = {
   missed: { input: () => ({ since: '1' }) },
   account: { input: ({ id }) => ({ who: id('Ravens'), counter: 'gold' }) },
   pocketEdition: { input: () => ({}) },
+  homeEdition: { input: () => ({}) },
   addPicture: { input: () => ({ jpeg: tinyJpeg() }) },
   picture: { input: () => ({ id: `picture-${'0'.repeat(24)}` }) },
   editDraft: {

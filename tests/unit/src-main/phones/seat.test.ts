@@ -75,7 +75,7 @@ test('a phone has no Adjust, rules, periods, corrections or veterans, and no say
     'a period': closePeriod('Spring'),
     'her force’s form': editForce('Ravens', { counters: { gold: '9999' } }),
     'her force, founded again': hiring({ founding, faction: table.seat.state.campaign.rules.factions![0].id }),
-    'a new force': muster('Rooks', 'Ann', 'Reikland', []),
+    'a new force for someone else': muster('Rooks', 'Bob', 'Reikland', []),
     'a veteran': recruit('Ravens', 'Old Hand', { stats: STATS }),
     'their recruit': recruit('Wolves', 'Spy', { stats: STATS, asHeStands: false }),
     'their hiring': hiring({ id: id('Wolves') }),

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Sender } from '../../shared/slips/slip.ts';
+  import Field from '../ui/Field.svelte';
+
+  interface Props {
+    players: Sender[];
+    disabled?: boolean;
+    onchoose: (player: Sender) => unknown;
+    onnewcomer: (name: string) => unknown;
+  }
+  const { players, disabled = false, onchoose, onnewcomer }: Props = $props();
+  let typed = $state('');
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    onnewcomer(typed);
+  }
+</script>
+
+<h2>Who are you?</h2>
+<div class="names">
+  {#each players.toSorted((a, b) => a.name.localeCompare(b.name)) as player (player.id)}
+    <button {disabled} onclick={() => onchoose(player)}>{player.name}</button>
+  {/each}
+</div>
+<details>
+  <summary class="name">I am new to this campaign</summary>
+  <form class="row" {onsubmit}>
+    <Field label="Your name" value={typed} onchange={(name) => (typed = name)} />
+    <button class="primary" disabled={disabled || !typed.trim()}>Join</button>
+  </form>
+</details>
+
+<style>
+  .names {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    gap: 0.5rem;
+  }
+
+  summary {
+    padding: 0.5rem 0;
+  }
+
+  form {
+    align-items: end;
+  }
+</style>
