@@ -30,7 +30,7 @@ test('an imported treasury is what the warband had, and nothing was sold or boug
 
 test('both of an item’s prices are told with it', () => {
   const game = bazaar().play(act('Band', 'visit'));
-  expect(news(game.play(aftermath('Band', buy('Ada', 'Sabre'))))).toContain('a sabre (40 c and 2 favours)');
+  expect(news(game.play(aftermath('Band', buy('Ada', 'Sabre'))))).toContain('a sabre (40 coins and 2 favours)');
 });
 
 describe('a Mordheim map', () => {
