@@ -1,6 +1,7 @@
 import { MAX_NAME } from '../base/limits.ts';
 import type { Id, TypedValues, Value, Values } from '../base/schemas.ts';
 import { readNumber, readText, splitList, type Reading } from '../base/typed.ts';
+import { parseDice } from '../dice/dice.ts';
 import { countersFor, lowestTyped, typedFields, type Owner } from '../model/attributes.ts';
 import { entriesFor, entryId, findEntry } from '../model/catalogues.ts';
 import type { Field, RuleSet, Stat } from '../model/rule-set.ts';
@@ -9,11 +10,12 @@ import type { StepContext } from '../rules/step-context.ts';
 
 const LACKS = /^[-–—−]?$/;
 
-/** Blank, or a dash, means that the character lacks the stat. */
+/** Blank, or a dash, means that the character lacks the stat. Dice stand for one that is rolled each time. */
 export function readStat(stat: Stat, typed: string): Reading<number | string> {
   const text = typed.trim();
   if (LACKS.test(text)) return { value: '-' };
   if (stat.text) return readText(text, stat.label, 20);
+  if (parseDice(text)) return { value: text.toUpperCase() };
   return readNumber(text.replace(/\s*[+"”″]$/, ''), stat.name ?? stat.label, stat.min, stat.max);
 }
 

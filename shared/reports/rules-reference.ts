@@ -1,10 +1,11 @@
 import { rangeLabel } from '../dice/coverage.ts';
 import type { Dice } from '../dice/dice.ts';
 import { forceWord } from '../model/flavour.ts';
+import { isBlank, reminderLine, termsIn } from '../model/glossary.ts';
 import { expressionsIn, fillTemplate } from '../model/notation.ts';
 import { leagueOf, leagueText } from '../model/league.ts';
 import { scoringText } from '../model/results.ts';
-import type { Catalogue, Table as RollTable } from '../model/rule-set.ts';
+import type { Catalogue, Table as RollTable, MatterRule, RuleSet } from '../model/rule-set.ts';
 import { settingsOf, type Campaign } from '../model/state.ts';
 import type { Row } from '../model/table.ts';
 import { boonText } from '../rules/boon-text.ts';
@@ -17,6 +18,7 @@ import type { Prompt, RollPrompt } from '../rules/prompts.ts';
 import { diceFrom } from '../rules/tables.ts';
 import {
   dotted,
+  figures,
   filled,
   joined,
   labelled,
@@ -29,6 +31,7 @@ import {
   type Text,
 } from './model.ts';
 import type { Subject } from './particulars.ts';
+import { reminderBlocks, termLine } from './reminders.ts';
 import { rowEffect, saysTheSame } from './row-effect.ts';
 
 /** The roll that the interpreter would ask of an ordinary character with this role, under the club's settings. */
@@ -121,6 +124,25 @@ function catalogueTable({ name, text, columns, entries }: Catalogue): Table {
   };
 }
 
+/** A briefing's blanks are filled in only once somebody has the mission. */
+function missionLine({ name, text = '', mission, profiles }: MatterRule): Text {
+  return mission || profiles
+    ? labelled(
+        name,
+        fillTemplate(text, () => '…'),
+      )
+    : [];
+}
+
+function opponentTable(rules: RuleSet, { name, profiles = [] }: MatterRule): Table | false {
+  const rows = profiles.map((profile) => ({
+    cells: [[{ strong: profile.name }], ...rules.stats.map(({ id }) => [`${profile.stats[id] ?? '-'}`])],
+    notes: filled(present([reminderLine(rules, profile)])),
+  }));
+  const columns = [{ label: 'Name' }, ...figures(...rules.stats.map(({ label }) => label))];
+  return rows.length > 0 && { kind: 'table', title: name, columns, rows };
+}
+
 /** The rules as this club plays them: its own tables, book rows and settings. */
 export function rulesReference({ world: { campaign }, rules, shows }: Subject): Block[] {
   const chosen = settingsOf(campaign);
@@ -128,7 +150,8 @@ export function rulesReference({ world: { campaign }, rules, shows }: Subject): 
     options.filter(({ value }) => value === chosen[id]).map((one) => labelled(label, dotted(one.label, one.text))),
   );
   const scoring = labelled('Standings', `${scoringText(campaign.scoring)}. ${leagueText(leagueOf(campaign))}.`);
-  const reminders = (rules.marks ?? []).map(({ label, text = '' }) => labelled(label, text));
+  const { marks, glossary, scenarios } = termsIn(rules);
+  const { matters = [] } = rules;
   const boons = (rules.boons ?? []).map((boon) => labelled(boon.name, boonText(rules, boon)));
   const rulings = (rules.rulings ?? []).map(({ question, ruling }) => joined([[{ strong: question }], [ruling]]));
   return [
@@ -138,7 +161,13 @@ export function rulesReference({ world: { campaign }, rules, shows }: Subject): 
       ...rules.tables.map((table) => rollTable(campaign, table)),
     ),
     ...section('Boons', list(filled(...boons))),
-    ...section('Reminders', list(filled(...reminders))),
+    ...section(
+      'Missions and fights',
+      list(filled(...matters.map(missionLine))),
+      ...matters.map((matter) => opponentTable(rules, matter)),
+    ),
+    ...section('Scenarios', list(filled(...scenarios.map((scenario) => termLine(rules, scenario))))),
+    ...reminderBlocks(rules, [...marks.filter((mark) => !isBlank(mark)), ...glossary]),
     ...(shows('catalogues') ? section('Lists', ...(rules.catalogues ?? []).map(catalogueTable)) : []),
     ...(shows('rulings') ? section('Rulings where the source is silent', list(rulings)) : []),
     ...present([rules.credits && paragraph({ faint: rules.credits })]),

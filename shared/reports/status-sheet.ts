@@ -30,7 +30,9 @@ import {
   nameOf,
   notesOf,
   openMatters,
+  playColumns,
   playedBy,
+  playProfileOf,
   profileColumns,
   profileOf,
   STAT_KEY,
@@ -74,9 +76,9 @@ export function chartedStandings({ history, fold, subject }: ReportContext): Blo
 function rosterTable(subject: Subject, force: Force, withFaces: boolean): Table {
   const { world, rules } = subject;
   const rows = livingOf(world, force).map((character) => ({
-    cells: [nameOf(rules, character), ...profileOf(rules, character)],
+    cells: [nameOf(rules, character), ...(withFaces ? playProfileOf(subject, character) : profileOf(rules, character))],
     notes: withFaces
-      ? [...holdingsOf(subject, character, false), ...notesOf(subject, character)]
+      ? [...holdingsOf(subject, character, true), ...notesOf(subject, character)]
       : summaryOf(subject, character),
     crest: withFaces ? crestOf(world, character) : undefined,
   }));
@@ -86,7 +88,7 @@ function rosterTable(subject: Subject, force: Force, withFaces: boolean): Table 
     aside: playedBy(world, force),
     crest: crestOf(world, force),
     lead: [...summaryOf(subject, force), ...(rows.length > 0 ? [] : [['Nobody is on the roster.']])],
-    columns: [{ label: 'Name' }, ...profileColumns(rules)],
+    columns: [{ label: 'Name' }, ...(withFaces ? playColumns : profileColumns)(rules)],
     rows,
   };
 }

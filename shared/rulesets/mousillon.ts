@@ -3,11 +3,13 @@ import type { Step } from '../model/step.ts';
 import type { Row } from '../model/table.ts';
 import { MOUSILLON_FLAVOUR } from './flavours.ts';
 import { badResult, captive, wonFight } from './mordheim/captives.ts';
+import { unlessGuarded } from './mordheim/followers.ts';
 import { RULEBOOK, warbandRules } from './mordheim/index.ts';
 import {
   amputated,
   dead,
   hardened,
+  heroInjury,
   laidUp,
   lamed,
   recovers,
@@ -15,6 +17,7 @@ import {
   seriousInjuries,
   survives,
 } from './mordheim/injuries.ts';
+import { idOf } from './mordheim/lists/ids.ts';
 import { call, d6, either, forGood, gains, misses, note, rollOn, row, rulings } from './phrases.ts';
 
 /** Every result that brings the plague calls one procedure, which knows about immunity. */
@@ -49,7 +52,7 @@ const injuries = seriousInjuries([
   row(35, 'Badly Beaten', 'Misses the next game.', misses()),
   hardened(62),
   scars(63),
-  row(64, 'Duel', 'Must fight a knight.', { do: 'open', matter: 'duel' }),
+  unlessGuarded(row(64, 'Duel', 'Must fight a knight.', { do: 'open', matter: 'duel' })),
   survives(65),
   immunity(66),
 ]);
@@ -124,13 +127,17 @@ const procedures: Procedure[] = [
           { value: 'felled', label: 'Felled by an enemy' },
         ],
       },
-      either("how == 'collapsed'", [plague], [rollOn('injuries')]),
+      either("how == 'collapsed'", [plague], [heroInjury]),
     ],
   },
 ];
 
 const KNIGHT = { M: 4, WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 3, Ld: 8 };
-const FEATS = 'Knight’s Feats: Combat Charge, Lancer, Sword Master and Armour Specialist.';
+/** The source only names them, so their reminders are blanks for the club. */
+const FEATS = ['Combat Charge', 'Lancer', 'Sword Master', 'Armour Specialist'].map((name) => ({
+  id: idOf(name),
+  name,
+}));
 
 const duel: MatterRule = {
   id: 'duel',
@@ -142,7 +149,8 @@ const duel: MatterRule = {
     {
       name: 'The knight, mounted',
       stats: KNIGHT,
-      text: `Barded warhorse, shield, full armour and lance, for a 2+ save. ${FEATS}`,
+      text: 'Barded warhorse, shield, full armour and lance (+2 S when charging), for a 2+ save. He has all four Knight’s Feats.',
+      keywords: FEATS.map(({ id }) => id),
     },
     {
       name: 'The knight, on foot',
@@ -190,6 +198,7 @@ export const mousillon = warbandRules({
       before: [fightOrRest],
     },
   ],
+  glossary: FEATS,
   matters: [captive('Zombie', 'Skeleton'), duel],
   settings: [
     {

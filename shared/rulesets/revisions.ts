@@ -55,6 +55,16 @@ export const NOTES: Note[] = [
     games: ['mordheim', 'mousillon'],
     text: 'Experience awards, the underdog’s table and the most heroes are on the editor’s House rules page.',
   },
+  {
+    revision: 4,
+    games: ['mordheim', 'mousillon'],
+    text: 'Sheets have weapon profiles, saves and a reminder for each rule. There are eight more warbands, and a mount can be lost.',
+  },
+  {
+    revision: 4,
+    games: ['mousillon', 'heroes-and-villains'],
+    text: 'The glossary has blanks for the rules that are only in your book.',
+  },
   { revision: 4, text: 'Reports tell more of what happens in the game’s own words.' },
 ];
 

@@ -1,3 +1,4 @@
+import type { GlossaryEntry } from '../../model/reminder.ts';
 import type { Catalogue } from '../../model/rule-set.ts';
 
 // prettier-ignore
@@ -20,6 +21,11 @@ export const warlordTables: Catalogue = {
     values: Object.fromEntries(traits.map((trait, index) => [index + 1, trait])),
   })),
 };
+
+/** What each does is in the book, so their reminders are blanks for the club. */
+export const traitBlanks: GlossaryEntry[] = Object.values(TRAITS)
+  .flat()
+  .map((name) => ({ id: name.toLowerCase().replaceAll(' ', '-'), name }));
 
 export const ANYONE = 'Anyone';
 

@@ -2,7 +2,7 @@ import type { Field, Procedure, RuleSet, Table } from '../../model/rule-set.ts';
 import { COMMON_RULINGS } from '../common-rulings.ts';
 import { HERESY_FLAVOUR } from '../flavours.ts';
 import { add, call, FAR_FUTURE_STATS, rollOn, set, when } from '../phrases.ts';
-import { armies, relics, warlordTables } from './catalogues.ts';
+import { armies, relics, traitBlanks, warlordTables } from './catalogues.ts';
 import { creation, eachRelic, expressions, notLost, SEVEN_STEPS } from './creation.ts';
 import { fates, injury, liberation, lostRelic, recoveredRelic } from './injury.ts';
 import { RULINGS } from './rulings.ts';
@@ -216,6 +216,7 @@ export const heroesAndVillains: RuleSet = {
       ],
     },
   ],
+  glossary: traitBlanks,
   catalogues: [warlordTables, relics, armies],
   rulings: [...RULINGS, ...COMMON_RULINGS],
 };

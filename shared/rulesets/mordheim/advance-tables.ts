@@ -56,6 +56,21 @@ const once = (range: Totals, id: StatId): Row => ({
   reroll: { when: `!canRise('${id}')`, because: `${id} has risen once, or is at its maximum` },
 });
 
+const skillList = (from?: string): Step => ({ do: 'learn', what: 'list', mark: 'training', ...(from && { from }) });
+
+const restRollAgain: Step = {
+  do: 'roll',
+  table: 'henchmanAdvance',
+  reroll: { when: 'total >= 10', because: 'Only one of the group has talent' },
+};
+
+/** Ruling V13. */
+const uppityGoblin: Step[] = [
+  note('The Orcs kill a Goblin who gets above themselves.'),
+  add('members', -1),
+  either('self.members == 0', [leaves('dead')], [restRollAgain]),
+];
+
 const ladsGotTalent: Step[] = [
   { do: 'ask', type: 'text', bind: 'lad', label: 'What is the new hero called?' },
   { do: 'let', bind: 'stillDue', value: 'advancesDue()' },
@@ -66,22 +81,16 @@ const ladsGotTalent: Step[] = [
     like: 'self',
     steps: [
       add('advances', '-max(0, stillDue)'),
-      { do: 'repeat', times: 2, steps: [{ do: 'learn', what: 'list', mark: 'training' }] },
+      either(
+        "self.is('ostlanders-ogre')",
+        [skillList('combat'), skillList('strength')],
+        [{ do: 'repeat', times: 2, steps: [skillList()] }],
+      ),
       rollOn('heroAdvance'),
     ],
   },
   add('members', -1),
-  either(
-    'self.members == 0',
-    [leaves('promoted')],
-    [
-      {
-        do: 'roll',
-        table: 'henchmanAdvance',
-        reroll: { when: 'total >= 10', because: 'Only one of the group has talent' },
-      },
-    ],
-  ),
+  either('self.members == 0', [leaves('promoted')], [restRollAgain]),
 ];
 
 const henchmanAdvance: Table = {
@@ -106,9 +115,13 @@ const henchmanAdvance: Table = {
         [10, 12],
         'The Lad’s Got Talent',
         'One of them becomes a hero, and the rest roll again.',
-        ...ladsGotTalent,
+        either("!self.is('goblin')", ladsGotTalent, uppityGoblin),
       ),
-      reroll: { when: 'force.heroes >= mostHeroes()', because: 'The warband has {mostHeroes()} heroes already' },
+      reroll: {
+        when: "self.is('never-hero') || force.heroes >= mostHeroes() && !self.is('goblin')",
+        because:
+          "{self.is('never-hero') ? 'They never become heroes' : 'The warband has ' + string(mostHeroes()) + ' heroes already'}",
+      },
     },
   ],
 };

@@ -44,10 +44,28 @@ const doses = eachHeld(
       row([4, 11], 'No harm', ''),
       row(12, 'Quickened', '', forGood({ I: 1 })),
     ),
-    sideEffect('mad-cap-mushrooms', 'D6', row(1, 'Stupidity', '', gains('stupidity')), row([2, 6], 'No harm', '')),
+    when("item.is('mad-cap-mushrooms')", {
+      do: 'repeat',
+      times: 'self.headcount',
+      singly: true,
+      steps: [d6('{item.name}', row(1, 'Stupidity', '', gains('stupidity')), row([2, 6], 'No harm', ''))],
+    }),
     sideEffect('mandrake-root', '2D6', row([2, 3], 'Weakened', '', forGood({ T: -1 })), row([4, 12], 'No harm', '')),
   ]),
 );
+
+/** Ruling V11. */
+const mountFell: Step[] = [
+  { do: 'ask', type: 'tick', bind: 'fell', label: 'The mount was out of action' },
+  when(
+    'fell',
+    either(
+      "item.is('warhorse') && self.holds('barding') + self.holds('bretonnian-barding') > 0",
+      [d6('{item.name}', row(1, 'Lost', '', lose), row([2, 6], 'Recovers', ''))],
+      [d6('{item.name}', row([1, 2], 'Lost', '', lose), row([3, 6], 'Recovers', ''))],
+    ),
+  ),
+];
 
 export const belongingMarks: MarkRule[] = [
   {
@@ -68,7 +86,7 @@ export const belongingMarks: MarkRule[] = [
       },
     ],
   },
-  { id: 'blessed', label: 'Blessed weapon' },
+  { id: 'blessed', label: 'Blessed weapon', text: 'Wounds Undead and Possessed on 2+.' },
   { id: 'manual', label: 'Training manual', text: '+1 to the maximum WS.' },
 ];
 
@@ -88,6 +106,8 @@ export const belongingProcedures: Procedure[] = [
           d6('Silk clothes', row([1, 3], 'Ruined', '', lose), row([4, 6], 'Unharmed', '')),
         ),
       ),
+      eachHeld('horse', ...mountFell),
+      eachHeld('warhorse', ...mountFell),
       eachHeld(
         'wardog',
         { do: 'ask', type: 'tick', bind: 'fell', label: 'The wardog was out of action' },

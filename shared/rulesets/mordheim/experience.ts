@@ -20,12 +20,16 @@ const MAXIMUMS = {
   Ghoul:     [5, 5, 2, 4, 5, 3, 5, 5, 7],
   Orc:       [4, 6, 6, 4, 5, 3, 5, 4, 9],
   Goblin:    [4, 5, 6, 4, 4, 3, 6, 4, 7],
+  Ungor:     [6, 6, 6, 4, 4, 3, 7, 4, 7],
+  Centigor:  [9, 7, 6, 4, 5, 4, 6, 4, 9],
+  Minotaur:  [6, 6, 5, 5, 5, 5, 6, 5, 9],
+  'Ostland Ogre': [6, 5, 4, 6, 6, 4, 5, 4, 7],
 };
 
 export const races: Catalogue = {
   id: 'races',
   name: 'Racial maximums',
-  text: 'Orc and Goblin come from fan transcriptions.',
+  text: 'Orc and those after it come from fan transcriptions.',
   columns: STAT_IDS.map((id) => ({ id, label: id })),
   entries: Object.entries(MAXIMUMS).map(([name, line]) => ({
     name,
@@ -33,29 +37,47 @@ export const races: Catalogue = {
   })),
 };
 
+const HERO_THRESHOLDS = [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90];
+
 // prettier-ignore
 const figures = [
   figure('survivorsAward', 1, 'For surviving a battle', 'Experience', 'the survivor’s award'),
   figure('leadersAward', 1, 'For the winning leader', 'Experience'),
   figure('killAward', 1, 'For each enemy that a hero puts out of action', 'Experience', 'the award for each'),
   figure('underdogGaps', [51, 76, 101, 151, 301], 'The underdog gains 1 more at each of these gaps in rating', 'Experience'),
-  figure('heroThresholds', [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90], 'Heroes advance at', 'Experience'),
+  figure('heroThresholds', HERO_THRESHOLDS, 'Heroes advance at', 'Experience'),
   figure('henchmanThresholds', [2, 5, 9, 14], 'Henchmen and hired swords advance at', 'Experience'),
+  figure('ogreThresholds', [4, 10, 18, 28], 'The Ostlanders’ Ogre advances at', 'Experience'),
+  figure('ogreHeroThresholds', HERO_THRESHOLDS.map((total) => 2 * total), 'As a hero, that Ogre advances at', 'Experience'),
 ];
+
+/** Ruling V12. */
+const SLOW = "self.is('ostlanders-ogre')";
 
 export const experienceExpressions: NamedExpression[] = [
   ...figures,
   {
     id: 'advancesDue',
-    value: "passed(self.xp, self.role == 'hero' ? heroThresholds() : henchmanThresholds()) - self.advances",
+    value: `passed(self.xp, self.role == 'hero' ? (${SLOW} ? ogreHeroThresholds() : heroThresholds()) : ${SLOW} ? ogreThresholds() : henchmanThresholds()) - self.advances`,
     words: 'the advances due',
   },
   {
     id: 'maximumOf',
     takes: [{ name: 'stat', type: 'string' }],
-    value:
-      "int(lookup('races', self.race, stat)) + (stat == 'WS' ? self.marks.manual : stat == 'M' ? self.holds('cloven-hoofs') : 0)",
+    value: "int(lookup('races', self.race, stat)) + beyondMaximum(stat)",
     words: 'the maximum {stat}',
+  },
+  {
+    id: 'beyondMaximum',
+    takes: [{ name: 'stat', type: 'string' }],
+    value: [
+      "stat == 'WS' ? self.marks.manual",
+      "stat == 'M' ? self.holds('cloven-hoofs') - self.holds('bloated-foulness')",
+      "stat == 'T' ? self.holds('bloated-foulness')",
+      "stat == 'W' ? self.holds('bloated-foulness') + self.holds('mark-of-nurgle') + self.holds('attlas-plate-mail')",
+      '0',
+    ].join(' : '),
+    words: 'the {stat} that does not count against the maximum',
   },
   // An injury lowers the value that is compared, so an advance can win the point back. A henchman's stat rises once.
   {
@@ -100,6 +122,8 @@ const calling = (from: string): Step[] => [
 ];
 
 export const tracks: Track[] = [
+  { id: 'slowHeroes', counter: 'xp', when: `${SLOW} && self.role == 'hero'`, at: 'ogreHeroThresholds()' },
+  { id: 'slowHenchmen', counter: 'xp', when: SLOW, at: 'ogreThresholds()' },
   { id: 'heroes', counter: 'xp', when: "self.learns && self.role == 'hero'", at: 'heroThresholds()' },
   { id: 'henchmen', counter: 'xp', when: "self.learns && self.role != 'hero'", at: 'henchmanThresholds()' },
 ];
@@ -129,7 +153,9 @@ export const advanceDue: MatterRule = {
         injuryFirst,
         add('advances', 1),
         set('heir', 'false'),
-        either("force.is('sisters')", calling('prayers'), calling('rituals')),
+        either("force.is('sisters')", calling('prayers'), [
+          either("force.is('carnival')", calling('nurgle-rituals'), calling('rituals')),
+        ]),
       ],
     },
   ],

@@ -2,7 +2,7 @@ import type { NamedExpression } from '../../model/named-expression.ts';
 import type { Counter, Field, MatterRule, Procedure, RuleSet, Table } from '../../model/rule-set.ts';
 import { COMMON_RULINGS } from '../common-rulings.ts';
 import { MORDHEIM_FLAVOUR } from '../flavours.ts';
-import { rollOn, stat, STAT_IDS } from '../phrases.ts';
+import { stat, STAT_IDS } from '../phrases.ts';
 import { advanceTables } from './advance-tables.ts';
 import { belongingMarks, belongingMatters, belongingProcedures } from './belongings.ts';
 import { captive, captorIs, pits } from './captives.ts';
@@ -16,14 +16,19 @@ import {
   salesOpen,
   shardsFound,
 } from './exploration.ts';
-import { coreInjuries, fates, injuryMarks, injuryProcedures, lesserInjuries } from './injuries.ts';
+import { feeding, followerProcedures, isGuarded, mutation } from './followers.ts';
+import { glossary } from './glossary/index.ts';
+import { saveExpressions, saveFields } from './glossary/saves.ts';
+import { coreInjuries, fates, heroInjury, injuryMarks, injuryProcedures, lesserInjuries } from './injuries.ts';
 import { leaderProcedures, promotion, succession } from './leaders.ts';
 import { coreLists } from './lists/index.ts';
 import { locationExpressions, locationTables } from './locations.ts';
 import { freshErrands, limits, mostHeroes, tradingPost } from './market.ts';
-import { CORE_RULINGS, INJURY_RULINGS, LIST_RULINGS } from './rulings.ts';
+import { nurgleProcedures, rot } from './nurgle.ts';
+import { CORE_RULINGS, INJURY_RULINGS, LIST_RULINGS, WARBAND_RULINGS } from './rulings.ts';
 import { scenarios } from './scenarios.ts';
 import { hiredSwords, tradingActions, tradingProcedures, upkeep } from './trading.ts';
+import { warbandLimits, warbandTallies } from './warband-limits.ts';
 
 const counters: Counter[] = [
   { id: 'members', label: 'Members', one: 'member', on: 'character', roles: ['henchman'], start: 1 },
@@ -98,6 +103,8 @@ const fields: Field[] = [
     hidden: true,
   },
   ...explorationFields,
+  ...warbandTallies,
+  ...saveFields,
   { id: 'maySearch', label: 'May search for a rare item', on: 'character', type: 'tick', hidden: true },
   { id: 'haggled', label: 'Has haggled since the last battle', on: 'character', type: 'tick', hidden: true },
   { id: 'heir', label: 'May become a caster at the next advance', on: 'character', type: 'tick', hidden: true },
@@ -128,7 +135,7 @@ const fields: Field[] = [
 /** What one city's rules have of their own. */
 export interface City extends Pick<
   RuleSet,
-  'id' | 'name' | 'text' | 'credits' | 'marks' | 'settings' | 'rulings' | 'words' | 'look'
+  'id' | 'name' | 'text' | 'credits' | 'marks' | 'settings' | 'rulings' | 'words' | 'look' | 'glossary'
 > {
   /** The heroes' injury table first. */
   tables: Table[];
@@ -158,9 +165,20 @@ export function warbandRules({ tables, procedures, matters, marks = [], rulings 
       { id: 'spell', label: 'Spell' },
       { id: 'training', label: 'Skill list' },
       ...belongingMarks,
+      { id: 'heirloom', label: 'Heirloom', text: 'Losing it brings a penalty until it is bought again.' },
+      rot,
     ],
     fates,
-    expressions: [...experienceExpressions, mostHeroes, ratingOfOne, captorIs, salesOpen, ...locationExpressions],
+    expressions: [
+      ...experienceExpressions,
+      mostHeroes,
+      ratingOfOne,
+      captorIs,
+      salesOpen,
+      ...locationExpressions,
+      ...saveExpressions,
+      isGuarded,
+    ],
     tables: [...tables, lesserInjuries, ...advanceTables, shardsFound, ...locationTables],
     procedures: [
       ...procedures,
@@ -171,23 +189,26 @@ export function warbandRules({ tables, procedures, matters, marks = [], rulings 
       ...tradingProcedures,
       freshErrands,
       ...belongingProcedures,
+      ...followerProcedures,
+      ...nurgleProcedures,
     ],
-    actions: [...tradingActions, promotion],
+    actions: [...tradingActions, promotion, mutation],
     // The aftermath takes them in this order, after any that are pressing.
-    matters: [...matters, advanceDue, exploration, sale, upkeep, succession, ...belongingMatters],
+    matters: [...matters, advanceDue, exploration, sale, upkeep, feeding, succession, ...belongingMatters],
     catalogues: [races, hiredSwords, ...explorationCatalogues],
     ...coreLists,
     markets: [tradingPost],
-    limits,
+    limits: [...limits, ...warbandLimits],
+    glossary: [...glossary, ...(city.glossary ?? [])],
     scenarios,
     tracks,
-    rulings: [...rulings, ...INJURY_RULINGS, ...CORE_RULINGS, ...LIST_RULINGS, ...COMMON_RULINGS],
+    rulings: [...rulings, ...INJURY_RULINGS, ...CORE_RULINGS, ...LIST_RULINGS, ...WARBAND_RULINGS, ...COMMON_RULINGS],
     chart: 'rating',
   };
 }
 
 export const RULEBOOK =
-  'Figures from the Mordheim rulebook (Games Workshop), pages 77–105, and its errata. Its warbands, prices, finds and scenarios come through fan transcriptions.';
+  'Figures from the Mordheim rulebook (Games Workshop), pages 77–105, and its errata. The later warbands are from the 2002 Annual, Empire in Flames and Town Cryer 8. Warbands, reminders, prices, finds and scenarios come through fan transcriptions.';
 
 export const mordheim = warbandRules({
   id: 'mordheim',
@@ -202,7 +223,7 @@ export const mordheim = warbandRules({
       name: 'Serious injuries',
       on: 'casualty',
       when: "self.role == 'hero'",
-      steps: [rollOn('injuries')],
+      steps: [heroInjury],
     },
   ],
   matters: [captive('Zombie'), pits],

@@ -2,6 +2,8 @@ import type { MarkRule, Procedure, RuleSet, Table } from '../../model/rule-set.t
 import type { Step } from '../../model/step.ts';
 import type { Row } from '../../model/table.ts';
 import { add, call, d6, either, forGood, gains, leaves, misses, note, rollOn, row, type Totals } from '../phrases.ts';
+import { loseOne, unlessGuarded } from './followers.ts';
+import { daemonModifiers } from './nurgle.ts';
 
 export const injuryMarks: MarkRule[] = [
   { id: 'oneArm', label: 'Amputated Arm', text: 'Can use only a single one-handed weapon.' },
@@ -30,7 +32,7 @@ export const injuryMarks: MarkRule[] = [
   },
   { id: 'hatred', label: 'Hatred' },
   { id: 'hardened', label: 'Hardened', text: 'Immune to fear.' },
-  { id: 'scars', label: 'Horrible Scars', text: 'Causes fear.' },
+  { id: 'scars', label: 'Horrible Scars', text: 'Causes fear.', see: ['fear'] },
 ];
 
 export const fates: RuleSet['fates'] = [
@@ -142,11 +144,11 @@ const SHARED_ROWS: Row[] = [
   ),
   row(32, 'Old Battle Wound', 'From now on, a D6 before each battle: on a 1 the warrior misses it.', gains('oldWound')),
   row(33, 'Nervous Condition', '−1 I for good.', forGood({ I: -1 })),
-  row(36, 'Robbed', 'Everything that the warrior carries is lost.', { do: 'move' }),
+  unlessGuarded(row(36, 'Robbed', 'Everything that the warrior carries is lost.', { do: 'move' })),
   recovers([41, 55]),
   row(56, 'Bitter Enmity', 'Gains hatred, and a D6 says of whom.', enmity),
   {
-    ...row(61, 'Captured', 'Held by the other warband.', { do: 'open', matter: 'captive' }),
+    ...unlessGuarded(row(61, 'Captured', 'Held by the other warband.', { do: 'open', matter: 'captive' })),
     reroll: {
       when: 'battle.opponents == 0',
       because: 'There was no battle, so there may be no captor',
@@ -165,6 +167,13 @@ export function seriousInjuries(ownRows: Row[]): Table {
     rows,
   };
 }
+
+/** Ruling V16. */
+export const heroInjury: Step = {
+  do: 'roll',
+  table: 'injuries',
+  reroll: { when: "self.is('extra-tough')", because: 'Extra Tough allows one more roll', optional: true, once: true },
+};
 
 export const coreInjuries = seriousInjuries([
   dead([11, 15]),
@@ -211,7 +220,7 @@ export const coreInjuries = seriousInjuries([
   ),
   hardened([62, 63]),
   scars(64),
-  row(65, 'Sold to the Pits', 'Must fight a Pit Fighter.', { do: 'open', matter: 'pits' }),
+  unlessGuarded(row(65, 'Sold to the Pits', 'Must fight a Pit Fighter.', { do: 'open', matter: 'pits' })),
   survives(66),
 ]);
 
@@ -220,16 +229,13 @@ export const lesserInjuries: Table = {
   name: 'Out of Action',
   text: 'Rolled for each henchman and hired sword who was taken out of action.',
   dice: 'D6',
+  modifiers: daemonModifiers,
   rows: [
     row(
       [1, 2],
       'Gone',
       'The warrior is lost, equipment and all.',
-      either(
-        "self.role == 'henchman'",
-        [add('members', -1), either('self.members == 0', [leaves('dead')])],
-        [leaves('dead')],
-      ),
+      either("self.role == 'henchman'", loseOne, [leaves('dead')]),
     ),
     row([3, 6], 'Recovers', 'No lasting harm.'),
   ],
@@ -240,7 +246,7 @@ export const injuryProcedures: Procedure[] = [
     id: 'lesserCasualty',
     name: 'Henchmen and hired swords out of action',
     on: 'casualty',
-    when: "self.role != 'hero'",
+    when: "self.role != 'hero' && !self.is('orcs-troll')",
     steps: [rollOn('outOfAction')],
   },
   {

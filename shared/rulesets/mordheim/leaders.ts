@@ -98,7 +98,7 @@ export const succession: MatterRule = {
           do: 'pick',
           from: 'members',
           as: 'heir',
-          where: "heir.role == 'hero' && !heir.is('flagellant')",
+          where: "heir.role == 'hero' && !heir.is('flagellant') && !heir.is('ostlanders-ruffian')",
           best: "(heir.is('vampire') ? 200000 : heir.is('necromancer') ? 100000 : 0) + 1000 * heir.lasting.Ld + min(heir.xp, 999)",
           label: 'Who leads?',
           beside: 'Ld {heir.lasting.Ld}, {heir.xp} XP',
@@ -108,7 +108,10 @@ export const succession: MatterRule = {
               who: 'heir',
               steps: [
                 ...promote,
-                when("(force.is('sisters') || force.is('possessed')) && !self.is('caster')", set('heir', 'true')),
+                when(
+                  "(force.is('sisters') || force.is('possessed') || force.is('carnival')) && !self.is('caster')",
+                  set('heir', 'true'),
+                ),
               ],
             },
           ],

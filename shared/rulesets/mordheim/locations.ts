@@ -24,7 +24,8 @@ export const locationExpressions: NamedExpression[] = [
   {
     id: 'warbandIs',
     takes: [{ name: 'kind', type: 'string' }],
-    value: 'force.is(kind) || force.warbandType.lowerAscii().contains(kind)',
+    value:
+      "force.is(kind) || force.warbandType.lowerAscii().contains(kind) || kind == 'possessed' && force.warbandType.lowerAscii().contains('carnival')",
     words: 'the warband is {kind}',
     opposite: 'the warband is not {kind}',
   },

@@ -36,3 +36,26 @@ export const LIST_RULINGS = rulings(
   ['L9', 'Maps and tomes of magic', 'One is used up when it is read. A master map stays with its hero.'],
   ['L10', 'The rout number', 'It is a quarter of the models who can play, hired swords included, rounded up.'],
 );
+
+// prettier-ignore
+export const WARBAND_RULINGS = rulings(
+  ['S1', 'Working out a save', 'The best suit, one shield and one barding count. Barding counts only when mounted. Well ’Ard works with no armour.'],
+  ['V1', 'Dwarfs exploring', 'They need one exploration die to gain their extra shard. A Resource Hunter must be among those who explore.'],
+  ['V2', 'Who counts as Possessed?', 'The Carnival does when it explores or takes a captive, but not at the trading post.'],
+  ['V3', 'The Plague Cart', 'It is one warrior for size, income and rating, and rolls for injury as a henchman.'],
+  ['V4', 'Cheap gromril', 'Until their first battle, Dwarfs pay three times the price for any close-combat weapon on their lists. A gromril dagger is not the free one.'],
+  ['V5', 'Blessings, and the Mutant skill', 'Blessings are priced as mutations, and their stats ignore the maximums. A Mutant buys at the listed price, at any time.'],
+  ['V6', 'A ratio that a death breaks', 'Nobody is dismissed. Ratios and mounts matter only when hiring and buying.'],
+  ['V7', 'Mushrooms', 'Goblin henchmen may carry them, and any warband with Goblins buys them for 25. With no dose, a ball and chain is not swung.'],
+  ['V8', 'The heirloom', 'Its prices come from the Kislevite list, rounded up. Selling it is losing it, and the duty ends with that Captain.'],
+  ['V9', 'Daemons after a rout', 'Those who fought and stayed standing take the Ld test. The Plague Cart helps only if it fought.'],
+  ['V10', 'The loyal Bear', 'It guards its Tamer only if it fought and stayed standing. In Mousillon it also spares them a duel.'],
+  ['V11', 'Mounts', 'Any warband’s mount can be lost when it is out of action. Mounts add nothing to size or rating.'],
+  ['V12', 'The Ostlanders’ Ogre', 'It needs twice the experience as a hero too, and all of it counts towards the rating.'],
+  ['V13', 'Those who are never promoted', 'A talented Goblin dies, even with six heroes, and the rest roll again. Ungors and the Minotaur re-roll.'],
+  ['V14', 'Feeding the Troll', 'It is due even after a battle that the Troll sat out. Any two Goblins or Squigs will do, with their equipment.'],
+  ['V15', 'Nurgle’s Rot', 'The player adds it by hand to whoever caught it. A 6 always fails. Mousillon’s Immunity is no help.'],
+  ['V16', 'Extra Tough', 'It re-rolls only the first D66.'],
+  ['V17', 'Hired swords for Dwarfs and Bretonnians', 'They may hire those who work for anyone, and not those who work for Mercenaries.'],
+  ['V18', 'Skills for the Boss or the Chieftain', 'Whoever leads the warband may take them.'],
+);

@@ -3,7 +3,7 @@ import { idOf } from './ids.ts';
 import { MUTATIONS } from './items.ts';
 
 /** A price after a name is the list's own, where it differs from the price chart. */
-function list(id: string, name: string, ...lines: string[]): EquipmentList {
+export function list(id: string, name: string, ...lines: string[]): EquipmentList {
   const items = lines
     .join(', ')
     .split(', ')
@@ -14,11 +14,11 @@ function list(id: string, name: string, ...lines: string[]): EquipmentList {
   return { id, name, items };
 }
 
-const HAND_WEAPONS = 'dagger, mace, hammer, axe, sword';
-const PISTOLS = 'pistol, brace of pistols';
-const LIGHT_ARMOUR = 'light armour, shield, helmet';
-const HEAVY_ARMOUR = 'light armour, heavy armour, shield, helmet';
-const ALL_ARMOUR = 'light armour, heavy armour, shield, buckler, helmet';
+export const HAND_WEAPONS = 'dagger, mace, hammer, axe, sword';
+export const PISTOLS = 'pistol, brace of pistols';
+export const LIGHT_ARMOUR = 'light armour, shield, helmet';
+export const HEAVY_ARMOUR = 'light armour, heavy armour, shield, helmet';
+export const ALL_ARMOUR = 'light armour, heavy armour, shield, buckler, helmet';
 
 // prettier-ignore
 export const equipmentLists: EquipmentList[] = [

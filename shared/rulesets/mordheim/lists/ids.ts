@@ -3,5 +3,6 @@ export function idOf(name: string): string {
   return name
     .toLowerCase()
     .replaceAll('’', '')
-    .replace(/[^a-z]+/g, '-');
+    .replace(/[^a-z]+/g, '-')
+    .replace(/-$/, '');
 }

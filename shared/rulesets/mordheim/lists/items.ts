@@ -23,6 +23,9 @@ const animal = kind('gear', 'animal');
 
 const SKAVEN = { only: ['skaven'] };
 const SISTERS = { only: ['sisters'] };
+const OSTLANDERS = { only: ['ostlanders'] };
+const KISLEVITES = { only: ['kislevites'] };
+const GOBLINS = { only: ['goblin'] };
 const UNHOLY = { except: ['witch-hunters', 'sisters'] };
 const LIVING = { except: ['undead'] };
 
@@ -41,6 +44,7 @@ const forged = [
   melee('Steel whip', 10, SISTERS),
   melee('Sigmarite warhammer', 15, { one: 'a Sigmarite warhammer', ...SISTERS }),
   melee('Lance', 40, { rarity: 8 }),
+  melee('Dwarf axe', 15, { rarity: 8, only: ['dwarfs'] }),
 ];
 
 const madeOf = (metal: string, times: number, rarity: number): ListedItem[] =>
@@ -61,6 +65,8 @@ const weapons = [
   ...forged,
   melee('Fighting claws', 35, { rarity: 7, tags: ['pair'], ...SKAVEN }),
   melee('Weeping blades', 50, { rarity: 9, tags: ['pair'], ...SKAVEN }),
+  melee('Ball and chain', 15, GOBLINS),
+  melee('Squig prodder', 15, GOBLINS),
   ...madeOf('Ithilmar', 3, 9),
   ...madeOf('Gromril', 4, 11),
   missile('Sling', 2),
@@ -76,6 +82,8 @@ const weapons = [
   ...withBrace('Pistol', 15, { rarity: 8 }),
   ...withBrace('Duelling pistol', 30, { rarity: 10 }),
   ...withBrace('Warplock pistol', 35, { rarity: 11, ...SKAVEN }),
+  ...withBrace('Double-barrelled pistol', 30, { rarity: 10, ...OSTLANDERS }),
+  missile('Double-barrelled hunting rifle', 300, { rarity: 12, ...OSTLANDERS }),
   missile('Handgun', 35, { rarity: 8 }),
   missile('Blunderbuss', 30, { rarity: 9 }),
   missile('Hochland long rifle', 200, { one: 'a Hochland long rifle', rarity: 11, aliases: ['Hunting rifle'] }),
@@ -89,7 +97,13 @@ const armours = [
   armour('Heavy armour', 50, { aliases: ['Heavy armor'] }),
   armour('Ithilmar armour', 90, { rarity: 11, like: 'heavy-armour' }),
   armour('Gromril armour', 150, { rarity: 11, like: 'heavy-armour' }),
-  armour('Barding', 80, { rarity: 8, like: 'light-armour', text: 'For a warhorse.' }),
+  armour('Barding', 80, { rarity: 8, like: 'light-armour' }),
+  armour('Bretonnian barding', 30, {
+    one: 'Bretonnian barding',
+    rarity: 11,
+    only: ['bretonnians'],
+    like: 'light-armour',
+  }),
 ];
 
 const miscellaneous = [
@@ -104,7 +118,7 @@ const miscellaneous = [
   dose('Crimson shade', 35, { one: 'crimson shade', dice: 'D6', rarity: 8 }),
   dose('Dark venom', 30, { dice: '2D6', rarity: 8, ...UNHOLY }),
   gear('Elven cloak', 100, { dice: 'D6', times: 10, rarity: 12 }),
-  gear('Halfling cookbook', 30, { dice: '3D6', rarity: 7, ...LIVING, text: 'The warband may have one more warrior.' }),
+  gear('Halfling cookbook', 30, { dice: '3D6', rarity: 7, except: ['undead', 'carnival'] }),
   gear('Healing herbs', 20, { dice: '2D6', rarity: 8 }),
   gear('Holy relic', 15, { dice: '3D6', rarity: 8, rarityFor: { sigmarite: 6 }, aliases: ['Unholy relic'] }),
   gear('Holy tome', 100, { dice: 'D6', times: 10, rarity: 8, only: ['sigmarite'] }),
@@ -116,30 +130,30 @@ const miscellaneous = [
   dose('Superior blackpowder', 30, { rarity: 11 }),
   dose('Tears of Shallaya', 10, { dice: '2D6', rarity: 7, except: ['possessed', 'undead'] }),
   gear('Tome of magic', 200, { dice: 'D6', times: 25, rarity: 12, ...UNHOLY }),
+  dose('Vodka', 35, { one: 'vodka', dice: '2D6', rarity: 8, ...KISLEVITES }),
+  gear('Bear-claw necklace', 75, { dice: '3D6', rarity: 9, ...KISLEVITES }),
   animal('Horse', 40, { rarity: 8, only: ['human'] }),
   animal('Warhorse', 80, { rarity: 11, only: ['human'] }),
   animal('Wardog', 25, {
     dice: '2D6',
     rarity: 10,
     except: ['skaven'],
-    text: 'M6 WS4 BS0 S4 T3 W1 I4 A1 Ld5. It counts towards the warband’s size.',
+    text: 'It counts towards the warband’s size.',
   }),
 ];
 
 const TREASURE = { treasure: true };
-const jewel = (name: string, cost: number): ListedItem =>
-  gear(name, cost, { ...TREASURE, tags: ['jewel'], text: '+1 to the searches of the hero who keeps it.' });
-const artefact = (name: string, text?: string): ListedItem =>
-  gear(name, 0, { tags: ['artefact'], ...(text && { text }) });
+const jewel = (name: string, cost: number): ListedItem => gear(name, cost, { ...TREASURE, tags: ['jewel'] });
+const artefact = (name: string, details: Details = {}): ListedItem => gear(name, 0, { tags: ['artefact'], ...details });
 
 /** In the order of their D6. */
 export const ARTEFACTS = [
   artefact('The Boots and Rope of Pieter'),
   artefact('The Count of Ventimiglia’s Misericordia'),
-  artefact('Att’la’s Plate Mail', '+1 W for its wearer, even past the maximum.'),
+  artefact('Att’la’s Plate Mail', { stats: { W: 1 } }),
   artefact('Bow of Seeking'),
   artefact('Executioner’s Hood'),
-  artefact('All-seeing Eye of Numas', 'Its bearer rolls two exploration dice.'),
+  artefact('All-seeing Eye of Numas', { text: 'Its bearer rolls two exploration dice.' }),
 ];
 
 /** They are found, or come with a hired sword. */
@@ -150,13 +164,13 @@ const unsold = [
   melee('Double-handed gromril axe', 60, { like: 'double-handed-weapon' }),
   melee('Spiked gauntlet', 0),
   melee('Staff', 0),
-  armour('Cooking pot', 0, { text: 'A helmet.' }),
+  armour('Cooking pot', 0),
   gear('Gem', 10, TREASURE),
   jewel('Quartz', 5),
   jewel('Amethyst', 20),
   jewel('Necklace', 50),
   jewel('Ruby', 15),
-  gear('Freetraders’ symbol', 0, { text: 'Its holder has Haggle.' }),
+  gear('Freetraders’ symbol', 0),
   gear('Master map', 20, { text: 'Re-roll one exploration die, unless its hero was out of action.' }),
   ...ARTEFACTS,
 ].map((item) => ({ ...item, unsold: true }));
@@ -176,4 +190,13 @@ export const MUTATIONS = [
   mutation('Great Claw', 50),
 ];
 
-export const items: ListedItem[] = [...weapons, ...armours, ...miscellaneous, ...unsold, ...MUTATIONS];
+export const BLESSINGS = [
+  mutation('Stream of Corruption', 25),
+  mutation('Cloud of Flies', 25),
+  mutation('Mark of Nurgle', 35, { stats: { W: 1 } }),
+  mutation('Bloated Foulness', 40, { stats: { W: 1, T: 1, M: -1 } }),
+  // A ritual has the same name.
+  { ...mutation('Nurgle’s Rot', 50), id: 'blessing-of-rot' },
+];
+
+export const items: ListedItem[] = [...weapons, ...armours, ...miscellaneous, ...unsold, ...MUTATIONS, ...BLESSINGS];

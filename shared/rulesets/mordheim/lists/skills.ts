@@ -1,37 +1,44 @@
 import type { Skill, SkillList } from '../../../model/lists.ts';
 import { idOf } from './ids.ts';
 
-const skill = (name: string, details: Partial<Skill> = {}): Skill => ({ id: idOf(name), name, ...details });
+export const skill = (name: string, details: Partial<Skill> = {}): Skill => ({ id: idOf(name), name, ...details });
 
-const list = (id: string, name: string, ...skills: (string | Skill)[]): SkillList => ({
+export const list = (id: string, name: string, ...skills: (string | Skill)[]): SkillList => ({
   id,
   name,
   skills: skills.map((entry) => (typeof entry === 'string' ? skill(entry) : entry)),
 });
 
 /** In the order of their D6, each with its difficulty. */
-function spells(id: string, name: string, tag: string, difficulties: Record<string, number | 'auto'>): SkillList {
+export function spells(
+  id: string,
+  name: string,
+  tag: string,
+  difficulties: Record<string, number | 'auto'>,
+): SkillList {
   const skills = Object.entries(difficulties).map(([name, difficulty]) =>
     skill(name, difficulty === 'auto' ? {} : { difficulty }),
   );
   return { id, name, spells: true, tags: ['caster', tag], skills };
 }
 
+const SLAYERS = { only: ['hired-dwarf-troll-slayer', 'dwarfs-troll-slayer'] };
+
 // prettier-ignore
 export const skillLists: SkillList[] = [
   list('combat', 'Combat', 'Strike to Injure', 'Combat Master',
-    skill('Weapons Training', { opens: ['close-combat'], text: 'May use any close-combat weapon.' }),
+    skill('Weapons Training', { opens: ['close-combat'] }),
     'Web of Steel', 'Expert Swordsman', 'Step Aside'),
   list('shooting', 'Shooting', 'Quick Shot', 'Pistolier', 'Eagle Eyes',
-    skill('Weapons Expert', { opens: ['missile'], text: 'May use any missile weapon.' }),
+    skill('Weapons Expert', { opens: ['missile'] }),
     'Nimble', 'Trick Shooter', 'Hunter', 'Knife-Fighter'),
   list('academic', 'Academic',
     skill('Battle Tongue', { only: ['leader'], except: ['undead'] }),
     skill('Sorcery', { only: ['caster'], except: ['sigmarite'] }),
-    skill('Streetwise', { text: '+2 to searches for rare items.' }),
-    skill('Haggle', { text: '2D6 gc off one item after each battle.' }),
-    skill('Arcane Lore', { except: ['witch-hunters', 'sisters'], text: 'Can learn Lesser Magic from a tome of magic.' }),
-    skill('Wyrdstone Hunter', { text: 'Re-rolls one die when exploring.' }),
+    'Streetwise',
+    'Haggle',
+    skill('Arcane Lore', { except: ['witch-hunters', 'sisters'] }),
+    'Wyrdstone Hunter',
     skill('Warrior Wizard', { only: ['caster'] })),
   list('strength', 'Strength', 'Mighty Blow', 'Pit Fighter', 'Resilient', 'Fearsome', 'Strongman', 'Unstoppable Charge'),
   list('speed', 'Speed', 'Leap', 'Sprint', 'Acrobat', 'Lightning Reflexes', 'Jump Up', 'Dodge', 'Scale Sheer Surfaces'),
@@ -39,7 +46,8 @@ export const skillLists: SkillList[] = [
     skill('Utter Determination', { only: ['sigmarite-matriarch'] }), 'Righteous Fury', 'Absolute Faith'),
   list('skaven-skills', 'Skaven', 'Black Hunger', 'Tail Fighting', 'Wall Runner', 'Infiltration', 'Art of Silent Death'),
   list('elf-skills', 'Elf Ranger', 'Fey', 'Luck'),
-  list('slayer-skills', 'Troll Slayer', 'Ferocious Charge', 'Monster Slayer', 'Berserker'),
+  list('slayer-skills', 'Troll Slayer',
+    ...['Ferocious Charge', 'Monster Slayer', 'Berserker'].map((name) => skill(name, SLAYERS))),
 
   spells('prayers', 'Prayers of Sigmar', 'priest', {
     'The Hammer of Sigmar': 7, 'Hearts of Steel': 8, Soulfire: 9,

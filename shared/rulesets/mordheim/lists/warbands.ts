@@ -6,7 +6,7 @@ export interface Warband {
   types: ListedType[];
 }
 
-function warband(id: string, name: string, details: Partial<Faction>, types: ListedType[]): Warband {
+export function warband(id: string, name: string, details: Partial<Faction>, types: ListedType[]): Warband {
   return {
     faction: { id, name, funds: 500, min: 3, max: 15, fields: { warbandType: name }, ...details },
     types: types.map((type) => ({ ...type, factions: [id] })),

@@ -17,7 +17,7 @@ export interface Details extends Partial<Omit<ListedType, 'skills' | 'equipment'
 
 export function warrior(role: string, name: string, cost: number, profile: string, details: Details): ListedType {
   const { race = 'Human', equipment, skills, fields, tags = [], ...rest } = details;
-  const line = profile.split(' ').map(Number);
+  const line = profile.split(' ').map((value) => (/^\d+$/.test(value) ? Number(value) : value));
   const learns = fields?.['learns'] !== false;
   const allTags = learns && race === 'Human' ? ['human', ...tags] : tags;
   return {

@@ -99,7 +99,7 @@ describe('a pasted sheet', () => {
     const users = printedLists(ours).flatMap(({ types }) =>
       types.filter(({ items }) => items.some(({ name }) => name === 'Harpoon')),
     );
-    expect(users.map(({ name }) => name)).toEqual(['Marksman', 'Marksman', 'Marksman']);
+    expect(users.map(({ name }) => name)).toEqual(['Marksman', 'Marksman', 'Marksman', 'Marksman']);
   });
 
   test('of spells makes a list that is rolled on', () => {
@@ -191,7 +191,10 @@ describe('a list file', () => {
   });
 
   test('from another game, or that is something else, is refused', () => {
-    const skaven = listsFor(rules, rules.factions.at(-1));
+    const skaven = listsFor(
+      rules,
+      rules.factions.find(({ id }) => id === 'skaven'),
+    );
     expect(() => withLists(builtInRules('crusade-of-vengeance'), skaven)).toThrow(/Assassin Adept has the (role|stat)/);
     expect(() => readListFile(bytes(JSON.stringify(rules)))).toThrow('It is not a list file.');
     expect(() => readListFile(bytes(listFileText(skaven).slice(0, 900)))).toThrow('It is cut short');

@@ -149,7 +149,13 @@ const FINDS = [
 const found = FINDS.flatMap(([, , , marks]) => marks.map(([name]) => name));
 
 /** No roll gives Retired in these games. The Warlord trait and the finds have tests of their own. */
-const OTHERWISE = { crusade: ['Retired'], heresy: ['Warlord trait', 'Retired'], mordheim: found, mousillon: found };
+const ofLaterWarbands = ['Heirloom', 'No Tamer', 'Nurgle’s Rot'];
+const OTHERWISE = {
+  crusade: ['Retired'],
+  heresy: ['Warlord trait', 'Retired'],
+  mordheim: [...found, ...ofLaterWarbands],
+  mousillon: [...found, ...ofLaterWarbands],
+};
 
 describe.each(Object.keys(GAMES))('in %s, by hand equals by dice', (id) => {
   const start = (settings?) => GAMES[id](settings).play(byHand('Anna', 'addItem', 'Phase-walker'));

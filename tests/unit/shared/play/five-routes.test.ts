@@ -86,7 +86,9 @@ const ROUTES = {
 
 function sheetOf(game) {
   const kurt = game.get('Kurt');
-  const [innate, learned] = [true, false].map((isInnate) => kurt.marks.filter(({ kind }) => !kind === isInnate));
+  const [innate, learned] = [true, false].map((isInnate) =>
+    kurt.marks.filter(({ kind, listed }) => listed && !kind === isInnate),
+  );
   const rich = kurt.role === 'henchman' && game.copy().play(byHand('Band', 'setCounter', 'Gold', '1000'));
   const fields = ['race', 'leader', 'large', 'learns', 'baseRating', 'upkeep'].map((id) => [
     id,

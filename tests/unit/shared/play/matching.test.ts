@@ -20,7 +20,7 @@ const typed = (warbandType) =>
       items: 'Dagger, Dagger, Swrod, Longbow, Lute',
     }),
     recruit('Band', 'Bowmen', { role: 'henchman', type: 'Marksmen', stats: HUMAN }),
-    recruit('Band', 'Odd', { type: 'Young blade', stats: HUMAN, items: 'Dwarf axe' }),
+    recruit('Band', 'Odd', { type: 'Young blade', stats: HUMAN, items: 'Runic axe' }),
     byHand('Chief', 'addMark', 'Skill', { Detail: 'step aside' }),
   ).play(deed({ kind: 'campaign', rules: listsOf(rules) }));
 
@@ -30,7 +30,7 @@ test.each([
   ["Bugman's Ale", 'Bugman’s ale'],
   ['Hunting rifle', 'Hochland long rifle'],
   ['Throwing knives', 'Throwing stars'],
-  ['Dwarf axe', undefined],
+  ['Runic axe', undefined],
   ['???', undefined],
 ])('“%s” is surely %s', (name, item) => expect(sureMatch(rules.items, name)?.name).toBe(item));
 

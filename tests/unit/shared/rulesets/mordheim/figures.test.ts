@@ -127,6 +127,9 @@ const SPELLS = [
   'Lifestealer 10, Re-animation 5, Death Vision 6, Spell of Doom 9, Call of Vanhel 6, Spell of Awakening auto',
   "Warpfire 8, Children of the Horned Rat auto, Gnawdoom 7, Black Fury 8, Eye of the Warp 8, Sorcerer's Curse 6",
   "Fires of U'Zhul 7, Flight of Zimmeran 7, Dread of Aramar 7, Silver Arrows of Arha 7, Luck of Shemtek 6, Sword of Rezhebel 8",
+  "Stag's Leap 7, Blessed Ale 5, Bear's Paw 7, Earthshudder 9, Tanglefoot 8, Summon Squirrels 7",
+  "Led'z Go 9, Oi! Gerroff! 7, Zzap! 9, Fooled Ya! 6, Clubba 7, Fire of Gork 8",
+  "Daemonic Vigour 8, Buboes 7, Stench of Nurgle 8, Pestilence 10, Scabrous Hide 8, Nurgle's Rot 9",
 ];
 
 const INITIALS = { Combat: 'C', Shooting: 'Sh', Academic: 'A', Strength: 'St', Speed: 'Sp' };
@@ -178,7 +181,7 @@ test.each(TYPES)(
   },
 );
 
-test('there are eight warbands, with their gold and their sizes, and no other types', () => {
+test('there are sixteen warbands, with their gold and their sizes, and no other types', () => {
   expect(rules.factions.map(({ name, funds, min, max }) => `${name} ${funds} ${min}–${max}`)).toEqual([
     'Reikland 500 3–15',
     'Middenheim 500 3–15',
@@ -188,8 +191,17 @@ test('there are eight warbands, with their gold and their sizes, and no other ty
     'Sisters of Sigmar 500 3–15',
     'Undead 500 3–15',
     'Skaven 500 3–20',
+    'Averlanders 500 3–15',
+    'Ostlanders 500 3–15',
+    'Kislevites 500 3–15',
+    'Dwarf Treasure Hunters 500 3–12',
+    'Orcs and Goblins 500 3–20',
+    'Beastmen Raiders 500 3–15',
+    'Carnival of Chaos 500 3–15',
+    'Bretonnian Knights 500 3–12',
   ]);
-  expect(rules.types).toHaveLength(TYPES.length + 2 * 6 + HIRED_SWORDS.length);
+  const ofLaterWarbands = 7 + 7 + 8 + 6 + 7 + 8 + 7 + 5;
+  expect(rules.types).toHaveLength(TYPES.length + 2 * 6 + HIRED_SWORDS.length + ofLaterWarbands);
 });
 
 test('Reikland’s Marksmen shoot better, Middenheim’s leaders are stronger, and each city has its own skills', () => {
@@ -208,13 +220,16 @@ test.each(RARE)('%s costs %s and is rare %i', (name, price, rarity) => {
 
 test('the common items and the mutations have their prices', () => {
   const priced = (items) => items.map(({ name, cost }) => `${name} ${cost}`).join(', ');
-  expect(priced(rules.items.filter(({ rarity, unsold }) => !rarity && !unsold))).toBe(
+  expect(
+    priced(rules.items.filter(({ rarity, unsold, tags }) => !rarity && !unsold && !tags.includes('heirloom'))),
+  ).toBe(
     'Dagger 2, Club 3, Mace 3, Hammer 3, Axe 5, Sword 10, Spear 10, Halberd 10, Flail 15, Morning star 15, Double-handed weapon 15, ' +
-      'Steel whip 10, Sigmarite warhammer 15, Sling 2, Short bow 5, Bow 10, Long bow 15, Crossbow 25, Shield 5, Buckler 5, Helmet 10, ' +
+      'Steel whip 10, Sigmarite warhammer 15, Ball and chain 15, Squig prodder 15, Sling 2, Short bow 5, Bow 10, Long bow 15, Crossbow 25, Shield 5, Buckler 5, Helmet 10, ' +
       'Light armour 20, Heavy armour 50, Net 5, Rope & hook 5, Lantern 10, Garlic 1',
   );
   expect(priced(rules.items.filter(({ mark }) => mark))).toBe(
-    'Daemon Soul 20, Blackblood 30, Spines 35, Tentacle 35, Cloven Hoofs 40, Extra Arm 40, Hideous 40, Scorpion Tail 40, Great Claw 50',
+    'Daemon Soul 20, Blackblood 30, Spines 35, Tentacle 35, Cloven Hoofs 40, Extra Arm 40, Hideous 40, Scorpion Tail 40, Great Claw 50, ' +
+      'Stream of Corruption 25, Cloud of Flies 25, Mark of Nurgle 35, Bloated Foulness 40, Nurgle’s Rot 50',
   );
 });
 

@@ -270,7 +270,7 @@ test('the force sheet sets the roles apart, marks the next advance, and prints t
   );
   const [force] = forcesOf(world);
   const blocks = forceSheet({ world, rules: world.campaign.rules, forces: [force], shows: () => true }, force);
-  const tables = blocks.filter(({ kind }) => kind === 'table');
+  const tables = blocks.filter(({ kind, title }) => kind === 'table' && title);
   expect(tables.map(({ title, rows }) => [title, rows.length])).toEqual([
     ['Hero', 5],
     ['Henchman group', 3],
@@ -291,9 +291,9 @@ test('the force sheet sets the roles apart, marks the next advance, and prints t
     [14, 0, 2],
   ]);
   const text = JSON.stringify(blocks);
-  expect([
-    text.includes('Rout test at: 3'),
-    text.split('Range 24″').length - 1,
-    text.includes('Bought and hired'),
-  ]).toEqual([true, 1, true]);
+  expect([text.includes('Rout test at: 3'), text.split('24″').length - 1, text.includes('Bought and hired')]).toEqual([
+    true,
+    1,
+    true,
+  ]);
 });

@@ -95,7 +95,7 @@ test('L1: a battle that was lost, drawn or won ends the prices of the starting l
 
 test('these items are used up in one battle, and these are jewels', () => {
   expect(namesWith('once').join(', ')).toBe(
-    'Black lotus, Blessed water, Bugman’s ale, Crimson shade, Dark venom, Mad cap mushrooms, Mandrake root, Superior blackpowder, Tears of Shallaya',
+    'Black lotus, Blessed water, Bugman’s ale, Crimson shade, Dark venom, Mad cap mushrooms, Mandrake root, Superior blackpowder, Tears of Shallaya, Vodka',
   );
   expect(namesWith('jewel')).toEqual(['Quartz', 'Amethyst', 'Necklace', 'Ruby']);
 });
@@ -132,6 +132,11 @@ test('the skill lists have the book’s skills', () => {
     'Black Hunger, Tail Fighting, Wall Runner, Infiltration, Art of Silent Death',
     'Fey, Luck',
     'Ferocious Charge, Monster Slayer, Berserker',
+    'Bull Rush, Foul Odour, Taunt, Animal Friendship, Blood Oath',
+    'Master of Blades, Extra Tough, Resource Hunter, True Grit, Thick Skull',
+    '’Ard ’Ead, Waaagh!, ’Ere We Go!, Da Cunnin’ Plan, Well ’Ard, ’Eadbasher',
+    'Shaggy Hide, Mutant, Fearless, Horned One, Bellowing Roar, Manhater',
+    'Virtue of Purity, Virtue of Valour, Virtue of Discipline, Virtue of Noble Disdain, Virtue of the Impetuous',
   ]);
   const offered = (list, who) => band(list).offers(rollOn(who, 'heroAdvance', 11));
   expect(offered('Sisters', 'Second')).not.toContain('Utter Determination');

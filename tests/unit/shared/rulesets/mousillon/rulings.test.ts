@@ -159,7 +159,8 @@ test('M16: the duel can wait, the hero is unavailable meanwhile, and the 2+ is t
   const [mounted, onFoot] = game.state.campaign.rules.matters.find(({ id }) => id === 'duel').profiles;
   for (const { stats } of [mounted, onFoot])
     expect(stats).toEqual({ M: 4, WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 3, Ld: 8 });
-  expect(mounted.text).toMatch(/2\+.*Combat Charge, Lancer, Sword Master and Armour Specialist/);
+  expect(mounted.text).toMatch(/2\+ save/);
+  expect(mounted.keywords).toEqual(['combat-charge', 'lancer', 'sword-master', 'armour-specialist']);
   expect(onFoot.text).toMatch(/^[^+]*agree it at the table/);
 });
 
