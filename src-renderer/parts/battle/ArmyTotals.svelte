@@ -17,8 +17,21 @@
 {/if}
 
 <style>
+  /* They stay in sight while a long line-up is ticked. */
   p {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    padding-block: 0.2rem;
+    background: var(--sheet);
     gap: 0 1.2rem;
     font-variant-numeric: tabular-nums;
+  }
+
+  /* The laptop’s page has a margin above it, in which rows would show. */
+  @media (min-width: 801px) {
+    p {
+      top: -0.8rem;
+    }
   }
 </style>

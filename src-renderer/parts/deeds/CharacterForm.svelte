@@ -46,7 +46,7 @@
     onchange={(type) => set({ type })}
   />
   <Field
-    label="Base cost"
+    label="Base {(rules.units && rules.worth?.label.toLowerCase()) || 'cost'}"
     size="short"
     placeholder="0"
     value={deed.cost}

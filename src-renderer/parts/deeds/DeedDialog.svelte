@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { deadEnd } from '../../../shared/journal/dead-end.ts';
-  import { forceWord } from '../../../shared/model/flavour.ts';
+  import { addCharacterWords, forceWord } from '../../../shared/model/flavour.ts';
   import { kindOf } from '../../../shared/play/deeds/index.ts';
   import type { Draft } from '../../../shared/play/request.ts';
   import { obstacle } from '../../../shared/play/run.ts';
@@ -65,7 +65,7 @@
     if (wizard.draft.corrects) return `Correct: ${wizard.outcome.title}`;
     if (!isNew || deeds.length > 1) return wizard.outcome.title;
     if (first?.kind === 'force') return `Add ${withArticle(forceWord(session.rules))}`;
-    return `Add a ${first?.kind === 'recruit' ? 'character' : first?.kind}`;
+    return first?.kind === 'recruit' ? addCharacterWords(session.rules) : `Add a ${first?.kind}`;
   });
 </script>
 
