@@ -30,7 +30,11 @@ async function expectFew(player: Player, diceAndChoices: number, work: () => Pro
   expect(actions).toBeLessThanOrEqual(diceAndChoices + FOR_EACH_PAGE);
 }
 
-test('a New Antioch warband is mustered, fights its first game and sees to its aftermath, with no sum by hand', async ({ app, player, page }) => {
+test('a New Antioch warband is mustered, fights its first game and sees to its aftermath, with no sum by hand', async ({
+  app,
+  player,
+  page,
+}) => {
   test.slow();
   await player.startCampaign('Trench Crusade');
   // The faction, the Patron, eight models besides the Lieutenant, and fourteen items.
