@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, mergeConfig, type EnvironmentOptions } from 'vite';
+import { gatherLicences, LICENCES } from './scripts/licences.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -54,10 +55,12 @@ export default defineConfig({
       // Vite adds an `ssr` environment of its own, which has nothing to build.
       const wanted = Object.values(builder.environments).filter(({ name }) => name !== 'ssr');
       await Promise.all(wanted.map((environment) => builder.build(environment)));
+      await gatherLicences(wanted.map(({ config }) => config.build.outDir), inProject('dist/renderer'));
     },
   },
-  // A slow laptop would otherwise greet `npm start` with the bundler's remarks on its own speed and its chunks.
   build: {
+    license: { fileName: LICENCES },
+    // A slow laptop would otherwise greet `npm start` with the bundler's remarks on its own speed and its chunks.
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: { checks: { bundlerTimings: false, ineffectiveDynamicImport: false } },

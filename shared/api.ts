@@ -112,6 +112,7 @@ const fileBytes = z.custom<Uint8Array>((input) => input instanceof Uint8Array, '
 /** The one contract between the renderer and the main process. */
 export const commands = {
   home: organiser({})<{ campaigns: CampaignSummary[]; damaged: DamagedFile[]; games: Game[] }>(),
+  about: organiser({})<{ version: string; dataFolder: string }>(),
   /** The campaign that was last open. */
   last: organiser({})<Id | null>(),
   builtInRules: organiser({ game: id })<RuleSet>(),

@@ -10,6 +10,7 @@ import { diskTrouble } from '../storage/disk-trouble.ts';
 import { lockFolder } from '../storage/folder-lock.ts';
 import { readBytes } from '../storage/read-bytes.ts';
 import { SerialQueue } from '../storage/serial-queue.ts';
+import { about } from './about.ts';
 import { correcting } from './correcting.ts';
 import type { Desktop } from './desktop.ts';
 import { drafting } from './drafting.ts';
@@ -37,6 +38,7 @@ export interface Club extends Transport {
 }
 
 const handlers: Handlers = {
+  ...about,
   ...founding,
   ...playing,
   ...correcting,

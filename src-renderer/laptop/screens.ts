@@ -40,6 +40,7 @@ export const CAMPAIGN_SCREENS = {
   campaign: new Lazy(() => import('../screens/campaign/CampaignScreen.svelte')),
   share: new Lazy(() => import('../screens/share/Share.svelte')),
   backups: new Lazy(() => import('../screens/backups/Backups.svelte')),
+  'hand-over': new Lazy(() => import('../screens/backups/HandOver.svelte')),
 } satisfies Record<string, Screen>;
 
 /** With every form, since a dialog puts the focus in its first field as it opens. */

@@ -36,7 +36,7 @@ test('every screen is accessible', async ({ player, page }) => {
     await arrive(screen);
   }
   await page.keyboard.press('?');
-  await arrive('Keyboard shortcuts');
+  await arrive('The manual', 'Automatic backups');
   await page.keyboard.press('Escape');
   await player.goTo('Print and share');
   await player.press('Copy in pieces');

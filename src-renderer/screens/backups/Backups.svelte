@@ -43,7 +43,10 @@
 </script>
 
 <div class="stack">
-  <h1>Backups</h1>
+  <div class="row spread">
+    <h1>Backups</h1>
+    <a href={session.link('hand-over')}>A hand-over page to print</a>
+  </div>
   <Warnings {watch} />
   {#if status && backups.value}
     <div class="columns">

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import icon from '../../../build/icon.svg';
   import { switchTheme } from '../../session/theme.ts';
+  import HelpButton from '../manual/HelpButton.svelte';
 
   /** The frame of every screen outside a campaign. */
   const { title, children }: { title?: string; children: Snippet } = $props();
@@ -18,7 +19,10 @@
 <header>
   <div class="row spread">
     <a class="row name" href="#/"><img src={icon} alt="" width="34" height="34" />Muster Roll</a>
-    <button class="small" onclick={switchTheme}>Light or dark</button>
+    <div class="row tools">
+      <button class="small" onclick={switchTheme}>Light or dark</button>
+      <HelpButton />
+    </div>
   </div>
 </header>
 <main class="stack" tabindex="-1" {@attach arrive}>{@render children()}</main>
@@ -27,8 +31,6 @@
   header {
     border-bottom: 3px double #7a5a3c;
     background: var(--spine);
-    color: var(--on-spine);
-    --accent: #f09a85;
   }
 
   header > div,
@@ -46,9 +48,11 @@
     font-size: 1.5rem;
   }
 
-  header button,
-  header button:hover {
+  /* The manual's dialog is in the header too, and keeps the page's colours. */
+  .name,
+  .tools > :global(:is(button, button:hover)) {
     background: none;
-    color: inherit;
+    color: var(--on-spine);
+    --accent: #f09a85;
   }
 </style>

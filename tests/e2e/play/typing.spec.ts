@@ -67,7 +67,7 @@ test('a face that the die lacks is refused, and a result can be picked or rolled
   );
 });
 
-test('rosters and the chronicle can be searched, and ? lists the shortcuts', async ({ player, page }) => {
+test('rosters and the chronicle can be searched, and ? leads to the shortcuts', async ({ player, page }) => {
   await player.addCharacter('Maître Volpin', HUMAN);
   await player.fight('Lilies', 'Drowned', { Count: '22' });
   await page.keyboard.press('/');
@@ -81,5 +81,6 @@ test('rosters and the chronicle can be searched, and ? lists the shortcuts', asy
   await expect(page.getByRole('article')).toHaveCount(1);
   await page.getByRole('heading', { level: 1 }).click();
   await page.keyboard.press('?');
+  await player.dialog.getByRole('link', { name: 'Keys' }).click();
   await expect(player.dialog).toContainText('New battle');
 });
