@@ -55,7 +55,10 @@ export default defineConfig({
       // Vite adds an `ssr` environment of its own, which has nothing to build.
       const wanted = Object.values(builder.environments).filter(({ name }) => name !== 'ssr');
       await Promise.all(wanted.map((environment) => builder.build(environment)));
-      await gatherLicences(wanted.map(({ config }) => config.build.outDir), inProject('dist/renderer'));
+      await gatherLicences(
+        wanted.map(({ config }) => config.build.outDir),
+        inProject('dist/renderer'),
+      );
     },
   },
   build: {

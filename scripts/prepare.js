@@ -4,7 +4,16 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { ROOT, step, succeeds } from './run.js';
 
-const SOURCES = ['shared', 'src-main', 'src-renderer', 'examples', 'docs', 'build', 'vite.config.ts', 'svelte.config.js'];
+const SOURCES = [
+  'shared',
+  'src-main',
+  'src-renderer',
+  'examples',
+  'docs',
+  'build',
+  'vite.config.ts',
+  'svelte.config.js',
+];
 const PACKAGES = ['package.json', 'package-lock.json', 'node_modules/.package-lock.json'];
 const STAMP = join(ROOT, 'dist', 'stamp');
 

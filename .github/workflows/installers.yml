@@ -62,3 +62,34 @@ jobs:
             release/*.dmg
             release/*.deb
             release/*.AppImage
+
+  # A person reads the draft and publishes it.
+  release:
+    if: github.ref_type == 'tag'
+    needs: installers
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - name: Check that the tag names this version
+        run: test "$GITHUB_REF_NAME" = "v$(node --print "require('./package.json').version")"
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: muster-roll-*
+          merge-multiple: true
+          path: release
+      - run: npm pack --pack-destination release
+      - run: sha256sum muster-roll-* > SHA256SUMS
+        working-directory: release
+      - name: Draft the release, with the changelog's newest section as its notes
+        run: |
+          awk '/^## /{ sections++; next } sections == 1' CHANGELOG.md > "$RUNNER_TEMP/notes.md"
+          gh release create "$GITHUB_REF_NAME" release/* --draft --verify-tag \
+            --title "Muster Roll ${GITHUB_REF_NAME#v}" --notes-file "$RUNNER_TEMP/notes.md"
+        env:
+          GH_TOKEN: ${{ github.token }}

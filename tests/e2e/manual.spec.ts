@@ -3,7 +3,11 @@ import packageJson from '../../package.json' with { type: 'json' };
 import { expectAccessible } from './axe.ts';
 import { expect, test } from './player.ts';
 
-test('? opens the manual at the present screen, where it can be searched, and About has the notices', async ({ app, player, page }) => {
+test('? opens the manual at the present screen, where it can be searched, and About has the notices', async ({
+  app,
+  player,
+  page,
+}) => {
   const follow = (name) => player.dialog.getByRole('link', { name, exact: true }).first().click();
   const heading = (name) => player.dialog.getByRole('heading', { name, exact: true });
   await player.press('The manual');
@@ -29,15 +33,23 @@ test('? opens the manual at the present screen, where it can be searched, and Ab
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Chronicle');
 });
 
-test('the hand-over page prints on one side, with the club’s folder and the date of its last copy', async ({ app, player, page }) => {
+test('the hand-over page prints on one side, with the club’s folder and the date of its last copy', async ({
+  app,
+  player,
+  page,
+}) => {
   await player.startCampaign('Mordheim', 'Ashes');
   await player.goTo('Backups');
   await Promise.all([page.waitForEvent('download'), player.press('Back up now')]);
   await page.getByRole('link', { name: 'A hand-over page to print' }).click();
   await expect(page.getByRole('row', { name: 'The data folder' })).toContainText(app.dataDir);
-  await expect(page.getByRole('row', { name: 'Ashes' })).toContainText(new RegExp(`downloaded on .*${new Date().getFullYear()}`));
+  await expect(page.getByRole('row', { name: 'Ashes' })).toContainText(
+    new RegExp(`downloaded on .*${new Date().getFullYear()}`),
+  );
   await expectAccessible(page, 'The hand-over page');
-  const { totalPages, text } = await extractText(new Uint8Array(await page.pdf({ format: 'Letter' })), { mergePages: true });
+  const { totalPages, text } = await extractText(new Uint8Array(await page.pdf({ format: 'Letter' })), {
+    mergePages: true,
+  });
   expect(totalPages).toBe(1);
   expect(text).toMatch(/Start the app.*Run a night.*Back up.*Restore.*Move to a new laptop/s);
 });

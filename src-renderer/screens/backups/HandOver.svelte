@@ -23,7 +23,9 @@
       <h1>For whoever has this laptop</h1>
       <button class="primary" onclick={() => print()}>Print</button>
     </div>
-    <p class="faint">Muster Roll {version}, as it stood on {dayText(today())}. In the app, <b>?</b> opens the manual.</p>
+    <p class="faint">
+      Muster Roll {version}, as it stood on {dayText(today())}. In the app, <b>?</b> opens the manual.
+    </p>
 
     <h2>Start the app</h2>
     <p>
@@ -60,8 +62,8 @@
 
     <h2>Restore</h2>
     <p>
-      Under <b>Backups</b>, press <b>Restore…</b> beside a backup, or <b>Open a file</b> for a copy. You see what would
-      change first, and Undo takes it back. If a campaign is damaged or missing, Home offers its newest backup.
+      Under <b>Backups</b>, press <b>Restore…</b> beside a backup, or <b>Open a file</b> for a copy. You see what would change
+      first, and Undo takes it back. If a campaign is damaged or missing, Home offers its newest backup.
     </p>
 
     <h2>Move to a new laptop</h2>

@@ -20,7 +20,10 @@ test('a link is plain text only if it leads out of the manual', async () => {
   for (const page of new Set(PASSAGES.map(({ page }) => page))) {
     const source = await readFile(`docs/${page}.md`, 'utf8');
     const named = [...source.matchAll(/\]\(([\w-]+)\.md/g)].map(([, name]) => name);
-    expect(named.filter((name) => !exists(name)), page).toEqual([]);
+    expect(
+      named.filter((name) => !exists(name)),
+      page,
+    ).toEqual([]);
   }
 });
 
@@ -35,7 +38,9 @@ test('every screen of a campaign has its own place in the manual, and Home has t
   const table = source.slice(source.indexOf('CAMPAIGN_SCREENS'), source.indexOf('satisfies'));
   const screens = [...table.matchAll(/^ {2}'?([\w-]*)'?:/gm)].map(([, name]) => name);
   expect(screens).toContain('battle');
-  const lost = screens.filter((name) => topicFor(['c', 'ashes', name]) === CONTENTS || !exists(topicFor(['c', 'ashes', name])));
+  const lost = screens.filter(
+    (name) => topicFor(['c', 'ashes', name]) === CONTENTS || !exists(topicFor(['c', 'ashes', name])),
+  );
   expect(lost).toEqual([]);
   expect(topicFor([])).toBe(CONTENTS);
 });
