@@ -156,6 +156,10 @@ export const listSections = (steps: StepsSchema) => ({
   ...z.partial(lists).shape,
   glossary: maybe(many(glossaryEntry), 'Reminders for keywords, and for other names that have no rule of their own'),
   markets: maybe(z.array(market(steps)).check(z.maxLength(1)), 'How forces pay. Without one, nothing is charged'),
+  spellEasing: maybe(
+    natural,
+    'What comes off the difficulty of a spell that is rolled twice. Without it, that is rolled again',
+  ),
   forcesEndure: maybe(
     z.boolean(),
     'A force with survivors takes its counters, stash and lasting marks into the next season. Otherwise it starts afresh',

@@ -44,7 +44,10 @@ export const market = (steps: StepsSchema) =>
       'What else prices can be in',
     ),
     budgets: maybe(few(budget), 'Money for some things only, which is spent before the market’s counter'),
-    stalls: maybe(few(stall(steps)), 'Where things are bought. An item comes from the first that has it and is open'),
+    stalls: maybe(
+      few(stall(steps)),
+      'Where things are bought. An item comes from the first that has it and is open. If left out, the buyer’s lists, then any item',
+    ),
     resale: doc(
       z.union([natural, expression]),
       'What an item sells for: a percentage of its listed price, rounded down, or an expression of `item`',
@@ -67,7 +70,10 @@ export const market = (steps: StepsSchema) =>
     room: maybe(expression, 'What is added to a faction’s most models'),
     allowance: maybe(expression, 'What is added to the most that a force may have of an `item`, or of a type'),
     search: maybe(z.strictObject({ ...errand(steps), bonus: z.optional(amount) }), 'Looking for a rare item'),
-    haggle: maybe(z.strictObject(errand(steps)), 'The dice come off one price, down to 1'),
+    haggle: maybe(
+      z.strictObject({ ...errand(steps), least: doc(natural, 'The lowest price that it can reach') }),
+      'The dice come off one price',
+    ),
     blanks: maybe(
       z.array(z.strictObject({ label: name, dice: z.optional(natural.check(z.lte(30))) })).check(z.maxLength(5000)),
       'Room on the force sheet: boxes for dice, or a line',

@@ -11,7 +11,7 @@ import { rarityOf } from '../rules/lists/stalls.ts';
 import type { StepContext } from '../rules/step-context.ts';
 import { diceFrom } from '../rules/tables.ts';
 
-type Errand = NonNullable<Market['haggle']>;
+type Errand = Pick<NonNullable<Market['search']>, 'who'>;
 
 const holds = (evaluator: Evaluator, { id }: Character, source = 'true'): boolean =>
   evaluator.evaluate(source, evaluator.namesFor(id)) === true;
@@ -56,12 +56,17 @@ export function search(context: StepContext, { search }: Market, item: ListedIte
 /** How much comes off a price, if someone can haggle and does. */
 export function haggle(context: StepContext, { haggle }: Market, price: number): number {
   const [haggler] = runnersOf(context.evaluator, forceIn(context), haggle);
-  if (!haggle || !haggler || price < 2 || !tick(context, { name: 'haggles', label: `${haggler.name} haggles` }))
+  if (
+    !haggle ||
+    !haggler ||
+    price <= haggle.least ||
+    !tick(context, { name: 'haggles', label: `${haggler.name} haggles` })
+  )
     return 0;
   const own = asRunner(context, 'haggle', haggler.id);
   const off = askTotal(own, { name: 'roll', label: 'Off the price' }, diceFrom(haggle.dice));
   own.runSteps(haggle.steps);
-  return Math.min(off, price - 1);
+  return Math.min(off, price - haggle.least);
 }
 
 export function requireTrader(context: StepContext, id = context.at.subject): Character | Force {

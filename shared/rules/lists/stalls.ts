@@ -40,14 +40,10 @@ export interface Deal {
   recruit?: Id;
 }
 
-/** A game with no stalls of its own sells from the lists to a new force, and at each item's own price after that. */
-const FOUNDING: Stall = { id: 'lists', name: 'Lists', from: 'lists', when: 'force.isUntried()' };
-const ANYTHING: Stall = { id: 'items', name: 'Items', from: 'items' };
-
-export function stallsOf({ rules }: Evaluator): Stall[] {
-  const market = marketOf(rules);
-  return market?.stalls ?? [market ? FOUNDING : { ...FOUNDING, when: undefined }, ANYTHING];
-}
+const USUAL_STALLS: Stall[] = [
+  { id: 'lists', name: 'Lists', from: 'lists' },
+  { id: 'items', name: 'Items', from: 'items' },
+];
 
 export function dealValue(evaluator: Evaluator, force: Id, { ware, stall, recruit }: Deal, source: string): unknown {
   const given = Object.entries({ item: itemView(undefined, ware, ware.name), stall: stall?.id, recruit });
@@ -117,7 +113,7 @@ function offerAt(stall: Stall, { evaluator, force, lists, traits, recruit }: Sho
 /** From the first stall that has the item and is open, or else on the terms that the organiser would have to allow. */
 export function offerTo(shopper: Shopper, item: ListedItem): Offer {
   const { evaluator, force, traits } = shopper;
-  const offers = stallsOf(evaluator).flatMap((stall) => offerAt(stall, shopper, item));
+  const offers = (marketOf(evaluator.rules)?.stalls ?? USUAL_STALLS).flatMap((stall) => offerAt(stall, shopper, item));
   const unsold = (): Offer => ({
     ...ownOffer(item, traits),
     barred: `${item.name} is not on sale to ${evaluator.holder(force).name}.`,

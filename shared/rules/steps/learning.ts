@@ -113,7 +113,7 @@ function spellListFor(context: StepContext, learner: Character, from: Lesson['fr
 }
 
 function gainSpell(context: StepContext, learner: Character, mark: Id, spell: Skill): void {
-  const lowered = timesLearned(learner, spell);
+  const lowered = timesLearned(learner, spell) * (context.rules.spellEasing ?? 0);
   const difficulty =
     spell.difficulty === undefined
       ? 'automatic'
@@ -125,10 +125,11 @@ function gainSpell(context: StepContext, learner: Character, mark: Id, spell: Sk
 function rollSpell(context: StepContext, learner: Character, { mark, from }: Lesson): void {
   const list = spellListFor(context, learner, from);
   if (!list) return;
+  const { spellEasing = 0 } = context.rules;
   const rows = list.skills.map((spell, index) => {
-    const optional = spell.difficulty !== undefined;
+    const optional = spellEasing > 0 && spell.difficulty !== undefined;
     const because = plain(
-      `${spell.name} is known already${optional ? ', and keeping it lowers its difficulty by 1' : ''}`,
+      `${spell.name} is known already${optional ? `, and keeping it lowers its difficulty by ${spellEasing}` : ''}`,
     );
     const reroll = timesLearned(learner, spell) > 0 && { reroll: { when: 'true', because, optional } };
     return { from: index + 1, to: index + 1, title: spell.name, ...reroll };
@@ -195,7 +196,8 @@ export function learnByName(context: StepContext, mark: Id, name: string): boole
   const lesson = sureMatch(lessonsFor(context.rules, mark), name);
   if (!lesson || learner.kind !== 'character') return false;
   const isSpell = context.rules.skillLists?.some(({ spells, skills }) => spells && skills.includes(lesson));
-  if (isSpell) gainSpell(context, learner, mark, lesson);
+  if (isSpell && (context.rules.spellEasing || timesLearned(learner, lesson) === 0))
+    gainSpell(context, learner, mark, lesson);
   else if (timesLearned(learner, lesson) === 0) gain(context, mark, lesson, lesson.name);
   else context.note(`${lesson.name} again, which adds nothing.`);
   return true;

@@ -40,6 +40,7 @@ export const tradingPost: Market = {
   haggle: {
     who: "!self.haggled && !self.captive && self.holds('haggle') + self.holds('freetraders-symbol') > 0",
     dice: '2D6',
+    least: 1,
     steps: [set('haggled', 'true')],
   },
   blanks: [

@@ -10,7 +10,7 @@
   } from '../../../shared/model/attributes.ts';
   import { fieldText } from '../../../shared/model/catalogues.ts';
   import type { Holder } from '../../../shared/model/holders.ts';
-  import { worthText } from '../../../shared/model/worth.ts';
+  import { isSpentBudget, worthText } from '../../../shared/model/worth.ts';
   import { gaugesOf, gaugeText } from '../../../shared/rules/lists/ceilings.ts';
   import { isAtHome } from '../../session/host.ts';
   import { getSession } from '../../session/session.svelte.ts';
@@ -21,7 +21,11 @@
   const { holder }: { holder: Holder } = $props();
   const session = getSession();
   const { evaluator } = $derived(session);
-  const counters = $derived(countersFor(session.rules, holder).filter(({ hidden }) => !hidden));
+  const counters = $derived(
+    countersFor(session.rules, holder).filter(
+      (counter) => !counter.hidden && !isSpentBudget(session.rules, holder, counter),
+    ),
+  );
   const worth = $derived(holder.kind === 'character' && worthText(session.rules, holder));
   const gauges = $derived(holder.kind === 'force' ? gaugesOf(evaluator, holder.id) : []);
   const fields = $derived(

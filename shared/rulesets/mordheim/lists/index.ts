@@ -12,8 +12,9 @@ import { warbands } from './warbands.ts';
 
 const all = [...warbands, ...moreWarbands];
 
-export const coreLists: Lists & Pick<RuleSet, 'experience'> = {
+export const coreLists: Lists & Pick<RuleSet, 'experience' | 'spellEasing'> = {
   experience: 'xp',
+  spellEasing: 1,
   factions: all.map(({ faction }) => faction),
   types: [...all.flatMap(({ types }) => types), ...hiredSwordTypes].map(explainedType),
   items: [...items, ...heirloomItems].map(explainedItem),

@@ -85,8 +85,14 @@ test('the format 2 rules file opens whole, with its lists, boons, named expressi
   const rules = readRulesFile(Buffer.from(text));
   const old = JSON.parse(text);
   const { kills, ...words } = old.words;
-  const basedOn = { ...old.basedOn, hashes: { ...old.basedOn.hashes, words: valueHash(words) } };
-  expect(rules).toEqual({ ...old, format: 3, experience: 'xp', words, basedOn });
+  const stalls = [
+    { id: 'lists', name: 'Lists', from: 'lists', when: 'force.isUntried()' },
+    { id: 'items', name: 'Items', from: 'items' },
+  ];
+  const markets = old.markets.map((market) => ({ ...market, stalls, haggle: { ...market.haggle, least: 1 } }));
+  const hashes = { ...old.basedOn.hashes, words: valueHash(words), 'markets/tradingPost': valueHash(markets[0]) };
+  const basedOn = { ...old.basedOn, hashes };
+  expect(rules).toEqual({ ...old, format: 3, experience: 'xp', spellEasing: 1, words, markets, basedOn });
   for (const section of ['factions', 'types', 'items', 'boons', 'expressions', 'words', 'look'])
     expect(rules).toHaveProperty(section);
 });
