@@ -23,8 +23,7 @@ export type Condition =
   | { kind: 'mark'; mark: Id; least: number }
   | { kind: 'counter'; owner: Owner; counter: Id; least: number }
   | { kind: 'result'; result: BattleResult }
-  | { kind: 'setting'; setting: Id; value: string }
-  | { kind: 'named'; expression: string };
+  | { kind: 'setting'; setting: Id; value: string };
 
 /** `self.marks.scar`, or `self.marks['old-scar']` for an id that is not a word. */
 export const pathTo = (owner: string, id: Id): string =>
@@ -48,8 +47,6 @@ export function writeCondition(condition: Condition): string {
       return `battle.result == '${condition.result}'`;
     case 'setting':
       return `${pathTo('settings', condition.setting)} == ${quoted(condition.value)}`;
-    case 'named':
-      return `${condition.expression}()`;
   }
 }
 
@@ -120,7 +117,6 @@ function readComparison({ counters = [] }: RuleSet, node: Syntax): Condition | u
 /** The condition that an expression states, if the forms can show it. */
 export function readCondition(source: string, rules: RuleSet): Condition | undefined {
   const node = syntaxOf(source);
-  if (node?.op === 'call' && node.args[1].length === 0) return { kind: 'named', expression: node.args[0] };
   return node && (readRoles(rules, node) ?? readType(node) ?? readComparison(rules, node));
 }
 

@@ -1,3 +1,4 @@
+import type { Values } from '../base/schemas.ts';
 import { addressOf, editsBetween, type RuleEdit } from '../model/rule-edits.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { Draft } from '../play/request.ts';
@@ -6,6 +7,15 @@ import type { Draft } from '../play/request.ts';
 export function editIn({ corrects, request: { deeds } }: Draft): RuleEdit[] | undefined {
   const [deed] = deeds;
   return !corrects && deeds.length === 1 && deed?.kind === 'campaign' && !deed.update ? deed.ruleEdits : undefined;
+}
+
+/** The settings that the editor's draft changes. */
+export function settingsIn({
+  request: {
+    deeds: [deed],
+  },
+}: Draft): Values {
+  return (deed?.kind === 'campaign' && deed.settings) || {};
 }
 
 /** The edits that lead to `edited`. A rule that was being edited already remembers the version that its edit began from. */

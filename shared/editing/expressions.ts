@@ -1,7 +1,6 @@
 import { firstFree } from '../base/words.ts';
 import type { NamedExpression } from '../model/named-expression.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import { languageOf } from '../rules/language.ts';
 import { isTaken } from '../rules/named-expressions.ts';
 import { namesFor } from '../rules/view-types.ts';
 import { freshId } from '../rules/fresh-id.ts';
@@ -35,11 +34,3 @@ export function withParameter(expression: NamedExpression, label: string): Named
 /** `canRise(stat)`. */
 export const callOf = ({ id, takes = [] }: NamedExpression): string =>
   `${id}(${takes.map(({ name }) => name).join(', ')})`;
-
-/** Those that a form can use as they are: they take nothing, and give yes or no. */
-export function namedConditions(rules: RuleSet): NamedExpression[] {
-  return (rules.expressions ?? []).filter(({ id }) => {
-    const found = languageOf(rules).typeOf(`${id}()`, {});
-    return 'type' in found && found.type === 'bool';
-  });
-}

@@ -1,4 +1,4 @@
-import { counted, listed } from '../base/words.ts';
+import { counted, listed, sameName } from '../base/words.ts';
 import { z } from '../base/zod.ts';
 import { parseDice } from '../dice/dice.ts';
 import { entriesFor, entryId, findEntry } from '../model/catalogues.ts';
@@ -9,8 +9,7 @@ import { namelessIn } from '../rules/nameless.ts';
 import { ruleSet } from '../rules/schema.ts';
 import { gateOf } from './wiring.ts';
 
-export interface Finding extends Omit<RuleProblem, 'section'> {
-  section: keyof RuleSet;
+export interface Finding extends RuleProblem {
   /** It is worth knowing, but the rules can be saved. */
   advice?: boolean;
   /** Advice about what is almost surely a mistake. */
@@ -73,6 +72,18 @@ function rolesWithoutCasualtyRule(rules: RuleSet): Finding[] {
   ];
 }
 
+/** A roster, an import and a pasted list all tell stats apart by their headings. */
+function sharedHeadings({ stats }: RuleSet): Finding[] {
+  return stats
+    .filter(({ label }, at) => label.trim() && stats.slice(0, at).some((earlier) => sameName(earlier.label, label)))
+    .map(({ id, label }) => ({
+      section: 'stats',
+      id,
+      name: label,
+      message: 'Two stats have this heading. Change one.',
+    }));
+}
+
 /** The forms keep each value in its limits, but a list can still grow too long. */
 function misshapen(rules: RuleSet): Finding[] {
   const [issue] = z.safeParse(ruleSet, rules).error?.issues ?? [];
@@ -88,6 +99,7 @@ export function findingsOn(world: World, rules: RuleSet): Finding[] {
     ...misshapen(rules),
     ...faults,
     ...namelessIn(rules),
+    ...sharedHeadings(rules),
     ...warnings.map((warning) => ({ ...warning, advice: true, warning: true })),
     ...removedInUse(world, rules),
     ...rolesWithoutCasualtyRule(rules),

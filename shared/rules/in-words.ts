@@ -39,7 +39,7 @@ const STATES: Record<string, [holds: string, fails: string]> = {
   available: ['can play', 'cannot play'],
 };
 
-/** Sentences do not tell how things stood before the battle from how they stand now. */
+/** Only for a figure do sentences tell how things stood before the battle from how they stand now. */
 const namesOf = (node: Syntax): string[] => pathOf(node).filter((name) => name !== 'before');
 
 /** A path from its end: `scar`, then `marks`. In `stat.id`, `stat` is a name that a step bound, so it is left out. */
@@ -81,11 +81,21 @@ class Reader {
     return [...counters, ...fields].find((rule) => rule.id === id)?.label.toLowerCase() ?? spaced(id);
   }
 
+  private isFigure(id: string | undefined): boolean {
+    const { counters = [], fields = [] } = this.rules;
+    return [...counters, ...fields.filter(({ type }) => type === 'number')].some((rule) => rule.id === id);
+  }
+
   /** A tag, or the name of whatever has this id in the lists. */
   private listedName(node: Syntax): string {
-    const { factions = [], types = [], items = [], skillLists = [] } = this.rules;
+    const { factions = [], types = [], items = [], skillLists = [], marks = [], counters = [] } = this.rules;
     const word = literalOf(node);
-    return [...factions, ...types, ...items, ...skillLists].find(({ id }) => id === word)?.name ?? this.value(node);
+    const labelled = [...marks, ...counters].find(({ id }) => id === word)?.label;
+    return (
+      [...factions, ...types, ...items, ...skillLists].find(({ id }) => id === word)?.name ??
+      labelled ??
+      this.value(node)
+    );
   }
 
   private whose(path: string[]): string {
@@ -160,6 +170,7 @@ class Reader {
   condition(node: Syntax, holds = true, within?: string): string {
     const named = this.named(node, (reader, body) => reader.condition(body, holds, within), holds);
     if (named !== undefined) return named;
+    if (typeof literalOf(node) === 'boolean') return literalOf(node) === holds ? 'always' : 'never';
     if (node.op === '!_') return this.condition(node.args, !holds, within);
     if (node.op === '&&' || node.op === '||') {
       const joiner = (node.op === '&&') === holds ? ' and ' : ' or ';
@@ -195,7 +206,7 @@ class Reader {
     const named = this.named(node, (reader, body) => reader.value(body, grouped));
     if (named !== undefined) return named;
     const path = namesOf(node);
-    if (path.length > 0) return this.thing(path);
+    if (path.length > 0) return this.thing(path) + (pathOf(node).at(-2) === 'before' && this.isFigure(path.at(-1)) ? ' before the battle' : '');
     if (node.op === '.') return `the ${spaced(node.args[1])} of ${this.value(node.args[0])}`;
     const sign = SIGNS[node.op];
     if (sign) {
@@ -234,6 +245,9 @@ class Reader {
           const kinds = node.args[0] === 'kinds' ? 'kinds of ' : '';
           return `the number of ${kinds}${this.listedName(node.args[2][0])} that ${this.value(node.args[1])} has`;
         }
+        if (node.args[0] === 'rankIn')
+          return `${this.value(node.args[1])}’s rank in ${this.listedName(node.args[2][0] ?? node.args[1])}`;
+        if (node.args[0] === 'worth') return [`${this.value(node.args[1])}’s worth`, ...node.args[2].map((unit) => this.listedName(unit))].join(' in ');
         if (node.args[0] === 'lowerAscii') return this.value(node.args[1]);
         return [this.value(node.args[1]), spaced(node.args[0]), ...all(node.args[2])].join(' ');
       default:

@@ -27,7 +27,7 @@
   {const shown = $derived(items())}
   {#each shown as item, index (index)}
     {#if item.group && item.group !== shown[index - 1]?.group}<p class="caption">{item.group}</p>{/if}
-    <button type="button" onclick={item.perform} {onkeydown}>{item.label}</button>
+    <button type="button" title={item.hint} onclick={item.perform} {onkeydown}>{item.label}</button>
   {:else}
     <p class="faint">There is nothing to choose.</p>
   {/each}

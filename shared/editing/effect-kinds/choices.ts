@@ -79,7 +79,12 @@ function answerControls(answers: Answer[], at: number, become: (answers: Answer[
   return [
     { type: 'break' },
     { type: 'template', label: `Option ${at + 1}`, value: label, onchange: (label) => set({ label }) },
-    when && 'only if',
+    {
+      type: 'tick',
+      label: when ? 'Offered only if' : 'Offered only if…',
+      value: when !== undefined,
+      onchange: (on) => set({ when: on ? (when ?? 'true') : undefined }),
+    },
     when && { type: 'condition', label: 'Condition', value: when, onchange: (when) => set({ when }) },
     answers.length > 1 && {
       type: 'remove',

@@ -84,10 +84,16 @@ const counter = effectKind<{ counter: Id; amount: Quantity; stock?: string }>({
     if (!capped) return { counter: step.counter, amount: quantity(step.by) };
     return { counter: step.counter, amount: negated(quantity(sourceOf(capped.loss))), stock: sourceOf(capped.stock) };
   },
-  form({ counter, amount }, { provide, set }) {
+  form({ counter, amount, stock }, { provide, set }) {
     const loses = isLoss(amount);
+    // A price stays one: it is refused when it cannot be paid, where a loss takes what there is.
+    const isPrice = loses && !stock;
     const count = (counter: Id, amount: Quantity): void =>
-      set({ counter, amount, stock: provide((provisions) => provisions.counting(counter, amount).stock) });
+      set({
+        counter,
+        amount,
+        stock: isPrice ? undefined : provide((provisions) => provisions.counting(counter, amount).stock),
+      });
     return [
       choiceOf('Gains or loses', { gain: 'Gains', loss: 'Loses' }, loses ? 'loss' : 'gain', () =>
         count(counter, negated(amount)),

@@ -46,15 +46,31 @@ const stats = effectKind<{ stats: Record<Id, number>; label?: string; clock?: Cl
   },
 });
 
-const miss = effectKind<{ amount: Quantity; label?: string }>({
+const miss = effectKind<{ amount: Quantity; label?: string; inPeriods?: boolean }>({
   offers: [{ label: 'Miss games', make: (_, { title }) => ({ amount: 1, label: title ? undefined : 'Recovery' }) }],
-  write: ({ amount, label }) =>
-    labelled({ do: 'mark', out: true, lasts: { clock: 'battles', count: amountOf(amount) } }, label),
-  read: (step, { quantity }) => step.do === 'mark' && { amount: quantity(step.lasts?.count), label: step.label },
-  form: ({ amount, label }, context) => [
-    'Misses the next',
+  write: ({ amount, label, inPeriods }) =>
+    labelled(
+      { do: 'mark', out: true, lasts: { clock: inPeriods ? 'periods' : 'battles', count: amountOf(amount) } },
+      label,
+    ),
+  read: (step, { quantity }) =>
+    step.do === 'mark' && {
+      amount: quantity(step.lasts?.count),
+      label: step.label,
+      ...(step.lasts?.clock === 'periods' && { inPeriods: true }),
+    },
+  form: ({ amount, label, inPeriods }, context) => [
+    inPeriods ? 'Misses' : 'Misses the next',
     { type: 'amount', label: 'Games missed', value: amount, onchange: (amount) => context.set({ amount }) },
-    amount === 1 ? 'game' : 'games',
+    choiceOf(
+      'Counted in',
+      {
+        battles: amount === 1 ? 'game' : 'games',
+        periods: `${context.rules.period.toLowerCase()}s, counting this one`,
+      },
+      inPeriods ? 'periods' : 'battles',
+      (clock) => context.set({ inPeriods: clock === 'periods' || undefined }),
+    ),
     labelBox(label, context),
   ],
 });

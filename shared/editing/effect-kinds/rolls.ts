@@ -1,7 +1,6 @@
 import type { Id } from '../../base/schemas.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { Reroll, Row } from '../../model/table.ts';
-import { inWords } from '../../rules/in-words.ts';
 import type { Control } from '../controls.ts';
 import { amountOf, type Quantity } from '../quantity.ts';
 import { effectKind, labelled, type FormContext } from './kind.ts';
@@ -15,6 +14,11 @@ const tableChoice = (table: Id, { rules, set }: FormContext<{ table: Id }>): Con
   value: table,
   onchange: (table) => set({ table }),
 });
+
+function rerollOn({ tables }: RuleSet, table: Id): Reroll {
+  const lowest = tables.find(({ id }) => id === table)?.rows[0]?.from ?? 1;
+  return { when: `total in [${lowest}]`, because: 'That result does not count here' };
+}
 
 const table = effectKind<{ table: Id; reroll?: Reroll }>({
   offers: [
@@ -30,7 +34,19 @@ const table = effectKind<{ table: Id; reroll?: Reroll }>({
   form: ({ table, reroll }, context) => [
     'Rolls on',
     tableChoice(table, context),
-    reroll && `and rolls again if ${inWords(context.rules, reroll.when, 'condition')}, because`,
+    {
+      type: 'tick',
+      label: reroll ? 'Roll again if' : 'Roll again on some results…',
+      value: reroll !== undefined,
+      onchange: (on) => context.set({ reroll: on ? (reroll ?? rerollOn(context.rules, table)) : undefined }),
+    },
+    reroll && {
+      type: 'condition',
+      label: 'Condition',
+      rolled: true,
+      value: reroll.when,
+      onchange: (when) => context.set({ reroll: { ...reroll, when } }),
+    },
     reroll && {
       type: 'template',
       label: 'Why',

@@ -15,17 +15,20 @@ import { COST, idFor, NOTES, notesIn, Pasted, readPrice, requireOnce } from './p
 function readItems(sheet: Sheet, pasted: Pasted): void {
   const { rules } = pasted;
   const name = sheet.need('Item');
-  const cost = sheet.need(...COST);
+  const cost = sheet.take(...COST);
   const rarity = sheet.take('Rarity', 'Rare');
   const kinds = (marketOf(rules)?.kinds ?? []).map((kind) => ({ ...kind, name: kind.label }));
   const kind = kinds.length > 0 ? sheet.take('Kind') : undefined;
   const users = sheet.take('For', 'Types');
   const notes = sheet.take(...NOTES);
   for (const row of sheet.rows) {
-    const old = sureMatch(rules.items, row.name(name)) ?? { id: idFor(row.name(name)), name: row.name(name), cost: 0 };
+    const known = sureMatch(rules.items, row.name(name));
+    if (!known && !cost)
+      row.refuse(name, `${quoted(row.text(name))} is a new item, so the sheet needs a column headed “Price”.`);
+    const old = known ?? { id: idFor(row.name(name)), name: row.name(name), cost: 0 };
     requireOnce(row, name, pasted.lists.items, old.id);
     let item = amended<ListedItem>(old, {
-      ...readPrice(row, cost),
+      ...(cost && (!known || row.text(cost)) && readPrice(row, cost)),
       ...notesIn(row, notes),
       ...(rarity && { rarity: row.count(rarity) }),
     });

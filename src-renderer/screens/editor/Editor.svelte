@@ -1,58 +1,29 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
   import type { Finding } from '../../../shared/editing/findings.ts';
+  import type { Section } from '../../../shared/editing/sections.ts';
   import { notices } from '../../ui/notices.svelte.ts';
   import { route } from '../../session/route.svelte.ts';
   import { getSession } from '../../session/session.svelte.ts';
-  import Boons from './pages/Boons.svelte';
   import { onRecordKey } from '../../parts/wizard/record-key.ts';
   import RecordStatus from '../../parts/wizard/RecordStatus.svelte';
   import RuleClashes from '../../parts/wizard/RuleClashes.svelte';
-  import ListsPage, { isListsPage } from './lists/ListsPage.svelte';
-  import About from './pages/About.svelte';
-  import Catalogues from './pages/Catalogues.svelte';
-  import Counters from './pages/Counters.svelte';
-  import Expressions from './pages/Expressions.svelte';
-  import Json from './pages/Json.svelte';
-  import Marks from './pages/Marks.svelte';
-  import Moments from './pages/Moments.svelte';
-  import Roles from './pages/Roles.svelte';
-  import Settings from './pages/Settings.svelte';
-  import Stats from './stats/Stats.svelte';
+  import { pageCalled, pageFor, TABS } from './tabs.ts';
+  import AnySection from './pages/AnySection.svelte';
   import { Editor, setEditor } from './rules-editor.svelte.ts';
   import PasteTable from './tables/PasteTable.svelte';
-  import Tables from './tables/Tables.svelte';
-
-  /** A page that edits one section of the rules goes by its name. */
-  const PAGES: Record<string, [label: string, page: Component]> = {
-    tables: ['Tables', Tables],
-    procedures: ['Battles', Moments],
-    stats: ['Stats', Stats],
-    roles: ['Roles', Roles],
-    marks: ['Marks', Marks],
-    counters: ['Counters', Counters],
-    lists: ['Lists', ListsPage],
-    boons: ['Boons', Boons],
-    catalogues: ['Catalogues', Catalogues],
-    settings: ['Settings', Settings],
-    expressions: ['Expressions', Expressions],
-    about: ['Name and file', About],
-    json: ['JSON', Json],
-  };
 
   const session = getSession();
   const editor = setEditor(new Editor(session));
   const { wizard, recorder, json } = editor;
   const asked = $derived(route.query.get('page') ?? (editor.rules.tables.length > 0 ? 'tables' : 'paste'));
-  const page = $derived(Object.hasOwn(PAGES, asked) ? asked : isListsPage(asked) ? 'lists' : 'tables');
-  const Page = $derived(asked === 'paste' ? PasteTable : PAGES[page]?.[1]);
-  const hasBoons = $derived(page === 'boons' || editor.list('boons').length + session.state.campaign.places.length > 0);
+  const { tab, page } = $derived(pageCalled(asked));
+  const Page = $derived(asked === 'paste' ? PasteTable : page.component);
+  const hasBoons = $derived(
+    page.name === 'boons' || editor.list('boons').length + session.state.campaign.places.length > 0,
+  );
   let barHeight = $state(0);
 
-  function linkTo({ section, id }: Finding): string {
-    if (section === 'name' || section === 'period') return editor.link('about');
-    return section in PAGES || isListsPage(section) ? editor.link(section, id) : editor.link('json', section);
-  }
+  const linkTo = ({ section, id }: Finding): string => editor.link(pageFor(section), id);
 
   function save(): void {
     if (json.value || editor.faults.length > 0) {
@@ -61,7 +32,7 @@
     }
     if (!editor.isChanged)
       return notices.show({ text: asked === 'paste' ? 'First press Add the table.' : 'Nothing has changed yet.' });
-    const table = page === 'tables' && route.query.get('id');
+    const table = page.name === 'tables' && route.query.get('id');
     void recorder.record(() => route.go(session.link('rules') + (table ? `?page=table-${table}` : '')));
   }
 
@@ -74,11 +45,11 @@
   }
 
   function discard(): void {
-    const { rules } = editor;
-    editor.become(session.rules);
+    const { rules, chosen } = editor;
+    editor.become(session.rules, {});
     notices.show({
       text: 'The changes were discarded.',
-      action: { label: 'Undo', perform: () => editor.become(rules) },
+      action: { label: 'Undo', perform: () => editor.become(rules, chosen) },
     });
   }
 </script>
@@ -96,9 +67,9 @@
     </div>
     <RecordStatus {wizard} {recorder} />
     <RuleClashes {wizard} />
-    <nav aria-label="Parts of the rules">
-      {#each Object.entries(PAGES).filter(([name]) => name !== 'boons' || hasBoons) as [name, [label]] (name)}
-        <a href={editor.link(name)} aria-current={name === page ? 'page' : undefined}>{label}</a>
+    <nav class="tabs" aria-label="Parts of the rules">
+      {#each TABS.filter(({ pages: [{ name }] }) => name !== 'boons' || hasBoons) as { label, pages } (label)}
+        <a href={editor.link(pages[0].name)} aria-current={label === tab.label ? 'page' : undefined}>{label}</a>
       {/each}
     </nav>
     <div class="findings" role="status" aria-label="To fix">
@@ -117,7 +88,20 @@
       {/each}
     </div>
   </div>
-  <Page />
+  {#if tab.pages.length > 1}
+    <nav class="row pages" aria-label={tab.label}>
+      {#each tab.pages as { name, label } (name)}
+        <a
+          class={['button small', { primary: name === page.name }]}
+          href={editor.link(name)}
+          aria-current={name === page.name ? 'page' : undefined}
+        >
+          {label}
+        </a>
+      {/each}
+    </nav>
+  {/if}
+  {#if Page}<Page />{:else}{#key page}<AnySection section={page.name as Section} />{/key}{/if}
 </div>
 
 <style>
@@ -145,27 +129,31 @@
     margin-right: auto;
   }
 
-  nav {
+  .tabs {
     display: flex;
     flex-wrap: wrap;
     border-bottom: 3px double var(--edge);
   }
 
-  nav a {
-    padding: 0.2rem 0.7rem;
+  .tabs a {
+    padding: 0.2rem 0.55rem;
     border-radius: var(--radius) var(--radius) 0 0;
     color: inherit;
     text-decoration: none;
   }
 
-  nav a:hover,
-  nav a[aria-current] {
+  .tabs a:hover,
+  .tabs a[aria-current] {
     background: var(--tint);
   }
 
-  nav a[aria-current] {
+  .tabs a[aria-current] {
     box-shadow: inset 0 -3px var(--accent);
     font-weight: 600;
+  }
+
+  .pages {
+    gap: 3px;
   }
 
   .findings {

@@ -1,12 +1,13 @@
 import { createContext, onDestroy } from 'svelte';
-import type { Id } from '../../../shared/base/schemas.ts';
+import type { Id, Values } from '../../../shared/base/schemas.ts';
 import { amended } from '../../../shared/editing/amending.ts';
-import { editIn, revisedEdits } from '../../../shared/editing/draft.ts';
+import { editIn, revisedEdits, settingsIn } from '../../../shared/editing/draft.ts';
 import { findingsOn, type Finding } from '../../../shared/editing/findings.ts';
 import { Provisions } from '../../../shared/editing/provisions.ts';
 import { forceWord } from '../../../shared/model/flavour.ts';
 import { editsBetween, withEdits, type RuleEdit } from '../../../shared/model/rule-edits.ts';
 import type { RuleSet } from '../../../shared/model/rule-set.ts';
+import { settingsOf } from '../../../shared/model/state.ts';
 import { withArticle } from '../../../shared/story/english.ts';
 import { newDraft } from '../../session/drafts.svelte.ts';
 import { route } from '../../session/route.svelte.ts';
@@ -46,11 +47,11 @@ export class Editor {
     this.recorder = new Recorder(session, () => this.wizard);
     this.json = new TabMemory<TypedJson | null>(`json ${session.id}`, null);
     this.rules = $derived(withEdits(session.rules, this.edits));
-    this.isChanged = $derived(editsBetween(session.rules, this.rules).length > 0);
+    this.isChanged = $derived(editsBetween(session.rules, this.rules).length + Object.keys(this.chosen).length > 0);
     this.findings = $derived(findingsOn(session.state, this.rules));
     onDestroy(() => {
       const kept = session.drafts.get(draft.slot);
-      if (kept && editIn(kept)?.length === 0) void session.discard(kept);
+      if (kept && editIn(kept)?.length === 0 && Object.keys(settingsIn(kept)).length === 0) void session.discard(kept);
     });
   }
 
@@ -68,6 +69,15 @@ export class Editor {
     return editIn(this.wizard.draft) ?? [];
   }
 
+  /** The settings that have been changed here. They are saved with the rules. */
+  get chosen(): Values {
+    return settingsIn(this.wizard.draft);
+  }
+
+  get settings(): Values {
+    return { ...this.session.state.campaign.settings, ...this.chosen };
+  }
+
   get faults(): Finding[] {
     return this.findings.filter(({ advice }) => !advice);
   }
@@ -80,9 +90,18 @@ export class Editor {
     route.go(this.link(page, id));
   }
 
-  become(rules: RuleSet): void {
+  become(rules: RuleSet, chosen = this.chosen): void {
     const ruleEdits = revisedEdits(this.session.rules, rules, this.edits);
-    this.wizard.editRequest({ deeds: [{ kind: 'campaign', key: 'rules', ruleEdits }] });
+    const kept = Object.entries(chosen).filter(([id, value]) =>
+      rules.settings?.some((setting) => setting.id === id && setting.options.some((option) => option.value === value)),
+    );
+    const settings = kept.length > 0 && { settings: Object.fromEntries(kept) };
+    this.wizard.editRequest({ deeds: [{ kind: 'campaign', key: 'rules', ruleEdits, ...settings }] });
+  }
+
+  choose(setting: Id, value: string): void {
+    const isAsSaved = settingsOf(this.session.state.campaign)[setting] === value;
+    this.become(this.rules, amended(this.chosen, { [setting]: isAsSaved ? undefined : value }));
   }
 
   set(sections: Partial<RuleSet>): void {

@@ -1,7 +1,7 @@
 import { expectAccessible } from '../axe.ts';
 import { expect, FORUM_POST, test } from './organiser.ts';
 
-const PARTS = ['Battles', 'Stats', 'Roles', 'Marks', 'Counters', 'Catalogues', 'Settings', 'Name and file', 'JSON'];
+const PARTS = [['House rules'], ['Battles'], ['Buttons'], ['To-dos'], ['Stats'], ['Roles'], ['Marks'], ['Counters'], ['More rules'], ['Name and file'], ['Advanced', 'Catalogues'], ['Advanced', 'Settings'], ['Advanced', 'JSON']] as const;
 
 test('the editor and the import are accessible', async ({ organiser, page }) => {
   test.slow();
@@ -17,9 +17,9 @@ test('the editor and the import are accessible', async ({ organiser, page }) => 
   await page.getByRole('link', { name: 'Paste a table' }).click();
   await organiser.paste(FORUM_POST);
   await look('Paste');
-  for (const part of PARTS) {
-    await organiser.turnTo(part);
-    await look(part);
+  for (const [part, within] of PARTS) {
+    await organiser.turnTo(part, within);
+    await look(within ?? part);
   }
   await page
     .getByRole('list', { name: /^(Forces|Warbands|Armies)$/ })

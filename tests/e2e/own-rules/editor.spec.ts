@@ -21,8 +21,8 @@ test('a table from a forum post is pasted into blank rules, given effects, and f
   await organiser.fill(lucky, { Amount: 'd3' });
   await expect(lucky).toContainText('+1 T for good; +D3 experience.');
   await expect(lucky).toContainText('1/3');
-  await organiser.roll(page.getByRole('region', { name: 'Test roll' }), '3');
-  await expect(page.getByRole('region', { name: 'Test roll' })).toContainText('misses the next game');
+  await organiser.roll(page.getByRole('region', { name: 'Try it' }), '3');
+  await expect(page.getByRole('region', { name: 'Try it' })).toContainText('misses the next game');
   await organiser.saveRules();
 
   await organiser.addArmy('Rats', 'Ann', '4 3', ['Ash', 'Bo', 'Cy', 'Di']);
@@ -83,11 +83,17 @@ test('gaps, broken references and bad JSON are named as they are typed, and unsa
 
   await organiser.turnTo('Stats');
   await organiser.press('Remove WS');
+  await expect(page.getByRole('list', { name: 'What uses it' })).toHaveText('Tables: Back Alley Injuries');
+  await organiser.confirm('Remove it and mend these');
+  await expect(organiser.toFix).toContainText('Nothing to fix');
+  await organiser.press('Undo an edit');
+  await organiser.press('Remove WS');
+  await organiser.confirm('Remove it, and leave these to me');
   await expect(organiser.toFix).toContainText('Row 3 (Broken Hand): "WS" is not among the stats.');
   await organiser.press('Undo an edit');
   await expect(organiser.toFix).toContainText('Nothing to fix');
 
-  await organiser.turnTo('JSON');
+  await organiser.turnTo('Advanced', 'JSON');
   await organiser.press('Fates');
   const json = page.getByLabel('The rules as JSON');
   await json.fill('{ "fates": [{ "id": "dead" "label": "Slain" }] }');

@@ -25,7 +25,7 @@ test('a named expression is written, warned about, and chosen as a condition', a
   await organiser.startBlank();
   await organiser.paste('Wounds (D6)\n1-3 Grudge\nNever forgets a face.\n4-6 Fine');
   await organiser.press('Add the table');
-  await organiser.turnTo('Expressions');
+  await organiser.turnTo('Advanced', 'Expressions');
   await page.getByLabel('A new one’s name').fill('Is beaten');
   await organiser.press('Add an expression');
   await page.getByLabel('What it works out').fill('battle.result == "lost"');
@@ -37,7 +37,7 @@ test('a named expression is written, warned about, and chosen as a condition', a
   await organiser.turnTo('Tables');
   const row = await organiser.openRow('1–3');
   await organiser.addEffect(row, 'Only if…');
-  await organiser.fill(row, { Condition: 'the expression' });
+  await organiser.fill(row, { Condition: 'the gang was beaten' });
   await organiser.addEffect(row.getByRole('group', { name: 'If so' }), 'Gain a trait that names the enemy');
   await expect(row).toContainText('If the gang was beaten');
   await expectAccessible(page, 'Nested effects');

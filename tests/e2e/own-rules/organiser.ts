@@ -37,8 +37,9 @@ export class Organiser extends Player {
     if (part) await this.turnTo(part);
   }
 
-  async turnTo(part: string) {
+  async turnTo(part: string, page?: string) {
     await this.page.getByRole('navigation', { name: 'Parts of the rules' }).getByRole('link', { name: part }).click();
+    if (page) await this.page.getByRole('navigation', { name: part }).getByRole('link', { name: page }).click();
   }
 
   async paste(text: string) {

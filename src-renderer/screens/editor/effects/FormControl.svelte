@@ -1,64 +1,112 @@
 <script lang="ts">
   import type { Control, EffectSite } from '../../../../shared/editing/controls.ts';
-  import { readDice } from '../../../../shared/editing/rows.ts';
-  import Choice from '../../../ui/Choice.svelte';
-  import Tick from '../../../ui/Tick.svelte';
-  import Amount from '../parts/Amount.svelte';
-  import Parsed from '../parts/Parsed.svelte';
+  import Formula from '../parts/Formula.svelte';
+  import PlainControl from '../parts/PlainControl.svelte';
   import Remove from '../parts/Remove.svelte';
-  import RulePicker from '../parts/RulePicker.svelte';
-  import StatShifts from '../parts/StatShifts.svelte';
-  import Ticks from '../../../ui/Ticks.svelte';
-  import Whole from '../parts/Whole.svelte';
-  import Words from '../parts/Words.svelte';
-  import Rows from './Rows.svelte';
   import ConditionForm from './ConditionForm.svelte';
   import type { EffectsSnippet } from './nesting.ts';
+  import Rows from './Rows.svelte';
 
-  /** Draws one part of an effect's form. It knows no effect: each describes its own form as a list of these. */
+  /** Draws one part of a form. It knows no effect and no rule: each describes its own form as a list of these. */
   const { control, site, effects }: { control: Control; site: EffectSite; effects: EffectsSnippet } = $props();
+
+  const WIDE = ['formula', 'effects', 'rows', 'field', 'member', 'menu', 'button', 'text', 'template', 'ticks'];
+  const isWide = (controls: Control[]): boolean =>
+    controls.some((one) => typeof one === 'object' && WIDE.includes(one.type));
 </script>
 
-{#if typeof control === 'string'}
-  {#if control}<span>{control}</span>{/if}
-{:else if control}
-  {#if control.type === 'choice'}
-    <Choice {...control} />
-  {:else if control.type === 'ticks'}
-    <Ticks {...control} />
-  {:else if control.type === 'tick'}
-    <Tick {...control} checked={control.value} />
-  {:else if control.type === 'amount'}
-    <Amount {...control} />
-  {:else if control.type === 'number'}
-    <Whole {...control} min={1} />
-  {:else if control.type === 'dice'}
-    <Parsed {...control} text={control.value} read={readDice} />
-  {:else if control.type === 'name' || control.type === 'template' || control.type === 'prose'}
-    <Words {...control} captioned={control.type === 'prose'} />
-  {:else if control.type === 'rule'}
-    <RulePicker {...control} wording={site.text} />
-  {:else if control.type === 'stats'}
-    <StatShifts stats={control.value} onchange={control.onchange} />
+{#snippet drawn(control: Control)}
+  {#if typeof control !== 'object'}
+    <PlainControl {control} />
+  {:else if 'controls' in control}
+    {const wide = $derived(control.type === 'member' || isWide(control.controls))}
+    <div
+      class={[control.type, { wide }]}
+      role="group"
+      aria-label={control.label}
+      title={wide ? undefined : control.hint}
+      tabindex="-1"
+    >
+      {#if control.type === 'field'}
+        <p>
+          <span class="caption">{control.label}</span>
+          {#if wide && control.hint}<span class="fine">{control.hint}</span>{/if}
+          {#if control.onremove}<Remove what="“{control.label}”" onclick={control.onremove} />{/if}
+        </p>
+      {/if}
+      <div class="row">
+        {#each control.controls as inner, index (index)}{@render drawn(inner)}{/each}
+      </div>
+      {#if control.type === 'member' && control.onremove}<Remove what={control.label} onclick={control.onremove} />{/if}
+    </div>
   {:else if control.type === 'condition'}
-    <ConditionForm source={control.value} onchange={control.onchange} />
+    <ConditionForm source={control.value} {site} rolled={control.rolled} onchange={control.onchange} />
+  {:else if control.type === 'formula'}
+    <Formula {...control} />
   {:else if control.type === 'rows'}
     <Rows rows={control.value} dice={control.dice} {site} {effects} onchange={control.onchange} />
   {:else if control.type === 'effects'}
-    {#if control.captioned}<p class="caption">{control.label}</p>{/if}
-    {@render effects({ label: control.label, steps: control.value, site, onchange: control.onchange })}
-  {:else if control.type === 'remove'}
-    <Remove what={control.label} onclick={control.onclick} />
-  {:else if control.type === 'button'}
-    <button type="button" class="small quiet" onclick={control.onclick}>{control.label}</button>
+    {const { label, value: steps, subject, onchange } = $derived(control)}
+    {#if control.captioned}<p class="caption wide">{label}</p>{/if}
+    {@render effects({ label, steps, site: { ...site, subject: subject ?? site.subject }, onchange })}
   {:else}
-    <div></div>
+    <PlainControl {control} wording={site.text} />
   {/if}
-{/if}
+{/snippet}
+
+{@render drawn(control)}
 
 <style>
-  p,
-  div {
+  .wide {
     flex-basis: 100%;
+  }
+
+  .field,
+  .member {
+    min-width: 0;
+    max-width: 100%;
+  }
+
+  .field {
+    align-self: start;
+  }
+
+  .field > p {
+    display: flex;
+    gap: 0.4rem;
+    align-items: baseline;
+    min-height: 1.5rem;
+  }
+
+  .caption {
+    flex-shrink: 0;
+  }
+
+  .field > p :global(button) {
+    min-height: 1.5rem;
+    padding-block: 0;
+  }
+
+  .member {
+    display: flex;
+    align-items: start;
+    padding: 0 0 0.3rem 0.6rem;
+    border-left: 2px solid var(--rule);
+  }
+
+  .row {
+    flex: 1;
+    gap: 0.25rem 0.6rem;
+    min-width: 0;
+  }
+
+  .field > .row > :global(label.name input) {
+    min-width: 11rem;
+    max-width: 100%;
+    field-sizing: content;
+  }
+
+  .field > .row > :global(label.name) {
+    flex: 0 1 auto;
   }
 </style>

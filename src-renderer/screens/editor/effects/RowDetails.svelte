@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { unlessEmpty } from '../../../../shared/editing/amending.ts';
+  import { amended, unlessEmpty } from '../../../../shared/editing/amending.ts';
   import { writeCondition } from '../../../../shared/editing/conditions.ts';
   import type { EffectSite } from '../../../../shared/editing/controls.ts';
   import type { Row } from '../../../../shared/model/table.ts';
@@ -51,12 +51,22 @@
     onchange={(on) => set({ reroll: on ? usualReroll() : undefined })}
   />
   {#if reroll}
-    <ConditionForm source={reroll.when} onchange={(when) => set({ reroll: { ...reroll, when } })} />
+    <ConditionForm source={reroll.when} {site} rolled onchange={(when) => set({ reroll: { ...reroll, when } })} />
     <Words
       label="Why"
       type="template"
       value={reroll.because}
       onchange={(because) => set({ reroll: { ...reroll, because } })}
+    />
+    <Tick
+      label="The player may keep it"
+      checked={reroll.optional ?? false}
+      onchange={(on) => set({ reroll: amended(reroll, { optional: on || undefined }) })}
+    />
+    <Tick
+      label="Take the next lower row instead"
+      checked={reroll.slides ?? false}
+      onchange={(on) => set({ reroll: amended(reroll, { slides: on || undefined }) })}
     />
   {/if}
 </div>

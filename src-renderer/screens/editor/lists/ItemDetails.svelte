@@ -3,6 +3,7 @@
   import type { ListedItem } from '../../../../shared/model/lists.ts';
   import { itemPhrase } from '../../../../shared/story/english.ts';
   import Tick from '../../../ui/Tick.svelte';
+  import RuleDetails from '../effects/RuleDetails.svelte';
   import Remove from '../parts/Remove.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
@@ -64,4 +65,9 @@
       onchange={(plural) => set({ plural: plural || undefined })}
     />
   </div>
+  <RuleDetails
+    list="items"
+    rule={item}
+    except={['name', 'one', 'plural', 'cost', 'dice', 'times', 'rarity', 'only', 'except', 'unsold', 'profile', 'text']}
+  />
 </div>

@@ -1,17 +1,3 @@
-<script lang="ts" module>
-  const TABS = {
-    factions: 'Lists and types',
-    types: 'Types for any list',
-    items: 'Items and prices',
-    equipmentLists: 'Equipment lists',
-    skillLists: 'Skills and spells',
-    addLists: 'Paste or open',
-  };
-
-  /** Whether the editor's page of this name is one of these. */
-  export const isListsPage = (page: string): boolean => Object.hasOwn(TABS, page);
-</script>
-
 <script lang="ts">
   import { entryOf, hasLists } from '../../../../shared/model/listed.ts';
   import { route } from '../../../session/route.svelte.ts';
@@ -21,6 +7,7 @@
   import Factions from './Factions.svelte';
   import Items from './Items.svelte';
   import SkillLists from './SkillLists.svelte';
+  import { isListsPage, TABS } from './tabs.ts';
   import TypesTable from './TypesTable.svelte';
 
   const editor = getEditor();

@@ -7,6 +7,7 @@
   import Choice from '../../../ui/Choice.svelte';
   import { optionsOf } from '../../../ui/options.ts';
   import Tick from '../../../ui/Tick.svelte';
+  import RuleDetails from '../effects/RuleDetails.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
@@ -20,6 +21,9 @@
       (field) => !isComputed(field) && !field.hidden && field.type !== 'list',
     ),
   );
+
+  // prettier-ignore
+  const SHOWN = ['name', 'factions', 'except', 'role', 'cost', 'min', 'max', 'groupMax', 'experience', 'stats', 'fields', 'kit', 'equipment', 'skills', 'secondarySkills', 'text'];
 
   const set = (changes: Partial<ListedType>): void => editor.amend('types', type.id, changes);
 </script>
@@ -88,4 +92,5 @@
     />
   {/if}
   <Words label="A note on this type" value={type.text} onchange={(text) => set({ text: text || undefined })} />
+  <RuleDetails list="types" rule={type} except={SHOWN} />
 </div>

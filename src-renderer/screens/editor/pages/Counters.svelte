@@ -4,8 +4,9 @@
   import type { Counter } from '../../../../shared/model/rule-set.ts';
   import Tick from '../../../ui/Tick.svelte';
   import OccasionEffects from '../effects/OccasionEffects.svelte';
+  import RuleDetails from '../effects/RuleDetails.svelte';
   import { newRuleId } from '../new-rule-id.ts';
-  import Remove from '../parts/Remove.svelte';
+  import RemoveRule from '../parts/RemoveRule.svelte';
   import RuleList from '../parts/RuleList.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
@@ -44,7 +45,7 @@
           value={counter.short}
           onchange={(short) => set({ short: short || undefined })}
         />
-        <Remove what="this counter" onclick={() => editor.remove('counters', counter.id)} />
+        <RemoveRule section="counters" id={counter.id} name={counter.label} what="this counter" />
       </div>
       <div class="row">
         Each {counter.on} starts with <Whole
@@ -67,6 +68,7 @@
           onchange={(is) => editor.set({ experience: is ? counter.id : undefined })}
         />
       {/if}
+      <RuleDetails list="counters" rule={counter} except={['label', 'short', 'on', 'start', 'min', 'steps']} />
       <OccasionEffects
         label="Each time that it changes"
         steps={counter.steps}

@@ -6,6 +6,7 @@
   import { inWords } from '../../../../shared/rules/in-words.ts';
   import Choice from '../../../ui/Choice.svelte';
   import { optionsFrom } from '../../../ui/options.ts';
+  import RuleDetails from '../effects/RuleDetails.svelte';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
   import Words from '../parts/Words.svelte';
@@ -34,7 +35,7 @@
 <RuleList
   list="expressions"
   label="Expressions"
-  empty="A named expression is a condition or a sum that the forms cannot build. Write it once here, and any “Only if…” can use it."
+  empty="A named expression is a condition or a sum that the forms cannot build. Write it once here, and any condition or amount can use it."
 >
   {#snippet tools()}
     <form class="stack tight" onsubmit={add}>
@@ -90,6 +91,7 @@
       {#if names[0]}<p class="fine">
           There, [{inWords(editor.rules, names[0], 'value')}] stands for the parameter.
         </p>{/if}
+      <RuleDetails list="expressions" rule={expression} except={['id', 'value', 'takes', 'words', 'opposite']} />
     </section>
   {/snippet}
 </RuleList>

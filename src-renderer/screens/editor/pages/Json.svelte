@@ -60,6 +60,6 @@
   <div class="row">
     <button type="button" disabled={!reading?.value} onclick={apply}>Apply</button>
     <button type="button" disabled={!json.value} onclick={() => json.clear()}>Forget this typing</button>
-    <span class="fine">For what the forms cannot say. The manual’s page on the rules file has the format.</span>
+    <span class="fine">The manual’s page on the rules file has the format.</span>
   </div>
 </section>

@@ -6,6 +6,7 @@
   import { optionsFrom } from '../../../ui/options.ts';
   import Tick from '../../../ui/Tick.svelte';
   import OccasionEffects from '../effects/OccasionEffects.svelte';
+  import RuleDetails from '../effects/RuleDetails.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
@@ -74,6 +75,11 @@
           onchange={(on) => set({ stacks: on || undefined })}
         />
       </div>
+      <RuleDetails
+        list="marks"
+        rule={mark}
+        except={['label', 'text', 'stats', 'lasts', 'stacks', 'gained', 'before', 'after']}
+      />
       {#each MOMENTS as [moment, label] (moment)}
         <OccasionEffects
           {label}

@@ -3,7 +3,7 @@
   import { casualtyTables } from '../../../../shared/editing/wiring.ts';
   import Tick from '../../../ui/Tick.svelte';
   import { newRuleId } from '../new-rule-id.ts';
-  import Remove from '../parts/Remove.svelte';
+  import RemoveRule from '../parts/RemoveRule.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
 
@@ -25,7 +25,7 @@
         onchange={(on) => editor.provide((provisions) => provisions.group(id, on))}
       />
       <span class="fine">A casualty rolls on {listed(tables) || 'no table'}.</span>
-      {#if rules.roles.length > 1}<Remove what={label} onclick={() => editor.remove('roles', id)} />{/if}
+      {#if rules.roles.length > 1}<RemoveRule section="roles" {id} name={label} />{/if}
     </div>
   {/each}
   <div><button type="button" class="small" onclick={add}>Add a role</button></div>

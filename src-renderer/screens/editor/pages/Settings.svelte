@@ -58,7 +58,7 @@
           Add an option
         </button>
       </div>
-      <p class="fine">This campaign’s own choice is made on the Rules page.</p>
+      <p class="fine">This campaign’s own choice is made under <a href={editor.link('house')}>House rules</a>.</p>
     </section>
   {/snippet}
 </RuleList>

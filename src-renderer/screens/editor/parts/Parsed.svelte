@@ -8,9 +8,11 @@
     read: (typed: string) => Reading<Value>;
     onchange: (value: Value) => void;
     placeholder?: string;
+    /** For a word, or a list. */
+    wide?: boolean;
   }
   /** A short box that hands on only what makes sense. Left, it shows what the rules really hold. */
-  const { label, text, read, onchange, placeholder }: Props = $props();
+  const { label, text, read, onchange, placeholder, wide }: Props = $props();
   const id = $props.id();
   let typing = $state<string>();
   const problem = $derived(typing === undefined ? undefined : read(typing).problem);
@@ -28,7 +30,8 @@
     aria-invalid={problem !== undefined}
     aria-describedby={problem && id}
     autocomplete="off"
-    maxlength="20"
+    maxlength={wide ? 600 : 20}
+    class={{ wide }}
     {placeholder}
     value={typing ?? text}
     oninput={(event) => type(event.currentTarget.value)}
@@ -45,6 +48,13 @@
   input {
     width: 4.4rem;
     text-align: center;
+  }
+
+  .wide {
+    width: auto;
+    min-width: 7rem;
+    max-width: min(30rem, 70vw);
+    field-sizing: content;
   }
 
   /* It floats, so that nothing moves under the pointer when the box is left. */

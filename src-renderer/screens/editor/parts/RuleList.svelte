@@ -1,7 +1,7 @@
 <script lang="ts" generics="List extends ListName">
   import type { Snippet } from 'svelte';
+  import { optionsOf } from '../../../../shared/editing/controls.ts';
   import { route } from '../../../session/route.svelte.ts';
-  import { optionsOf } from '../../../ui/options.ts';
   import { getEditor, type ListName, type RuleIn } from '../rules-editor.svelte.ts';
 
   interface Props {

@@ -11,7 +11,7 @@
   import Field from '../../../ui/Field.svelte';
   import { optionsFrom } from '../../../ui/options.ts';
   import { getEditor } from '../rules-editor.svelte.ts';
-  import Remove from '../parts/Remove.svelte';
+  import RemoveRule from '../parts/RemoveRule.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
 
@@ -90,7 +90,7 @@
                 >
                   ↑
                 </button>
-                <Remove what={stat.label} onclick={() => editor.remove('stats', stat.id)} />
+                <RemoveRule section="stats" id={stat.id} name={stat.label} />
               </td>
             </tr>
           {/each}

@@ -2,23 +2,30 @@
   import type { Id } from '../../../../shared/base/schemas.ts';
   import { amended } from '../../../../shared/editing/amending.ts';
   import { markCountedBy, pathTo, writeCondition } from '../../../../shared/editing/conditions.ts';
+  import { vocabularyAt } from '../../../../shared/editing/derived/uses.ts';
   import { freshId } from '../../../../shared/rules/fresh-id.ts';
   import { labelIn } from '../../../../shared/model/attributes.ts';
+  import type { HolderKind } from '../../../../shared/model/holders.ts';
   import { plain } from '../../../../shared/model/notation.ts';
   import type { Modifier } from '../../../../shared/model/table.ts';
-  import { inWords } from '../../../../shared/rules/in-words.ts';
   import Choice from '../../../ui/Choice.svelte';
   import type { MenuItem } from '../../../ui/menu-item.ts';
   import Menu from '../../../ui/Menu.svelte';
   import { optionsFrom, optionsOf } from '../../../ui/options.ts';
   import Tick from '../../../ui/Tick.svelte';
   import ConditionForm from '../effects/ConditionForm.svelte';
+  import Formula from '../parts/Formula.svelte';
   import Remove from '../parts/Remove.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
 
-  const { modifiers, onchange }: { modifiers: Modifier[]; onchange: (modifiers: Modifier[]) => void } = $props();
+  interface Props {
+    modifiers: Modifier[];
+    subject: HolderKind;
+    onchange: (modifiers: Modifier[]) => void;
+  }
+  const { modifiers, subject, onchange }: Props = $props();
   const editor = getEditor();
   const { rules } = $derived(editor);
   const lost = writeCondition({ kind: 'result', result: 'loss' });
@@ -41,6 +48,7 @@
       offer('One that the player ticks', () => ({ label: 'A bonus', by: 1 })),
       offer('A question with several answers', () => ({ label: 'A question', options })),
       offer('One that applies by itself', () => ({ label: 'A penalty', by: -1, automatic: true, when: lost })),
+      offer('One that is worked out', () => ({ label: 'A bonus', by: '1', automatic: true })),
       ...(rules.marks ?? []).map(({ id, label }) => offer(`1 for each ${label}`, () => counting(id))),
     ];
   }
@@ -72,7 +80,13 @@
         {#if typeof by === 'number'}
           adds <Whole label="Amount" value={by} onchange={(by: number) => set({ by })} />
         {:else if by}
-          adds {inWords(rules, by, 'value')}
+          adds <Formula
+            label="The amount"
+            value={by}
+            vocabulary={vocabularyAt(rules, { subject })}
+            wanted={['int']}
+            onchange={(by) => set({ by })}
+          />
         {/if}
         {#if !options}<span class="fine">{modifier.automatic ? 'by itself' : 'when ticked'}</span>{/if}
       {/if}
@@ -81,7 +95,7 @@
         checked={when !== undefined}
         onchange={(on) => set({ when: on ? lost : undefined })}
       />
-      {#if when}<ConditionForm source={when} onchange={(when) => set({ when })} />{/if}
+      {#if when}<ConditionForm source={when} site={{ subject }} onchange={(when) => set({ when })} />{/if}
       <Remove what="this modifier" onclick={() => onchange(modifiers.toSpliced(at, 1))} />
       {#each options ?? [] as option, index (index)}
         {const change = (changes: Partial<typeof option>) =>

@@ -1,18 +1,20 @@
 <script lang="ts">
   import { unlessEmpty } from '../../../../shared/editing/amending.ts';
   import { readDice } from '../../../../shared/editing/rows.ts';
+  import { tableTried } from '../../../../shared/editing/trial.ts';
   import { withoutTable } from '../../../../shared/editing/wiring.ts';
   import type { Table } from '../../../../shared/model/rule-set.ts';
   import Choice from '../../../ui/Choice.svelte';
   import { optionsFrom } from '../../../ui/options.ts';
   import Effects from '../effects/Effects.svelte';
+  import RuleDetails from '../effects/RuleDetails.svelte';
+  import Desk from '../parts/Desk.svelte';
   import Parsed from '../parts/Parsed.svelte';
   import Remove from '../parts/Remove.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
   import Modifiers from './Modifiers.svelte';
   import Rows from '../effects/Rows.svelte';
-  import TestRoll from './TestRoll.svelte';
   import WhenRolled from './WhenRolled.svelte';
 
   const { table }: { table: Table } = $props();
@@ -22,7 +24,7 @@
   const SUBJECTS = { character: 'for a character', force: `for ${editor.aForce}`, player: 'for a player' };
 </script>
 
-<div class="desk">
+<Desk tried={tableTried(table)}>
   <section class="card stack tight" aria-label="The table">
     <div class="row">
       <Words label="The table’s name" value={table.name} onchange={(name) => set({ name })} />
@@ -48,14 +50,13 @@
       onchange={(text) => set({ text: text || undefined })}
     />
     {#if table.dice}<WhenRolled {table} />{/if}
-    {#if variants.length > 0}<p class="fine">Some roll other dice on it, which are edited as JSON.</p>{/if}
     {#if table.book}
       <p class="faint">
         Its rows are in {table.book.page}. Type one in on the Rules page, or
         <a href="{editor.session.link('import')}?page=book">fill in the whole table</a>.
       </p>
     {:else}
-      <Modifiers {modifiers} onchange={(next) => set({ modifiers: unlessEmpty(next) })} />
+      <Modifiers {modifiers} {subject} onchange={(next) => set({ modifiers: unlessEmpty(next) })} />
       <Rows
         rows={table.rows}
         dice={table.dice}
@@ -67,26 +68,6 @@
         {#snippet effects(list)}<Effects {...list} />{/snippet}
       </Rows>
     {/if}
+    <RuleDetails list="tables" rule={table} except={['name', 'for', 'text', 'dice', 'modifiers', 'rows', 'book']} />
   </section>
-  {#if table.dice}<div class="aside"><TestRoll table={table.id} /></div>{/if}
-</div>
-
-<style>
-  .desk {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.8rem;
-    align-items: start;
-  }
-
-  section {
-    flex: 100 1 30rem;
-  }
-
-  .aside {
-    position: sticky;
-    top: calc(var(--below-bar) - 0.8rem);
-    flex: 1 1 17rem;
-    min-width: 0;
-  }
-</style>
+</Desk>

@@ -156,7 +156,6 @@ test.each([
   { kind: 'counter', owner: 'force', counter: 'gold', least: 30 },
   { kind: 'result', result: 'win' },
   { kind: 'type', type: 'Ogre’s "pet"' },
-  { kind: 'named', expression: 'isVeteran' },
   { kind: 'setting', setting: 'mood', value: "it's \\ grim" },
 ])('a condition on a $kind reopens as it was written', (condition) => {
   const rules = { ...base, roles: [{ id: 'a' }, { id: 'b-c' }], counters: [{ id: 'gold', on: 'force' }] };

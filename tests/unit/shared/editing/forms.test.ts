@@ -5,7 +5,7 @@ import { amended } from '../../../../shared/editing/amending.ts';
 import { blankRules } from '../../../../shared/editing/blank.ts';
 import { dependsOnRole, readCondition, writeCondition } from '../../../../shared/editing/conditions.ts';
 import { formOf, linesOf, NEW_EFFECTS, writeEffect } from '../../../../shared/editing/effects.ts';
-import { namedConditions, newExpression, withParameter } from '../../../../shared/editing/expressions.ts';
+import { newExpression, withParameter } from '../../../../shared/editing/expressions.ts';
 import { Provisions } from '../../../../shared/editing/provisions.ts';
 import { editableText } from '../../../../shared/editing/templates.ts';
 import { casualtyTables, gateOf } from '../../../../shared/editing/wiring.ts';
@@ -223,6 +223,6 @@ test.each(['Is a veteran', 'min', 'self', 'XP', '3 strikes', 'in', 'Ж'])(
       withParameter(newExpression({ ...blankRules, expressions: [first] }, name), name),
       name,
     );
-    expect(namedConditions(soundRules({ ...blankRules, expressions: [first, second] }))).toEqual([first]);
+    expect(soundRules({ ...blankRules, expressions: [first, second] }).expressions).toEqual([first, second]);
   },
 );

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Tried } from '../../../../shared/editing/trial.ts';
+  import TryIt from './TryIt.svelte';
+
+  /** A rule's form, with a place beside it to try the rule. */
+  const { tried, children }: { tried: Tried | undefined; children: Snippet } = $props();
+</script>
+
+<div class="desk">
+  <div class="form">{@render children()}</div>
+  {#if tried}<div class="aside"><TryIt {tried} /></div>{/if}
+</div>
+
+<style>
+  .desk {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.8rem;
+    align-items: start;
+  }
+
+  .form {
+    flex: 100 1 30rem;
+    min-width: 0;
+  }
+
+  .aside {
+    position: sticky;
+    top: calc(var(--below-bar) - 0.8rem);
+    flex: 1 1 17rem;
+    min-width: 0;
+  }
+</style>
