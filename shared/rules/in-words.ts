@@ -206,7 +206,10 @@ class Reader {
     const named = this.named(node, (reader, body) => reader.value(body, grouped));
     if (named !== undefined) return named;
     const path = namesOf(node);
-    if (path.length > 0) return this.thing(path) + (pathOf(node).at(-2) === 'before' && this.isFigure(path.at(-1)) ? ' before the battle' : '');
+    if (path.length > 0)
+      return (
+        this.thing(path) + (pathOf(node).at(-2) === 'before' && this.isFigure(path.at(-1)) ? ' before the battle' : '')
+      );
     if (node.op === '.') return `the ${spaced(node.args[1])} of ${this.value(node.args[0])}`;
     const sign = SIGNS[node.op];
     if (sign) {
@@ -247,7 +250,10 @@ class Reader {
         }
         if (node.args[0] === 'rankIn')
           return `${this.value(node.args[1])}’s rank in ${this.listedName(node.args[2][0] ?? node.args[1])}`;
-        if (node.args[0] === 'worth') return [`${this.value(node.args[1])}’s worth`, ...node.args[2].map((unit) => this.listedName(unit))].join(' in ');
+        if (node.args[0] === 'worth')
+          return [`${this.value(node.args[1])}’s worth`, ...node.args[2].map((unit) => this.listedName(unit))].join(
+            ' in ',
+          );
         if (node.args[0] === 'lowerAscii') return this.value(node.args[1]);
         return [this.value(node.args[1]), spaced(node.args[0]), ...all(node.args[2])].join(' ');
       default:

@@ -124,7 +124,9 @@ class Builder {
     const type = this.typeOf(left) ?? this.typeOf(right) ?? 'int';
     const write = (first: string, op: string, second: string): void => put(tidied(`(${first}) ${op} (${second})`));
     const putRight: Put = (source) => write(sourceOf(left), node.op, source);
-    const options = Object.entries(type !== 'int' && node.op in EQUALITIES ? EQUALITIES : RELATIONS).map(([value, label]) => ({ value, label }));
+    const options = Object.entries(type !== 'int' && node.op in EQUALITIES ? EQUALITIES : RELATIONS).map(
+      ([value, label]) => ({ value, label }),
+    );
     return [
       ...this.value(left, type, (source) => write(source, node.op, sourceOf(right)), type === 'int'),
       node.op === 'in'

@@ -1,7 +1,21 @@
 import { expectAccessible } from '../axe.ts';
 import { expect, FORUM_POST, test } from './organiser.ts';
 
-const PARTS = [['House rules'], ['Battles'], ['Buttons'], ['To-dos'], ['Stats'], ['Roles'], ['Marks'], ['Counters'], ['More rules'], ['Name and file'], ['Advanced', 'Catalogues'], ['Advanced', 'Settings'], ['Advanced', 'JSON']] as const;
+const PARTS = [
+  ['House rules'],
+  ['Battles'],
+  ['Buttons'],
+  ['To-dos'],
+  ['Stats'],
+  ['Roles'],
+  ['Marks'],
+  ['Counters'],
+  ['More rules'],
+  ['Name and file'],
+  ['Advanced', 'Catalogues'],
+  ['Advanced', 'Settings'],
+  ['Advanced', 'JSON'],
+] as const;
 
 test('the editor and the import are accessible', async ({ organiser, page }) => {
   test.slow();

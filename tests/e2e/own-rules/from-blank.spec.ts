@@ -49,25 +49,46 @@ async function gain(organiser: Organiser, within: Locator, amount: string, count
 function seasonUnder(rules) {
   const counter = (label) => rules.counters.find((rule) => rule.label === label);
   const unit = (name, cost, xp = 0, kills = 0) =>
-    recruit('Host', name, { cost: `${cost}`, counters: { [counter('Experience').id]: `${xp}`, [counter('Kills').id]: `${kills}` } });
+    recruit('Host', name, {
+      cost: `${cost}`,
+      counters: { [counter('Experience').id]: `${xp}`, [counter('Kills').id]: `${kills}` },
+    });
   // The whole game also has army limits and blessings. They are waved through.
   const waved = (prompt) => (prompt.kind === 'choice' ? prompt.options.at(-1).value : true);
   const before = Object.fromEntries(['Orsk', 'Cinder', 'Host'].map((name) => [name, [waved]]));
-  const fight = (fell, after = {}) => battle({ draw: ['Host', 'Foe'], benched: ['Reserve'], before, fell, after: { Host: ['Nobody'], ...after } });
+  const fight = (fell, after = {}) =>
+    battle({ draw: ['Host', 'Foe'], benched: ['Reserve'], before, fell, after: { Host: ['Nobody'], ...after } });
 
-  const game = Game.of(rules, force('Host', 'Ann'), unit('Orsk', 100, 4), unit('Cinder', 340, 28, 11), unit('Ferrum', 80), unit('Reserve', 460));
+  const game = Game.of(
+    rules,
+    force('Host', 'Ann'),
+    unit('Orsk', 100, 4),
+    unit('Cinder', 340, 28, 11),
+    unit('Ferrum', 80),
+    unit('Reserve', 460),
+  );
   const overSupply = game.obstacle(unit('Anvil', 210));
-  game.play(act('Host', rules.actions.find(({ label }) => label === 'Increase Supply Limit').id)).play(unit('Anvil', 210));
-  game.play(fight({ Ferrum: [1, 2], Anvil: [2] }, { Orsk: [{ Kills: '2' }], Cinder: [{ Kills: '4' }], Host: ['Orsk'] }));
+  game
+    .play(act('Host', rules.actions.find(({ label }) => label === 'Increase Supply Limit').id))
+    .play(unit('Anvil', 210));
+  game.play(
+    fight({ Ferrum: [1, 2], Anvil: [2] }, { Orsk: [{ Kills: '2' }], Cinder: [{ Kills: '4' }], Host: ['Orsk'] }),
+  );
   // Battle-weary fails on a 2, and a scar that it has is rolled again.
   game.play(fight({ Ferrum: [2, 2, 3] }, { Orsk: [{ Kills: '1' }] }));
   game.play(fight({ Ferrum: [1, 4] }));
   game.play(fight({ Ferrum: [2] }));
 
-  const counts = (name, ...labels) => Object.fromEntries(labels.map((label) => [label, counterValue(game.get(name), counter(label))]));
+  const counts = (name, ...labels) =>
+    Object.fromEntries(labels.map((label) => [label, counterValue(game.get(name), counter(label))]));
   const cards = ['Orsk', 'Cinder', 'Ferrum', 'Anvil'].map((name) => [
     name,
-    { ...counts(name, 'Experience', 'Kills'), rank: titlesOf(rules, game.get(name)).at(-1), marks: game.marks(name), isGone: 'gone' in game.get(name) },
+    {
+      ...counts(name, 'Experience', 'Kills'),
+      rank: titlesOf(rules, game.get(name)).at(-1),
+      marks: game.marks(name),
+      isGone: 'gone' in game.get(name),
+    },
   ]);
   return { overSupply, force: counts('Host', 'Requisition points', 'Supply limit'), ...Object.fromEntries(cards) };
 }
@@ -180,7 +201,13 @@ test('Crusade’s supply, experience, ranks, Out of Action test and a requisitio
     // 4 + 4 battles + 3 for being Marked + 1 for its third kill.
     Orsk: { Experience: 12, Kills: 3, rank: 'Blooded', marks: [], isGone: false },
     Cinder: { Experience: 30, Kills: 15, rank: 'Battle-hardened', marks: [], isGone: false },
-    Ferrum: { Experience: 3, Kills: 0, rank: 'Battle-ready', marks: ['Battle-weary', 'Fatigued', 'Disgraced'], isGone: true },
+    Ferrum: {
+      Experience: 3,
+      Kills: 0,
+      rank: 'Battle-ready',
+      marks: ['Battle-weary', 'Fatigued', 'Disgraced'],
+      isGone: true,
+    },
     Anvil: { Experience: 4, Kills: 0, rank: 'Battle-ready', marks: [], isGone: false },
   };
   expect(seasonUnder(builtInRules('crusade-40k'))).toEqual(expected);

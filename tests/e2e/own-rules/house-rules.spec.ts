@@ -3,7 +3,10 @@ import { expectAccessible } from '../axe.ts';
 import { HUMAN } from '../player.ts';
 import { expect, test } from './organiser.ts';
 
-test('Mordheim’s underdog bonus is changed in at most 6 actions, and the next battle gives it', async ({ organiser, page }) => {
+test('Mordheim’s underdog bonus is changed in at most 6 actions, and the next battle gives it', async ({
+  organiser,
+  page,
+}) => {
   await organiser.startCampaign('Mordheim');
   await organiser.addArmy('Lilies', 'Ann', HUMAN, ['Aubin']);
   await organiser.addForce('Drowned', 'Ben');
@@ -18,7 +21,9 @@ test('Mordheim’s underdog bonus is changed in at most 6 actions, and the next 
   });
   await organiser.edit('House rules');
   await page.getByLabel(/^The underdog/).fill('10, 25, 100');
-  await expect(page.getByRole('region', { name: 'Experience' })).toContainText('below 10: 0; 10–24: 1; 25–99: 2; 100 or more: 3');
+  await expect(page.getByRole('region', { name: 'Experience' })).toContainText(
+    'below 10: 0; 10–24: 1; 25–99: 2; 100 or more: 3',
+  );
   await organiser.saveRules();
   expect(await page.evaluate(() => window.actions)).toBeLessThanOrEqual(6);
   await organiser.expectFigures('Lilies', 'Aubin', `${HUMAN} 1`);
@@ -49,7 +54,10 @@ test('a ruling is saved with the rules, and is kept until then', async ({ organi
 });
 
 for (const { name } of builtIn) {
-  test(`every page of the editor opens for ${name}, sends nobody to JSON and changes nothing`, async ({ organiser, page }) => {
+  test(`every page of the editor opens for ${name}, sends nobody to JSON and changes nothing`, async ({
+    organiser,
+    page,
+  }) => {
     await organiser.startCampaign(name.replace(/[()]/g, '.'));
     await organiser.edit();
     const main = page.getByRole('main');

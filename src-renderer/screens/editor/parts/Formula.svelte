@@ -36,26 +36,28 @@
 </script>
 
 <div class="row formula">
-{#if value.length > LONG && !isWanted}
-<p>{inWords(vocabulary.rules, value, wanted.join() === 'bool' ? 'condition' : 'value', vocabulary.glossary)}</p>
-<button type="button" class="small quiet" aria-label="Change “{label}”" onclick={() => (isWanted = true)}>Change</button>
-{:else}
-  {#if controls}
-    {#each controls as control, index (index)}<PlainControl {control} />{/each}
+  {#if value.length > LONG && !isWanted}
+    <p>{inWords(vocabulary.rules, value, wanted.join() === 'bool' ? 'condition' : 'value', vocabulary.glossary)}</p>
+    <button type="button" class="small quiet" aria-label="Change “{label}”" onclick={() => (isWanted = true)}>
+      Change
+    </button>
   {:else}
-    <Words label="{label}, as an expression" type="expression" value={typed ?? value} onchange={type} />
+    {#if controls}
+      {#each controls as control, index (index)}<PlainControl {control} />{/each}
+    {:else}
+      <Words label="{label}, as an expression" type="expression" value={typed ?? value} onchange={type} />
+    {/if}
+    <button
+      type="button"
+      class="small quiet"
+      aria-label="Type it as an expression"
+      title="Type it as an expression"
+      aria-pressed={!controls}
+      onclick={() => (isTyped = !isTyped)}
+    >
+      ƒ
+    </button>
   {/if}
-  <button
-    type="button"
-    class="small quiet"
-    aria-label="Type it as an expression"
-    title="Type it as an expression"
-    aria-pressed={!controls}
-    onclick={() => (isTyped = !isTyped)}
-  >
-    ƒ
-  </button>
-{/if}
 </div>
 
 <style>

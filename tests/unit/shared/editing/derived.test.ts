@@ -39,7 +39,10 @@ function unfaithful(value, formOf) {
     .filter((control) => {
       saved = value;
       control.onchange(control.value);
-      return !dequal(saved, value) || (control.type === 'choice' && !control.options.some((one) => one.value === control.value));
+      return (
+        !dequal(saved, value) ||
+        (control.type === 'choice' && !control.options.some((one) => one.value === control.value))
+      );
     })
     .map(({ label }) => `${label} in ${JSON.stringify(value).slice(0, 200)}`);
 }
@@ -52,7 +55,9 @@ test.each(games)('opening and saving every form of $name leaves its rules equal'
   const ofRules = rootsOf(rules)
     .filter(({ section, rule }) => section !== 'basedOn' && isNew(rule))
     .flatMap((spot) =>
-      unfaithful(spot.rule, (onchange) => controlsFor(ruleSchema(spot.section), { spot, label: '', value: spot.rule, onchange })),
+      unfaithful(spot.rule, (onchange) =>
+        controlsFor(ruleSchema(spot.section), { spot, label: '', value: spot.rule, onchange }),
+      ),
     );
   const ofSteps = stepsIn(rules)
     .filter(isNew)
@@ -82,43 +87,66 @@ test('a form knows the list that an id is from, and the names that a step can us
   const offered = (label) => controls.find((control) => control.label === label).options.map((option) => option.label);
   expect(spotOfStep(mordheim, award, 'character').rule.id).toBe('experience');
   expect(offered('Counter')).toContain('Gold crowns');
-  expect(offered('What it is')).toEqual(expect.arrayContaining(['the underdog’s bonus', 'the character’s experience', 'For the winning leader']));
+  expect(offered('What it is')).toEqual(
+    expect.arrayContaining(['the underdog’s bonus', 'the character’s experience', 'For the winning leader']),
+  );
 });
 
 test('whatever step is added, with whichever detail, can be kept on disk', { timeout: 60_000 }, () => {
-  const bare = { ...mordheim, items: mordheim.items.slice(0, 3), types: [], tables: mordheim.tables.slice(-1), matters: [] };
+  const bare = {
+    ...mordheim,
+    items: mordheim.items.slice(0, 3),
+    types: [],
+    tables: mordheim.tables.slice(-1),
+    matters: [],
+  };
   const holding = (step) => ({ ...bare, procedures: [{ id: 'new', steps: [step] }] });
   for (const { make } of NEW_STEPS) {
     const step = make(bare, 'character');
     const steps = [step];
-    const menu = stepControls(holding(step), step, 'character', (next) => steps.push(next)).find((control) => control?.type === 'menu');
+    const menu = stepControls(holding(step), step, 'character', (next) => steps.push(next)).find(
+      (control) => control?.type === 'menu',
+    );
     for (const { perform } of menu?.items ?? []) perform();
     expect(z.safeParse(ruleSet.shape.procedures, [{ id: 'new', steps }]).error?.message).toBeUndefined();
     for (const one of steps) expect(sentenceOf(bare, one, new Map())).not.toContain('undefined');
   }
 });
 
-test.each(Object.keys(ruleSet.shape).filter(hasPageForEach))('a new rule among the %s can be kept on disk, with any detail', (section) => {
-  const rule = newRule(mordheim, section, 'new');
-  const rules = [rule];
-  const slot = { spot: { rules: mordheim, section, rule, path: [] }, label: '', value: rule, onchange: (next) => rules.push(next) };
-  for (const { perform } of controlsFor(ruleSchema(section), slot).find((control) => control?.type === 'menu')?.items ?? []) perform();
-  expect(rules.flatMap((one) => z.safeParse(ruleSchema(section), one).error?.message ?? [])).toEqual([]);
-});
+test.each(Object.keys(ruleSet.shape).filter(hasPageForEach))(
+  'a new rule among the %s can be kept on disk, with any detail',
+  (section) => {
+    const rule = newRule(mordheim, section, 'new');
+    const rules = [rule];
+    const slot = {
+      spot: { rules: mordheim, section, rule, path: [] },
+      label: '',
+      value: rule,
+      onchange: (next) => rules.push(next),
+    };
+    for (const { perform } of controlsFor(ruleSchema(section), slot).find((control) => control?.type === 'menu')
+      ?.items ?? [])
+      perform();
+    expect(rules.flatMap((one) => z.safeParse(ruleSchema(section), one).error?.message ?? [])).toEqual([]);
+  },
+);
 
 test.each(['int', 'bool'])('whatever is chosen in a formula’s dropdowns, it still gives an %s', (wanted) => {
   const names = { ...namesFor('character'), total: 'int', chosen: 'Mark' };
   const vocabulary = { rules: mordheim, names, glossary: new Map() };
   const built = (moves) =>
-    moves.reduce((source, [which, option]) => {
-      let next = source;
-      const controls = formulaControls(vocabulary, source, [wanted], (written) => (next = written));
-      const usable = controls.filter((control) => ['choice', 'button'].includes(control?.type));
-      const control = usable[which % usable.length];
-      if (control.onclick) control.onclick();
-      else control.onchange(control.options[option % control.options.length].value);
-      return next;
-    }, wanted === 'int' ? '1' : 'true');
+    moves.reduce(
+      (source, [which, option]) => {
+        let next = source;
+        const controls = formulaControls(vocabulary, source, [wanted], (written) => (next = written));
+        const usable = controls.filter((control) => ['choice', 'button'].includes(control?.type));
+        const control = usable[which % usable.length];
+        if (control.onclick) control.onclick();
+        else control.onchange(control.options[option % control.options.length].value);
+        return next;
+      },
+      wanted === 'int' ? '1' : 'true',
+    );
   const move = fc.tuple(fc.nat(50), fc.oneof(fc.nat(10), fc.nat(500)));
   fc.assert(
     fc.property(fc.array(move, { minLength: 1, maxLength: 6 }), (moves) => {

@@ -18,9 +18,16 @@ const figure = (rules, label) => figuresOf(rules, mordheim).find((one) => one.la
 const changed = (label, value, rules = mordheim) => figure(rules, label).changedTo(value);
 
 test('new starting funds go to every list that had the usual, and Marienburg keeps its own', () => {
-  const { factions, counters } = [6, 60, 600, 6000].reduce((rules, typed) => changed('Gold crowns', typed, rules), mordheim);
+  const { factions, counters } = [6, 60, 600, 6000].reduce(
+    (rules, typed) => changed('Gold crowns', typed, rules),
+    mordheim,
+  );
   const fundsOf = (name) => factions.find((faction) => faction.name.startsWith(name)).funds;
-  expect({ start: counters.find(({ id }) => id === 'gold').start, skaven: fundsOf('Skaven'), marienburg: fundsOf('Marienburg') }).toEqual({
+  expect({
+    start: counters.find(({ id }) => id === 'gold').start,
+    skaven: fundsOf('Skaven'),
+    marienburg: fundsOf('Marienburg'),
+  }).toEqual({
     start: 6000,
     skaven: 6000,
     marienburg: 600,
@@ -43,31 +50,49 @@ test('the sheet’s boxes follow the thresholds that the club sets', () => {
 });
 
 test('thresholds rise, and are shown as the bands that they make', () => {
-  expect(bandsOf(readThresholds('1, 51, 51, 100').value)).toEqual(['below 1: 0', '1–50: 1', '51–99: 3', '100 or more: 4']);
+  expect(bandsOf(readThresholds('1, 51, 51, 100').value)).toEqual([
+    'below 1: 0',
+    '1–50: 1',
+    '51–99: 3',
+    '100 or more: 4',
+  ]);
   expect(readThresholds('76, 51').problem).toBe('Put the numbers in rising order.');
   expect(readThresholds('51-75').problem).toBe('Give only the lowest total of each band.');
 });
 
 /** A market with further currencies cannot lose its main one by itself: the organiser must say what prices are then in. */
-const isMainCurrency = ({ markets = [] }, id) => markets.some(({ counter, currencies }) => currencies && counter === id);
+const isMainCurrency = ({ markets = [] }, id) =>
+  markets.some(({ counter, currencies }) => currencies && counter === id);
 
 const sample = (rules) =>
   ['stats', 'counters', 'roles'].flatMap((section) =>
     (rules[section] ?? [])
       .filter(({ id }, at) => at < 3 && !isMainCurrency(rules, id) && (section !== 'roles' || rules.roles.length > 1))
-      .map(({ id }) => ({ section, id, heir: section === 'roles' ? rules.roles.find((role) => role.id !== id).id : undefined })),
+      .map(({ id }) => ({
+        section,
+        id,
+        heir: section === 'roles' ? rules.roles.find((role) => role.id !== id).id : undefined,
+      })),
   );
 
-test.each(builtIn.filter(({ id }) => id !== 'mousillon'))('$name is sound once a stat, a counter or a role is removed and mended', { timeout: 60_000 }, (rules) => {
-  const faults = sample(rules).flatMap((removal) =>
-    checkRules(withoutAnyUse(rules, removal).rules).map(({ name, message }) => `Without ${removal.id}, ${name}: ${message}`),
-  );
-  expect(faults).toEqual([]);
-});
+test.each(builtIn.filter(({ id }) => id !== 'mousillon'))(
+  '$name is sound once a stat, a counter or a role is removed and mended',
+  { timeout: 60_000 },
+  (rules) => {
+    const faults = sample(rules).flatMap((removal) =>
+      checkRules(withoutAnyUse(rules, removal).rules).map(
+        ({ name, message }) => `Without ${removal.id}, ${name}: ${message}`,
+      ),
+    );
+    expect(faults).toEqual([]);
+  },
+);
 
 test('removing Movement names the lists and tables that use it, and leaves a Leg Wound with no effect', () => {
   const { rules, dependants } = withoutAnyUse(mordheim, { section: 'stats', id: 'M' });
-  expect(dependants.map(({ title }) => title)).toEqual(expect.arrayContaining(['Tables: Serious Injuries', 'Types: Champion']));
+  expect(dependants.map(({ title }) => title)).toEqual(
+    expect.arrayContaining(['Tables: Serious Injuries', 'Types: Champion']),
+  );
   expect(rules.types.filter(({ stats }) => 'M' in stats)).toEqual([]);
   expect(rules.tables[0].rows.find(({ title }) => title === 'Leg Wound').steps).toEqual([]);
 });
@@ -83,6 +108,8 @@ test('two stats cannot share a heading', () => {
 });
 
 test('profiles for known items need no prices, and a new item is told of the Price column', () => {
-  expect(pastedLists(mordheim, 'Item\tRange\nBow\t24"').items).toMatchObject([{ id: 'bow', cost: 10, profile: [{ label: 'Range', value: '24"' }] }]);
+  expect(pastedLists(mordheim, 'Item\tRange\nBow\t24"').items).toMatchObject([
+    { id: 'bow', cost: 10, profile: [{ label: 'Range', value: '24"' }] },
+  ]);
   expect(() => pastedLists(mordheim, 'Item\tRange\nZap gun\t6"')).toThrow('needs a column headed “Price”');
 });
