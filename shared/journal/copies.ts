@@ -12,6 +12,8 @@ export interface CampaignSummary {
   updated?: string;
   /** Its latest step, how many entries its journal has, and the latest few of its `tipsOf`. */
   last?: { id: Id; title: string; entries: number; tips: Id[] };
+  /** The names of the players who have a game in each of its latest rounds, by `nightKey`. */
+  seated?: Record<string, string[]>;
   /** The unfinished work that a backup holds. */
   drafts?: { count: number; hash: number };
 }

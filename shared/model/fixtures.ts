@@ -38,14 +38,26 @@ const DAY_MS = 86_400_000;
 
 const dayBefore = (day: string): string => new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
 
+const resultsOf = (world: World, night: Night): number => gamesOf(world, night).filter(({ meeting }) => meeting).length;
+
+const isUnfinished = (world: World, night: Night): boolean => resultsOf(world, night) < night.fixtures.length;
+
+/** A round that is planned early waits until the one before it is over, or until it has a result of its own. */
+function roundOn(world: World, date?: string): Night | undefined {
+  const rounds = world.campaign.nights.filter((night) => night.date === date);
+  const reached = rounds.findLastIndex((night) => resultsOf(world, night) > 0);
+  return rounds.find((night, index) => index >= reached && isUnfinished(world, night)) ?? rounds.at(-1);
+}
+
 /** The night that a club means by "tonight": today's, else one that has run past midnight, else the next that is planned. */
 export function currentNight(world: World, today: string): Night | undefined {
-  const { nights } = world.campaign;
-  const lastRoundOn = (date?: string): Night | undefined => nights.findLast((night) => night.date === date);
-  const yesterday = lastRoundOn(dayBefore(today));
-  const isUnfinished = yesterday && gamesOf(world, yesterday).some(({ state }) => state !== 'played');
-  return lastRoundOn(today) ?? (isUnfinished ? yesterday : lastRoundOn(nights.find(({ date }) => date > today)?.date));
+  const yesterday = roundOn(world, dayBefore(today));
+  const next = world.campaign.nights.find(({ date }) => date > today);
+  return roundOn(world, today) ?? (yesterday && isUnfinished(world, yesterday) ? yesterday : roundOn(world, next?.date));
 }
+
+/** Opening a game dates it, so one that is planned for a later day is opened only when someone says that it is today. */
+export const isAhead = ({ night, state }: Game, today: string): boolean => state === 'waiting' && night.date > today;
 
 export const forcesAt = (world: World, { forces }: Pick<Fixture, 'forces'>): Force[] =>
   forces.map((id) => forceOf(world, id));
@@ -105,13 +117,14 @@ export function gamesOf(world: World, night = latestNight(world), drafts: Unfini
 }
 
 /**
- * The games still to play, earliest first: those of the latest day that is planned, and of any day from `today` on.
+ * The games still to play, earliest first: those of the latest day that is planned, and of any day from tonight on.
  * A game that was left unplayed lapses once a later night is planned.
  */
 export function gamesToPlay(world: World, drafts: Unfinished[] = [], today?: string): Game[] {
   const latest = latestNight(world)?.date;
+  const tonight = today && currentNight(world, today)?.date;
   return world.campaign.nights
-    .filter(({ date }) => date === latest || (today !== undefined && date >= today))
+    .filter(({ date }) => date === latest || (tonight && date >= tonight))
     .flatMap((night) => gamesOf(world, night, drafts))
     .filter(({ state }) => state !== 'played');
 }
@@ -123,7 +136,7 @@ export function nextGameOf(world: World, player: Id, drafts: Unfinished[] = [], 
 /** The places that are still to be fought for in these games. */
 export const stakesIn = (games: Game[]): Id[] => games.flatMap(({ meeting, stakes = [] }) => (meeting ? [] : stakes));
 
-export const stakesTonight = (world: World, today?: string): Id[] => stakesIn(gamesToPlay(world, [], today));
+export const stakesTonight = (world: World, today: string): Id[] => stakesIn(gamesOf(world, currentNight(world, today)));
 
 /** Those who came and have no game. */
 export function byesOf(world: World, { present, fixtures }: Night): Player[] {

@@ -114,6 +114,7 @@ const mark = (steps: StepsSchema) =>
     lasts: maybe(duration, 'For good, if left out'),
     details: maybe(z.array(name), 'Its detail is always one of these'),
     stacks: maybe(z.boolean(), 'A character can have it more than once with the same detail'),
+    choosesScenario: maybe(z.enum(['bearer', 'opponent']), 'On a force: who is asked before its scenario is rolled'),
     gained: maybe(steps, 'Run each time that it is added, by a rule or by hand'),
     before: maybe(steps, 'Run before each battle that the character is picked for'),
     after: maybe(steps, 'Run after each battle fought with it'),

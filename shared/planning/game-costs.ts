@@ -5,11 +5,13 @@ import type { NightTime } from '../model/nights.ts';
 import { standingsOf, teamOf } from '../model/standings.ts';
 import { forcesInPlay, playerOf, type World } from '../model/state.ts';
 import { ratingField } from '../model/attributes.ts';
+import { MeetingPlaces } from './meeting-place.ts';
 import { PairingHistory } from './pairing-history.ts';
 import { ratingsOf } from './ratings.ts';
 
-// Each of the first two outweighs any number of what follows it, at a full club.
-const TEAM_MATES = 1e10;
+// Each of the first three outweighs any number of what follows it, at a full club.
+const TEAM_MATES = 1e13;
+const APART = 1e10;
 const BACK_TO_BACK = 1e7;
 /** For a meeting two games ago, and three. A gap of half the best rating costs as much as the first. */
 const RECENT = [2500, 900];
@@ -25,6 +27,7 @@ export function pairsIn<Thing>(things: Thing[]): [Thing, Thing][] {
 /** Weighs the games that could be played on one night, and says what is good or bad about each. */
 export class GameCosts {
   readonly past: PairingHistory;
+  private readonly places: MeetingPlaces;
   private readonly label?: string;
   /** Each force's rating or, in a game without one, its points in the standings. */
   private readonly strengths: Map<Id, number>;
@@ -33,8 +36,10 @@ export class GameCosts {
   constructor(
     private readonly world: World,
     when: NightTime,
+    today = when.date,
   ) {
-    this.past = new PairingHistory(world, when);
+    this.past = new PairingHistory(world, when, today);
+    this.places = new MeetingPlaces(world);
     this.label = ratingField(world.campaign.rules)?.label.toLowerCase();
     this.strengths =
       ratingsOf(world, forcesInPlay(world)) ?? new Map(standingsOf(world).map(({ id, points }) => [id, points]));
@@ -60,7 +65,8 @@ export class GameCosts {
   /** The gap is squared, so that two small gaps beat one large. */
   cost(a: Force, b: Force): number {
     const gap = (GAP_SCALES[this.label ? 'rating' : 'points'] * this.gap(a, b)) / this.strongest;
-    return (this.sharedTeam(a, b) ? TEAM_MATES : 0) + this.rematchCost(a, b) + Math.round(gap ** 2);
+    const misfit = (this.sharedTeam(a, b) ? TEAM_MATES : 0) + (this.places.areApart([a, b]) ? APART : 0);
+    return misfit + this.rematchCost(a, b) + Math.round(gap ** 2);
   }
 
   private teamsText(forces: Force[]): string | undefined {

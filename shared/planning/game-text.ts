@@ -2,8 +2,10 @@ import { listed } from '../base/words.ts';
 import { forcesAt, type Game } from '../model/fixtures.ts';
 import type { Meeting } from '../model/nights.ts';
 import { placesOf } from '../model/places.ts';
-import { forceOf, type World } from '../model/state.ts';
+import { forceOf, hasWithdrawn, type World } from '../model/state.ts';
+import { MeetingPlaces } from './meeting-place.ts';
 import { underdogsIn } from './ratings.ts';
+import { choosersIn } from './scenarios.ts';
 
 /** "The Reavers won", or "Drawn". */
 export function resultText(world: World, { sides }: Meeting): string {
@@ -21,14 +23,41 @@ export function stakesText(world: World, stakes: string[] = []): string {
 const underdogsOf = (world: World, game: Game): string[] =>
   game.state === 'played' ? [] : underdogsIn(world, forcesAt(world, game));
 
-function scenarioText({ scenario, roll }: Game): string | undefined {
+function scenarioText(world: World, game: Game): string | undefined {
+  const { scenario, roll, meeting } = game;
   if (scenario) return `Scenario: ${scenario}.`;
-  return roll && `Scenario: the players choose, on a roll of ${roll.join(', ')}.`;
+  if (roll) return `Scenario: the players choose, on a roll of ${roll.join(', ')}.`;
+  const choosers = choosersIn(world, game).map(({ name }) => name);
+  return choosers.length > 0 && !meeting ? `${listed(choosers, 'or')} may choose the scenario.` : undefined;
 }
 
-/** What the players need to know as they set up, a sentence each. */
-export function briefingOf(world: World, game: Game): string[] {
+/** What was agreed or follows from the rules, a sentence each. */
+export function termsOf(world: World, game: Game): string[] {
   const stakes = stakesText(world, game.stakes);
-  const terms = [scenarioText(game), stakes && `At stake: ${stakes}.`];
+  const places = new MeetingPlaces(world);
+  const place = !game.meeting && places.of(game);
+  const terms = [
+    scenarioText(world, game),
+    place && `${places.field?.label}: ${place.name}.`,
+    stakes && `At stake: ${stakes}.`,
+  ];
   return [...terms.flatMap((term) => term || []), ...underdogsOf(world, game)];
 }
+
+/** Why the game cannot be played as it is planned. */
+export function warningsOf(world: World, game: Game): string[] {
+  if (game.meeting) return [];
+  const forces = forcesAt(world, game);
+  const places = new MeetingPlaces(world);
+  const removed = (game.stakes ?? [])
+    .filter((stake) => !placesOf(world).some(({ id }) => id === stake))
+    .map((stake) => world.campaign.places.find(({ id }) => id === stake)?.name ?? 'a place');
+  return [
+    ...forces.filter((force) => hasWithdrawn(world, force)).map(({ name }) => `${name} has withdrawn.`),
+    ...(removed.length > 0 ? [`Removed, and so no longer at stake: ${listed(removed)}.`] : []),
+    ...(places.areApart(forces) ? [`They share no ${places.field?.label.toLowerCase()}.`] : []),
+  ];
+}
+
+/** What the players need to know as they set up. */
+export const briefingOf = (world: World, game: Game): string[] => [...warningsOf(world, game), ...termsOf(world, game)];

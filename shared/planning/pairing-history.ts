@@ -1,5 +1,5 @@
 import type { Id } from '../base/schemas.ts';
-import { byesOf, forcesAt, gamesOf } from '../model/fixtures.ts';
+import { byesOf, currentNight, forcesAt, gamesOf } from '../model/fixtures.ts';
 import { byTime, type NightTime } from '../model/nights.ts';
 import type { World } from '../model/state.ts';
 
@@ -15,17 +15,24 @@ export class PairingHistory {
   private readonly games = new Map<Id, number>();
   /** For each player and each opponent, the numbers of the player's own games in which they met. */
   private readonly met = new Map<Id, Map<Id, number[]>>();
-  private readonly byes = new Map<Id, number>();
+  /** For each round that a player came to, whether they sat it out. */
+  private readonly rounds = new Map<Id, boolean[]>();
 
-  constructor(world: World, before: NightTime) {
+  constructor(world: World, before: NightTime, today: string) {
     const { meetings, nights } = world.campaign;
+    const tonight = currentNight(world, today)?.date ?? today;
     for (const { sides } of meetings) this.add(sides);
     for (const night of nights.filter((night) => byTime(night, before) < 0)) {
-      for (const { id } of byesOf(world, night)) this.byes.set(id, this.byesOf(id) + 1);
-      // The next round can be planned while the last is still on the tables.
-      const sameDay = night.date === before.date ? gamesOf(world, night) : [];
-      for (const game of sameDay) if (!game.meeting) this.add(forcesAt(world, game));
+      const idle = byesOf(world, night).map(({ id }) => id);
+      for (const { player } of night.present) this.rounds.set(player, [...this.roundsOf(player), idle.includes(player)]);
+      // The next round, or next week, can be planned while these games are still on the tables.
+      const pending = night.date === before.date || night.date >= tonight ? gamesOf(world, night) : [];
+      for (const game of pending) if (!game.meeting) this.add(forcesAt(world, game));
     }
+  }
+
+  private roundsOf(player: Id): boolean[] {
+    return this.rounds.get(player) ?? [];
   }
 
   private add(sides: { player: Id }[]): void {
@@ -43,8 +50,14 @@ export class PairingHistory {
     return this.games.get(player) ?? 0;
   }
 
-  byesOf(player: Id): number {
-    return this.byes.get(player) ?? 0;
+  satOutLast(player: Id): boolean {
+    return this.roundsOf(player).at(-1) ?? false;
+  }
+
+  /** The share of their rounds that a player would have sat out after one more bye. For a newcomer, that is all of them. */
+  shareAfterBye(player: Id): number {
+    const rounds = this.roundsOf(player);
+    return (rounds.filter(Boolean).length + 1) / (rounds.length + 1);
   }
 
   between(a: Id, b: Id): Acquaintance | undefined {

@@ -2,13 +2,14 @@ import { sum } from 'd3-array';
 import { fingerprint } from '../base/hash.ts';
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
-import { fixtureId, forcesAt, gamesOf, type Unfinished } from '../model/fixtures.ts';
+import { forcesAt, gamesOf, type Unfinished } from '../model/fixtures.ts';
 import type { Force, Player } from '../model/holders.ts';
 import { isAmong, MAX_PLAYERS, type Attendee, type Fixture, type Night } from '../model/nights.ts';
 import { forceOf, forcesInPlay, forcesOf, hasWithdrawn, playersOf, type World } from '../model/state.ts';
 import { GameCosts, pairsIn } from './game-costs.ts';
 import { cheapestSeating, type Costs } from './seating.ts';
 import { missionAmong, missionsOf, pinnedPairs, type Mission, type Proposal } from './pinned.ts';
+import { atTables } from './tables.ts';
 
 /** Breaking up a game that is already announced costs as much as a meeting three games ago. */
 const UPHEAVAL = 900;
@@ -46,9 +47,10 @@ export class Planner {
   constructor(
     private readonly world: World,
     private readonly night: Night,
+    today?: string,
   ) {
     if (night.present.length > MAX_PLAYERS) refuse(`A night can have ${MAX_PLAYERS} players at most.`);
-    this.costs = new GameCosts(world, night);
+    this.costs = new GameCosts(world, night, today);
     // The order settles ties, so it changes from night to night and favours nobody.
     const lot = ({ player }: Entrant): number => fingerprint([player, night.date, night.round]);
     this.entrants = night.present
@@ -94,16 +96,22 @@ export class Planner {
       .reduce((best, game) => (game.cost < best.cost ? game : best));
   }
 
-  /** Only those who have sat out least often can sit out. */
+  /** Only those can sit out who played last time, and of them only those who have sat out least for their nights. */
   private byeCosts(entrants: Entrant[]): Costs['byes'] {
     const { past } = this.costs;
-    const fewest = Math.min(...entrants.map(({ player }) => past.byesOf(player)));
+    const turnOf = (player: Id): number => past.shareAfterBye(player) + Number(past.satOutLast(player));
+    const first = Math.min(...entrants.map(({ player }) => turnOf(player)));
     const busiest = Math.max(...entrants.map(({ player }) => past.gamesOf(player)));
     return entrants.map(({ player, forces }) => {
-      if (past.byesOf(player) > fewest) return undefined;
+      if (turnOf(player) > first) return undefined;
       const hunts = forces.some(({ id }) => missionAmong(this.missions, [id]));
       return EACH_GAME_BEHIND * Math.min(busiest - past.gamesOf(player), GAMES_COUNTED) + (hunts ? HUNT_MISSED : 0);
     });
+  }
+
+  private repeatsABye(entrants: Entrant[]): boolean {
+    const needsBye = entrants.length % 2 === 1 && (this.night.odd === 'bye' || entrants.length === 1);
+    return needsBye && entrants.every(({ player }) => this.costs.past.satOutLast(player));
   }
 
   private matched(entrants: Entrant[]): Force[][] {
@@ -120,6 +128,8 @@ export class Planner {
     const seated = stay.flatMap((fixture) => forcesAt(this.world, fixture));
     const free = without(seated, this.entrants);
     const pinned = pinnedPairs(this.world, forcesOfAll(free), this.missions);
+    // An agreed game can wait for another night, rather than have someone sit out twice running.
+    while (pinned.length > 0 && this.repeatsABye(without(pinned.flat(), free))) pinned.pop();
     return [...pinned, ...this.matched(without(pinned.flat(), free))].map((forces) => this.propose(forces));
   }
 
@@ -132,32 +142,15 @@ export class Planner {
 
 const forcesOfAll = (entrants: Entrant[]): Force[] => entrants.flatMap(({ forces }) => forces);
 
-/** A game that was there before keeps its table, scenario and stakes. The others take the lowest free tables. */
-function atTables(night: Night, stay: Fixture[], proposals: Proposal[]): Fixture[] {
-  const earlier = (game: Proposal): Fixture | undefined =>
-    night.fixtures.find((old) => fixtureId(night, old) === fixtureId(night, game));
-  const again = proposals.flatMap((game) => {
-    const old = earlier(game);
-    return old ? { ...old, ...game, forces: old.forces, stakes: old.stakes ?? game.stakes } : [];
-  });
-  const fixtures = [...stay, ...again];
-  let table = 1;
-  for (const game of proposals.filter((game) => !earlier(game))) {
-    while (fixtures.some((fixture) => fixture.table === table)) table++;
-    fixtures.push({ table, ...game });
-  }
-  return fixtures.sort((a, b) => a.table - b.table);
-}
-
 /** The night with games for those present. Any that is begun or played stays, and so does a kept one whose players are here. */
-export function paired(world: World, night: Night, drafts: Unfinished[] = []): Night {
-  const planner = new Planner(world, night);
+export function paired(world: World, night: Night, drafts: Unfinished[] = [], today?: string): Night {
+  const planner = new Planner(world, night, today);
   const games = gamesOf(world, night, drafts);
   const stay = night.fixtures.filter(
     (fixture, index) => games[index]?.state !== 'waiting' || (fixture.kept && planner.canPlay(fixture)),
   );
   const present = night.present.filter((attendee) => forcesBrought(world, attendee).length > 0);
-  return { ...night, present, fixtures: atTables(night, stay, planner.gamesBeside(stay)) };
+  return { ...night, present, fixtures: atTables(world, night, stay, planner.gamesBeside(stay)) };
 }
 
 /** The next round on a day, with everyone present and no games yet. An odd number is handled as it was last time. */

@@ -6,7 +6,8 @@ import type { CampaignFile } from '../../shared/journal/entry.ts';
 import { openHistory } from '../../shared/journal/history.ts';
 import { stepsIn, tipsOf, type Journal } from '../../shared/journal/journal.ts';
 import { stepTitle } from '../../shared/journal/undo.ts';
-import type { State } from '../../shared/model/state.ts';
+import { forcesAt, nightKey } from '../../shared/model/fixtures.ts';
+import { nameIn, type State } from '../../shared/model/state.ts';
 import type { Draft } from '../../shared/play/request.ts';
 
 export const summary = z.object({
@@ -18,11 +19,22 @@ export const summary = z.object({
   finished: z.boolean(),
   updated: z.optional(z.string()),
   last: z.optional(z.object({ id, title: z.string(), entries: z.int(), tips: z.array(id) })),
+  seated: z.optional(z.record(z.string(), z.array(z.string()))),
   drafts: z.optional(z.object({ count: z.int(), hash: z.int() })),
 });
 
 /** Every step of format 1 counts as a tip, until a later step has seen it. */
 const TIPS_NOTED = 10;
+
+const ROUNDS_NOTED = 4;
+
+function seatedIn(state: State): CampaignSummary['seated'] {
+  const rounds = state.campaign.nights.slice(-ROUNDS_NOTED).map((night) => {
+    const forces = night.fixtures.flatMap((fixture) => forcesAt(state, fixture));
+    return [nightKey(night), forces.map(({ player }) => nameIn(state, player))];
+  });
+  return rounds.length > 0 ? Object.fromEntries(rounds) : undefined;
+}
 
 export function draftsSummary(drafts: Draft[] = []): CampaignSummary['drafts'] {
   return drafts.length > 0 ? { count: drafts.length, hash: valueHash(drafts) } : undefined;
@@ -55,6 +67,7 @@ export function summarise(
     finished,
     updated: latest?.step.at,
     last,
+    seated: seatedIn(state),
     drafts: draftsSummary(file.drafts),
   };
 }

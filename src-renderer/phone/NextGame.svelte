@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '../../shared/base/words.ts';
-  import { byesOf, currentNight, draftFor, fixtureName, nextGameOf, nightName } from '../../shared/model/fixtures.ts';
+  import { byesOf, currentNight, draftFor, fixtureName, isAhead, nextGameOf, nightName } from '../../shared/model/fixtures.ts';
   import { leagueOf } from '../../shared/model/league.ts';
   import { briefingOf } from '../../shared/planning/game-text.ts';
   import { playersInBattle } from '../../shared/play/parties.ts';
@@ -35,8 +35,7 @@
     <p class="caption">Your next game · {nightName(game.night)} · table {game.table}</p>
     <h2>{fixtureName(world, game)}</h2>
     {#each briefingOf(world, game) as sentence (sentence)}<p>{sentence}</p>{/each}
-    <!-- Opening a game dates it, and keeps the organiser from pairing its players again. -->
-    {#if begun || game.night.date <= today()}
+    {#if !isAhead(game, today())}
       <button class="primary" onclick={() => openGame(session, game)}>Enter your side</button>
     {:else}
       <p class="fine">You can enter your side on the day.</p>

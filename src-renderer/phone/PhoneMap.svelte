@@ -19,7 +19,7 @@
   /** The map at a size that can be read, to be pushed about with a finger. */
   const session = getSession();
   const world = $derived(session.state);
-  const drawing = $derived(mapDrawing(world, { stakes: stakesTonight(world) }));
+  const drawing = $derived(mapDrawing(world, { stakes: stakesTonight(world, today()) }));
   const closeWidth = $derived(Math.ceil((drawing.width * LEGIBLE_PIXELS) / smallestLettering(drawing)));
   let view = $state<'close' | 'whole'>('close');
 

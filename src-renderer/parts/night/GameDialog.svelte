@@ -11,6 +11,7 @@
   import { reseated, withFixture } from '../../../shared/planning/by-hand.ts';
   import { forcesOfPlayer } from '../../../shared/planning/pairing.ts';
   import StakePicker from '../places/StakePicker.svelte';
+  import { today } from '../../ui/dates.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import type { Option } from '../../ui/options.ts';
@@ -31,7 +32,7 @@
   let scenario = $state(untrack(() => game.scenario ?? ''));
   const reading = $derived(readText(scenario, 'The scenario', MAX_NAME));
   /** It is worked out afresh from the seats, so passing over a name in a list disturbs no table. */
-  const changed = (night: Night): Night => withFixture(reseated(world, night, table, seats), table, terms);
+  const changed = (night: Night): Night => withFixture(reseated(world, night, table, seats, today()), table, terms);
   const fixture = $derived(changed(game.night).fixtures.find((one) => one.table === table) as Fixture);
   const taken = $derived(stakesIn(games.filter((other) => other !== game)));
 

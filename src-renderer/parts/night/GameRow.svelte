@@ -2,20 +2,21 @@
   import { fixtureName, forcesAt, type Game } from '../../../shared/model/fixtures.ts';
   import type { Night } from '../../../shared/model/nights.ts';
   import { playerOf, type World } from '../../../shared/model/state.ts';
-  import { briefingOf, resultText } from '../../../shared/planning/game-text.ts';
+  import { resultText, termsOf, warningsOf } from '../../../shared/planning/game-text.ts';
   import Crest from '../story/Crest.svelte';
   import GameDialog from './GameDialog.svelte';
+  import PlayButton from './PlayButton.svelte';
 
   interface Props {
     world: World;
     game: Game;
     games: Game[];
     onchange: (edit: (night: Night) => Night) => void;
-    onopen?: (game: Game) => void;
+    canPlay: boolean;
   }
-  const { world, game, games, onchange, onopen }: Props = $props();
+  const { world, game, games, onchange, canPlay }: Props = $props();
   const name = $derived(fixtureName(world, game));
-  const briefing = $derived(briefingOf(world, game).join(' '));
+  const briefing = $derived(termsOf(world, game).join(' '));
   let editing = $state(false);
 </script>
 
@@ -31,6 +32,7 @@
       {#if game.kept && game.state === 'waiting'}<span class="tag">Kept</span>{/if}
     </p>
     {#if briefing}<p>{briefing}</p>{/if}
+    {#each warningsOf(world, game) as warning (warning)}<p class="problem">{warning}</p>{/each}
     <p class="fine">{game.why}</p>
   </div>
   <div class="row">
@@ -39,10 +41,7 @@
     {:else if game.state === 'waiting'}
       <button type="button" class="quiet" aria-label="Change {name}" onclick={() => (editing = true)}>Change</button>
     {/if}
-    {#if onopen && !game.meeting}
-      {const verb = $derived(game.state === 'begun' ? 'Carry on' : 'Play')}
-      <button aria-label="{verb}: {name}" onclick={() => onopen(game)}>{verb}</button>
-    {/if}
+    {#if canPlay && !game.meeting}<PlayButton {game} />{/if}
   </div>
   {#if editing}<GameDialog {world} {game} {games} {onchange} onclose={() => (editing = false)} />{/if}
 </li>

@@ -11,13 +11,13 @@
     games: Game[];
     onchange: (edit: (night: Night) => Night) => void;
     /** Left out where the night is only being corrected. */
-    onopen?: (game: Game) => void;
+    canPlay?: boolean;
   }
-  const { world, night, games, onchange, onopen }: Props = $props();
+  const { world, night, games, onchange, canPlay = false }: Props = $props();
   const byes = $derived(listed(byesOf(world, night).map(({ name }) => name)));
 </script>
 
 <ul class="ruled">
-  {#each games as game (game.table)}<GameRow {world} {game} {games} {onchange} {onopen} />{/each}
+  {#each games as game (game.table)}<GameRow {world} {game} {games} {onchange} {canPlay} />{/each}
   {#if byes}<li><span class="caption">Sitting out</span> <span class="name">{byes}</span></li>{/if}
 </ul>

@@ -5,6 +5,7 @@
   import { mapDrawing } from '../../../shared/reports/map-drawing.ts';
   import { heldBefore, type Handover } from '../../../shared/reports/place-history.ts';
   import { getSession } from '../../session/session.svelte.ts';
+  import { today } from '../../ui/dates.ts';
   import MapView from './MapView.svelte';
 
   interface Props {
@@ -20,7 +21,7 @@
   let shown = $derived(handovers.length);
   const isPresent = $derived(shown === handovers.length);
   const stakes = $derived([
-    ...stakesTonight(session.state),
+    ...stakesTonight(session.state, today()),
     ...session.drafts.all.flatMap(({ corrects, request }) => (corrects ? [] : (request.battle?.stakes ?? []))),
   ]);
   const drawing = $derived(

@@ -2,6 +2,7 @@
   import { stakesTonight } from '../../../shared/model/fixtures.ts';
   import { hasMap, placeFields, placesOf } from '../../../shared/model/places.ts';
   import { getSession } from '../../session/session.svelte.ts';
+  import { today } from '../../ui/dates.ts';
   import MapPicture from '../../parts/places/MapPicture.svelte';
   import PlaceList from './PlaceList.svelte';
 
@@ -20,6 +21,6 @@
     <h2>Places</h2>
     <a href={session.link('places')}>{hasMap(session.state) ? 'Open the map' : 'See them all'}</a>
   </div>
-  <MapPicture stakes={stakesTonight(session.state)} tallest="22rem" mostLettered={MOST_LETTERED} />
+  <MapPicture stakes={stakesTonight(session.state, today())} tallest="22rem" mostLettered={MOST_LETTERED} />
   {#if !isAllOnMap}<PlaceList />{/if}
 </section>

@@ -8,6 +8,7 @@
   import { today } from '../../ui/dates.ts';
   import Field from '../../ui/Field.svelte';
   import { nightLink } from './address.ts';
+  import Elsewhere from './Elsewhere.svelte';
   import Attendance from '../../parts/night/Attendance.svelte';
 
   const session = getSession();
@@ -19,7 +20,7 @@
 
   async function pair(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const planned = paired(session.state, night);
+    const planned = paired(session.state, night, [], today());
     busy = true;
     await recordNow(session, { kind: 'night', night: planned }).finally(() => (busy = false));
     route.go(nightLink(session, planned), { replace: true });
@@ -28,6 +29,7 @@
 
 <form class="card stack" novalidate onsubmit={pair}>
   <Attendance world={session.state} {night} onchange={(changes) => (ticked = { ...ticked, ...changes })} />
+  <Elsewhere {night} onchange={(present) => (ticked = { ...ticked, present })} />
   <div class="row fields">
     <Field
       label="Date"

@@ -2,7 +2,7 @@
   import { currentNight, fixtureName, gamesOf, nightName } from '../../../shared/model/fixtures.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { today } from '../../ui/dates.ts';
-  import { openGame } from '../../parts/night/open-game.ts';
+  import PlayButton from '../../parts/night/PlayButton.svelte';
 
   const session = getSession();
   const night = $derived(currentNight(session.state, today()));
@@ -20,10 +20,9 @@
     <ul class="ruled">
       {#each games as game (game.id)}
         {const name = $derived(fixtureName(session.state, game))}
-        {const verb = $derived(game.state === 'begun' ? 'Carry on' : 'Play')}
         <li class="row spread">
           <span><span class="faint">{game.table}.</span> <span class="name">{name}</span></span>
-          <button class="small" aria-label="{verb}: {name}" onclick={() => openGame(session, game)}>{verb}</button>
+          <PlayButton {game} class="small" />
         </li>
       {/each}
     </ul>

@@ -12,7 +12,8 @@
   import { shareLink } from '../../session/share-link.ts';
   import Attendance from '../../parts/night/Attendance.svelte';
   import Games from '../../parts/night/Games.svelte';
-  import { openGame } from '../../parts/night/open-game.ts';
+  import { today } from '../../ui/dates.ts';
+  import Elsewhere from './Elsewhere.svelte';
   import RollScenarios from './RollScenarios.svelte';
 
   const { night, children }: { night: Night; children: Snippet } = $props();
@@ -36,7 +37,7 @@
   }
 
   async function pairAgain(): Promise<void> {
-    await change((night) => paired(session.state, { ...night, ...ticked }, session.drafts.all));
+    await change((night) => paired(session.state, { ...night, ...ticked }, session.drafts.all, today()));
     ticked = {};
   }
 
@@ -57,11 +58,12 @@
         </a>
       </div>
     </div>
-    <Games world={session.state} {night} {games} onchange={change} onopen={(game) => openGame(session, game)} />
+    <Games world={session.state} {night} {games} onchange={change} canPlay />
   </section>
   <div class="stack">
     <section class="card stack tight">
       <Attendance world={session.state} night={wanted} onchange={(changes) => (ticked = { ...ticked, ...changes })} />
+      <Elsewhere night={wanted} onchange={(present) => (ticked = { ...ticked, present })} />
       <p class="fine">Games that are begun, played or kept stay as they are.</p>
       <div class="row spread">
         <button class={{ primary: !isSame(wanted, night) }} onclick={pairAgain}>Pair again</button>

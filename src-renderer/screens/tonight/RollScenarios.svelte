@@ -3,12 +3,13 @@
   import type { Game } from '../../../shared/model/fixtures.ts';
   import { MAX_SCENARIOS, type Night } from '../../../shared/model/nights.ts';
   import { withFixture } from '../../../shared/planning/by-hand.ts';
-  import { scenarioDice } from '../../../shared/planning/scenarios.ts';
+  import { choosersIn, scenarioDice, scenariosFor, type ScenarioChoice } from '../../../shared/planning/scenarios.ts';
   import { present } from '../../../shared/reports/model.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { call } from '../../session/client.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
+  import ScenarioChoices from './ScenarioChoices.svelte';
 
   interface Props {
     night: Night;
@@ -29,15 +30,28 @@
     return names.some(({ length }) => length > MAX_NAME) ? `A name can be ${MAX_NAME} characters at most.` : undefined;
   });
 
-  async function roll(scenarios = night.scenarios): Promise<void> {
+  const chosenBySomeone = $derived(open.filter((game) => choosersIn(session.state, game).length > 0));
+  /** While those who may choose are being asked. */
+  let asking = $state.raw<Pick<Night, 'scenarios'>>();
+
+  function askOrRoll(scenarios = night.scenarios): void {
     typed = undefined;
+    if (chosenBySomeone.length > 0) asking = { scenarios };
+    else void roll(scenarios);
+  }
+
+  async function roll(scenarios?: string[], chosen = new Map<number, ScenarioChoice>()): Promise<void> {
+    asking = undefined;
     const dice = scenarioDice(session.rules, { ...night, scenarios });
     if (!dice) return;
     const rolls = await Promise.all(
-      open.map(async ({ table }) => ({ table, faces: await call('throwDice', { sides: dice.sides }) })),
+      open.map(async ({ table }) => ({
+        table,
+        choice: chosen.get(table) ?? dice.pick(await call('throwDice', { sides: dice.sides })),
+      })),
     );
     onchange((latest) =>
-      rolls.reduce<Night>((done, { table, faces }) => withFixture(done, table, dice.pick(faces)), {
+      rolls.reduce<Night>((done, { table, choice }) => withFixture(done, table, choice), {
         ...latest,
         scenarios,
       }),
@@ -45,12 +59,20 @@
   }
 
   function begin(): void {
-    if (session.rules.scenarios?.length) void roll();
+    if (session.rules.scenarios?.length) askOrRoll();
     else typed = night.scenarios?.join('\n') ?? '';
   }
 </script>
 
 {#if open.length > 0}<button class="small" onclick={begin}>Roll scenarios</button>{/if}
+{#if asking}
+  <ScenarioChoices
+    games={chosenBySomeone}
+    choices={scenariosFor(session.rules, asking)}
+    ondone={(chosen) => roll(asking?.scenarios, chosen)}
+    onclose={() => (asking = undefined)}
+  />
+{/if}
 {#if typed !== undefined}
   <Dialog title="Roll scenarios" onclose={() => (typed = undefined)}>
     <Field
@@ -63,7 +85,7 @@
     />
     {#snippet footer()}
       <button onclick={() => (typed = undefined)}>Cancel</button>
-      <button class="primary" disabled={names.length === 0 || problem !== undefined} onclick={() => roll(names)}>
+      <button class="primary" disabled={names.length === 0 || problem !== undefined} onclick={() => askOrRoll(names)}>
         Roll
       </button>
     {/snippet}

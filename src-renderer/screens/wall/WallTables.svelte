@@ -3,7 +3,7 @@
   import { byesOf, forcesAt, type Game } from '../../../shared/model/fixtures.ts';
   import type { Night } from '../../../shared/model/nights.ts';
   import { playerOf, type World } from '../../../shared/model/state.ts';
-  import { resultText, stakesText } from '../../../shared/planning/game-text.ts';
+  import { resultText, stakesText, warningsOf } from '../../../shared/planning/game-text.ts';
   import { dotted } from '../../../shared/reports/model.ts';
   import Crest from '../../parts/story/Crest.svelte';
 
@@ -27,6 +27,7 @@
             </span>
           {/each}
           <div class="fine">{dotted(players, game.missionName, game.scenario, stakes && `for ${stakes}`)}</div>
+          {#each warningsOf(world, game) as warning (warning)}<div class="fine"><b>{warning}</b></div>{/each}
         </td>
         <td class={['result', { faint: !game.meeting }]}>
           {game.meeting ? resultText(world, game.meeting) : game.state === 'begun' ? 'Under way' : 'To play'}

@@ -24,10 +24,10 @@ const comers = (page, absent) =>
 
 /** Plans a night, as the screen does. */
 export const plan =
-  ({ date = DAY, absent = [], ...more } = {}) =>
+  ({ date = DAY, absent = [], today = date, ...more } = {}) =>
   (page) => {
     const night = { ...blankNight(page.world, date), present: comers(page, absent), ...more };
-    deed({ kind: 'night', night: paired(page.world, night) })(page);
+    deed({ kind: 'night', night: paired(page.world, night, [], today) })(page);
   };
 
 /** Changes the latest night. */
