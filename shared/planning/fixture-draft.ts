@@ -1,8 +1,10 @@
 import { dequal } from 'dequal/lite';
 import { draftFor, forcesAt, gamesOf, type Game } from '../model/fixtures.ts';
+import { placesOf } from '../model/places.ts';
 import type { World } from '../model/state.ts';
 import { withBattle, type Battle, type Draft, type Side } from '../play/request.ts';
 import { sideOf } from '../play/sides.ts';
+import { MeetingPlaces } from './meeting-place.ts';
 
 type Plan = Pick<Battle, 'scenario' | 'listed' | 'mission' | 'stakes'>;
 
@@ -13,31 +15,43 @@ function planIn({ scenario = '', listed, mission, stakes }: Partial<Plan>): Plan
   return { scenario, ...(listed && { listed }), ...(mission && { mission }), ...(stakes?.length && { stakes }) };
 }
 
-function planOf(world: World, game: Game): Plan {
+function planOf(world: World, game?: Game): Plan {
+  if (!game) return NO_PLAN;
   const { mission } = game;
   // The captive may have been ransomed since the night was planned.
   const isOpen = world.holders.get(mission?.subject ?? '')?.matters.some(({ id }) => id === mission?.matter);
-  return planIn({ ...game, mission: isOpen ? mission : undefined });
+  const stakes = game.stakes?.filter((stake) => placesOf(world).some(({ id }) => id === stake));
+  return planIn({ ...game, stakes, mission: isOpen ? mission : undefined });
 }
 
-/** The plan of the game that a battle which was begun by hand will count as. */
-function planFor(world: World, battle: Battle): Plan {
-  const game = world.campaign.nights
+/** Where the game is fought, as its battle's field. */
+function fieldsOf(world: World, game?: Game): Battle['fields'] {
+  const places = new MeetingPlaces(world);
+  const place = game && places.of(game);
+  return places.field && place ? { [places.field.id]: place.name } : {};
+}
+
+/** The game that a battle which was begun by hand will count as. */
+function gameFor(world: World, battle: Battle): Game | undefined {
+  return world.campaign.nights
     .filter(({ date }) => date === battle.date)
     .flatMap((night) => gamesOf(world, night))
     .find((game) => game.state === 'waiting' && draftFor(game, [{ slot: '', request: { battle } }]));
-  return game ? planOf(world, game) : NO_PLAN;
 }
 
 /**
- * A battle with other sides. If they are those of a planned game it takes that game's scenario, mission and stakes,
+ * A battle with other sides. If they are those of a planned game it takes that game's scenario, mission, place and stakes,
  * and it gives them up if a side leaves. Whatever was chosen by hand stays.
  */
 export function withSides(world: World, battle: Battle, sides: Side[]): Battle {
-  const changed = { ...battle, sides };
-  const replaceable = sides.length < battle.sides.length ? planFor(world, battle) : NO_PLAN;
-  if (battle.fixture || !dequal(planIn(battle), replaceable)) return changed;
-  return { ...changed, listed: undefined, mission: undefined, stakes: undefined, ...planFor(world, changed) };
+  if (battle.fixture) return { ...battle, sides };
+  const left = sides.length < battle.sides.length ? gameFor(world, battle) : undefined;
+  const game = gameFor(world, { ...battle, sides });
+  const given = fieldsOf(world, left);
+  const typed = Object.entries(battle.fields).filter(([id, value]) => value !== '' && value !== given[id]);
+  const changed = { ...battle, sides, fields: { ...fieldsOf(world, game), ...Object.fromEntries(typed) } };
+  if (!dequal(planIn(battle), planOf(world, left))) return changed;
+  return { ...changed, listed: undefined, mission: undefined, stakes: undefined, ...planOf(world, game) };
 }
 
 /** A player's battle gets the night's plan as it would on the laptop, where its sides are added one by one. */
@@ -55,7 +69,7 @@ export function fixtureDraft(world: World, game: Game, { today, now }: { today: 
     period: world.campaign.periods.length - 1,
     fixture: game.id,
     ...planOf(world, game),
-    fields: {},
+    fields: fieldsOf(world, game),
     sides: forcesAt(world, game).map((force, alliance) => sideOf(world, force, alliance)),
     casualties: {},
     putOff: [],

@@ -50,7 +50,8 @@ function readMark(told: Told, mark: Mark, reading: PartReading): Told {
     if (typedSince) return gained(typedSince);
     return retold(told, 'awaitsBook', { what: `${ruleName(rules.tables, table)} ${total}` }, topic);
   }
-  if (reading.isForce(told.who) && !mark.kind && mark.lasts)
+  const isReminder = !mark.kind || entryOf(rules.marks, mark.kind)?.choosesScenario;
+  if (reading.isForce(told.who) && isReminder && mark.lasts)
     return retold(told, 'reminded', { lasts: markEffect(rules, mark) });
   if (isNew || isAdvance) return gained(advancePhrase(rules, mark));
   return retold(told, isHurt ? 'hurt' : 'marked', { what: markPhrase(rules, mark) }, topic);

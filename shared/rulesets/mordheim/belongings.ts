@@ -1,7 +1,7 @@
 import type { MarkRule, MatterRule, Procedure } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
 import { call, d6, either, gains, leaves, note, row, set, when } from '../phrases.ts';
-import { reminder, supply } from './loot.ts';
+import { supply } from './loot.ts';
 
 // What items do to the roster: those that are used up, can be lost, or have to be read.
 
@@ -25,6 +25,10 @@ const sideEffect = (item: string, dice: string, ...rows: ReturnType<typeof row>[
 });
 
 const forGood = (stats: Record<string, number>): Step => ({ do: 'mark', label: '{item.name}', stats });
+
+const forceGains = (mark: string): Step => ({ do: 'as', who: 'force', steps: [gains(mark)] });
+
+const NEXT_GAME = { clock: 'battles', count: 1 } as const;
 
 const doses = eachHeld(
   'once',
@@ -86,6 +90,8 @@ export const belongingMarks: MarkRule[] = [
       },
     ],
   },
+  { id: 'misled', label: 'Its next opponent chooses the scenario', lasts: NEXT_GAME, choosesScenario: 'opponent' },
+  { id: 'guided', label: 'It chooses the next scenario', lasts: NEXT_GAME, choosesScenario: 'bearer' },
   { id: 'blessed', label: 'Blessed weapon', text: 'Wounds Undead and Possessed on 2+.' },
   { id: 'manual', label: 'Training manual', text: '+1 to the maximum WS.' },
 ];
@@ -124,7 +130,7 @@ export const belongingProcedures: Procedure[] = [
         'mordheim-map',
         d6(
           'Mordheim map',
-          row(1, 'A fake', '', reminder('Its next opponent chooses the scenario')),
+          row(1, 'A fake', '', forceGains('misled')),
           row(
             [2, 3],
             'Vague',
@@ -132,7 +138,7 @@ export const belongingProcedures: Procedure[] = [
             note('One die of the next exploration may be re-rolled.'),
             set('mapRerolls', 'force.mapRerolls + 1'),
           ),
-          row(4, 'Of the catacombs', '', reminder('It chooses the next scenario')),
+          row(4, 'Of the catacombs', '', forceGains('guided')),
           row(
             5,
             'Accurate',

@@ -19,7 +19,7 @@ function leastInPairs([first, ...rest], cost) {
 }
 
 /** The costs in docs/club-nights.md. */
-function costsAmong(players) {
+function costsAmong(players, { nights }) {
   const best = Math.max(...players.map(({ rating }) => rating));
   const ago = (a, b) => a.opponents.toReversed().indexOf(b.id) + 1;
   const table = new Map(
@@ -28,18 +28,22 @@ function costsAmong(players) {
         const times = a.opponents.filter((id) => id === b.id).length;
         const rematch = [0, 10_000_000, 2500, 900][Math.min(ago(a, b), ago(b, a))] ?? 0;
         const gap = Math.round(((100 * (a.rating - b.rating)) / best) ** 2);
-        return [b, (a.team && a.team === b.team ? 10_000_000_000 : 0) + rematch + 100 * Math.min(times, 10) + gap];
+        return [b, (a.team && a.team === b.team ? 10_000_000_000_000 : 0) + rematch + 100 * Math.min(times, 10) + gap];
       });
       return [a, new Map(row)];
     }),
   );
   const busiest = Math.max(...players.map(({ opponents }) => opponents.length));
-  const fewest = Math.min(...players.map(({ byes }) => byes));
+  const cameTo = ({ id }) => nights.filter(({ present }) => present.some(({ player }) => player === id));
+  const playedLast = (one) => cameTo(one).at(-1)?.fixtures.some(({ forces }) => forces.includes(one.force)) ?? true;
+  const due = players.some(playedLast) ? players.filter(playedLast) : players;
+  const share = (one) => (one.byes + 1) / (cameTo(one).length + 1);
+  const isDue = (one) => due.includes(one) && share(one) === Math.min(...due.map(share));
   const pair = (a, b) => table.get(a).get(b);
   return {
     pair,
     game: (seated) => sum(pairsIn(seated).map(([a, b]) => pair(a, b))),
-    bye: ({ byes, opponents }) => (byes > fewest ? Infinity : 100 * Math.min(busiest - opponents.length, 20)),
+    bye: (one) => (isDue(one) ? 100 * Math.min(busiest - one.opponents.length, 20) : Infinity),
   };
 }
 
@@ -58,7 +62,7 @@ test('the games are as good as the best of every possible pairing, on 1,000 nigh
     const night = paired(world, { ...blankNight(world, '2026-06-01'), odd });
     const tables = night.fixtures.map(({ forces }) => players.filter(({ force }) => forces.includes(force)));
     const out = without(players, ...tables.flat());
-    const costs = costsAmong(players);
+    const costs = costsAmong(players, world.campaign);
     expect(tables.flat().length + out.length, `night ${seed}`).toBe(players.length);
     expect(out.length, `night ${seed}`).toBe(odd === 'bye' ? players.length % 2 : 0);
     expect(sum([...tables.map(costs.game), ...out.map(costs.bye)]), `night ${seed}`).toBe(

@@ -56,7 +56,7 @@ describe('a battle that is begun by hand', () => {
   const { state } = club(100, 110, 200, 210).play(plan()).play(changeNight(ambushes));
   const sides = (...names) =>
     names.map((name) => wonBy(state, name).request.battle.sides.find((side) => side.name === name));
-  const begun = (more = {}) => ({ date: DAY, scenario: '', sides: sides('Ants'), ...more });
+  const begun = (more = {}) => ({ date: DAY, scenario: '', fields: {}, sides: sides('Ants'), ...more });
 
   test('takes the scenario of the game that it will count as, and gives it up when a side leaves', () => {
     const planned = withSides(state, begun(), sides('Ants', 'Bats'));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { battle, deed, editForce, force } from '../../../../scripts/play/moves.ts';
+import { addPlace } from '../../../../scripts/play/place-moves.ts';
 import { currentNight, gamesOf, gamesToPlay, nextGameOf } from '../../../../shared/model/fixtures.ts';
 import { reseated, withFixture } from '../../../../shared/planning/by-hand.ts';
 import { briefingOf } from '../../../../shared/planning/game-text.ts';
@@ -84,10 +85,10 @@ describe('pairing', () => {
   });
 
   test('a challenge that is pinned late brings its stakes to the game that was planned already', () => {
-    const game = four()
-      .play(plan())
-      .play(challenge('Ants', 'Bats', { stakes: ['mine'] }));
-    expect(wonBy(game.play(pairAgain()).state, 'Ants').request.battle.stakes).toEqual(['mine']);
+    const game = four().play(addPlace('Mine')).play(plan());
+    const stakes = [game.state.campaign.places[0].id];
+    game.play(challenge('Ants', 'Bats', { stakes }));
+    expect(wonBy(game.play(pairAgain()).state, 'Ants').request.battle.stakes).toEqual(stakes);
   });
 
   test('of two challenges to one player the older is played, and a withdrawn one is not', () => {
@@ -216,7 +217,8 @@ describe('a fixture', () => {
   ])('in Mordheim, with a gap of %i, promises the underdog +%i', (gap, bonus) => {
     const { underdog } = builtInRules('mordheim').fields.find(({ id }) => id === 'rating');
     const fields = [{ id: 'rating', label: 'Rating', on: 'force', type: 'number', underdog }];
-    const game = Game.of(tinyRules({ fields, chart: 'rating' }), ...musters(100, 100 + gap)).play(plan());
+    const expressions = builtInRules('mordheim').expressions.filter(({ id }) => id === 'underdogGaps');
+    const game = Game.of(tinyRules({ fields, expressions, chart: 'rating' }), ...musters(100, 100 + gap)).play(plan());
     expect(briefingOf(game.state, gameOf(game.state, 'Ants'))).toEqual(
       bonus ? [`Underdog: Ants, +${bonus} experience for each survivor.`] : [],
     );
