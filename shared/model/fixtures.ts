@@ -53,7 +53,9 @@ function roundOn(world: World, date?: string): Night | undefined {
 export function currentNight(world: World, today: string): Night | undefined {
   const yesterday = roundOn(world, dayBefore(today));
   const next = world.campaign.nights.find(({ date }) => date > today);
-  return roundOn(world, today) ?? (yesterday && isUnfinished(world, yesterday) ? yesterday : roundOn(world, next?.date));
+  return (
+    roundOn(world, today) ?? (yesterday && isUnfinished(world, yesterday) ? yesterday : roundOn(world, next?.date))
+  );
 }
 
 /** Opening a game dates it, so one that is planned for a later day is opened only when someone says that it is today. */
@@ -136,7 +138,8 @@ export function nextGameOf(world: World, player: Id, drafts: Unfinished[] = [], 
 /** The places that are still to be fought for in these games. */
 export const stakesIn = (games: Game[]): Id[] => games.flatMap(({ meeting, stakes = [] }) => (meeting ? [] : stakes));
 
-export const stakesTonight = (world: World, today: string): Id[] => stakesIn(gamesOf(world, currentNight(world, today)));
+export const stakesTonight = (world: World, today: string): Id[] =>
+  stakesIn(gamesOf(world, currentNight(world, today)));
 
 /** Those who came and have no game. */
 export function byesOf(world: World, { present, fixtures }: Night): Player[] {

@@ -24,7 +24,8 @@ export class PairingHistory {
     for (const { sides } of meetings) this.add(sides);
     for (const night of nights.filter((night) => byTime(night, before) < 0)) {
       const idle = byesOf(world, night).map(({ id }) => id);
-      for (const { player } of night.present) this.rounds.set(player, [...this.roundsOf(player), idle.includes(player)]);
+      for (const { player } of night.present)
+        this.rounds.set(player, [...this.roundsOf(player), idle.includes(player)]);
       // The next round, or next week, can be planned while these games are still on the tables.
       const pending = night.date === before.date || night.date >= tonight ? gamesOf(world, night) : [];
       for (const game of pending) if (!game.meeting) this.add(forcesAt(world, game));

@@ -12,6 +12,8 @@ export type Span =
   | { faint: string }
   /** A word that must be seen from across the room. */
   | { flag: string }
+  /** A web address that the organiser wrote. It is the only text that a reader can follow. */
+  | { link: string }
   /** Kept on one line if it can be, as a box is with its label. */
   | { together: Span[] }
   /** A chance in words, and the length of its bar, up to 1. */
@@ -72,7 +74,16 @@ export interface Card {
 }
 
 export type Block =
-  | { kind: 'heading'; text: string; aside?: string; newPage?: boolean; minor?: boolean; crest?: Crest }
+  /** One that is `ofPictures` has nothing else under it, so a format with no pictures leaves it out. */
+  | {
+      kind: 'heading';
+      text: string;
+      aside?: string;
+      newPage?: boolean;
+      minor?: boolean;
+      crest?: Crest;
+      ofPictures?: boolean;
+    }
   /** A `lead` is the one sentence that a reader must not miss. */
   | { kind: 'paragraph'; text: Text; lead?: boolean }
   | { kind: 'list'; items: Text[]; inColumns?: boolean }
@@ -83,7 +94,7 @@ export type Block =
   /** Who fought a battle. */
   | { kind: 'sides'; sides: { crest: Crest; aside: string; verdict: string }[] }
   /** Someone's own words. A format with no pictures leaves the photographs out. */
-  | { kind: 'story'; paragraphs: string[]; photographs: Photograph[] }
+  | { kind: 'story'; paragraphs: string[]; photographs: Photograph[]; isOrganisers?: boolean }
   /** The table of places says the same, so a format with no pictures leaves it out. */
   | { kind: 'map'; map: MapDrawing };
 
@@ -137,12 +148,17 @@ const isEmpty = (block: Block): boolean =>
   (block.kind === 'list' && block.items.length === 0) ||
   (block.kind === 'table' && block.rows.length === 0 && !block.title);
 
+export const isOnlyPictures = (block: Block): boolean =>
+  block.kind === 'map' ||
+  (block.kind === 'story' && block.paragraphs.length === 0) ||
+  (block.kind === 'heading' && block.ofPictures === true);
+
 /** Blocks under a heading, or nothing if they are all empty. */
 export function section(heading: string | { text: string; aside?: string }, ...blocks: Maybe<Block>[]): Block[] {
   const body = present(blocks).filter((block) => !isEmpty(block));
-  return body.length > 0
-    ? [{ kind: 'heading', ...(typeof heading === 'string' ? { text: heading } : heading) }, ...body]
-    : [];
+  if (body.length === 0) return [];
+  const words = typeof heading === 'string' ? { text: heading } : heading;
+  return [{ kind: 'heading', ...words, ...(body.every(isOnlyPictures) && { ofPictures: true }) }, ...body];
 }
 
 export const list = (items: Text[]): Block => ({ kind: 'list', items });

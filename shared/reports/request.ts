@@ -41,7 +41,9 @@ export const reportRequest = z.strictObject({
   at: z.optional(name),
   /** An earlier moment to compare with. */
   since: z.optional(name),
-  /** The day of a digest. That of the latest battle, if left out. */
+  /** The first day of a digest that covers several. */
+  from: z.optional(z.iso.date()),
+  /** The day of a digest, or its last. If left out, that of the latest battle or, after `from`, no end. */
   day: z.optional(z.iso.date()),
   /** The night of a sheet of fixtures, such as `2027-01-02/1`. The latest, if left out. */
   night: z.optional(name),

@@ -68,8 +68,15 @@ export function storyBlocks(world: World, { at, headline, paragraphs, photograph
   const byline = battle ? force && `As told by ${force.name}` : `Dispatch of ${dayText(at)}`;
   const [text, aside] = present([headline, byline]);
   return present<Block>([
-    text && { kind: 'heading', minor: true, text, aside, crest: force && crestOf(world, force) },
-    { kind: 'story', paragraphs, photographs },
+    text && {
+      kind: 'heading',
+      minor: true,
+      text,
+      aside,
+      crest: force && crestOf(world, force),
+      ofPictures: paragraphs.length === 0,
+    },
+    { kind: 'story', paragraphs, photographs, isOrganisers: !battle },
   ]);
 }
 

@@ -65,7 +65,11 @@ export const NOTES: Note[] = [
     games: ['mousillon', 'heroes-and-villains'],
     text: 'The glossary has blanks for the rules that are only in your book.',
   },
-  { revision: 4, games: ['mordheim', 'mousillon'], text: 'A warband that a map lets choose the scenario is asked before it is rolled.' },
+  {
+    revision: 4,
+    games: ['mordheim', 'mousillon'],
+    text: 'A warband that a map lets choose the scenario is asked before it is rolled.',
+  },
   { revision: 4, text: 'Reports tell more of what happens in the game’s own words.' },
 ];
 

@@ -35,33 +35,30 @@
 
 <style>
   /* A name has a line to itself and its figures go under it, so that any number of columns fits. */
-  .standings :global(:is(table, thead, tbody)) {
-    display: block;
+  .standings :global(table) {
+    display: grid;
+    grid-template-columns: repeat(var(--figures), auto);
     font-size: 0.9rem;
   }
 
-  .standings :global(tr) {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    border-bottom: 1px solid var(--rule);
+  .standings :global(:is(thead, tbody, tr)) {
+    display: contents;
   }
 
-  .standings :global(tr > *) {
-    flex: 1 1 1px;
+  .standings :global(tr > :is(th, td):is(.figure, [scope])) {
     width: auto;
     min-width: 0;
-    padding: 0.1em 0;
+    padding: 0.1em;
+  }
+
+  .standings :global(tbody tr > :nth-child(-n + 2)) {
     border: 0;
   }
 
-  .standings :global(tbody tr > :nth-child(1)) {
-    flex: 0 0 1.6rem;
-  }
-
   .standings :global(tbody tr > :nth-child(2)) {
-    flex: 0 0 calc(100% - 1.6rem);
+    grid-column: 2 / -1;
     overflow-wrap: break-word;
+    contain: inline-size;
   }
 
   .standings :global(thead tr > :nth-child(-n + 2)) {

@@ -1,6 +1,14 @@
 <script lang="ts">
   import { counted } from '../../shared/base/words.ts';
-  import { byesOf, currentNight, draftFor, fixtureName, isAhead, nextGameOf, nightName } from '../../shared/model/fixtures.ts';
+  import {
+    byesOf,
+    currentNight,
+    draftFor,
+    fixtureName,
+    isAhead,
+    nextGameOf,
+    nightName,
+  } from '../../shared/model/fixtures.ts';
   import { leagueOf } from '../../shared/model/league.ts';
   import { briefingOf } from '../../shared/planning/game-text.ts';
   import { playersInBattle } from '../../shared/play/parties.ts';

@@ -2,6 +2,7 @@ import type { Crest } from '../../model/crest.ts';
 import type { Block, BlockOf, Card, Chart, Table } from '../model.ts';
 import { chartSummary, chartSvg } from './chart.ts';
 import { escaped } from './escape.ts';
+import { paragraphsIn } from './links.ts';
 import type { StyleName } from './look.ts';
 import { mapSummary, mapSvg } from './map.ts';
 import type { Markup } from './markup.ts';
@@ -92,13 +93,13 @@ function sidesHtml(markup: Markup, { sides }: BlockOf<'sides'>): string {
   return markup.tag('div', ['sides'], written);
 }
 
-function storyHtml(markup: Markup, { paragraphs, photographs }: BlockOf<'story'>): string {
-  const figures = photographs.flatMap(({ picture, caption }) => {
+function storyHtml(markup: Markup, story: BlockOf<'story'>): string {
+  const figures = story.photographs.flatMap(({ picture, caption }) => {
     const image = markup.image(picture, ['photograph'], caption ? '' : 'A photograph');
     const words = caption && markup.tag('figcaption', ['faint'], escaped(caption));
     return image ? markup.tag('figure', ['plate'], [image, words]) : [];
   });
-  const words = paragraphs.map((paragraph) => markup.tag('p', ['prose'], escaped(paragraph)));
+  const words = paragraphsIn(story).map((paragraph) => markup.tag('p', ['prose'], markup.text(paragraph)));
   return words.join('') + (figures.length > 0 ? markup.tag('div', ['plates'], figures) : '');
 }
 

@@ -2,7 +2,7 @@ import { ticks as ticksBetween, nice, sum } from 'd3-array';
 import { FOR_LINES, readableOn } from '../../base/contrast.ts';
 import type { Chart } from '../model.ts';
 import { escaped } from './escape.ts';
-import { LETTER_WIDTH, wrapped } from './lettering.ts';
+import { LETTER_WIDTH, widthOf, wrapped } from './lettering.ts';
 
 /** With the dashes and the labels, no line is told by its colour alone. */
 const DASHES = ['none', '6 3', '1 3', '9 3 1 3', '3 3'];
@@ -35,17 +35,17 @@ export function chartSummary({ title, lines }: Chart): string {
 /** A line chart with each line named at its end. It has no `style`, so a page's policy lets it in as it is. */
 export function chartSvg(chart: Chart, width: number, leastHeight: number): string {
   const { title, battles, lines, periods } = chart;
-  const lettersInRow = Math.floor((width * 0.37) / LETTER);
+  const lettersInRow = Math.floor((width * 0.33) / LETTER);
   const names = lines.map(({ name }) => wrapped(name, lettersInRow, MOST_ROWS));
   const heights = names.map(heightOf);
   const height = Math.max(leastHeight, sum(heights) + 36);
-  const labelsWidth = Math.max(...names.flat().map(({ length }) => Math.min(length, lettersInRow))) * LETTER;
-  const left = 30;
+  const labelsWidth = Math.max(...names.flat().map(widthOf)) * FONT_SIZE;
   const right = Math.round(width - labelsWidth - 20);
   const top = 22;
   const bottom = height - 18;
   const values = lines.flatMap(({ values }) => values.filter((value) => value !== null));
   const [low, high] = nice(Math.min(...values), Math.max(...values, Math.min(...values) + 1), 4);
+  const left = Math.ceil(Math.max(widthOf(`${low}`), widthOf(`${high}`)) * FONT_SIZE) + 6;
   const total = battles.at(-1) || 1;
   const x = (battle: number): number => Math.round(left + ((right - left) * battle) / total);
   const y = (value: number): number => Math.round(bottom - ((bottom - top) * (value - low)) / (high - low));

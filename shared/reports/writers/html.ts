@@ -18,11 +18,15 @@ export function sheetOf(report: Report, medium: Medium): string {
   return markup.tag('div', ['sheet'], [masthead, ...body.slice(0, starts[0]), ...sheets].join('\n'));
 }
 
+export function inlineStyling(report: Report): Medium['styling'] {
+  const styles = stylesFor(report);
+  return (names) => `style="${names.map((name) => styles[name]).join(';')}"`;
+}
+
 /** What goes into a blog's editor. */
 export function pasteableHtml(report: Report): string {
-  const styles = stylesFor(report);
   return sheetOf(report, {
-    styling: (names) => `style="${names.map((name) => styles[name]).join(';')}"`,
+    styling: inlineStyling(report),
     // An editor that strips drawings would leave an inline one's labels behind as stray text.
     picture: (svg, summary) =>
       `<img style="width:100%" alt="${escaped(summary)}" src="data:image/svg+xml,${encodeURIComponent(svg)}">`,

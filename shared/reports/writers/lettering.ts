@@ -19,3 +19,11 @@ export function wrapped(name: string, most: number, mostRows: number): string[] 
   }
   return rows.map((row) => shortened(row, most));
 }
+
+/** The most that a row may take in any common font, as a share of its height. A phone's own font can be a wide one. */
+export function widthOf(row: string): number {
+  const widths = [...row].map((letter) =>
+    /[mwMW@%…]|[^ -\u052f’]/u.test(letter) ? 1.05 : /\p{Lu}/u.test(letter) ? 0.8 : 0.64,
+  );
+  return widths.reduce((all, width) => all + width, 0);
+}

@@ -10,6 +10,7 @@ const MARKUP = /[\\`*_~|[\]<>#&$]|(?<!\S)(-|\+(?!\S))|[.)](?<=(?<!\S)\d+.)(?!\S)
 const discord: Dialect = {
   escape: (text) => inert(text).replace(MARKUP, '\\$&'),
   strong: (text) => `**${text}**`,
+  link: (address) => `<${address}>`,
   heading: (text, level) => `${'#'.repeat(level)} ${text}`,
   list: (items) => items.flatMap(({ line, under }) => [`- ${line}`, ...under.map((note) => `  - ${note}`)]).join('\n'),
 };

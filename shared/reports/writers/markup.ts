@@ -11,6 +11,8 @@ export interface Medium {
   /** The attribute that gives an element these styles. */
   styling(styles: StyleName[]): string;
   picture(svg: string, summary: string): string;
+  /** Where a stored picture is, if it is not in the page. */
+  source?(id: Id): string | undefined;
   /** An attribute that gives a table or a card its force's colour. */
   tint?(colour: string): string;
   /** A lighter way to draw a character with no portrait. */
@@ -39,6 +41,8 @@ export class Markup {
     if ('strong' in span) return this.tag('b', ['strong'], escaped(span.strong));
     if ('faint' in span) return this.tag('i', ['faint'], escaped(span.faint));
     if ('flag' in span) return this.tag('b', ['flag'], escaped(span.flag));
+    if ('link' in span)
+      return this.tag('a', [], escaped(span.link), ` href="${escaped(span.link)}" target="_blank" rel="noreferrer"`);
     if ('blank' in span) return this.tag('span', [span.blank]);
     if ('progress' in span)
       return this.tag('span', ['boxes'], boxesSvg(span.progress.boxes)) + this.span({ faint: span.progress.text });
@@ -52,7 +56,7 @@ export class Markup {
   }
 
   image(id: Id | undefined, styles: StyleName[], alt = ''): string {
-    const url = id && this.pictures[id];
+    const url = id && (this.medium.source?.(id) ?? this.pictures[id]);
     return url ? `<img ${this.medium.styling(styles)} alt="${escaped(alt)}" src="${escaped(url)}">` : '';
   }
 

@@ -1,5 +1,6 @@
-import { dotted, filled, joined, present, subtitleOf } from '../model.ts';
+import { dotted, filled, isOnlyPictures, joined, present, subtitleOf } from '../model.ts';
 import type { Block, Card, Report, Row, Span, Table, Text } from '../model.ts';
+import { paragraphsIn } from './links.ts';
 
 /** A list item, and the lines that belong under it. */
 interface Item {
@@ -11,6 +12,8 @@ interface Item {
 export interface Dialect {
   escape(text: string): string;
   strong(text: string): string;
+  /** The address is as it was typed. */
+  link(address: string): string;
   heading(text: string, level: 1 | 2 | 3): string;
   list(items: Item[]): string;
   /** Without it, a table becomes a list. */
@@ -34,6 +37,7 @@ function spanIn(dialect: Dialect, span: Span): string {
   if (typeof span === 'string') return plain(span);
   if ('strong' in span) return span.strong.trim() && dialect.strong(plain(span.strong.trim()));
   if ('flag' in span) return dialect.strong(plain(`${span.flag}:`));
+  if ('link' in span) return dialect.link(span.link);
   if ('blank' in span) return BLANKS[span.blank];
   if ('progress' in span) return plain(span.progress.text);
   if ('together' in span) return span.together.map((inner) => spanIn(dialect, inner)).join('');
@@ -91,7 +95,7 @@ export function postOf(report: Report, dialect: Dialect): string[] {
           ),
         ];
       case 'story':
-        return block.paragraphs.map((paragraph) => write([paragraph]));
+        return paragraphsIn(block).map(write);
       case 'map':
         return [];
       case 'charted':
@@ -110,5 +114,6 @@ export function postOf(report: Report, dialect: Dialect): string[] {
     }
   }
 
-  return [heading(report.title, 1), write([subtitleOf(report)]), ...report.blocks.flatMap(paragraphs)].filter(Boolean);
+  const blocks = report.blocks.filter((block) => !isOnlyPictures(block));
+  return [heading(report.title, 1), write([subtitleOf(report)]), ...blocks.flatMap(paragraphs)].filter(Boolean);
 }

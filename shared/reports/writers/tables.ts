@@ -26,6 +26,9 @@ function figureLook([span = '']: Text): StyleName[] {
   return length > 2 && length < 10 ? ['nowrap'] : [];
 }
 
+/** A faint word by itself, such as "Unclaimed", says that there is no value, and would read oddly after a label. */
+const standsForNone = (cell: Text): boolean => cell.every((span) => typeof span !== 'string' && 'faint' in span);
+
 function linesHtml(markup: Markup, lines: Text[], { columns }: Table, ...styles: StyleName[]): string {
   const inner = lines.map((line) => markup.tag('div', [], markup.text(line)));
   return markup.tag('tr', [], markup.tag('td', ['notes', ...styles], inner, ` colspan="${columns.length}"`));
@@ -40,7 +43,8 @@ function rowHtml(markup: Markup, { cells, notes = [], crest }: Row, table: Table
     if (index === 0) return markup.tag('th', ['words'], markup.crested(crest, 'smallCrest', text), ' scope="row"');
     const { figure, label = '' } = table.columns[index] ?? {};
     // Once its columns are stacked, a table of several needs their labels beside its values.
-    if (!figure) return markup.tag('td', ['words'], text, isNamed ? ` data-name="${escaped(label)}"` : '');
+    if (!figure)
+      return markup.tag('td', ['words'], text, isNamed && !standsForNone(cell) ? ` data-name="${escaped(label)}"` : '');
     return markup.tag('td', figureLook(cell), text, isLabelled ? ` data-label="${escaped(label)}"` : '');
   });
   const under = notes.length > 0 ? linesHtml(markup, notes, table) : '';

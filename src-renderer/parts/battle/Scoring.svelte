@@ -10,14 +10,6 @@
   const hasScores = $derived(leagueOf(wizard.world.campaign).scores || wizard.sides.some(({ score }) => score));
 </script>
 
-{#each hasScores ? wizard.sides : [] as side, index (index)}
-  <Field
-    label="Score of {sideName(wizard.world, side) || 'the opponent'}"
-    value={side.score ?? ''}
-    problem={wizard.problemWith('sides', `scores.${index}`, side.score)}
-    onchange={(score) => wizard.editSide(index, { score })}
-  />
-{/each}
 <span title="It injures and advances, but does not score">
   <Tick
     label="Friendly"
@@ -25,9 +17,26 @@
     onchange={(friendly) => wizard.editBattle({ friendly: friendly || undefined })}
   />
 </span>
+{#if hasScores}
+  <div class="row fields">
+    {#each wizard.sides as side, index (index)}
+      <Field
+        label="Score of {sideName(wizard.world, side) || 'the opponent'}"
+        value={side.score ?? ''}
+        problem={wizard.problemWith('sides', `scores.${index}`, side.score)}
+        onchange={(score) => wizard.editSide(index, { score })}
+      />
+    {/each}
+  </div>
+{/if}
 
 <style>
   span {
     margin-top: 1.3rem;
+  }
+
+  div {
+    flex-basis: 100%;
+    order: 2;
   }
 </style>

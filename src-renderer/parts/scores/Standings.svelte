@@ -11,6 +11,7 @@
   import Switch from '../../ui/Switch.svelte';
 
   const FIRST = 16;
+  const MOST_SPELLED_OUT = 6;
 
   const { children }: { children?: Snippet } = $props();
   const session = getSession();
@@ -27,6 +28,7 @@
   /** The figure that the game follows over time, such as a rating. */
   const measure = $derived(by === 'force' ? entryOf(session.rules.fields, session.rules.chart) : undefined);
   const columns = $derived(columnsOf(session.state, standings));
+  const isCrowded = $derived(session.player !== undefined || columns.length > MOST_SPELLED_OUT);
 </script>
 
 <section class="card stack tight">
@@ -34,12 +36,12 @@
     <h2>Standings</h2>
     <Switch label="Standings by" {options} value={by} onchange={(value) => (by = value)} />
   </div>
-  <table>
+  <table style:--figures={columns.length + (measure ? 1 : 0)}>
     <thead>
       <tr>
         <th class="figure">#</th>
         <th>{capitalised(by === 'force' ? forceWord(session.rules) : by)}</th>
-        {#each columns as { label, short } (label)}<th class="figure">{session.player ? short : label}</th>{/each}
+        {#each columns as { label, short } (label)}<th class="figure">{isCrowded ? short : label}</th>{/each}
         {#if measure}<th class="figure">{measure.label}</th>{/if}
       </tr>
     </thead>

@@ -32,7 +32,7 @@
     force: { label: sheetTitle(session.rules), choices: ['force'], extras: ['boxes', 'items', 'notes'] },
     cards: { label: 'Cards', choices: ['force'], extras: ['items', 'notes'] },
     battle: { label: 'Battle report', choices: ['battle'], extras: ['rolls', 'notes'] },
-    digest: { label: 'Club night', choices: ['day'], extras: ['notes'] },
+    digest: { label: 'Club night', choices: ['from', 'day'], extras: ['notes'] },
     fixtures: { label: 'Fixtures', choices: [], extras: [] },
     fallen: { label: 'The fallen', choices: ['force'], extras: [] },
     pocket: { label: 'Pocket edition', choices: [], extras: ['chart', 'items', 'notes', 'places', 'fallen'] },
@@ -87,11 +87,19 @@
         'The latest',
       ),
     },
-    day: {
-      label: 'Night',
-      value: request.day,
-      options: [{ value: '', label: 'The latest' }, ...days.map((value) => ({ value, label: dayText(value) }))],
+    from: {
+      label: 'From',
+      type: 'date' as const,
+      value: request.from,
+      hint: request.from ? undefined : 'Give a day to cover more than one night.',
     },
+    day: request.from
+      ? { label: 'To', type: 'date' as const, value: request.day }
+      : {
+          label: 'Night',
+          value: request.day,
+          options: [{ value: '', label: 'The latest' }, ...days.map((value) => ({ value, label: dayText(value) }))],
+        },
     at: { label: 'As of', value: momentAt(request.at)?.key, options: momentOptions(moments, 'Now') },
     since: {
       label: 'Show changes since',
@@ -102,6 +110,7 @@
 
   function choose(choice: Choice, value: string): void {
     const next = { ...request, [choice]: value || undefined };
+    if (!next.from && !days.includes(next.day ?? '')) next.day = undefined;
     const since = momentAt(next.since);
     onchange(since && upTo(next.at).includes(since) ? next : { ...next, since: undefined });
   }

@@ -1,12 +1,18 @@
 <script lang="ts">
   import { refuse } from '../../../shared/base/refusal.ts';
+  import { counted } from '../../../shared/base/words.ts';
   import { nameOfReport, type Report } from '../../../shared/reports/model.ts';
+  import { bbcodeOf, FORUMS, type Forum } from '../../../shared/reports/writers/bbcode.ts';
+  import { blogPostOf, picturesIn } from '../../../shared/reports/writers/blog.ts';
   import { pasteableCells } from '../../../shared/reports/writers/csv.ts';
   import { FORMATS, type Format } from '../../../shared/reports/writers/formats.ts';
   import { pasteableHtml } from '../../../shared/reports/writers/html.ts';
   import { discordPieces } from '../../../shared/reports/writers/markdown.ts';
+  import { keepPreference, preferred } from '../../session/preferences.ts';
+  import Choice from '../../ui/Choice.svelte';
   import { notices } from '../../ui/notices.svelte.ts';
   import { download } from '../../ui/download.ts';
+  import { archiveOf } from './blog-archive.ts';
   import DiscordDialog from './DiscordDialog.svelte';
 
   type Post = Exclude<Format, 'pocket'>;
@@ -21,6 +27,32 @@
   /** There is no report while it is being drawn. */
   const { report }: { report: Report | undefined } = $props();
   let pieces = $state.raw<string[]>();
+  let forum = $state(preferred('forum', FORUMS) ?? 'phpBB');
+
+  function chooseForum(chosen: Forum): void {
+    forum = chosen;
+    keepPreference('forum', chosen);
+  }
+
+  const written = (report: Report, format: Format): string =>
+    format === 'bbcode' ? bbcodeOf(report, forum) : FORMATS[format].write(report);
+
+  /** Says what became of the pictures, after `done`. */
+  function tell(report: Report, format: Post, done = ''): void {
+    const count = format === 'csv' ? 0 : picturesIn(blogPostOf(report));
+    if (count === 0) return done ? notices.show({ text: done }) : undefined;
+    const fate = format === 'html' ? 'WordPress will strip' : 'The post leaves behind';
+    notices.show({ text: `${done} ${fate} ${counted(count, 'picture')}: use “Save with pictures”.`.trim() });
+  }
+
+  async function saveWithPictures(report: Report): Promise<void> {
+    download(`${nameOfReport(report)}.zip`, [await archiveOf(blogPostOf(report))], 'application/zip');
+  }
+
+  function cutUp(report: Report): void {
+    pieces = discordPieces(report);
+    tell(report, 'markdown');
+  }
 
   /**
    * A blog's visual editor takes the first type, and its source view the second. The newer clipboard API would parse
@@ -39,13 +71,14 @@
 
   async function copy(report: Report, format: Post): Promise<void> {
     if (format === 'html') copyHtml(pasteableHtml(report));
-    else await navigator.clipboard.writeText(format === 'csv' ? pasteableCells(report) : FORMATS[format].write(report));
-    notices.show({ text: `Copied as ${format === 'csv' ? 'cells' : USES[format][1]}, ready to paste.` });
+    else await navigator.clipboard.writeText(format === 'csv' ? pasteableCells(report) : written(report, format));
+    tell(report, format, `Copied as ${format === 'csv' ? 'cells' : USES[format][1]}, ready to paste.`);
   }
 
-  function save(report: Report, format: Format): void {
-    const { write, ending, type } = FORMATS[format];
-    download(`${nameOfReport(report)}.${ending}`, write(report), type);
+  function save(report: Report, format: Post): void {
+    const { ending, type } = FORMATS[format];
+    download(`${nameOfReport(report)}.${ending}`, written(report, format), type);
+    if (format !== 'html') tell(report, format);
   }
 </script>
 
@@ -56,7 +89,19 @@
       {const [use, name] = $derived(USES[format])}
       {const ready = $derived(format === 'csv' && !report?.records ? undefined : report)}
       <li class="row">
-        <span>{use} <span class="fine">{name}</span></span>
+        <span>
+          {use}
+          {#if format === 'bbcode'}
+            <Choice
+              label="Kind of forum"
+              options={FORUMS.map((value) => ({ value, label: value }))}
+              value={forum}
+              onchange={chooseForum}
+            />
+          {:else}
+            <span class="fine">{name}</span>
+          {/if}
+        </span>
         <button class="small" aria-label="Copy {name}" disabled={!ready} onclick={() => ready && copy(ready, format)}>
           Copy
         </button>
@@ -67,8 +112,12 @@
     {/each}
     <li class="row">
       <span>Discord</span>
-      <button class="small" disabled={!report} onclick={() => (pieces = report && discordPieces(report))}>
-        Copy in pieces
+      <button class="small" disabled={!report} onclick={() => report && cutUp(report)}> Copy in pieces </button>
+    </li>
+    <li class="row">
+      <span>WordPress</span>
+      <button class="small" disabled={!report} onclick={() => report && saveWithPictures(report)}>
+        Save with pictures
       </button>
     </li>
   </ul>

@@ -37,7 +37,7 @@ const UNSEEN_ROSTERS = 'table[data-tint]{content-visibility:auto;contain-intrins
 export function drawPocketOn(host: HTMLElement, { css, body }: PocketPage): void {
   const root = fill(host, css + UNSEEN_ROSTERS, body);
   // Its links name parts of itself, which the app would take for the address of a screen.
-  for (const link of root.querySelectorAll('a')) {
+  for (const link of root.querySelectorAll<HTMLAnchorElement>('a[href^="#"]')) {
     link.onclick = (event) => {
       event.preventDefault();
       // Where a part lies is known only once the rosters above it have their true heights.

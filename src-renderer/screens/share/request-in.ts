@@ -11,6 +11,7 @@ export function requestIn(query: URLSearchParams): ReportRequest {
     battle: text('battle'),
     at: text('at'),
     since: text('since'),
+    from: text('from'),
     day: text('day'),
     night: text('night'),
     without: extras('without'),

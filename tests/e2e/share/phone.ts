@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 
 /** Runs in the page. A word is broken if its letters lie on two lines. */
-const BROKEN_WORDS = `(() => {
+export const BROKEN_WORDS = `(() => {
   const broken = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();

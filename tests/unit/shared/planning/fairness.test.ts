@@ -1,7 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { battle, byHand, editForce, force, settle } from '../../../../scripts/play/moves.ts';
 import { addPlace, removePlace } from '../../../../scripts/play/place-moves.ts';
-import { byesOf, currentNight, gamesOf, isAhead, nextGameOf, stakesTonight } from '../../../../shared/model/fixtures.ts';
+import {
+  byesOf,
+  currentNight,
+  gamesOf,
+  isAhead,
+  nextGameOf,
+  stakesTonight,
+} from '../../../../shared/model/fixtures.ts';
 import { reseated, withFixture } from '../../../../shared/planning/by-hand.ts';
 import { fixtureDraft, withSides } from '../../../../shared/planning/fixture-draft.ts';
 import { briefingOf } from '../../../../shared/planning/game-text.ts';
@@ -42,7 +49,10 @@ describe('byes', () => {
       const satOutLast = new Set();
       for (let number = 0; number < 8; number++) {
         const came = players.filter((_, at) => stays[at].joins <= number && number <= stays[at].leaves && below(4));
-        const night = paired(world, { ...blankNight(world, week(number)), present: came.map((player) => ({ player })) });
+        const night = paired(world, {
+          ...blankNight(world, week(number)),
+          present: came.map((player) => ({ player })),
+        });
         world.campaign = { ...world.campaign, nights: [...world.campaign.nights, night] };
         const [bye] = byesOf(world, night).map(({ id }) => id);
         if (satOutLast.has(bye) && came.some((player) => !satOutLast.has(player))) unfair.push({ season, number });

@@ -35,7 +35,10 @@ function costsAmong(players, { nights }) {
   );
   const busiest = Math.max(...players.map(({ opponents }) => opponents.length));
   const cameTo = ({ id }) => nights.filter(({ present }) => present.some(({ player }) => player === id));
-  const playedLast = (one) => cameTo(one).at(-1)?.fixtures.some(({ forces }) => forces.includes(one.force)) ?? true;
+  const playedLast = (one) =>
+    cameTo(one)
+      .at(-1)
+      ?.fixtures.some(({ forces }) => forces.includes(one.force)) ?? true;
   const due = players.some(playedLast) ? players.filter(playedLast) : players;
   const share = (one) => (one.byes + 1) / (cameTo(one).length + 1);
   const isDue = (one) => due.includes(one) && share(one) === Math.min(...due.map(share));
