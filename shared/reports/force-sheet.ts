@@ -39,7 +39,7 @@ import {
   type Subject,
 } from './particulars.ts';
 import { blankFor, questionnaire, ticks, type Questionnaire } from './rehearsal.ts';
-import { byName, reminderBlocks, termLine, termsHeld } from './reminders.ts';
+import { reminderBlocks, reminderLines, termsHeld } from './reminders.ts';
 
 const SHORT_TRACK = 20;
 
@@ -88,7 +88,11 @@ function rowOf(subject: Subject, character: Character, blanks?: Questionnaire): 
   const summary = summaryOf(subject, character, true);
   const questions = blanks ? toFill(blanks, character.id) : [];
   const progress = progressOf(new Evaluator(world), character);
-  if (!progress) return { cells: [name, ...profile], notes: [...summary, ...questions] };
+  if (!progress)
+    return {
+      cells: [name, ...profile],
+      notes: questions.length > 1 ? [...summary, ...questions] : filled(joined([...summary, ...questions])),
+    };
   if (progress.boxes.length > SHORT_TRACK)
     return { cells: [name, ...profile], notes: [...summary, [{ progress }], ...questions] };
   const brief = { ...progress, text: progress.next ? `next at ${progress.next}` : '' };
@@ -132,7 +136,7 @@ export function forceSheet(subject: Subject, force: Force): Block[] {
     ...tables,
     hasChangedStats(living) && paragraph({ faint: STAT_KEY }),
     quests.length > 0 && list(quests),
-    ...reminderBlocks(rules, termsHeld(subject, [force, ...living])),
+    ...reminderBlocks(rules, termsHeld(subject, [force, ...living], shows('boxes'))),
     ...playFields(rules).map(({ text }) => text && paragraph({ faint: text })),
     ...(blanks ? [...casualtyStrip(rules, living, blanks), ...marketBlanks(subject)] : []),
   ]);
@@ -150,7 +154,7 @@ export function characterCards(subject: Subject, force: Force): Card[] {
       .filter(({ value }) => value.length > 0),
     lines: [
       ...holdingsOf(subject, character, true),
-      ...byName(termsHeld(subject, [character])).map((term) => termLine(rules, term)),
+      ...reminderLines(rules, termsHeld(subject, [character])),
       ...notesOf(subject, character),
     ],
     foot: dotted(force.name, playerOf(world, force.player).name, counted(character.battles, 'battle')),

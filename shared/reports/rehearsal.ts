@@ -9,6 +9,9 @@ import type { Inputs } from '../rules/inputs.ts';
 import type { Prompt } from '../rules/prompts.ts';
 import { filled, joined, type Span, type Text } from './model.ts';
 
+/** A longer choice is written in. */
+const MOST_TICKS = 7;
+
 const TICK: Span = { blank: 'tick' };
 
 export const blankFor = (label: string): Text => [{ together: [`${label} `, { blank: 'line' }] }];
@@ -53,6 +56,7 @@ function blanksFor(prompt: Prompt, after: (option: string) => Text = () => []): 
       return [{ together: [asking(prompt.label), ...dice] }];
     }
     case 'choice': {
+      if (prompt.options.length > MOST_TICKS) return [{ together: [asking(prompt.label), { blank: 'line' }] }];
       const options = prompt.options.map(({ label, value }) => joined([ticks([label]), after(value)], '→ '));
       return [asking(prompt.label), ...joined(options, ' ')];
     }

@@ -8,14 +8,30 @@ import type { Subject } from './particulars.ts';
 /** A value any longer is words, and is set from the left. */
 const LONGEST_FIGURE = 9;
 
-export const byName = (terms: Term[]): Term[] => terms.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+const byName = (terms: Term[]): Term[] => terms.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
 
 export const termLine = (rules: RuleSet, term: Term): Text => labelled(term.name, reminderLine(rules, term));
 
-/** The terms of these holders that say anything, once each. */
-export function termsHeld({ world, shows }: Subject, holders: (Character | Force)[]): Term[] {
-  const terms = holders.flatMap((holder) => termsFor(world, holder, shows('items')));
-  return distinctTerms(terms).filter((term) => !isBlank(term));
+/**
+ * The terms of these holders that say anything, once each. An absence is told in full on its holder's line.
+ * `withBlanks` adds what the rules name and only the book explains, for a pencil.
+ */
+export function termsHeld({ world, shows }: Subject, holders: (Character | Force)[], withBlanks = false): Term[] {
+  const playing = holders.map((holder) => ({ ...holder, marks: holder.marks.filter(({ out }) => !out) }));
+  const terms = distinctTerms(playing.flatMap((holder) => termsFor(world, holder, shows('items'))));
+  return terms.filter((term) => !isBlank(term) || (withBlanks && term.id && term.kind !== 'types'));
+}
+
+const hasProfile = ({ profile = [] }: Term): boolean => profile.length > 0;
+
+/** A line for each, profiles first. */
+export function reminderLines(rules: RuleSet, terms: Term[]): Text[] {
+  const sorted = byName(terms).sort((a, b) => Number(hasProfile(b)) - Number(hasProfile(a)));
+  const lines = sorted.map((term) =>
+    isBlank(term) ? labelled(term.name, [{ blank: 'line' }, { blank: 'line' }]) : termLine(rules, term),
+  );
+  // A skill and a keyword can share both name and wording.
+  return [...new Map(lines.map((line) => [JSON.stringify(line), line])).values()];
 }
 
 const labelsOf = ({ profile = [] }: Term): string[] => profile.map(({ label }) => label);
@@ -64,12 +80,11 @@ function profileTable(rules: RuleSet, labels: string[], terms: Term[]): Table {
 
 /** Tables of the profiles, then the other reminders from A to Z. */
 export function reminderBlocks(rules: RuleSet, terms: Term[]): Block[] {
-  const tables = byColumns(terms.filter(({ profile }) => profile?.length));
-  const lines = byName(terms.filter(({ profile }) => !profile?.length)).map((term) =>
-    isBlank(term) ? labelled(term.name, [{ blank: 'line' }]) : termLine(rules, term),
+  const tables = byColumns(terms.filter(hasProfile));
+  const items = reminderLines(
+    rules,
+    terms.filter((term) => !hasProfile(term)),
   );
-  // A skill and a keyword can share both name and wording.
-  const items = [...new Map(lines.map((line) => [JSON.stringify(line), line])).values()];
   return [
     ...section('Profiles', ...tables.map(({ labels, terms }) => profileTable(rules, labels, terms))),
     ...section('Reminders', { kind: 'list', items, inColumns: true }),

@@ -3,7 +3,7 @@ import { Seat } from '../../../scripts/play/seat.ts';
 import { forcesOf, livingOf } from '../../../shared/model/state.ts';
 import { builtIn } from '../../../shared/rulesets/index.ts';
 import { expect, test } from '../fixtures.ts';
-import { drawn, openExample, printed, show, squeezed } from './printer.ts';
+import { drawn, openExample, printed, show } from './printer.ts';
 
 test.use({ locale: 'en-GB' });
 
@@ -49,11 +49,11 @@ for (const { id, name } of builtIn) {
         ).toBe(true);
       }
       if (kind === 'force') {
-        // With experience boxes and room for purchases, the Lily's fifteen lines run on to a second page.
-        const owners = forces.flatMap(({ name }) => (name.endsWith('Black Lily') ? [name, 'Sold:'] : name));
-        expect(pages.map(({ text }, index) => text.includes(squeezed(owners[index])))).toEqual(owners.map(() => true));
+        const owners = pages.map(({ has }) => forces.find(({ name }) => has(`${name} – `))?.name);
+        expect([...new Set(owners)], 'the name on each page').toEqual(forces.map(({ name }) => name));
+        for (const { name } of forces) expect(owners.filter((owner) => owner === name).length).toBeLessThanOrEqual(2);
       }
-      if (kind === 'cards') expect(pages.length).toBeLessThanOrEqual(Math.ceil((await wholes(page)).length / 6));
+      if (kind === 'cards') expect(pages.length).toBeLessThanOrEqual(Math.ceil((await wholes(page)).length / 4));
     }
   });
 }

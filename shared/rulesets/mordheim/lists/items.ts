@@ -165,7 +165,7 @@ const unsold = [
   melee('Spiked gauntlet', 0),
   melee('Staff', 0),
   armour('Cooking pot', 0),
-  gear('Gem', 10, TREASURE),
+  gear('Gem', 10, { ...TREASURE, text: 'Only for selling' }),
   jewel('Quartz', 5),
   jewel('Amethyst', 20),
   jewel('Necklace', 50),

@@ -155,10 +155,10 @@ test.each([
   expect(linesOf(steps)).toMatchObject([{ effect }]);
 });
 
-test('every line of Mordheim’s injury and advance rows has a form, but for the making of a new hero', () => {
+test('every line of Mordheim’s injury and advance rows begins with a form', () => {
   const rows = mordheim.tables.filter(({ id }) => /injuries|Advance/.test(id)).flatMap(({ rows }) => rows);
   const formless = rows.filter(({ steps }) => linesOf(steps).some(({ effect }) => !effect));
-  expect(formless.map(({ title }) => title)).toEqual(['The Lad’s Got Talent']);
+  expect(formless.map(({ title }) => title)).toEqual([]);
 });
 
 test.each([

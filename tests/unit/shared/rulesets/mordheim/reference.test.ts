@@ -73,9 +73,9 @@ test.each([
   ).toBe(line);
 });
 
-test('every skill, spell and item but a gem has a reminder, and every keyword is in the glossary', () => {
+test('every skill, spell and item has a reminder, and every keyword is in the glossary', () => {
   const { skills, items, types, glossary } = termsIn(rules);
-  expect([...skills, ...items, ...glossary].filter(isBlank).map(({ name }) => name)).toEqual(['Gem']);
+  expect([...skills, ...items, ...glossary].filter(isBlank).map(({ name }) => name)).toEqual([]);
   const used = [...skills, ...items, ...types, ...glossary].flatMap(({ keywords = [], see = [] }) => [
     ...keywords,
     ...see,
