@@ -60,6 +60,8 @@ export function placesOf(world: World): Place[] {
 
 export const NO_SUCH_PLACE = 'It concerns a place that is not in the campaign at that point.';
 
+export const dealsPlaces = ({ procedures }: RuleSet): boolean => procedures.some(({ on }) => on === 'deal');
+
 export const hasMap = ({ campaign }: World): boolean =>
   campaign.map.picture !== undefined || campaign.places.some(({ pin }) => pin);
 

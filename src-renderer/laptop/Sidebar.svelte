@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capitalised } from '../../shared/base/words.ts';
   import { forcesWord, forceWord } from '../../shared/model/flavour.ts';
-  import { placesOf } from '../../shared/model/places.ts';
+  import { dealsPlaces, placesOf } from '../../shared/model/places.ts';
   import { forcesOf, hasWithdrawn } from '../../shared/model/state.ts';
   import { withArticle } from '../../shared/story/english.ts';
   import { addForce } from '../session/begin.ts';
@@ -25,7 +25,7 @@
   const session = getSession();
   const { campaign } = $derived(session.state);
   const [screen = '', subject] = $derived(route.parts.slice(2));
-  const hasPlaces = $derived(screen === 'places' || placesOf(session.state).length > 0);
+  const hasPlaces = $derived(screen === 'places' || dealsPlaces(session.rules) || placesOf(session.state).length > 0);
   const holder = $derived(session.state.holders.get(subject ?? ''));
   const currentForce = $derived(holder?.kind === 'character' ? holder.force : subject);
 </script>

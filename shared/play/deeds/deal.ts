@@ -2,13 +2,10 @@ import { id, type Id } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { forceWord } from '../../model/flavour.ts';
 import { placesHeldBy } from '../../model/place-holders.ts';
-import type { RuleSet } from '../../model/rule-set.ts';
 import { forceOf, forcesInPlay, type World } from '../../model/state.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { Form } from '../form.ts';
 import { deedKind, keyed } from './kind.ts';
-
-export const dealsPlaces = ({ procedures }: RuleSet): boolean => procedures.some(({ on }) => on === 'deal');
 
 /** Those that hold no place, as at the start or when one joins late. */
 export const undealt = (world: World): Id[] =>

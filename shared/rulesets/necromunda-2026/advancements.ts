@@ -21,7 +21,7 @@ export const experienceCounters: Counter[] = [
     label: 'Experience',
     short: 'XP',
     on: 'character',
-    ranks: Object.entries(RANKS).map(([title, [from = 0]]) => ({ from, title })),
+    ranks: Object.entries(RANKS).map(([title, [first = 0]], rank) => ({ from: rank > 0 ? first : 0, title })),
   },
   { id: 'kills', label: 'Kills', on: 'character', hidden: true, leader: 'Most kills' },
   { id: 'advances', label: 'Ranks taken', on: 'character', hidden: true },

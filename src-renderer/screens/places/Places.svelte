@@ -2,8 +2,8 @@
   import { tick } from 'svelte';
   import type { Id } from '../../../shared/base/schemas.ts';
   import { newPlace } from '../../../shared/model/place.ts';
-  import { hasMap } from '../../../shared/model/places.ts';
-  import { dealsPlaces, undealt } from '../../../shared/play/deeds/deal.ts';
+  import { dealsPlaces, hasMap } from '../../../shared/model/places.ts';
+  import { undealt } from '../../../shared/play/deeds/deal.ts';
   import { isArrangement } from '../../../shared/play/places/arrangement.ts';
   import { placeForm } from '../../../shared/play/place-forms.ts';
   import type { Draft } from '../../../shared/play/request.ts';
