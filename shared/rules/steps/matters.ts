@@ -41,7 +41,8 @@ export function openMatter(
     ...known,
     ...(rule.holds && { holds: rule.holds }),
   };
-  context.change({ kind: 'open', who: who.id, matter });
+  // A period's end gives nearly everyone something routine to do, which would bury the news.
+  context.run.change(context.section, { kind: 'open', who: who.id, matter }, rule.periodEnd && !rule.holds);
 }
 
 const open = stepKind({
