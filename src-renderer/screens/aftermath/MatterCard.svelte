@@ -28,6 +28,12 @@
   const isDone = $derived(!pending && !section?.waiting && !section?.problems.length);
   /** Dice that are on show are the way to start, so their way needs no button. */
   const ways = $derived(pending?.ways.slice(pending.opening ? 1 : 0) ?? []);
+  /** Several advances of one character are told apart by a number. */
+  const turn = $derived(
+    wizard.business
+      .filter((other) => other.deed.subject === deed.subject && other.deed.matter === deed.matter)
+      .findIndex((other) => other.deed.key === deed.key) + 1,
+  );
   let card: HTMLElement;
 
   async function start(way: string): Promise<void> {
@@ -44,7 +50,7 @@
 
 <section
   class={['card', { done: isDone }]}
-  aria-label={[owner, rule?.name ?? label].filter(Boolean).join(': ')}
+  aria-label={[owner, rule?.name ?? label].filter(Boolean).join(': ') + (turn > 1 ? ` ${turn}` : '')}
   tabindex="-1"
   bind:this={card}
 >

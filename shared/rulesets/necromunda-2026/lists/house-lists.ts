@@ -2,7 +2,10 @@ import type { EquipmentList } from '../../../model/lists.ts';
 import { idOf } from '../../mordheim/lists/ids.ts';
 
 function list(name: string, ...lines: string[]): EquipmentList {
-  const items = lines.flatMap((line) => line.split(', ')).sort().map((item) => ({ item: idOf(item) }));
+  const items = lines
+    .flatMap((line) => line.split(', '))
+    .sort()
+    .map((item) => ({ item: idOf(item) }));
   return { id: idOf(name), name, items };
 }
 
