@@ -88,9 +88,11 @@ function recordControls(
       { type: 'break' },
     ];
   });
+  // Some records are keyed by totals.
+  const stem = complaintAbout(keys, 'name') ? '' : 'name';
   const spare = list
     ? rulesIn(spot.rules, list).find(({ id }) => !isUsed(id))?.id
-    : firstFree('name', (copy) => `name${copy}`, isUsed);
+    : firstFree(stem || '1', (copy) => `${stem}${copy}`, isUsed);
   const add = (key: string): void => become([...entries, [key, startOf(of, inside(spot, key))]]);
   return [...lines, spare && { type: 'button', label: '+ Add one', onclick: () => add(spare) }];
 }

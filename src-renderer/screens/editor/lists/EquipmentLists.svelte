@@ -4,6 +4,7 @@
   import { entryOf } from '../../../../shared/model/listed.ts';
   import type { EquipmentList } from '../../../../shared/model/lists.ts';
   import { optionsOf } from '../../../ui/options.ts';
+  import EveryDetail from '../effects/EveryDetail.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
@@ -60,7 +61,8 @@
         ids={[]}
         onchange={(added = []) => set({ items: [...items, ...added.map((item) => ({ item }))] })}
       />
-    </section>
+    <EveryDetail list="equipmentLists" {id} except={['name']} />
+</section>
   {/snippet}
 </RuleList>
 

@@ -4,6 +4,7 @@
   import { withoutEntry } from '../../../../shared/editing/lists/removing.ts';
   import type { Faction } from '../../../../shared/model/lists.ts';
   import { download } from '../../../ui/download.ts';
+  import EveryDetail from '../effects/EveryDetail.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
@@ -64,6 +65,7 @@
       </div>
       <Words label="A line about it" value={faction.text} onchange={(text) => set({ text: text || undefined })} />
       <TypesTable {faction} />
-    </section>
+    <EveryDetail list="factions" id={faction.id} except={['name', 'text', 'funds', 'min', 'max']} />
+</section>
   {/snippet}
 </RuleList>

@@ -4,6 +4,7 @@
   import { withoutEntry } from '../../../../shared/editing/lists/removing.ts';
   import type { Skill, SkillList } from '../../../../shared/model/lists.ts';
   import Tick from '../../../ui/Tick.svelte';
+  import EveryDetail from '../effects/EveryDetail.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
@@ -80,6 +81,7 @@
           Add a {spells ? 'spell' : 'skill'}
         </button>
       </span>
-    </section>
+    <EveryDetail list="skillLists" {id} except={['name', 'spells']} />
+</section>
   {/snippet}
 </RuleList>

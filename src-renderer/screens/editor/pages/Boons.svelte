@@ -2,6 +2,7 @@
   import { BOON_MOMENTS, type Boon } from '../../../../shared/model/place.ts';
   import { boonOccasions } from '../../../../shared/rules/boon-text.ts';
   import OccasionEffects from '../effects/OccasionEffects.svelte';
+  import EveryDetail from '../effects/EveryDetail.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
@@ -54,6 +55,7 @@
           No place has it yet. Save the rules, then tick it on a <a href={editor.session.link('places')}>place’s</a> form.
         {/if}
       </p>
-    </section>
+    <EveryDetail list="boons" id={boon.id} except={['name', 'text', ...BOON_MOMENTS]} />
+</section>
   {/snippet}
 </RuleList>

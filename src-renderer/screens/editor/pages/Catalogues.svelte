@@ -4,6 +4,7 @@
   import { freshId } from '../../../../shared/rules/fresh-id.ts';
   import { withEntryName } from '../../../../shared/editing/renames.ts';
   import type { Catalogue, CatalogueEntry } from '../../../../shared/model/rule-set.ts';
+  import EveryDetail from '../effects/EveryDetail.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
@@ -111,7 +112,8 @@
           Add a column
         </button>
       </div>
-    </section>
+    <EveryDetail list="catalogues" {id} except={['name', 'text', 'columns', 'entries']} />
+</section>
   {/snippet}
 </RuleList>
 

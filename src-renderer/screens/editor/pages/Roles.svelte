@@ -2,6 +2,7 @@
   import { listed } from '../../../../shared/base/words.ts';
   import { casualtyTables } from '../../../../shared/editing/wiring.ts';
   import Tick from '../../../ui/Tick.svelte';
+  import EveryDetail from '../effects/EveryDetail.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import RemoveRule from '../parts/RemoveRule.svelte';
   import Words from '../parts/Words.svelte';
@@ -29,6 +30,7 @@
     </div>
   {/each}
   <div><button type="button" class="small" onclick={add}>Add a role</button></div>
+<EveryDetail list="roles"  except={['label', 'members']} />
 </section>
 
 <style>

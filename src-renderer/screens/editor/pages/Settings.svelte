@@ -1,6 +1,7 @@
 <script lang="ts">
   import { freshId } from '../../../../shared/rules/fresh-id.ts';
   import type { Setting } from '../../../../shared/model/rule-set.ts';
+  import EveryDetail from '../effects/EveryDetail.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
@@ -59,6 +60,7 @@
         </button>
       </div>
       <p class="fine">This campaign’s own choice is made under <a href={editor.link('house')}>House rules</a>.</p>
-    </section>
+    <EveryDetail list="settings" {id} except={['label', 'text', 'options']} />
+</section>
   {/snippet}
 </RuleList>

@@ -10,6 +10,7 @@
   import Choice from '../../../ui/Choice.svelte';
   import Field from '../../../ui/Field.svelte';
   import { optionsFrom } from '../../../ui/options.ts';
+  import EveryDetail from '../effects/EveryDetail.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
   import RemoveRule from '../parts/RemoveRule.svelte';
   import Whole from '../parts/Whole.svelte';
@@ -102,4 +103,5 @@
     <Field label="New stats" hint={STATS_HINT} value={line} onchange={(text) => (line = text)} />
     <button>Add them</button>
   </form>
+<EveryDetail list="stats"  except={['label', 'name', 'suffix', 'better', 'min', 'max', 'text']} />
 </section>

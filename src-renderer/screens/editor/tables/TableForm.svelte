@@ -68,6 +68,6 @@
         {#snippet effects(list)}<Effects {...list} />{/snippet}
       </Rows>
     {/if}
-    <RuleDetails list="tables" rule={table} except={['name', 'for', 'text', 'dice', 'modifiers', 'rows', 'book']} />
+    <RuleDetails list="tables" rule={table} except={['name', 'for', 'text', 'dice', 'modifiers', 'rows']} />
   </section>
 </Desk>
