@@ -32,7 +32,7 @@ function checkStall({ lists = [], sells, when, rule, price, steps }: Stall, deal
 
 export function checkMarket(market: Market, scope: Scope): void {
   const { budgets = [], stalls = [], search, haggle, replaces = [] } = market;
-  const purses = pursesOf(scope.rules);
+  const purses = pursesOf({ ...scope.rules, markets: [market] });
   for (const counter of purses) checkPurse(scope, counter);
   if (new Set(purses).size < purses.length) scope.problem('Each currency and each budget needs a counter of its own.');
   for (const { pays } of budgets) dealIn(scope).expression(pays, 'bool');

@@ -6,8 +6,7 @@ export type Schema = z.core.$ZodType;
 
 /** What a schema of the rule set describes, as far as a form needs to know. */
 export type Shape =
-  | { is: keyof typeof TEXTS | 'name' | 'amount' | 'tick' | 'steps' | 'fixed' }
-  | { is: 'number'; min?: number }
+  | { is: keyof typeof TEXTS | 'name' | 'number' | 'amount' | 'tick' | 'steps' | 'fixed' }
   | { is: 'choice'; values: string[] }
   | { is: 'list'; of: Schema; least: number }
   | { is: 'record'; key: Schema; of: Schema }
@@ -25,6 +24,11 @@ function textShape(schema: Schema): Shape {
   return { is: kinds.find((kind) => definitionOf(TEXTS[kind]).checks?.[0] === check) ?? 'name' };
 }
 
+function leastOf(list: Schema): number {
+  const checks = (definitionOf(list).checks ?? []).map(({ _zod }) => _zod.def);
+  return (checks.find(({ check }) => check === 'min_length') as z.core.$ZodCheckMinLengthDef | undefined)?.minimum ?? 0;
+}
+
 function unionShape(all: readonly Schema[]): Shape {
   const options = all.filter((option) => shapeOf(option).is !== 'fixed');
   const kinds = options.map((option) => shapeOf(option).is);
@@ -35,14 +39,13 @@ function unionShape(all: readonly Schema[]): Shape {
 
 export function shapeOf(schema: Schema): Shape {
   const definition = definitionOf(schema);
-  const { minimum } = schema._zod.bag as { minimum?: number };
   switch (definition.type) {
     case 'optional':
       return shapeOf(definition.innerType);
     case 'string':
       return textShape(schema);
     case 'number':
-      return { is: 'number', min: minimum !== undefined && minimum >= 0 ? minimum : undefined };
+      return { is: 'number' };
     case 'boolean':
       return { is: 'tick' };
     case 'enum':
@@ -50,7 +53,7 @@ export function shapeOf(schema: Schema): Shape {
     case 'lazy':
       return { is: 'steps' };
     case 'array':
-      return { is: 'list', of: definition.element, least: minimum ?? 0 };
+      return { is: 'list', of: definition.element, least: leastOf(schema) };
     case 'tuple':
       return { is: 'list', of: definition.items[0] as Schema, least: definition.items.length };
     case 'record':

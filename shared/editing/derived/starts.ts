@@ -41,7 +41,7 @@ function blankOf(schema: Schema): unknown {
   const shape = shapeOf(schema);
   if (shape.is === 'choice') return shape.values[0];
   if (shape.is === 'either') return blankOf(shape.options[0] as Schema);
-  if (shape.is === 'number') return Math.max(shape.min ?? 0, 1);
+  if (shape.is === 'number') return [1, 6, 0].find((number) => !complaintAbout(schema, number));
   if (shape.is === 'object') {
     const needed = Object.entries(shape.fields).filter(([, field]) => !isOptional(field));
     return Object.fromEntries(needed.map(([key, field]) => [key, blankOf(field)]));

@@ -26,29 +26,34 @@ function overheard(spot: Spot, marked: unknown): Use | undefined {
   return usesIn(rules, section, pruned(rule, path)).find(({ text }) => text === MARKER);
 }
 
-/** What the ids that the checker leaves alone are from, by their field. */
+/** What the ids that the checker leaves alone are from, by their field, or by their section and field. */
 const UNCHECKED: Record<string, keyof RuleSet> = {
   stats: 'stats',
   fields: 'fields',
   chart: 'fields',
-  keywords: 'fields',
-  models: 'fields',
   experience: 'counters',
-  killCounter: 'counters',
-  units: 'counters',
-  fates: 'fates',
-  departed: 'fates',
+  currency: 'counters',
+  also: 'counters',
+  keywords: 'glossary',
+  'units.keywords': 'fields',
+  'units.models': 'fields',
+  'words.killCounter': 'counters',
+  'words.units': 'counters',
+  'words.fates': 'fates',
+  'words.departed': 'fates',
 };
 
-const fieldAt = ({ section, path }: Spot): string => path.findLast((key) => typeof key === 'string') ?? section;
+function uncheckedAt({ section, path }: Spot): keyof RuleSet | undefined {
+  const field = path.findLast((key) => typeof key === 'string') ?? section;
+  return UNCHECKED[`${section}.${field}`] ?? UNCHECKED[field];
+}
 
 /** The list that the id at this spot is from, if it is from one. */
-export const listAt = (spot: Spot): keyof RuleSet | undefined =>
-  UNCHECKED[fieldAt(spot)] ?? overheard(spot, MARKER)?.list;
+export const listAt = (spot: Spot): keyof RuleSet | undefined => uncheckedAt(spot) ?? overheard(spot, MARKER)?.list;
 
 /** The list that the keys of the record at this spot are from. */
 export const keyListAt = (spot: Spot): keyof RuleSet | undefined =>
-  UNCHECKED[fieldAt(spot)] ?? overheard(spot, { [MARKER]: 0 })?.list;
+  uncheckedAt(spot) ?? overheard(spot, { [MARKER]: 0 })?.list;
 
 /** What sentences call the names that are bound on the way to a spot. */
 function glossaryAt({ rules, rule, path }: Spot): Map<string, string> {

@@ -70,7 +70,7 @@ const place = stepKind({
     if (dice) scope.table({ id: '', name: label ?? dice, dice, rows: boonRows(scope.rules) });
   },
   say({ boon, dice, held }, { rules }) {
-    const which = boon ? ruleName(rules.boons, boon) : `rolled on ${dice}`;
+    const which = boon ? ruleName(rules.boons, boon) : `rolled on ${dice ?? 'dice'}`;
     return `${held ? 'gains a new place' : 'a place is added for anyone to win'} (${which})`;
   },
 });

@@ -88,8 +88,8 @@ const ask = stepKind({
     for (const option of step.options ?? []) scope.within().steps(option.steps);
   },
   say({ type, label, options, bind }, wording): string {
-    // Several numbers are often asked for and then added up, so each goes by its question.
-    wording.call(bind, type === 'number' ? `“${wording.template(label)}”` : 'the answer');
+    // Several numbers and ticks are often asked for together, so each goes by its question.
+    wording.call(bind, type === 'number' || type === 'tick' ? `“${wording.template(label)}”` : 'the answer');
     const alternatives = options?.map(({ label, steps }) =>
       steps?.length ? `${wording.template(label)} (${wording.steps(steps)})` : wording.template(label),
     );

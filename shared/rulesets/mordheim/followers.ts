@@ -89,6 +89,7 @@ export const mutation: Action = {
 
 const heirloomKnown = (id: string, on: Procedure['on']): Procedure => ({
   id,
+  name: 'An heirloom is noted',
   on,
   when: "self.marks.heirloom == 0 && self.holds('heirloom') > 0",
   steps: [
@@ -108,12 +109,14 @@ export const followerProcedures: Procedure[] = [
   heirloomKnown('heirloomBought', 'beforeBattle'),
   {
     id: 'untamedBear',
+    name: 'A bear without its Tamer',
     on: 'beforeBattle',
     when: "self.is('kislevites-trained-bear') && force.tamers == 0",
     steps: [misses(1, 'No Tamer')],
   },
   {
     id: 'ballAndChain',
+    name: 'Swinging a ball and chain',
     on: 'afterBattle',
     when: "self.before.holds('ball-and-chain') > 0 && self.before.holds('mad-cap-mushrooms') > 0",
     steps: [
@@ -123,6 +126,7 @@ export const followerProcedures: Procedure[] = [
   },
   {
     id: 'hungryTroll',
+    name: 'Feeding a Troll',
     on: 'afterBattle',
     for: 'force',
     when: "force.is('orcs')",
@@ -139,6 +143,7 @@ export const followerProcedures: Procedure[] = [
   },
   {
     id: 'trollCasualty',
+    name: 'A Troll out of action',
     on: 'casualty',
     when: "self.is('orcs-troll')",
     steps: [note('A Troll regenerates, and makes no roll.')],

@@ -35,6 +35,7 @@ const holdsTogether: Step[] = [
 export const nurgleProcedures: Procedure[] = [
   {
     id: 'instability',
+    name: 'Daemonic instability',
     on: 'afterBattle',
     for: 'force',
     when: "force.is('carnival') && force.holds('daemon') > 0 && battle.result != 'win'",
@@ -62,6 +63,7 @@ export const nurgleProcedures: Procedure[] = [
   },
   {
     id: 'bornStrong',
+    name: 'A Brute’s strength',
     on: 'join',
     when: "self.is('carnival-brute')",
     steps: [{ do: 'learn', what: 'skill', mark: 'skill', skill: 'strongman' }],

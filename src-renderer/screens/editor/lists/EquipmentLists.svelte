@@ -61,8 +61,8 @@
         ids={[]}
         onchange={(added = []) => set({ items: [...items, ...added.map((item) => ({ item }))] })}
       />
-    <EveryDetail list="equipmentLists" {id} except={['name']} />
-</section>
+      <EveryDetail list="equipmentLists" {id} except={['name']} />
+    </section>
   {/snippet}
 </RuleList>
 

@@ -65,7 +65,7 @@
       </div>
       <Words label="A line about it" value={faction.text} onchange={(text) => set({ text: text || undefined })} />
       <TypesTable {faction} />
-    <EveryDetail list="factions" id={faction.id} except={['name', 'text', 'funds', 'min', 'max']} />
-</section>
+      <EveryDetail list="factions" id={faction.id} except={['name', 'text', 'funds', 'min', 'max']} />
+    </section>
   {/snippet}
 </RuleList>

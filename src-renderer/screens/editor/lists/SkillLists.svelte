@@ -81,7 +81,7 @@
           Add a {spells ? 'spell' : 'skill'}
         </button>
       </span>
-    <EveryDetail list="skillLists" {id} except={['name', 'spells']} />
-</section>
+      <EveryDetail list="skillLists" {id} except={['name', 'spells']} />
+    </section>
   {/snippet}
 </RuleList>

@@ -55,7 +55,7 @@
           No place has it yet. Save the rules, then tick it on a <a href={editor.session.link('places')}>place’s</a> form.
         {/if}
       </p>
-    <EveryDetail list="boons" id={boon.id} except={['name', 'text', ...BOON_MOMENTS]} />
-</section>
+      <EveryDetail list="boons" id={boon.id} except={['name', 'text', ...BOON_MOMENTS]} />
+    </section>
   {/snippet}
 </RuleList>

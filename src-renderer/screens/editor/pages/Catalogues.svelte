@@ -112,8 +112,8 @@
           Add a column
         </button>
       </div>
-    <EveryDetail list="catalogues" {id} except={['name', 'text', 'columns', 'entries']} />
-</section>
+      <EveryDetail list="catalogues" {id} except={['name', 'text', 'columns', 'entries']} />
+    </section>
   {/snippet}
 </RuleList>
 

@@ -30,7 +30,7 @@
     </div>
   {/each}
   <div><button type="button" class="small" onclick={add}>Add a role</button></div>
-<EveryDetail list="roles"  except={['label', 'members']} />
+  <EveryDetail list="roles" except={['label', 'members']} />
 </section>
 
 <style>

@@ -60,7 +60,7 @@
         </button>
       </div>
       <p class="fine">This campaign’s own choice is made under <a href={editor.link('house')}>House rules</a>.</p>
-    <EveryDetail list="settings" {id} except={['label', 'text', 'options']} />
-</section>
+      <EveryDetail list="settings" {id} except={['label', 'text', 'options']} />
+    </section>
   {/snippet}
 </RuleList>

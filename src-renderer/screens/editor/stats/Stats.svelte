@@ -103,5 +103,5 @@
     <Field label="New stats" hint={STATS_HINT} value={line} onchange={(text) => (line = text)} />
     <button>Add them</button>
   </form>
-<EveryDetail list="stats"  except={['label', 'name', 'suffix', 'better', 'min', 'max', 'text']} />
+  <EveryDetail list="stats" except={['label', 'name', 'suffix', 'better', 'min', 'max', 'text']} />
 </section>
