@@ -7,7 +7,8 @@ async function hire(player: Player, name: string, fields: Record<string, string>
   await player.confirm('Save');
 }
 
-const card = (player: Player, name: string) => player.page.getByRole('region', { name, exact: true }).last();
+const card = (player: Player, name: string) =>
+  player.page.getByRole('region', { name: new RegExp(`^${name}( \\d)?$`) }).last();
 
 /** Opens a warband's aftermath from the Overview, does the work, and records it. */
 async function aftermath(player: Player, force: string, work: () => Promise<void>) {
