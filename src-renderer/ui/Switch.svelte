@@ -1,7 +1,7 @@
 <script lang="ts" generics="Value extends string">
   interface Props {
     label: string;
-    options: readonly { value: Value; label: string }[];
+    options: readonly { value: Value; label: string; hint?: string }[];
     value: Value | undefined;
     onchange: (value: Value) => void;
   }
@@ -11,7 +11,13 @@
 <!-- One click for each choice, where a dropdown takes two. -->
 <span role="group" aria-label={label}>
   {#each options as option (option.value)}
-    <button type="button" class="small" aria-pressed={option.value === value} onclick={() => onchange(option.value)}>
+    <button
+      type="button"
+      class="small"
+      title={option.hint}
+      aria-pressed={option.value === value}
+      onclick={() => onchange(option.value)}
+    >
       {option.label}
     </button>
   {/each}

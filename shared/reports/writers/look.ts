@@ -53,6 +53,7 @@ const LOOK = {
   beside: 'display:flex;flex-wrap:wrap;gap:0 14pt;align-items:flex-start',
   wider: 'flex:5 1 250pt;min-width:0',
   narrower: 'flex:4 1 200pt;min-width:0',
+  padded: 'padding-inline:3pt',
   roomy: 'width:5em',
   tight: 'width:1.7em',
   picture: 'display:block;width:100%;break-inside:avoid',

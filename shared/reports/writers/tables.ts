@@ -51,13 +51,16 @@ function rowHtml(markup: Markup, { cells, notes = [], crest }: Row, table: Table
   return markup.tag('tbody', ['row'], [markup.tag('tr', [], written), under]);
 }
 
+/** A heading that fills its column would touch the next. */
+const padding = (label: string): StyleName[] => (label.length > 4 ? ['padded'] : []);
+
 /** A title takes the place of the first label, and of the second too if that column is words. */
 function headerHtml(markup: Markup, { title, aside, crest, columns, small }: Table, ...figure: StyleName[]): string {
   const wordy = columns[1] !== undefined && !columns[1].figure;
   const covered = !title ? 0 : wordy && columns.slice(2).every(({ odds }) => odds) ? 2 : 1;
   const name = `${markup.tag('span', ['tableTitle'], escaped(title ?? ''))} ${aside ? markup.span({ faint: aside }) : ''}`;
   const labels = columns.slice(covered).map((column) => {
-    const styles: StyleName[] = column.figure ? ['figure', ...figure] : ['words', 'label'];
+    const styles: StyleName[] = column.figure ? ['figure', ...figure, ...padding(column.label)] : ['words', 'label'];
     return markup.tag('th', column.odds ? [...styles, 'oddsColumn'] : styles, escaped(column.label), ' scope="col"');
   });
   const named = markup.crested(crest, 'smallCrest', name);

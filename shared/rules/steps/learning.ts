@@ -132,7 +132,7 @@ function rollSpell(context: StepContext, learner: Character, { mark, from }: Les
       `${spell.name} is known already${optional ? `, and keeping it lowers its difficulty by ${spellEasing}` : ''}`,
     );
     const reroll = timesLearned(learner, spell) > 0 && { reroll: { when: 'true', because, optional } };
-    return { from: index + 1, to: index + 1, title: spell.name, ...reroll };
+    return { from: index + 1, to: index + 1, title: spell.name, text: spell.text, ...reroll };
   });
   const total = rows.length > 1 ? rollOn(context, { id: list.id, name: list.name, dice: `1D${rows.length}`, rows }) : 1;
   const spell = list.skills[total - 1];

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { attempt } from '../../../shared/base/refusal.ts';
-  import { counted, folded } from '../../../shared/base/words.ts';
+  import { capitalised, counted, folded } from '../../../shared/base/words.ts';
   import { kindWord, readReminders } from '../../../shared/editing/reminders.ts';
   import { distinctTerms, isBlank, TERM_KINDS, termsIn } from '../../../shared/model/glossary.ts';
   import { forcesOf, livingOf } from '../../../shared/model/state.ts';
@@ -66,7 +66,7 @@
 {/if}
 {#each kinds as terms, at (at)}
   {#if terms[0]}
-    <h3 class="caption">{kindWord(terms[0])}s</h3>
+    <h3>{capitalised(kindWord(terms[0]))}s</h3>
     <Terms terms={terms.slice(0, MOST_SHOWN)} />
     {#if terms.length > MOST_SHOWN}<p class="fine">
         And {terms.length - MOST_SHOWN} more. Type a name to find one.
