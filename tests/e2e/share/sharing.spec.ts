@@ -87,6 +87,7 @@ test('names stay text in the preview, the chart and the timeline', async ({ app,
   const seat = await Seat.found(app.call, '"}</style><i>', 'crusade-of-vengeance');
   await seat.play(force(army, '@everyone'), recruit(army, hero, { stats: '5 4 4 4 3 4 3 9 3+' }));
   await seat.play(battle({ win: [army], loss: ['<b>Orks'] }));
+  await seat.play(battle({ win: [army], loss: ['Eldar'] }));
   await show(page, app, seat);
   await expect(preview(page)).toContainText(hero);
   await expect(preview(page).locator('img, script')).toHaveCount(0);
