@@ -4,6 +4,7 @@ import { army } from './army.ts';
 import { basedOn } from './based-on.ts';
 import { flavourSections } from './flavour.ts';
 import { duration, HOLDER_KINDS, record } from './holders.ts';
+import { league } from './league.ts';
 import { listSections } from './lists.ts';
 import { namedExpression } from './named-expression.ts';
 import { amount, doc, expression, maybe, template, variable } from './notation.ts';
@@ -240,6 +241,7 @@ export const ruleSetWith = (steps: StepsSchema) =>
     credits: z.optional(prose),
     period: doc(name, 'Its word for a stretch of the campaign'),
     scoring: maybe(record, 'The points for each result that a new campaign proposes. 3, 1 and 0, if left out'),
+    league: maybe(league, 'How a new campaign’s standings are counted, if the game says'),
     ...flavourSections,
     stats: z.array(stat).check(z.maxLength(40)),
     roles: z.tuple([role], role),

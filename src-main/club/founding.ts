@@ -67,20 +67,17 @@ export const founding = {
 
   builtInRules: ({ game }) => loadGame(game),
 
-  async create({ name, rules, settings, scoring }, { library }) {
+  async create({ name, settings, scoring, ...input }, { library }) {
+    const rules = typeof input.rules === 'string' ? await loadGame(input.rules) : input.rules;
     const deed: Deed = {
       kind: 'campaign',
       key: 'start',
       founding: true,
       settings,
       scoring,
-      league: usualLeague(scoring),
+      league: rules.league ?? usualLeague(scoring),
     };
-    return foundCampaign(library, {
-      name,
-      rules: typeof rules === 'string' ? await loadGame(rules) : rules,
-      deeds: [deed],
-    });
+    return foundCampaign(library, { name, rules, deeds: [deed] });
   },
 
   async openExample({ game }, { library }) {

@@ -92,6 +92,7 @@ export const trenchCrusade: RuleSet = {
     'Names and figures from Trench Crusade 1.0.2 (Factory Fortress, 2026), taken from fan transcriptions and not from a printed book.',
   period: 'Chapter',
   scoring: { win: 15, draw: 10, loss: 7 },
+  league: { counts: 'total', bye: 0, scores: false, tieBreaks: [] },
   words: {
     force: 'warband',
     casualty: 'taken Out of Action',
