@@ -9,6 +9,7 @@ import { workingRoster } from '../laptop.ts';
 import { median, repeated, timeLoadInNewWindow } from '../stopwatch.ts';
 
 const MAX_RATIO = 1.2;
+const MAX_EXTRA_MB = 1.5;
 
 async function removePortraits(app: App, campaign: string) {
   const seat = await Seat.take(app.call, campaign);
@@ -19,6 +20,9 @@ async function removePortraits(app: App, campaign: string) {
 async function checkPocketEdition({ board, browser, campaign, paths }: Bench, app: App) {
   const pocket = Buffer.concat(await app.call('pocketEdition', { campaign }));
   board.limit('The size of the pocket edition', pocket.length / 1e6, MAX_POCKET_BYTES / 1e6, 'MB');
+  const home = Buffer.concat(await app.call('homeEdition', { campaign }));
+  board.limit('The size of the home edition', home.length / 1e6, MAX_POCKET_BYTES / 1e6, 'MB');
+  board.limit('  More than the pocket edition', (home.length - pocket.length) / 1e6, MAX_EXTRA_MB, 'MB');
   const path = `${paths.dataDir}.html`;
   await writeFile(path, pocket);
   for (const fault of await faultsOnAPhone(browser, pathToFileURL(path).href)) board.fault(`  At 360 px: ${fault}`);

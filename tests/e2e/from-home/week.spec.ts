@@ -111,6 +111,33 @@ test('a slip file whose gold has been spent is opened as a draft, and a browser 
   await expect(page.getByRole('complementary', { name: 'Balance' })).toBeVisible();
 });
 
+test('a game that was not planned is dated, has dice thrown at home, and is the same in a second tab', async ({ app, takeHome }) => {
+  const { campaign } = await clubNight(app.call, ['Ann', 'Ben', 'Cat']);
+  const home = await takeHome(campaign);
+  await home.press('Ann');
+  const tab = await home.page.context().newPage();
+  await tab.goto(home.page.url());
+  await home.page.getByText('Enter a battle that is not listed').click();
+  await home.page.getByLabel('Opponent').selectOption(`${bandOf('Cat')} (Cat)`);
+  await home.page.getByLabel('Played on').fill('2026-03-04');
+  await home.press('Begin');
+  await home.press('Won', home.side(bandOf('Ann')));
+  await home.press('Confirm my side');
+  await home.press('Explore');
+  await home.press(/^Roll for The/, home.dialog);
+  await expect(home.dialog.locator('.die').first()).not.toHaveValue('');
+  await home.press('Cancel', home.dialog);
+  await expect(tab.getByRole('link', { name: 'Send your slip: 1 step' })).toBeVisible();
+
+  const { items } = await app.call('readSlips', { campaign, text: await home.slip(), aside: [] });
+  expect(items).toMatchObject([{ standing: 'clean', shown: { unheard: ['Cat'], draft: { request: { battle: { date: '2026-03-04' } } } } }]);
+  await home.press('I have sent it');
+  await expect(home.page.getByText('There is nothing to send')).toBeVisible();
+  await home.press(/^Take back /);
+  await home.goTo('Roster');
+  await expect(home.page.getByText('won 0, drawn 0')).toBeVisible();
+});
+
 test('with scripts off, the home edition reads as the pocket edition, and says how to do more', async ({
   app,
   takeHome,

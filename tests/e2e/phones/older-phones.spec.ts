@@ -49,6 +49,7 @@ test('with no popovers of its own, a phone closes a die’s table, no box is sma
   const sizes = await boxes.evaluateAll((all) => all.map((box) => parseFloat(getComputedStyle(box).fontSize)));
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
 
+  await app.call('stopPhones', {});
   const [ann] = await phonesOf((await clubNight(app.call, ['Ann', 'Ben'])).campaign, ['Ann']);
   await ann.page.addInitScript(() => {
     for (const name of ['popover', 'showPopover', 'hidePopover', 'togglePopover'])

@@ -188,6 +188,12 @@ describe('a game at home', () => {
     expect((await inboxWith(table, ann.slip()).items())[0].reasons).toContainEqual(twice);
   });
 
+  test('does not push out the same game while it is being typed on the laptop', async () => {
+    const { table, ann } = await reported();
+    await table.keep({ ...table.draft(DAY, ravensWin()), slot: ann.household.steps[0].draft.slot });
+    await expect(inboxWith(table, ann.slip()).acceptClean()).rejects.toThrow('is being entered here too');
+  });
+
   test('says in the chronicle which dice were typed, thrown, or thrown and replaced', async () => {
     const table = await ashes();
     const ann = await atHome(table, 'Ann');
