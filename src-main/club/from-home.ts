@@ -16,7 +16,8 @@ const deskIn = (library: Library): Desk => ({ today: localDay(new Date()), stamp
 /** A planned game has one slot, so a slip would push out what is being typed for it at the club. */
 function requireNotInHand({ drafts }: Campaign, slot: Id, title = 'That game'): void {
   const open = drafts.get(slot);
-  if (open && !open.progress.footnotes) refuse(`${title} is being entered here too. Record that or throw it away first.`);
+  if (open && !open.progress.footnotes)
+    refuse(`${title} is being entered here too. Record that or throw it away first.`);
 }
 
 /** The commands that send the campaign home, and take in what comes back. */

@@ -77,7 +77,15 @@ function withoutNewIds(after, before) {
   });
 }
 
-for (const [game, { who: [name, force], aftermath, list, muster }] of Object.entries(GAMES)) {
+for (const [
+  game,
+  {
+    who: [name, force],
+    aftermath,
+    list,
+    muster,
+  },
+] of Object.entries(GAMES)) {
   async function seeToAftermath(player: Player) {
     await player.press(new RegExp(` for ${force}$`));
     await aftermath(player);
@@ -97,7 +105,12 @@ for (const [game, { who: [name, force], aftermath, list, muster }] of Object.ent
     await player.confirm('Save');
   }
 
-  test(`in ${game}, an aftermath and a new force from home make the campaign that the laptop would`, async ({ app, page, player: organiser, takeHome }) => {
+  test(`in ${game}, an aftermath and a new force from home make the campaign that the laptop would`, async ({
+    app,
+    page,
+    player: organiser,
+    takeHome,
+  }) => {
     const campaign = await app.call('openExample', { game });
     const now = () => app.call('open', { campaign });
     const before = await now();
@@ -107,7 +120,7 @@ for (const [game, { who: [name, force], aftermath, list, muster }] of Object.ent
     await organiser.press(/^\+ Add an? /);
     await found(organiser, { Player: 'Zed' });
     const typed = await now();
-    for (let at = typed; at.undo !== before.undo; ) at = await app.call('undo', { campaign, version: at.version });
+    for (let at = typed; at.undo !== before.undo;) at = await app.call('undo', { campaign, version: at.version });
     expect((await now()).holders).toEqual(before.holders);
 
     await home.press(name);

@@ -111,7 +111,10 @@ test('a slip file whose gold has been spent is opened as a draft, and a browser 
   await expect(page.getByRole('complementary', { name: 'Balance' })).toBeVisible();
 });
 
-test('a game that was not planned is dated, has dice thrown at home, and is the same in a second tab', async ({ app, takeHome }) => {
+test('a game that was not planned is dated, has dice thrown at home, and is the same in a second tab', async ({
+  app,
+  takeHome,
+}) => {
   const { campaign } = await clubNight(app.call, ['Ann', 'Ben', 'Cat']);
   const home = await takeHome(campaign);
   await home.press('Ann');
@@ -130,7 +133,9 @@ test('a game that was not planned is dated, has dice thrown at home, and is the 
   await expect(tab.getByRole('link', { name: 'Send your slip: 1 step' })).toBeVisible();
 
   const { items } = await app.call('readSlips', { campaign, text: await home.slip(), aside: [] });
-  expect(items).toMatchObject([{ standing: 'clean', shown: { unheard: ['Cat'], draft: { request: { battle: { date: '2026-03-04' } } } } }]);
+  expect(items).toMatchObject([
+    { standing: 'clean', shown: { unheard: ['Cat'], draft: { request: { battle: { date: '2026-03-04' } } } } },
+  ]);
   await home.press('I have sent it');
   await expect(home.page.getByText('There is nothing to send')).toBeVisible();
   await home.press(/^Take back /);

@@ -18,7 +18,13 @@ const NOW = '2026-02-01T19:00:00.000Z';
 
 /** A slip that no home edition made. */
 const forged = ({ campaign }, player, ...drafts) =>
-  codeOf({ campaign, sender: { id: player, name: 'Someone' }, edition: NOW, made: NOW, steps: drafts.map((draft) => ({ draft, seen: 0 })) });
+  codeOf({
+    campaign,
+    sender: { id: player, name: 'Someone' },
+    edition: NOW,
+    made: NOW,
+    steps: drafts.map((draft) => ({ draft, seen: 0 })),
+  });
 
 const itemsOf = (table, player, ...drafts) => inboxWith(table, forged(table, player, ...drafts)).items();
 
@@ -27,20 +33,31 @@ test('a slip is refused every deed, of every kind, that its player’s phone is 
   const seat = await Seat.take(club.call, await club.call('openExample', { game: 'mordheim' }));
   await addEverything(seat);
   const table = await windowOn(club, seat.campaign);
-  const files = [await table.text(), ...readdirSync('examples').map((name) => readFileSync(`examples/${name}`, 'utf8'))];
+  const files = [
+    await table.text(),
+    ...readdirSync('examples').map((name) => readFileSync(`examples/${name}`, 'utf8')),
+  ];
   const entries = files.flatMap((text) => JSON.parse(text).journal);
   const open = entries.flatMap(changesOf).find(({ kind }) => kind === 'open').matter;
-  const deeds = [...entries.flatMap(({ content }) => content.request?.deeds ?? []), { kind: 'carry', key: 'a', subject: '', open }];
+  const deeds = [
+    ...entries.flatMap(({ content }) => content.request?.deeds ?? []),
+    { kind: 'carry', key: 'a', subject: '', open },
+  ];
   const kinds = deed.def.options.flatMap(({ shape }) => shape.kind.def.values);
   const samples = kinds.map((kind) => deeds.find((one) => one.kind === kind));
   expect(samples.map((one) => one?.kind)).toEqual(kinds);
 
   const [own, other] = forcesOf(table.seat.state);
   const phone = await (await withPhones(table)).admit(own.player);
-  const aimed = (one, { id }) => ({ ...one, ...Object.fromEntries(['subject', 'force', 'id'].filter((key) => key in one).map((key) => [key, id])) });
+  const aimed = (one, { id }) => ({
+    ...one,
+    ...Object.fromEntries(['subject', 'force', 'id'].filter((key) => key in one).map((key) => [key, id])),
+  });
   const requests = samples
     .flatMap((one) => [aimed(one, own), aimed(one, other), aimed(one, { id: 'nobody' })])
-    .flatMap((one) => [undefined, { kind: 'aftermath', force: own.id }].map((page) => ({ deeds: [one], note: '', page })));
+    .flatMap((one) =>
+      [undefined, { kind: 'aftermath', force: own.id }].map((page) => ({ deeds: [one], note: '', page })),
+    );
   const verdicts = new Set();
   for (const [index, request] of requests.entries()) {
     const draft = { slot: `forged${index}`, request, inputs: {}, throws: [] };
@@ -70,7 +87,10 @@ test('a slip cannot speak for the other side, break a rule, correct an entry or 
     'a correction': await table.ask('reopen', { slot: theirs }),
     'a purchase in a battle’s slot': { ...axe, slot: theirs },
     'her game in their slot': { ...fight(), slot: theirs },
-    'a picture': { ...axe, request: { note: '', deeds: [{ kind: 'emblem', key: 'a', subject: id('Ravens'), picture }] } },
+    'a picture': {
+      ...axe,
+      request: { note: '', deeds: [{ kind: 'emblem', key: 'a', subject: id('Ravens'), picture }] },
+    },
   };
   const before = await table.text();
   for (const [what, draft] of Object.entries(drafts)) {
@@ -78,7 +98,10 @@ test('a slip cannot speak for the other side, break a rule, correct an entry or 
     const [item] = await inbox.items();
     expect(item.standing, what).toBe('refused');
     await expect(inbox.accept([item]), what).rejects.toThrow(item.reasons[0]);
-    await expect(table.ask('openSlip', { text: forged(table, id('Ann'), draft), aside: [], key: item.key }), what).rejects.toThrow();
+    await expect(
+      table.ask('openSlip', { text: forged(table, id('Ann'), draft), aside: [], key: item.key }),
+      what,
+    ).rejects.toThrow();
   }
   expect((await itemsOf(table, id('Ravens'), axe))[0].reasons).toEqual(['Someone is not playing in this campaign.']);
   expect(await table.text()).toBe(before);
@@ -91,13 +114,17 @@ test('however a slip is mangled inside its seal, the inbox answers, and nothing 
   const moves = [
     aftermath('Ravens', buy('Ulf', 'Axe')),
     battle({ win: ['Ravens'], loss: ['Wolves'], fell: { Ulf: [22] } }),
-    muster('Rooks', 'Ann', 'Reikland', [['Captain', 'Sword'], ['Warrior', '', { models: 2 }]]),
+    muster('Rooks', 'Ann', 'Reikland', [
+      ['Captain', 'Sword'],
+      ['Warrior', '', { models: 2 }],
+    ]),
     hire('Rooks', ['Champion', 'Axe']),
   ];
   for (const move of moves) ann.play(DAY, move);
   const others = ['Bob', 'Wolves', 'Bran'].map((name) => table.named(name).id);
   const values = [...others, id, '', 'x', '__proto__', '9999-99-99', 0, -1, 1e9, true, [], {}, undefined];
-  const places = (data) => Object.keys(data).flatMap((key) => [[data, key], ...(data[key] instanceof Object ? places(data[key]) : [])]);
+  const places = (data) =>
+    Object.keys(data).flatMap((key) => [[data, key], ...(data[key] instanceof Object ? places(data[key]) : [])]);
   const chance = new Chance(33);
   const standings = new Set();
   for (let round = 0; round < 250; round++) {
