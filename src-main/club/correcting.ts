@@ -8,6 +8,7 @@ import { redone, undone, undoneByPlayer } from '../../shared/journal/undo.ts';
 import { forcesOf } from '../../shared/model/state.ts';
 import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
+import { rewrite } from './proposals.ts';
 
 async function undoOrRedo(
   library: Library,
@@ -17,7 +18,7 @@ async function undoOrRedo(
   const campaign = await library.get(input.campaign);
   if (input.version !== campaign.version)
     refuse('Something else was recorded meanwhile. Look at the latest step first.');
-  return campaign.commit(travel(campaign.history.journal, library.stamp()));
+  return rewrite(library, campaign, travel(campaign.history.journal, library.stamp()));
 }
 
 /** The commands that change what has been recorded. */
@@ -40,7 +41,7 @@ export const correcting = {
   async undoOwn({ slot, ...input }, { library, player }) {
     const campaign = await library.get(input.campaign);
     if (!player) refuse('On the laptop, Undo takes back the latest step.');
-    return campaign.commit(undoneByPlayer(campaign.history.journal, slot, player, library.stamp(player)));
+    return rewrite(library, campaign, undoneByPlayer(campaign.history.journal, slot, player, library.stamp(player)));
   },
 
   reopen: async ({ campaign, slot }, { library }) => draftOf((await library.get(campaign)).history, slot),
@@ -56,23 +57,23 @@ export const correcting = {
 
   async strike({ slot, reason, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
-    return campaign.commit(struck(campaign.history.journal, slot, library.stamp(), reason));
+    return rewrite(library, campaign, struck(campaign.history.journal, slot, library.stamp(), reason));
   },
 
   review: async ({ campaign }, { library }) => (await library.get(campaign)).review(),
 
   async accept({ slot, rival, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
-    return campaign.commit(reviewed(campaign.history, slot, library.stamp(), rival));
+    return rewrite(library, campaign, reviewed(campaign.history, slot, library.stamp(), rival));
   },
 
   async answerDouble({ slot, answer, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
-    return campaign.commit(answeredDouble(campaign.history, slot, library.stamp(), answer));
+    return rewrite(library, campaign, answeredDouble(campaign.history, slot, library.stamp(), answer));
   },
 
   async answerLines({ answer, ...input }, { library }) {
     const campaign = await library.get(input.campaign);
-    return campaign.commit(answeredLines(campaign.history, library.stamp(), answer));
+    return rewrite(library, campaign, answeredLines(campaign.history, library.stamp(), answer));
   },
 } satisfies Partial<Handlers>;

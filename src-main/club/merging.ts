@@ -16,6 +16,7 @@ import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 import { newId } from './new-id.ts';
 import { asCorrection, overtaking } from './overtaken.ts';
+import { rewrite } from './proposals.ts';
 
 /** Compares a copy with the campaign, and holds it until the user has answered. */
 function offer(campaign: Campaign, file: CampaignFile, twin?: string): CopyReport {
@@ -97,7 +98,7 @@ export const merging = {
     const journal = mergedCopies(campaign.history.journal, theirs, keepsRestored);
     if (journal.length > campaign.history.journal.length)
       await library.backups.safeguard(campaign.copy, 'before merge');
-    const update = await campaign.commit(journal);
+    const update = await rewrite(library, campaign, journal);
     campaign.offer = undefined;
     await keepOvertaken(library, campaign);
     // The merge is saved by now. A twin that cannot be moved is only listed again.

@@ -31,6 +31,9 @@ import type { Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
 import { endOvertakenProposals } from './proposals.ts';
 
+const OVERTAKEN =
+  'That was recorded, here or on another laptop, before you confirmed it. Your dice are kept: the organiser has what you typed, as a proposed correction.';
+
 function requireSeen(summary: string[], seen: string[]): void {
   const added = difference(summary, seen);
   const dropped = difference(seen, summary);
@@ -172,6 +175,7 @@ export const playing = {
     const campaign = await library.get(input.campaign);
     if (caller && caller !== player) refuse('You can confirm only your own side.');
     const known = campaign.drafts.get(slot);
+    if (known?.progress.proposedBy?.includes(player)) refuse(OVERTAKEN);
     // A request that is sent twice finds it recorded already.
     if (campaign.hasRecorded({ slot })) return { ...(await campaign.commit([])), isRecorded: true };
     if (!known) refuse('That has been thrown away.');

@@ -1,5 +1,7 @@
+import type { Update } from '../../shared/api.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
+import type { Journal } from '../../shared/journal/journal.ts';
 import type { World } from '../../shared/model/state.ts';
 import type { Deed } from '../../shared/play/deeds/index.ts';
 import { counterpartIn } from '../../shared/play/parties.ts';
@@ -18,7 +20,7 @@ const withdrawn = ({ draft, progress }: SharedDraft, declinedBy?: Id): SharedDra
   progress: { ...progress, parties: [], confirmed: {}, declinedBy },
 });
 
-/** Ends the proposals whose matter has been settled since `before`. One that holds other work too is only withdrawn. */
+/** Ends the proposals whose matter has been settled or taken back since `before`. One that holds other work too is only withdrawn. */
 export function endOvertakenProposals(library: Library, campaign: Campaign, before: World): void {
   const isOvertaken = (deed: Deed): boolean =>
     counterpartIn(before, deed) !== undefined && !counterpartIn(campaign.state, deed);
@@ -27,10 +29,18 @@ export function endOvertakenProposals(library: Library, campaign: Campaign, befo
     if (shared.progress.parties.length === 0 || request.battle || !request.deeds.some(isOvertaken)) continue;
     if (request.deeds.every(isOvertaken)) {
       const { title } = run(before, shared.draft);
-      dropDraft(library, campaign, slot, `“${title}” has gone, because it was settled another way first.`);
+      dropDraft(library, campaign, slot, `“${title}” has gone, because it was settled another way first, or taken back.`);
       // The campaign is safe by now, whether or not the draft's file can be written.
     } else publish(library, campaign, withdrawn(shared)).catch(() => undefined);
   }
+}
+
+/** Saves a journal that has been merged, corrected or taken back, and ends the proposals that this overtakes. */
+export async function rewrite(library: Library, campaign: Campaign, journal: Journal): Promise<Update> {
+  const before = campaign.state;
+  const update = await campaign.commit(journal);
+  endOvertakenProposals(library, campaign, before);
+  return update;
 }
 
 export const proposals = {

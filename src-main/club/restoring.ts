@@ -11,6 +11,7 @@ import { newestFirst } from './backups.ts';
 import type { Campaign } from './campaign.ts';
 import { Deferred, type Context, type Handlers } from './handlers.ts';
 import type { Library } from './library.ts';
+import { rewrite } from './proposals.ts';
 import { offered } from './merging.ts';
 
 async function statusOf(campaign: Campaign, { library: { backups, notes }, desktop }: Context): Promise<BackupStatus> {
@@ -95,7 +96,7 @@ export const restoring = {
     const campaign = await library.get(input.campaign);
     const { journal, drafts } = await restoredTo(input, campaign, library);
     await library.backups.safeguard(campaign.copy, 'before restore');
-    const update = await campaign.commit(journal);
+    const update = await rewrite(library, campaign, journal);
     if (input.offer) campaign.offer = undefined;
     await campaign.takeDrafts(drafts);
     return update;

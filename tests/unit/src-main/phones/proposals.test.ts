@@ -48,3 +48,19 @@ test('a proposal that is declined goes back to its player, who can ask again', a
   expect(await ann.confirm(slot)).toBe(false);
   expect(await bob.confirm(slot)).toBe(true);
 });
+
+test('a ransom that waits goes when Undo takes back the capture', async () => {
+  const { table, ann, organiser, propose } = await captive();
+  await propose(ann, ransom(20));
+  await table.undo();
+  expect((await organiser.ask('open')).drafts).toEqual([]);
+});
+
+test('a ransom that waits goes when a merge brings another', async () => {
+  const { table, ann, organiser, propose } = await captive();
+  const away = await table.takeHome();
+  await propose(ann, ransom(20));
+  await away.play(DAY, ransom(50));
+  await table.mergeIn(await away.text());
+  expect((await organiser.ask('open')).drafts).toEqual([]);
+});
