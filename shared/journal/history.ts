@@ -7,6 +7,7 @@ import { changesIn, type Part } from '../model/part.ts';
 import { withOwners } from '../model/state.ts';
 import type { Draft } from '../play/request.ts';
 import { obstacle, run, type Outcome } from '../play/run.ts';
+import { whyNotWon } from '../play/winners.ts';
 import type { Content, Entry } from './entry.ts';
 import { CAMPAIGN, foldAll, historyHashOf, type Fold, type Origin } from './fold.ts';
 import { emptied, isEmpty, revisionsOf, withStep, type Journal, type Revision, type Stamp } from './journal.ts';
@@ -99,7 +100,8 @@ export function recorded(
   const fold = foldBefore(history, placing);
   const outcome = run(fold.state, draft);
   const { title, parts, inputs, world } = outcome;
-  const blocked = obstacle(outcome);
+  const earlier = revisionsOf(history.journal, draft.slot).findLast((entry) => !isEmpty(entry));
+  const blocked = obstacle(outcome) ?? whyNotWon(draft.request.battle, earlier?.content.request?.battle);
   if (blocked) refuse(blocked);
   if (parts.length === 0 && draft.request.note.trim() === '')
     refuse('Nothing has changed, so there is nothing to record.');

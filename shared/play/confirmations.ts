@@ -5,6 +5,7 @@ import type { Prompt } from '../rules/prompts.ts';
 import { obstacleFor, partiesTo, summaryFor } from './parties.ts';
 import { isPrompt, type Outcome } from './run.ts';
 import { typistsOf, type Progress, type SharedDraft } from './shared-draft.ts';
+import { whyNotWon } from './winners.ts';
 
 // Who has agreed to a draft that several players have a hand in.
 
@@ -18,7 +19,7 @@ export const overridesIn = ({ sections }: Outcome): Prompt[] =>
 export function whyNotConfirm(player: Id, { draft, progress }: SharedDraft, outcome: Outcome): string | undefined {
   const broken = overridesIn(outcome).find(({ path }) => progress.typedBy[path] === player);
   if (broken) return `Only the organiser can go ahead with this, on the laptop. ${broken.label}`;
-  return obstacleFor(player, draft, outcome);
+  return obstacleFor(player, draft, outcome) ?? whyNotWon(draft.request.battle);
 }
 
 /** Who must confirm the draft as it is now, and whose confirmation is still for the summary that they saw. */

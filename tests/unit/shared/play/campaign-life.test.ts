@@ -35,9 +35,9 @@ const stillOpen = (game) =>
   allMatters(new Evaluator(game.state)).map(({ holder, matter }) => `${holder.name}: ${matter.label}`);
 
 describe('a battle', () => {
-  test('can have three sides and a shared win, scored as the club says', () => {
+  test('can have three sides and a win that allies share, scored as the club says', () => {
     const game = crusade().play(deed({ kind: 'campaign', scoring: { win: 5, draw: 2, loss: 1 } }));
-    expect(table(game.play(battle({ win: ['Reds', 'Greens'], loss: ['Blues'] })))).toEqual([
+    expect(table(game.play(battle({ win: [['Reds', 'Greens']], loss: ['Blues'] })))).toEqual([
       'Reds 1-0-0 5',
       'Greens 1-0-0 5',
       'Blues 0-0-1 1',

@@ -89,7 +89,7 @@ test('C9: only a loss brings the capture roll', () => {
 });
 
 test('C9: with several opponents, each captive’s captor is asked for', () => {
-  const fight = (fell) => battle({ win: ['Blues', 'Greens'], loss: ['Reds'], fell });
+  const fight = (fell) => battle({ win: [['Blues', 'Greens']], loss: ['Reds'], fell });
   expect(crusade().offers(fight({ Anna: [34, 1] }))).toEqual(['Blues', 'Greens']);
   const game = crusade().play(fight({ Anna: [34, 1, 'Greens'], Bram: [34, 2, 'Blues'] }));
   expect(['Anna', 'Bram'].flatMap((name) => game.matters(name))).toEqual([
