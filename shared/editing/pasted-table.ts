@@ -3,8 +3,10 @@ import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { suggestEffects } from '../import/effects/suggest.ts';
 import { KNOWN_STATS } from '../import/stats.ts';
+import type { TableLine } from '../import/table/account.ts';
+import type { Corrections } from '../import/table/corrections.ts';
 import { headingIn } from '../import/table/markup.ts';
-import { readTable, type ImportedTable } from '../import/table/read.ts';
+import { accountOfTable, type ImportedTable } from '../import/table/read.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { MAX_ROWS, type Row } from '../model/table.ts';
 import { amended, unlessEmpty } from './amending.ts';
@@ -15,8 +17,13 @@ import type { Suggestion } from './suggested.ts';
 import { wired, type Wiring } from './wiring.ts';
 
 /** Reads a table that a rule set can hold. */
-export function readPasted(text: string, dice?: string, chosen?: number[]): ImportedTable {
-  const table = readTable(text, { dice, chosen });
+export function readPasted(
+  text: string,
+  dice?: string,
+  chosen?: number[],
+  corrections?: Corrections,
+): ImportedTable & { lines: TableLine[] } {
+  const { table, lines } = accountOfTable(text, { dice, chosen, corrections });
   if (table.rows.length > MAX_ROWS) refuse(`A table can have ${MAX_ROWS} rows at most.`);
   const long = table.rows.find(({ title, text }) => title.length + text.length >= MAX_PROSE);
   if (long) refuse(`Row ${long.from} runs past ${MAX_PROSE} characters. Paste only the table.`);
@@ -25,7 +32,7 @@ export function readPasted(text: string, dice?: string, chosen?: number[]): Impo
       ? { ...row, title: `${row.title.slice(0, 60)}…`, text: `${row.title} ${row.text}`.trim() }
       : row,
   );
-  return { ...table, rows };
+  return { ...table, rows, lines };
 }
 
 /** The heading above a table, if its first line looks like one. */

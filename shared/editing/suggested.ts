@@ -1,7 +1,12 @@
 import type { Id } from '../base/schemas.ts';
 import { coverageProblems } from '../dice/coverage.ts';
 import { parseDice } from '../dice/dice.ts';
-import { isWhollyUnderstood, suggestEffects, type SuggestedEffect } from '../import/effects/suggest.ts';
+import {
+  isTitleUnderstood,
+  isWhollyUnderstood,
+  suggestEffects,
+  type SuggestedEffect,
+} from '../import/effects/suggest.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { Row } from '../model/table.ts';
 import { amended, unlessEmpty } from './amending.ts';
@@ -77,9 +82,8 @@ export function isRowUnderstood(rules: RuleSet, { title, text = '' }: Pick<Row, 
   const stats = changeable(rules);
   const outcomes = outcomesIn(text);
   const lead = outcomes.length > 0 ? text.slice(0, text.search(OUTCOME)).replace(CALLS_FOR_ROLL, '') : text;
-  const isName = suggestEffects(title, stats).length === 0 && !/\d|\btempora/i.test(title);
-  const parts = [isName ? '' : title, lead, ...outcomes.map(({ text }) => text.replace(NO_EFFECT, ''))];
-  return parts.every((words) => isWhollyUnderstood(words, stats));
+  const parts = [lead, ...outcomes.map(({ text }) => text.replace(NO_EFFECT, ''))];
+  return isTitleUnderstood(title, stats) && parts.every((words) => isWhollyUnderstood(words, stats));
 }
 
 /** What a column of amounts is for: games missed, a stat that gains or loses them, or a counter that gains them. */

@@ -29,7 +29,12 @@ export function endOvertakenProposals(library: Library, campaign: Campaign, befo
     if (shared.progress.parties.length === 0 || request.battle || !request.deeds.some(isOvertaken)) continue;
     if (request.deeds.every(isOvertaken)) {
       const { title } = run(before, shared.draft);
-      dropDraft(library, campaign, slot, `“${title}” has gone, because it was settled another way first, or taken back.`);
+      dropDraft(
+        library,
+        campaign,
+        slot,
+        `“${title}” has gone, because it was settled another way first, or taken back.`,
+      );
       // The campaign is safe by now, whether or not the draft's file can be written.
     } else publish(library, campaign, withdrawn(shared)).catch(() => undefined);
   }

@@ -126,3 +126,9 @@ export function isWhollyUnderstood(text: string, stats: readonly StatLabel[]): b
     return !sentence || (isRead && saysNoMore(sentence, findings, isRest));
   });
 }
+
+/** A row's title may be only a name. If it is more, it must be understood like the rest. */
+export function isTitleUnderstood(title: string, stats: readonly StatLabel[]): boolean {
+  const isName = suggestEffects(title, stats).length === 0 && !/\d|\btempora/i.test(title);
+  return isName || isWhollyUnderstood(title, stats);
+}

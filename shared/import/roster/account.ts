@@ -6,11 +6,11 @@ import type { ImportedCharacter, ImportedRoster, ImportedUnit } from './roster.t
 export type LineKind = 'force' | 'character' | 'kit' | 'mark' | 'figure' | 'heading' | 'aside' | 'unread';
 
 /** What was done with one line or row of a file. */
-export interface AccountedLine {
+export interface AccountedLine<Kind = LineKind> {
   /** Where the user will find it, such as "Row 4". */
   place: string;
   text: string;
-  kind: LineKind;
+  kind: Kind;
   /** The same for all the lines that are written alike. An army builder's file has none, and cannot be corrected. */
   shape?: string;
   /** What came of it. */
@@ -47,7 +47,9 @@ export interface Stated {
 export const notUnderstood = (place: string, text: string): string =>
   `${quoted(text)} was left out: ${place.toLowerCase()} was not understood.`;
 
-export const doubtsOf = (lines: AccountedLine[]): string[] => [...new Set(lines.flatMap(({ doubts }) => doubts))];
+export const doubtsOf = (lines: AccountedLine<unknown>[]): string[] => [
+  ...new Set(lines.flatMap(({ doubts }) => doubts)),
+];
 
 /** Such as "3 × Netters, 75: Net". */
 export function characterText({ count, name, points, items, marks = [] }: ImportedCharacter): string {

@@ -4,7 +4,7 @@ import { covers } from '../../dice/coverage.ts';
 import { changeable, worseBy } from '../../rules/stats.ts';
 import type { RuleSet, Table } from '../../model/rule-set.ts';
 import type { BookRow } from '../../model/table.ts';
-import { suggestEffects } from '../effects/suggest.ts';
+import { isTitleUnderstood, isWhollyUnderstood, suggestEffects } from '../effects/suggest.ts';
 import { matchStat } from '../stats.ts';
 import type { ImportedTable } from './read.ts';
 
@@ -17,18 +17,21 @@ export function typedRow({ title = '', stat = '', by, limit }: Partial<BookRow> 
   return { title, stat, by: String(by ?? ''), limit: String(limit ?? '') };
 }
 
-/** What a pasted table gives for one total. A stat is filled in only if the row changes just one, for good. */
+/** What a pasted table gives for one total. A stat is filled in only if all that the row says is that one changes for good. */
 export function pastedRow(rules: RuleSet, table: Table, { rows }: ImportedTable, total: number): TypedRow | undefined {
   const row = rows.find((row) => covers(row, total));
   if (!row) return undefined;
   const words = `${row.title}\n${row.text}`;
-  const [effect, another] = suggestEffects(words.replace(LIMIT, ''), changeable(rules));
-  const change = effect?.kind === 'stat' && effect.games === undefined && !another ? effect : undefined;
+  const stats = changeable(rules);
+  const [effect, another] = suggestEffects(words.replace(LIMIT, ''), stats);
+  const isSure =
+    isTitleUnderstood(row.title.replace(LIMIT, ''), stats) && isWhollyUnderstood(row.text.replace(LIMIT, ''), stats);
+  const change = isSure && effect?.kind === 'stat' && effect.games === undefined && !another ? effect : undefined;
   const title = (table.book?.raisesStat ? row.title.replace(LIMIT, '') : row.title).trim().slice(0, MAX_NAME);
   const stat = rules.stats.find(({ id }) => id === change?.stat);
   if (!table.book?.raisesStat) return typedRow({ title, stat: stat?.id, by: change && worseBy(stat, -change.by) });
   return {
-    ...typedRow({ title, stat: (stat ?? matchStat(title, changeable(rules)))?.id }),
+    ...typedRow({ title, stat: (stat ?? (isSure ? matchStat(title, stats) : undefined))?.id }),
     limit: LIMIT.exec(words)?.[1] ?? '',
   };
 }

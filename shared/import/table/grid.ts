@@ -39,7 +39,8 @@ function upright(rows: string[][]): string[][] {
   const top = rows.findIndex(isTop);
   if (top < 0 || rollColumn(rows).count >= (rows[top]?.length ?? 0) - 1) return rows;
   const below = rows.slice(top, top + SEARCH).filter((cells) => cells.length === rows[top]?.length);
-  return [...rows.slice(0, top), ...transposed(below)];
+  const rest = rows.slice(top).filter((cells) => !below.includes(cells));
+  return [...rows.slice(0, top), ...transposed(below), ...rest];
 }
 
 /** Joins From and To columns into one. */
@@ -63,7 +64,7 @@ function unfolded(rows: string[][], column: number): string[][] {
   const right = rows.slice(first).map((cells) => cells.slice(second - column));
   const left = rows.map((cells) => cells.slice(0, second));
   const end = left.findLastIndex((cells) => isRow(cells, column)) + 1;
-  return [...left.slice(0, end), ...right.filter((cells) => isRow(cells, column)), ...left.slice(end)];
+  return [...left.slice(0, end), ...right.filter((cells) => cells.some(Boolean)), ...left.slice(end)];
 }
 
 function rowLine(cells: string[], column: number, header: string[]): Line {
@@ -115,14 +116,15 @@ function linesOf(rows: string[][], column: number): Line[] {
 }
 
 /** Reads text as cells, if that is how most of its rows are written. */
-export function gridLines(text: string, plain: Line[]): Line[] | undefined {
+export function gridLines(text: string, plain: Line[]): { lines: Line[]; isTurned: boolean } | undefined {
   const grid = bestGrid(text, (rows) => rollColumn(upright(rows)).count);
-  const turned = withOneRollColumn(upright(grid.rows));
+  const rows = upright(grid.rows);
+  const turned = withOneRollColumn(rows);
   const { column, count } = rollColumn(turned);
   const plainRows = plain.filter(hasRolls).length;
   const inPlainText = plain.filter((line) => hasRolls(line) && !line.source.includes('|')).length;
   if (count < Math.min(2, plainRows) || count === 0 || count * 2 <= inPlainText) return undefined;
   checkQuotes(grid);
 
-  return linesOf(unfolded(withoutDittos(turned, column), column), column);
+  return { lines: linesOf(unfolded(withoutDittos(turned, column), column), column), isTurned: rows !== grid.rows };
 }

@@ -5,6 +5,8 @@ export interface Line {
   /** What follows the rolls, or the whole line. */
   text: string;
   source: string;
+  /** Its position in the text, by which it is accounted for. */
+  at?: number;
   rolls?: Rolls;
   /** The title, where it has a cell of its own. */
   title?: string;

@@ -4,7 +4,10 @@ import { refuse } from '../../base/refusal.ts';
 import { listed } from '../../base/words.ts';
 import { coverageProblems, type Range } from '../../dice/coverage.ts';
 import { MAX_TABLE_LINES, MAX_TABLE_ROWS } from '../limits.ts';
-import { plainText, quoted } from '../plain-text.ts';
+import { plainText } from '../plain-text.ts';
+import { doubtsOf } from '../roster/account.ts';
+import { asReckoned, reckoned, type Page, type TableLine } from './account.ts';
+import type { Corrections } from './corrections.ts';
 import { diceNamedIn, diceOf, likelyDice, reachOf } from './dice.ts';
 import { gridLines } from './grid.ts';
 import { hasRolls, textLine } from './lines.ts';
@@ -12,7 +15,7 @@ import { asMarkdown, headingIn } from './markup.ts';
 import { rejoined } from './pieces.ts';
 import { withoutStrays } from './sequence.ts';
 import { tablesIn, type Block, type RawTable } from './tables.ts';
-import { wordings } from './wording.ts';
+import { wordingOf } from './wording.ts';
 
 interface ImportedRow extends Range {
   title: string;
@@ -42,6 +45,7 @@ export interface TableOptions {
   dice?: string;
   /** Which of several tables to read as one, counted from 0. The first, if left out. */
   chosen?: readonly number[];
+  corrections?: Corrections;
 }
 
 const NO_ROWS = 'No table was found. Start each row with its roll, such as “1-2 Dead” or “6+ Unharmed”.';
@@ -74,7 +78,7 @@ function rangesOf(blocks: Block[]): Range[][] {
   });
 }
 
-function tablesOf(source: string): RawTable[] {
+function pageOf(source: string): Page {
   checkSize('table', source.length);
   const text = asMarkdown(plainText(source));
   const written = text.split('\n');
@@ -82,9 +86,15 @@ function tablesOf(source: string): RawTable[] {
     refuse(`This text has more than ${MAX_TABLE_LINES} lines. Paste only the table.`);
   const plain = written.map(textLine);
   checkLength(plain.filter(hasRolls));
-  const lines = gridLines(text, plain) ?? plain;
+  const grid = gridLines(text, plain);
+  const lines = (grid?.lines ?? plain).map((line, at) => ({ ...line, at }));
   checkLength(lines.filter(hasRolls));
+  const typed = source.split(/\r\n?|\n/);
+  const isLineForLine = !grid?.isTurned && typed.length === written.length && typed.length === lines.length;
+  return { lines, ...(isLineForLine && { typed }) };
+}
 
+function tablesOf({ lines }: Page): RawTable[] {
   const rawTables = rejoined(tablesIn(lines).map(withoutStrays));
   const tables = rawTables.filter(isTable);
   if (tables.length > 0) return tables;
@@ -92,9 +102,7 @@ function tablesOf(source: string): RawTable[] {
   return longest?.blocks.length ? [longest] : refuse(NO_ROWS);
 }
 
-function asOneTable(parts: RawTable[], options: TableOptions): ImportedTable {
-  const lines = parts.flatMap(({ intro, blocks }) => [...intro, ...blocks.flatMap(({ body }) => body)]);
-  const skipped = lines.filter((line) => line.unread);
+function asOneTable(parts: RawTable[], options: TableOptions, doubts: string[] = []): ImportedTable {
   const ranges = parts.flatMap(({ blocks }) => rangesOf(blocks));
   checkLength(ranges.flat());
 
@@ -104,7 +112,7 @@ function asOneTable(parts: RawTable[], options: TableOptions): ImportedTable {
   const reach = reachOf(dice);
   const heads = parts.flatMap(({ blocks }) => blocks.map(({ head }) => head));
   const read = parts
-    .flatMap(({ blocks }) => wordings(blocks))
+    .flatMap(({ blocks }) => blocks.map(wordingOf))
     .flatMap((wording, at) =>
       (ranges[at] ?? []).map(({ from, to }) => ({
         from: Number.isFinite(from) ? from : Math.min(reach.from, to),
@@ -120,7 +128,7 @@ function asOneTable(parts: RawTable[], options: TableOptions): ImportedTable {
 
   const problems = [
     ...(choices.length > 1 ? [`The dice are not clear: this table could be for ${listed(choices, 'or')}.`] : []),
-    ...skipped.map((line) => `${quoted(line.source)} was left out, because it does not start with a roll.`),
+    ...doubts,
     ...coverageProblems(diceOf(dice), rows),
   ];
   return { dice, rows, problems, ...(hasAmounts && { amounts }), ...(choices.length > 1 && { diceOptions: choices }) };
@@ -132,12 +140,30 @@ function outlineOf(raw: RawTable): TableOutline {
   return { ...(name && { name }), dice, rows: rows.length };
 }
 
+/** A roll table, and what was done with each line of its text. */
+export function accountOfTable(
+  source: string,
+  options: TableOptions = {},
+): { table: ImportedTable; lines: TableLine[] } {
+  const page = pageOf(source);
+  const found = tablesOf(page);
+  const all = reckoned(page, found, options.corrections);
+  const everyTable = asReckoned(found, all);
+  const tables = everyTable.filter(({ blocks }) => blocks.length > 0);
+  if (tables.length === 0) refuse(NO_ROWS);
+  const chosen = tables.filter((_, at) => options.chosen?.includes(at));
+  const parts = chosen.length > 0 ? chosen : tables.slice(0, 1);
+  const others = new Set<RawTable | undefined>(tables.filter((table) => !parts.includes(table)));
+  const lines = all.map(({ account, table }) =>
+    others.has(everyTable[table]) ? { ...account, result: 'In another table', doubts: [] } : account,
+  );
+  const table = asOneTable(parts, options, doubtsOf(lines));
+  if (tables.length === 1) return { table, lines };
+  const unread = chosen.length > 0 ? [] : [`The text holds ${tables.length} tables, and only the first was read.`];
+  return { table: { ...table, problems: [...unread, ...table.problems], tables: tables.map(outlineOf) }, lines };
+}
+
 /** Reads a roll table from a forum post, a PDF, Markdown or a spreadsheet. */
 export function readTable(source: string, options: TableOptions = {}): ImportedTable {
-  const tables = tablesOf(source);
-  const chosen = tables.filter((_, at) => options.chosen?.includes(at));
-  const table = asOneTable(chosen.length > 0 ? chosen : tables.slice(0, 1), options);
-  if (tables.length === 1) return table;
-  const unread = chosen.length > 0 ? [] : [`The text holds ${tables.length} tables, and only the first was read.`];
-  return { ...table, problems: [...unread, ...table.problems], tables: tables.map(outlineOf) };
+  return accountOfTable(source, options).table;
 }

@@ -29,7 +29,7 @@ function blocksOf(lines: Line[]): RawTable {
 
 /** Makes a block's lines plain text of the row above it. */
 export function absorb(row: Block, { head, body }: Block): void {
-  row.body.push({ source: head.source, text: head.source.trim(), style: head.style });
+  row.body.push({ at: head.at, source: head.source, text: head.source.trim(), style: head.style });
   for (const line of body) row.body.push(line);
 }
 

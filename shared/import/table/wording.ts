@@ -30,7 +30,7 @@ function withWholeTitle(lines: string[]): string[] {
   return isWrapped && goesOn ? [`${first} ${second}`, ...lines.slice(2)] : lines;
 }
 
-function wordingOf({ head, body }: Block): Wording {
+export function wordingOf({ head, body }: Block): Wording {
   const lines = [head, ...body].flatMap(({ text }) => text.split('\n')).map((line) => line.trim());
   const [first = '', ...rest] = head.style === 'cell' ? lines : paragraphs(withWholeTitle(lines));
   const { title, text } =
@@ -58,11 +58,11 @@ function ownLines({ head, body }: Block, others: Block[]): Line[] {
   return body.slice(0, Math.min(body.length, ...ends));
 }
 
-/** Each row's title and text. Headings between rows belong to neither. */
-export function wordings(blocks: Block[]): Wording[] {
+/** Each row with only the lines that are its own. Headings between rows belong to neither. */
+export function withOwnLines(blocks: Block[]): Block[] {
   return blocks.map((block, at) => {
     const body = at === blocks.length - 1 ? ownLines(block, blocks.slice(0, -1)) : block.body;
     const isOwn = (line: Line): boolean => !line.heading || !(block.head.style === 'cell' || line.text.startsWith('#'));
-    return wordingOf({ head: block.head, body: body.filter(isOwn) });
+    return { head: block.head, body: body.filter(isOwn) };
   });
 }

@@ -1,48 +1,41 @@
-<script lang="ts">
-  import { capitalised, counted } from '../../../shared/base/words.ts';
-  import type { AccountedLine, LineKind } from '../../../shared/import/roster/account.ts';
-  import { forceWord } from '../../../shared/model/flavour.ts';
-  import { getSession } from '../../session/session.svelte.ts';
-  import Choice from '../../ui/Choice.svelte';
+<script lang="ts" generics="Kind extends string">
+  import { counted } from '../../../shared/base/words.ts';
+  import type { AccountedLine } from '../../../shared/import/roster/account.ts';
   import { optionsFrom } from '../../ui/options.ts';
-  import type { Source } from './source.svelte.ts';
+  import Switch from '../../ui/Switch.svelte';
+
+  type Line = AccountedLine<Kind>;
+
+  interface Props {
+    lines: Line[];
+    /** What a line can be, and what each is called. */
+    kinds: Record<Kind, string>;
+    /** It opens anyway when a line is in doubt. */
+    startsOpen: boolean;
+    onmark: (lines: Line[], kind: Kind) => void;
+  }
 
   const PAGE = 100;
-  /** A short source is shown whole, and a long one only when something in it needs a look. */
-  const SHORT = 30;
 
-  const { source }: { source: Source } = $props();
-  const session = getSession();
-  const KINDS: Record<LineKind, string> = {
-    force: `${capitalised(forceWord(session.rules))}’s name`,
-    character: 'Character',
-    kit: 'Equipment',
-    mark: 'Injury or skill',
-    figure: 'Money or total',
-    heading: 'Heading',
-    aside: 'Leave it out',
-    unread: 'Not understood',
-  };
-  const options = optionsFrom(KINDS);
-  const { lines } = $derived(source);
+  const { lines, kinds, startsOpen, onmark }: Props = $props();
+  const options = $derived(optionsFrom(kinds).filter(({ value }) => value !== 'unread'));
   const doubtful = $derived(lines.filter(({ doubts }) => doubts.length > 0).length);
   let shown = $state(PAGE);
   let corrected = $state<string>();
 
-  const isOpen = $derived(
-    source.isCorrected || doubtful > 0 || (lines.length <= SHORT && lines[0]?.shape !== undefined),
-  );
+  const needsLook = $derived(startsOpen || doubtful > 0);
+  let isOpen = $derived(needsLook);
   const visible = $derived(lines.filter(({ doubts }, at) => at < shown || (doubts.length > 0 && doubtful <= PAGE)));
-  const othersLike = ({ shape, kind }: AccountedLine): AccountedLine[] =>
+  const othersLike = ({ shape, kind }: Line): Line[] =>
     lines.filter((other) => other.shape === shape && other.kind !== kind);
 
-  function correct(line: AccountedLine, kind: LineKind): void {
+  function correct(line: Line, kind: Kind): void {
     corrected = line.place;
-    source.mark([line], kind);
+    onmark([line], kind);
   }
 </script>
 
-<details open={isOpen}>
+<details bind:open={isOpen}>
   <summary>
     What each line is
     <span class={doubtful > 0 ? 'problem' : 'fine'}>
@@ -54,21 +47,21 @@
     <table>
       <thead><tr><th>Where</th><th>It says</th><th>Read as</th><th>Which gives</th></tr></thead>
       <tbody>
-        {#each visible as line (line.place)}
+        {#each isOpen ? visible : [] as line (line.place)}
           {const like = $derived(line.place === corrected ? othersLike(line) : [])}
           <tr class={{ faint: line.kind === 'aside' }} aria-label={line.place}>
             <td class="fine place">{line.place}</td>
             <td class="text">{line.text.slice(0, 300)}</td>
             <td>
-              {#if line.shape === undefined}{KINDS[line.kind]}{:else}
-                <Choice label="{line.place} is" {options} value={line.kind} onchange={(kind) => correct(line, kind)} />
+              {#if line.shape === undefined}{kinds[line.kind]}{:else}
+                <Switch label="{line.place} is" {options} value={line.kind} onchange={(kind) => correct(line, kind)} />
               {/if}
             </td>
             <td class="text fine">
               {line.result}
               {#each line.doubts as doubt, at (at)}<div class="problem">{doubt}</div>{/each}
               {#if like.length > 0}
-                <button class="small" onclick={() => source.mark(like, line.kind)}>
+                <button class="small" onclick={() => onmark(like, line.kind)}>
                   And {counted(like.length, 'line')} like it
                 </button>
               {/if}
@@ -98,7 +91,7 @@
   }
 
   .text {
-    width: 42%;
+    width: 25%;
     overflow-wrap: anywhere;
   }
 </style>

@@ -14,11 +14,15 @@
   import Columns from './Columns.svelte';
   import Finish from './Finish.svelte';
   import { Importing } from './importing.svelte.ts';
+  import { rosterKinds } from './line-kinds.ts';
   import Lines from './Lines.svelte';
   import Preview from './Preview.svelte';
   import { Source } from './source.svelte.ts';
   import Stash from './Stash.svelte';
   import StatDestinations from './StatDestinations.svelte';
+
+  /** A short list is shown line by line, and a long one only when something in it needs a look. */
+  const SHORT = 30;
 
   const session = getSession();
   const home = session.state.holders.get(route.parts[3] ?? '');
@@ -104,7 +108,14 @@
     {/if}
     {#each doubts.slice(0, 20) as doubt, index (index)}<p class="problem">{doubt}</p>{/each}
     {#if importing && reading?.sheet}<Columns {importing} sheet={reading.sheet} />{/if}
-    {#if reading?.lines.length}<Lines source={reading} />{/if}
+    {#if reading?.lines.length}
+      <Lines
+        lines={reading.lines}
+        kinds={rosterKinds(session.rules)}
+        startsOpen={reading.isCorrected || (reading.lines.length <= SHORT && reading.lines[0]?.shape !== undefined)}
+        onmark={(lines, kind) => reading.mark(lines, kind)}
+      />
+    {/if}
     {#if reading?.isCorrected}
       <span>
         <button class="small quiet" onclick={() => reading.startAgain()}>Take back my changes to lines</button>

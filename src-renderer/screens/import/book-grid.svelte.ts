@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import { attempt } from '../../../shared/base/refusal.ts';
 import type { Id } from '../../../shared/base/schemas.ts';
 import { pastedRow, readBookRow, typedRow, type TypedRow } from '../../../shared/import/table/book-rows.ts';
+import type { Corrections } from '../../../shared/import/table/corrections.ts';
 import { readTable, type ImportedTable } from '../../../shared/import/table/read.ts';
 import type { Table } from '../../../shared/model/rule-set.ts';
 import { bookRowsOf, rowsOfTable } from '../../../shared/rules/book.ts';
@@ -49,8 +50,10 @@ export class BookGrid {
   }
 
   /** Fills a table from one of those in a paste, and says what is wrong with that. */
-  paste(table: Table, text: string, which: number): string[] {
-    const { value, problem } = attempt((): ImportedTable => readTable(text, { dice: table.dice, chosen: [which] }));
+  paste(table: Table, text: string, which: number, corrections?: Corrections): string[] {
+    const { value, problem } = attempt((): ImportedTable =>
+      readTable(text, { dice: table.dice, chosen: [which], corrections }),
+    );
     if (!value) return [problem];
     for (const { from: total } of rowsOfTable(this.session.state.campaign, table)) {
       const row = pastedRow(this.session.rules, table, value, total);

@@ -6,6 +6,8 @@
   import { characterCounters } from '../../../../shared/model/attributes.ts';
   import { changeable } from '../../../../shared/rules/stats.ts';
   import { counted } from '../../../../shared/base/words.ts';
+  import { marked, TABLE_KINDS } from '../../import/line-kinds.ts';
+  import Lines from '../../import/Lines.svelte';
   import TableChoice from '../../import/TableChoice.svelte';
   import Field from '../../../ui/Field.svelte';
   import FileButton from '../../../ui/FileButton.svelte';
@@ -53,6 +55,13 @@
       problem={pasting.reading?.problem}
       onchange={paste}
     />
+    {#if answers.corrections}
+      <span>
+        <button type="button" class="small quiet" onclick={() => pasting.answer({ corrections: undefined })}>
+          Take back my changes to lines
+        </button>
+      </span>
+    {/if}
     {#if table}
       {#if table.tables}
         <TableChoice tables={table.tables} chosen={pasting.chosen} onchange={(chosen) => pasting.choose(chosen)} />
@@ -116,6 +125,12 @@
             {problem}
           </p>{/each}
       </div>
+      <Lines
+        lines={table.lines}
+        kinds={TABLE_KINDS}
+        startsOpen={answers.corrections !== undefined}
+        onmark={(lines, kind) => pasting.answer({ corrections: marked(answers.corrections, lines, kind) })}
+      />
       <table>
         <thead><tr><th class="figure">Roll</th><th>Result</th><th>Effects</th></tr></thead>
         <tbody>

@@ -12,6 +12,7 @@ import {
   type Suggestion,
 } from '../../../../shared/editing/suggested.ts';
 import { casualtyTables, type Wiring } from '../../../../shared/editing/wiring.ts';
+import type { Corrections } from '../../../../shared/import/table/corrections.ts';
 import type { RuleSet } from '../../../../shared/model/rule-set.ts';
 import { saySteps } from '../../../../shared/rules/steps/index.ts';
 import { notices } from '../../../ui/notices.svelte.ts';
@@ -26,6 +27,7 @@ interface Answers {
   dice?: string;
   /** Which tables, of a text that holds several. */
   chosen?: number[];
+  corrections?: Corrections;
   stats?: string;
   wiring?: Wiring;
   /** The suggestions that were ticked or unticked, by their keys. */
@@ -50,14 +52,17 @@ export class Pasting {
   private readonly remembered: TabMemory<Answers>;
   private readonly text = $derived.by(() => this.answers.text);
   private readonly chosenDice = $derived.by(() => this.answers.dice);
+  private readonly corrections = $derived.by(() => this.answers.corrections);
 
   readonly chosen = $derived.by(() => this.answers.chosen ?? FIRST);
 
   readonly reading = $derived(
-    this.text.trim() ? attempt(() => readPasted(this.text, this.chosenDice, this.chosen)) : undefined,
+    this.text.trim() ? attempt(() => readPasted(this.text, this.chosenDice, this.chosen, this.corrections)) : undefined,
   );
   readonly table = $derived(this.reading?.value);
-  readonly diceOptions = $derived(attempt(() => readPasted(this.text, undefined, this.chosen).diceOptions).value);
+  readonly diceOptions = $derived(
+    attempt(() => readPasted(this.text, undefined, this.chosen, this.corrections).diceOptions).value,
+  );
   readonly name = $derived.by(
     () => this.answers.name ?? this.table?.tables?.[this.chosen[0] ?? 0]?.name ?? headingOf(this.text) ?? UNNAMED,
   );
@@ -142,7 +147,7 @@ export class Pasting {
     });
     this.editor.become(rules);
     // The text stays while it holds other tables, which may be wanted next.
-    this.remembered.value = { text: this.table.tables ? this.text : '' };
+    this.remembered.value = this.table.tables ? { text: this.text, corrections: this.corrections } : { text: '' };
     this.editor.go('tables', id);
     notices.show({ text: `${name} is added. Look it over, then press Save the rules.` });
   }

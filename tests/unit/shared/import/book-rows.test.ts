@@ -43,3 +43,11 @@ test('a row that lacks something says what', () => {
     'The limit must be a whole number.',
   ]);
 });
+
+test('a row that is only partly understood fills its title and no stat', () => {
+  expect(
+    rowsOf('melee', '1-2 Rattled: -1 Ld. Heals after D3 games.\n3-4 Spent: Temporarily loses 1 Strength.\n5-6 Grit'),
+  ).toEqual(['Rattled', 'Spent', 'Grit'].flatMap((title) => [{ title }, { title }]));
+  const table = readTable('1-3 Attacks: only while mounted.\n4-6 Hardy');
+  expect(pastedRow(rules, tableOf('characteristic'), table, 1)).toMatchObject({ title: 'Attacks', stat: '' });
+});

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from '../../../../shared/base/refusal.ts';
+import { attempt, Refusal } from '../../../../shared/base/refusal.ts';
 import { parseDice, possibleTotals } from '../../../../shared/dice/dice.ts';
-import { readTable } from '../../../../shared/import/table/read.ts';
+import { accountOfTable, readTable } from '../../../../shared/import/table/read.ts';
 
 const RUNS = { seed: 8, numRuns: 400 };
 const title = fc.constantFrom('Slain', 'Bad Knee', 'Lost an Eye', 'Café Brawl', 'SHAKEN');
@@ -68,4 +68,25 @@ test('any jumble of a table’s pieces gives well-formed rows or a refusal', () 
     return parseDice(table.dice) !== undefined && table.rows.length > 0 && table.rows.every(isWhole);
   });
   fc.assert(property, { ...RUNS, numRuns: 2000 });
+});
+
+test('each line that holds anything is accounted for once, however it is corrected, and every doubt is a problem', () => {
+  const stray = fc.constantFrom('', 'Page 4', '12', '# Notes', 'He dies.', '3 Odd one', '|---|---|', '1. Roll', 'x\ty');
+  const strays = fc.array(fc.tuple(fc.nat(), stray), { maxLength: 5 });
+  const marks = fc.array(fc.tuple(fc.nat(), fc.constantFrom('row', 'more', 'heading', 'aside')), { maxLength: 2 });
+  const property = fc.property(tables, layouts, strays, marks, ({ rows }, layout, strays, marks) => {
+    const typed = written(rows, layout).split(/\r?\n/);
+    for (const [at, line] of strays) typed.splice(at % (typed.length + 1), 0, line);
+    const corrections = Object.fromEntries(marks.map(([at, kind]) => [typed[at % typed.length], kind]));
+    const { value } = attempt(() => accountOfTable(typed.join('\n'), { corrections, chosen: [0, 1, 2, 3, 4, 5] }));
+    // Corrections can leave no row at all.
+    fc.pre(value !== undefined || marks.length === 0);
+    const { lines, table } = value!;
+    const filled = typed.flatMap((text, at) => (text ? { place: `Line ${at + 1}`, text } : []));
+    expect(lines.map(({ place, text }) => ({ place, text }))).toEqual(filled);
+    expect(lines.filter(({ kind }) => kind === 'row')).toHaveLength(table.rows.length);
+    expect(lines.filter(({ kind }) => kind === 'unread')).toEqual(lines.filter(({ doubts }) => doubts.length > 0));
+    expect(table.problems).toEqual(expect.arrayContaining(lines.flatMap(({ doubts }) => doubts)));
+  });
+  fc.assert(property, { ...RUNS, numRuns: 150 });
 });
