@@ -5,7 +5,7 @@ import type { Counter, RuleSet } from '../model/rule-set.ts';
 import { figureIn } from '../rules/figures.ts';
 import { callersOf } from './derived/references.ts';
 
-export type FigureValue = number | number[];
+type FigureValue = number | number[];
 
 /** A number, or a list of thresholds, that clubs often change. */
 export interface Figure {

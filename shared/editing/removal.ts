@@ -75,6 +75,8 @@ export function withoutAnyUse(rules: RuleSet, removal: Removal): { rules: RuleSe
   });
   const dependants = roots
     .filter(({ root, now }) => now !== root.rule)
-    .map(({ root, now }) => ({ title: titleOf(root), goes: now === GONE }));
+    .map(({ root, now }) => ({ title: titleOf(root), goes: now === GONE }))
+    // Many lists have a type of the same name.
+    .filter((one, at, all) => all.findIndex((other) => dequal(one, other)) === at);
   return { rules: Object.fromEntries(sections) as RuleSet, dependants };
 }

@@ -27,6 +27,8 @@ const METHODS: Record<string, [holds: string, fails: string]> = {
   startsWith: ['starts with', 'does not start with'],
   endsWith: ['ends with', 'does not end with'],
   is: ['counts as', 'does not count as'],
+  isUntried: ['has yet to fight', 'has fought'],
+  hasSeen: ['has seen', 'has never seen'],
   isListed: ['is on the lists', 'is not on the lists'],
 };
 const RESULT_WORDS: Record<string, string> = { win: 'won', draw: 'drawn', loss: 'lost' };

@@ -20,7 +20,7 @@ export const childOf = (part: unknown, key: Key): unknown => (part as Record<Key
 export const isStep = (part: unknown): part is Step => typeof part === 'object' && part !== null && 'do' in part;
 
 /** A copy with something else at the end of a path. */
-export function replaced(part: unknown, [key, ...rest]: Key[], value: unknown): unknown {
+function replaced(part: unknown, [key, ...rest]: Key[], value: unknown): unknown {
   if (key === undefined) return value;
   const inner = replaced(childOf(part, key), rest, value);
   if (typeof key === 'string') return { ...(part as object), [key]: inner };

@@ -73,7 +73,7 @@ const open = stepKind({
   say: ({ matter }, wording) =>
     wording.rules.matters?.find(({ id }) => id === matter)?.holds === 'captive'
       ? 'is captured'
-      : `opens the matter “${ruleName(wording.rules.matters, matter)}”`,
+      : `leaves the to-do “${ruleName(wording.rules.matters, matter)}”`,
 });
 
 const close = stepKind({

@@ -66,8 +66,15 @@
 {/if}
 
 <style>
+  /* The dialog may stand in a table’s cell. */
+  p,
+  ul {
+    text-align: left;
+    white-space: normal;
+  }
+
   ul {
     margin: 0;
-    text-align: left;
+    columns: 14rem;
   }
 </style>
