@@ -162,7 +162,7 @@ export const listSections = (steps: StepsSchema) => ({
   ),
   forcesEndure: maybe(
     z.boolean(),
-    'A force with survivors takes its counters, stash and lasting marks into the next season. Otherwise it starts afresh',
+    'A force with survivors takes its counters, stash, places and lasting marks into the next season. Otherwise it starts afresh',
   ),
   worth: maybe(worth, 'Shows what each character’s type, kit and advances come to'),
   ceilings: maybe(many(ceiling), 'Totals that a force may not pass. The organiser can override each'),

@@ -12,6 +12,7 @@ import {
 } from '../model/holders.ts';
 import { usualLeague } from '../model/league.ts';
 import { hasLists } from '../model/listed.ts';
+import { placesHeldBy } from '../model/place-holders.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import {
   forceOf,
@@ -102,6 +103,16 @@ function refounded(world: World, force: Force, survivors: Id[]): Intent {
   };
 }
 
+/** A force that keeps all that it has keeps its places, since some of what it has may come from holding them. */
+function placesKept(world: World, survivors: Id[]): Intent[] {
+  if (!world.campaign.rules.forcesEndure) return [];
+  return forcesInPlay(world)
+    .filter(({ members }) => members.some((id) => survivors.includes(id)))
+    .flatMap((force) => placesHeldBy(world, force))
+    .filter((place, index, all) => all.indexOf(place) === index)
+    .map(({ id, holder }) => ({ kind: 'givePlace', place: id, to: holder }));
+}
+
 /** Ties a force to the list that it followed, and whatever else is sure. */
 function relisted({ id, listed }: Force): Intent {
   return { kind: 'match', subject: id, sureOnly: true, known: listed ? { [id]: listed } : {} };
@@ -126,6 +137,7 @@ export function nextSeason(world: World, { survivors, dropped = [] }: SeasonChoi
     ...placesForNextSeason(world),
     ...playersInPlay(world).map(playerForm),
     ...forcesInPlay(world).map((force) => refounded(world, force, survivors)),
+    ...placesKept(world, survivors),
     ...livingInPlay(world)
       .filter(({ id }) => survivors.includes(id))
       .map(survivor),

@@ -96,7 +96,8 @@ function handOver(run: RunContext, section: Section, place: Place, to: PlaceHold
   const { rules } = run.evaluator;
   run.change(section, { kind: 'holdPlace', place: place.id, from: place.holder, to });
   const hasBoons = (to && actsAt(rules, place, 'gained')) || (place.holder && actsAt(rules, place, 'lost'));
-  if (!hasBoons) return;
+  // A place that comes with a force from its last season has been gained already.
+  if (!hasBoons || run.options.founding) return;
   const context = contextForNobody(run, section);
   const prompt = tickPrompt(context, {
     name: 'boons',

@@ -100,7 +100,7 @@ test('a missing leader is listed before routine business, and the arrow keys go 
   await expect(matters.nth(1)).toContainText('A new leader is needed');
 
   await matters.first().getByRole('button', { name: 'Settle' }).focus();
-  const items = page.locator(':popover-open button');
+  const items = page.locator(':popover-open').getByRole('button');
   for (const [key, at] of [
     ['ArrowDown', 0],
     ['ArrowDown', 1],
