@@ -17,8 +17,8 @@ import {
   shardsFound,
 } from './exploration.ts';
 import { feeding, followerProcedures, isGuarded, mutation } from './followers.ts';
-import { glossary } from './glossary/index.ts';
-import { saveExpressions, saveFields } from './glossary/saves.ts';
+import { glossary } from './lists/reminders.ts';
+import { saveExpressions, saveFields } from './saves.ts';
 import { coreInjuries, fates, heroInjury, injuryMarks, injuryProcedures, lesserInjuries } from './injuries.ts';
 import { leaderProcedures, promotion, succession } from './leaders.ts';
 import { coreLists } from './lists/index.ts';

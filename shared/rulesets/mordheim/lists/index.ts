@@ -1,6 +1,6 @@
 import type { Lists } from '../../../model/lists.ts';
 import type { RuleSet } from '../../../model/rule-set.ts';
-import { explainedItem, explainedList, explainedType } from '../glossary/index.ts';
+import { explainedItem, explainedList, explainedType } from './reminders.ts';
 import { equipmentLists } from './equipment.ts';
 import { hiredSwordTypes } from './hired-swords.ts';
 import { items } from './items.ts';

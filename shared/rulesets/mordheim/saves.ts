@@ -1,5 +1,5 @@
-import type { NamedExpression } from '../../../model/named-expression.ts';
-import type { Field } from '../../../model/rule-set.ts';
+import type { NamedExpression } from '../../model/named-expression.ts';
+import type { Field } from '../../model/rule-set.ts';
 
 // A save is 7 less the points of the best suit, one shield, a mount and its barding, and some skills.
 

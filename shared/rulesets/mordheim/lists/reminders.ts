@@ -1,10 +1,10 @@
 import type { ListedItem, ListedType, SkillList } from '../../../model/lists.ts';
 import type { GlossaryEntry, Reminder } from '../../../model/reminder.ts';
-import { idOf } from '../lists/ids.ts';
-import { ARMOUR, MISCELLANEOUS, MUTATIONS } from './gear.ts';
+import { idOf } from './ids.ts';
+import { ARMOUR, MISCELLANEOUS, MUTATIONS } from './gear-reminders.ts';
 import { WARRIOR_KEYWORDS, WEAPON_KEYWORDS } from './keywords.ts';
-import { SKILLS, SPELLS } from './skills.ts';
-import { WEAPONS, type WeaponRow } from './weapons.ts';
+import { SKILLS, SPELLS } from './skill-reminders.ts';
+import { WEAPONS, type WeaponRow } from './weapon-profiles.ts';
 
 // Puts each reminder on the entry of the lists that it explains.
 
