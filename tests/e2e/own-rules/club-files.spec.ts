@@ -152,7 +152,11 @@ async function musterDwarfs(organiser, weapon: RegExp) {
   await organiser.saveRules();
   await organiser.goTo('Overview');
   await organiser.press(/^\+ Add an? /);
-  await organiser.press(/^Dwarf /);
+  // The game has Dwarfs of its own, which come first.
+  await organiser.page
+    .getByRole('button', { name: /^Dwarf / })
+    .last()
+    .click();
   await organiser.fill(organiser.page.getByRole('main'), { Player: 'Ann' });
   await organiser.press(weapon);
   await organiser.press('Add Clansmen, 40');
@@ -176,7 +180,7 @@ test('a warband is mustered from the published Dwarf catalogue', async ({ organi
     organiser,
     ['Dwarf Treasure Hunters.cat', 'data.cat', 'Mordheim.gst'].map((name) => realFile(`catalogues/${name}`)),
   );
-  await musterDwarfs(organiser, /^Dwarf Axe/);
+  await musterDwarfs(organiser, /^Dwarf axe/i);
   await expect(organiser.fact('Gold crowns')).toContainText(String(500 - 85 - 15 - 40));
-  await expect(organiser.line('Noble')).toContainText('Dwarf Axe');
+  await expect(organiser.line('Noble')).toContainText(/Dwarf axe/i);
 });

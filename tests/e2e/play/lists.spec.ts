@@ -164,8 +164,7 @@ test('a club pastes a list, saves it as a file, and musters from it', async ({ p
   await page.getByRole('link', { name: 'Skills and spells' }).click();
   await page.getByLabel('Name 1').fill('Strike to Wound');
   await page.getByRole('link', { name: 'Paste or open' }).click();
-  const cells = (cost: string) =>
-    `List\tType\tRole\tCost\tWS\tEquipment\nDwarfs\tNoble\tHero\t${cost}\t5\tDwarf axe 15`;
+  const cells = (cost: string) => `List\tType\tRole\tCost\tWS\tEquipment\nGnomes\tNoble\tHero\t${cost}\t5\tRune axe 15`;
   await page.getByLabel('The cells').fill(cells(''));
   await expect(page.getByRole('main')).toContainText('Cell D2 (Cost): The price is missing.');
   await page.getByLabel('The cells').fill(cells('85'));
@@ -185,8 +184,8 @@ test('a club pastes a list, saves it as a file, and musters from it', async ({ p
   await expect(page).toHaveURL(/rules$/);
   await expect(page.getByRole('link', { name: /^Muster: / })).toHaveCount(0);
   await player.press(/^\+ Add an? /);
-  await player.press(/^Dwarfs/);
-  await recruit(player, 'Noble', ['Dwarf axe']);
+  await player.press(/^Gnomes/);
+  await recruit(player, 'Noble', ['Rune axe']);
   await expect(figure(player, 'Gold crowns')).toHaveText('405');
   await player.press('Change the list');
   await player.press(/^Reikland/);
