@@ -2,19 +2,22 @@ import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FORMAT } from '../shared/journal/entry.ts';
+import { readRulesFile } from '../shared/journal/rules-file.ts';
 import { decode } from '../src-main/storage/campaign-format.ts';
-import { kindsMissingFrom } from './samples/coverage.ts';
-import { sampleFiles } from './samples/files.ts';
+import { missingFrom } from './samples/coverage.ts';
+import { RULES_FILE, sampleFiles } from './samples/files.ts';
 
 const FOLDER = join(import.meta.dirname, '..', 'tests', 'samples', `format-${FORMAT}`);
 
 if (existsSync(FOLDER))
   throw new Error(`The samples of format ${FORMAT} are frozen. Later versions must open them as they are.`);
 
-const files = Object.entries(await sampleFiles());
-const campaigns = files.filter(([name]) => name.endsWith('.muster.json'));
-const missing = kindsMissingFrom(campaigns.flatMap(([, contents]) => decode(Buffer.from(contents)).file.journal));
+const files = await sampleFiles();
+const bytesOf = (name: string): Buffer => Buffer.from(files[name] ?? '');
+const names = Object.keys(files);
+const campaigns = names.filter((name) => name.endsWith('.muster.json')).map((name) => decode(bytesOf(name)).file);
+const missing = missingFrom(campaigns, readRulesFile(bytesOf(RULES_FILE)));
 if (missing.length > 0) throw new Error(`Nothing was frozen, because no sample has ${missing.join(', ')}.`);
 
 await mkdir(FOLDER, { recursive: true });
-for (const [name, contents] of files) await writeFile(join(FOLDER, name), contents);
+for (const name of names) await writeFile(join(FOLDER, name), bytesOf(name));

@@ -75,8 +75,12 @@ export class Seat {
     return outcome;
   }
 
+  page(...moves: Move[]): Page {
+    return new Page(this.state, this.newId(), new Date().toISOString(), moves);
+  }
+
   /** Records a script's moves as one entry. */
   play(...moves: Move[]): Promise<Outcome> {
-    return this.record(new Page(this.state, this.newId(), new Date().toISOString(), moves).draft);
+    return this.record(this.page(...moves).draft);
   }
 }

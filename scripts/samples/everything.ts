@@ -6,35 +6,28 @@ import { editsBetween } from '../../shared/model/rule-edits.ts';
 import { playerOf } from '../../shared/model/state.ts';
 import { fixtureDraft } from '../../shared/planning/fixture-draft.ts';
 import { blankNight, paired } from '../../shared/planning/pairing.ts';
-import type { Boon } from '../../shared/model/place.ts';
 import { Autoplay } from '../play/autoplay.ts';
-import { aftermath, buy, goAhead, muster, sell } from '../play/list-moves.ts';
+import { aftermath, buy, goAhead, match, muster, sell } from '../play/list-moves.ts';
 import { act, battle, byHand, deed, edit, editForce, force, note, recruit, rollOn } from '../play/moves.ts';
 import { findNamed, Page, type Answerer, type Move } from '../play/page.ts';
 import { addPlace, arrangeMap, editPlace, givePlace, removePlace } from '../play/place-moves.ts';
 import { Seat } from '../play/seat.ts';
-import { dispute, keepDespiteRestore, latestSlot, recordTwice } from './laptops.ts';
+import { TOLLS, withHouseRules } from './house-rules.ts';
+import { answerLines, dispute, keepDespiteRestore, latestSlot, recordApart } from './laptops.ts';
+import { leagueGames, shopAtHome } from './league-night.ts';
 import { Phone } from './phone.ts';
-import { GREY_SQUARE, PICTURE_SIZE } from './picture.ts';
+import { GREY_SQUARE, greySquare, PICTURE_SIZE } from './picture.ts';
 
 const LATECOMERS = 'The Latecomers';
 const AEGIR = 'Ægir “the Late”';
 const WATCH = 'The Night Watch';
 const CAPTAIN = 'Captain Roe';
 
-const TOLLS: Boon = {
-  id: 'tolls',
-  name: 'Tolls',
-  gained: [{ do: 'count', counter: 'gold', by: 5 }],
-  afterBattle: [{ do: 'count', counter: 'gold', by: 10 }],
-};
-
 const forceCalled = ({ state }: Seat, name: string): Force => findNamed(state, name) as Force;
 
 async function houseRules(seat: Seat): Promise<void> {
   const { rules } = seat.state.campaign;
-  const ruling = { id: 'house', question: 'A cocked die', ruling: 'Roll it again.' };
-  const edited = { ...rules, boons: [TOLLS], rulings: [...(rules.rulings ?? []), ruling] };
+  const edited = { ...withHouseRules(rules), boons: [TOLLS] };
   await seat.play(deed({ kind: 'campaign', ruleEdits: editsBetween(rules, edited) }));
 }
 
@@ -55,7 +48,10 @@ async function newcomers(seat: Seat, answer: Answerer): Promise<void> {
   await seat.play(byHand(LATECOMERS, 'removeMark', answer));
   await seat.play(deed({ kind: 'stock', subject: id, counters: { gold: '100' }, items: ['Sword', 'Old boot'] }));
   await seat.play(aftermath(LATECOMERS, sell(LATECOMERS, 'Sword', answer)), goAhead);
-  await seat.play(rollOn(AEGIR, 'injuries', 44), act('Tagalong', 'dismiss', answer));
+  const roll = seat.page(rollOn(AEGIR, 'injuries', 44)).draft;
+  const throws = Object.keys(roll.inputs).map((path) => ({ path, label: 'Serious Injuries', faces: [4, 4] }));
+  await seat.record({ ...roll, throws });
+  await seat.play(act('Tagalong', 'dismiss', answer));
   await seat.play(
     muster(WATCH, 'Ola', 'Reikland', [
       ['Captain', 'Sword', { name: CAPTAIN }],
@@ -113,6 +109,23 @@ async function honours(seat: Seat, picture: Id, battle: Id): Promise<void> {
   await seat.play(deed({ kind: 'award', subject, title: 'Best painted', citation: 'For the lanterns' }));
 }
 
+async function regrettedBanner(seat: Seat): Promise<void> {
+  const { call, campaign } = seat;
+  const id = await call('addPicture', { campaign, jpeg: greySquare(2) });
+  await seat.play(deed({ kind: 'emblem', subject: forceCalled(seat, LATECOMERS).id, picture: id }));
+  seat.apply(await call('removePicture', { campaign, id }));
+}
+
+/** An edit is held back because its recruit is struck out, and a reviewer lets that stand. */
+async function letStand(seat: Seat): Promise<void> {
+  const { call, campaign } = seat;
+  await seat.play(recruit(LATECOMERS, 'Nobody', {}));
+  const slot = await latestSlot(seat);
+  await seat.play(edit('Nobody', { notes: 'Was never here' }));
+  seat.apply(await call('strike', { campaign, slot, reason: 'Typed in error' }));
+  for (const item of await call('review', { campaign })) seat.apply(await call('accept', { campaign, slot: item.slot }));
+}
+
 async function secondThoughts(seat: Seat): Promise<void> {
   const { call, campaign } = seat;
   await seat.play(note('To be struck out'));
@@ -121,12 +134,16 @@ async function secondThoughts(seat: Seat): Promise<void> {
   await dispute(seat);
   await keepDespiteRestore(seat);
 
+  const shopping = (...items: string[]): Move => aftermath(WATCH, ...items.map((item) => buy(WATCH, item)));
+  await recordApart(seat, shopping('Axe', 'Shield'), shopping('Axe', 'Spear'));
+  await answerLines(seat);
+
   const bonus = (reason: string): Move =>
     deed({ kind: 'bonus', to: { force: forceCalled(seat, WATCH).id }, points: '1', reason });
-  await recordTwice(seat, bonus('Painted warband'));
+  await recordApart(seat, bonus('Painted warband'));
   for (const { slot } of await call('review', { campaign }))
     seat.apply(await call('answerDouble', { campaign, slot, answer: 'same' }));
-  await recordTwice(seat, bonus('Battle report'));
+  await recordApart(seat, bonus('Battle report'));
 }
 
 /** Adds to the Mordheim example what the examples lack. One double is left waiting for review. */
@@ -140,5 +157,10 @@ export async function addEverything(seat: Seat): Promise<void> {
   const battle = await clubNight(seat, answer);
   const afterwards = await Seat.take(call, campaign);
   await honours(afterwards, picture, battle);
+  await regrettedBanner(afterwards);
+  await leagueGames(afterwards, WATCH, LATECOMERS, answer);
+  await shopAtHome(afterwards, forceCalled(afterwards, WATCH), 'Bow');
+  await letStand(afterwards);
+  await afterwards.record(afterwards.page(match(LATECOMERS, 'Reikland')).draft, answer);
   await secondThoughts(afterwards);
 }

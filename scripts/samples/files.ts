@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { idFrom } from '../../shared/base/hash.ts';
 import { forcesOf, livingOf } from '../../shared/model/state.ts';
 import { portableRules } from '../../shared/play/season.ts';
-import { builtIn } from '../../shared/rulesets/index.ts';
 import { Autoplay } from '../play/autoplay.ts';
 import { deed } from '../play/moves.ts';
 import { fileOf, withScratchClub } from '../play/scratch-club.ts';
 import { Seat, type Call } from '../play/seat.ts';
 import { addEverything } from './everything.ts';
+import { withHouseRules } from './house-rules.ts';
 import { Phone } from './phone.ts';
 import { rulesText } from '../../shared/editing/sections.ts';
 
@@ -18,6 +18,9 @@ type Files = Record<string, Buffer | string>;
 const ROOT = join(import.meta.dirname, '..', '..');
 const FULL_GAME = 'mordheim';
 const SMALL_GAME = 'crusade-of-vengeance';
+/** The other games are in the samples of earlier formats. */
+const GAMES = [FULL_GAME, 'heroes-and-villains', 'crusade-40k', 'necromunda-2026', 'trench-crusade'];
+export const RULES_FILE = 'house.rules.json';
 
 const exampleOf = (game: string): string => join('examples', `${game}.muster.json`);
 
@@ -38,15 +41,18 @@ async function frozen(name: string, { call, campaign }: Seat): Promise<Files> {
 
 async function ofGame(call: Call, game: string): Promise<Files> {
   const seat = await seatAt(call, exampleOf(game));
-  if (game !== FULL_GAME) return frozen(game, seat);
-  await addEverything(seat);
-  const { state } = await Seat.take(call, seat.campaign);
-  return { ...(await frozen(game, seat)), 'house.rules.json': rulesText(portableRules(state.campaign)) };
+  if (game === FULL_GAME) await addEverything(seat);
+  return frozen(game, seat);
 }
 
-/** A campaign that began in format 1, and has taken the rules update. */
+async function houseRules(call: Call): Promise<Files> {
+  const { state } = await seatAt(call, exampleOf(SMALL_GAME));
+  return { [RULES_FILE]: rulesText(withHouseRules(portableRules(state.campaign))) };
+}
+
+/** A campaign that began in format 1, and has taken the rules update in each format since. */
 async function updated(call: Call): Promise<Files> {
-  const seat = await seatAt(call, join('tests', 'samples', 'format-1', `${SMALL_GAME}.muster.json`));
+  const seat = await seatAt(call, join('tests', 'samples', 'format-2', 'updated.muster.json'));
   const update = await call('rulesUpdate', { campaign: seat.campaign });
   await seat.play(deed({ kind: 'campaign', update: true, ruleEdits: update?.edits }));
   return frozen('updated', seat);
@@ -73,11 +79,7 @@ async function nextSeason(call: Call, dataDir: string): Promise<Files> {
 
 export async function sampleFiles(): Promise<Files> {
   const files: Files = {};
-  const games = builtIn.map(
-    ({ id }) =>
-      (call: Call) =>
-        ofGame(call, id),
-  );
-  for (const make of [...games, updated, nextSeason]) Object.assign(files, await withScratchClub(make));
+  const games = GAMES.map((game) => (call: Call) => ofGame(call, game));
+  for (const make of [...games, updated, nextSeason, houseRules]) Object.assign(files, await withScratchClub(make));
   return files;
 }

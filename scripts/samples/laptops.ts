@@ -38,15 +38,25 @@ export async function dispute(seat: Seat): Promise<void> {
   seat.apply(await seat.call('accept', { campaign: seat.campaign, slot }));
 }
 
-/** Two laptops record the same thing, and are merged. */
-export async function recordTwice(seat: Seat, move: Move): Promise<void> {
+/** Two laptops each record something, and are merged. */
+export async function recordApart(seat: Seat, move: Move, atHome = move): Promise<void> {
   const theirs = await takenHome(seat, async (home) => {
     // Scripts count their slots from the version, so the two laptops would otherwise choose the same one.
     home.newId();
-    await home.play(move);
+    await home.play(atHome);
   });
   await seat.play(move);
   await merge(seat, theirs);
+}
+
+/** A reviewer agrees, line by line, with how the merge matched what two laptops did. */
+export async function answerLines(seat: Seat): Promise<void> {
+  const { call, campaign } = seat;
+  for (const { double: { rows = [] } = {} } of await call('review', { campaign })) {
+    const lines = rows.flat().map(({ id }) => id);
+    const repeats = Object.fromEntries(rows.flatMap(([first, ...rest]) => rest.map(({ id }) => [id, first.id])));
+    seat.apply(await call('answerLines', { campaign, answer: { lines, repeats } }));
+  }
 }
 
 /** A restore takes an entry out, and a merge with a laptop that still has it puts it back. */

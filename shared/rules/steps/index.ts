@@ -43,6 +43,8 @@ const KINDS = {
   ...placeSteps,
 };
 
+export const STEP_NAMES = Object.keys(KINDS);
+
 type Schema = ReturnType<(typeof KINDS)[keyof typeof KINDS]['schema']>;
 
 declare module '../../model/step.ts' {

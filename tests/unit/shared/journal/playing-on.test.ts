@@ -4,7 +4,9 @@ import { match } from '../../../../scripts/play/list-moves.ts';
 import { deed } from '../../../../scripts/play/moves.ts';
 import { forcesOf, livingOf } from '../../../../shared/model/state.ts';
 import { hasUnmatched } from '../../../../shared/play/unmatched.ts';
+import { builtInRules } from '../../../../shared/rulesets/index.ts';
 import { GAMES, opened, sample } from '../../support/format-1.ts';
+import * as format2 from '../../support/format-2.ts';
 import { rulesOf } from '../../support/laptops.ts';
 import { windowOn } from '../../support/table.ts';
 
@@ -52,6 +54,21 @@ test.each(GAMES)('an updated format 1 campaign of %s plays on, into its next sea
   await evening(next, 3, '2026-12-09');
   const after = [next.seat.state.campaign.battles, await next.ask('review'), await next.ask('rulesUpdate')];
   expect(after).toEqual([1, [], null]);
+});
+
+test.each(format2.CAMPAIGNS)('the format 2 sample %s takes the rules update, and plays on', async (name) => {
+  const table = await opened(await format2.sample(`${name}.muster`));
+  const before = { living: profiles(table), review: (await table.ask('review')).map(({ slot }) => slot) };
+  const { edits } = await table.ask('rulesUpdate');
+  await table.play('2026-12-01', deed({ kind: 'campaign', update: true, ruleEdits: edits }));
+  expect(profiles(table)).toEqual(before.living);
+  expect(rulesOf(table).procedures).toEqual(builtInRules(rulesOf(table).id).procedures);
+  expect(await table.ask('rulesUpdate')).toBeNull();
+
+  const { battles } = table.seat.state.campaign;
+  await evening(table, 1, '2030-01-01');
+  expect(table.seat.state.campaign.battles).toBe(battles + 1);
+  expect((await table.ask('review')).map(({ slot }) => slot)).toEqual(before.review);
 });
 
 test.each(GAMES)('a format 1 battle of %s is corrected after the update, and only that is reviewed', async (game) => {
