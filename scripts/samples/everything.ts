@@ -123,7 +123,8 @@ async function letStand(seat: Seat): Promise<void> {
   const slot = await latestSlot(seat);
   await seat.play(edit('Nobody', { notes: 'Was never here' }));
   seat.apply(await call('strike', { campaign, slot, reason: 'Typed in error' }));
-  for (const item of await call('review', { campaign })) seat.apply(await call('accept', { campaign, slot: item.slot }));
+  for (const item of await call('review', { campaign }))
+    seat.apply(await call('accept', { campaign, slot: item.slot }));
 }
 
 async function secondThoughts(seat: Seat): Promise<void> {

@@ -5,17 +5,22 @@ import type { OpenCampaign } from '../../shared/api.ts';
 import { stateFrom } from '../../shared/model/patch.ts';
 import { forcesOf, type State } from '../../shared/model/state.ts';
 import { launch } from '../e2e/launch.ts';
+import { GAMES } from './campaign/games.ts';
 import { pathsIn } from './campaign/generate.ts';
-import { measureFloors, type Floors } from './floors.ts';
+import { fileFloors, type Floors, type MachineFloors } from './floors.ts';
 import { Laptop } from './laptop.ts';
-import { TARGETS, type Scoreboard } from './scoreboard.ts';
-import { openWindow } from './stopwatch.ts';
+import { TARGETS, type Club, type Scoreboard } from './scoreboard.ts';
+import { openWindow, repeated } from './stopwatch.ts';
 
 export type App = Awaited<ReturnType<typeof launch>>;
 
 interface Setting {
   browser: Browser;
   board: Scoreboard;
+  club: Club;
+  machine: MachineFloors;
+  /** How often a row is timed from cold. */
+  repeats: number;
   /** Where the campaign was generated. */
   folder: string;
   scratch: string;
@@ -43,7 +48,20 @@ export class Bench {
     const { dataDir, file } = pathsIn(setting.folder);
     const app = await launch(['--data', dataDir]);
     const opened: OpenCampaign = await app.call('open', { campaign: await app.call('last') }).finally(app.stop);
-    return new Bench(setting, await measureFloors(setting.browser, file), opened.id, stateFrom(opened));
+    return new Bench(setting, { ...setting.machine, ...(await fileFloors(file)) }, opened.id, stateFrom(opened));
+  }
+
+  get game() {
+    return GAMES[this.setting.club.game];
+  }
+
+  get coldRuns() {
+    return this.setting.repeats;
+  }
+
+  /** For a row that is timed again and again in one window. */
+  get warmRuns() {
+    return this.setting.repeats + 2;
   }
 
   /** The one on which every screen is timed. */
@@ -59,7 +77,7 @@ export class Bench {
     const { load, click, read, write, node, memory } = this.floors;
     const floors = {
       load,
-      start: node + read + load,
+      overview: load,
       input: click,
       screen: click,
       save: write + click,
@@ -71,7 +89,7 @@ export class Bench {
   }
 
   target(kind: keyof typeof TARGETS) {
-    return TARGETS[kind];
+    return TARGETS[kind][this.setting.club.size === 'usual' ? 'usual' : 'big'];
   }
 
   async withCopy<Result>(work: (copy: ReturnType<typeof pathsIn>) => Promise<Result>) {
@@ -103,5 +121,9 @@ export class Bench {
       await page.waitForTimeout(700);
       return work(new Laptop(page), app).finally(() => page.close());
     });
+  }
+
+  fromCold<Result>(job: (laptop: Laptop, app: App) => Promise<Result>) {
+    return repeated(this.coldRuns, () => this.withLaptop(job));
   }
 }

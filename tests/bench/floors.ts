@@ -35,7 +35,7 @@ async function browserFloors(browser: Browser) {
 }
 
 /** Reading and parsing the file in a fresh process, as the app must; and stringifying, writing and syncing it. */
-async function fileFloors(path: string) {
+export async function fileFloors(path: string) {
   const read = await medianOf(3, async () => inFreshNode(READING, path));
   const data = JSON.parse(readFileSync(path, 'utf8'));
   const write = await medianOf(3, () => timed(() => writeFile(`${path}.floor`, JSON.stringify(data), { flush: true })));
@@ -44,13 +44,13 @@ async function fileFloors(path: string) {
 }
 
 /** The least that any program would need. All are milliseconds, but for `memory`, which is megabytes. */
-export async function measureFloors(browser: Browser, file: string) {
+export async function machineFloors(browser: Browser) {
   return {
     ...(await browserFloors(browser)),
-    ...(await fileFloors(file)),
     node: await timeProcess(5, '-e', '0'),
     memory: inFreshNode('setTimeout(() => console.log(String(process.memoryUsage.rss() / 2 ** 20)), 200)'),
   };
 }
 
-export type Floors = Awaited<ReturnType<typeof measureFloors>>;
+export type MachineFloors = Awaited<ReturnType<typeof machineFloors>>;
+export type Floors = MachineFloors & Awaited<ReturnType<typeof fileFloors>>;

@@ -29,7 +29,7 @@ const UPLOAD = `const [url, path, type] = process.argv.slice(1);
   fs.openAsBlob(path, { type }).then((body) => fetch(url, { method: 'POST', body })).then((answer) => answer.text()).then(console.log)`;
 
 /** Another process sends it, as the laptop's window would. Sending it from here would hold up the phones that this one plays. */
-async function openFile({ url }: App, path: string): Promise<CopyReport> {
+export async function openFile({ url }: App, path: string): Promise<CopyReport> {
   const { stdout } = await promisify(execFile)(process.execPath, ['-e', UPLOAD, `${url}api/openFile`, path, BYTES]);
   const result = JSON.parse(stdout);
   if (!result.ok) throw new Error(`openFile was refused: ${result.message}`);

@@ -5,16 +5,17 @@ import type { Sign } from './stopwatch.ts';
 export const heading = (text: string): Sign => ({ selector: 'h1', text });
 export const toast = (text?: string): Sign => ({ selector: '.toast', text });
 
-export const TO_DO: Sign = { selector: 'main section:has(li button) > h2', text: '^To do$' };
+const TO_DO: Sign = { selector: 'main section:has(li button) > h2', text: '^To do$' };
 export const ROSTER_ROWS = 'table[aria-label=Roster] tbody tr';
 
-/** A screenful of its rows, its rating, its to-dos and its buttons. */
+export const WHOLE_OVERVIEW: Sign[] = [TO_DO, { selector: '[aria-label=Places] svg' }, { selector: '.chart svg' }];
+
+/** A screenful of its rows, its figures and its buttons. */
 export const workingRoster = ({ name }: Force): Sign[] => [
   heading(name),
   { selector: ROSTER_ROWS, count: 10 },
-  { selector: 'dl button[aria-label^="Rating: "]' },
-  TO_DO,
-  { selector: '.tools button', text: 'Hire' },
+  { selector: 'main dl button' },
+  { selector: '.tools button' },
 ];
 
 /** Finds things on the laptop's screen. Roles are avoided, as working them out is slow on a large page. */

@@ -1,30 +1,27 @@
+import { least } from 'd3-array';
 import { Chance } from '../../scripts/play/chance.ts';
 import { playOut } from '../../scripts/play/seat.ts';
 import { localDay } from '../../shared/base/words.ts';
 import { gamesOf } from '../../shared/model/fixtures.ts';
+import type { Force } from '../../shared/model/holders.ts';
 import { characterOf, forceOf, type State } from '../../shared/model/state.ts';
 import { fixtureDraft } from '../../shared/planning/fixture-draft.ts';
-import { summaryOf } from '../../shared/play/run.ts';
+import { playerOwning } from '../../shared/play/parties.ts';
+import { withBattle, type Draft } from '../../shared/play/request.ts';
+import { isPrompt, run, summaryOf } from '../../shared/play/run.ts';
 import type { Prompt } from '../../shared/rules/prompts.ts';
-import type { App } from './bench.ts';
-
-/** Two results of Mousillon's Serious Injuries that follow a first die of 2, by the second. */
-export const INJURIES = [
-  { face: '6', title: 'Chest Wound' },
-  { face: '2', title: 'Leg Broken' },
-];
-const UNHURT = [4, 4];
+import type { App, Bench } from './bench.ts';
 
 function harmlessAnswer(prompt: Prompt, chance: Chance) {
   if (prompt.kind === 'dice') return prompt.sides.map((sides) => chance.between(Math.ceil(sides / 2), sides));
-  return prompt.kind === 'choice' ? prompt.options[0].value : prompt.kind === 'tick' || 5;
+  return prompt.kind === 'choice' ? prompt.options.find(({ barred }) => !barred)!.value : prompt.kind === 'tick' || 5;
 }
 
 /**
  * The games that were planned last, ready to record, with one hero of each side fallen. The first force's game
- * comes first, and its own side first in that. Its hero's leg is broken, and every other is unhurt.
+ * comes first, and its own side first in that. Its hero has the last of the game's injuries, and every other is unhurt.
  */
-export function tonightsBattles(state: State) {
+export function tonightsBattles({ state, game: { role, unhurt, firstDice, injuries } }: Pick<Bench, 'state' | 'game'>) {
   const [watched] = state.campaign.forces;
   const watchedFirst = (forces: string[]) => (forces.includes(watched) ? 0 : 1);
   const games = gamesOf(state).sort((a, b) => watchedFirst(a.forces) - watchedFirst(b.forces));
@@ -35,16 +32,17 @@ export function tonightsBattles(state: State) {
     battle.sides.sort((a, b) => watchedFirst([a.force!]) - watchedFirst([b.force!]));
     const sides = battle.sides.map((side, index) => {
       side.result = index === 0 ? 'win' : 'loss';
-      const heroes = side.fielded.map((id) => characterOf(state, id)).filter(({ role }) => role === 'hero');
-      const hero = heroes.find(({ marks }) => !marks.some(({ lasts }) => lasts)) ?? heroes[0];
+      const heroes = side.fielded.map((id) => characterOf(state, id)).filter((one) => one.role === role);
+      const hero = least(heroes, ({ marks }) => (marks.some(({ lasts }) => lasts) ? Infinity : marks.length))!;
       if (hero) battle.casualties[hero.id] = 1;
       return { force: forceOf(state, side.force!), hero, path: '' };
     });
+    const dice = sides.map(({ force }) => (force.id === watched ? [...firstDice, +injuries[1].face] : [...unhurt]));
     const { parts } = playOut(state, draft, (prompt) => {
-      const side = sides.find(({ hero, path }) => !path && prompt.path.startsWith(`casualty:${hero?.id}/`));
-      if (!side) return harmlessAnswer(prompt, chance);
-      side.path = prompt.path;
-      return side.force.id === watched ? [2, 2] : UNHURT;
+      const at = sides.findIndex(({ hero }) => prompt.path.startsWith(`casualty:${hero?.id}/`));
+      if (prompt.kind !== 'dice' || !dice[at]?.length) return harmlessAnswer(prompt, chance);
+      sides[at].path ||= prompt.path;
+      return dice[at].splice(0, prompt.sides.length);
     });
     return { draft, sides, seen: summaryOf(parts) };
   });
@@ -55,5 +53,16 @@ export type ReadyBattle = ReturnType<typeof tonightsBattles>[number];
 export const begin = (app: App, campaign: string, { draft }: Pick<ReadyBattle, 'draft'>) =>
   app.call('editDraft', { campaign, slot: draft.slot, batch: 'begin', start: draft, edits: [] });
 
-export const dieOf = (hero: { name: string }, die: number) =>
-  `.die[aria-label="${hero.name}, Serious Injuries, die ${die}"]`;
+/** The die that chooses between the game's two injuries. */
+export const dieOf = ({ game }: Bench, hero: { name: string }) =>
+  `.die[aria-label^="${hero.name}, "] >> nth=${game.firstDice.length}`;
+
+/** A battle with only what one side can say of it. */
+export function reportedBy(state: State, { player }: Force, draft: Draft): Draft {
+  const isOwn = (id?: string) => playerOwning(state, id) === player;
+  const sections = run(state, draft).sections.filter(({ part }) => isOwn(part.who?.id));
+  const paths = sections.flatMap(({ shown }) => shown.filter(isPrompt)).map(({ path }) => path);
+  const inputs = Object.entries(draft.inputs).filter(([path]) => paths.includes(path));
+  const casualties = Object.entries(draft.request.battle!.casualties).filter(([id]) => isOwn(id));
+  return { ...withBattle(draft, { casualties: Object.fromEntries(casualties) }), inputs: Object.fromEntries(inputs) };
+}

@@ -1,4 +1,5 @@
 import type { Autoplay } from '../../../scripts/play/autoplay.ts';
+import { usualChoices } from '../../../scripts/play/choices.ts';
 import { sizeCounter } from '../../../shared/model/attributes.ts';
 import { entriesOf, entryOf, typesFor } from '../../../shared/model/listed.ts';
 import type { Faction } from '../../../shared/model/lists.ts';
@@ -28,18 +29,20 @@ function recruits(play: Autoplay, faction: Faction, count: number) {
   });
 }
 
-/** A new force, from one of the game's lists, with a player of its own. */
-export function mustering(play: Autoplay, size: number): Intent {
+const typedIn = (play: Autoplay, force: string, count: number) =>
+  Array.from({ length: count }, () => play.recruit(force));
+
+/** A new force, from one of the game's lists or else typed in, with a player of its own. */
+export function mustering(play: Autoplay, size: number): Intent[] {
   const { rules, forces } = play.seat.state.campaign;
-  const faction = play.chance.pick(rules.factions!);
+  const id = play.seat.newId();
   const number = forces.length + 1;
-  return {
-    kind: 'hire',
-    id: play.seat.newId(),
-    faction: faction.id,
-    founding: { name: `${play.name()} ${number}`, player: `Player ${number}`, team: '', fields: {}, counters: {} },
-    recruits: recruits(play, faction, size),
-  };
+  const names = { name: `${play.name()} ${number}`, player: `Player ${number}`, team: '' };
+  const founding = { ...names, fields: usualChoices(rules, 'force'), counters: {} };
+  if (!rules.factions)
+    return [{ kind: 'force', id, ...founding, notes: '', withdrawn: false, results: {} }, ...typedIn(play, id, size)];
+  const faction = play.chance.pick(rules.factions);
+  return [{ kind: 'hire', id, faction: faction.id, founding, recruits: recruits(play, faction, size) }];
 }
 
 /** Brings a force back up to its size. */
@@ -47,6 +50,7 @@ export function replacements(play: Autoplay, id: string, size: number): Intent[]
   const { state } = play.seat;
   const force = forceOf(state, id);
   const short = size - livingOf(state, force).length;
-  const faction = entryOf(state.campaign.rules.factions, force.listed)!;
-  return short > 0 ? [{ kind: 'hire', id, recruits: recruits(play, faction, short) }] : [];
+  const faction = entryOf(state.campaign.rules.factions, force.listed);
+  if (short <= 0) return [];
+  return faction ? [{ kind: 'hire', id, recruits: recruits(play, faction, short) }] : typedIn(play, id, short);
 }

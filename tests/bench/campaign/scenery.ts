@@ -1,13 +1,12 @@
 import type { Page } from '@playwright/test';
 import type { Autoplay } from '../../../scripts/play/autoplay.ts';
 import { JPEG_URL, PICTURE_SIDES } from '../../../shared/base/pictures.ts';
-import { MAP_SCALE, newPlace, type Boon } from '../../../shared/model/place.ts';
+import { MAP_SCALE, newPlace } from '../../../shared/model/place.ts';
 import { forcesOf, livingOf, membersOf } from '../../../shared/model/state.ts';
 import { addingPlaces } from '../../../shared/play/place-forms.ts';
 import type { Scribe } from './scribe.ts';
 
 export const PORTRAITS = 200;
-export const TOLLS: Boon = { id: 'tolls', name: 'Tolls', afterBattle: [{ do: 'count', counter: 'gold', by: 5 }] };
 
 /** Runs in the page. Blotches of colour make a JPEG about as heavy as a photograph's. */
 const PAINT = `(side, seed) => {
@@ -38,14 +37,15 @@ export class Scenery {
     return id;
   }
 
-  /** Places pinned on a picture, each with the ground round it. One in three pays its holder. */
+  /** Places pinned on a picture, each with the ground round it. One in three has a boon, if the game has any. */
   async addMap(count: number) {
     const { play } = this;
     const { chance } = play;
+    const { boons = [] } = play.seat.state.campaign.rules;
     const places = Array.from({ length: count }, () => ({
       ...newPlace(play.seat.newId(), play.name()),
       worth: chance.between(0, 3),
-      boons: chance.oneIn(3) ? [TOLLS.id] : [],
+      boons: boons.length > 0 && chance.oneIn(3) ? [chance.pick(boons).id] : [],
     }));
     const pins = places.map(({ id }) => [id, { x: chance.between(0, MAP_SCALE), y: chance.between(0, MAP_SCALE) }]);
     const side = PICTURE_SIDES.map;

@@ -8,6 +8,7 @@ import { obstacle, run } from '../../../shared/play/run.ts';
 import { newId } from '../../../src-main/club/new-id.ts';
 
 const MINUTE_MS = 60_000;
+const MOST_TRIES = 20;
 
 /** Records what the service would, but in memory: saving a large file after each of its steps would take minutes. */
 export class Scribe {
@@ -56,8 +57,9 @@ export class Scribe {
     return recorded(this.history, draft, { id: newId(), at: this.now }).journal;
   }
 
+  /** An answer that the rules refuse is tried again, from the start. */
   record(draft: Draft) {
-    this.answerAll(draft);
+    for (let tries = 1; obstacle(this.answerAll(draft)) && tries < MOST_TRIES; tries++) draft.inputs = {};
     this.history = advanced(this.history, this.journalWith(draft));
   }
 

@@ -24,7 +24,7 @@ export class Season {
   }
 
   muster() {
-    this.scribe.record(this.play.seat.draft([mustering(this.play, this.forceSize)]));
+    this.scribe.record(this.play.seat.draft(mustering(this.play, this.forceSize)));
   }
 
   /** Plans a night for some of the forces, and gives its games. */
@@ -55,6 +55,11 @@ export class Season {
       ...(play.chance.oneIn(2) && { stakes: [play.chance.pick(placesOf(state)).id] }),
     };
     scribe.record({ ...play.seat.draft([], battle, state.campaign.battles === 0 ? OPENING_NOTE : ''), slot: id });
+  }
+
+  closePeriod() {
+    const next = `Period ${this.state.campaign.periods.length + 1}`;
+    this.scribe.record(this.play.seat.draft([{ kind: 'period', next }]));
   }
 
   /** Each side's business and replacements, as one step. */

@@ -1,11 +1,10 @@
+import type { Locator } from '@playwright/test';
 import type { Bench } from '../bench.ts';
 import { OPENING_NOTE } from '../campaign/season.ts';
 import { heading, ROSTER_ROWS, toast, type Laptop } from '../laptop.ts';
-import { median, repeated, timed, timeInput } from '../stopwatch.ts';
+import { median, timed, timeInput } from '../stopwatch.ts';
 
 // Each job is the sum of its waits, the first time that it is done after the process has started.
-
-const RUNS = 3;
 
 /** Save is pressed as soon as the result is changed, so that no part of the preview passes in a pause. */
 async function correct(laptop: Laptop) {
@@ -31,13 +30,17 @@ async function drawStatusSheet(laptop: Laptop) {
   return first + (await timeInput(page, more, { selector: '.desk .leaf', text: 'Page 1 of' }));
 }
 
+async function timeDownload({ page }: Laptop, button: Locator) {
+  await button.hover();
+  await page.mouse.down();
+  return timed(() => Promise.all([page.waitForEvent('download'), page.mouse.up()]));
+}
+
 async function savePocketEdition(laptop: Laptop) {
   const { page } = laptop;
   const ready = { selector: 'button:enabled', text: 'Save the pocket edition' };
   const preview = await timeInput(page, laptop.button('Pocket edition'), ready);
-  await laptop.button(ready.text).hover();
-  await page.mouse.down();
-  return preview + (await timed(() => Promise.all([page.waitForEvent('download'), page.mouse.up()])));
+  return preview + (await timeDownload(laptop, laptop.button(ready.text)));
 }
 
 async function backUp(laptop: Laptop) {
@@ -73,26 +76,25 @@ async function merge(laptop: Laptop, otherCopy: string) {
   return comparing + (await timeInput(page, laptop.button('Merge'), toast('Merged')));
 }
 
-const fromCold = <Result>(bench: Bench, job: (laptop: Laptop) => Promise<Result>) =>
-  repeated(RUNS, () => bench.withLaptop(job));
-
 export async function correction(bench: Bench) {
-  bench.report('job', 'Correcting the first battle', median(await fromCold(bench, correct)));
+  bench.report('job', 'Correcting the first battle', median(await bench.fromCold(correct)));
 }
 
 export async function reports(bench: Bench) {
-  const runs = await fromCold(bench, async (laptop) => ({
+  const runs = await bench.fromCold(async (laptop) => ({
     sheet: await drawStatusSheet(laptop),
     pocket: await savePocketEdition(laptop),
+    home: await timeDownload(laptop, laptop.button('Save the home edition')),
   }));
   bench.report('job', 'Every page of the status sheet', median(runs.map(({ sheet }) => sheet)));
   bench.report('job', 'The pocket edition', median(runs.map(({ pocket }) => pocket)));
+  bench.report('job', 'The home edition', median(runs.map(({ home }) => home)));
 }
 
 /** Its floor reads both files. */
 export async function merging(bench: Bench) {
   const { read, load } = bench.floors;
-  const runs = await fromCold(bench, (laptop) => merge(laptop, bench.paths.otherCopy));
+  const runs = await bench.fromCold((laptop) => merge(laptop, bench.paths.otherCopy));
   bench.board.ratio('A merge', median(runs), 2 * read + load, bench.target('job'));
 }
 

@@ -5,7 +5,7 @@ import type { App, Bench } from '../bench.ts';
 import { heavyCommands, rarerCommands, type Watch } from '../heavy-commands.ts';
 import { admitWaiting, letPhonesJoin, PlainPhone } from '../plain-phone.ts';
 import { medianOf, repeated, timeInput } from '../stopwatch.ts';
-import { begin, dieOf, INJURIES, tonightsBattles, type ReadyBattle } from '../tonight.ts';
+import { begin, dieOf, tonightsBattles, type ReadyBattle } from '../tonight.ts';
 
 const PHONES = 20;
 const MAX = { dieMs: 100, joinKb: 400, stallMs: 1000 };
@@ -14,8 +14,9 @@ const DIE_EVERY_MS = 1000;
 const QUIET_MS = 700;
 
 /** Begins tonight's battles, and seats plain phones at all but the first. A small club's players have several each. */
-async function clubNight({ campaign, state }: Bench, app: App, count: number) {
-  const [first, ...others] = tonightsBattles(state);
+async function clubNight(bench: Bench, app: App, count: number) {
+  const { campaign } = bench;
+  const [first, ...others] = tonightsBattles(bench);
   for (const battle of [first, ...others]) await begin(app, campaign, battle);
   const url = await letPhonesJoin(app, campaign);
   const seats = others.flatMap((battle) => battle.sides.flatMap(({ path }, side) => (path ? { battle, side } : [])));
@@ -33,10 +34,10 @@ async function bytesOnceQuiet({ wifi }: Phone) {
   }
 }
 
-async function dieBetween(typist: Phone, opponent: Phone, { sides: [{ hero }] }: ReadyBattle) {
+async function dieBetween(bench: Bench, typist: Phone, opponent: Phone, { sides: [{ hero }] }: ReadyBattle) {
   return medianOf(15, async (run) => {
-    const { face, title } = INJURIES[run % 2];
-    await typist.page.locator(dieOf(hero, 2)).tap();
+    const { face, title } = bench.game.injuries[run % 2];
+    await typist.page.locator(dieOf(bench, hero)).tap();
     const key = typist.page.locator('.dice-pad .faces button', { hasText: face });
     return timeInput(typist.page, () => key.tap(), { selector: 'fieldset', text: title }, opponent.page);
   });
@@ -61,7 +62,7 @@ export const phones = (bench: Bench) =>
       await pause((at / plain.length) * DIE_EVERY_MS);
       return phone.keepTyping(DIE_EVERY_MS, () => isDone);
     });
-    const die = dieBetween(typist, opponent, first).finally(() => (isDone = true));
+    const die = dieBetween(bench, typist, opponent, first).finally(() => (isDone = true));
     const [ms] = await Promise.all([die, ...typing]);
     bench.board.limit(`A die on the opponent's phone, of ${PHONES}`, ms, MAX.dieMs);
     for (const phone of plain) phone.leave();

@@ -1,18 +1,15 @@
 import type { Locator } from '@playwright/test';
 import type { Bench } from '../bench.ts';
-import { heading, ROSTER_ROWS, TO_DO, workingRoster, type Laptop } from '../laptop.ts';
+import { heading, ROSTER_ROWS, WHOLE_OVERVIEW, workingRoster, type Laptop } from '../laptop.ts';
 import { median, medianOf, timeInput, type Sign } from '../stopwatch.ts';
-
-const ROUNDS = 5;
 
 const shown = (...selectors: string[]): Sign[] => selectors.map((selector) => ({ selector }));
 
 async function tour(bench: Bench, laptop: Laptop) {
   const { page } = laptop;
-  const overview = [TO_DO, ...shown('[aria-label=Places] svg', '.chart svg')];
   const map = shown('[aria-label="The map"] .sheet svg', 'table[aria-label=Places]', 'main input[type=range]');
   const stops: [label: string, link: Locator, signs: Sign[]][] = [
-    ['Overview', laptop.link('Overview'), overview],
+    ['Overview', laptop.link('Overview'), WHOLE_OVERVIEW],
     ['Scores', page.locator('a', { hasText: 'Scores and awards' }), [heading('Scores and awards')]],
     ['Tonight', laptop.link('Tonight'), shown('[aria-label=Games] li button')],
     ['the map', laptop.link('Places'), map],
@@ -22,19 +19,18 @@ async function tour(bench: Bench, laptop: Laptop) {
     ['a character', page.locator(`${ROSTER_ROWS} a.name`).first(), shown('table[aria-label=Profile]', 'article')],
   ];
   const times = stops.map((): number[] => []);
-  for (let round = 0; round < ROUNDS; round++)
+  for (let round = 0; round < bench.warmRuns; round++)
     for (const [stop, [, link, signs]] of stops.entries()) times[stop].push(await timeInput(page, link, signs));
   for (const [stop, [label]] of stops.entries())
     bench.report('screen', `Changing screen: ${label}`, median(times[stop]));
-  bench.board.ratio('The first Overview after starting', times[0][0], bench.floors.click);
 }
 
 /** A stray last character finds nothing. Taking it away is timed. */
-async function search(laptop: Laptop, screen: string, word: string, selector: string) {
+async function search({ warmRuns }: Bench, laptop: Laptop, screen: string, word: string, selector: string) {
   await laptop.link(screen).click();
   await laptop.searchBox.fill(`${word}#`);
   await laptop.page.locator(selector).first().waitFor({ state: 'detached' });
-  return medianOf(ROUNDS, async () => {
+  return medianOf(warmRuns, async () => {
     const found = await timeInput(laptop.page, 'Backspace', { selector });
     await timeInput(laptop.page, '#', { selector, absent: true });
     return found;
@@ -43,8 +39,13 @@ async function search(laptop: Laptop, screen: string, word: string, selector: st
 
 export const screens = (bench: Bench) =>
   bench.withLaptop(async (laptop) => {
+    const { searches } = bench.game;
     await tour(bench, laptop);
-    const rosters = await search(laptop, bench.force.name, 'sword', 'table[aria-label=Found]');
+    const rosters = await search(bench, laptop, bench.force.name, searches.rosters, 'table[aria-label=Found]');
     bench.report('screen', 'Searching the rosters', rosters);
-    bench.report('screen', 'Searching the chronicle', await search(laptop, 'Chronicle', 'plague', 'article'));
+    bench.report(
+      'screen',
+      'Searching the chronicle',
+      await search(bench, laptop, 'Chronicle', searches.chronicle, 'article'),
+    );
   });

@@ -11,7 +11,12 @@ import * as format3 from '../../support/format-3.ts';
 const withoutReminder = (key, value) => (key === 'mark' && value.listed ? { ...value, text: undefined } : value);
 
 const changesIn = (parts, skipped, replacer?) =>
-  JSON.parse(JSON.stringify(parts.flatMap(({ changes }) => changes).filter(({ kind }) => kind !== skipped), replacer));
+  JSON.parse(
+    JSON.stringify(
+      parts.flatMap(({ changes }) => changes).filter(({ kind }) => kind !== skipped),
+      replacer,
+    ),
+  );
 
 /** Runs each request again, expects what was recorded but for one kind of change, and gives how many it ran. */
 function replayAll(text, skipped?) {
