@@ -42,11 +42,3 @@
   {#snippet failed(error, reset)}<main><Failure {error} retry={reset} /></main>{/snippet}
 </svelte:boundary>
 <Toast />
-
-<style>
-  @media print {
-    .notice {
-      display: none;
-    }
-  }
-</style>

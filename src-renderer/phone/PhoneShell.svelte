@@ -146,9 +146,9 @@
   }
 
   @media print {
-    header,
-    nav {
-      display: none;
+    /* Even an empty box before a sheet would get a page to itself. */
+    :global(body > :not(main)) {
+      display: none !important;
     }
 
     main {

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
+import { extractText } from 'unpdf';
 import { byHand } from '../../../scripts/play/moves.ts';
 import { actionsOf } from '../actions.ts';
 import { expectAccessible } from '../axe.ts';
@@ -91,7 +92,8 @@ test('a slip file whose gold has been spent is opened as a draft, and a browser 
   await buyShield(home);
   await home.press('Record');
   await home.goTo('Sheet');
-  await expect(home.page.getByRole('region', { name: 'Preview' })).toContainText('Shield');
+  const { text: pages } = await extractText(new Uint8Array(await home.page.pdf()));
+  expect(pages).toEqual([expect.stringMatching(/The Ann Band.*Gear: Sword, Shield/s)]);
   await home.goTo('Slip');
   const saving = home.page.waitForEvent('download');
   await home.press('Save as a file');

@@ -112,7 +112,7 @@ describe('when the campaign has moved on', () => {
     });
     await expect(inbox.accept([item])).rejects.toThrow('no longer comes out as it was shown');
     const draft = await table.ask('openSlip', { text, aside: [], key: item.key });
-    await table.seat.record(draft, () => true);
+    await table.seat.record({ ...draft, request: table.draft(DAY, shops('Ulf', 'Dagger')).request });
     expect((await latest(table)).isFromHome).toBe(true);
     expect(await inbox.standings()).toEqual(['done']);
   });
