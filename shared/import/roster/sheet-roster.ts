@@ -14,6 +14,8 @@ const LAYOUT =
   'No column of names was found. Put headings such as Name, Type, WS and Items in one row, ' +
   'with one character in each row below it, or fill in the template.';
 
+const FORMULA_ERROR = /^(?:#[A-Z][A-Z/0]*[!?]?|NaN|inf)$/;
+
 type Outcome = Partial<Pick<AccountedLine, 'result' | 'doubts'>>;
 
 /** The second stage of reading a spreadsheet, by what its columns are now said to hold. */
@@ -69,6 +71,14 @@ export function accountOfSheet(sheet: Sheet, fallbackName = '', guide: Guide = {
       const { character, doubts } = characterIn(row, section);
       character.name = character.name.replace(/^[-+•·>↳*] /, (bullet) => (hasStats(row) ? bullet : '')) || leadOf(row);
       if (force) character.force ??= force;
+      // A force's name that is written once, or was in merged cells before an export, leaves blanks under it.
+      const forceAbove = characters.at(-1)?.force;
+      if (forceAbove && !character.force) {
+        character.force = forceAbove;
+        doubts.push(`Rows that name no force were put in the one above them, ${quoted(forceAbove)}.`);
+      }
+      for (const [stat, value] of Object.entries(character.stats))
+        if (FORMULA_ERROR.test(value)) doubts.push(`${row.place} has ${quoted(value)} for its ${stat}.`);
       above = character.count > 0 ? character : undefined;
       if (!above) return { doubts: [`${row.place} has a count of 0, so ${quoted(character.name)} was left out.`] };
       characters.push(character);

@@ -91,7 +91,7 @@
   }
 
   .text {
-    width: 25%;
+    width: 18%;
     overflow-wrap: anywhere;
   }
 </style>

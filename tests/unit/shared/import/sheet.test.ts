@@ -213,3 +213,13 @@ test.each([
   ];
   expect(matchStat(spelling, stats)?.label).toBe(label);
 });
+
+test('a force that is named once holds the rows under it, and a formula’s error in a stat is a problem', () => {
+  const sheet = 'Warband,Name,M,WS\nOtters,Ulf,4,4\n,Eir,#DIV/0!,3\nRats,Skrit,6,4';
+  const { characters, problems } = readRosterText(sheet);
+  expect(characters.map(({ force }) => force)).toEqual(['Otters', 'Otters', 'Rats']);
+  expect(problems).toEqual([
+    'Rows that name no force were put in the one above them, “Otters”.',
+    'Row 3 has “#DIV/0!” for its M.',
+  ]);
+});
