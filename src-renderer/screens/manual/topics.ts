@@ -19,7 +19,7 @@ const TOPICS: Record<string, string> = {
   import: 'importing',
   campaign: 'running-a-campaign#periods-and-seasons',
   share: 'printing',
-  slips: 'phones',
+  slips: 'from-home#taking-slips-in',
   backups: 'backups',
   'hand-over': 'backups#moving-to-a-new-laptop',
 };

@@ -18,7 +18,7 @@ function leastInPairs([first, ...rest], cost) {
   return Math.min(...rest.map((other) => cost(first, other) + leastInPairs(without(rest, other), cost)));
 }
 
-/** The costs in docs/club-nights.md. */
+/** What each game should cost, written out apart from the code under test. */
 function costsAmong(players, { nights }) {
   const best = Math.max(...players.map(({ rating }) => rating));
   const ago = (a, b) => a.opponents.toReversed().indexOf(b.id) + 1;
