@@ -149,7 +149,7 @@ const duel: MatterRule = {
     {
       name: 'The knight, mounted',
       stats: KNIGHT,
-      text: 'Barded warhorse, shield, full armour and lance (+2 S when charging), for a 2+ save. He has all four Knight’s Feats.',
+      text: 'Barded warhorse, shield, full armour and lance (+2 S when charging), for a 2+ save. Has all four Knight’s Feats.',
       keywords: FEATS.map(({ id }) => id),
     },
     {
