@@ -8,7 +8,7 @@ import { launch } from '../e2e/launch.ts';
 import { GAMES } from './campaign/games.ts';
 import { pathsIn } from './campaign/generate.ts';
 import { fileFloors, type Floors, type MachineFloors } from './floors.ts';
-import { Laptop } from './laptop.ts';
+import { Laptop, ROSTER_ROWS } from './laptop.ts';
 import { TARGETS, type Club, type Scoreboard } from './scoreboard.ts';
 import { openWindow, repeated } from './stopwatch.ts';
 
@@ -118,7 +118,8 @@ export class Bench {
     return this.withApp(async (app) => {
       const page = await window;
       await page.goto(app.url + this.rosterRoute);
-      await page.waitForTimeout(700);
+      await page.locator(ROSTER_ROWS).first().waitFor();
+      await page.waitForTimeout(500);
       return work(new Laptop(page), app).finally(() => page.close());
     });
   }

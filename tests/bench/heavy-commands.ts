@@ -36,7 +36,7 @@ export async function openFile({ url }: App, path: string): Promise<CopyReport> 
   return result.value;
 }
 
-async function correct({ campaign }: Bench, app: App, watch: Watch) {
+async function correct({ campaign, game }: Bench, app: App, watch: Watch) {
   const search = { campaign, search: OPENING_NOTE, skip: 0, take: 1 };
   const { entries } = await watch('a search', (): Promise<{ entries: ChronicleEntry[] }> =>
     app.call('chronicle', search),
@@ -44,8 +44,10 @@ async function correct({ campaign }: Bench, app: App, watch: Watch) {
   const [{ slot }] = entries;
   const draft: Draft = await app.call('reopen', { campaign, slot });
   const before = await watch('reopening', (): Promise<OpenCampaign> => app.call('stateBefore', { campaign, draft }));
-  const [first, second] = draft.request.battle!.sides;
-  [first.result, second.result] = first.result === 'win' ? ['loss', 'win'] : ['win', 'loss'];
+  const battle = draft.request.battle!;
+  const [first, second] = battle.sides;
+  if (game.corrects === 'casualty') battle.casualties = Object.fromEntries(Object.entries(battle.casualties).slice(1));
+  else [first.result, second.result] = first.result === 'win' ? ['loss', 'win'] : ['win', 'loss'];
   const seen = summaryOf(run(stateFrom(before), draft).parts);
   await watch('a preview', () => ask(app, 'preview', { campaign, slot, draft }));
   const { version } = await watch('a correction', (): Promise<Update> => app.call('record', { campaign, draft, seen }));

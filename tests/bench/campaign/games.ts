@@ -12,6 +12,8 @@ export interface BenchGame {
   /** A casualty's first dice, and two results that a last die then chooses between. */
   firstDice: number[];
   injuries: { face: string; title: string }[];
+  /** What a correction changes: something that asks for no new dice. */
+  corrects: 'result' | 'casualty';
   /** Words that a search of the rosters and of the chronicle will find. */
   searches: { rosters: string; chronicle: string };
 }
@@ -26,6 +28,7 @@ const games = {
       { face: '6', title: 'Chest Wound' },
       { face: '2', title: 'Leg Broken' },
     ],
+    corrects: 'result',
     searches: { rosters: 'sword', chronicle: 'plague' },
   },
   'crusade-40k': {
@@ -37,6 +40,7 @@ const games = {
       { face: '3', title: 'Fatigued' },
       { face: '2', title: 'Battle-weary' },
     ],
+    corrects: 'casualty',
     searches: { rosters: 'sword', chronicle: 'failed' },
   },
   'necromunda-2026': {
@@ -49,6 +53,7 @@ const games = {
       { face: '2', title: 'Hand Injury' },
       { face: '1', title: 'Eye Injury' },
     ],
+    corrects: 'casualty',
     searches: { rosters: 'gun', chronicle: 'grievous' },
   },
 };

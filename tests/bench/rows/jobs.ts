@@ -6,16 +6,19 @@ import { median, timed, timeInput } from '../stopwatch.ts';
 
 // Each job is the sum of its waits, the first time that it is done after the process has started.
 
-/** Save is pressed as soon as the result is changed, so that no part of the preview passes in a pause. */
-async function correct(laptop: Laptop) {
+/** Save is pressed as soon as the battle is changed, so that no part of the preview passes in a pause. */
+async function correct({ game }: Bench, laptop: Laptop) {
   const { page } = laptop;
   await laptop.link('Chronicle').click();
   await laptop.searchBox.fill(OPENING_NOTE);
   await page.waitForFunction(() => document.querySelectorAll('article').length === 1);
   const reopening = await timeInput(page, laptop.button('Correct'), { selector: '.side' });
-  const result = page.locator('.side [aria-pressed=false]', { hasText: /Won|Lost/ }).first();
+  const wrong = {
+    result: page.locator('.side [aria-pressed=false]', { hasText: /Won|Lost/ }),
+    casualty: page.locator('.side [aria-label$=" fell"]:checked'),
+  }[game.corrects].first();
   const save = await laptop.button('Save the correction…').elementHandle();
-  const changeAndSave = () => result.click().then(() => save!.dispatchEvent('click'));
+  const changeAndSave = () => wrong.click().then(() => save!.dispatchEvent('click'));
   const preview = await timeInput(page, changeAndSave, { selector: 'dialog', text: 'What changes today' });
   const chronicle = [heading('Chronicle'), { selector: 'article' }];
   return reopening + preview + (await timeInput(page, laptop.button('Save'), chronicle));
@@ -77,7 +80,7 @@ async function merge(laptop: Laptop, otherCopy: string) {
 }
 
 export async function correction(bench: Bench) {
-  bench.report('job', 'Correcting the first battle', median(await bench.fromCold(correct)));
+  bench.report('job', 'Correcting the first battle', median(await bench.fromCold((laptop) => correct(bench, laptop))));
 }
 
 export async function reports(bench: Bench) {
