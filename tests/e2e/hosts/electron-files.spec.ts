@@ -67,7 +67,7 @@ test('a backup counts only once it is saved, and opens again; a second folder is
   expect(await leftLaptop()).toBeFalsy();
   const backup = (shell.user.path = join(folder, 'Ashes.muster.json'));
   await organiser.press('Back up now');
-  await expect(page.getByText('A copy last left on')).toBeVisible();
+  await expect(page.getByText('A copy last left this laptop on')).toBeVisible();
 
   const stick = (shell.user.path = join(folder, 'Stick'));
   await mkdir(stick);

@@ -3,7 +3,7 @@ import { expect, test } from './organiser.ts';
 
 const SHEET = `Warband;Player;Name;Role;Count;Points;M;WS;BS;S;T;W;I;A;Ld;Save;XP;Race;Equipment
 Lilies;Ann;Aubin;Hero;1;60;4;4;4;3;3;1;4;1;8;5+;20;Dwarf;Sword, Helmet
-Lilies;Ann;Hounds;Henchmen;3;45;2D6;4;0;4;3;1;4;1;5;;0;Human;
+Lilies;Ann;Hounds;Henchmen;3;45;fast;4;0;4;3;1;4;1;5;;0;Human;
 Lilies;Ann;Spare;Hero;1;15;4;2;2;3;3;1;3;1;6;;0;;
 Drowned;Ben;Count;Hero;1;110;6;4;4;4;4;2;5;2;8;;20;Vampire;Axe`;
 
@@ -22,7 +22,7 @@ test('a spreadsheet brings two forces as they stand, says what does not fit, and
   await page.getByRole('link', { name: 'Import a roster' }).click();
   await organiser.openFile('club.csv', SHEET);
   await expect(page.getByText('These rules have no Save.')).toBeVisible();
-  await page.getByLabel(/M is “2D6” for Hounds/).fill('7');
+  await page.getByLabel(/M is “fast” for Hounds/).fill('7');
   await page.getByLabel('Take Spare').uncheck();
   await organiser.press('Import 3 characters');
   await expect(page.getByText('Say whether they are new recruits.')).toBeVisible();

@@ -78,9 +78,9 @@ test('extra columns fill counters and fields, and the rest go to the background'
 });
 
 test('a value that the rules cannot hold is pointed out and kept in the background', () => {
-  const { fits, game } = imported(mordheim, 'Name,M,S,XP,Race\nUlf,2D6,14,lots,Gnome');
+  const { fits, game } = imported(mordheim, 'Name,M,S,XP,Race\nUlf,fast,14,lots,Gnome');
   expect(fits[0].misfits.map(({ heading }) => heading)).toEqual(['M', 'S', 'XP', 'Race']);
-  expect([game.stat('Ulf', 'M'), game.get('Ulf').notes]).toEqual(['-', 'M: 2D6\nS: 14\nXP: lots\nRace: Gnome']);
+  expect([game.stat('Ulf', 'M'), game.get('Ulf').notes]).toEqual(['-', 'M: fast\nS: 14\nXP: lots\nRace: Gnome']);
 });
 
 test('rules with no stats take the file’s, each of the kind that its values show', () => {
