@@ -63,14 +63,16 @@
     display: contents;
   }
 
+  /* It covers the header and takes no room, or the page would move under a thumb as the Wi-Fi comes and goes. */
   .touch {
     position: sticky;
     top: 0;
     z-index: 4;
+    height: 0;
   }
 
   p {
-    padding: 0.45rem 0.7rem;
+    padding: 0.25rem 0.7rem;
     background: var(--accent-fill);
     color: var(--on-accent);
     font-size: 0.92rem;

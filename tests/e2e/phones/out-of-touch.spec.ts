@@ -18,7 +18,11 @@ test('a phone that is out of touch plays its own side, reads any roster, and fet
   const [ann] = await phonesOf(campaign, ['Ann']);
   const says = (text) => expect(ann.page.getByText(text)).toBeVisible();
 
+  const topOfPage = async () => (await ann.page.getByRole('main').boundingBox())!.y;
+  const inTouch = await topOfPage();
   ann.wifi.drop();
+  await expect(ann.outOfTouch).toBeVisible();
+  expect(await topOfPage(), 'Nothing moves under a thumb when the Wi-Fi goes').toBe(inTouch);
   await ann.tap('Enter your side');
   await ann.tap('Won');
   await ann.roll(heroOf('Ann', 'Blade'), '22');
