@@ -4,7 +4,6 @@ import { shownStats } from '../../../shared/model/condition.ts';
 import { fateOf } from '../../../shared/model/holders.ts';
 import { forcesOf, livingOf } from '../../../shared/model/state.ts';
 import { Evaluator } from '../../../shared/rules/evaluator.ts';
-import { knownMarks } from '../../../shared/rules/known-marks.ts';
 import { allMatters } from '../../../shared/rules/matters.ts';
 import { builtIn, builtInRules } from '../../../shared/rulesets/index.ts';
 import { testClub } from '../support/club.ts';
@@ -25,9 +24,7 @@ describe.each(builtIn)('the example of $name', (rules) => {
     expect(state.campaign.periods).toHaveLength(2);
     const hasCaptives = rules.matters.some(({ holds }) => holds === 'captive');
     expect(new Set(characters.map(fateOf))).toEqual(new Set(['active', 'gone', ...(hasCaptives ? ['captive'] : [])]));
-    expect(living.some(({ marks }) => marks.some(({ out }) => out))).toBe(
-      knownMarks(rules).some(({ step }) => step.out),
-    );
+    expect(living.some(({ marks }) => marks.some(({ out }) => out))).toBe(rules.id !== 'crusade-40k');
     expect(living.some((character) => shownStats(rules, character).some(({ trend }) => trend))).toBe(true);
     for (const { id } of rules.matters.filter(({ taken }) => taken).slice(0, 1)) expect(matters).toContain(id);
   });

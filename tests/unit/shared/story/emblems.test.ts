@@ -48,7 +48,7 @@ test.each([
 
 test('forces start in different colours, and a choice reaches members and charts until it is undone', async () => {
   const table = await shop();
-  await table.play(DAY, battle({ win: ['Ravens'], loss: ['Wolves'] }));
+  for (let played = 0; played < 2; played++) await table.play(DAY, battle({ win: ['Ravens'], loss: ['Wolves'] }));
   const colours = async () => [
     crest(table, 'Ulf').colour,
     ...(await table.ask('trends'))[0].lines.map(({ colour }) => colour),

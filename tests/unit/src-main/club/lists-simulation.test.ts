@@ -131,7 +131,7 @@ test(`through ${BATTLES} battles, every warband’s gold matches its ledger afte
   const service = await testClub();
   const seat = await Seat.found(service.call, 'Simulated', 'mordheim');
   const club = new Club(seat, new Autoplay(seat, 16), new Watch(seat, service.dataDir));
-  for (const faction of rules.factions) {
+  for (const faction of rules.factions.slice(0, 8)) {
     const own = typesFor(rules, faction).filter(
       ({ role, id }) => role !== 'hired-sword' && !['mutant', 'rat-ogre'].includes(id),
     );

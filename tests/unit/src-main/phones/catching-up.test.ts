@@ -32,7 +32,9 @@ test.each(Object.entries(GAMES))(
       const missed = await phone.ask('missed', { since: version });
       for (const { patch } of missed.updates) state = patched(state, patch);
       ({ version } = missed);
-      expect(state).toEqual(seat.state);
+      // No player's screen shows these two.
+      const { basedOn, rulings, ...rules } = seat.state.campaign.rules;
+      expect(state).toEqual({ ...seat.state, campaign: { ...seat.state.campaign, rules } });
     }
   },
 );

@@ -38,7 +38,7 @@ const DAMAGE: [string, (text: string) => string | Buffer, string][] = [
     'Entry 1 is damaged at revision',
   ],
   ['given a bad place', (text) => text.replace(/"place":"\w+"/, '"place":"h1"'), 'Entry 1 is damaged at place'],
-  ['given a bad time', (text) => text.replace(/"at":"[^"]+"/, '"at":"Tuesday"'), 'Entry 1 is damaged at step.at'],
+  ['given a bad time', (text) => text.replace(/"at":"\d{4}-[^"]+"/, '"at":"Tuesday"'), 'Entry 1 is damaged at step.at'],
   [
     'given a table with a gap',
     (text) => text.replace('"from":11,"to":15', '"from":11,"to":14'),
