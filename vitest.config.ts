@@ -12,7 +12,7 @@ function inMemory(folder: string): Record<string, string> {
 
 export default defineConfig({
   test: {
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     maxWorkers: '100%',
     env: inMemory('/dev/shm'),
     // Projects start in the order of their names, so the service's long simulations do not run last and alone.

@@ -59,7 +59,9 @@ test('app.asar holds all that the shell loads and nothing else, behind hardened 
 
   const archive = join(folder, 'archive');
   extractAll(join(app, 'resources', 'app.asar'), archive);
-  const built = (await filesIn(join(ROOT, 'dist'))).filter((file) => /^(electron|home|phone|preload|renderer)\//.test(file));
+  const built = (await filesIn(join(ROOT, 'dist'))).filter((file) =>
+    /^(electron|home|phone|preload|renderer)\//.test(file),
+  );
   const packed = await filesIn(archive);
   expect(packed).toEqual(['LICENSE', ...built.map((file) => `dist/${file}`), 'package.json']);
   const manifest = JSON.parse(await readFile(join(archive, 'package.json'), 'utf8'));

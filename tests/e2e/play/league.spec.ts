@@ -19,7 +19,7 @@ test('the organiser chooses how the table is ranked, and a battle then asks for 
   await page.getByLabel('Rank by').selectOption('Points for each game');
   await page.getByLabel('Tie-break 1').selectOption('Score difference');
   await player.press('Rank it this way');
-  await expect(page.getByRole('columnheader', { name: 'Per game' })).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: 'Avg' })).toBeVisible();
   await expectAccessible(page, 'Scores');
 
   await player.goTo('Tonight');

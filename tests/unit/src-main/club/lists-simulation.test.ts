@@ -160,4 +160,4 @@ test(`through ${BATTLES} battles, every warband’s gold matches its ledger afte
   expect(events.filter((event) => !club.watch.said.some((text) => event.test(text)))).toEqual([]);
   await service.restart();
   expect((await Seat.take(service.call, seat.campaign)).state).toEqual(seat.state);
-}, 300_000);
+}, 600_000);

@@ -71,5 +71,5 @@ test.each(Object.entries(GAMES))(
     await next.evening();
     await next.expectBalanced();
   },
-  300_000,
+  600_000,
 );

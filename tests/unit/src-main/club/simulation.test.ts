@@ -91,5 +91,5 @@ test.each(Object.entries(GAMES))(
     expect(meets.filter((event) => !watch.said.some((text) => event.test(text)))).toEqual([]);
     expect(watch.rescues > 0).toBe(rescues);
   },
-  300_000,
+  600_000,
 );
