@@ -62,6 +62,12 @@ export function householdOf(edition: Edition, sender: Sender, finished: Draft[],
   );
 }
 
+/** An edition that has the opponent's report has played the game, and cannot play it again for this player's side. */
+export function requireUntaken({ taken }: Edition, slot: Id): void {
+  if (taken[slot])
+    refuse('That game is recorded already, without your side of it. Ask the organiser for a correction.');
+}
+
 /** Both players report apart, so a game's slot follows from its day and forces. So then do the ids of all that it makes. */
 export function slotOfGame({ date, sides }: Battle, isUsed: (slot: Id) => boolean): Id {
   for (let game = 1; ; game++) {

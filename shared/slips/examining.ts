@@ -16,7 +16,7 @@ import { run, type Outcome } from '../play/run.ts';
 import { checkedDraft } from '../play/shared-draft.ts';
 import { sendersOf } from './edition.ts';
 import { footnoteFor } from './footnote.ts';
-import { likeGame, withReport } from './games.ts';
+import { bearsOut, likeGame, withReport } from './games.ts';
 import type { Errand, Report } from './queue.ts';
 import { asSentBy, whyNotSend } from './sending.ts';
 import { seenBy } from './slip.ts';
@@ -59,6 +59,19 @@ export function freshReports(history: History, errand: Errand): Report[] {
 const stateFor = (history: History, draft: Draft, at: string): State =>
   foldBefore(history, placingFor(history, draft, at)).state;
 
+/** A game keeps its slot when a player enters it again, so one that was accepted may not be the one that is pasted. */
+export function doubtsOfAccepted(history: History, { reports }: Errand, desk: Desk): string[] {
+  const differing = reports.filter(({ draft, sender }) => {
+    if (!draft.request.battle) return false;
+    const accepted = draftOf(history, draft.slot);
+    const world = stateFor(history, accepted, desk.stamp().at);
+    return !attempt(() => bearsOut(world, accepted, asSentBy(world, sender.id, draft, desk.today), sender.id)).value;
+  });
+  return differing.map(
+    ({ sender }) => `${sender.name}’s report differs from the chronicle. If the report is right, correct the entry.`,
+  );
+}
+
 /** One report by itself, held to all that a phone is held to. */
 function admitted(
   history: History,
@@ -95,6 +108,13 @@ function doubtOfRepeating(history: History, report: Report): string[] {
   return date ? [`${title} of ${dayText(date)} may be the same game. Accept this only if they played twice.`] : [];
 }
 
+/** A planned game's slot is free again once it is struck out, so the slip that was struck out fits it too. */
+function doubtOfStriking(history: History, { slot }: Draft): string[] {
+  const latest = latestIn(history, slot);
+  const isStruck = latest && isEmpty(latest) && latest.cause !== 'undo';
+  return isStruck ? ['This game was struck out or removed. Accepting puts it back in the chronicle.'] : [];
+}
+
 /** Refuses what a sender may not do. What merely no longer fits the campaign has an obstacle. */
 export function examined(history: History, errand: Errand, desk: Desk): Examined {
   const stamp = desk.stamp();
@@ -103,7 +123,9 @@ export function examined(history: History, errand: Errand, desk: Desk): Examined
     ? []
     : freshReports(history, errand).map((one) => admitted(history, one, desk.today, stamp.at));
   const [first = errand.reports[0], ...others] = reports;
-  const doubts: string[] = [];
+  const doubts = reports
+    .filter(({ isRevised }) => isRevised)
+    .map(({ sender }) => `${sender.name} sent this more than once, differently. The latest is shown.`);
   let draft = entry ? draftOf(history, entry.slot) : first.draft;
   for (const { sender, draft: report } of entry ? [first, ...others] : others) {
     const both = withReport(stateFor(history, report, stamp.at), draft, report);
@@ -127,7 +149,7 @@ export function examined(history: History, errand: Errand, desk: Desk): Examined
     advanced(history, recorded(history, draft, stamp, { footnotes, reason }).journal),
   );
   if (entry && sendersOf(entry).length === 0) doubts.push('This game was recorded at the club. Accepting corrects it.');
-  if (!entry) doubts.push(...doubtOfRepeating(history, first));
+  if (!entry) doubts.push(...doubtOfStriking(history, draft), ...doubtOfRepeating(history, first));
   if (after) doubts.push(...doubtsOfPlacing(history, after, draft, stamp.at));
   const isAsSeen = reports.every((one) => seenBy(one.sender.id, one.draft, one.outcome) === one.seen);
   return { draft, footnotes, before, outcome, isAsSeen, doubts, unheard, after, obstacle };

@@ -10,7 +10,7 @@ import { patchBetween, patched, stateAfter, type Patch } from '../model/patch.ts
 import { playerOwning } from '../play/parties.ts';
 import type { Draft } from '../play/request.ts';
 import { slipsIn } from './code.ts';
-import { entryFor, examined, freshReports, type Desk, type Examined } from './examining.ts';
+import { doubtsOfAccepted, entryFor, examined, freshReports, type Desk, type Examined } from './examining.ts';
 import { queueOf, type Errand } from './queue.ts';
 
 /** A doubtful item can be accepted by itself. A stale one can only be opened as a draft. */
@@ -90,7 +90,8 @@ export function inboxOf(today: History, paste: Paste, desk: Desk): Inbox {
     const senders = reports.map(({ sender }) => sender.name);
     const item = { key, senders, reasons: [], needs: [], since: [] };
     if (freshReports(history, errand).length === 0) {
-      items.set(key, { ...item, standing: 'done', title: entryFor(history, errand)?.content.title ?? '' });
+      const title = entryFor(history, errand)?.content.title ?? '';
+      items.set(key, { ...item, standing: 'done', title, reasons: doubtsOfAccepted(history, errand, desk) });
       continue;
     }
     const earlier = errand.after.flatMap((one) => items.get(one) ?? []).filter(({ standing }) => standing !== 'done');

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
 import { sameName } from '../base/words.ts';
 import { forcesKey } from '../model/fixtures.ts';
@@ -10,6 +11,8 @@ import type { Sender, Slip } from './slip.ts';
 export interface Report extends Pick<Slip, 'sender' | 'edition'> {
   draft: Draft;
   seen: number;
+  /** It takes the place of a different report of the same step, which its sender made earlier. */
+  isRevised?: boolean;
 }
 
 /** One thing for the organiser to accept. A game has a report from each player who sent one. */
@@ -38,7 +41,12 @@ function errandsIn(world: World, slips: Slip[]): Map<string, Errand> {
   function add(report: Report, isArrival: boolean): void {
     const key = keyOf(report);
     const known = errands.get(key);
-    if (known?.reports.some(({ sender }) => sender.id === report.sender.id)) return;
+    const earlier = known?.reports.find(({ sender }) => sender.id === report.sender.id);
+    if (known && earlier) {
+      if (!dequal(earlier.draft, report.draft))
+        known.reports[known.reports.indexOf(earlier)] = { ...report, isRevised: true };
+      return;
+    }
     const errand = known ?? { key, reports: [report], isArrival, after: [] };
     if (known) known.reports.push(report);
     errand.after.push(...[latest.get(report.sender.id) ?? []].flat());

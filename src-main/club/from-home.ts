@@ -15,9 +15,7 @@ const deskIn = (library: Library): Desk => ({ today: localDay(new Date()), stamp
 
 /** A planned game has one slot, so a slip would push out what is being typed for it at the club. */
 function requireNotInHand({ drafts }: Campaign, slot: Id, title = 'That game'): void {
-  const open = drafts.get(slot);
-  if (open && !open.progress.footnotes)
-    refuse(`${title} is being entered here too. Record that or throw it away first.`);
+  if (drafts.get(slot)) refuse(`${title} is being entered here too. Record that or throw it away first.`);
 }
 
 /** The commands that send the campaign home, and take in what comes back. */
@@ -44,9 +42,9 @@ export const fromHome = {
   async openSlip({ key, ...paste }, { library }) {
     const campaign = await library.get(paste.campaign);
     const { draft, footnotes } = asDraft(campaign.history, paste, key, deskIn(library));
-    requireNotInHand(campaign, draft.slot);
     const open = campaign.drafts.get(draft.slot);
-    if (open) return open.draft;
+    if (open?.progress.footnotes) return open.draft;
+    requireNotInHand(campaign, draft.slot);
     await publish(library, campaign, { draft, progress: { ...NO_PROGRESS, footnotes } });
     return draft;
   },

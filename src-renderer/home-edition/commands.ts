@@ -12,7 +12,7 @@ import {
   type DraftNews,
   type DraftStatus,
 } from '../../shared/play/shared-draft.ts';
-import { slotOfGame } from '../../shared/slips/at-home.ts';
+import { requireUntaken, slotOfGame } from '../../shared/slips/at-home.ts';
 import { today } from '../ui/dates.ts';
 import type { Home } from './home.svelte.ts';
 
@@ -48,7 +48,7 @@ function begun(home: Home, start: Draft): Draft {
   const draft = withPlan(state, startedBy(state, home.player, start, { day, at: new Date().toISOString() }));
   const { battle } = draft.request;
   if (!battle || battle.fixture) return draft;
-  const slot = slotOfGame(battle, (slot) => home.hasFinished(slot));
+  const slot = slotOfGame(battle, (slot) => slot in home.edition.taken || home.hasFinished(slot));
   return home.draftIn(slot) ?? { ...draft, slot };
 }
 
@@ -64,6 +64,7 @@ export const COMMANDS: Commands = {
 
   editDraft({ slot, start, edits }, home) {
     if (home.hasFinished(slot)) return { slot };
+    requireUntaken(home.edition, slot);
     const before = home.draftIn(slot) ?? (start && begun(home, start)) ?? refuse('That has been thrown away.');
     const draft = checkedDraft(withDraftEdits(before, edits), home.player);
     const redated = withBattle(before, { date: draft.request.battle?.date ?? '' });

@@ -1,6 +1,12 @@
 import type { Id } from '../../shared/base/schemas.ts';
 import type { Draft } from '../../shared/play/request.ts';
-import { householdOf, withHomeStep, type HomeStep, type Household } from '../../shared/slips/at-home.ts';
+import {
+  householdOf,
+  requireUntaken,
+  withHomeStep,
+  type HomeStep,
+  type Household,
+} from '../../shared/slips/at-home.ts';
 import type { Edition } from '../../shared/slips/edition.ts';
 import { MOST_STEPS, type Sender } from '../../shared/slips/slip.ts';
 import { store, stored } from '../session/phone-storage.ts';
@@ -80,10 +86,12 @@ export class Home {
   }
 
   hasFinished(slot: Id): boolean {
-    return slot in this.edition.taken || this.work.finished.some((draft) => draft.slot === slot);
+    const senders = this.edition.taken[slot] ?? [];
+    return senders.includes(this.player) || this.work.finished.some((draft) => draft.slot === slot);
   }
 
   finish(draft: Draft): void {
+    requireUntaken(this.edition, draft.slot);
     this.household = withHomeStep(this.household, this.player, draft, today());
     this.version++;
     this.keep({ finished: [...this.work.finished, this.household.steps.at(-1)?.draft ?? draft] });

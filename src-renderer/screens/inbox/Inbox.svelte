@@ -96,8 +96,9 @@
       <section class="card" aria-label="In the chronicle">
         <h2>In the chronicle</h2>
         <ul class="ruled">
-          {#each done as { key, title, senders } (key)}<li>
+          {#each done as { key, title, senders, reasons } (key)}<li>
               {title} <span class="fine">{senders.join(', ')}</span>
+              {#each reasons as reason (reason)}<p class="notice">{reason}</p>{/each}
             </li>{/each}
         </ul>
       </section>

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { aftermath, buy, muster, sell } from '../../../../scripts/play/list-moves.ts';
 import { battle, byHand, force, recruit, settle } from '../../../../scripts/play/moves.ts';
-import { householdOf } from '../../../../shared/slips/at-home.ts';
+import { gamesOf } from '../../../../shared/model/fixtures.ts';
+import { withBattle } from '../../../../shared/play/request.ts';
+import { householdOf, requireUntaken } from '../../../../shared/slips/at-home.ts';
 import { atHome, inboxWith } from '../../support/at-home.ts';
+import { clubNight, DAY as NIGHT } from '../../support/phones.ts';
 import { ashes } from '../../support/table.ts';
 
 const DAY = '2026-02-01';
@@ -172,6 +175,7 @@ describe('a game at home', () => {
     await inbox.accept((await inbox.items()).filter(({ standing }) => standing !== 'done'));
     expect(fates(table)).toEqual(BOTH_SIDES);
     expect(await inbox.standings()).toEqual(['done', 'done', 'done']);
+    expect((await inbox.items()).flatMap(({ reasons }) => reasons)).toEqual([]);
   });
 
   test('that both claim to have won is not clean, and says what the later report claims', async () => {
@@ -192,6 +196,87 @@ describe('a game at home', () => {
     const { table, ann } = await reported();
     await table.keep({ ...table.draft(DAY, ravensWin()), slot: ann.household.steps[0].draft.slot });
     await expect(inboxWith(table, ann.slip()).acceptClean()).rejects.toThrow('is being entered here too');
+  });
+
+  test('that is sent again corrected is taken from the later slip, and is not clean', async () => {
+    const table = await ashes();
+    const wrong = (await atHome(table, 'Ann')).play(DAY, ravensWin({ fell: { Inga: [11] } })).slip();
+    const right = (await atHome(table, 'Ann')).play(DAY, ravensWin({ fell: { Inga: [22] } })).slip();
+    const inbox = inboxWith(table, right + wrong);
+    const items = await inbox.items();
+    expect(items).toMatchObject([{ standing: 'doubtful', reasons: [expect.stringContaining('more than once')] }]);
+    await inbox.accept(items);
+    expect(table.named('Inga').gone).toBeUndefined();
+    expect(fates(table).inga).toBe(1);
+  });
+
+  test.each([
+    ['another roll', { Inga: [11] }],
+    ['another casualty', { Inga: [22], Ulf: [44] }],
+    ['no casualty', {}],
+  ])('that is accepted, and sent again with %s, is said to differ from the chronicle', async (_, fell) => {
+    const table = await ashes();
+    const first = (await atHome(table, 'Ann')).play(DAY, ravensWin({ fell: { Inga: [22] } })).slip();
+    const second = (await atHome(table, 'Ann')).play(DAY, ravensWin({ fell })).slip();
+    await inboxWith(table, first).acceptClean();
+    expect((await inboxWith(table, first).items())[0].reasons).toEqual([]);
+    expect((await inboxWith(table, second).items())[0].reasons).toEqual([expect.stringContaining('report differs')]);
+  });
+
+  test.each([
+    ['Ann', 'Bob says: It was no friendly', true],
+    ['Bob', 'Bob says: It was a friendly', undefined],
+  ])('that only %s calls a friendly is not clean, and the earlier report stands', async (who, says, friendly) => {
+    const table = await ashes();
+    let text = '';
+    for (const name of ['Ann', 'Bob']) {
+      const home = await atHome(table, name);
+      text += home.finish(withBattle(home.draft(DAY, ravensWin()), name === who ? { friendly: true } : {})).slip();
+    }
+    const [game] = await inboxWith(table, text).items();
+    expect(game.standing).toBe('doubtful');
+    expect(game.reasons).toContainEqual(expect.stringContaining(says));
+    expect(game.shown.draft.request.battle.friendly).toBe(friendly);
+  });
+
+  test('is not accepted over the draft that the organiser opened from it', async () => {
+    const { table, ann } = await reported();
+    const inbox = inboxWith(table, ann.slip());
+    const [game] = await inbox.items();
+    await table.ask('openSlip', { text: ann.slip(), aside: [], key: game.key });
+    await expect(inbox.accept([game])).rejects.toThrow('is being entered here too');
+  });
+
+  test('that was planned, accepted and struck out does not come back clean', async () => {
+    const { table, id } = await clubNight();
+    const attendee = (player, force) => ({ player: id(player), force: id(force) });
+    const night = {
+      date: NIGHT,
+      round: 1,
+      odd: 'bye',
+      present: [attendee('Ann', 'Ravens'), attendee('Bob', 'Wolves')],
+      fixtures: [{ table: 1, forces: [id('Ravens'), id('Wolves')], why: '' }],
+    };
+    const plan = table.draft(NIGHT);
+    await table.seat.record({ ...plan, request: { deeds: [{ kind: 'night', key: 'night', night }], note: '' } });
+    const [{ id: slot }] = gamesOf(table.seat.state);
+    const ann = await atHome(table, 'Ann');
+    const draft = withBattle({ ...ann.draft(NIGHT, ravensWin()), slot }, { fixture: slot });
+    const inbox = inboxWith(table, ann.finish(draft).slip());
+    await inbox.acceptClean();
+    await table.step('strike', { slot, reason: 'Never played' });
+    expect(await inbox.items()).toMatchObject([
+      { standing: 'doubtful', reasons: [expect.stringContaining('struck out')] },
+    ]);
+  });
+
+  test('that a newer edition has from the opponent is refused in words that say what to do', async () => {
+    const { table, ann, bob } = await reported();
+    const { slot } = bob.household.steps[1].draft;
+    expect(() => requireUntaken(bob.edition, slot)).not.toThrow();
+    await inboxWith(table, ann.slip()).acceptClean();
+    const { edition } = await atHome(table, 'Bob');
+    expect(() => requireUntaken(edition, slot)).toThrow(/recorded already.*Ask the organiser for a correction/);
   });
 
   test('says in the chronicle which dice were typed, thrown, or thrown and replaced', async () => {
