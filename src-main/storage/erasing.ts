@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile, realpath, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { decodeText } from '../../shared/base/encodings.ts';
 import { ENDING } from '../../shared/base/files.ts';
 import { refuse } from '../../shared/base/refusal.ts';
 import { id, type Id } from '../../shared/base/schemas.ts';
@@ -41,9 +42,11 @@ function rewritten(bytes: Buffer, ids: Id[]): Buffer {
   return Buffer.concat([body, Buffer.from(`${close}${drafts ? `,\n"drafts":${JSON.stringify(drafts)}` : ''}}\n`)]);
 }
 
+const isUtf16 = (bytes: Buffer): boolean => ['fffe', 'feff'].includes(bytes.toString('hex', 0, 2));
+
 /** A campaign file's bytes without these pictures, or the same bytes if it has none of them. */
 export function bytesWithout(bytes: Buffer, ids: Id[]): Buffer {
-  if (!ids.some((id) => bytes.includes(id) || bytes.includes(id, 0, 'utf16le'))) return bytes;
+  if (!ids.some((id) => bytes.includes(id) || bytes.includes(Buffer.from(id, 'utf16le')))) return bytes;
   // Without its zero bytes, UTF-16 reads as any other text does.
   const text = bytes.toString('latin1').replaceAll('\0', '');
   const held = new RegExp(String.raw`("(?:${ids.join('|')})"\s*:\s*")[\w+/=\\]+`, 'g');
@@ -52,7 +55,11 @@ export function bytesWithout(bytes: Buffer, ids: Id[]): Buffer {
   try {
     return rewritten(bytes, ids);
   } catch {
-    return Buffer.from(text.replace(held, '$1'), 'latin1');
+    // Other text keeps its bytes, since UTF-8 that is cut within a letter would be decoded as Windows-1252.
+    const decoded = isUtf16(bytes) ? decodeText(bytes) : '';
+    // UTF-16 that has lost a byte decodes as nonsense from there on, which would hide a picture.
+    const showsAll = decoded.match(held)?.join() === text.match(held)?.join();
+    return showsAll ? Buffer.from(decoded.replace(held, '$1')) : Buffer.from(text.replace(held, '$1'), 'latin1');
   }
 }
 

@@ -6,6 +6,7 @@ import { GREY_SQUARE } from '../../../../scripts/samples/picture.ts';
 import { merge } from '../../../../src-main/cli/merge.ts';
 import { rememberSecondFolder } from '../../../../src-main/club/club.ts';
 import { decode } from '../../../../src-main/storage/campaign-format.ts';
+import { bytesWithout } from '../../../../src-main/storage/erasing.ts';
 import { CANNOT_MOUNT, smallDisk } from '../../../small-disk.ts';
 import { opened } from '../../support/format-1.ts';
 import { sample } from '../../support/format-2.ts';
@@ -237,4 +238,13 @@ test('a picture that was undone can be seen by the organiser, and removed', asyn
   await remove();
   await table.redo();
   expect(await holders(table.club.dataDir)).toEqual([]);
+});
+
+test('a damaged file in UTF-16 or UTF-8 loses the picture and keeps its letters', () => {
+  const cut = (picture) => `{"name":"Zoë Żuk","pictures":{"face":"${picture}"},"te`;
+  const wide = Buffer.from(`\ufeff${cut('QUJD')}`, 'utf16le');
+  for (const bytes of [wide, Buffer.from(wide).swap16(), Buffer.from(cut('QUJD'))])
+    expect(bytesWithout(bytes, ['face']).toString()).toBe(cut(''));
+  const shifted = Buffer.concat([wide.subarray(0, 5), wide.subarray(6)]);
+  expect(bytesWithout(shifted, ['face']).toString()).toContain('"face":""');
 });
