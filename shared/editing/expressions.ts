@@ -1,6 +1,7 @@
 import { firstFree } from '../base/words.ts';
 import type { NamedExpression } from '../model/named-expression.ts';
 import type { RuleSet } from '../model/rule-set.ts';
+import { ALLOWED_CALLS } from '../rules/functions.ts';
 import { isTaken } from '../rules/named-expressions.ts';
 import { namesFor } from '../rules/view-types.ts';
 import { freshId } from '../rules/fresh-id.ts';
@@ -8,7 +9,7 @@ import { freshId } from '../rules/fresh-id.ts';
 /** "Is a veteran" as `isAVeteran`, or with a number if that is taken. */
 function variableFrom(label: string, taken: string[]): string {
   const stem = freshId(label.slice(0, 30)).replace(/^[A-Z]+/, (capitals) => capitals.toLowerCase());
-  const isUsed = (name: string): boolean => isTaken(name) || taken.includes(name) || name in namesFor('character');
+  const isUsed = (name: string): boolean => isTaken(name) || ALLOWED_CALLS.has(name) || taken.includes(name) || name in namesFor('character');
   return firstFree(stem, (copy) => `${stem}${copy}`, isUsed);
 }
 

@@ -166,9 +166,9 @@ export class Evaluator implements WorldReader {
   private readBattle(key: string, side?: SideInBattle): unknown {
     if (key === 'result') return side?.result ?? '';
     if (key === LISTED) return entryOf(this.rules.scenarios, side?.scenario) !== undefined;
-    if (key === 'staked') return side?.staked ?? [];
     if (key === 'opponents') return side?.opponents.length ?? 0;
     const field = this.rules.fields?.find(({ id, on }) => id === key && on === 'battle');
+    if (!field && key === 'staked') return side?.staked ?? [];
     return field && storedValue(side?.fields ?? {}, field);
   }
 }

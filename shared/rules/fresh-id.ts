@@ -10,6 +10,7 @@ const RESERVED = new Set([
   'void',
   'while',
   CASUALTY,
+  'staked',
   ...Object.values(BUILT_IN).flatMap(Object.keys),
 ]);
 

@@ -84,7 +84,15 @@ export const ALLOWED_CALLS = new Set([
   ...LIST_CALLS,
 ]);
 
+/** A named expression may have one of these names. A method is called in another way, and `resultOn` gives way. */
+export const UNRESERVED_CALLS = new Set(['resultOn', 'ware', 'rankIn', 'armyTotal', 'armyGap', ...LIST_CALLS]);
+
 export function registerFunctions(environment: Environment, rules: RuleSet): void {
+  if (!rules.expressions?.some(({ id }) => id === 'resultOn'))
+    environment.registerFunction(
+      'resultOn(string, int): string',
+      (table: string, total: bigint) => resultAt(ruleOf(rules.tables, table, 'table'), Number(total))?.title ?? '',
+    );
   environment
     .registerFunction('min(int, int): int', (a: bigint, b: bigint) => (a < b ? a : b))
     .registerFunction('max(int, int): int', (a: bigint, b: bigint) => (a > b ? a : b))
@@ -95,10 +103,6 @@ export function registerFunctions(environment: Environment, rules: RuleSet): voi
     .registerFunction('largestSet(list): list<int>', largestSet)
     .registerFunction('lookup(string, string, string): dyn', (catalogue: string, name: string, column: string) =>
       lookup(rules, catalogue, name, column),
-    )
-    .registerFunction(
-      'resultOn(string, int): string',
-      (table: string, total: bigint) => resultAt(ruleOf(rules.tables, table, 'table'), Number(total))?.title ?? '',
     )
     .registerFunction('same(string, string): bool', sameName)
     .registerFunction('among(string, list<string>): bool', (name: string, names: string[]) =>

@@ -133,8 +133,8 @@ class Language {
     for (const node of nodesIn(program.ast)) {
       if (node.op !== 'call' && node.op !== 'rcall') continue;
       const [name] = node.args;
-      if (this.named.faults.has(name)) fail(`"${name}" has a fault`);
       const isNamed = node.op === 'call' && this.named.has(name);
+      if (isNamed && this.named.faults.has(name)) fail(`"${name}" has a fault`);
       if (!isNamed && !ALLOWED_CALLS.has(name)) fail(`"${name}" is not a function that rules can use`);
     }
     return program;

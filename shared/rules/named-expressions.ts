@@ -2,7 +2,7 @@ import { Environment } from '@marcbachmann/cel-js';
 import { remembered } from '../base/remembered.ts';
 import type { NamedExpression } from '../model/named-expression.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import { ALLOWED_CALLS } from './functions.ts';
+import { ALLOWED_CALLS, UNRESERVED_CALLS } from './functions.ts';
 import { nodesIn, syntaxOf, type Syntax } from './syntax.ts';
 
 /** Each can call the next twice, so a short chain of them could otherwise stand for an endless sum. */
@@ -11,8 +11,9 @@ const MAX_DEPTH = 10;
 
 let celFunctions: string[] | undefined;
 
-/** Whether a name is a keyword or a function already. */
+/** Whether a name is a keyword or a function that no named expression can stand in for. */
 export function isTaken(name: string): boolean {
+  if (UNRESERVED_CALLS.has(name)) return false;
   celFunctions ??= new Environment().getDefinitions().functions.map((known) => known.name);
   return ALLOWED_CALLS.has(name) || celFunctions.includes(name) || syntaxOf(name)?.op !== 'id';
 }

@@ -93,7 +93,7 @@ export const BUILT_IN: Record<Field['on'], Shape> = {
   },
   force: { ...HOLDER, outside: 'bool', player: 'Player', before: 'Force' },
   player: HOLDER,
-  battle: { result: 'string', opponents: 'int', staked: 'list<string>' },
+  battle: { result: 'string', opponents: 'int' },
 };
 
 function each<Rule extends { id: string }>(rules: Rule[] | undefined, type: (rule: Rule) => string): Shape {
@@ -115,7 +115,8 @@ export function shapesOf(rules: RuleSet): Record<ViewType, Shape> {
     Character: shape('character'),
     Force: shape('force'),
     Player: shape('player'),
-    Battle: shape('battle'),
+    // A club's own field of this name takes its place.
+    Battle: { staked: 'list<string>', ...shape('battle') },
     Campaign: { period: 'string', periods: 'int', battles: 'int' },
     Settings: each(rules.settings, () => 'string'),
     Item: { name: 'string', cost: 'int', currency: 'string', tags: 'list<string>', tag: 'string', marked: 'bool' },

@@ -100,3 +100,19 @@ test.each([
 ])('a named expression is put into words: %#, $3', (expression, source, as, words) => {
   expect(inWords(tinyRules({ expressions: [expression] }), source, as)).toBe(words);
 });
+
+test.each(['worth', 'isUntried', 'rankIn', 'armyTotal', 'armyGap', 'resultOn'])(
+  'a club’s own %s is the one that its rules call, and methods still work beside it',
+  (id) => {
+    const expressions = [{ id, takes: [{ name: 'word', type: 'string' }, number('n')], value: 'n + 1' }];
+    const step = scar(`${id}('any', 4) + self.worth()`);
+    expect(faults(expressions, step)).toEqual([]);
+    expect(tinyGame([step], { expressions }).play(annaRolls()).count('Anna', 'scars')).toBe(5);
+  },
+);
+
+test('a club’s own battle field called staked is the one that its rules read', () => {
+  const fields = [{ id: 'staked', label: 'Staked', on: 'battle', type: 'number', start: 3 }];
+  expect(checkRules(casualtyRules([scar('battle.staked')], { fields }))).toEqual([]);
+  expect(tinyGame([scar('battle.staked')], { fields }).play(annaRolls()).count('Anna', 'scars')).toBe(3);
+});
