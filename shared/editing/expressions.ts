@@ -9,7 +9,8 @@ import { freshId } from '../rules/fresh-id.ts';
 /** "Is a veteran" as `isAVeteran`, or with a number if that is taken. */
 function variableFrom(label: string, taken: string[]): string {
   const stem = freshId(label.slice(0, 30)).replace(/^[A-Z]+/, (capitals) => capitals.toLowerCase());
-  const isUsed = (name: string): boolean => isTaken(name) || ALLOWED_CALLS.has(name) || taken.includes(name) || name in namesFor('character');
+  const isUsed = (name: string): boolean =>
+    isTaken(name) || ALLOWED_CALLS.has(name) || taken.includes(name) || name in namesFor('character');
   return firstFree(stem, (copy) => `${stem}${copy}`, isUsed);
 }
 

@@ -109,8 +109,10 @@ export function checkCampaign(
   if (!known.some(({ rules }) => dequal(rules, file.rules))) requireSound(file.rules, 'Its rules are damaged. ');
   const sound = new Set<unknown>(known.flatMap(({ journal }) => journal));
   const journal: unknown[] = [];
+  const earlier: unknown[] = [];
   for (const one of written) {
-    const read = migratedEntry(unsealed(one), data['format'], data['rules']);
+    const read = migratedEntry(unsealed(one), data['format'], data['rules'], earlier);
+    earlier.push(one);
     journal.push(read);
     if (!sound.has(read)) conform(entry, read, `Entry ${journal.length} is damaged`);
   }

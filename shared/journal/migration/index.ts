@@ -14,10 +14,12 @@ export function migratedRules(rules: Json): Json {
   return upgrades ? { ...upgrades.reduce(upgradedRules, rules), format: FORMAT } : rules;
 }
 
-/** `format` is that of the file that the entry is in, and `firstRules` are those at its head. */
-export function migratedEntry(entry: unknown, format: unknown, firstRules?: unknown): unknown {
+/** `format` is that of the file that the entry is in, `firstRules` are at its head, and `earlier` are above it. */
+export function migratedEntry(entry: unknown, format: unknown, firstRules?: unknown, earlier?: unknown[]): unknown {
   const upgrades = UPGRADES.get(format) ?? [];
-  return isObject(entry) ? upgrades.reduce((old, upgrade) => upgradedEntry(old, upgrade, firstRules), entry) : entry;
+  return isObject(entry)
+    ? upgrades.reduce((old, upgrade) => upgradedEntry(old, upgrade, firstRules, earlier), entry)
+    : entry;
 }
 
 /** A draft's file, without its format. Those of formats 1 and 2 do not name one, and have one shape. */
@@ -29,6 +31,11 @@ export function migratedCampaign(file: Json): Json {
   const { format } = file;
   if (!UPGRADES.has(format)) return file;
   const withRules = within({ ...file, format: FORMAT }, 'rules', migratedRules);
-  const withJournal = within(withRules, 'journal', (entry) => migratedEntry(entry, format, file['rules']) as Json);
+  const earlier: Json[] = [];
+  const withJournal = within(withRules, 'journal', (entry) => {
+    const migrated = migratedEntry(entry, format, file['rules'], earlier);
+    earlier.push(entry);
+    return migrated as Json;
+  });
   return within(withJournal, 'drafts', (draft) => migratedDraft({ ...draft, format }));
 }

@@ -15,14 +15,16 @@ export interface Upgrade {
   deed?: (deed: Json) => Json;
   /** A request, of an entry or of a draft, after its deeds. */
   request?: (request: Json) => Json;
-  /** An entry, after its changes and its request. `firstRules` are those that its campaign began with, as written. */
-  entry?: (entry: Json, firstRules: unknown) => Json;
+  /** An entry, after its changes and its request. Its campaign's first rules and earlier entries are as written. */
+  entry?: (entry: Json, firstRules: unknown, earlier: unknown[]) => Json;
   /** A draft, after its request. */
   draft?: (draft: Json) => Json;
 }
 
 export const isObject = (data: unknown): data is Json =>
   typeof data === 'object' && data !== null && !Array.isArray(data);
+
+export const objectsIn = (data: unknown): Json[] => [data].flat().filter(isObject);
 
 /** The object with what it has under a key migrated: one object, or each in a list. */
 export function within(object: Json, key: string, migrate?: (inner: Json) => Json): Json {
@@ -39,11 +41,11 @@ function withRequest(holder: Json, upgrade: Upgrade): Json {
 
 export const upgradedRules = (rules: Json, upgrade: Upgrade): Json => upgrade.rules?.(rules) ?? rules;
 
-export function upgradedEntry(entry: Json, upgrade: Upgrade, firstRules: unknown): Json {
+export function upgradedEntry(entry: Json, upgrade: Upgrade, firstRules?: unknown, earlier: unknown[] = []): Json {
   const upgraded = within(entry, 'content', (content) =>
     within(withRequest(content, upgrade), 'parts', (part) => within(part, 'changes', upgrade.change)),
   );
-  return upgrade.entry?.(upgraded, firstRules) ?? upgraded;
+  return upgrade.entry?.(upgraded, firstRules, earlier) ?? upgraded;
 }
 
 export function upgradedDraft(draft: Json, upgrade: Upgrade): Json {

@@ -1,16 +1,14 @@
 import { valueHash } from '../../../base/hash.ts';
-import { isObject, within, type Json, type Upgrade } from '../upgrade.ts';
+import { isObject, objectsIn, within, type Json, type Upgrade } from '../upgrade.ts';
 
 // In earlier formats every game with lists followed the same customs, which its rules must now state.
-
-const objectsIn = (data: unknown): Json[] => [data].flat().filter(isObject);
 
 const STALLS = [
   { id: 'lists', name: 'Lists', from: 'lists', when: 'force.isUntried()' },
   { id: 'items', name: 'Items', from: 'items' },
 ];
 
-const stated = (market: Json): Json => ({
+export const stated = (market: Json): Json => ({
   stalls: STALLS,
   ...within(market, 'haggle', (haggle) => ({ least: 1, ...haggle })),
 });
@@ -33,8 +31,7 @@ function withEditsUpgraded(holder: Json): Json {
   const written = (wanted: string): Json[] =>
     edits.flatMap(({ section, now }) => (section === wanted ? objectsIn(now) : []));
   const ruleEdits = edits.map((edit) => {
-    const { was, ...unchecked } = edit;
-    if (edit['section'] === 'markets') return within(was ? unchecked : edit, 'now', stated);
+    if (edit['section'] === 'markets') return within(edit, 'now', stated);
     return edit['section'] === 'basedOn' ? within(edit, 'now', (old) => rebased(old, written('markets'))) : edit;
   });
   const spells = hasSpells(written('skillLists')) ? [{ section: 'spellEasing', now: 1 }] : [];

@@ -1,14 +1,15 @@
 import { valueHash } from '../../../base/hash.ts';
-import { isObject, within, type Json, type Upgrade } from '../upgrade.ts';
+import { isObject, objectsIn, upgradedEntry, within, type Json, type Upgrade } from '../upgrade.ts';
 
 // Earlier formats left it to a label or a sentence to say what something was for.
-
-const objectsIn = (data: unknown): Json[] => [data].flat().filter(isObject);
 
 const experienceAmong = (counters: unknown): unknown =>
   objectsIn(counters).find(({ on, label }) => on === 'character' && /^(experience|xp)\b/i.test(String(label)))?.['id'];
 
-const withoutQuestion = ({ kills, ...words }: Json): Json => words;
+const experienceOf = (rules?: Json): unknown =>
+  objectsIn(rules?.['tracks'])[0]?.['counter'] ?? experienceAmong(rules?.['counters']);
+
+export const withoutQuestion = ({ kills, ...words }: Json): Json => words;
 
 /** Words that were the game's own stay so, or the next update would take them for the club's. */
 const rebased = (basedOn: Json, words: unknown): Json =>
@@ -22,10 +23,17 @@ function withEditsUpgraded(holder: Json): Json {
   const edits = holder['ruleEdits'];
   if (!Array.isArray(edits) || !edits.every(isObject)) return holder;
   const words = edits.find(({ section }) => section === 'words')?.['now'];
+  const ruleEdits = edits.map((edit) => {
+    if (edit['section'] === 'words') return within(edit, 'now', withoutQuestion);
+    return edit['section'] === 'basedOn' ? within(edit, 'now', (basedOn) => rebased(basedOn, words)) : edit;
+  });
+  return { ...holder, ruleEdits };
+}
+
+function withExperienceNamed(holder: Json): Json {
+  const edits = holder['ruleEdits'];
+  if (!Array.isArray(edits) || !edits.every(isObject)) return holder;
   const ruleEdits = edits.flatMap((edit): Json[] => {
-    const { was, ...unchecked } = edit;
-    if (edit['section'] === 'words') return [within(was ? unchecked : edit, 'now', withoutQuestion)];
-    if (edit['section'] === 'basedOn') return [within(edit, 'now', (basedOn) => rebased(basedOn, words))];
     const now = edit['section'] === 'counters' && experienceAmong(edit['now']);
     return now ? [edit, { section: 'experience', now }] : [edit];
   });
@@ -49,7 +57,7 @@ function withLinesRead(part: Json, questions: unknown[]): Json {
 
 export const purposes: Upgrade = {
   rules(rules) {
-    const experience = objectsIn(rules['tracks'])[0]?.['counter'] ?? experienceAmong(rules['counters']);
+    const experience = experienceOf(rules);
     const based = within(rules, 'basedOn', (basedOn) => rebased(basedOn, rules['words']));
     return { ...(experience !== undefined && { experience }), ...within(based, 'words', withoutQuestion) };
   },
@@ -57,6 +65,10 @@ export const purposes: Upgrade = {
   deed: withEditsUpgraded,
   entry(entry, firstRules) {
     const read = (part: Json): Json => withLinesRead(part, killQuestions(firstRules));
-    return within(entry, 'content', (content) => within(content, 'parts', read));
+    const hasExperience = experienceOf(objectsIn(firstRules)[0]) !== undefined;
+    const named = hasExperience
+      ? entry
+      : upgradedEntry(entry, { change: withExperienceNamed, deed: withExperienceNamed });
+    return within(named, 'content', (content) => within(content, 'parts', read));
   },
 };

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { aftermath, buy, muster } from '../../../../scripts/play/list-moves.ts';
 import { battle } from '../../../../scripts/play/moves.ts';
 import { valueHash } from '../../../../shared/base/hash.ts';
-import { migratedEntry } from '../../../../shared/journal/migration/index.ts';
+import { migratedCampaign, migratedEntry } from '../../../../shared/journal/migration/index.ts';
 import { soundRules } from '../../../../shared/journal/rules-file.ts';
 import { marketOf } from '../../../../shared/model/listed.ts';
-import { withEdits } from '../../../../shared/model/rule-edits.ts';
+import { clashes, withEdits } from '../../../../shared/model/rule-edits.ts';
 import { baseOf } from '../../../../shared/rulesets/revisions.ts';
 import { opened } from '../../support/format-1.ts';
 import { sample } from '../../support/format-2.ts';
@@ -57,3 +57,24 @@ test('so does an older update that brought a market and spells', () => {
   expect(rules).toMatchObject({ spellEasing: 1, markets: [{ stalls: [{ from: 'lists' }, { from: 'items' }] }] });
   expect(baseOf(rules).hashes['markets/shop']).toBe(valueHash(marketOf(rules)));
 });
+
+test.each([
+  { section: 'markets', id: 'shop', version: (resale) => ({ ...shop.markets[0], resale }) },
+  { section: 'words', id: undefined, version: (n) => ({ force: `Band ${n}`, kills: 'Foes slain' }) },
+])(
+  'an older edit to the $section clashes with a rival’s, and not with one that it followed',
+  ({ section, id, version }) => {
+    const edit = (from, to) => {
+      const ruleEdits = [{ section, id, was: valueHash(version(from)), now: version(to) }];
+      return { content: { parts: [{ changes: [{ kind: 'campaign', ruleEdits }] }] } };
+    };
+    const { rules, journal } = migratedCampaign({
+      format: 2,
+      rules: { format: 2, [section]: id ? [version(50)] : version(50) },
+      journal: [edit(50, 60), edit(50, 70), edit(60, 80)],
+    }) as never;
+    const [first, rival, later] = journal.map(({ content }) => content.parts[0].changes[0].ruleEdits[0]);
+    const edited = withEdits(rules, [first]);
+    expect([clashes(rules, first), clashes(edited, rival), clashes(edited, later)]).toEqual([false, true, false]);
+  },
+);

@@ -67,3 +67,12 @@ test.each(["settings.harsh == 'yes'", 'settings.harsh=="yes"', "('yes' == settin
   'a mark that is given when %s is known to depend on that setting',
   (when) => expect(knownMarks(casualtyRules([{ do: 'mark', label: 'Limp', when }]))[0]?.conditions).toEqual([when]),
 );
+
+test.each([{ tracks: [{ counter: 'renown' }] }, { counters: [{ ...counter('Experience'), id: 'renown' }] }])(
+  'a later counter called XP spent does not take over from the experience that older rules had: %#',
+  (firstRules) => {
+    const ruleEdits = [{ section: 'counters', id: 'points', was: 0, now: counter('XP spent') }];
+    const entry = { content: { parts: [{ changes: [{ kind: 'campaign', ruleEdits }] }] } };
+    expect(migratedEntry(entry, 2, firstRules)).toEqual(entry);
+  },
+);

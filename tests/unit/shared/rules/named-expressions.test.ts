@@ -114,5 +114,9 @@ test.each(['worth', 'isUntried', 'rankIn', 'armyTotal', 'armyGap', 'resultOn'])(
 test('a club’s own battle field called staked is the one that its rules read', () => {
   const fields = [{ id: 'staked', label: 'Staked', on: 'battle', type: 'number', start: 3 }];
   expect(checkRules(casualtyRules([scar('battle.staked')], { fields }))).toEqual([]);
-  expect(tinyGame([scar('battle.staked')], { fields }).play(annaRolls()).count('Anna', 'scars')).toBe(3);
+  expect(
+    tinyGame([scar('battle.staked')], { fields })
+      .play(annaRolls())
+      .count('Anna', 'scars'),
+  ).toBe(3);
 });
