@@ -13,7 +13,7 @@ import { amended } from './amending.ts';
 
 const MOST_PASTED = 2000;
 
-export type Wording = Pick<Reminder, 'text' | 'profile'>;
+type Wording = Pick<Reminder, 'text' | 'profile'>;
 
 /** A term, and what it is to say. */
 export interface Rewording {

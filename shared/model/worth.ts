@@ -9,7 +9,7 @@ import { livingOf, type World } from './state.ts';
 
 // Throughout, a currency is a counter's id, and is left out for the market's own.
 
-export const unitOf = (rules: RuleSet, currency?: Id): string | undefined =>
+const unitOf = (rules: RuleSet, currency?: Id): string | undefined =>
   (marketOf(rules)?.currencies?.find(({ counter }) => counter === currency) ?? marketOf(rules))?.unit;
 
 /** The counters that hold money of any kind. */
@@ -45,7 +45,7 @@ function advancesOf(rules: RuleSet, { marks }: Character): number {
 }
 
 /** One model's type, kit and advances. */
-export function modelWorth(rules: RuleSet, character: Character, currency?: Id): number {
+function modelWorth(rules: RuleSet, character: Character, currency?: Id): number {
   return costIn(character.items, currency) + (currency ? 0 : character.cost + advancesOf(rules, character));
 }
 

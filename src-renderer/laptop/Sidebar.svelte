@@ -6,6 +6,7 @@
   import { withArticle } from '../../shared/story/english.ts';
   import { addForce } from '../session/begin.ts';
   import Crest from '../parts/story/Crest.svelte';
+  import { playingFromHome } from '../session/playing-from-home.svelte.ts';
   import { route } from '../session/route.svelte.ts';
   import { getSession } from '../session/session.svelte.ts';
 
@@ -26,6 +27,7 @@
   const { campaign } = $derived(session.state);
   const [screen = '', subject] = $derived(route.parts.slice(2));
   const hasPlaces = $derived(screen === 'places' || dealsPlaces(session.rules) || placesOf(session.state).length > 0);
+  const isShown: Record<string, boolean> = $derived({ places: hasPlaces, slips: playingFromHome.hasBegun });
   const holder = $derived(session.state.holders.get(subject ?? ''));
   const currentForce = $derived(holder?.kind === 'character' ? holder.force : subject);
 </script>
@@ -38,7 +40,7 @@
   </div>
   <button class="primary" onclick={() => session.beginBattle()} disabled={campaign.finished}>New battle</button>
   <ul>
-    {#each Object.entries(PAGES).filter(([page]) => page !== 'places' || hasPlaces) as [page, label] (page)}
+    {#each Object.entries(PAGES).filter(([page]) => isShown[page] ?? true) as [page, label] (page)}
       <li><a href={session.link(page)} aria-current={screen === page ? 'page' : undefined}>{label}</a></li>
     {/each}
   </ul>

@@ -1,6 +1,6 @@
 import { store, stored } from './phone-storage.ts';
 
-type Preference = 'theme' | 'paper' | 'forum';
+type Preference = 'theme' | 'paper' | 'forum' | 'slips';
 
 /** The longest that a browser keeps a cookie. */
 const SECONDS_KEPT = 400 * 24 * 60 * 60;

@@ -8,7 +8,7 @@ export const keyed = { key: id };
 export const about = { ...keyed, subject: id };
 
 /** What the screens, the phones and the reports need to know of a kind. Each is false if left out. */
-export interface DeedTraits {
+interface DeedTraits {
   /** Its dialog is saved, not recorded, and takes no note for the chronicle. */
   isForm?: boolean;
   /** Its dialog needs the room. */

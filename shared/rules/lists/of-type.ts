@@ -13,7 +13,7 @@ import { listOffer, type Ware } from './stalls.ts';
 
 export type { Ware };
 
-export const fixed = <Thing extends Ware>(item: Thing): Thing =>
+const fixed = <Thing extends Ware>(item: Thing): Thing =>
   item.tags.includes(FIXED) ? item : { ...item, tags: [...item.tags, FIXED] };
 
 export function kitOf(rules: RuleSet, { kit = [] }: ListedType): Ware[] {

@@ -59,7 +59,7 @@ export const fighterFields: Field[] = [
   headsOf('redeemers', 'Redemptionist Leaders', "fighter.role == 'leader' && fighter.is('redemptionist')"),
 ];
 
-export const learns = (skill: string): Step => ({ do: 'learn', what: 'skill', mark: 'skill', skill });
+const learns = (skill: string): Step => ({ do: 'learn', what: 'skill', mark: 'skill', skill });
 export const specialises: Step = { do: 'learn', what: 'skill', mark: 'specialist', from: 'specialisations' };
 
 /** Run whenever a specialisation is gained, by rule or by hand. */

@@ -8,7 +8,7 @@ import { choice, ducatsBy, has, lacks, onlyIf, option, type Option } from './phr
 
 /** Rows 3 to 11. */
 // prettier-ignore
-export const SKILL_TABLES = {
+const SKILL_TABLES = {
   'Melee & Strength': ['Stand Firm', 'Parry', 'Close Quarters Combat', 'Relentless Charge', 'Melee Proficiency', 'Strength of Samson', 'Hard as Nails', 'Surgical Strike', 'Champion'],
   Ranged: ['Hunter', 'Gunslinger', 'Far Shot', 'Sharp Eyes', 'Ranged Proficiency', 'Sniper’s Nest', 'Point Blank', 'Hip Shot', 'Headshot'],
   'Stealth & Speed': ['Sixth Sense', 'Assassinate', 'Shadow Walker', 'Athletic', 'Sprinter', 'Disengage', 'Incoming', 'Nimble', 'Dodge'],

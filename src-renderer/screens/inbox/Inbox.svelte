@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { decodeText } from '../../../shared/base/encodings.ts';
   import { counted } from '../../../shared/base/words.ts';
   import type { InboxItem } from '../../../shared/slips/inbox.ts';
   import { call } from '../../session/client.svelte.ts';
+  import { playingFromHome } from '../../session/playing-from-home.svelte.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { upToDate } from '../../session/up-to-date.ts';
   import FileButton from '../../ui/FileButton.svelte';
@@ -12,6 +14,8 @@
   import { TabMemory } from '../../ui/tab-memory.svelte.ts';
   import HomeExport from '../share/HomeExport.svelte';
   import SlipCard from './SlipCard.svelte';
+
+  onMount(() => playingFromHome.begin());
 
   const session = getSession();
   const memory = new TabMemory(`slips ${session.id}`, { text: '', aside: [] as string[] });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { fileStem } from '../../../shared/base/files.ts';
   import { call } from '../../session/client.svelte.ts';
+  import { playingFromHome } from '../../session/playing-from-home.svelte.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { today } from '../../ui/dates.ts';
   import { download } from '../../ui/download.ts';
@@ -12,6 +13,7 @@
     busy = true;
     const page = await call('homeEdition', { campaign: session.id }).finally(() => (busy = false));
     download(`${fileStem(session.state.campaign.name)} – Home edition ${today()}.html`, page, 'text/html');
+    playingFromHome.begin();
   }
 </script>
 
@@ -22,4 +24,5 @@
     read, unless it is put on a web page.
   </p>
   <button aria-busy={busy} disabled={busy} onclick={save}>Save the home edition</button>
+  {#if !playingFromHome.hasBegun}<a href={session.link('slips')}>Take in slips</a>{/if}
 </section>

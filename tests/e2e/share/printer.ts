@@ -17,7 +17,7 @@ export async function show(page, app, { campaign }, query = '') {
 }
 
 /** A PDF breaks lines and spaces letters as it likes, so text is compared without spaces. */
-export const squeezed = (text) => text.normalize('NFKC').replace(/\s/g, '').toLowerCase();
+const squeezed = (text) => text.normalize('NFKC').replace(/\s/g, '').toLowerCase();
 
 /** The page as Chromium prints it, with the options that the desktop app uses, read back by PDF.js. Sizes are in mm. */
 export async function printed(page) {

@@ -85,6 +85,6 @@ export const bazaarRules = soundRules(
 );
 
 /** Ada, a Master with a rifle, costs 80 and leaves 220 coins. */
-export const FOUNDERS = muster('Band', 'Pat', 'Guild', [['Master', 'Rifle', { name: 'Ada' }]]);
+const FOUNDERS = muster('Band', 'Pat', 'Guild', [['Master', 'Rifle', { name: 'Ada' }]]);
 
 export const bazaar = () => Game.of(bazaarRules, FOUNDERS);

@@ -1,6 +1,6 @@
 // Each armoury as the book prints it, kind by kind.
 
-export type Kind = 'ranged' | 'melee' | 'grenade' | 'armour' | 'shield' | 'equipment';
+type Kind = 'ranged' | 'melee' | 'grenade' | 'armour' | 'shield' | 'equipment';
 
 interface Terms {
   /** The most in a warband. */
@@ -10,7 +10,7 @@ interface Terms {
 }
 
 /** A price is in ducats, or in glory if it ends in g. */
-export type Line = [name: string, price: number | `${number}g`, terms?: Terms];
+type Line = [name: string, price: number | `${number}g`, terms?: Terms];
 export type Shelves = Partial<Record<Kind, Line[]>>;
 
 const most = (max: number): Terms => ({ max });
