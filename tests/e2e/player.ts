@@ -26,14 +26,6 @@ export class Player {
     await this.page.getByRole('navigation', { name: 'Campaign' }).getByRole('link', { name, exact: true }).click();
   }
 
-  /** A club that has never played from home has no inbox in its side bar. */
-  async openInbox() {
-    await this.goTo('Print and share');
-    await expect(this.page.getByRole('link', { name: 'From home', exact: true })).toHaveCount(0);
-    await this.page.getByRole('link', { name: 'Take in slips' }).click();
-    await expect(this.page.getByRole('link', { name: 'From home', exact: true })).toBeVisible();
-  }
-
   async fill(within: Locator, fields: Record<string, string>) {
     for (const [label, value] of Object.entries(fields)) {
       const field = within.getByLabel(label, { exact: true });

@@ -22,6 +22,14 @@ function checkFit(rules: RuleSet, { name, role, stats }: ListedType): void {
   if (stray) refuse(`${name} has the stat "${stray}", which ${rules.name} does not have.`);
 }
 
+/** An item that the rules keep for some is open to each new type whose own lists offer it. */
+function openedTo(item: ListedItem, newTypes: ListedType[], lists: Lists['equipmentLists']): ListedItem {
+  if (!item.only) return item;
+  const offering = lists.filter(({ items }) => items.some((offer) => offer.item === item.id));
+  const users = newTypes.filter(({ equipment = [] }) => offering.some(({ id }) => equipment.includes(id)));
+  return { ...item, only: [...new Set([...item.only, ...users.map(({ id }) => id)])] };
+}
+
 /**
  * The rules with more lists in them. An item or a skill list that the rules have under the same name is shared, so
  * the market has one sword. The new equipment lists keep their own prices for it, and it gains a profile if it had none.
@@ -58,11 +66,14 @@ export function withLists(rules: RuleSet, added: Lists): RuleSet {
     ...(type.skills && { skills: type.skills.map(listId) }),
     ...(type.secondarySkills && { secondarySkills: type.secondarySkills.map(listId) }),
   }));
+  const newTypes = types.filter(({ id }) => !entryOf(known.types, id));
   return {
     ...rules,
     factions: merged(known.factions, added.factions),
     types: merged(known.types, types),
-    items: merged(known.items, items),
+    items: merged(known.items, items).map((item) =>
+      entryOf(known.items, item.id) ? openedTo(item, newTypes, equipmentLists) : item,
+    ),
     equipmentLists: merged(known.equipmentLists, equipmentLists),
     skillLists: merged(
       known.skillLists,

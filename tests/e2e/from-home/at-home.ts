@@ -36,6 +36,10 @@ export const test = base.extend<{ takeHome: Open }>({
     const contexts = [];
     await use(async (campaign, options) => {
       await organiser.page.goto(`${app.url}#/c/${campaign}/share`);
+      await expect(organiser.page.getByRole('heading', { name: 'Play from home' })).toBeVisible();
+      // A club that has never played from home has no inbox in its side bar.
+      const inbox = organiser.page.getByRole('link', { name: 'From home', exact: true });
+      await expect(inbox).toHaveCount(Math.min(contexts.length, 1));
       const saving = organiser.page.waitForEvent('download');
       await organiser.press('Save the home edition');
       const file = join(folder, `home-${contexts.length}.html`);

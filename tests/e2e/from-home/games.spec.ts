@@ -131,7 +131,7 @@ for (const [
     await home.press(/^Muster an? /);
     await found(home, {});
 
-    await organiser.openInbox();
+    await organiser.goTo('From home');
     await page.getByLabel('Slips', { exact: true }).fill(`${first}\nand mine\n${await home.slip()}`);
     await organiser.press(`Accept all that are clean (${list ? 3 : 4})`);
     await expect(page.getByRole('article')).toHaveCount(0);

@@ -56,7 +56,7 @@ test('five players send slips, two of them of one game, and the organiser takes 
   const quoted = slips.map((slip) => slip.replace(/.{60}/g, '$&\n').replace(/^/gm, '> '));
 
   const actions = await actionsOf(organiser, async () => {
-    await organiser.openInbox();
+    await organiser.goTo('From home');
     await page.getByLabel('Slips', { exact: true }).fill(quoted.join('\n[19:02] Gus: see you Thursday\n'));
     await expect(page.getByRole('article')).toHaveCount(4);
     await expect(organiser.entry('The Ann Band v The Ben Band')).toContainText('from Ann and Ben');
@@ -100,7 +100,7 @@ test('a slip file whose gold has been spent is opened as a draft, and a browser 
   const buffer = await readFile(await (await saving).path());
 
   await seat.play(byHand(bandOf('Ann'), 'setCounter', 'Gold', 2));
-  await organiser.openInbox();
+  await organiser.goTo('From home');
   const files = [buffer, buffer.subarray(0, -40)].map((buffer) => ({
     name: 'slip.txt',
     mimeType: 'text/plain',

@@ -231,3 +231,11 @@ test('a heading that is too long for a profile is refused in plain words', () =>
   const text = `Item\tCost\t${'x'.repeat(300)}\nGaff\t4\t3`;
   expect(() => pastedLists(builtInRules('mordheim'), text)).toThrow(/^A heading, name or number in that is too long/);
 });
+
+test('an item that the rules keep for one warband is open to the new types that list it, and to no others', () => {
+  const { items, types } = paste(DWARFS.replace('Dwarfs', 'Gnomes'));
+  const idOf = (name) => types.findLast((type) => type.name === name).id;
+  const { only } = items.find(({ name }) => name === 'Dwarf axe');
+  expect(only).toEqual(expect.arrayContaining(['dwarfs', idOf('Noble')]));
+  expect(only).not.toContain(idOf('Thunderer'));
+});
