@@ -9,14 +9,6 @@ import { isPrompt, run, type Outcome } from './run.ts';
 
 // What someone typed into a draft, in words, for when it has to be shown apart from its page.
 
-/** A draft with nothing filled in. A battle keeps its sides and its plan. */
-export function blankOf(draft: Draft): Draft {
-  const { battle } = draft.request;
-  const sides = battle?.sides.map(({ result, score, ...side }) => side) ?? [];
-  const blank = battle && { battle: { ...battle, sides, casualties: {}, putOff: [] } };
-  return { ...draft, inputs: {}, request: { ...draft.request, deeds: [], note: '', ...blank } };
-}
-
 function answerText(value: unknown, prompt?: Prompt): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   const chosen = prompt?.kind === 'choice' && prompt.options.find((option) => option.value === value);
