@@ -150,6 +150,7 @@ test('every option changes what is printed', async ({ app, page }) => {
     outputs.add(now);
   }
   await show(page, app, seat);
+  const choices = page.locator('section', { has: page.getByRole('group', { name: 'Report' }) });
   for (const report of await page
     .getByRole('group', { name: 'Report' })
     .getByRole('button')
@@ -162,7 +163,7 @@ test('every option changes what is printed', async ({ app, page }) => {
       await expectNew(await tick.evaluate((box) => box.labels[0].textContent));
       await tick.click();
     }
-    for (const list of await page.getByRole('combobox').all()) {
+    for (const list of await choices.getByRole('combobox').all()) {
       await list.selectOption({ index: 3 });
       await expectNew(await list.evaluate((select) => select.labels[0].textContent));
       await list.selectOption({ index: 0 });
