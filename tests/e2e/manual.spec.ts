@@ -21,6 +21,7 @@ test('? opens the manual at the present screen, where it can be searched, and Ab
     await expect(player.dialog.locator('details', { hasText: new RegExp(`^${name}`) })).toContainText(/Copyright/i);
   await expectAccessible(page, 'About');
   await page.keyboard.press('Escape');
+  await expect(player.dialog).toHaveCount(0);
 
   await player.startCampaign('Mordheim');
   await player.goTo('Chronicle');
@@ -30,6 +31,7 @@ test('? opens the manual at the present screen, where it can be searched, and Ab
   await follow('Moving to a new laptop');
   await expect(heading('Moving to a new laptop')).toBeInViewport();
   await page.keyboard.press('Escape');
+  await expect(player.dialog).toHaveCount(0);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Chronicle');
 });
 
