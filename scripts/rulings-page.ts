@@ -1,5 +1,5 @@
 import { format, resolveConfig } from 'prettier';
-import { listed } from '../shared/base/words.ts';
+import { series } from '../shared/base/words.ts';
 import type { RuleSet, Setting } from '../shared/model/rule-set.ts';
 import { builtIn } from '../shared/rulesets/index.ts';
 
@@ -32,7 +32,7 @@ function rulingSections(): string[] {
   const rulings = [...new Set(builtIn.flatMap(({ rulings = [] }) => rulings))];
   for (const ruling of rulings.toSorted((a, b) => holders(b).length - holders(a).length)) {
     const games = holders(ruling);
-    const title = games.length === builtIn.length ? 'every game' : listed(games.map(({ name }) => name));
+    const title = games.length === builtIn.length ? 'every game' : series(games.map(({ name }) => name));
     sections.set(title, [...(sections.get(title) ?? []), ruling]);
   }
   return [...sections].map(([title, rulings]) => {

@@ -101,9 +101,9 @@ const players = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => calledBy(
 
 const campaign = id;
 /** A name that the service has listed. It is looked up there, and never used as a path. */
-const listed = prose;
+const knownName = prose;
 /** An automatic backup, or a file that is on offer. */
-const restoreSource = { campaign, backup: z.optional(listed), offer: z.optional(id) };
+const restoreSource = { campaign, backup: z.optional(knownName), offer: z.optional(id) };
 const sides = z.array(natural.check(z.gte(1), z.lte(10_000))).check(z.maxLength(MAX_DICE));
 /** What the organiser has pasted, and the items of it that are put aside. */
 const paste = { campaign, text: z.string(), aside: z.array(z.string()) };
@@ -209,8 +209,8 @@ export const commands = {
 
   /** Adds a campaign that is new here. A copy of one that is here is only compared, and offered for merging. */
   openFile: { callers: 'organiser', input: fileBytes } as Command<typeof fileBytes, CopyReport>,
-  compareBackup: organiser({ campaign, backup: listed })<CopyReport>(),
-  compareTwin: organiser({ file: listed })<CopyReport>(),
+  compareBackup: organiser({ campaign, backup: knownName })<CopyReport>(),
+  compareTwin: organiser({ file: knownName })<CopyReport>(),
   merge: organiser({ campaign, offer: id, keepsRestored: z.optional(z.boolean()) })<Update>(),
   declineOffer: organiser({ campaign, offer: id })<null>(),
 
@@ -226,12 +226,12 @@ export const commands = {
   /** Brings back a campaign whose file is damaged or missing, from its newest good backup. */
   recover: organiser({ campaign })<null>(),
   /** Takes a file that was changed outside the app as it is. */
-  acceptAltered: organiser({ file: listed })<Id>(),
+  acceptAltered: organiser({ file: knownName })<Id>(),
   /** Gives the name of its file in the bin. */
   deleteCampaign: organiser({ campaign })<string>(),
   /** For a damaged file or a twin. */
-  moveToBin: organiser({ file: listed })<null>(),
-  takeFromBin: organiser({ file: listed })<null>(),
+  moveToBin: organiser({ file: knownName })<null>(),
+  takeFromBin: organiser({ file: knownName })<null>(),
 } satisfies Record<string, Command<z.ZodMiniType, unknown>>;
 
 export type CommandName = keyof typeof commands;

@@ -8,7 +8,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 /** "A", "A and B", "A, B and C". */
-export function listed(names: readonly string[], joiner = 'and'): string {
+export function series(names: readonly string[], joiner = 'and'): string {
   return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} ${joiner} ${names.at(-1)}`;
 }
 

@@ -1,4 +1,4 @@
-import { counted, listed, sameName } from '../base/words.ts';
+import { counted, sameName, series } from '../base/words.ts';
 import { z } from '../base/zod.ts';
 import { parseDice } from '../dice/dice.ts';
 import { entriesFor, entryId, findEntry } from '../model/catalogues.ts';
@@ -31,7 +31,7 @@ function removedInUse(world: World, rules: RuleSet): Finding[] {
     );
     const names = (now ? groups : holders).map((holder) => holder.name);
     const who = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names;
-    const message = `It is still needed${now ? ' as a group' : ''} by ${listed(who)}. Put it back, or give them another role first.`;
+    const message = `It is still needed${now ? ' as a group' : ''} by ${series(who)}. Put it back, or give them another role first.`;
     return names.length > 0 ? [{ section: 'roles', id, name, message }] : [];
   });
   const entries = (saved.fields ?? []).flatMap((field): Finding[] => {
@@ -68,7 +68,7 @@ function rolesWithoutCasualtyRule(rules: RuleSet): Finding[] {
   const idle = rules.roles.filter(({ id }) => !covered.includes(id)).map(({ label }) => label);
   if (idle.length === 0 || !rules.tables.some(({ dice }) => parseDice(dice ?? ''))) return [];
   return [
-    { section: 'procedures', id: '', name: listed(idle), message: 'Nothing is rolled when one falls.', advice: true },
+    { section: 'procedures', id: '', name: series(idle), message: 'Nothing is rolled when one falls.', advice: true },
   ];
 }
 

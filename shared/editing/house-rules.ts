@@ -1,4 +1,4 @@
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { forceWord } from '../model/flavour.ts';
 import { marketOf } from '../model/listed.ts';
 import type { Counter, RuleSet } from '../model/rule-set.ts';
@@ -103,7 +103,7 @@ function namedFigures(rules: RuleSet): Figure[] {
       changedTo: (next) => ({ ...rules, expressions: replacing(rules.expressions, rule, { value: written(next) }) }),
       consequence() {
         const callers = callersOf(rules, rule.id).map((title) => `“${title}”`);
-        return callers.length > 0 ? `From now on it changes ${listed(callers)}.` : 'No rule uses it yet.';
+        return callers.length > 0 ? `From now on it changes ${series(callers)}.` : 'No rule uses it yet.';
       },
     };
   });

@@ -2,7 +2,7 @@ import { MAX_NAME, MAX_PROSE } from '../base/limits.ts';
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { readName, readText, type Reading } from '../base/typed.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import type { Definition } from '../import/glossary.ts';
 import { isBlank, TERM_KINDS, termsIn, type Term } from '../model/glossary.ts';
 import { allMatches } from '../model/matching.ts';
@@ -71,7 +71,7 @@ function termsMeant(rules: RuleSet, typed: string): Term[] {
   const words = [...new Set(terms.map(kindWord))];
   if (words.length > 1)
     refuse(
-      `“${typed}” has several meanings. Write ${listed(
+      `“${typed}” has several meanings. Write ${series(
         words.map((kind) => `“${typed} (${kind})”`),
         'or',
       )}.`,

@@ -7,7 +7,9 @@ export type Costs = Record<string, number>;
 
 /** BattleScribe 1 has one cost, and keeps it in an attribute. */
 const OLD_CURRENCY = 'pts';
-const USUAL_CURRENCY = /^(pts?|points?|gc|gold|credits?|ducats?)$/;
+/** What army builders and players write after a price. A file can be read with no rules at hand, so none supply these. */
+export const CURRENCY_WORD = '(?:pts?|points?|puntos|punkte|punti|gc|gold|credits?|ducats?)';
+const USUAL_CURRENCY = new RegExp(`^${CURRENCY_WORD}$`);
 
 /** The name beside a cost varies, so `names` gives each currency's own by its id. */
 export function costsOf(element: Element, names: ReadonlyMap<string, string>): Costs {

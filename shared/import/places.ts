@@ -54,7 +54,7 @@ export function readPlaces(text: string): PlaceRow[] {
   const sheet = readSheet(text, { isKey: (cell) => columnOf(cell) === 'name' });
   // A title may come before the headings, but nothing that fills two cells.
   const first = sheet.rows.find(({ cells }) => cells.filter(Boolean).length > 1);
-  const rows = [first, sheet.rows[0]].some((row) => row?.part === 'header')
+  const rows = [first, sheet.rows[0]].some((row) => row?.zone === 'header')
     ? bodyOf(sheet).map(({ cells, number }) => rowFrom(sheet.header, cells, number))
     : plainList(text);
   if (rows.length > MAX_PLACES)

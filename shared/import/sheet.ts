@@ -14,7 +14,7 @@ export interface SheetRow {
   /** As it was written. */
   text: string;
   /** A title is anything above the first header. */
-  part: 'title' | 'header' | 'body' | 'total';
+  zone: 'title' | 'header' | 'body' | 'total';
 }
 
 /** Every row that holds anything. */
@@ -36,7 +36,7 @@ export interface Headings {
   isChosen?(text: string): boolean | undefined;
 }
 
-type Written = Omit<SheetRow, 'part'>;
+type Written = Omit<SheetRow, 'zone'>;
 
 export const CELL_BREAK = ' | ';
 const rowText = (cells: string[]): string => cells.filter(Boolean).join(CELL_BREAK);
@@ -54,13 +54,13 @@ function checkWidth(width: number): void {
 /** Where each cell of a repeated header belongs. New headings are added to `header`. */
 function align(header: string[], repeated: string[]): number[] {
   const keys = header.map(bareName);
-  const places = repeated.map(bareName).map((key, column) => {
+  const columns = repeated.map(bareName).map((key, column) => {
     if (key === keys[column] || !key) return column;
     if (keys.includes(key)) return keys.indexOf(key);
     return column === 0 ? 0 : header.push(repeated[column] ?? '') - 1;
   });
   checkWidth(header.length);
-  return places;
+  return columns;
 }
 
 function underHeader(
@@ -83,19 +83,19 @@ function underHeader(
   const first = written[start]?.cells ?? [];
   const header = Array.from({ length: widthOf(written.map(({ cells }) => cells)) }, (_, at) => first[at] ?? '');
 
-  let places = header.map((_, column) => column);
+  let columns = header.map((_, column) => column);
   const rows = written.map((row, at): SheetRow => {
     const { cells } = row;
-    if (at <= start) return { ...row, part: at < start ? 'title' : 'header' };
+    if (at <= start) return { ...row, zone: at < start ? 'title' : 'header' };
     if ((most > 1 && isHeader(cells)) || cells.join() === first.join()) {
-      places = align(
+      columns = align(
         header,
         header.map((_, column) => cells[column] ?? ''),
       );
-      return { ...row, part: 'header' };
+      return { ...row, zone: 'header' };
     }
-    const part = TOTAL.test(cells.find(Boolean) ?? '') ? 'total' : 'body';
-    return { ...row, cells: header.map((_, column) => cells[places.indexOf(column)] ?? ''), part };
+    const zone = TOTAL.test(cells.find(Boolean) ?? '') ? 'total' : 'body';
+    return { ...row, cells: header.map((_, column) => cells[columns.indexOf(column)] ?? ''), zone };
   });
   return { header, rows };
 }
@@ -139,4 +139,4 @@ export function readSheet(text: string, headings: Headings): Sheet {
   return { ...underHeader(written, { isKey, count: corrected }), runsAcross };
 }
 
-export const bodyOf = ({ rows }: Sheet): SheetRow[] => rows.filter(({ part }) => part === 'body');
+export const bodyOf = ({ rows }: Sheet): SheetRow[] => rows.filter(({ zone }) => zone === 'body');

@@ -17,7 +17,7 @@ export interface Shared {
 const DAY = 86_400_000;
 
 /** Both count from 1, and are 0 where the address leaves them out. */
-function placeOf(address: string): { row: number; column: number } {
+function cellAt(address: string): { row: number; column: number } {
   const [, letters = '', digits = ''] = /^([A-Z]{0,3})(\d*)$/.exec(address) ?? [];
   const column = [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0);
   return { row: Number(digits), column };
@@ -51,7 +51,7 @@ export function worksheetText(xml: string, shared: Shared): string {
   }
 
   function merge(range: string): void {
-    const [top, bottom] = range.split(':').map(placeOf);
+    const [top, bottom] = range.split(':').map(cellAt);
     if (!top || !bottom || !rows[top.row - 1]?.[top.column - 1]) return;
     for (let row = top.row + 1; row <= Math.min(bottom.row, rows.length); row++) put(row, top.column, DITTO);
   }
@@ -62,8 +62,8 @@ export function worksheetText(xml: string, shared: Shared): string {
   let value = '';
   let isPronunciation = false;
   for (const tag of tagsIn(xml)) {
-    if (tag.name === 'row') [row, column] = [placeOf(tag.attribute('r')).row || row + 1, 0];
-    else if (tag.name === 'c') [cell, value, column] = [tag, '', placeOf(tag.attribute('r')).column || column + 1];
+    if (tag.name === 'row') [row, column] = [cellAt(tag.attribute('r')).row || row + 1, 0];
+    else if (tag.name === 'c') [cell, value, column] = [tag, '', cellAt(tag.attribute('r')).column || column + 1];
     else if (tag.name.endsWith('rPh')) isPronunciation = tag.name === 'rPh';
     else if (tag.name === 'v' || (tag.name === 't' && !isPronunciation)) value += tag.text();
     else if (tag.name === 'mergeCell') merge(tag.attribute('ref'));

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { valuesSetBy, type Change } from '../model/changes/index.ts';
 import type { World } from '../model/state.ts';
 import { ableOf } from '../play/sides.ts';
@@ -51,7 +51,7 @@ export function missedBattle(world: World, { content }: Entry, excused: Id[]): s
       return able.filter((one) => excused.includes(one) && !fielded.includes(one));
     },
   );
-  const names = listed(missed.map((id) => world.holders.get(id)?.name ?? ''));
+  const names = series(missed.map((id) => world.holders.get(id)?.name ?? ''));
   return names ? [`${names} missed this battle, but could have played after all.`] : [];
 }
 

@@ -1,4 +1,4 @@
-import { counted, listed, sameName } from '../base/words.ts';
+import { counted, sameName, series } from '../base/words.ts';
 import { characterCounters, countersFor, counterValue } from './attributes.ts';
 import { shiftOf } from './condition.ts';
 import { hasFallen } from './fates.ts';
@@ -32,7 +32,7 @@ function best<Thing extends { name: string }>(
   if (top === 0) return [];
   if (winners.length > MOST_SHARING)
     return [{ title, holders: `${winners.length} are level`, detail: detail(top), isCrowded: true }];
-  return [{ title, holders: listed(winners.map(({ name }) => name)), detail: detail(top) }];
+  return [{ title, holders: series(winners.map(({ name }) => name)), detail: detail(top) }];
 }
 
 /** The lasting marks that have made one of the character's stats worse. */
@@ -84,7 +84,7 @@ export function awardsOf(world: World): Honour[] {
     const citations = new Set(shared.flatMap(({ citation }) => citation || []));
     return {
       title,
-      holders: listed(shared.map(({ who }) => holderOf(world, who).name)),
+      holders: series(shared.map(({ who }) => holderOf(world, who).name)),
       detail: [...citations].join(' · '),
     };
   });
@@ -101,7 +101,7 @@ export function honoursOf(world: World): Honour[] {
     const first = standingsOf(world, by).filter(({ rank, played }) => rank === 1 && played > 0);
     const title = by === 'team' ? 'Winning team' : 'Champion';
     return first[0]
-      ? { title, holders: listed(first.map(({ name }) => name)), detail: pointsText(world, first[0]) }
+      ? { title, holders: series(first.map(({ name }) => name)), detail: pointsText(world, first[0]) }
       : [];
   });
   const awards = awardsOf(world);

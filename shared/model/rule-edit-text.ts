@@ -1,6 +1,6 @@
 import { flatGroup } from 'd3-array';
 import { dequal } from 'dequal/lite';
-import { capitalised, listed, spaced } from '../base/words.ts';
+import { capitalised, series, spaced } from '../base/words.ts';
 import { rangeLabel } from '../dice/coverage.ts';
 import { valueAt, type RuleEdit } from './rule-edits.ts';
 import type { RuleSet, Table } from './rule-set.ts';
@@ -37,7 +37,7 @@ export function editedName(rules: RuleSet, edit: RuleEdit): string {
 export function clashText(rules: RuleSet, edit: RuleEdit): string {
   const pairs = differingWords(valueAt(rules, edit), edit.now).slice(0, NAMES_SHOWN);
   const clauses = pairs.map(([theirs, own]) => `“${theirs}” where this one has “${own}”`);
-  const wordings = clauses.length > 0 ? ` That edit has ${listed(clauses)}.` : '';
+  const wordings = clauses.length > 0 ? ` That edit has ${series(clauses)}.` : '';
   return `Another edit has changed ${editedName(rules, edit)} too.${wordings}`;
 }
 
@@ -63,7 +63,7 @@ export function editFacts(rules: RuleSet, edits: readonly RuleEdit[]): Fact[] {
     const names = group.map((edit) => (Array.isArray(edit.now) ? edit.section : editedName(rules, edit)));
     const more = names.length - NAMES_SHOWN;
     const shown = more > 1 ? [...names.slice(0, NAMES_SHOWN), `${more} more`] : names;
-    return fact(phrase, { section: capitalised(spaced(section)), names: listed(shown) });
+    return fact(phrase, { section: capitalised(spaced(section)), names: series(shown) });
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Id } from '../base/schemas.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { placesHeldBy, sharesIn } from './place-holders.ts';
 import type { Place } from './place.ts';
 import { placesOf } from './places.ts';
@@ -22,6 +22,6 @@ export function stakeWarnings(world: World, place: Place, forceIds: Id[]): strin
   const isUndefended = place.holder && forces.length > 1 && attackers.length === forces.length;
   return [
     ...(isUndefended ? [`The holder of ${place.name} is not in this battle.`] : []),
-    ...(distant.length > 0 ? [`${place.name} is not next to any place held by ${listed(names, 'or')}.`] : []),
+    ...(distant.length > 0 ? [`${place.name} is not next to any place held by ${series(names, 'or')}.`] : []),
   ];
 }

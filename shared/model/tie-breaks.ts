@@ -63,14 +63,14 @@ export function ranked<Row extends Rival>(blocks: Row[][], order: TieBreak[]): R
   const table: Ranked<Row>[] = [];
 
   /** Those whom a tie-break leaves level start the list again, so two of three are parted by their own game. */
-  function place(tied: Row[]): void {
+  function add(tied: Row[]): void {
     for (const tieBreak of tied.length > 1 ? order : []) {
       const levels = levelsBy(tied, (row) => MEASURES[tieBreak](row, tied, strengths));
       if (levels.length === 1) continue;
       for (const level of levels) {
         const above = level !== levels[0] && table.at(-1);
         if (above) above.aheadOn = tieBreak;
-        place(level);
+        add(level);
       }
       return;
     }
@@ -78,6 +78,6 @@ export function ranked<Row extends Rival>(blocks: Row[][], order: TieBreak[]): R
     table.push(...tied.map((row) => ({ ...row, rank })));
   }
 
-  for (const tied of blocks.flatMap((block) => levelsBy(block, ({ points }) => points))) place(tied);
+  for (const tied of blocks.flatMap((block) => levelsBy(block, ({ points }) => points))) add(tied);
   return table;
 }

@@ -1,5 +1,5 @@
 import type { Id } from '../base/schemas.ts';
-import { capitalised, counted, listed, sameName } from '../base/words.ts';
+import { capitalised, counted, sameName, series } from '../base/words.ts';
 import type { Force } from '../model/holders.ts';
 import type { NightTime } from '../model/nights.ts';
 import { standingsOf, teamOf } from '../model/standings.ts';
@@ -84,7 +84,7 @@ export class GameCosts {
       })
       .sort((a, b) => a.ago - b.ago);
     if (!latest) return 'a first meeting';
-    const who = forces.length > 2 ? listed(latest.pair.map(({ player }) => playerOf(this.world, player).name)) : 'they';
+    const who = forces.length > 2 ? series(latest.pair.map(({ player }) => playerOf(this.world, player).name)) : 'they';
     return latest.ago === 1 ? `${who} met last time` : `${who} last met ${latest.ago} games ago`;
   }
 

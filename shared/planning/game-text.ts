@@ -1,4 +1,4 @@
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { forcesAt, type Game } from '../model/fixtures.ts';
 import type { Meeting } from '../model/nights.ts';
 import { placesOf } from '../model/places.ts';
@@ -10,13 +10,13 @@ import { choosersIn } from './scenarios.ts';
 /** "The Reavers won", or "Drawn". */
 export function resultText(world: World, { sides }: Meeting): string {
   const winners = sides.filter(({ result }) => result === 'win').map(({ force }) => forceOf(world, force).name);
-  if (winners.length > 0) return `${listed(winners)} won`;
+  if (winners.length > 0) return `${series(winners)} won`;
   return sides.some(({ result }) => result === 'draw') ? 'Drawn' : 'Nobody won';
 }
 
 export function stakesText(world: World, stakes: string[] = []): string {
   const places = stakes.length > 0 ? placesOf(world).filter(({ id }) => stakes.includes(id)) : [];
-  return listed(places.map(({ name }) => name));
+  return series(places.map(({ name }) => name));
 }
 
 /** A battle moves the ratings, so the bonus is known only until it is played. */
@@ -28,7 +28,7 @@ function scenarioText(world: World, game: Game): string | undefined {
   if (scenario) return `Scenario: ${scenario}.`;
   if (roll) return `Scenario: the players choose, on a roll of ${roll.join(', ')}.`;
   const choosers = choosersIn(world, game).map(({ name }) => name);
-  return choosers.length > 0 && !meeting ? `${listed(choosers, 'or')} may choose the scenario.` : undefined;
+  return choosers.length > 0 && !meeting ? `${series(choosers, 'or')} may choose the scenario.` : undefined;
 }
 
 /** What was agreed or follows from the rules, a sentence each. */
@@ -54,7 +54,7 @@ export function warningsOf(world: World, game: Game): string[] {
     .map((stake) => world.campaign.places.find(({ id }) => id === stake)?.name ?? 'a place');
   return [
     ...forces.filter((force) => hasWithdrawn(world, force)).map(({ name }) => `${name} has withdrawn.`),
-    ...(removed.length > 0 ? [`Removed, and so no longer at stake: ${listed(removed)}.`] : []),
+    ...(removed.length > 0 ? [`Removed, and so no longer at stake: ${series(removed)}.`] : []),
     ...(places.areApart(forces) ? [`They share no ${places.field?.label.toLowerCase()}.`] : []),
   ];
 }

@@ -91,9 +91,9 @@ export function costingOf(rules: RuleSet, recruit: Recruit, buyer: Buyer): Costi
     if (problem) problems.push(problem);
     return value ?? otherwise;
   };
-  const priceOf = (typed: string, name: string, listed?: number): number => {
+  const priceOf = (typed: string, name: string, usual?: number): number => {
     if (typed.trim()) return read(readNumber(typed, `The price of ${name}`, 0), 0);
-    return read(listed === undefined ? { problem: `Give the price of ${name}.` } : { value: listed }, 0);
+    return read(usual === undefined ? { problem: `Give the price of ${name}.` } : { value: usual }, 0);
   };
   const type = entryOf(rules.types, recruit.type);
   if (!type) problems.push('That type is no longer on the lists.');

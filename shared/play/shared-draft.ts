@@ -1,6 +1,6 @@
 import { refuse } from '../base/refusal.ts';
 import { conform, id, natural, whole, type Id } from '../base/schemas.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { z } from '../base/zod.ts';
 import { part, type Part } from '../model/part.ts';
 import type { World } from '../model/state.ts';
@@ -132,11 +132,11 @@ export function whoTypedWhat({ progress }: SharedDraft, { sections, inputs, worl
     const names = [...new Set(subjects.flatMap(({ part }) => part.who?.name ?? []))];
     const typed = [
       typedBy[RESULT] === player ? 'the result' : [],
-      names.length > 0 ? `the dice and answers of ${listed(names)}` : [],
+      names.length > 0 ? `the dice and answers of ${series(names)}` : [],
     ].flat();
     const isSpokenFor = player in confirmed && spokenFor.includes(player);
     const agreed = player in confirmed && !isSpokenFor && 'agreed to this';
-    const what = typed.length > 0 ? `typed ${listed(typed)}` : player === startedBy ? 'entered this' : agreed;
+    const what = typed.length > 0 ? `typed ${series(typed)}` : player === startedBy ? 'entered this' : agreed;
     return [
       what ? `${nameOf(player)} ${what} on a phone` : [],
       isSpokenFor ? `The organiser confirmed for ${nameOf(player)} on the laptop` : [],

@@ -1,7 +1,7 @@
 import { max } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
 import { readName, readNumber } from '../base/typed.ts';
-import { counted, listed, sameName } from '../base/words.ts';
+import { counted, sameName, series } from '../base/words.ts';
 import { fieldsFor } from '../model/attributes.ts';
 import { headcount, whyOut } from '../model/condition.ts';
 import type { Character, Force, Party } from '../model/holders.ts';
@@ -59,7 +59,7 @@ export function battleTitle(world: World, { sides }: Battle): string {
   const alliances = [...new Set(sides.map(({ alliance }) => alliance))];
   const allies = (number: number): string[] =>
     sides.filter(({ alliance }) => alliance === number).map((side) => sideName(world, side));
-  return alliances.map((number) => listed(allies(number))).join(' v ');
+  return alliances.map((number) => series(allies(number))).join(' v ');
 }
 
 function isDate(text: string): boolean {

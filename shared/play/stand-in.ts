@@ -1,6 +1,6 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id, Values } from '../base/schemas.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { withinLimits } from '../model/condition.ts';
 import { emptyHanded, newForce, newPlayer, type Character, type Matter } from '../model/holders.ts';
 import type { RuleSet, Stat } from '../model/rule-set.ts';
@@ -29,7 +29,7 @@ export function standIn(
   { role = rules.roles[0].id, settings = {}, lost, table }: StandIn,
 ): { state: State; draft: Draft } {
   const roles = rules.roles.map(({ id }) => id);
-  if (!roles.includes(role)) refuse(`${rules.name} has no role "${role}". It has ${listed(roles)}.`);
+  if (!roles.includes(role)) refuse(`${rules.name} has no role "${role}". It has ${series(roles)}.`);
   checkSettings(rules, settings);
   const { id: kind, name: label } = CASUALTY_RULE;
   const fell = {

@@ -1,4 +1,4 @@
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { RESULT_VERBS, type BattleResult } from '../model/results.ts';
 import { nameIn, type World } from '../model/state.ts';
 import type { Prompt } from '../rules/prompts.ts';
@@ -52,7 +52,7 @@ function battleText(world: World, [part, ...inner]: string[], value: unknown): s
   if (part === 'mission') return value ? 'It was fought as a mission' : 'It was no mission';
   if (part !== 'stakes') return undefined;
   const stakes = places.filter((place) => [value].flat().includes(place.id));
-  return `It was fought for ${listed(stakes.map(({ name }) => name)) || 'no place'}`;
+  return `It was fought for ${series(stakes.map(({ name }) => name)) || 'no place'}`;
 }
 
 function deedText(world: World, draft: Draft, deed: Deed): string {

@@ -1,5 +1,5 @@
 import type { Id } from '../base/schemas.ts';
-import { capitalised, counted, listed } from '../base/words.ts';
+import { capitalised, counted, series } from '../base/words.ts';
 import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import { crestOf } from '../model/crest.ts';
@@ -23,7 +23,7 @@ export interface Memorial {
 
 function endOf(world: World, { force, gone = '' }: Character, entry: Entry): string {
   const battle = entry.content.request?.battle;
-  const foes = battle ? listed(opponentsOf(world, battle, force).map(({ name }) => name)) : '';
+  const foes = battle ? series(opponentsOf(world, battle, force).map(({ name }) => name)) : '';
   const { rules } = world.campaign;
   const fate = asHeading(rules.words?.fates?.[fateId(rules, gone)] ?? gone);
   return `${capitalised(fate)}${foes && ` in the battle against ${foes}`}, ${dayOf(entry)}`;

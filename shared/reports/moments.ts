@@ -1,6 +1,6 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
-import { dayText, listed } from '../base/words.ts';
+import { dayText, series } from '../base/words.ts';
 import type { Entry } from '../journal/entry.ts';
 import { foldAll, type Fold } from '../journal/fold.ts';
 import type { History } from '../journal/history.ts';
@@ -26,7 +26,7 @@ export const isBattle = ({ content }: Entry): boolean => content.request?.battle
 export function outcomeOf(world: World, { sides }: Battle): string {
   const clauses = RESULTS.flatMap((result) => {
     const names = sides.filter((side) => side.result === result).map((side) => sideName(world, side));
-    return names.length > 0 ? `${listed(names)} ${RESULT_VERBS[result]}` : [];
+    return names.length > 0 ? `${series(names)} ${RESULT_VERBS[result]}` : [];
   });
   return clauses.join('; ');
 }

@@ -1,5 +1,5 @@
 import { refuse } from '../base/refusal.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import {
   byesOf,
   fixtureName,
@@ -30,7 +30,7 @@ function sidesOf(world: World, game: Game): Text {
 }
 
 function byesOn(world: World, night: Night): Block[] {
-  const names = listed(byesOf(world, night).map(({ name }) => name));
+  const names = series(byesOf(world, night).map(({ name }) => name));
   return names ? [{ kind: 'heading', text: `Sitting out: ${names}` }] : [];
 }
 

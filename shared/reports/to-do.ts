@@ -1,7 +1,7 @@
 import { groups } from 'd3-array';
 import { forcesInPlay, livingOf, playerOf, type World } from '../model/state.ts';
 import type { Holder, Player } from '../model/holders.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { labelled, list, section, type Block, type Text } from './model.ts';
 import { matterName, openMatters } from './particulars.ts';
 
@@ -13,7 +13,7 @@ function owedBy(world: World, player: Player): Text {
   const open = holders.flatMap((holder) => openMatters(world, holder));
   const items = groups(open, (one) => matterName(one)).map(([matter, alike]) => {
     const names = alike.flatMap(({ holder }) => (isObvious(holder) ? [] : holder.name));
-    return names.length > 0 ? `${matter} (${listed(names)})` : matter;
+    return names.length > 0 ? `${matter} (${series(names)})` : matter;
   });
   return labelled(player.name, items.join('; '));
 }

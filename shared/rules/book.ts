@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { counted, listed } from '../base/words.ts';
+import { counted, series } from '../base/words.ts';
 import { parseDice, possibleTotals } from '../dice/dice.ts';
 import { lastingValue, markLabel } from '../model/condition.ts';
 import type { Character, Mark } from '../model/holders.ts';
@@ -146,7 +146,7 @@ export function typeBookRows(context: StepContext, entries: BookEntry[]): void {
   const takings = takingsOf(context.run.world, entries);
   const blank = takings.filter(({ mark }) => mark.book?.blank);
   const outdated = takingsOf(context.run.world, altered).filter(({ mark }) => !mark.book?.blank);
-  const takers = listed([...new Set(outdated.map(({ who }) => who.name))]);
+  const takers = series([...new Set(outdated.map(({ who }) => who.name))]);
   const rolls = entries.length > 1 ? 'these rolls' : 'this roll';
   const offers = [
     { name: 'mend', label: `Mend it for ${takers}, who took it as it was`, offered: outdated },

@@ -1,4 +1,4 @@
-import { listed, spaced } from '../base/words.ts';
+import { series, spaced } from '../base/words.ts';
 import { labelIn } from '../model/attributes.ts';
 import { forceWord } from '../model/flavour.ts';
 import { fillTemplate } from '../model/notation.ts';
@@ -149,12 +149,12 @@ class Reader {
     const options = kind === 'settings' && this.rules.settings?.find(({ id }) => id === last)?.options;
     if (options) return `${this.value(left)} ${is} “${options.find((one) => one.value === value)?.label ?? value}”`;
     if (last === 'id')
-      return `${this.value(left)} ${is} ${listed(
+      return `${this.value(left)} ${is} ${series(
         values.map((id) => labelIn(this.rules.stats, String(id))),
         'or',
       )}`;
     const roles = values.map((role) => labelIn(this.rules.roles, String(role)));
-    return last === 'role' ? `${this.value(left)} ${is} ${listed(roles, 'or') || 'none'}` : undefined;
+    return last === 'role' ? `${this.value(left)} ${is} ${series(roles, 'or') || 'none'}` : undefined;
   }
 
   /** Being among a mark's details, or an item's tags. */
@@ -243,7 +243,7 @@ class Reader {
         if (name === 'resultOn') return `the result of ${given[1]}`;
         if (name === 'passed') return `1 for each of ${given[1]} that ${given[0]} reaches`;
         if (name === 'lookup') return `the ${given[0]} figure for ${given[1]} and ${given[2]}`;
-        return `the ${name === 'min' ? 'lower' : name === 'max' ? 'higher' : spaced(name)} of ${listed(given)}`;
+        return `the ${name === 'min' ? 'lower' : name === 'max' ? 'higher' : spaced(name)} of ${series(given)}`;
       }
       case 'rcall':
         if ((node.args[0] === 'holds' || node.args[0] === 'kinds') && node.args[2][0]) {

@@ -43,10 +43,10 @@ function knownFrom(rules: RuleSet, { step, title, conditions }: PlacedStep): Kno
 /** Those that the rules list come first. */
 export const knownMarks = remembered((rules: RuleSet): readonly KnownMark[] => {
   const given = stepsOfRules(rules).flatMap((placed) => knownFrom(rules, placed));
-  const listed = (rules.marks ?? []).flatMap((rule): KnownMark[] => {
+  const declared = (rules.marks ?? []).flatMap((rule): KnownMark[] => {
     const own = given.filter((known) => known.rule === rule);
     const isGiven = own.some(({ name }) => name === rule.label);
     return isGiven ? own : [{ name: rule.label, rule, step: { do: 'mark', mark: rule.id }, conditions: [] }, ...own];
   });
-  return [...listed, ...given.filter(({ rule }) => !rule)];
+  return [...declared, ...given.filter(({ rule }) => !rule)];
 });

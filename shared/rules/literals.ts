@@ -1,4 +1,4 @@
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { entryId, findEntry } from '../model/catalogues.ts';
 import { RESULTS } from '../model/results.ts';
 import type { Catalogue, RuleSet } from '../model/rule-set.ts';
@@ -130,6 +130,6 @@ const MAX_OFFERED = 6;
 /** Says so, if the rules declare no such thing. */
 export function misspelling({ text, called, words, catalogue }: Mention): string | undefined {
   if (catalogue ? findEntry(catalogue.entries, text) : words.includes(text)) return undefined;
-  const offered = words.length > 0 && words.length <= MAX_OFFERED ? ` (${listed(words, 'or')})` : '';
+  const offered = words.length > 0 && words.length <= MAX_OFFERED ? ` (${series(words, 'or')})` : '';
   return `"${text}" is not among ${called}${offered}.`;
 }

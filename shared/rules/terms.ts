@@ -25,7 +25,7 @@ export function keywordsFor(world: World, character: Character): Term[] {
 }
 
 /** The words of the glossary that a holder's list fields name. */
-function listedWords(rules: RuleSet, holder: Character | Force): Term[] {
+function wordsInFields(rules: RuleSet, holder: Character | Force): Term[] {
   const values = fieldsFor(rules, holder).map((field) => storedValue(holder.fields, field));
   const names = values.filter((value) => Array.isArray(value)).flat();
   return names.map((name) => termNamed(rules, name)).filter(({ id }) => id);
@@ -38,7 +38,7 @@ export function termsFor(world: World, holder: Character | Force, withItems = tr
   return withMentions(rules, [
     ...(holder.kind === 'character' ? keywordsFor(world, holder) : []),
     ...(type ? [{ ...type, keywords: undefined }] : []),
-    ...listedWords(rules, holder),
+    ...wordsInFields(rules, holder),
     ...holder.marks.flatMap((mark) => markTerm(rules, mark) ?? []),
     ...(withItems ? holder.items.map((item) => itemTerm(rules, item)) : []),
   ]);

@@ -1,5 +1,5 @@
 import type { Id } from '../base/schemas.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { coverageProblems } from '../dice/coverage.ts';
 import { parseDice, possibleTotals } from '../dice/dice.ts';
 import { HOLDER_KINDS, type HolderKind } from '../model/holders.ts';
@@ -89,7 +89,7 @@ export class TypedScope implements Scope {
     const loose = found.type === 'dyn' && wanted.every((type) => type in TYPE_WORDS);
     const isEmptyList = source === '[]' && wanted.some((type) => type.startsWith('list'));
     if (wanted.length > 0 && !wanted.includes(found.type) && !loose && !isEmptyList) {
-      this.problem(`"${source}" gives ${typeWord(found.type)}, not ${listed(wanted.map(typeWord), 'or')}.`);
+      this.problem(`"${source}" gives ${typeWord(found.type)}, not ${series(wanted.map(typeWord), 'or')}.`);
     }
     this.references(source, types);
     return found.type;

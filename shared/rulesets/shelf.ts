@@ -1,5 +1,5 @@
 import { refuse } from '../base/refusal.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { basedOnItself } from './revisions.ts';
 
@@ -56,7 +56,7 @@ export const SHELF: Shelved[] = [
 export const shelved = (id: string): Shelved | undefined => SHELF.find((game) => game.id === id);
 
 export function refuseGame(id: string): never {
-  return refuse(`There is no built-in game "${id}". There are ${listed(SHELF.map((game) => game.id))}.`);
+  return refuse(`There is no built-in game "${id}". There are ${series(SHELF.map((game) => game.id))}.`);
 }
 
 /** A built-in game as a campaign starts with it, noting what it is based on. */

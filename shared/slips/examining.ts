@@ -1,5 +1,5 @@
 import { attempt, refuse } from '../base/refusal.ts';
-import { dayText, listed } from '../base/words.ts';
+import { dayText, series } from '../base/words.ts';
 import { draftOf, requireCurrent } from '../journal/drafting.ts';
 import type { Entry } from '../journal/entry.ts';
 import { advanced, foldBefore, latestIn, placingFor, recorded, type History } from '../journal/history.ts';
@@ -144,7 +144,7 @@ export function examined(history: History, errand: Errand, desk: Desk): Examined
   const heard = footnotes.map(({ fromHome }) => fromHome);
   const parties = entry ? [] : partiesTo(before, draft, outcome);
   const unheard = parties.filter((id) => !heard.includes(id)).map((id) => nameIn(outcome.world, id));
-  const reason = entry && `${listed(reports.map(({ sender }) => sender.name))} reported it from home`;
+  const reason = entry && `${series(reports.map(({ sender }) => sender.name))} reported it from home`;
   const { value: after, problem: obstacle } = attempt(() =>
     advanced(history, recorded(history, draft, stamp, { footnotes, reason }).journal),
   );

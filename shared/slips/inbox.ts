@@ -1,7 +1,7 @@
 import { valueHash } from '../base/hash.ts';
 import { attempt, refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { openHistory, type History } from '../journal/history.ts';
 import type { Journal } from '../journal/journal.ts';
 import { differencesBetween, type Difference } from '../model/differences.ts';
@@ -75,7 +75,7 @@ function reasonsFor({ obstacle, isAsSeen, doubts, unheard, draft }: Examined): s
     obstacle || isAsSeen ? [] : 'It now comes out differently from how it did at home.',
     doubts,
     unheard.length > 0 && !draft.request.battle
-      ? `It concerns ${listed(unheard)} too, and you would agree for them.`
+      ? `It concerns ${series(unheard)} too, and you would agree for them.`
       : [],
   ].flat();
 }
@@ -102,7 +102,7 @@ export function inboxOf(today: History, paste: Paste, desk: Desk): Inbox {
       items.set(key, {
         ...item,
         standing: 'refused',
-        title: `A step by ${listed(senders)}`,
+        title: `A step by ${series(senders)}`,
         reasons: [problem, ...follows],
       });
       continue;

@@ -1,4 +1,4 @@
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 
 // Grammar: these choose the form that a name or label takes in a sentence, and never what the sentence says.
 
@@ -47,5 +47,5 @@ export const verbOf = (unit: string): string | undefined => /\S (\w+ed)$/.exec(u
 /** A clause that holds a list of its own is set off by a comma. */
 export function runOn(clauses: string[]): string {
   const isInvolved = clauses.slice(0, -1).some((clause) => /, | and /.test(clause));
-  return isInvolved ? `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}` : listed(clauses);
+  return isInvolved ? `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}` : series(clauses);
 }

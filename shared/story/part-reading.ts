@@ -1,5 +1,5 @@
 import type { Id } from '../base/schemas.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import type { Change } from '../model/changes/index.ts';
 import type { Part } from '../model/part.ts';
 import type { Counter, RuleSet } from '../model/rule-set.ts';
@@ -109,6 +109,6 @@ export class PartReading {
       (one) => isPaid(one) && one.who === first.who && purses.includes(one.counter.id),
     );
     this.movements = this.movements.filter((one) => !rest.includes(one));
-    return listed([first, ...rest].map(({ counter, by }) => amountText(this.rules, counter, by)));
+    return series([first, ...rest].map(({ counter, by }) => amountText(this.rules, counter, by)));
   }
 }

@@ -1,4 +1,4 @@
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { ruleName, sizeCounter } from '../model/attributes.ts';
 import { headcount, markEffect, roleLabel, typeBesideName } from '../model/condition.ts';
 import { forceWord } from '../model/flavour.ts';
@@ -32,7 +32,7 @@ function readRecruit(told: Told, recruit: Character, reading: PartReading): Told
     forceWord: forceWord(rules),
     size: size > 1 ? size : '',
     type: type && (entryOf(rules.types, recruit.listed)?.one ?? withArticle(type)),
-    what: listed([...new Set(gear.map((item) => itemText(rules, item)))]),
+    what: series([...new Set(gear.map((item) => itemText(rules, item)))]),
     price: part.who?.id === told.who ? reading.price(-1) : '',
   });
 }

@@ -1,6 +1,6 @@
 import { group, sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { sizeCounter } from '../model/attributes.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { nameIn, type World } from '../model/state.ts';
@@ -60,7 +60,7 @@ function objectsOf(rules: RuleSet, facts: Told[]): string {
     if (!what || same.length === 1) return String(what);
     return plural ? `${same.length} ${plural}` : `${what} ×${same.length}`;
   });
-  return listed(objects.filter(Boolean));
+  return series(objects.filter(Boolean));
 }
 
 function predicateOf(rules: RuleSet, facts: Told[], isSeveral: boolean): string {
@@ -87,6 +87,6 @@ export function sentencesOf(world: World, facts: Told[]): Sentence[] {
     const predicate = predicateOf(rules, own, names.length > 1 || isPlural(world, first.who));
     const isEach = names.length > 1 && phraseOf(first).each && (first.amount ?? first.blanks['what']);
     const shown = names.length > MOST_NAMED ? [...names.slice(0, 3), `${names.length - 3} others`] : names;
-    return { topic: topicOf(first), subject: listed(shown), rest: withStop(` ${predicate}${isEach ? ' each' : ''}`) };
+    return { topic: topicOf(first), subject: series(shown), rest: withStop(` ${predicate}${isEach ? ' each' : ''}`) };
   });
 }

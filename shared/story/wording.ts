@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
-import { listed } from '../base/words.ts';
+import { series } from '../base/words.ts';
 import { markEffect, markName } from '../model/condition.ts';
 import type { Item, Mark } from '../model/holders.ts';
 import { entryOf } from '../model/listed.ts';
@@ -56,7 +56,7 @@ export function killsIn({ words }: RuleSet, { who, changes, kills = 0 }: Part): 
 /** "A beat B and C". */
 export function resultText(world: World, { sides, friendly }: Battle): string {
   const named = (side: Side): string => sideName(world, side) + (side.score?.trim() ? ` (${side.score.trim()})` : '');
-  const sidesWith = (result: BattleResult): string => listed(sides.filter((side) => side.result === result).map(named));
+  const sidesWith = (result: BattleResult): string => series(sides.filter((side) => side.result === result).map(named));
   const won = sidesWith('win');
   const drew = sidesWith('draw');
   const lost = sidesWith('loss');

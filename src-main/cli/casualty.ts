@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { refuse } from '../../shared/base/refusal.ts';
-import { listed } from '../../shared/base/words.ts';
+import { series } from '../../shared/base/words.ts';
 import { readRulesFile } from '../../shared/journal/rules-file.ts';
 import type { RuleSet } from '../../shared/model/rule-set.ts';
 import { run, type Outcome } from '../../shared/play/run.ts';
@@ -21,7 +21,7 @@ export async function rulesNamed(name: string): Promise<RuleSet> {
   const known = shelved(name);
   if (known) return known.load();
   const ids = SHELF.map(({ id }) => id);
-  if (!existsSync(name)) refuse(`"${name}" is neither a rules file nor a built-in game (${listed(ids, 'or')}).`);
+  if (!existsSync(name)) refuse(`"${name}" is neither a rules file nor a built-in game (${series(ids, 'or')}).`);
   return readRulesFile(await readBytes(name, 'rule set'));
 }
 

@@ -1,5 +1,5 @@
 import { refuse } from '../../shared/base/refusal.ts';
-import { listed, localDay, sameName } from '../../shared/base/words.ts';
+import { localDay, sameName, series } from '../../shared/base/words.ts';
 import { byesOf, fixtureName, forcesAt, gamesOf } from '../../shared/model/fixtures.ts';
 import type { Player } from '../../shared/model/holders.ts';
 import type { Night } from '../../shared/model/nights.ts';
@@ -17,7 +17,7 @@ function playerNamed(world: World, name: string): Player {
   const players = playersOf(world);
   return (
     players.find((player) => sameName(player.name, name)) ??
-    refuse(`No player is called "${name}". The campaign has ${listed(players.map(({ name }) => name)) || 'none'}.`)
+    refuse(`No player is called "${name}". The campaign has ${series(players.map(({ name }) => name)) || 'none'}.`)
   );
 }
 

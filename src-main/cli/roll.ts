@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { refuse } from '../../shared/base/refusal.ts';
-import { counted, listed } from '../../shared/base/words.ts';
+import { counted, series } from '../../shared/base/words.ts';
 import type { TranscriptLine } from '../../shared/model/part.ts';
 import type { Inputs } from '../../shared/rules/inputs.ts';
 import type { Prompt, RollPrompt } from '../../shared/rules/prompts.ts';
@@ -11,7 +11,7 @@ const MAX_OWN_ROLLS = 200;
 function diceText({ sides }: RollPrompt): string {
   return new Set(sides).size === 1
     ? `${sides.length > 1 ? `${sides.length} ` : 'a '}D${sides[0]}`
-    : listed(sides.map((size) => `a D${size}`));
+    : series(sides.map((size) => `a D${size}`));
 }
 
 function facesFor(prompt: RollPrompt, typed: string): number[] {
@@ -28,7 +28,7 @@ function nextStep(prompt: Prompt | undefined): string | null {
   if (prompt.kind === 'dice') return `Roll ${diceText(prompt)} for ${prompt.label}.`;
   if (prompt.kind !== 'choice') return prompt.label;
   const options = prompt.options.map(({ label }) => label);
-  return `${prompt.label} (${listed(options, 'or')})`;
+  return `${prompt.label} (${series(options, 'or')})`;
 }
 
 function asJson(lines: TranscriptLine[], next: string | null): string {
@@ -60,7 +60,7 @@ export async function roll(rules: string, typed: string[], options: CasualtyOpti
 
   const next = nextStep(outcome.waiting[0]);
   if (!next && used < typed.length)
-    refuse(`This needs ${counted(used, 'roll')}, so ${listed(typed.slice(used))} is left over.`);
+    refuse(`This needs ${counted(used, 'roll')}, so ${series(typed.slice(used))} is left over.`);
   const lines = outcome.parts.flatMap(({ lines }) => lines);
   return options.json ? asJson(lines, next) : asText(lines, next);
 }

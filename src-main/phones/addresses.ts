@@ -2,7 +2,7 @@ import { BlockList, isIPv4 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { PhoneStatus } from '../../shared/base/phones.ts';
 import { refuse } from '../../shared/base/refusal.ts';
-import { listed } from '../../shared/base/words.ts';
+import { series } from '../../shared/base/words.ts';
 
 const PRIVATE = new BlockList();
 for (const [network, prefix] of [
@@ -55,6 +55,6 @@ export function likeliestAddress(adapters = networkInterfaces()): string {
   const found = addressesOf(adapters).map(({ address, adapter }) => `${address} (${adapter})`);
   if (found.length === 0) refuse('This laptop is on no Wi-Fi or other private network. Join one first.');
   return refuse(
-    `Phones need the laptop to have a private address, such as 192.168.0.10, and it has only ${listed(found)}. Join another Wi-Fi or hotspot.`,
+    `Phones need the laptop to have a private address, such as 192.168.0.10, and it has only ${series(found)}. Join another Wi-Fi or hotspot.`,
   );
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../shared/base/words.ts';
+  import { series } from '../../shared/base/words.ts';
   import { needsAccepting } from '../../shared/play/founding.ts';
   import { partsFor, playersInBattle } from '../../shared/play/parties.ts';
   import { run } from '../../shared/play/run.ts';
@@ -44,7 +44,7 @@
     {:else}
       <p class="caption">
         {#if isWithOrganiser}Waiting for the organiser to accept it
-        {:else if awaited.length > 0}Waiting for {listed(awaited.map(nameOf))} to agree
+        {:else if awaited.length > 0}Waiting for {series(awaited.map(nameOf))} to agree
         {:else}Unfinished{/if}
       </p>
       {#if decliner}<p class="problem">{nameOf(decliner)} did not agree.</p>{/if}

@@ -19,10 +19,10 @@ function tagLabels({ rules, wares }: FormContext<Loss>): Record<Id, string> {
   const tagged = [...wares, ...(rules.items ?? [])]
     .flatMap(({ tags = [] }) => tags)
     .map((tag) => [tag, `tagged “${tag}”`]);
-  const listed = (rules.catalogues ?? []).flatMap(({ itemTag, name }) =>
+  const catalogued = (rules.catalogues ?? []).flatMap(({ itemTag, name }) =>
     itemTag ? [[itemTag, `listed in ${name}`]] : [],
   );
-  return Object.fromEntries([...tagged, ...listed]);
+  return Object.fromEntries([...tagged, ...catalogued]);
 }
 
 const lose = effectKind<Loss>({

@@ -1,7 +1,7 @@
 import { refuse } from '../../base/refusal.ts';
 import { type Id } from '../../base/schemas.ts';
 import { splitList } from '../../base/typed.ts';
-import { listed, sameName } from '../../base/words.ts';
+import { sameName, series } from '../../base/words.ts';
 import { quoted } from '../../import/plain-text.ts';
 import { NO_TICK, TICK } from '../../import/roster/columns.ts';
 import { rejoined } from '../../import/roster/commas.ts';
@@ -42,7 +42,7 @@ function readRole({ roles }: RuleSet, row: SheetRow, column?: Column): Id {
   const role = sureMatch(named, row.text(column));
   const labels = roles.map(({ label }) => label);
   return (
-    role?.id ?? row.refuse(column, `${quoted(row.text(column))} is not a role. It can be ${listed(labels, 'or')}.`)
+    role?.id ?? row.refuse(column, `${quoted(row.text(column))} is not a role. It can be ${series(labels, 'or')}.`)
   );
 }
 

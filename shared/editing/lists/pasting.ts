@@ -1,7 +1,7 @@
 import { MAX_NAME } from '../../base/limits.ts';
 import { refuse } from '../../base/refusal.ts';
 import { splitList } from '../../base/typed.ts';
-import { listed } from '../../base/words.ts';
+import { series } from '../../base/words.ts';
 import { quoted } from '../../import/plain-text.ts';
 import { marketOf } from '../../model/listed.ts';
 import { lists, type ListedItem, type ListedType, type Lists } from '../../model/lists.ts';
@@ -35,7 +35,7 @@ function readItems(sheet: Sheet, pasted: Pasted): void {
     if (kind && row.text(kind)) {
       const found = sureMatch(kinds, row.text(kind));
       const names = kinds.map(({ name }) => name);
-      if (!found) row.refuse(kind, `${quoted(row.text(kind))} is not a kind. It can be ${listed(names, 'or')}.`);
+      if (!found) row.refuse(kind, `${quoted(row.text(kind))} is not a kind. It can be ${series(names, 'or')}.`);
       if (!item.tags?.includes(found.id)) item = { ...item, tags: found.tags ?? [found.id] };
     }
     const profile = sheet.rest

@@ -1,6 +1,6 @@
 import { refuse } from '../../base/refusal.ts';
 import { readName, readNumber, type Reading } from '../../base/typed.ts';
-import { listed } from '../../base/words.ts';
+import { series } from '../../base/words.ts';
 import { quoted } from '../../import/plain-text.ts';
 import { bodyOf, readSheet } from '../../import/sheet.ts';
 import { bareName } from '../../import/stats.ts';
@@ -56,7 +56,7 @@ export class Sheet {
   constructor(text: string, keys: string[]) {
     const sheet = readSheet(text, { isKey: (cell) => keys.map(bareName).includes(bareName(cell)) });
     if (!sheet.header.some(Boolean))
-      refuse(`It needs a row of headings, with one of them ${listed(keys.map(quoted), 'or')}.`);
+      refuse(`It needs a row of headings, with one of them ${series(keys.map(quoted), 'or')}.`);
     const body = bodyOf(sheet);
     if (body.length === 0) refuse('It needs a row for each entry, under the headings.');
     const stray = body.find(({ cells }) => cells.some((cell, index) => cell && !sheet.header[index]));

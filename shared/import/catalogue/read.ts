@@ -1,5 +1,5 @@
 import { refuse } from '../../base/refusal.ts';
-import { counted, listed } from '../../base/words.ts';
+import { counted, series } from '../../base/words.ts';
 import { costsText } from '../costs.ts';
 import { glossaryOf } from '../glossary.ts';
 import { MAX_ITEMS, MAX_TYPES } from '../limits.ts';
@@ -16,7 +16,7 @@ function about(names: string[], sentence: (names: string) => string): string[] {
   const distinct = [...new Set(names)].filter(Boolean);
   const rest = distinct.length - MAX_NAMED;
   const shown = [...distinct.slice(0, MAX_NAMED).map(quoted), ...(rest > 0 ? [counted(rest, 'other')] : [])];
-  return shown.length > 0 ? [sentence(listed(shown))] : [];
+  return shown.length > 0 ? [sentence(series(shown))] : [];
 }
 
 /** Reads the list in a catalogue. `atHand` holds the other files that it may use. */

@@ -8,7 +8,7 @@ export type LineKind = 'force' | 'character' | 'kit' | 'mark' | 'figure' | 'head
 /** What was done with one line or row of a file. */
 export interface AccountedLine<Kind = LineKind> {
   /** Where the user will find it, such as "Row 4". */
-  place: string;
+  where: string;
   text: string;
   kind: Kind;
   /** The same for all the lines that are written alike. An army builder's file has none, and cannot be corrected. */
@@ -44,8 +44,8 @@ export interface Stated {
   models?: number;
 }
 
-export const notUnderstood = (place: string, text: string): string =>
-  `${quoted(text)} was left out: ${place.toLowerCase()} was not understood.`;
+export const notUnderstood = (where: string, text: string): string =>
+  `${quoted(text)} was left out: ${where.toLowerCase()} was not understood.`;
 
 export const doubtsOf = (lines: AccountedLine<unknown>[]): string[] => [
   ...new Set(lines.flatMap(({ doubts }) => doubts)),

@@ -99,7 +99,7 @@ export function contentsOf(selections: Selection[]): Contents {
 function lineOf(selection: Selection, gave: ImportedCharacter[], at: number): AccountedLine {
   const stashed = gave.length > 0 ? [] : stashedIn(selection);
   return {
-    place: `Entry ${at + 1}`,
+    where: `Entry ${at + 1}`,
     text: selection.customName || selection.name,
     kind: gave.length > 0 ? 'character' : stashed.length > 0 ? 'kit' : 'aside',
     result: [...gave.map(characterText), ...stashed.map(({ count, name }) => `${count} × ${name}`)].join('; '),

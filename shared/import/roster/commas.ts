@@ -11,8 +11,8 @@ const CONTINUATION = /^(?:the|of|or|and|with|each)\b/i;
 /** The names with a comma that the rules know, as they are compared. */
 export function namesWithCommas(rules: RuleSet): Set<string> {
   const catalogued = (rules.catalogues ?? []).flatMap(({ itemTag, entries }) => (itemTag ? entries : []));
-  const listed = [...(rules.items ?? []), ...allSkills(rules)].flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-  return new Set([...listed, ...catalogued.map(({ name }) => name)].filter((name) => name.includes(',')).map(folded));
+  const names = [...(rules.items ?? []), ...allSkills(rules)].flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+  return new Set([...names, ...catalogued.map(({ name }) => name)].filter((name) => name.includes(',')).map(folded));
 }
 
 /** Puts together again each run of pieces that is one known name, the longest first. */

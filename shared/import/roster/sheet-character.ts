@@ -32,12 +32,12 @@ export function characterReader(
   const separator = itemSeparator(sheet);
   const headings = headingsOf(sheet);
   const under = (meaning: ColumnMeaning): string[] =>
-    sheet.rows.flatMap(({ cells, part }) => (part === 'body' ? (cells[columns.indexOf(meaning)] ?? '') : []));
+    sheet.rows.flatMap(({ cells, zone }) => (zone === 'body' ? (cells[columns.indexOf(meaning)] ?? '') : []));
   const roles = under('role');
   const isTicked = roles.some(Boolean) && roles.every((cell) => TICK.test(cell) || NO_TICK.test(cell));
   const hasLimits = under('name').some((name) => LIMIT.exec(name)?.[1]);
 
-  return ({ place, cells }, section = '') => {
+  return ({ where, cells }, section = '') => {
     const doubts: string[] = [];
     const entries = (meaning: ColumnMeaning): [string, string][] =>
       cells.flatMap((cell, at) => (cell && columns[at] === meaning ? [[headings[at] ?? '', cell]] : []));
@@ -50,7 +50,7 @@ export function characterReader(
       const value = NOTHING.test(cell) ? usual : numberIn(cell);
       if (value !== undefined && (meaning !== 'count' || Number.isInteger(value))) return value;
       const what = meaning === 'count' ? 'count' : 'points';
-      doubts.push(`${place} has ${quoted(cell)} for its ${what}, which was read as ${usual}.`);
+      doubts.push(`${where} has ${quoted(cell)} for its ${what}, which was read as ${usual}.`);
       return usual;
     };
     const written = unstyled(text('name') || text('type'));

@@ -15,13 +15,13 @@ export const leadOf = (row: SheetRow): string => unstyled((filled(row)[0] ?? '')
 
 /** Rows are alike if they are indented alike and fill the same columns. */
 export const shapeOf = (row: SheetRow): string =>
-  `${row.part} ${isIndented(row)} ${row.cells.flatMap((cell, at) => (cell ? at : [])).join()}`;
+  `${row.zone} ${isIndented(row)} ${row.cells.flatMap((cell, at) => (cell ? at : [])).join()}`;
 
 /** What each row of a sheet is: by the user's word, or else the lists', or else by its shape. */
 export function kindsOf({ rows, columns }: Sheet, guide: Guide): LineKind[] {
   const under = ({ cells }: SheetRow, ...meanings: ColumnMeaning[]): string =>
     meanings.map((meaning) => cells.find((cell, at) => cell && columns[at] === meaning)).find(Boolean) ?? '';
-  const body = rows.filter(({ part }) => part === 'body');
+  const body = rows.filter(({ zone }) => zone === 'body');
   const fighters = body.filter((row) => under(row, 'stat'));
   const isLone = ({ cells }: SheetRow): boolean =>
     cells.filter((cell, at) => cell && (at === 0 || columns[at] !== 'notes')).length === 1;
@@ -38,10 +38,10 @@ export function kindsOf({ rows, columns }: Sheet, guide: Guide): LineKind[] {
 
   function guess(row: SheetRow): LineKind {
     const lead = leadOf(row);
-    if (row.part === 'header' || (isLone(row) && ROLE_WORD.test(lead.replace(/ \(.*/, '')))) return 'heading';
-    if (row.part === 'title') return filled(row).some((cell) => /^\d+$/.test(cell)) ? 'unread' : 'aside';
-    if (row.part === 'weapons') return 'aside';
-    if (row.part === 'total' || addsUp(row.cells, unsummed)) return 'figure';
+    if (row.zone === 'header' || (isLone(row) && ROLE_WORD.test(lead.replace(/ \(.*/, '')))) return 'heading';
+    if (row.zone === 'title') return filled(row).some((cell) => /^\d+$/.test(cell)) ? 'unread' : 'aside';
+    if (row.zone === 'weapons') return 'aside';
+    if (row.zone === 'total' || addsUp(row.cells, unsummed)) return 'figure';
     const name = under(row, 'name', 'type');
     if (under(row, 'stat')) return name ? 'character' : 'unread';
     // A character may be named after anything, but one who has a type as well is no item.

@@ -26,7 +26,7 @@ export function accountOfSheet(sheet: Sheet, fallbackName = '', guide: Guide = {
   const separator = itemSeparator(sheet);
   const kinds = kindsOf(sheet, guide);
   const hasStats = ({ cells }: SheetRow): boolean => cells.some((cell, at) => cell && columns[at] === 'stat');
-  const statsExpected = sheet.rows.some((row) => row.part === 'body' && hasStats(row));
+  const statsExpected = sheet.rows.some((row) => row.zone === 'body' && hasStats(row));
   const holdsTotals = /total|sum/i.test(headingsOf(sheet)[columns.indexOf('points')] ?? '');
   const roleAt = columns.indexOf('role');
   const characters: ImportedCharacter[] = [];
@@ -39,7 +39,7 @@ export function accountOfSheet(sheet: Sheet, fallbackName = '', guide: Guide = {
   function owned(row: SheetRow, give: (owner: ImportedCharacter, piece: string) => void): Outcome {
     const { name, items, points } = characterIn(row).character;
     const pieces = [...(name || items.length === 0 ? piecesIn(leadOf(row), separator, guide) : []), ...items];
-    if (!above) return { doubts: [`${row.place} is under no character, so ${quoted(row.text)} was left out.`] };
+    if (!above) return { doubts: [`${row.where} is under no character, so ${quoted(row.text)} was left out.`] };
     for (const piece of pieces) give(above, piece);
     if (!holdsTotals) above.points += points;
     return { result: `For ${above.name}` };
@@ -61,7 +61,7 @@ export function accountOfSheet(sheet: Sheet, fallbackName = '', guide: Guide = {
       return { result: force };
     },
     heading(row) {
-      if (row.part === 'header') return { result: 'The names of the columns' };
+      if (row.zone === 'header') return { result: 'The names of the columns' };
       section = leadOf(row);
       return { result: 'The role of those below' };
     },
@@ -78,41 +78,41 @@ export function accountOfSheet(sheet: Sheet, fallbackName = '', guide: Guide = {
         doubts.push(`Rows that name no force were put in the one above them, ${quoted(forceAbove)}.`);
       }
       for (const [stat, value] of Object.entries(character.stats))
-        if (FORMULA_ERROR.test(value)) doubts.push(`${row.place} has ${quoted(value)} for its ${stat}.`);
+        if (FORMULA_ERROR.test(value)) doubts.push(`${row.where} has ${quoted(value)} for its ${stat}.`);
       above = character.count > 0 ? character : undefined;
-      if (!above) return { doubts: [`${row.place} has a count of 0, so ${quoted(character.name)} was left out.`] };
+      if (!above) return { doubts: [`${row.where} has a count of 0, so ${quoted(character.name)} was left out.`] };
       characters.push(character);
       if (statsExpected && !Object.values(character.stats).some(isStatValue))
-        doubts.push(`${row.place} has no stats. Check that ${quoted(character.name)} is a character.`);
+        doubts.push(`${row.where} has no stats. Check that ${quoted(character.name)} is a character.`);
       return { result: characterText(character), doubts };
     },
     kit: (row) => owned(row, givePiece),
     mark: (row) => owned(row, giveMark),
     figure(row) {
-      const figure = row.part === 'total' ? undefined : figureIn(row.cells.filter(Boolean).slice(0, 2).join(': '));
+      const figure = row.zone === 'total' ? undefined : figureIn(row.cells.filter(Boolean).slice(0, 2).join(': '));
       if (!figure || !guide.chosen?.has(row.text) || row.cells[columns.indexOf('count')]) return checked(row);
       stash.push(figure);
       return { result: `${figure.count} × ${figure.name}` };
     },
-    aside({ part, place, text }, before) {
-      const starts = part === 'weapons' && before?.part !== part && !guide.chosen?.has(text);
-      return { doubts: starts ? [`${place} starts a list of weapons, which was left out.`] : [] };
+    aside({ zone, where, text }, before) {
+      const starts = zone === 'weapons' && before?.zone !== zone && !guide.chosen?.has(text);
+      return { doubts: starts ? [`${where} starts a list of weapons, which was left out.`] : [] };
     },
     unread(row) {
-      const { place, text, cells, part } = row;
-      const isNameless = part === 'body' && !characterIn(row).character.name;
+      const { where, text, cells, zone } = row;
+      const isNameless = zone === 'body' && !characterIn(row).character.name;
       if (cells.filter(Boolean).length > 1)
-        return { doubts: [isNameless ? `${place} has no name, so it was left out.` : notUnderstood(place, text)] };
+        return { doubts: [isNameless ? `${where} has no name, so it was left out.` : notUnderstood(where, text)] };
       section = '';
-      return { doubts: [`${place} holds only ${quoted(text)}, so it was left out.`] };
+      return { doubts: [`${where} holds only ${quoted(text)}, so it was left out.`] };
     },
   };
 
   const lines = sheet.rows.map((row, at): AccountedLine => {
-    const { place, text } = row;
+    const { where, text } = row;
     const kind = kinds[at] ?? 'unread';
     return {
-      place,
+      where,
       text,
       kind,
       shape: shapeOf(row),

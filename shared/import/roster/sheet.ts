@@ -6,11 +6,11 @@ import { bareName, type StatLabel } from '../stats.ts';
 import type { Guide } from './account.ts';
 import { guessColumns, headingCount, headsWeapons, type ColumnMeaning } from './columns.ts';
 
-export interface SheetRow extends Omit<Row, 'part'> {
+export interface SheetRow extends Omit<Row, 'zone'> {
   /** Where the user will find it: "Row 4", or "Column 4" in a sheet that runs across. */
-  place: string;
+  where: string;
   /** A list of weapons may stand among the fighters. */
-  part: Row['part'] | 'weapons';
+  zone: Row['zone'] | 'weapons';
 }
 
 /** A spreadsheet's rows, with a guess at what each column means. */
@@ -68,16 +68,16 @@ export function readSheet(text: string, stats: readonly StatLabel[] = [], { chos
   if (all.length === 0) refuse('There is nothing to read: the roster is empty.');
   let amongWeapons = false;
   const rows = all.map((row): SheetRow => {
-    const starts = row.part === 'body' && headsWeapons(row.cells) && headingCount(row.cells, stats) > 0;
-    amongWeapons = starts || (amongWeapons && row.part !== 'header');
+    const starts = row.zone === 'body' && headsWeapons(row.cells) && headingCount(row.cells, stats) > 0;
+    amongWeapons = starts || (amongWeapons && row.zone !== 'header');
     return {
       ...row,
-      place: `${runsAcross ? 'Column' : 'Row'} ${row.number}`,
-      ...(amongWeapons && { part: 'weapons' }),
+      where: `${runsAcross ? 'Column' : 'Row'} ${row.number}`,
+      ...(amongWeapons && { zone: 'weapons' }),
     };
   });
   const written = rows.map(({ cells }) => cells);
-  const body = withoutDittos(written, -1).filter((_, at) => rows[at]?.part === 'body');
+  const body = withoutDittos(written, -1).filter((_, at) => rows[at]?.zone === 'body');
   const columns = guessColumns(header, body, stats);
   const cells = withoutDittos(written, columns.indexOf('name'));
   return { header, rows: rows.map((row, at) => ({ ...row, cells: cells[at] ?? [] })), columns };

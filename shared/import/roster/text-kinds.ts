@@ -34,13 +34,13 @@ function parsed(source: string, number: number, vocabulary: Vocabulary): TextLin
     .slice(lead.length)
     .trim()
     .replace(/^Char\d+: /, '');
-  const place = `Line ${number}`;
+  const where = `Line ${number}`;
   const { words, total, sum } = withoutSum(plus ? written.replace(/\((\d)\)$/, '($1 pts)') : written);
   const entry = entryIn(words, vocabulary);
   entry.points = total ?? entry.points;
   return {
     number,
-    place,
+    where,
     text: source.trim(),
     words,
     entry,
@@ -50,7 +50,7 @@ function parsed(source: string, number: number, vocabulary: Vocabulary): TextLin
     kind: 'unread',
     shape: `${lead} ${entry.points !== undefined} ${words.includes(':')} ${HEADING.test(words)}`,
     result: '',
-    doubts: sum === total ? [] : [`${place} says ${total}, and its prices come to ${sum}.`],
+    doubts: sum === total ? [] : [`${where} says ${total}, and its prices come to ${sum}.`],
   };
 }
 

@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import { folded } from '../../base/words.ts';
+import { CURRENCY_WORD } from '../costs.ts';
 import { EXPERIENCE, STAT_CHANGE } from '../headings.ts';
 import type { AccountedLine, LineKind } from './account.ts';
 import { rejoined } from './commas.ts';
@@ -31,7 +32,7 @@ export interface Vocabulary {
 }
 
 const AMOUNT = String.raw`(\d{1,3}(?:[,. ]\d{3})+(?!\d)|\d{1,6}(?:\.\d{1,2})?)`;
-const CURRENCY = String.raw` ?(?:pts?|points?|puntos|punkte|punti|gc|gold|credits?|ducats)\b`;
+const CURRENCY = String.raw` ?${CURRENCY_WORD}\b`;
 const PRICE = new RegExp(`(?<![\\d.])${AMOUNT}${CURRENCY}`, 'i');
 const BRACKETS = /\[[^[\]]{0,80}\]|\([^()]{0,80}\)/g;
 const BARE_PRICE = new RegExp(String.raw` [-–] ${AMOUNT}${CURRENCY}\.?(?=:|$)| \((\d{2,4})\)$`, 'i');

@@ -108,13 +108,13 @@ export function outlineOf(lines: TextLine[], vocabulary: Vocabulary): Outline {
   }
 
   for (const line of lines) {
-    const { kind, words, place, text } = line;
+    const { kind, words, where, text } = line;
     if (kind === 'character' && (!unit || standsAlone(line, unit))) addUnit(line);
     else if (kind === 'character' || kind === 'kit' || kind === 'mark') {
       if (unit) addUnder(unit, line);
-      else line.doubts.push(`${place} is under no character, so ${quoted(text)} was left out.`);
+      else line.doubts.push(`${where} is under no character, so ${quoted(text)} was left out.`);
     } else if (kind === 'figure') addFigure(line);
-    else if (kind === 'unread') line.doubts.push(notUnderstood(place, text));
+    else if (kind === 'unread') line.doubts.push(notUnderstood(where, text));
     else if (kind === 'heading') [unit, role, line.result] = [undefined, titleOf(words), 'The role of those below'];
     else if (kind === 'force') {
       outline.name = line.result = titleOf(words);

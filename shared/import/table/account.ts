@@ -51,11 +51,11 @@ export function reckoned({ lines, typed }: Page, tables: RawTable[], corrections
   return placed.flatMap(({ kind, table, row }, at): Reckoned | [] => {
     const [line, text] = [lines[at], textAt(at)];
     if (!line || !text) return [];
-    const place = `${typed ? 'Line' : 'Part'} ${at + 1}`;
+    const where = `${typed ? 'Line' : 'Part'} ${at + 1}`;
     // Only markup was on it, such as the rule under a Markdown table's headings.
-    if (!line.source.trim()) return { account: { place, text, kind: 'heading', result: '', doubts: [] }, table };
+    if (!line.source.trim()) return { account: { where, text, kind: 'heading', result: '', doubts: [] }, table };
     const account: TableLine = {
-      place,
+      where,
       text,
       kind,
       shape: `${guesses[at]?.kind} ${line.style}`,

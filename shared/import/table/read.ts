@@ -1,7 +1,7 @@
 import { greatest } from 'd3-array';
 import { checkSize } from '../../base/files.ts';
 import { refuse } from '../../base/refusal.ts';
-import { listed } from '../../base/words.ts';
+import { series } from '../../base/words.ts';
 import { coverageProblems, type Range } from '../../dice/coverage.ts';
 import { MAX_TABLE_LINES, MAX_TABLE_ROWS } from '../limits.ts';
 import { plainText } from '../plain-text.ts';
@@ -127,7 +127,7 @@ function asOneTable(parts: RawTable[], options: TableOptions, doubts: string[] =
   const hasAmounts = amounts.some((cells) => Object.keys(cells).length > 0);
 
   const problems = [
-    ...(choices.length > 1 ? [`The dice are not clear: this table could be for ${listed(choices, 'or')}.`] : []),
+    ...(choices.length > 1 ? [`The dice are not clear: this table could be for ${series(choices, 'or')}.`] : []),
     ...doubts,
     ...coverageProblems(diceOf(dice), rows),
   ];

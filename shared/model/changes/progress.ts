@@ -1,6 +1,6 @@
 import { refuse } from '../../base/refusal.ts';
 import { id, name, whole, type Id } from '../../base/schemas.ts';
-import { listed, sameName } from '../../base/words.ts';
+import { sameName, series } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { ruleName } from '../attributes.ts';
 import { altered, fateOf, record, type BattleRecord, type Holder, type Mark } from '../holders.ts';
@@ -70,7 +70,7 @@ const played = changeKind({
       ({ force, result, score }) =>
         `${nameIn(world, force)} ${RESULT_VERBS[result]}${score ? ` (${score.own}–${score.against})` : ''}`,
     );
-    return [fact(friendly ? 'playedFriendly' : 'played', { results: listed(results) })];
+    return [fact(friendly ? 'playedFriendly' : 'played', { results: series(results) })];
   },
 });
 

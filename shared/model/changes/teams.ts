@@ -1,5 +1,5 @@
 import { name } from '../../base/schemas.ts';
-import { folded, listed, sameName } from '../../base/words.ts';
+import { folded, sameName, series } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { emblem, type Emblem } from '../emblem.ts';
 import { fact, linesOf, type Facts } from '../wording/fact.ts';
@@ -18,7 +18,7 @@ const teamEmblem = changeKind({
     const others = teamEmblems.filter((one) => one !== known);
     world.amend({ teamEmblems: [...others, { team, emblem: { ...known?.emblem, ...to } }] });
   },
-  facts: ({ team, to }) => [fact('teamEmblem', { team, changes: listed(linesOf(emblemFacts(to, 'banner'))) })],
+  facts: ({ team, to }) => [fact('teamEmblem', { team, changes: series(linesOf(emblemFacts(to, 'banner'))) })],
   sets: ({ team, to }) => eachOf(`team ${folded(team)}`, to),
 });
 

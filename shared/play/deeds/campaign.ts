@@ -2,7 +2,7 @@ import { valueHash } from '../../base/hash.ts';
 import { refuse } from '../../base/refusal.ts';
 import { prose, values, type Values } from '../../base/schemas.ts';
 import { readName } from '../../base/typed.ts';
-import { listed, sameName } from '../../base/words.ts';
+import { sameName, series } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { record } from '../../model/holders.ts';
 import { league } from '../../model/league.ts';
@@ -106,9 +106,9 @@ export function checkSettings(rules: RuleSet, settings: Values): void {
   for (const [id, value] of Object.entries(settings)) {
     const known = (rules.settings ?? []).map((setting) => setting.id);
     const setting = rules.settings?.find((setting) => setting.id === id);
-    if (!setting) refuse(`${rules.name} has no setting "${id}". It has ${listed(known) || 'none'}.`);
+    if (!setting) refuse(`${rules.name} has no setting "${id}". It has ${series(known) || 'none'}.`);
     const values = setting.options.map((option) => option.value);
-    if (!values.includes(String(value))) refuse(`${id} can be ${listed(values, 'or')}, not "${value}".`);
+    if (!values.includes(String(value))) refuse(`${id} can be ${series(values, 'or')}, not "${value}".`);
   }
 }
 

@@ -1,6 +1,6 @@
 import { refuse } from '../../base/refusal.ts';
 import { id, type Id } from '../../base/schemas.ts';
-import { listed } from '../../base/words.ts';
+import { series } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { countersFor, counterValue, fieldsFor, isComputed, lowestTyped, sizeCounter } from '../../model/attributes.ts';
 import { entriesFor } from '../../model/catalogues.ts';
@@ -106,7 +106,7 @@ function rearm(context: StepContext): void {
   });
   context.runSteps([{ do: 'give', item: plain(typed), several: true }]);
   const carried = context.subject.items.map(({ name }) => name);
-  context.note(`Comes back with ${listed(carried) || 'no equipment'}.`);
+  context.note(`Comes back with ${series(carried) || 'no equipment'}.`);
 }
 
 function bringBack(context: StepContext, character: Character): void {

@@ -1,7 +1,7 @@
 import { refuse } from '../../base/refusal.ts';
 import { id, prose } from '../../base/schemas.ts';
 import { readName, readNumber, readText } from '../../base/typed.ts';
-import { listed } from '../../base/words.ts';
+import { series } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { sayChange } from '../../model/changes/index.ts';
 import { byesOf, fixtureName, forcesAt, nightName } from '../../model/fixtures.ts';
@@ -33,7 +33,7 @@ const plan = deedKind({
       const text = `Table ${fixture.table}: ${fixtureName(world, fixture)}. ${fixture.why}`;
       run.write(section, { kind: 'answer', text });
     }
-    const byes = listed(byesOf(world, night).map(({ name }) => name));
+    const byes = series(byesOf(world, night).map(({ name }) => name));
     if (byes) run.write(section, { kind: 'note', text: `Sitting out: ${byes}` });
   },
   title({ night, cancels }, { campaign }) {

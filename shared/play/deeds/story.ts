@@ -3,7 +3,7 @@ import { pictureId } from '../../base/pictures.ts';
 import { refuse } from '../../base/refusal.ts';
 import { id, natural, prose } from '../../base/schemas.ts';
 import { readText } from '../../base/typed.ts';
-import { counted, listed } from '../../base/words.ts';
+import { counted, series } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { characterOf, forceOf, nameIn } from '../../model/state.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
@@ -38,7 +38,7 @@ function write({ headline, text, photographs }: Writing, run: RunContext, sectio
   ];
   if (contents.length === 0) form.complain('text', 'Write something, or add a photograph.');
   form.finish();
-  run.write(section, { kind: 'answer', text: listed(contents) });
+  run.write(section, { kind: 'answer', text: series(contents) });
 }
 
 const story = deedKind({

@@ -23,8 +23,8 @@ import type { View } from '../view-types.ts';
 import { guard, stepKind } from './kind.ts';
 
 function listingOf(rules: RuleSet, name: string): { ware: Omit<Item, 'id'>; asksCost: boolean } | undefined {
-  const listed = sureMatch(rules.items, name);
-  if (listed && !listed.mark) return { ware: heldFrom(listed), asksCost: false };
+  const item = sureMatch(rules.items, name);
+  if (item && !item.mark) return { ware: heldFrom(item), asksCost: false };
   for (const { itemTag, entries, askCost = false } of rules.catalogues ?? []) {
     const entry = itemTag && findEntry(entries, name);
     if (!entry) continue;

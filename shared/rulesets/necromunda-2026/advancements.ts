@@ -1,4 +1,4 @@
-import { listed } from '../../base/words.ts';
+import { series } from '../../base/words.ts';
 import type { NamedExpression } from '../../model/named-expression.ts';
 import type { Counter, Field, MatterRule, Procedure, Table } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
@@ -104,7 +104,7 @@ export const advancementTable: Table = {
   text: 'Take one thing from the row rolled or from any lower one, at that row’s cost.',
   dice: '2D6',
   rows: ROWS.map(([from, to, cost, gains]) =>
-    row([from, to], listed(gains, 'or'), `+${cost} credits.`, call('takeAdvancement', { reach: `${from}` })),
+    row([from, to], series(gains, 'or'), `+${cost} credits.`, call('takeAdvancement', { reach: `${from}` })),
   ),
 };
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../../shared/base/words.ts';
+  import { series } from '../../../shared/base/words.ts';
   import { byesOf, type Game } from '../../../shared/model/fixtures.ts';
   import type { Night } from '../../../shared/model/nights.ts';
   import type { World } from '../../../shared/model/state.ts';
@@ -14,7 +14,7 @@
     canPlay?: boolean;
   }
   const { world, night, games, onchange, canPlay = false }: Props = $props();
-  const byes = $derived(listed(byesOf(world, night).map(({ name }) => name)));
+  const byes = $derived(series(byesOf(world, night).map(({ name }) => name)));
 </script>
 
 <ul class="ruled">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../../shared/base/words.ts';
+  import { series } from '../../../shared/base/words.ts';
   import type { Intent } from '../../../shared/play/deeds/index.ts';
   import type { Evaluator } from '../../../shared/rules/evaluator.ts';
   import { playersOwing, waysOf, whyNotYet, type OpenMatter } from '../../../shared/rules/matters.ts';
@@ -33,7 +33,7 @@
     <a class="name" href={session.linkTo(holder)}>{holder.name}</a>
     <span class={{ grave: matter.holds ?? rule.pressing }}>{matter.label}{count > 1 ? ` (${count})` : ''}</span>
     {#if owing.some(({ id }) => id !== session.player)}<span class="fine owing">
-        for {listed(owing.map(({ name }) => name))}
+        for {series(owing.map(({ name }) => name))}
       </span>{/if}
   </span>
   <span class="ways">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Id } from '../../../shared/base/schemas.ts';
-  import { listed } from '../../../shared/base/words.ts';
+  import { series } from '../../../shared/base/words.ts';
   import { nameIn } from '../../../shared/model/state.ts';
   import { draftEditsBetween } from '../../../shared/play/draft-edits.ts';
   import { typedIn } from '../../../shared/play/typing.ts';
@@ -19,7 +19,7 @@
 </script>
 
 <section class="notice" aria-label="Proposed correction">
-  <p>What {listed(by.map((player) => nameIn(session.state, player)))} typed on a phone came after this was recorded.</p>
+  <p>What {series(by.map((player) => nameIn(session.state, player)))} typed on a phone came after this was recorded.</p>
   <ul>
     {#each lines as line (line)}<li>{line}</li>{/each}
   </ul>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { listed } from '../../../shared/base/words.ts';
+  import { series } from '../../../shared/base/words.ts';
   import { forcesWord } from '../../../shared/model/flavour.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { call } from '../../session/client.svelte.ts';
@@ -17,7 +17,7 @@
   const { open: anywhere, addresses = [] } = $derived({ ...phones.status });
   const open = $derived(anywhere?.campaigns.some(({ id }) => id === session.id) ? anywhere : undefined);
   const others = $derived(
-    listed((anywhere?.campaigns ?? []).flatMap(({ id, name }) => (id === session.id ? [] : name))),
+    series((anywhere?.campaigns ?? []).flatMap(({ id, name }) => (id === session.id ? [] : name))),
   );
   const admitted = $derived(
     open?.phones.filter(({ campaign, isAdmitted }) => campaign === session.id && isAdmitted) ?? [],

@@ -2,7 +2,7 @@
   import { markEffect, markName } from '../../../shared/model/condition.ts';
   import type { Mark } from '../../../shared/model/holders.ts';
   import type { Milestone } from '../../../shared/reports/timeline.ts';
-  import { listed } from '../../../shared/base/words.ts';
+  import { series } from '../../../shared/base/words.ts';
   import { getSession } from '../../session/session.svelte.ts';
 
   const { title, marks, career }: { title: string; marks: Mark[]; career: Milestone[] } = $props();
@@ -10,7 +10,7 @@
 
   function originOf({ id }: Mark): string {
     const { date = '', opponents = [], scars = [] } = career.find(({ marks }) => marks.includes(id)) ?? {};
-    const foes = scars.includes(id) && listed(opponents.map(({ name }) => name));
+    const foes = scars.includes(id) && series(opponents.map(({ name }) => name));
     return foes ? `Against ${foes}, ${date}` : date;
   }
 </script>

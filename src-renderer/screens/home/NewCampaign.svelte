@@ -1,6 +1,6 @@
 <script lang="ts">
   import { asTyped, readName } from '../../../shared/base/typed.ts';
-  import { listed } from '../../../shared/base/words.ts';
+  import { series } from '../../../shared/base/words.ts';
   import { blankRules } from '../../../shared/editing/blank.ts';
   import { readRulesFile } from '../../../shared/journal/rules-file.ts';
   import type { RuleSet } from '../../../shared/model/rule-set.ts';
@@ -106,7 +106,7 @@
       <section class="card stack tight">
         <h2>Tables that are only in the book</h2>
         <p class="fine">
-          {listed(unfilled.map(({ name }) => name))}. Each row is asked for when it is first rolled, unless you fill
+          {series(unfilled.map(({ name }) => name))}. Each row is asked for when it is first rolled, unless you fill
           them in.
         </p>
         <Tick label="I have the book here: fill them in next" checked={fillsBook} onchange={(on) => (fillsBook = on)} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { checkSize } from '../../../shared/base/files.ts';
   import { attempt } from '../../../shared/base/refusal.ts';
-  import { listed } from '../../../shared/base/words.ts';
+  import { series } from '../../../shared/base/words.ts';
   import { linksOf, readDataFile, type DataFile } from '../../../shared/import/catalogue/data-files.ts';
   import { readCatalogue } from '../../../shared/import/catalogue/read.ts';
   import type { Definition } from '../../../shared/import/glossary.ts';
@@ -58,7 +58,7 @@
     />
     <span class="fine">
       {files.length > 0
-        ? `Open: ${listed(files.map(({ name }) => name))}.`
+        ? `Open: ${series(files.map(({ name }) => name))}.`
         : 'Choose the warband’s or army’s .cat file, with the game’s .gst and any shared catalogue that it uses. JSON versions of them are read too.'}
     </span>
   </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, listed } from '../../../shared/base/words.ts';
+  import { counted, series } from '../../../shared/base/words.ts';
   import { fittedType, listsFrom, type TypeChoices } from '../../../shared/import/catalogue/fitting.ts';
   import type { CatalogueList } from '../../../shared/import/catalogue/list.ts';
   import { costsText } from '../../../shared/import/costs.ts';
@@ -83,10 +83,10 @@
   </button>
 </div>
 {#each list.problems as problem, at (at)}<p class="problem">{problem}</p>{/each}
-{#if lacking.length > 0}<p class="problem">These rules have no {listed(lacking, 'or')}, which will be left out.</p>{/if}
-{#if misfits.length > 0}<p class="problem">These rules cannot hold {listed(misfits)}, which will be blank.</p>{/if}
+{#if lacking.length > 0}<p class="problem">These rules have no {series(lacking, 'or')}, which will be left out.</p>{/if}
+{#if misfits.length > 0}<p class="problem">These rules cannot hold {series(misfits)}, which will be blank.</p>{/if}
 {#if ungiven.size > 0}<p class="problem">
-    {listed([...ungiven])} cannot be read from a catalogue. Fill that in on each type’s page afterwards.
+    {series([...ungiven])} cannot be read from a catalogue. Fill that in on each type’s page afterwards.
   </p>{/if}
 <p class="fine">
   Not read: the price chart and rarities, the number of models allowed, upgrades to an item, and any price or limit that

@@ -67,7 +67,7 @@
         size="short"
         {options}
         value={valueAt(at)}
-        hint={sheet.rows.find(({ part }) => part === 'body')?.cells[at]?.slice(0, 18)}
+        hint={sheet.rows.find(({ zone }) => zone === 'body')?.cells[at]?.slice(0, 18)}
         onchange={(choice) => choose(at, choice)}
       />
     {/each}

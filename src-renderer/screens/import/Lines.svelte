@@ -30,7 +30,7 @@
     lines.filter((other) => other.shape === shape && other.kind !== kind);
 
   function correct(line: Line, kind: Kind): void {
-    corrected = line.place;
+    corrected = line.where;
     onmark([line], kind);
   }
 </script>
@@ -47,14 +47,14 @@
     <table>
       <thead><tr><th>Where</th><th>It says</th><th>Read as</th><th>Which gives</th></tr></thead>
       <tbody>
-        {#each isOpen ? visible : [] as line (line.place)}
-          {const like = $derived(line.place === corrected ? othersLike(line) : [])}
-          <tr class={{ faint: line.kind === 'aside' }} aria-label={line.place}>
-            <td class="fine place">{line.place}</td>
+        {#each isOpen ? visible : [] as line (line.where)}
+          {const like = $derived(line.where === corrected ? othersLike(line) : [])}
+          <tr class={{ faint: line.kind === 'aside' }} aria-label={line.where}>
+            <td class="fine where">{line.where}</td>
             <td class="text">{line.text.slice(0, 300)}</td>
             <td>
               {#if line.shape === undefined}{kinds[line.kind]}{:else}
-                <Switch label="{line.place} is" {options} value={line.kind} onchange={(kind) => correct(line, kind)} />
+                <Switch label="{line.where} is" {options} value={line.kind} onchange={(kind) => correct(line, kind)} />
               {/if}
             </td>
             <td class="text fine">
@@ -86,7 +86,7 @@
     padding: 0.1em 0.4em;
   }
 
-  .place {
+  .where {
     white-space: nowrap;
   }
 

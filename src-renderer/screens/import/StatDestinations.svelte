@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../../shared/base/words.ts';
+  import { series } from '../../../shared/base/words.ts';
   import type { Destination } from '../../../shared/import/roster/fitting.ts';
   import { matchStat } from '../../../shared/import/stats.ts';
   import type { Stat } from '../../../shared/model/rule-set.ts';
@@ -37,7 +37,7 @@
   <section class="card stack tight" aria-label="Stats that differ">
     {#if lacking.length > 0}
       <p>
-        <strong>These rules have no {listed(lacking, 'or')}.</strong> Choose what becomes of {lacking.length > 1
+        <strong>These rules have no {series(lacking, 'or')}.</strong> Choose what becomes of {lacking.length > 1
           ? 'each'
           : 'it'}.
         <button
@@ -69,12 +69,12 @@
     {/if}
     {#if toBeat.length > 0}
       <p class="problem">
-        The file writes {listed(labelsOf(toBeat))} as a roll to beat, like “4+”, and these rules do not. If lower is better
+        The file writes {series(labelsOf(toBeat))} as a roll to beat, like “4+”, and these rules do not. If lower is better
         in your game, say so in <a href="{session.link('editor')}?page=stats">the rules’ stats</a>.
       </p>
     {/if}
     {#if unfilled.length > 0}<p class="faint">
-        The file gives no {listed(labelsOf(unfilled), 'or')}, which will be blank.
+        The file gives no {series(labelsOf(unfilled), 'or')}, which will be blank.
       </p>{/if}
   </section>
 {/if}

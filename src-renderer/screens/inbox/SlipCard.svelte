@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../../shared/base/words.ts';
+  import { series } from '../../../shared/base/words.ts';
   import { patched } from '../../../shared/model/patch.ts';
   import type { InboxItem, Standing } from '../../../shared/slips/inbox.ts';
   import Summary from '../../parts/wizard/Summary.svelte';
@@ -33,7 +33,7 @@
   <div class="row spread">
     <div>
       <p class="caption">
-        {STANDINGS[standing]} · from {listed(senders)}{battle ? ` · played ${dayText(battle.date)}` : ''}
+        {STANDINGS[standing]} · from {series(senders)}{battle ? ` · played ${dayText(battle.date)}` : ''}
       </p>
       <h2>{title}</h2>
     </div>
@@ -65,7 +65,7 @@
   {/if}
   {#if shown}
     {#if battle && shown.unheard.length > 0}
-      <p class="fine">{listed(shown.unheard)} sent no report. One that comes later is added to the same game.</p>
+      <p class="fine">{series(shown.unheard)} sent no report. One that comes later is added to the same game.</p>
     {/if}
     {#if shown.parts.some(({ changes }) => changes.length > 0)}
       <Summary

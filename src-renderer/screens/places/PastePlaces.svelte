@@ -1,7 +1,7 @@
 <script lang="ts">
   import { decodeText } from '../../../shared/base/encodings.ts';
   import { attempt } from '../../../shared/base/refusal.ts';
-  import { counted, listed } from '../../../shared/base/words.ts';
+  import { counted, series } from '../../../shared/base/words.ts';
   import { pastedPlaces, INCOME_MOMENTS, type IncomeMoment } from '../../../shared/editing/pasted-places.ts';
   import { readPlaces } from '../../../shared/import/places.ts';
   import { boonsOf } from '../../../shared/model/places.ts';
@@ -68,7 +68,7 @@
       </div>
     {/if}
     {#if pasted.skipped.length > 0}<p class="notice">
-        Left out, as the campaign has a place of that name: {listed(pasted.skipped)}.
+        Left out, as the campaign has a place of that name: {series(pasted.skipped)}.
       </p>{/if}
     {#if places.length > 0}
       <table aria-label="The places to add">

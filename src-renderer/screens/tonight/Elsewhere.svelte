@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed, sameName } from '../../../shared/base/words.ts';
+  import { sameName, series } from '../../../shared/base/words.ts';
   import { nightKey } from '../../../shared/model/fixtures.ts';
   import type { Attendee, Night } from '../../../shared/model/nights.ts';
   import { nameIn } from '../../../shared/model/state.ts';
@@ -20,7 +20,7 @@
   {const busy = $derived(night.present.filter((one) => names.some((name) => sameName(name, nameOf(one)))))}
   {#if busy.length > 0}
     <p class="notice row spread">
-      <span>{listed(busy.map(nameOf))} {busy.length > 1 ? 'are' : 'is'} playing in {name}.</span>
+      <span>{series(busy.map(nameOf))} {busy.length > 1 ? 'are' : 'is'} playing in {name}.</span>
       <button type="button" class="small" onclick={() => onchange(night.present.filter((one) => !busy.includes(one)))}>
         Leave them out
       </button>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../../shared/base/words.ts';
+  import { series } from '../../../shared/base/words.ts';
   import { fixtureName, type Game } from '../../../shared/model/fixtures.ts';
   import { choosersIn, type ScenarioChoice } from '../../../shared/planning/scenarios.ts';
   import { getSession } from '../../session/session.svelte.ts';
@@ -33,7 +33,7 @@
   {#each games as game (game.table)}
     {const names = $derived(choosersIn(session.state, game).map(({ name }) => name))}
     <Field
-      label="{listed(names, 'or')} may choose the scenario"
+      label="{series(names, 'or')} may choose the scenario"
       hint="Table {game.table}: {fixtureName(session.state, game)}"
       {options}
       value={answers[game.table] ?? 'later'}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../../shared/base/words.ts';
+  import { series } from '../../../shared/base/words.ts';
   import { byesOf, forcesAt, type Game } from '../../../shared/model/fixtures.ts';
   import type { Night } from '../../../shared/model/nights.ts';
   import { playerOf, type World } from '../../../shared/model/state.ts';
@@ -8,7 +8,7 @@
   import Crest from '../../parts/story/Crest.svelte';
 
   const { world, night, games }: { world: World; night: Night; games: Game[] } = $props();
-  const byes = $derived(listed(byesOf(world, night).map(({ name }) => name)));
+  const byes = $derived(series(byesOf(world, night).map(({ name }) => name)));
 </script>
 
 <table>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { attempt } from '../../../../shared/base/refusal.ts';
-  import { counted, listed } from '../../../../shared/base/words.ts';
+  import { counted, series } from '../../../../shared/base/words.ts';
   import { listsOf, withLists } from '../../../../shared/editing/lists/adding.ts';
   import { listFileText, readListFile } from '../../../../shared/editing/lists/file.ts';
   import { pastedLists } from '../../../../shared/editing/lists/pasting.ts';
@@ -21,7 +21,7 @@
 
   function contentsOf({ factions, types, items, skillLists }: Lists): string {
     const counts = { list: factions, type: types, item: items, 'skill list': skillLists };
-    return listed(Object.entries(counts).flatMap(([word, { length }]) => (length > 0 ? counted(length, word) : [])));
+    return series(Object.entries(counts).flatMap(([word, { length }]) => (length > 0 ? counted(length, word) : [])));
   }
 
   function explain(definitions: Definition[]): void {

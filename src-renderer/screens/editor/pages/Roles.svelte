@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../../../shared/base/words.ts';
+  import { series } from '../../../../shared/base/words.ts';
   import { casualtyTables } from '../../../../shared/editing/wiring.ts';
   import Tick from '../../../ui/Tick.svelte';
   import EveryDetail from '../effects/EveryDetail.svelte';
@@ -25,7 +25,7 @@
         checked={members !== undefined}
         onchange={(on) => editor.provide((provisions) => provisions.group(id, on))}
       />
-      <span class="fine">A casualty rolls on {listed(tables) || 'no table'}.</span>
+      <span class="fine">A casualty rolls on {series(tables) || 'no table'}.</span>
       {#if rules.roles.length > 1}<RemoveRule section="roles" {id} name={label} />{/if}
     </div>
   {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../../../shared/base/words.ts';
+  import { series } from '../../../../shared/base/words.ts';
   import { nameOf } from '../../../../shared/editing/controls.ts';
   import { forRoles, gateOf } from '../../../../shared/editing/wiring.ts';
   import { labelIn } from '../../../../shared/model/attributes.ts';
@@ -36,7 +36,7 @@
   const whom = $derived.by(() => {
     if (subject !== 'character') return `Once for each ${subject === 'force' ? editor.force : subject}`;
     const some = roles.map((role) => labelIn(rules.roles, role).toLowerCase());
-    return `For each ${roles.length < rules.roles.length ? listed(some, 'or') || 'of no role' : 'character'}`;
+    return `For each ${roles.length < rules.roles.length ? series(some, 'or') || 'of no role' : 'character'}`;
   });
   let isTrying = $state(false);
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../../../shared/base/words.ts';
+  import { series } from '../../../../shared/base/words.ts';
   import { tablesRolledIn } from '../../../../shared/editing/walk.ts';
   import { rolesRolling, wired, type Wiring } from '../../../../shared/editing/wiring.ts';
   import { labelIn } from '../../../../shared/model/attributes.ts';
@@ -19,8 +19,8 @@
     const tables = rules.tables.filter((other) => other.id !== table.id && rollsIt(other)).map(({ name }) => name);
     const procedures = rules.procedures.filter(({ on }) => on !== 'casualty');
     return [
-      roles.length > 0 && `for each casualty (${listed(roles.map((role) => labelIn(rules.roles, role)))})`,
-      tables.length > 0 && `from ${listed(tables)}`,
+      roles.length > 0 && `for each casualty (${series(roles.map((role) => labelIn(rules.roles, role)))})`,
+      tables.length > 0 && `from ${series(tables)}`,
       rollsIt({ ...rules, tables: [], procedures }) && 'by other rules',
     ].filter((use) => use !== false);
   });
@@ -32,7 +32,7 @@
 </script>
 
 <p>
-  Rolled {uses.length > 0 ? listed(uses) : 'only by hand'}.
+  Rolled {uses.length > 0 ? series(uses) : 'only by hand'}.
   {#if (table.for ?? 'character') === 'character'}
     <button type="button" class="small quiet" onclick={() => (wiring = { roles, instead: true })}>
       Change when it is rolled

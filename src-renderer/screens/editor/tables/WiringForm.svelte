@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../../../shared/base/schemas.ts';
-  import { listed } from '../../../../shared/base/words.ts';
+  import { series } from '../../../../shared/base/words.ts';
   import { casualtyTables, type Wiring } from '../../../../shared/editing/wiring.ts';
   import RoleTicks from '../parts/RoleTicks.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
@@ -12,7 +12,7 @@
   const id = $props.id();
   const present = $derived.by(() => {
     const firsts = wiring.roles.map((role) => casualtyTables(rules, role)).filter((own) => !own.includes(table ?? ''));
-    return listed(rules.tables.filter(({ id }) => firsts.some(([first]) => first === id)).map(({ name }) => name));
+    return series(rules.tables.filter(({ id }) => firsts.some(([first]) => first === id)).map(({ name }) => name));
   });
 </script>
 

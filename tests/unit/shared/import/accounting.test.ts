@@ -147,7 +147,7 @@ test.each([
       const chosen = new Map(changes.map(([at, kind]) => [before.lines[at % before.lines.length].text, kind]));
       // Marking the header as something else leaves no column of names, which is refused.
       for (const { lines, roster } of [before, attempt(() => accountOf(text, '', { chosen })).value ?? before]) {
-        expect(lines.map(({ place }) => place)).toEqual(wanted);
+        expect(lines.map(({ where }) => where)).toEqual(wanted);
         for (const { kind, doubts, result } of lines) {
           expect(roster.problems).toEqual(expect.arrayContaining(doubts));
           if (kind === 'unread') expect(doubts).not.toEqual([]);

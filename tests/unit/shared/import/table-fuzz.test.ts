@@ -82,8 +82,8 @@ test('each line that holds anything is accounted for once, however it is correct
     // Corrections can leave no row at all.
     fc.pre(value !== undefined || marks.length === 0);
     const { lines, table } = value!;
-    const filled = typed.flatMap((text, at) => (text ? { place: `Line ${at + 1}`, text } : []));
-    expect(lines.map(({ place, text }) => ({ place, text }))).toEqual(filled);
+    const filled = typed.flatMap((text, at) => (text ? { where: `Line ${at + 1}`, text } : []));
+    expect(lines.map(({ where, text }) => ({ where, text }))).toEqual(filled);
     expect(lines.filter(({ kind }) => kind === 'row')).toHaveLength(table.rows.length);
     expect(lines.filter(({ kind }) => kind === 'unread')).toEqual(lines.filter(({ doubts }) => doubts.length > 0));
     expect(table.problems).toEqual(expect.arrayContaining(lines.flatMap(({ doubts }) => doubts)));

@@ -7,7 +7,7 @@ const kinds = ({ lines }) => lines.map(({ kind }) => kind).join(' ');
 test('each line of a post is a heading, a row, more of one or left out, and a rule that is left out is a problem', () => {
   const account = accountOfTable(POST);
   expect(kinds(account)).toBe('heading row row more row unread aside');
-  expect(account.lines[3]).toMatchObject({ place: 'Line 4', text: 'He limps.', result: 'Lamed' });
+  expect(account.lines[3]).toMatchObject({ where: 'Line 4', text: 'He limps.', result: 'Lamed' });
   expect(account.table.problems).toEqual([expect.stringContaining('“He misses the next game.” was left out')]);
 });
 
