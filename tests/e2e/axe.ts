@@ -1,13 +1,17 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const WINDOW = { width: 1366, height: 768 };
 const AT_200_PERCENT = { width: WINDOW.width / 2, height: WINDOW.height / 2 };
 
-async function violations(axe: AxeBuilder) {
-  // The app has no frames, so axe need not open a second page to gather their results.
-  const { violations } = await axe.setLegacyMode().analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+/** What axe finds wrong, by all its rules unless some are named. Loading it costs as much as a run, so a page keeps it. */
+export async function violations(page: Page, runOnly?: string[]) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'], selectors: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+  }, runOnly);
 }
 
 /** What scrolls sideways or lies outside the window. A wide table may scroll within its own frame. */
@@ -42,13 +46,12 @@ function hiddenWhenFocused() {
 export async function expectAccessible(page: Page, screen: string) {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
-  expect.soft(await violations(new AxeBuilder({ page })), screen).toEqual([]);
+  expect.soft(await violations(page), screen).toEqual([]);
   expect.soft(await page.evaluate(() => document.getAnimations().length), `${screen} is still`).toBe(0);
 
   // Only the colours differ in the dark.
   await page.emulateMedia({ colorScheme: 'dark' });
-  const colours = new AxeBuilder({ page }).withRules(['color-contrast', 'link-in-text-block']);
-  expect.soft(await violations(colours), `${screen}, dark`).toEqual([]);
+  expect.soft(await violations(page, ['color-contrast', 'link-in-text-block']), `${screen}, dark`).toEqual([]);
 
   // A phone is narrower than that already, and has no keyboard.
   const size = page.viewportSize() ?? WINDOW;

@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { parse } from 'csv-parse/sync';
 import { battle, force, recruit } from '../../../scripts/play/moves.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
 import { BRIDGE_NAME } from '../../../shared/base/transport.ts';
+import { violations } from '../axe.ts';
 import { expect, test } from '../fixtures.ts';
 import { drawn, openExample, show } from './printer.ts';
 
@@ -152,8 +152,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     for (const kind of ['status', 'force', 'cards', 'battle', 'rules']) {
       await show(page, app, seat, `kind=${kind}`);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${kind} ${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await violations(page), kind).toEqual([]);
     }
   });
 }
