@@ -2,7 +2,8 @@ import { dequal } from 'dequal/lite';
 import { draftFor, forcesAt, gamesOf, type Game } from '../model/fixtures.ts';
 import { placesOf } from '../model/places.ts';
 import type { World } from '../model/state.ts';
-import { withBattle, type Battle, type Draft, type Side } from '../play/request.ts';
+import { withBattle } from '../play/redrafting.ts';
+import type { Battle, Draft, Side } from '../play/request.ts';
 import { sideOf } from '../play/sides.ts';
 import { MeetingPlaces } from './meeting-place.ts';
 

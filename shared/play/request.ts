@@ -75,9 +75,3 @@ export type Draft = z.infer<typeof draft>;
 export function playOrder({ date, started }: Battle): string {
   return `${date} ${started}`;
 }
-
-/** A draft that has no battle stays as it is. */
-export function withBattle(draft: Draft, changes: Partial<Battle>): Draft {
-  const { battle } = draft.request;
-  return battle ? { ...draft, request: { ...draft.request, battle: { ...battle, ...changes } } } : draft;
-}

@@ -38,6 +38,8 @@ export interface PlaceRecord {
   battles: BattleAtPlace[];
   /** Highest first. */
   scores: PlaceScore[];
+  /** "Loyalists 6, Traitors 3". */
+  scoreText: string;
 }
 
 export interface PlaceHistory {
@@ -68,10 +70,6 @@ function scoresFrom(world: World, battles: Battle[]): PlaceScore[] {
   return [...scores.values()].sort((a, b) => b.points - a.points || (folded(a.name) < folded(b.name) ? -1 : 1));
 }
 
-/** "Loyalists 6, Traitors 3". */
-export const scoreText = ({ scores }: PlaceRecord): string =>
-  scores.map(({ name, points }) => `${name} ${points}`).join(', ');
-
 interface Fought {
   entry: Entry;
   battle: Battle;
@@ -88,9 +86,11 @@ function handoverIn(fold: Fold, entry: Entry): Handover[] {
 
 function recordOf(world: World, fought: Fought[]): PlaceRecord {
   const battles = fought.map(({ battle }) => battle);
+  const scores = scoresFrom(world, battles);
   return {
     battles: fought.map(({ entry, battle }) => ({ ...eventOf(entry), outcome: outcomeOf(world, battle) })),
-    scores: scoresFrom(world, battles),
+    scores,
+    scoreText: scores.map(({ name, points }) => `${name} ${points}`).join(', '),
   };
 }
 

@@ -8,7 +8,7 @@ import { Evaluator } from '../rules/evaluator.ts';
 import { whereabouts } from '../rules/whereabouts.ts';
 import { mapDrawing } from './map-drawing.ts';
 import { filled, joined, labelled, present, section, type Block, type Column, type Text } from './model.ts';
-import { placeHistoryOf, scoreText } from './place-history.ts';
+import { placeHistoryOf } from './place-history.ts';
 
 /** The map, or nothing if the campaign has none. */
 export function mapBlocks(world: World, stakes: Id[] = []): Block[] {
@@ -40,7 +40,7 @@ export function placesSection(fold: Fold): Block[] {
       label: 'Score there',
       cell({ id }) {
         const record = records[id];
-        return record ? [`${scoreText(record)} `, { faint: `in ${counted(record.battles.length, 'battle')}` }] : [];
+        return record ? [`${record.scoreText} `, { faint: `in ${counted(record.battles.length, 'battle')}` }] : [];
       },
     },
     places.some(({ worth }) => worth) && { label: 'Worth', figure: true, cell: ({ worth }) => [`${worth}`] },

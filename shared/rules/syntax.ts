@@ -15,14 +15,17 @@ export function syntaxOf(source: string): Syntax | undefined {
   }
 }
 
-function childrenIn(args: unknown): Syntax[] {
-  if (Array.isArray(args)) return args.flatMap(childrenIn);
-  return typeof args === 'object' && args !== null && 'op' in args ? [args as Syntax] : [];
-}
-
 /** A node and everything inside it, outermost first. */
 export function nodesIn(node: Syntax | undefined): Syntax[] {
-  return node ? [node, ...childrenIn(node.args).flatMap(nodesIn)] : [];
+  const nodes: Syntax[] = [];
+  const gather = (part: unknown): void => {
+    if (Array.isArray(part)) return part.forEach(gather);
+    if (typeof part !== 'object' || part === null || !('op' in part)) return;
+    nodes.push(part as Syntax);
+    gather((part as Syntax).args);
+  };
+  gather(node);
+  return nodes;
 }
 
 /** The value of text, a whole number, `true` or `false`. */

@@ -14,7 +14,7 @@ import {
 import type { RuleSet, Setting, Table } from '../model/rule-set.ts';
 import { checkRules } from '../rules/checker.ts';
 import { REMINDING, withOwnReminders, type Explained } from './own-reminders.ts';
-import { baseHash, baseOf, NOTES } from './revisions.ts';
+import { baseHash, baseOf, NOTES, REVISION } from './revisions.ts';
 import { loadGame, shelved } from './shelf.ts';
 
 /** The new version of a rule, with the book rows and the choice of default that the club's version carries. */
@@ -93,8 +93,8 @@ export function editsToUpdate(ours: RuleSet, base: BasedOn, latest: RuleSet): Ru
 export async function updateFor(rules: RuleSet): Promise<RulesUpdate | undefined> {
   if (!shelved(rules.id)) return undefined;
   const base = baseOf(rules);
-  const latest = await loadGame(rules.id);
-  const edits = base.revision > baseOf(latest).revision ? [] : editsToUpdate(rules, base, latest);
+  if (base.revision >= REVISION) return undefined;
+  const edits = editsToUpdate(rules, base, await loadGame(rules.id));
   const notes = NOTES.filter(({ revision, games }) => revision > base.revision && (games?.includes(rules.id) ?? true));
   return edits.length > 0 ? { notes: notes.map(({ text }) => text), edits } : undefined;
 }

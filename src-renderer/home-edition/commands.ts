@@ -4,7 +4,8 @@ import { patchBetween, snapshotOf } from '../../shared/model/patch.ts';
 import { withPlan } from '../../shared/planning/fixture-draft.ts';
 import { withDraftEdits } from '../../shared/play/draft-edits.ts';
 import { requireMayEdit, startedBy } from '../../shared/play/permissions.ts';
-import { withBattle, type Draft } from '../../shared/play/request.ts';
+import { withBattle } from '../../shared/play/redrafting.ts';
+import type { Draft } from '../../shared/play/request.ts';
 import {
   checkedDraft,
   NO_PROGRESS,

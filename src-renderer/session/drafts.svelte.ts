@@ -4,7 +4,7 @@ import type { OpenDrafts } from '../../shared/api.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import type { DraftNews, DraftStatus } from '../../shared/play/shared-draft.ts';
-import { blankOf } from '../../shared/play/blank-draft.ts';
+import { blankOf } from '../../shared/play/redrafting.ts';
 import { call } from './client.svelte.ts';
 import { afterPaint } from '../ui/pacing.svelte.ts';
 import { KeptDraft, type OutboxStore } from './kept-draft.svelte.ts';

@@ -3,7 +3,7 @@ import type { Id } from '../../shared/base/schemas.ts';
 import { draftEditsBetween, withDraftEdits, type DraftEdit } from '../../shared/play/draft-edits.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import type { DraftNews, DraftStatus } from '../../shared/play/shared-draft.ts';
-import { blankOf } from '../../shared/play/blank-draft.ts';
+import { blankOf } from '../../shared/play/redrafting.ts';
 
 export interface Batch {
   batch: Id;

@@ -1,29 +1,29 @@
-<script lang="ts" module>
-  const backupStatus = new Lazy(() => import('../backups/BackupStatus.svelte'));
-  const nextGames = new Lazy(() => import('../tonight/NextGames.svelte'));
-  const places = new Lazy(() => import('../places/PlacesSummary.svelte'));
-  const trends = new Lazy(() => import('../share/Trends.svelte'));
-</script>
-
 <script lang="ts">
   import { honoursOf } from '../../../shared/model/honours.ts';
   import { placesOf } from '../../../shared/model/places.ts';
   import { battleTitle } from '../../../shared/play/sides.ts';
   import { counted } from '../../../shared/base/words.ts';
   import { forcesWord, forceWord } from '../../../shared/model/flavour.ts';
-  import { Lazy } from '../../ui/lazy.svelte.ts';
+  import { call } from '../../session/client.svelte.ts';
+  import { upToDate } from '../../session/up-to-date.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { addForce } from '../../session/begin.ts';
   import HonourList from '../../parts/scores/HonourList.svelte';
   import { dayText } from '../../ui/dates.ts';
+  import BackupStatus from '../backups/BackupStatus.svelte';
+  import PlacesSummary from '../places/PlacesSummary.svelte';
+  import NextGames from '../tonight/NextGames.svelte';
   import Absences from './Absences.svelte';
   import OpenMatters from '../../parts/to-do/OpenMatters.svelte';
   import Review from './Review.svelte';
   import RulesUpdate from './RulesUpdate.svelte';
   import Standings from '../../parts/scores/Standings.svelte';
+  import Trends from './Trends.svelte';
   import Whereabouts from './Whereabouts.svelte';
 
   const session = getSession();
+  // The slowest answer is asked for first, so that the service works on it while the rest is drawn.
+  const charts = upToDate(() => call('trends', { campaign: session.id }));
   const mustered = $derived(
     counted(session.state.campaign.forces.length, forceWord(session.rules), forcesWord(session.rules)),
   );
@@ -46,9 +46,7 @@
     <p class="faint">
       {campaign.periods.at(-1)} · {mustered} · {counted(campaign.battles, 'battle')} recorded
     </p>
-    <div class="safety stack tight">
-      {#if backupStatus.component}<backupStatus.component />{/if}
-    </div>
+    <div class="safety stack tight"><BackupStatus /></div>
   </div>
   <RulesUpdate />
   <Review />
@@ -75,12 +73,12 @@
           </section>
         {/if}
         <Standings><a href={session.link('scores')}>Scores and awards</a></Standings>
-        {#if placesOf(session.state).length > 0 && places.component}<places.component />{/if}
-        {#if campaign.battles > 0 && trends.component}<trends.component />{/if}
+        {#if placesOf(session.state).length > 0}<PlacesSummary />{/if}
+        <Trends charts={charts.value ?? []} />
         {#each groupings as field (field.id)}<Whereabouts {evaluator} {field} />{/each}
       </div>
       <div class="stack">
-        {#if campaign.nights.length > 0 && nextGames.component}<nextGames.component />{/if}
+        {#if campaign.nights.length > 0}<NextGames />{/if}
         {#if unfinished.length > 0}
           <section class="card">
             <h2>Unfinished battles</h2>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { counted } from '../../../shared/base/words.ts';
-  import { scoreText } from '../../../shared/reports/place-history.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import CharacterLinks from '../../parts/roster/CharacterLinks.svelte';
   import Capped from '../../ui/Capped.svelte';
@@ -22,7 +21,7 @@
         {#if place.holder}<HolderName holder={place.holder} />{/if}
       </div>
       {#if record}<p>
-          {scoreText(record)} <span class="fine">in {counted(record.battles.length, 'battle')}</span>
+          {record.scoreText} <span class="fine">in {counted(record.battles.length, 'battle')}</span>
         </p>{/if}
       <CharacterLinks characters={facts.characters.get(place.id) ?? []} />
     {/snippet}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
   import { boonsOf } from '../../../shared/model/places.ts';
-  import { scoreText } from '../../../shared/reports/place-history.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import HolderName from '../../parts/places/HolderName.svelte';
   import type { PlaceFacts } from '../../parts/places/place-facts.svelte.ts';
@@ -41,7 +40,7 @@
                 .map(({ name }) => name)
                 .join(', ')}
             </td>{/if}
-          {#if hasBattles}<td>{record ? scoreText(record) : ''}</td>{/if}
+          {#if hasBattles}<td>{record ? record.scoreText : ''}</td>{/if}
         </tr>
       {/each}
     </tbody>

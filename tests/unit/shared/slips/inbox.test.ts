@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { aftermath, buy, muster, sell } from '../../../../scripts/play/list-moves.ts';
 import { battle, byHand, force, recruit, settle } from '../../../../scripts/play/moves.ts';
 import { gamesOf } from '../../../../shared/model/fixtures.ts';
-import { withBattle } from '../../../../shared/play/request.ts';
+import { withBattle } from '../../../../shared/play/redrafting.ts';
 import { householdOf, requireUntaken } from '../../../../shared/slips/at-home.ts';
 import { atHome, inboxWith } from '../../support/at-home.ts';
 import { clubNight, DAY as NIGHT } from '../../support/phones.ts';

@@ -3,7 +3,7 @@ import { battle } from '../../../../scripts/play/moves.ts';
 import { localDay } from '../../../../shared/base/words.ts';
 import { gamesOf } from '../../../../shared/model/fixtures.ts';
 import { fixtureDraft } from '../../../../shared/planning/fixture-draft.ts';
-import { blankOf } from '../../../../shared/play/blank-draft.ts';
+import { blankOf } from '../../../../shared/play/redrafting.ts';
 import { changeNight, plan } from '../../support/nights.ts';
 import { clubNight, DAY } from '../../support/phones.ts';
 

@@ -1,20 +1,17 @@
 <script lang="ts">
+  import type { Chart } from '../../../shared/reports/model.ts';
   import { chartSvg } from '../../../shared/reports/writers/chart.ts';
-  import { getSession } from '../../session/session.svelte.ts';
-  import { upToDate } from '../../session/up-to-date.ts';
-  import { call } from '../../session/client.svelte.ts';
   import { afterPaint } from '../../ui/pacing.svelte.ts';
   import Switch from '../../ui/Switch.svelte';
 
   /** The drawing is enlarged to the screen's size of type. */
   const SCALE = 1.15;
 
-  const session = getSession();
-  const charts = upToDate(() => call('trends', { campaign: session.id }));
+  const { charts }: { charts: Chart[] } = $props();
   let chosen = $state<string>();
   let width = $state(0);
-  const chart = $derived(charts.value?.find(({ title }) => title === chosen) ?? charts.value?.[0]);
-  const options = $derived(charts.value?.map(({ title }) => ({ value: title, label: title })) ?? []);
+  const chart = $derived(charts.find(({ title }) => title === chosen) ?? charts[0]);
+  const options = $derived(charts.map(({ title }) => ({ value: title, label: title })));
 
   /** Redrawn in the frame that resized it, the chart would change height, which a browser reports as an error. */
   function resize(measured: number): void {
