@@ -7,7 +7,7 @@ import type { RuleSet } from '../model/rule-set.ts';
 import { NO_BINDINGS, withBinding, type Bindings } from './bindings.ts';
 import type { Budget } from './budget.ts';
 import { ALLOWED_CALLS, registerFunctions } from './functions.ts';
-import { namedExpressionsOf, parameterTypes, type NamedExpressions } from './named-expressions.ts';
+import { namedExpressionsOf, parameterTypes, type Definition, type NamedExpressions } from './named-expressions.ts';
 import { nodesIn, syntaxOf } from './syntax.ts';
 import { namesFor, shapesOf, View, VIEWS, type ViewType } from './view-types.ts';
 
@@ -115,17 +115,23 @@ class Language {
     const environment = this.base.clone({ unlistedVariablesAreDyn });
     for (const [name, type] of Object.entries(types)) environment.registerVariable(name, type);
     for (const id of new Set(called.map(({ id }) => id))) {
-      const { rule } = this.named.callable.get(id) ?? {};
-      const signature = `${id}(${(rule?.takes ?? []).map(({ type }) => type).join(', ')}): ${this.resultTypes.get(id)}`;
-      if (rule) environment.registerFunction(signature, (...values: unknown[]) => this.call(rule, values));
+      const definition = this.named.callable.get(id);
+      if (!definition) continue;
+      const takes = (definition.rule.takes ?? []).map(({ type }) => type);
+      environment.registerFunction(`${id}(${takes.join(', ')}): ${this.resultTypes.get(id)}`, this.caller(definition));
     }
     return environment;
   }
 
   /** The checker has proved that it reads no name of its caller's but `self` and the like, which no step can rebind. */
-  private call({ takes = [], value }: NamedExpression, values: unknown[]): unknown {
-    const names = takes.reduce((outer, { name }, at) => withBinding(outer, name, values[at]), this.variables.names);
-    return toCel(this.evaluate(value, names));
+  private caller({ rule: { takes = [], value }, reads }: Definition): (...values: unknown[]) => unknown {
+    const call = (...values: unknown[]): unknown => {
+      const names = takes.reduce((outer, { name }, at) => withBinding(outer, name, values[at]), this.variables.names);
+      return toCel(this.evaluate(value, names));
+    };
+    // Most are a club's figures, such as the thresholds for advances, and come out the same every time.
+    let constant: unknown;
+    return takes.length + reads.size === 0 ? () => (constant ??= call()) : call;
   }
 
   private parsed(environment: Environment, source: string): ParseResult {

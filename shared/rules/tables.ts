@@ -52,6 +52,8 @@ interface Objection {
   optional?: boolean;
 }
 
+const isCompulsory = (reroll?: Reroll | Objection): boolean => reroll !== undefined && !reroll.optional;
+
 function objectionFrom(context: StepContext, reroll: Reroll | undefined, total: number): Objection | undefined {
   if (!reroll) return undefined;
   const inner = context.within('').bind('total', total);
@@ -116,13 +118,13 @@ export function rollOn(context: StepContext, table: Table, { reroll, unapplied }
     return rowAt(lower.length > 0 ? lower : open, total);
   }
 
-  const contested = reroll ?? table.book ?? table.rows.find((row) => row.reroll);
+  const contested = table.book ?? [reroll, ...table.rows.map((row) => row.reroll)].find(isCompulsory);
   const totals = contested ? possibleTotals(dice).map((total) => total + modifier) : [];
   for (; ; attempt++) {
     context.evaluator.spend(totals.length * (10 + table.rows.length / 20));
     const barred = totals.filter((total) => {
-      const objection = objectionTo(total);
-      return objection && !objection.optional && !slideFrom(total);
+      const mayBeBarred = table.book ?? [reroll, resultAt(table, total)?.reroll].some(isCompulsory);
+      return mayBeBarred && isCompulsory(objectionTo(total)) && !slideFrom(total);
     });
     if (contested && barred.length === totals.length) {
       context.note(`No result on ${table.name} could stand, so there is no roll.`);

@@ -1,7 +1,9 @@
+import { dequal } from 'dequal/lite';
 import { onMount, tick, untrack } from 'svelte';
 import type { Preview } from '../../../shared/api.ts';
 import type { Id } from '../../../shared/base/schemas.ts';
-import { stateFrom } from '../../../shared/model/patch.ts';
+import { stateFrom, type Snapshot } from '../../../shared/model/patch.ts';
+import type { RuleSet } from '../../../shared/model/rule-set.ts';
 import type { State } from '../../../shared/model/state.ts';
 import { obstacleFor } from '../../../shared/play/parties.ts';
 import { playOrder, type Draft } from '../../../shared/play/request.ts';
@@ -21,6 +23,11 @@ function looksBack({ campaign, holders }: State, { corrects, request: { battle }
   const overtaken = forces.some((force) => force?.kind === 'force' && (force.lastBattle ?? '') > playOrder(battle));
   // The state does not say when a place was last fought for.
   return overtaken || Boolean(battle.stakes?.length) || battle.period < campaign.periods.length - 1;
+}
+
+/** The rules have seldom changed since, and today's have had their expressions compiled already. */
+function pastFrom({ campaign, holders }: Snapshot, rules: RuleSet): State {
+  return stateFrom({ campaign: dequal(campaign.rules, rules) ? { ...campaign, rules } : campaign, holders });
 }
 
 /** Joins a wizard to a campaign: finds the state that it starts from, and records it. Made as a component starts. */
@@ -62,7 +69,7 @@ export class Recorder {
       const arrive = (snapshot?: Awaited<typeof stateBefore>): void => {
         if (asked !== placing) return;
         const from = this.world;
-        this.past = snapshot ? stateFrom(snapshot) : undefined;
+        this.past = snapshot ? pastFrom(snapshot, session.rules) : undefined;
         this.ready = true;
         onMoved(from);
       };
