@@ -1,3 +1,4 @@
+import { remembered } from '../base/remembered.ts';
 import { emptyFold, foldEntry, type Fold, type Origin } from '../journal/fold.ts';
 import type { History } from '../journal/history.ts';
 import { ratingField } from '../model/attributes.ts';
@@ -64,7 +65,7 @@ function beforeEachBattle(
 }
 
 /** The rule set's rating over time, if it has one, and then points. A chart waits for a second battle, and for a line that moves. */
-export function trendsOf(history: History, fold: Fold): Chart[] {
+function chartsOf(origin: Origin, fold: Fold): Chart[] {
   const { state } = fold;
   const measures = measuresOf(state.campaign);
   const forces = forcesInPlay(state);
@@ -77,7 +78,7 @@ export function trendsOf(history: History, fold: Fold): Chart[] {
   }));
   const battles: number[] = [];
   const periodsBegun: number[] = [];
-  beforeEachBattle(history.origin, fold, (world, fought) => {
+  beforeEachBattle(origin, fold, (world, fought) => {
     periodsBegun.push(world.campaign.periods.length);
     if (fought % Math.ceil(total / MOST_SAMPLES) !== 0 && fought !== total) return;
     battles.push(fought);
@@ -107,3 +108,8 @@ export function trendsOf(history: History, fold: Fold): Chart[] {
       })),
     }));
 }
+
+/** The Overview, the status sheet and both editions all show them. */
+const known = remembered((origin: Origin) => remembered((fold: Fold) => chartsOf(origin, fold)));
+
+export const trendsOf = ({ origin }: History, fold: Fold): Chart[] => known(origin)(fold);

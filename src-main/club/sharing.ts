@@ -1,6 +1,4 @@
 import { refuse } from '../../shared/base/refusal.ts';
-import { remembered } from '../../shared/base/remembered.ts';
-import type { History } from '../../shared/journal/history.ts';
 import { memorialsOf } from '../../shared/reports/memorials.ts';
 import { momentsOf } from '../../shared/reports/moments.ts';
 import { placeHistoryOf } from '../../shared/reports/place-history.ts';
@@ -10,16 +8,16 @@ import { trendsOf } from '../../shared/reports/trend.ts';
 import { pocketOf } from '../../shared/reports/writers/pocket.ts';
 import type { Handlers } from './handlers.ts';
 
-/** The Overview asks for these at every visit. */
-const presentTrends = remembered((history: History) => trendsOf(history, history.folds[0]));
-
 /** The commands behind sheets, posts and pictures. None of them changes a campaign. */
 export const sharing = {
   report: async ({ campaign, request }, { library }) => reportOf((await library.get(campaign)).history, request),
 
   moments: async ({ campaign }, { library }) => momentsOf((await library.get(campaign)).history.folds[0]),
 
-  trends: async ({ campaign }, { library }) => presentTrends((await library.get(campaign)).history),
+  async trends({ campaign }, { library }) {
+    const { history } = await library.get(campaign);
+    return trendsOf(history, history.folds[0]);
+  },
 
   timeline: async ({ campaign, character }, { library }) =>
     timelineOf((await library.get(campaign)).history.folds[0], character),

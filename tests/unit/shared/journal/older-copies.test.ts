@@ -175,9 +175,7 @@ describe('the rules update', () => {
     expect((await notesFor('mousillon', 1)).join()).toMatch(/lists come with the game.*added by hand/);
     expect((await notesFor('mordheim', 1)).join()).not.toMatch(/Warzones|A relic is lost/);
     expect((await notesFor('heroes-and-villains', 1)).join()).toMatch(/^Warzones.*relic.*added by hand/);
-    expect([await notesFor('mordheim', REVISION), Math.max(...NOTES.map(({ revision }) => revision))]).toEqual([
-      [],
-      REVISION,
-    ]);
+    expect((await notesFor('mordheim', 3)).join()).toMatch(/^A battle that is entered late/);
+    expect(Math.max(...NOTES.map(({ revision }) => revision))).toBe(REVISION);
   });
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { battle, deed, editForce, force, recruit } from '../../../../../scripts/play/moves.ts';
 import { addPlace, arrangeMap, editPlace, removePlace } from '../../../../../scripts/play/place-moves.ts';
 import { placesOf } from '../../../../../shared/model/places.ts';
-import { placeHistoryOf, scoreText } from '../../../../../shared/reports/place-history.ts';
+import { placeHistoryOf } from '../../../../../shared/reports/place-history.ts';
 import { Evaluator } from '../../../../../shared/rules/evaluator.ts';
 import { suggestionsFor } from '../../../../../shared/rules/suggestions.ts';
 import { whereabouts } from '../../../../../shared/rules/whereabouts.ts';
@@ -43,8 +43,8 @@ test('each warzone is one place however it is typed, with its characters, its ba
   expect(who(game, 'Calth')).toEqual(['Lord of Blue', 'Lord of Grey', 'Lord of Red']);
   expect(record(game, 'Calth').battles).toHaveLength(3);
   // A win scores 3, once for allies of one team, and a draw 1.
-  expect(scoreText(record(game, 'Calth'))).toBe('Loyalists 4, Traitors 3');
-  expect(scoreText(record(game, 'Armatura'))).toBe('Traitors 0');
+  expect(record(game, 'Calth').scoreText).toBe('Loyalists 4, Traitors 3');
+  expect(record(game, 'Armatura').scoreText).toBe('Traitors 0');
 });
 
 test('a renamed warzone keeps its forces, characters, pin and battles, and nobody is out of place there', () => {
@@ -55,7 +55,7 @@ test('a renamed warzone keeps its forces, characters, pin and battles, and nobod
   expect(game.get('Red').fields.warzones).toEqual(['The Underworld', 'Armatura']);
   expect(who(game, 'The Underworld')).toHaveLength(3);
   expect(placeIn(game.state, 'The Underworld').pin).toEqual({ x: 10, y: 20 });
-  expect(scoreText(record(game, 'The Underworld'))).toBe('Traitors 6, Loyalists 0');
+  expect(record(game, 'The Underworld').scoreText).toBe('Traitors 6, Loyalists 0');
 });
 
 test('a place that the club adds is offered as a warzone, and no two can share a name', () => {
