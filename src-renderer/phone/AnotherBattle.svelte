@@ -49,15 +49,10 @@
   <summary class="name">Enter a battle that is not listed</summary>
   <div class="stack tight">
     {#if forces.length > 1}
-      <Field
-        label="Your side"
-        options={[UNCHOSEN, ...optionsOf(forces)]}
-        value={chosen}
-        onchange={(id) => (chosen = id)}
-      />
+      <Field label="Your side" options={[UNCHOSEN, ...optionsOf(forces)]} bind:value={chosen} />
     {/if}
-    <Field label="Opponent" options={[UNCHOSEN, ...opponents]} value={opponent} onchange={(id) => (opponent = id)} />
-    {#if isAtHome}<Field label="Played on" type="date" value={date} {problem} onchange={(day) => (date = day)} />{/if}
+    <Field label="Opponent" options={[UNCHOSEN, ...opponents]} bind:value={opponent} />
+    {#if isAtHome}<Field label="Played on" type="date" bind:value={date} {problem} />{/if}
     <button class="primary" disabled={!own || !opponent || !date || problem !== undefined} onclick={begin}>
       Begin
     </button>

@@ -26,7 +26,7 @@
 <details>
   <summary class="name">I am new to this campaign</summary>
   <form class="row" {onsubmit}>
-    <Field label="Your name" value={typed} onchange={(name) => (typed = name)} />
+    <Field label="Your name" bind:value={typed} />
     <button class="primary" disabled={disabled || !typed.trim()}>Join</button>
   </form>
 </details>

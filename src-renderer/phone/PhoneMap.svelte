@@ -41,7 +41,7 @@
 <section class="card stack tight">
   <div class="row spread">
     <h2>The map</h2>
-    <Switch label="View of the map" options={VIEWS} value={view} onchange={(value) => (view = value)} />
+    <Switch label="View of the map" options={VIEWS} bind:value={view} />
   </div>
   {#key view}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->

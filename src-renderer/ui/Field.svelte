@@ -1,8 +1,9 @@
 <script lang="ts">
   interface Props {
     label: string;
-    value: string;
-    onchange: (value: string) => void;
+    value?: string;
+    /** Without it, `value` is bound. */
+    onchange?: (value: string) => void;
     problem?: string;
     hint?: string;
     placeholder?: string;
@@ -15,10 +16,10 @@
     type?: 'text' | 'date' | 'lines';
     size?: 'short' | 'usual' | 'long';
   }
-  const {
+  let {
     label,
-    value,
-    onchange,
+    value = $bindable(),
+    onchange = (typed) => (value = typed),
     problem,
     hint,
     placeholder,
@@ -30,11 +31,11 @@
   }: Props = $props();
   const id = $props.id();
   let suggestions = $state.raw<string[]>([]);
-  const lead = $derived(isList ? (/^.*,\s*/.exec(value)?.[0] ?? '') : '');
+  const lead = $derived(isList ? (/^.*,\s*/.exec(value ?? '')?.[0] ?? '') : '');
 
   const shared = $derived({
     id,
-    value,
+    value: value ?? '',
     'aria-invalid': problem !== undefined,
     'aria-describedby': (problem ?? hint) && `${id}-note`,
     oninput: (event: { currentTarget: { value: string } }) => onchange(event.currentTarget.value),
@@ -45,9 +46,7 @@
   <label class="caption" for={id}>{label}</label>
   {#if options}
     <select {...shared}>
-      {#if value === '' && !options.some((option) => option.value === '')}<option value="" disabled>
-          Choose…
-        </option>{/if}
+      {#if !value && !options.some((option) => option.value === '')}<option value="" disabled> Choose… </option>{/if}
       {#each options as option (option.value)}<option value={option.value}>{option.label}</option>{/each}
     </select>
   {:else if type === 'lines'}

@@ -5,10 +5,11 @@
     placeholder?: string;
     rows: number;
     problem?: string;
-    onchange: (text: string) => void;
+    /** Without it, `value` is bound. */
+    onchange?: (text: string) => void;
   }
   /** For text whose layout matters, of any length: cutting a paste short would lose its end unseen. */
-  const { label, value, placeholder, rows, problem, onchange }: Props = $props();
+  let { label, value = $bindable(), placeholder, rows, problem, onchange = (text) => (value = text) }: Props = $props();
   const id = $props.id();
 </script>
 

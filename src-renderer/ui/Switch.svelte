@@ -3,9 +3,10 @@
     label: string;
     options: readonly { value: Value; label: string; hint?: string }[];
     value: Value | undefined;
-    onchange: (value: Value) => void;
+    /** Without it, `value` is bound. */
+    onchange?: (value: Value) => void;
   }
-  const { label, options, value, onchange }: Props = $props();
+  let { label, options, value = $bindable(), onchange = (chosen) => (value = chosen) }: Props = $props();
 </script>
 
 <!-- One click for each choice, where a dropdown takes two. -->

@@ -1,6 +1,12 @@
 <script lang="ts">
-  const { label, checked, onchange }: { label: string; checked: boolean; onchange: (checked: boolean) => void } =
-    $props();
+  interface Props {
+    label: string;
+    checked: boolean;
+    /** Without it, `checked` is bound. */
+    onchange?: (checked: boolean) => void;
+  }
+
+  let { label, checked = $bindable(), onchange = (on) => (checked = on) }: Props = $props();
 </script>
 
 <label class="tick">

@@ -19,11 +19,9 @@
 
 <Field
   label="Award"
-  value={deed.title}
   placeholder="Best painted"
   suggest={() => [...new Set(world.campaign.awards.map(({ title }) => title))]}
-  problem={wizard.problemWith(deed.key, 'title', deed.title)}
-  onchange={(title) => wizard.editDeed(deed, { title })}
+  {...wizard.field(deed, 'title')}
 />
 <div class="row fields">
   <Field
@@ -48,9 +46,4 @@
     />
   {/if}
 </div>
-<Field
-  label="What it is for"
-  value={deed.citation}
-  problem={wizard.problemWith(deed.key, 'citation')}
-  onchange={(citation) => wizard.editDeed(deed, { citation })}
-/>
+<Field label="What it is for" {...wizard.field(deed, 'citation')} />

@@ -24,20 +24,11 @@
     problem={wizard.problemWith(deed.key, 'to', deed.to ?? '')}
     onchange={(chosen) => wizard.editDeed(deed, { to: options.find(({ value }) => value === chosen)?.to })}
   />
-  <Field
-    label="Points"
-    size="short"
-    value={deed.points}
-    hint="−1 is a penalty"
-    problem={wizard.problemWith(deed.key, 'points', deed.points)}
-    onchange={(points) => wizard.editDeed(deed, { points })}
-  />
+  <Field label="Points" size="short" hint="−1 is a penalty" {...wizard.field(deed, 'points')} />
 </div>
 <Field
   label="Reason"
-  value={deed.reason}
   placeholder="Painting, an objective…"
   suggest={() => [...new Set(world.campaign.bonuses.map(({ reason }) => reason))]}
-  problem={wizard.problemWith(deed.key, 'reason', deed.reason)}
-  onchange={(reason) => wizard.editDeed(deed, { reason })}
+  {...wizard.field(deed, 'reason')}
 />

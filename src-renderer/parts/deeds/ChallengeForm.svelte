@@ -13,20 +13,8 @@
 </script>
 
 <div class="row fields">
-  <Field
-    label="Challenger"
-    {options}
-    value={subject}
-    problem={wizard.problemWith(deed.key, 'subject', subject)}
-    onchange={(subject) => wizard.editDeed(deed, { subject })}
-  />
-  <Field
-    label="Opponent"
-    {options}
-    value={to}
-    problem={wizard.problemWith(deed.key, 'to', to)}
-    onchange={(to) => wizard.editDeed(deed, { to })}
-  />
+  <Field label="Challenger" {options} {...wizard.field(deed, 'subject')} />
+  <Field label="Opponent" {options} {...wizard.field(deed, 'to')} />
 </div>
 {#if subject && to && !deed.withdraws}
   <StakePicker {world} forces={[subject, to]} {stakes} onchange={(stakes) => wizard.editDeed(deed, { stakes })} />

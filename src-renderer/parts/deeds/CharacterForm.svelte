@@ -24,12 +24,11 @@
   });
 
   const set = (changes: Partial<DeedOf<'recruit'>>): void => wizard.editDeed(deed, changes as Partial<typeof deed>);
-  const problem = (field: string, typed?: string): string | undefined => wizard.problemWith(deed.key, field, typed);
   const everyone = (): Character[] => forcesOf(wizard.world).flatMap((force) => membersOf(wizard.world, force));
 </script>
 
 {#if rules.roles.length > 1}
-  <Switch label="Role" options={optionsOf(rules.roles)} value={deed.role} onchange={(role) => set({ role })} />
+  <Switch label="Role" options={optionsOf(rules.roles)} {...wizard.field(deed, 'role')} />
 {/if}
 {#if guide && deed.kind === 'recruit' && !deed.asHeStands}
   <ol class="fine">
@@ -37,21 +36,17 @@
   </ol>
 {/if}
 <div class="row fields">
-  <Field label="Name" value={deed.name} problem={problem('name', deed.name)} onchange={(name) => set({ name })} />
+  <Field label="Name" {...wizard.field(deed, 'name')} />
   <Field
     label="Type"
-    value={deed.type}
-    problem={problem('type')}
     suggest={() => [...new Set(everyone().map(({ type }) => type))].filter(Boolean).sort()}
-    onchange={(type) => set({ type })}
+    {...wizard.field(deed, 'type')}
   />
   <Field
     label="Base {(rules.units && rules.worth?.label.toLowerCase()) || 'cost'}"
     size="short"
     placeholder="0"
-    value={deed.cost}
-    problem={problem('cost')}
-    onchange={(cost) => set({ cost })}
+    {...wizard.field(deed, 'cost')}
   />
 </div>
 {#if deed.kind === 'recruit'}<KnownProfiles {deed} {wizard} />{/if}
@@ -59,18 +54,12 @@
   {legend}
   stats={rules.stats}
   typed={deed.stats}
-  problem={({ id }) => problem(`stats.${id}`)}
+  problem={({ id }) => wizard.problemWith(deed.key, `stats.${id}`)}
   onchange={(stats) => set({ stats })}
 />
 <div class="row fields">
   {#if deed.kind === 'recruit'}
-    <Field
-      label="Equipment, with commas between"
-      size="long"
-      value={deed.items}
-      problem={problem('items')}
-      onchange={(items) => set({ items })}
-    />
+    <Field label="Equipment, with commas between" size="long" {...wizard.field(deed, 'items')} />
   {/if}
   <HolderFields {deed} {wizard} />
 </div>

@@ -10,7 +10,5 @@
   label="Epitaph"
   type="lines"
   hint="A line or two, for their page and the hall of the fallen."
-  value={deed.text}
-  problem={wizard.problemWith(deed.key, 'text')}
-  onchange={(text) => wizard.editDeed(deed, { text })}
+  {...wizard.field(deed, 'text')}
 />

@@ -16,29 +16,16 @@
   const isNew = $derived(world.holders.get(deed.id) === undefined);
 
   const set = (changes: Partial<DeedOf<'force'>>): void => wizard.editDeed(deed, changes as Partial<typeof deed>);
-  const problem = (field: string, typed?: string): string | undefined => wizard.problemWith(deed.key, field, typed);
   const teams = (): string[] =>
     [...new Set([...forcesOf(world), ...playersOf(world)].map(({ team }) => team))].filter(Boolean);
 </script>
 
 <div class="row fields">
-  <Field label="Name" value={deed.name} problem={problem('name', deed.name)} onchange={(name) => set({ name })} />
+  <Field label="Name" {...wizard.field(deed, 'name')} />
   {#if deed.kind === 'force' && !isPhone}
-    <Field
-      label="Player"
-      value={deed.player}
-      problem={problem('player', deed.player)}
-      suggest={() => playersOf(world).map(({ name }) => name)}
-      onchange={(player) => set({ player })}
-    />
+    <Field label="Player" suggest={() => playersOf(world).map(({ name }) => name)} {...wizard.field(deed, 'player')} />
   {/if}
-  <Field
-    label="Team, if any"
-    value={deed.team}
-    problem={problem('team')}
-    suggest={teams}
-    onchange={(team) => set({ team })}
-  />
+  <Field label="Team, if any" suggest={teams} {...wizard.field(deed, 'team')} />
 </div>
 {#if deed.kind === 'force'}
   <div class="row fields">
@@ -57,7 +44,7 @@
           size="short"
           placeholder="0"
           value={String(results[result] ?? '')}
-          problem={problem(`${key}.${result}`)}
+          problem={wizard.problemWith(deed.key, `${key}.${result}`)}
           onchange={(count) => set({ [key]: { ...results, [result]: count } })}
         />
       {/each}

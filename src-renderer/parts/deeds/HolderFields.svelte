@@ -34,10 +34,4 @@
     onchange={(counters) => wizard.editDeed(deed, { counters })}
   />
 {/if}
-<Field
-  label="Background"
-  type="lines"
-  size="long"
-  value={deed.notes}
-  onchange={(notes) => wizard.editDeed(deed, { notes })}
-/>
+<Field label="Background" type="lines" size="long" {...wizard.field(deed, 'notes')} />

@@ -11,12 +11,7 @@
   const open = $derived(allMatters(new Evaluator(wizard.world)));
 </script>
 
-<Field
-  label="The next {period} is called"
-  value={deed.next}
-  problem={wizard.problemWith(deed.key, 'next')}
-  onchange={(next) => wizard.editDeed(deed, { next })}
-/>
+<Field label="The next {period} is called" {...wizard.field(deed, 'next')} />
 {#if open.length > 0}
   <section>
     <h3>Still to do</h3>

@@ -14,11 +14,10 @@
   const boons = $derived((world.campaign.rules.boons ?? []).map(({ id, name }) => ({ value: id, label: name })));
 
   const set = (changes: Partial<DeedOf<'addPlace'>>): void => wizard.editDeed(deed, changes as Partial<typeof deed>);
-  const problem = (field: string, typed?: string): string | undefined => wizard.problemWith(deed.key, field, typed);
 </script>
 
 <div class="row fields">
-  <Field label="Name" value={deed.name} problem={problem('name', deed.name)} onchange={(name) => set({ name })} />
+  <Field label="Name" {...wizard.field(deed, 'name')} />
   {#if deed.kind === 'addPlace'}
     <HolderChoice
       label="Held by"
@@ -27,28 +26,14 @@
       onchange={(holder) => set({ holder: holder ?? undefined })}
     />
   {/if}
-  <Field
-    label="Worth"
-    size="short"
-    placeholder="0"
-    hint="Points, while held"
-    value={deed.worth}
-    problem={problem('worth')}
-    onchange={(worth) => set({ worth })}
-  />
-  <Field
-    label="Tags"
-    placeholder="With commas between"
-    value={deed.tags}
-    problem={problem('tags')}
-    onchange={(tags) => set({ tags })}
-  />
+  <Field label="Worth" size="short" placeholder="0" hint="Points, while held" {...wizard.field(deed, 'worth')} />
+  <Field label="Tags" placeholder="With commas between" {...wizard.field(deed, 'tags')} />
 </div>
-<Field label="Notes" type="lines" value={deed.notes} onchange={(notes) => set({ notes })} />
+<Field label="Notes" type="lines" {...wizard.field(deed, 'notes')} />
 {#if boons.length > 0}
   <div>
     <p class="caption">Boons</p>
-    <Ticks label="Boons" options={boons} value={deed.boons} onchange={(boons) => set({ boons })} />
+    <Ticks label="Boons" options={boons} {...wizard.field(deed, 'boons')} />
   </div>
 {/if}
 {#if others.length + deed.links.length > 0}

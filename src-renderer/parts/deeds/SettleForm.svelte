@@ -19,12 +19,7 @@
 {#if open}
   <Briefing world={wizard.world} {open} />
   {#if ways.length > 1}
-    <Switch
-      label="How it is settled"
-      options={optionsOf(ways)}
-      value={deed.way}
-      onchange={(way) => wizard.editDeed(deed, { way })}
-    />
+    <Switch label="How it is settled" options={optionsOf(ways)} {...wizard.field(deed, 'way')} />
   {/if}
   {#if text}<p>{text}</p>{/if}
 {/if}

@@ -23,13 +23,7 @@
 </script>
 
 <div class="row fields">
-  <Field
-    label="Headline"
-    placeholder="Optional"
-    value={deed.headline}
-    problem={wizard.problemWith(deed.key, 'headline')}
-    onchange={(headline) => wizard.editDeed(deed, { headline })}
-  />
+  <Field label="Headline" placeholder="Optional" {...wizard.field(deed, 'headline')} />
   {#if deed.kind === 'story'}
     {const story = $derived(deed)}
     <Field
@@ -45,9 +39,7 @@
     label={deed.kind === 'story' ? 'What happened' : 'The news'}
     type="lines"
     hint="Each line is a paragraph."
-    value={deed.text}
-    problem={wizard.problemWith(deed.key, 'text', deed.text)}
-    onchange={(text) => wizard.editDeed(deed, { text })}
+    {...wizard.field(deed, 'text')}
   />
 </div>
 {#each deed.photographs as photograph, index (photograph.picture)}

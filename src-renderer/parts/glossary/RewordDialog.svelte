@@ -31,14 +31,13 @@
     label="Reminder"
     type="lines"
     hint="Everyone who has it sees this, on sheets, cards and phones."
-    value={typed}
+    bind:value={typed}
     problem={text.problem}
-    onchange={(value) => (typed = value)}
   />
   {#each figures as figure, at (at)}
     <div class="row fields">
-      <Field label="Heading {at + 1}" value={figure.label} onchange={(label) => (figure.label = label)} />
-      <Field label="Figure {at + 1}" value={figure.value} onchange={(value) => (figure.value = value)} />
+      <Field label="Heading {at + 1}" bind:value={figure.label} />
+      <Field label="Figure {at + 1}" bind:value={figure.value} />
     </div>
   {/each}
   {#if takesProfile(term)}

@@ -81,10 +81,9 @@
   <p class="fine" role="status">{fixture.why} Choosing someone from another table swaps the two.</p>
   <Field
     label="Scenario"
-    value={scenario}
+    bind:value={scenario}
     problem={reading.problem}
     suggest={() => [...new Set([...scenarios.map(({ name }) => name), ...(game.night.scenarios ?? [])])]}
-    onchange={(typed) => (scenario = typed)}
   />
   <StakePicker {world} forces={fixture.forces} stakes={fixture.stakes ?? []} {taken} onchange={setStakes} />
   <Tick

@@ -54,29 +54,17 @@
 <form class="card stack tight" aria-labelledby="league" onsubmit={save}>
   <h2 id="league">How the table is ranked</h2>
   <div class="row fields">
-    <Field label="Rank by" options={COUNTS} value={counts} onchange={(value) => (counts = value)} />
+    <Field label="Rank by" options={COUNTS} bind:value={counts} />
     {#if counts === 'best'}
-      <Field
-        label="Games that count"
-        size="short"
-        value={typedBest}
-        problem={best.problem}
-        onchange={(text) => (typedBest = text)}
-      />
+      <Field label="Games that count" size="short" bind:value={typedBest} problem={best.problem} />
     {/if}
-    <Field
-      label="Points for a bye"
-      size="short"
-      value={typedBye}
-      problem={bye.problem}
-      onchange={(text) => (typedBye = text)}
-    />
+    <Field label="Points for a bye" size="short" bind:value={typedBye} problem={bye.problem} />
   </div>
   <div class="row fields">
     {#each slots as value, index (index)}
       <Field label="Tie-break {index + 1}" options={optionsAt(index)} {value} onchange={(to) => choose(index, to)} />
     {/each}
   </div>
-  <Tick label="Ask for each side’s score in a battle" checked={scores} onchange={(checked) => (scores = checked)} />
+  <Tick label="Ask for each side’s score in a battle" bind:checked={scores} />
   <span><button disabled={!league || dequal(league, chosen)}>Rank it this way</button></span>
 </form>

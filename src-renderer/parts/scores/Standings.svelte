@@ -34,7 +34,7 @@
 <section class="card stack tight">
   <div class="row spread">
     <h2>Standings</h2>
-    <Switch label="Standings by" {options} value={by} onchange={(value) => (by = value)} />
+    <Switch label="Standings by" {options} bind:value={by} />
   </div>
   <table style:--figures={columns.length + (measure ? 1 : 0)}>
     <thead>

@@ -31,7 +31,7 @@
 <Dialog {title} {onclose} wide>
   <form id={form} {onsubmit}>
     {#if !children}
-      <Field label="The reason, for the chronicle" value={reason} onchange={(text) => (reason = text)} />
+      <Field label="The reason, for the chronicle" bind:value={reason} />
     {/if}
   </form>
   {@render children?.()}

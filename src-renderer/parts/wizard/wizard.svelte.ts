@@ -12,6 +12,12 @@ import { call } from '../../session/client.svelte.ts';
 
 const HISTORY = 200;
 
+interface Box<Value> {
+  value: Value;
+  problem?: string;
+  onchange: (value: Value) => void;
+}
+
 interface Move {
   from: Draft;
   to: Draft;
@@ -116,6 +122,12 @@ export class Wizard {
     const faces = await call('throwDice', { sides });
     const { path, label } = prompt;
     this.answer(prompt, asInput(faces), { throws: [...this.draft.throws, { path, label, faces }] });
+  }
+
+  /** Joins a box to one of a deed's fields: `<Field {...wizard.field(deed, 'name')} />`. */
+  field<Kind extends Deed, Key extends keyof Kind & string>(deed: Kind, key: Key): Box<Kind[Key]> {
+    const onchange = (value: Kind[Key]): void => this.editDeed(deed, { [key]: value } as Partial<Kind>);
+    return { value: deed[key], problem: this.problemWith(deed.key, key, deed[key]), onchange };
   }
 
   /** What is wrong with a form field. A blank one is left in peace until Record is tried. */

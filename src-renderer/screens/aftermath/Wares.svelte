@@ -54,12 +54,11 @@
   {#if offers.some(({ rarity }) => rarity > 0)}<Switch
       label="Which items"
       options={rarities}
-      value={showing}
-      onchange={(value) => (showing = value)}
+      bind:value={showing}
     />{/if}
   <span class="fine">
-    <Tick label="What each does" checked={explained} onchange={(on) => (explained = on)} />
-    <Tick label="Also what is not allowed" checked={everything} onchange={(on) => (everything = on)} />
+    <Tick label="What each does" bind:checked={explained} />
+    <Tick label="Also what is not allowed" bind:checked={everything} />
   </span>
 </div>
 {#each showing === 'rare' ? byRarity(shown) : byKind(rules, shown, () => 'Other') as { label, things } (label)}

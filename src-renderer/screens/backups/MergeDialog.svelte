@@ -95,7 +95,7 @@
   {@render titles('A restore took these out of one copy', keeps)}
   {#if keeps.length > 0}
     <div>
-      <Tick label="Keep them" checked={keepsRestored} onchange={(ticked) => (keepsRestored = ticked)} />
+      <Tick label="Keep them" bind:checked={keepsRestored} />
       <p class="fine">
         {keepsRestored
           ? 'They will count, as they do in the other copy.'

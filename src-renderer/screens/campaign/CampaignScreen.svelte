@@ -88,7 +88,7 @@
       </section>
       <form class="card stack tight" onsubmit={save}>
         <h2>Name and scoring</h2>
-        <Field label="Name" value={name} problem={readName(name).problem} onchange={(text) => (name = text)} />
+        <Field label="Name" bind:value={name} problem={readName(name).problem} />
         <div class="row fields"><ScoringFields {typed} onchange={(scoring) => (typed = scoring)} /></div>
         <span><button disabled={name === savedName && dequal(scoringFrom(typed), savedScoring)}>Save</button></span>
         <p class="fine">

@@ -58,7 +58,7 @@
     A new campaign with these rules, book rows, players and forces, and a clean record. Tick who comes too. They keep
     all that is lasting.
   </p>
-  <Field label="Its name" value={name} problem={readName(name).problem} onchange={(text) => (name = text)} />
+  <Field label="Its name" bind:value={name} problem={readName(name).problem} />
   <div class="row">
     <button type="button" class="small" onclick={() => (survivors = [...everyone])}>Tick all</button>
     <button type="button" class="small" onclick={() => (survivors = [])}>Tick none</button>

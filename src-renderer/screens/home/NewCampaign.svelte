@@ -65,12 +65,7 @@
   <h1>New campaign</h1>
   <form class="stack" onsubmit={create} {@attach (form) => form.querySelector('input')?.focus()}>
     <div class="card row fields">
-      <Field
-        label="Name"
-        value={name}
-        problem={tried ? readName(name).problem : undefined}
-        onchange={(text) => (name = text)}
-      />
+      <Field label="Name" bind:value={name} problem={tried ? readName(name).problem : undefined} />
       <ScoringFields {typed} onchange={(scoring) => (ownScoring = scoring)} />
     </div>
     <fieldset class="games">
@@ -109,7 +104,7 @@
           {series(unfilled.map(({ name }) => name))}. Each row is asked for when it is first rolled, unless you fill
           them in.
         </p>
-        <Tick label="I have the book here: fill them in next" checked={fillsBook} onchange={(on) => (fillsBook = on)} />
+        <Tick label="I have the book here: fill them in next" bind:checked={fillsBook} />
       </section>
     {/if}
     <div class="row">

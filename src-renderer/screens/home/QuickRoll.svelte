@@ -52,17 +52,12 @@
             onchange={(id) => choice.choose(id)}
           />
           <span class="caption">Roll</span>
-          <Switch
-            label="Table"
-            options={[{ value: '', label: 'A casualty' }, ...tables]}
-            value={table}
-            onchange={(id) => (table = id)}
-          />
+          <Switch label="Table" options={[{ value: '', label: 'A casualty' }, ...tables]} bind:value={table} />
           {#if rules.roles.length > 1}
             <span class="caption">For</span>
-            <Switch label="Role" options={optionsOf(rules.roles)} value={role} onchange={(id) => (role = id)} />
+            <Switch label="Role" options={optionsOf(rules.roles)} bind:value={role} />
           {/if}
-          {#if !table}<Tick label="Their side lost" checked={lost} onchange={(checked) => (lost = checked)} />{/if}
+          {#if !table}<Tick label="Their side lost" bind:checked={lost} />{/if}
           {#each rules.settings?.filter(({ prominent }) => prominent) ?? [] as setting (setting.id)}
             <SettingChoice {setting} value={settings[setting.id]} onchange={(value) => choice.set(setting.id, value)} />
           {/each}

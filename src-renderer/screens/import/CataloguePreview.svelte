@@ -72,7 +72,7 @@
 
 <div class="row">
   <h2>{list.name}</h2>
-  <Tick label="Any {forceWord(rules)} may hire these" checked={forHire} onchange={(on) => (forHire = on)} />
+  <Tick label="Any {forceWord(rules)} may hire these" bind:checked={forHire} />
   <button
     type="button"
     class="primary"

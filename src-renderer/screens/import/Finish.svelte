@@ -120,7 +120,7 @@
   {/each}
   <div class="row">
     {#if hasRecruiting}
-      <Switch label="How they arrive" options={ARRIVALS} value={arrival} onchange={(value) => (arrival = value)} />
+      <Switch label="How they arrive" options={ARRIVALS} bind:value={arrival} />
       <span class="fine">New recruits make the rules’ rolls and payments. Those of a campaign under way do not.</span>
     {/if}
     <span class="status" role="alert">

@@ -41,9 +41,8 @@
     label="Cells from a spreadsheet, or a name on each line"
     placeholder={EXAMPLE}
     rows={6}
-    value={text}
+    bind:value={text}
     {problem}
-    onchange={(typed) => (text = typed)}
   />
   <div class="row">
     <FileButton
@@ -59,12 +58,7 @@
   {#if pasted}
     {#if pasted.hasIncome}
       <div class="row">
-        Income is paid <Switch
-          label="When income is paid"
-          options={moments}
-          value={paidAt}
-          onchange={(moment) => (paidAt = moment)}
-        />
+        Income is paid <Switch label="When income is paid" options={moments} bind:value={paidAt} />
       </div>
     {/if}
     {#if pasted.skipped.length > 0}<p class="notice">

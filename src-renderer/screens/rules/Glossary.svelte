@@ -42,8 +42,8 @@
 
 <p class="faint">Each reminder is written once, and shows on every sheet, card and phone that needs it.</p>
 <div class="row fields">
-  <Field label="Find a name" value={search} onchange={(typed) => (search = typed)} />
-  <Tick label="Only blanks" checked={blanksOnly} onchange={(ticked) => (blanksOnly = ticked)} />
+  <Field label="Find a name" bind:value={search} />
+  <Tick label="Only blanks" bind:checked={blanksOnly} />
   <button type="button" class="small" onclick={() => (pasted ??= '')}>Paste many</button>
   <a class="button small" href="{session.link('editor')}?page=addLists">Take them from a catalogue</a>
 </div>
@@ -52,9 +52,8 @@
     label="A name and its reminder on each line"
     placeholder="Name: what it does"
     rows={6}
-    value={pasted}
+    bind:value={pasted}
     problem={reading.problem}
-    onchange={(typed) => (pasted = typed)}
   />
   {const added = $derived(rewordings.filter(({ term }) => !term.id).map(({ term }) => term.name))}
   <div class="row">

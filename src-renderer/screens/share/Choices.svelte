@@ -138,7 +138,7 @@
     onchange={changeKind}
   />
   {#each choices as choice (choice)}
-    <Field {...fields[choice]} value={fields[choice].value ?? ''} onchange={(value) => choose(choice, value)} />
+    <Field {...fields[choice]} onchange={(value) => choose(choice, value)} />
   {/each}
   <div class="row" role="group" aria-label="Include">
     {#each extras as extra (extra)}

@@ -34,10 +34,9 @@
     <Field
       label="Date"
       type="date"
-      value={date}
+      bind:value={date}
       problem={isDate ? undefined : 'Give the date of the night.'}
       hint={night.round > 1 ? `That day has games already, so these are for ${nightName(night)}.` : undefined}
-      onchange={(typed) => (date = typed)}
     />
   </div>
   <div class="row">

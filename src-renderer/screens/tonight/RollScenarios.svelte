@@ -78,10 +78,9 @@
     <Field
       label="The scenarios to roll among, one to a line"
       type="lines"
-      value={typed}
+      bind:value={typed}
       {problem}
       hint="Each is as likely as the others. The list is remembered for next time."
-      onchange={(text) => (typed = text)}
     />
     {#snippet footer()}
       <button onclick={() => (typed = undefined)}>Cancel</button>

@@ -63,7 +63,7 @@
       <dt>Skills</dt>
       <dd>List, and Skill or Spell. If you like, Difficulty.</dd>
     </dl>
-    <PasteBox label="The cells" rows={9} value={text} problem={pasted?.problem} onchange={(typed) => (text = typed)} />
+    <PasteBox label="The cells" rows={9} bind:value={text} problem={pasted?.problem} />
     <span>
       <button
         type="button"

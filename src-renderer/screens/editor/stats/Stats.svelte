@@ -100,7 +100,7 @@
     </div>
   {/if}
   <form class="row" onsubmit={add}>
-    <Field label="New stats" hint={STATS_HINT} value={line} onchange={(text) => (line = text)} />
+    <Field label="New stats" hint={STATS_HINT} bind:value={line} />
     <button>Add them</button>
   </form>
   <EveryDetail list="stats" except={['label', 'name', 'suffix', 'better', 'min', 'max', 'text']} />
