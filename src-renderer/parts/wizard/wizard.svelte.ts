@@ -12,7 +12,8 @@ import { call } from '../../session/client.svelte.ts';
 
 const HISTORY = 200;
 
-interface Box<Value> {
+/** What joins a box to a value. */
+export interface Box<Value> {
   value: Value;
   problem?: string;
   onchange: (value: Value) => void;
@@ -126,7 +127,7 @@ export class Wizard {
 
   /** Joins a box to one of a deed's fields: `<Field {...wizard.field(deed, 'name')} />`. */
   field<Kind extends Deed, Key extends keyof Kind & string>(deed: Kind, key: Key): Box<Kind[Key]> {
-    const onchange = (value: Kind[Key]): void => this.editDeed(deed, { [key]: value } as Partial<Kind>);
+    const onchange = (value: unknown): void => this.editDeed(deed, { [key]: value } as Partial<Kind>);
     return { value: deed[key], problem: this.problemWith(deed.key, key, deed[key]), onchange };
   }
 

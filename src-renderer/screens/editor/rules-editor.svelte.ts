@@ -15,6 +15,7 @@ import type { Session } from '../../session/session.svelte.ts';
 import { TabMemory } from '../../ui/tab-memory.svelte.ts';
 import { Recorder } from '../../parts/wizard/recorder.svelte.ts';
 import { Wizard } from '../../parts/wizard/wizard.svelte.ts';
+import { RuleForm } from './rule-form.ts';
 
 export type ListName = {
   [Name in keyof RuleSet]-?: NonNullable<RuleSet[Name]> extends { id: Id }[] ? Name : never;
@@ -132,6 +133,10 @@ export class Editor {
 
   amend<List extends ListName>(list: List, id: Id, changes: Partial<RuleIn<List>>): void {
     this.set({ [list]: this.list(list).map((rule) => (rule.id === id ? amended(rule, changes) : rule)) });
+  }
+
+  form<List extends ListName>(list: List, rule: RuleIn<List>): RuleForm<RuleIn<List>> {
+    return new RuleForm(rule, (changes) => this.amend(list, rule.id, changes));
   }
 
   remove(list: ListName, id: Id): void {

@@ -65,6 +65,23 @@ test('a Dominion round is played and corrected, and the place, its income and th
   await expect(pin(page, 'Old Ruins: Ravens')).toBeVisible();
 });
 
+test('closing a period asks for the dice of a place that pays then, and its holder gets the income', async ({
+  player,
+}) => {
+  await player.startCampaign('Mordheim');
+  await player.addArmy('Ravens', 'Ann', HUMAN, ['Ulf']);
+  await pasteTerritories(player);
+  await player.dialog.getByRole('textbox').fill('Territory\tHeld by\tIncome\nOld Ruins\tRavens\tD6x10 gold');
+  await player.press(/^When a .* ends$/);
+  await player.confirm('Add 1 place');
+  await player.goTo('Campaign');
+  await player.press(/^Close this/);
+  await player.roll(player.dialog, '4');
+  await player.confirm('Record');
+  await player.goTo('Ravens');
+  await expect(player.fact('Gold crowns')).toHaveText(/^\s*540\b/);
+});
+
 test('the club’s own picture is pinned by pointer and keyboard, and nothing but a picture is taken', async ({
   player,
   page,

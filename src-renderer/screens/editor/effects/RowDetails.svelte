@@ -4,6 +4,7 @@
   import type { EffectSite } from '../../../../shared/editing/controls.ts';
   import type { Row } from '../../../../shared/model/table.ts';
   import Tick from '../../../ui/Tick.svelte';
+  import { RuleForm } from '../rule-form.ts';
   import ConditionForm from './ConditionForm.svelte';
   import type { EffectsSnippet } from './nesting.ts';
   import Words from '../parts/Words.svelte';
@@ -13,9 +14,9 @@
     row: Row;
     site: EffectSite;
     effects: EffectsSnippet;
-    set: (changes: Partial<Row>) => void;
+    form: RuleForm<Row>;
   }
-  const { row, site, effects, set }: Props = $props();
+  const { row, site, effects, form }: Props = $props();
   const editor = getEditor();
   const { reroll } = $derived(row);
 
@@ -31,42 +32,24 @@
   }
 </script>
 
-<Words
-  label="Its wording, for the players"
-  type="prose"
-  captioned
-  value={row.text}
-  onchange={(text) => set({ text: text || undefined })}
-/>
+<Words label="Its wording, for the players" type="prose" captioned {...form.optional('text')} />
 {@render effects({
   label: 'Effects',
   steps: row.steps,
   site,
-  onchange: (steps) => set({ steps: unlessEmpty(steps) }),
+  onchange: (steps) => form.set({ steps: unlessEmpty(steps) }),
 })}
 <div class="row">
   <Tick
     label={reroll ? 'Roll again if' : 'Roll again if…'}
     checked={reroll !== undefined}
-    onchange={(on) => set({ reroll: on ? usualReroll() : undefined })}
+    onchange={(on) => form.set({ reroll: on ? usualReroll() : undefined })}
   />
   {#if reroll}
-    <ConditionForm source={reroll.when} {site} rolled onchange={(when) => set({ reroll: { ...reroll, when } })} />
-    <Words
-      label="Why"
-      type="template"
-      value={reroll.because}
-      onchange={(because) => set({ reroll: { ...reroll, because } })}
-    />
-    <Tick
-      label="The player may keep it"
-      checked={reroll.optional ?? false}
-      onchange={(on) => set({ reroll: amended(reroll, { optional: on || undefined }) })}
-    />
-    <Tick
-      label="Take the next lower row instead"
-      checked={reroll.slides ?? false}
-      onchange={(on) => set({ reroll: amended(reroll, { slides: on || undefined }) })}
-    />
+    {const rerollForm = $derived(new RuleForm(reroll, (changes) => form.set({ reroll: amended(reroll, changes) })))}
+    <ConditionForm source={reroll.when} {site} rolled onchange={(when) => rerollForm.set({ when })} />
+    <Words label="Why" type="template" {...rerollForm.field('because')} />
+    <Tick label="The player may keep it" {...rerollForm.tick('optional')} />
+    <Tick label="Take the next lower row instead" {...rerollForm.tick('slides')} />
   {/if}
 </div>

@@ -2,10 +2,10 @@
   import { tick } from 'svelte';
   import { coverageProblems } from '../../../../shared/dice/coverage.ts';
   import { parseDice } from '../../../../shared/dice/dice.ts';
-  import { amended } from '../../../../shared/editing/amending.ts';
   import type { EffectSite } from '../../../../shared/editing/controls.ts';
   import { ownChances, readSpan, spanText, withRow } from '../../../../shared/editing/rows.ts';
   import type { Row } from '../../../../shared/model/table.ts';
+  import { formAt } from '../rule-form.ts';
   import type { EffectsSnippet } from './nesting.ts';
   import Parsed from '../parts/Parsed.svelte';
   import Remove from '../parts/Remove.svelte';
@@ -48,11 +48,11 @@
 <div class="rows" tabindex="-1">
   <div bind:this={list}>
     {#each rows as row, at (at)}
-      {const set = (changes: Partial<Row>) => onchange(rows.with(at, amended(row, changes)))}
+      {const form = $derived(formAt(rows, at, onchange))}
       <div class={['entry', { open: open === at }]} role="group" aria-label="Row {spanText(row)}">
         <div class="line">
-          <Parsed label="Roll" text={spanText(row)} read={(typed) => readSpan(typed, dice)} onchange={set} />
-          <Words label="Title" value={row.title} onchange={(title) => set({ title })} />
+          <Parsed label="Roll" text={spanText(row)} read={(typed) => readSpan(typed, dice)} onchange={form.set} />
+          <Words label="Title" {...form.field('title')} />
           <span class="chance fine">
             {#if chances[at]}<span class="unseen">Chance</span> {chances[at]}{/if}
           </span>
@@ -72,7 +72,7 @@
               {row}
               site={{ ...site, title: row.title || site.title, text: row.text }}
               {effects}
-              {set}
+              {form}
             />{/if}
         </div>
       </div>

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { amended } from '../../../../shared/editing/amending.ts';
   import { withoutEntry } from '../../../../shared/editing/lists/removing.ts';
   import { entryOf } from '../../../../shared/model/listed.ts';
-  import type { EquipmentList } from '../../../../shared/model/lists.ts';
   import { optionsOf } from '../../../ui/options.ts';
   import EveryDetail from '../effects/EveryDetail.svelte';
   import { newRuleId } from '../new-rule-id.ts';
@@ -10,6 +8,7 @@
   import RuleList from '../parts/RuleList.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
+  import { formAt } from '../rule-form.ts';
   import { getEditor } from '../rules-editor.svelte.ts';
   import Picks from './Picks.svelte';
 
@@ -26,12 +25,11 @@
   empty="An equipment list says what a type may start with, and for how much."
 >
   {#snippet tools()}<button type="button" class="small" onclick={add}>Add one</button>{/snippet}
-  {#snippet page({ id, name, items })}
-    {const set = (changes: Partial<EquipmentList>) => editor.amend('equipmentLists', id, changes)}
+  {#snippet page({ id, items }, form)}
     {const unlisted = $derived(editor.list('items').filter((entry) => !items.some(({ item }) => item === entry.id)))}
     <section class="card stack tight" aria-label="The equipment list" tabindex="-1">
       <div class="row">
-        <Words label="The equipment list’s name" value={name} onchange={(name) => set({ name })} />
+        <Words label="The equipment list’s name" {...form.field('name')} />
         <Remove
           what="this equipment list"
           onclick={() => editor.set(withoutEntry(editor.rules, 'equipmentLists', id))}
@@ -42,24 +40,19 @@
         {#each items as line, at (at)}
           {const entry = $derived(entryOf(editor.rules.items, line.item))}
           {const label = $derived(entry?.name ?? line.item)}
+          {const lineForm = $derived(formAt(items, at, (items) => form.set({ items })))}
           <li>
             <span>{label}</span>
-            <Whole
-              label="Price of {label}"
-              min={0}
-              blank={`${entry?.cost ?? 0}`}
-              value={line.cost}
-              onchange={(cost) => set({ items: items.with(at, amended(line, { cost })) })}
-            />
-            <Remove what={label} onclick={() => set({ items: items.toSpliced(at, 1) })} />
+            <Whole label="Price of {label}" min={0} blank={`${entry?.cost ?? 0}`} {...lineForm.field('cost')} />
+            <Remove what={label} onclick={() => form.set({ items: items.toSpliced(at, 1) })} />
           </li>
         {/each}
       </ul>
       <Picks
         label="Another item"
         options={optionsOf(unlisted)}
-        ids={[]}
-        onchange={(added = []) => set({ items: [...items, ...added.map((item) => ({ item }))] })}
+        value={[]}
+        onchange={(added = []) => form.set({ items: [...items, ...added.map((item) => ({ item }))] })}
       />
       <EveryDetail list="equipmentLists" {id} except={['name']} />
     </section>

@@ -34,36 +34,23 @@
   empty="A list says what one kind of {editor.force} can recruit, and for how much. Add one, paste one or open a file."
 >
   {#snippet tools()}<button type="button" class="small" onclick={add}>Add a list</button>{/snippet}
-  {#snippet page(faction)}
-    {const set = (changes: Partial<Faction>) => editor.amend('factions', faction.id, changes)}
+  {#snippet page(faction, form)}
     <section class="card stack tight" aria-label="The list" tabindex="-1">
       <div class="row">
-        <Words label="The list’s name" value={faction.name} onchange={(name) => set({ name })} />
+        <Words label="The list’s name" {...form.field('name')} />
         <label>
-          To spend <Whole
-            label="To spend"
-            min={0}
-            blank="Usual"
-            value={faction.funds}
-            onchange={(funds) => set({ funds })}
-          />
+          To spend <Whole label="To spend" min={0} blank="Usual" {...form.field('funds')} />
         </label>
         <label>
-          Fewest models <Whole
-            label="Fewest models"
-            min={0}
-            blank="0"
-            value={faction.min}
-            onchange={(min) => set({ min })}
-          />
+          Fewest models <Whole label="Fewest models" min={0} blank="0" {...form.field('min')} />
         </label>
         <label>
-          Most <Whole label="Most models" min={0} blank="Any" value={faction.max} onchange={(max) => set({ max })} />
+          Most <Whole label="Most models" min={0} blank="Any" {...form.field('max')} />
         </label>
         <button type="button" class="small" onclick={() => save(faction)}>Save as a file</button>
         <Remove what="this list" onclick={() => editor.set(withoutEntry(editor.rules, 'factions', faction.id))} />
       </div>
-      <Words label="A line about it" value={faction.text} onchange={(text) => set({ text: text || undefined })} />
+      <Words label="A line about it" {...form.optional('text')} />
       <TypesTable {faction} />
       <EveryDetail list="factions" id={faction.id} except={['name', 'text', 'funds', 'min', 'max']} />
     </section>

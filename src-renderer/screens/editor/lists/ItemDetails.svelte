@@ -6,6 +6,7 @@
   import RuleDetails from '../effects/RuleDetails.svelte';
   import Remove from '../parts/Remove.svelte';
   import Words from '../parts/Words.svelte';
+  import { formAt } from '../rule-form.ts';
   import { getEditor } from '../rules-editor.svelte.ts';
   import Restrictions from './Restrictions.svelte';
 
@@ -13,57 +14,36 @@
   const editor = getEditor();
   const { profile = [] } = $derived(item);
 
-  const set = (changes: Partial<ListedItem>): void => editor.amend('items', item.id, changes);
+  const form = $derived(editor.form('items', item));
 </script>
 
 <div class="stack tight" tabindex="-1">
-  <Restrictions entry={item} onchange={set} />
-  {#each profile as line, at (at)}
+  <Restrictions entry={item} onchange={form.set} />
+  {#each profile, at (at)}
+    {const lineForm = $derived(formAt(profile, at, (profile) => form.set({ profile })))}
     <div class="row">
-      <Words
-        label="Heading {at + 1} of its profile"
-        placeholder="Range"
-        value={line.label}
-        onchange={(label) => set({ profile: profile.with(at, { ...line, label }) })}
-      />
-      <Words
-        label="Value {at + 1} of its profile"
-        placeholder="24″"
-        value={line.value}
-        onchange={(value) => set({ profile: profile.with(at, { ...line, value }) })}
-      />
+      <Words label="Heading {at + 1} of its profile" placeholder="Range" {...lineForm.field('label')} />
+      <Words label="Value {at + 1} of its profile" placeholder="24″" {...lineForm.field('value')} />
       <Remove
         what="line {at + 1} of its profile"
-        onclick={() => set({ profile: unlessEmpty(profile.toSpliced(at, 1)) })}
+        onclick={() => form.set({ profile: unlessEmpty(profile.toSpliced(at, 1)) })}
       />
     </div>
   {/each}
   <div class="row">
-    <button type="button" class="small" onclick={() => set({ profile: [...profile, { label: '', value: '' }] })}>
+    <button type="button" class="small" onclick={() => form.set({ profile: [...profile, { label: '', value: '' }] })}>
       Add to its profile
     </button>
     <Tick
       label="On sale at the market"
       checked={!item.unsold}
-      onchange={(sold) => set({ unsold: !sold || undefined })}
+      onchange={(sold) => form.set({ unsold: !sold || undefined })}
     />
-    <Words label="A reminder for the sheet" value={item.text} onchange={(text) => set({ text: text || undefined })} />
+    <Words label="A reminder for the sheet" {...form.optional('text')} />
   </div>
   <div class="row">
-    <Words
-      label="One, in a sentence"
-      captioned
-      placeholder={itemPhrase(item.name)}
-      value={item.one}
-      onchange={(one) => set({ one: one || undefined })}
-    />
-    <Words
-      label="Several"
-      captioned
-      placeholder="Its plural, such as “knives”"
-      value={item.plural}
-      onchange={(plural) => set({ plural: plural || undefined })}
-    />
+    <Words label="One, in a sentence" captioned placeholder={itemPhrase(item.name)} {...form.optional('one')} />
+    <Words label="Several" captioned placeholder="Its plural, such as “knives”" {...form.optional('plural')} />
   </div>
   <RuleDetails
     list="items"

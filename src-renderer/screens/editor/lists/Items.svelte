@@ -3,7 +3,6 @@
   import { folded } from '../../../../shared/base/words.ts';
   import { readPriceText } from '../../../../shared/editing/lists/pasted.ts';
   import { entryOf, marketOf } from '../../../../shared/model/listed.ts';
-  import type { ListedItem } from '../../../../shared/model/lists.ts';
   import { priceText } from '../../../../shared/rules/lists/prices.ts';
   import { route } from '../../../session/route.svelte.ts';
   import Choice from '../../../ui/Choice.svelte';
@@ -61,22 +60,16 @@
     <tbody>
       {#each found.slice(0, MOST_SHOWN) as item (item.id)}
         {const { id, name } = $derived(item)}
-        {const set = (changes: Partial<ListedItem>) => editor.amend('items', id, changes)}
+        {const form = $derived(editor.form('items', item))}
         <tr>
           <td onfocusin={() => (renamed = id)}>
-            <Words label="The item’s name" value={name} onchange={(name) => set({ name })} />
+            <Words label="The item’s name" {...form.field('name')} />
           </td>
           <td class="price">
-            <Parsed label="Price of {name}" text={priceText(item)} read={readPriceText} onchange={set} />
+            <Parsed label="Price of {name}" text={priceText(item)} read={readPriceText} onchange={form.set} />
           </td>
           <td class="rarity">
-            <Whole
-              label="Rarity of {name}"
-              min={0}
-              blank="Common"
-              value={item.rarity}
-              onchange={(rarity) => set({ rarity })}
-            />
+            <Whole label="Rarity of {name}" min={0} blank="Common" {...form.field('rarity')} />
           </td>
           {#if kinds.length > 0}
             <td>
@@ -84,7 +77,7 @@
                 label="Kind of {name}"
                 options={[...optionsOf(kinds), { value: '', label: 'None' }]}
                 value={kinds.find((kind) => item.tags?.includes(kind.id))?.id ?? ''}
-                onchange={(kind) => set({ tags: tagsOf(kind) })}
+                onchange={(kind) => form.set({ tags: tagsOf(kind) })}
               />
             </td>
           {/if}

@@ -7,11 +7,11 @@
   interface Props {
     label: string;
     options: Option[];
-    ids: Id[] | undefined;
+    value: Id[] | undefined;
     onchange: (ids: Id[] | undefined) => void;
   }
   /** A few things out of many. */
-  const { label, options, ids = [], onchange }: Props = $props();
+  const { label, options, value: ids = [], onchange }: Props = $props();
 
   function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
     onchange([...ids, select.value]);

@@ -22,5 +22,5 @@
   });
 </script>
 
-<Picks label="Only for" {options} ids={entry.only} onchange={(only) => onchange({ only })} />
-<Picks label="Not for" {options} ids={entry.except} onchange={(except) => onchange({ except })} />
+<Picks label="Only for" {options} value={entry.only} onchange={(only) => onchange({ only })} />
+<Picks label="Not for" {options} value={entry.except} onchange={(except) => onchange({ except })} />

@@ -1,8 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../../../shared/base/schemas.ts';
-  import { amended } from '../../../../shared/editing/amending.ts';
   import { withoutEntry } from '../../../../shared/editing/lists/removing.ts';
-  import type { Skill, SkillList } from '../../../../shared/model/lists.ts';
   import Tick from '../../../ui/Tick.svelte';
   import EveryDetail from '../effects/EveryDetail.svelte';
   import { newRuleId } from '../new-rule-id.ts';
@@ -10,6 +8,7 @@
   import RuleList from '../parts/RuleList.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
+  import { formAt } from '../rule-form.ts';
   import { getEditor } from '../rules-editor.svelte.ts';
   import Restrictions from './Restrictions.svelte';
 
@@ -27,36 +26,20 @@
   empty="An advance offers the skills and spells on a type’s skill lists."
 >
   {#snippet tools()}<button type="button" class="small" onclick={add}>Add one</button>{/snippet}
-  {#snippet page({ id, name, spells, skills })}
-    {const set = (changes: Partial<SkillList>) => editor.amend('skillLists', id, changes)}
+  {#snippet page({ id, spells, skills }, form)}
     <section class="card stack tight" aria-label="The skill list" tabindex="-1">
       <div class="row">
-        <Words label="The skill list’s name" value={name} onchange={(name) => set({ name })} />
-        <Tick
-          label="These are spells, learned by a die"
-          checked={spells === true}
-          onchange={(on) => set({ spells: on || undefined })}
-        />
+        <Words label="The skill list’s name" {...form.field('name')} />
+        <Tick label="These are spells, learned by a die" {...form.tick('spells')} />
         <Remove what="this skill list" onclick={() => editor.set(withoutEntry(editor.rules, 'skillLists', id))} />
       </div>
       {#each skills as skill, at (skill.id)}
-        {const put = (changes: Partial<Skill>) => set({ skills: skills.with(at, amended(skill, changes)) })}
+        {const skillForm = $derived(formAt(skills, at, (skills) => form.set({ skills })))}
         <div class="row">
-          <Words label="Name {at + 1}" value={skill.name} onchange={(name) => put({ name })} />
-          <Words
-            label="Reminder for {skill.name}"
-            placeholder="A reminder"
-            value={skill.text}
-            onchange={(text) => put({ text: text || undefined })}
-          />
+          <Words label="Name {at + 1}" {...skillForm.field('name')} />
+          <Words label="Reminder for {skill.name}" placeholder="A reminder" {...skillForm.optional('text')} />
           {#if spells}
-            <Whole
-              label="Difficulty of {skill.name}"
-              min={0}
-              blank="Auto"
-              value={skill.difficulty}
-              onchange={(difficulty) => put({ difficulty })}
-            />
+            <Whole label="Difficulty of {skill.name}" min={0} blank="Auto" {...skillForm.field('difficulty')} />
           {:else}
             <button
               type="button"
@@ -68,15 +51,15 @@
               Who
             </button>
           {/if}
-          <Remove what={skill.name} onclick={() => set({ skills: skills.toSpliced(at, 1) })} />
+          <Remove what={skill.name} onclick={() => form.set({ skills: skills.toSpliced(at, 1) })} />
         </div>
-        {#if opened === skill.id}<Restrictions entry={skill} onchange={put} />{/if}
+        {#if opened === skill.id}<Restrictions entry={skill} onchange={skillForm.set} />{/if}
       {/each}
       <span>
         <button
           type="button"
           class="small"
-          onclick={() => set({ skills: [...skills, { id: newRuleId('skill'), name: '' }] })}
+          onclick={() => form.set({ skills: [...skills, { id: newRuleId('skill'), name: '' }] })}
         >
           Add a {spells ? 'spell' : 'skill'}
         </button>

@@ -25,28 +25,22 @@
   // prettier-ignore
   const SHOWN = ['name', 'factions', 'except', 'role', 'cost', 'min', 'max', 'groupMax', 'experience', 'stats', 'fields', 'kit', 'equipment', 'skills', 'secondarySkills', 'text'];
 
-  const set = (changes: Partial<ListedType>): void => editor.amend('types', type.id, changes);
+  const form = $derived(editor.form('types', type));
 </script>
 
 <div class="stack tight">
   <div class="row">
-    <label>Fewest <Whole label="Fewest" min={0} blank="0" value={type.min} onchange={(min) => set({ min })} /></label>
+    <label>Fewest <Whole label="Fewest" min={0} blank="0" {...form.field('min')} /></label>
     {#if sizeCounter(rules, type.role)}
       <label>
-        Most in a group <Whole
-          label="Most in a group"
-          min={1}
-          blank="Any"
-          value={type.groupMax}
-          onchange={(groupMax) => set({ groupMax })}
-        />
+        Most in a group <Whole label="Most in a group" min={1} blank="Any" {...form.field('groupMax')} />
       </label>
     {/if}
     {#each fields as field (field.id)}
       {const value = $derived(storedValue(type.fields ?? {}, field))}
       {const entries = $derived(entriesFor(rules, field))}
       {const put = (value: Value) =>
-        set({ fields: amended(type.fields ?? {}, { [field.id]: value === '' ? undefined : value }) })}
+        form.set({ fields: amended(type.fields ?? {}, { [field.id]: value === '' ? undefined : value }) })}
       {#if typeof value === 'boolean'}
         <Tick label={field.label} checked={value} onchange={put} />
       {:else if typeof value === 'number'}
@@ -62,35 +56,15 @@
       {/if}
     {/each}
   </div>
-  <Picks label="Comes with" options={optionsOf(rules.items)} ids={type.kit} onchange={(kit) => set({ kit })} />
-  <Picks
-    label="Equipment lists"
-    options={optionsOf(rules.equipmentLists)}
-    ids={type.equipment}
-    onchange={(equipment) => set({ equipment })}
-  />
-  <Picks
-    label="Skills and spells"
-    options={optionsOf(rules.skillLists)}
-    ids={type.skills}
-    onchange={(skills) => set({ skills })}
-  />
+  <Picks label="Comes with" options={optionsOf(rules.items)} {...form.field('kit')} />
+  <Picks label="Equipment lists" options={optionsOf(rules.equipmentLists)} {...form.field('equipment')} />
+  <Picks label="Skills and spells" options={optionsOf(rules.skillLists)} {...form.field('skills')} />
   {#if rules.types?.some(({ secondarySkills }) => secondarySkills)}
-    <Picks
-      label="Secondary skills"
-      options={optionsOf(rules.skillLists)}
-      ids={type.secondarySkills}
-      onchange={(secondarySkills) => set({ secondarySkills })}
-    />
+    <Picks label="Secondary skills" options={optionsOf(rules.skillLists)} {...form.field('secondarySkills')} />
   {/if}
   {#if !type.factions}
-    <Picks
-      label="Not for"
-      options={optionsOf(rules.factions)}
-      ids={type.except}
-      onchange={(except) => set({ except })}
-    />
+    <Picks label="Not for" options={optionsOf(rules.factions)} {...form.field('except')} />
   {/if}
-  <Words label="A note on this type" value={type.text} onchange={(text) => set({ text: text || undefined })} />
+  <Words label="A note on this type" {...form.optional('text')} />
   <RuleDetails list="types" rule={type} except={SHOWN} />
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Id } from '../../../../shared/base/schemas.ts';
   import { experienceCounter } from '../../../../shared/model/listed.ts';
-  import type { Faction, ListedType } from '../../../../shared/model/lists.ts';
+  import type { Faction } from '../../../../shared/model/lists.ts';
   import { readStat } from '../../../../shared/play/form.ts';
   import { route } from '../../../session/route.svelte.ts';
   import Choice from '../../../ui/Choice.svelte';
@@ -50,34 +50,23 @@
     <tbody>
       {#each types as type (type.id)}
         {const { id, name } = $derived(type)}
-        {const set = (changes: Partial<ListedType>) => editor.amend('types', id, changes)}
+        {const form = $derived(editor.form('types', type))}
         <tr>
           <td class="first">
-            <Words label="The type’s name" value={name} onchange={(name) => set({ name, plural: undefined })} />
+            <Words label="The type’s name" value={name} onchange={(name) => form.set({ name, plural: undefined })} />
           </td>
           <td>
-            <Choice
-              label="Role of {name}"
-              options={optionsOf(rules.roles)}
-              value={type.role}
-              onchange={(role) => set({ role })}
-            />
+            <Choice label="Role of {name}" options={optionsOf(rules.roles)} {...form.field('role')} />
           </td>
           <td class="sum">
-            <Whole label="Cost of {name}" min={0} value={type.cost} onchange={(cost: number) => set({ cost })} />
+            <Whole label="Cost of {name}" min={0} {...form.field('cost')} />
           </td>
           <td class="sum">
-            <Whole label="Most of {name}" min={0} blank="Any" value={type.max} onchange={(max) => set({ max })} />
+            <Whole label="Most of {name}" min={0} blank="Any" {...form.field('max')} />
           </td>
           {#if learns}
             <td class="stat">
-              <Whole
-                label="Experience of {name}"
-                min={0}
-                blank="0"
-                value={type.experience}
-                onchange={(experience) => set({ experience })}
-              />
+              <Whole label="Experience of {name}" min={0} blank="0" {...form.field('experience')} />
             </td>
           {/if}
           {#each rules.stats as stat (stat.id)}
@@ -86,7 +75,7 @@
                 label="{stat.label} of {name}"
                 text={String(type.stats[stat.id] ?? '')}
                 read={(typed) => readStat(stat, typed)}
-                onchange={(value) => set({ stats: { ...type.stats, [stat.id]: value } })}
+                onchange={(value) => form.set({ stats: { ...type.stats, [stat.id]: value } })}
               />
             </td>
           {/each}

@@ -4,10 +4,12 @@
   import { saveRulesFile } from '../../../parts/rules/save-file.ts';
   import FileButton from '../../../ui/FileButton.svelte';
   import Words from '../parts/Words.svelte';
+  import { RuleForm } from '../rule-form.ts';
   import { getEditor } from '../rules-editor.svelte.ts';
 
   const editor = getEditor();
   const { rules } = $derived(editor);
+  const form = $derived(new RuleForm(rules, (changes) => editor.set(changes)));
 
   function load(bytes: Uint8Array): void {
     editor.become(readRulesFile(bytes));
@@ -19,28 +21,11 @@
   <section class="card stack tight" aria-labelledby="about">
     <h2 id="about">These rules</h2>
     <div class="row">
-      <Words label="Their name" captioned value={rules.name} onchange={(name) => editor.set({ name })} />
-      <Words
-        label="Their word for a stretch of the campaign"
-        captioned
-        value={rules.period}
-        onchange={(period) => editor.set({ period })}
-      />
+      <Words label="Their name" captioned {...form.field('name')} />
+      <Words label="Their word for a stretch of the campaign" captioned {...form.field('period')} />
     </div>
-    <Words
-      label="One sentence about the game"
-      type="prose"
-      captioned
-      value={rules.text}
-      onchange={(text) => editor.set({ text })}
-    />
-    <Words
-      label="Credits"
-      type="prose"
-      captioned
-      value={rules.credits}
-      onchange={(credits) => editor.set({ credits })}
-    />
+    <Words label="One sentence about the game" type="prose" captioned {...form.field('text')} />
+    <Words label="Credits" type="prose" captioned {...form.field('credits')} />
   </section>
   <section class="card stack tight" aria-labelledby="files">
     <h2 id="files">Share them</h2>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BOON_MOMENTS, type Boon } from '../../../../shared/model/place.ts';
+  import { BOON_MOMENTS } from '../../../../shared/model/place.ts';
   import { boonOccasions } from '../../../../shared/rules/boon-text.ts';
   import OccasionEffects from '../effects/OccasionEffects.svelte';
   import EveryDetail from '../effects/EveryDetail.svelte';
@@ -23,29 +23,22 @@
   empty="A boon is what holding a place does for {editor.aForce}, such as D6×10 gold after each of its battles. Make it here, then tick it on the place’s form."
 >
   {#snippet tools()}<button type="button" class="small" onclick={add}>Add a boon</button>{/snippet}
-  {#snippet page(boon)}
-    {const set = (changes: Partial<Boon>) => editor.amend('boons', boon.id, changes)}
+  {#snippet page(boon, form)}
     {const places = $derived(
       editor.session.state.campaign.places.filter(({ boons, removed }) => !removed && boons.includes(boon.id)),
     )}
     <section class="card stack tight" aria-label="The boon">
       <div class="row">
-        <Words label="Name" captioned value={boon.name} onchange={(name) => set({ name })} />
+        <Words label="Name" captioned {...form.field('name')} />
         <Remove what="this boon" onclick={() => editor.remove('boons', boon.id)} />
       </div>
-      <Words
-        label="What it does in a game"
-        type="prose"
-        captioned
-        value={boon.text}
-        onchange={(text) => set({ text: text || undefined })}
-      />
+      <Words label="What it does in a game" type="prose" captioned {...form.optional('text')} />
       {#each BOON_MOMENTS as moment (moment)}
         <OccasionEffects
           label={occasions[moment]}
           steps={boon[moment]}
           site={{ subject: 'force', title: boon.name }}
-          onchange={(steps) => set({ [moment]: steps })}
+          onchange={(steps) => form.set({ [moment]: steps })}
         />
       {/each}
       <p class="fine">

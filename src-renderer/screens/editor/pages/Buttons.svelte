@@ -2,7 +2,6 @@
   import { vocabularyAt } from '../../../../shared/editing/derived/uses.ts';
   import { paying, priceIn, type Price } from '../../../../shared/editing/prices.ts';
   import type { HolderKind } from '../../../../shared/model/holders.ts';
-  import type { Action } from '../../../../shared/model/rule-set.ts';
   import Tick from '../../../ui/Tick.svelte';
   import ConditionForm from '../effects/ConditionForm.svelte';
   import Effects from '../effects/Effects.svelte';
@@ -34,17 +33,16 @@
     <button type="button" class="small" onclick={() => add('character')}>+ For a character</button>
     <button type="button" class="small" onclick={() => add('force')}>+ For {editor.aForce}</button>
   {/snippet}
-  {#snippet page(action)}
+  {#snippet page(action, form)}
     {const { label, when, for: subject = 'character' } = $derived(action)}
-    {const set = (changes: Partial<Action>) => editor.amend('actions', action.id, changes)}
     {const price = $derived(priceIn(action.steps))}
     {const payment = $derived(action.steps.slice(0, price ? 1 : 0))}
     {const steps = $derived(action.steps.slice(payment.length))}
-    {const charge = (next?: Price) => set({ steps: [...(next ? [paying(next)] : []), ...steps] })}
+    {const charge = (next?: Price) => form.set({ steps: [...(next ? [paying(next)] : []), ...steps] })}
     <Desk tried={action}>
       <section class="card stack tight" aria-label="The button">
         <div class="row">
-          <Words label="What it says" captioned value={label} onchange={(label) => set({ label })} />
+          <Words label="What it says" captioned {...form.field('label')} />
           <Remove what="this button" onclick={() => editor.remove('actions', action.id)} />
         </div>
         <div class="row" role="group" aria-label="Its cost">
@@ -73,16 +71,16 @@
           <Tick
             label={when ? 'Offered only if' : 'Offered only if…'}
             checked={when !== undefined}
-            onchange={(on) => set({ when: on ? 'true' : undefined })}
+            onchange={(on) => form.set({ when: on ? 'true' : undefined })}
           />
-          {#if when}<ConditionForm source={when} site={{ subject }} onchange={(when) => set({ when })} />{/if}
+          {#if when}<ConditionForm source={when} site={{ subject }} onchange={(when) => form.set({ when })} />{/if}
         </div>
         <h2 class="caption">When it is pressed</h2>
         <Effects
           label="When it is pressed"
           {steps}
           site={{ subject, title: label }}
-          onchange={(next) => set({ steps: [...payment, ...next] })}
+          onchange={(next) => form.set({ steps: [...payment, ...next] })}
         />
         <RuleDetails list="actions" rule={action} except={['label', 'when', 'steps']} />
       </section>

@@ -3,12 +3,13 @@
   import { amended } from '../../../../shared/editing/amending.ts';
   import { freshId } from '../../../../shared/rules/fresh-id.ts';
   import { withEntryName } from '../../../../shared/editing/renames.ts';
-  import type { Catalogue, CatalogueEntry } from '../../../../shared/model/rule-set.ts';
+  import type { CatalogueEntry } from '../../../../shared/model/rule-set.ts';
   import EveryDetail from '../effects/EveryDetail.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
   import Words from '../parts/Words.svelte';
+  import { formAt } from '../rule-form.ts';
   import { getEditor } from '../rules-editor.svelte.ts';
 
   const editor = getEditor();
@@ -37,32 +38,28 @@
   empty="A catalogue is a list that the rules look things up in, such as equipment and its prices."
 >
   {#snippet tools()}<button type="button" class="small" onclick={add}>Add a catalogue</button>{/snippet}
-  {#snippet page({ id, name, text, columns, entries })}
-    {const set = (changes: Partial<Catalogue>) => editor.amend('catalogues', id, changes)}
+  {#snippet page({ id, columns, entries }, form)}
     {const saved = $derived(editor.session.rules.catalogues?.find((catalogue) => catalogue.id === id)?.entries ?? [])}
     <section class="card stack tight" aria-label="The catalogue" tabindex="-1">
       <div class="row">
-        <Words label="The catalogue’s name" value={name} onchange={(name) => set({ name })} />
+        <Words label="The catalogue’s name" {...form.field('name')} />
         <Remove what="this catalogue" onclick={() => editor.remove('catalogues', id)} />
       </div>
-      <Words label="A note above it" type="prose" value={text} onchange={(text) => set({ text: text || undefined })} />
+      <Words label="A note above it" type="prose" {...form.optional('text')} />
       <div class="scrolls">
         <table>
           <thead>
             <tr>
               <th>Name</th>
               {#each columns as column, at (at)}
+                {const columnForm = $derived(formAt(columns, at, (columns) => form.set({ columns })))}
                 <td>
                   <div>
-                    <Words
-                      label="Column {at + 1}"
-                      value={column.label}
-                      onchange={(label) => set({ columns: columns.with(at, { ...column, label }) })}
-                    />
+                    <Words label="Column {at + 1}" {...columnForm.field('label')} />
                     <Remove
                       what="column {column.label}"
                       onclick={() =>
-                        set({
+                        form.set({
                           columns: columns.toSpliced(at, 1),
                           entries: entries.map((entry) => withCell(entry, column.id, '')),
                         })}
@@ -75,13 +72,13 @@
           </thead>
           <tbody>
             {#each entries as entry, at (at)}
-              {const put = (next: CatalogueEntry) => set({ entries: entries.with(at, next) })}
+              {const put = (next: CatalogueEntry) => form.set({ entries: entries.with(at, next) })}
               <tr>
                 <td class="first">
                   <Words
                     label="Entry {at + 1}"
                     value={entry.name}
-                    onchange={(name) => set({ entries: withEntryName(entries, at, name, saved) })}
+                    onchange={(name) => form.set({ entries: withEntryName(entries, at, name, saved) })}
                   />
                 </td>
                 {#each columns as column, index (index)}
@@ -94,20 +91,26 @@
                     />
                   </td>
                 {/each}
-                <td><Remove what="entry {at + 1}" onclick={() => set({ entries: entries.toSpliced(at, 1) })} /></td>
+                <td>
+                  <Remove what="entry {at + 1}" onclick={() => form.set({ entries: entries.toSpliced(at, 1) })} />
+                </td>
               </tr>
             {/each}
           </tbody>
         </table>
       </div>
       <div class="row">
-        <button type="button" class="small" onclick={() => set({ entries: [...entries, { name: '', values: {} }] })}>
+        <button
+          type="button"
+          class="small"
+          onclick={() => form.set({ entries: [...entries, { name: '', values: {} }] })}
+        >
           Add an entry
         </button>
         <button
           type="button"
           class="small"
-          onclick={() => set({ columns: [...columns, { id: freshId('column', columns), label: 'New column' }] })}
+          onclick={() => form.set({ columns: [...columns, { id: freshId('column', columns), label: 'New column' }] })}
         >
           Add a column
         </button>

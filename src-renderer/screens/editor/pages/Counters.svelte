@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { HolderKind } from '../../../../shared/model/holders.ts';
   import { experienceCounter } from '../../../../shared/model/listed.ts';
-  import type { Counter } from '../../../../shared/model/rule-set.ts';
   import Tick from '../../../ui/Tick.svelte';
   import OccasionEffects from '../effects/OccasionEffects.svelte';
   import RuleDetails from '../effects/RuleDetails.svelte';
@@ -33,28 +32,16 @@
     <button type="button" class="small" onclick={() => add('character')}>+ For each character</button>
     <button type="button" class="small" onclick={() => add('force')}>+ For each {editor.force}</button>
   {/snippet}
-  {#snippet page(counter)}
-    {const set = (changes: Partial<Counter>) => editor.amend('counters', counter.id, changes)}
+  {#snippet page(counter, form)}
     <section class="card stack" aria-label="The counter">
       <div class="row">
-        <Words label="Name" captioned value={counter.label} onchange={(label) => set({ label, one: undefined })} />
-        <Words
-          label="Heading"
-          captioned
-          short
-          value={counter.short}
-          onchange={(short) => set({ short: short || undefined })}
-        />
+        <Words label="Name" captioned value={counter.label} onchange={(label) => form.set({ label, one: undefined })} />
+        <Words label="Heading" captioned short {...form.optional('short')} />
         <RemoveRule section="counters" id={counter.id} name={counter.label} what="this counter" />
       </div>
       <div class="row">
-        Each {counter.on} starts with <Whole
-          label="Starts at"
-          blank="0"
-          value={counter.start}
-          onchange={(start) => set({ start })}
-        />
-        and cannot go below <Whole label="Lowest" blank="0" value={counter.min} onchange={(min) => set({ min })} />
+        Each {counter.on} starts with <Whole label="Starts at" blank="0" {...form.field('start')} />
+        and cannot go below <Whole label="Lowest" blank="0" {...form.field('min')} />
       </div>
       {#if editor.session.rules.counters?.some(({ id }) => id === counter.id)}
         <p class="fine">A new start is for newcomers. Those in the campaign keep what they have.</p>
@@ -73,7 +60,7 @@
         label="Each time that it changes"
         steps={counter.steps}
         site={{ subject: counter.on, title: counter.label }}
-        onchange={(steps) => set({ steps })}
+        onchange={(steps) => form.set({ steps })}
       />
     </section>
   {/snippet}

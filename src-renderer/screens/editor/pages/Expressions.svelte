@@ -10,6 +10,7 @@
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
   import Words from '../parts/Words.svelte';
+  import { formAt } from '../rule-form.ts';
   import { getEditor } from '../rules-editor.svelte.ts';
 
   const editor = getEditor();
@@ -43,27 +44,22 @@
       <button class="small">Add an expression</button>
     </form>
   {/snippet}
-  {#snippet page(expression)}
+  {#snippet page(expression, form)}
     {const { id, takes = [], value } = $derived(expression)}
-    {const set = (changes: Partial<NamedExpression>) => editor.amend('expressions', id, changes)}
     {const names = $derived(takes.map(({ name }) => name))}
     <section class="card stack tight" aria-label="The expression" tabindex="-1">
       <div class="row spread">
         <h2><code>{callOf(expression)}</code></h2>
         <Remove what="this expression" onclick={() => editor.remove('expressions', id)} />
       </div>
-      <Words label="What it works out" type="expression" captioned {value} onchange={(value) => set({ value })} />
+      <Words label="What it works out" type="expression" captioned {...form.field('value')} />
       {#if value}<p class="faint">{capitalised(inWords(editor.rules, value, 'value'))}.</p>{/if}
       {#each takes as taken, at (at)}
+        {const takenForm = $derived(formAt(takes, at, (takes) => form.set({ takes })))}
         <div class="row">
           <code>{taken.name}</code> is
-          <Choice
-            label="What {taken.name} is"
-            options={optionsFrom(TYPES)}
-            value={taken.type}
-            onchange={(type) => set({ takes: takes.with(at, { ...taken, type }) })}
-          />
-          <Remove what={taken.name} onclick={() => set({ takes: unlessEmpty(takes.toSpliced(at, 1)) })} />
+          <Choice label="What {taken.name} is" options={optionsFrom(TYPES)} {...takenForm.field('type')} />
+          <Remove what={taken.name} onclick={() => form.set({ takes: unlessEmpty(takes.toSpliced(at, 1)) })} />
         </div>
       {/each}
       {#if takes.length < MAX_PARAMETERS}
@@ -77,16 +73,14 @@
         type="template"
         captioned
         offered={names}
-        value={expression.words}
-        onchange={(words) => set({ words: words || undefined })}
+        {...form.optional('words')}
       />
       <Words
         label="And where it must not hold"
         type="template"
         captioned
         offered={names}
-        value={expression.opposite}
-        onchange={(opposite) => set({ opposite: opposite || undefined })}
+        {...form.optional('opposite')}
       />
       {#if names[0]}<p class="fine">
           There, [{inWords(editor.rules, names[0], 'value')}] stands for the parameter.

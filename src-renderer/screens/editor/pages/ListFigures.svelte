@@ -25,13 +25,7 @@
           <th scope="row">{faction.name}</th>
           {#each COLUMNS as { key, label, blank } (key)}
             <td>
-              <Whole
-                label="{label}: {faction.name}"
-                min={0}
-                {blank}
-                value={faction[key]}
-                onchange={(figure) => editor.amend('factions', faction.id, { [key]: figure })}
-              />
+              <Whole label="{label}: {faction.name}" min={0} {blank} {...editor.form('factions', faction).field(key)} />
             </td>
           {/each}
         </tr>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { clockLabels } from '../../../../shared/editing/controls.ts';
   import { withMarkLabel } from '../../../../shared/editing/renames.ts';
-  import type { MarkRule } from '../../../../shared/model/rule-set.ts';
   import Choice from '../../../ui/Choice.svelte';
   import { optionsFrom } from '../../../ui/options.ts';
   import Tick from '../../../ui/Tick.svelte';
@@ -34,8 +33,7 @@
   empty="A mark is anything that stays on a character: an injury, a trait or a skill. Those that tables give are listed here."
 >
   {#snippet tools()}<button type="button" class="small" onclick={add}>Add a mark</button>{/snippet}
-  {#snippet page(mark)}
-    {const set = (changes: Partial<MarkRule>) => editor.amend('marks', mark.id, changes)}
+  {#snippet page(mark, form)}
     {const { lasts } = $derived(mark)}
     <section class="card stack tight" aria-label="The mark">
       <div class="row">
@@ -47,33 +45,24 @@
         />
         <Remove what="this mark" onclick={() => editor.remove('marks', mark.id)} />
       </div>
-      <Words
-        label="What it does in a game"
-        type="prose"
-        captioned
-        value={mark.text}
-        onchange={(text) => set({ text: text || undefined })}
-      />
-      <div class="row"><StatShifts stats={mark.stats ?? {}} onchange={(stats) => set({ stats })} /></div>
+      <Words label="What it does in a game" type="prose" captioned {...form.optional('text')} />
+      <div class="row"><StatShifts stats={mark.stats ?? {}} onchange={(stats) => form.set({ stats })} /></div>
       <div class="row">
         It lasts
         <Choice
           label="How long"
           options={optionsFrom(clockLabels(editor.rules))}
           value={lasts?.clock ?? 'always'}
-          onchange={(clock) => set({ lasts: clock === 'always' ? undefined : { clock, count: lasts?.count ?? 1 } })}
+          onchange={(clock) =>
+            form.set({ lasts: clock === 'always' ? undefined : { clock, count: lasts?.count ?? 1 } })}
         />
         {#if lasts}<Whole
             label="How many"
             min={1}
             value={lasts.count}
-            onchange={(count: number) => set({ lasts: { ...lasts, count } })}
+            onchange={(count: number) => form.set({ lasts: { ...lasts, count } })}
           />{/if}
-        <Tick
-          label="A character can have it more than once"
-          checked={mark.stacks ?? false}
-          onchange={(on) => set({ stacks: on || undefined })}
-        />
+        <Tick label="A character can have it more than once" {...form.tick('stacks')} />
       </div>
       <RuleDetails
         list="marks"
@@ -85,7 +74,7 @@
           {label}
           steps={mark[moment]}
           site={{ subject: 'character', title: mark.label }}
-          onchange={(steps) => set({ [moment]: steps })}
+          onchange={(steps) => form.set({ [moment]: steps })}
         />
       {/each}
       <p class="fine">Whoever has it already keeps its name, stats and duration as they were.</p>

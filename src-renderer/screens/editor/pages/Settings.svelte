@@ -6,6 +6,7 @@
   import Remove from '../parts/Remove.svelte';
   import RuleList from '../parts/RuleList.svelte';
   import Words from '../parts/Words.svelte';
+  import { formAt } from '../rule-form.ts';
   import { getEditor } from '../rules-editor.svelte.ts';
 
   const editor = getEditor();
@@ -23,31 +24,21 @@
   empty="A setting leaves a choice to each club that uses these rules. An “Only if…” effect can depend on it."
 >
   {#snippet tools()}<button type="button" class="small" onclick={add}>Add a setting</button>{/snippet}
-  {#snippet page({ id, label, text, options })}
-    {const set = (changes: Partial<Setting>) => editor.amend('settings', id, changes)}
-    {const offer = (next: Setting['options'][number][]) => set({ options: next as Setting['options'] })}
+  {#snippet page({ id, options }, form)}
+    {const offer = (next: Setting['options'][number][]) => form.set({ options: next as Setting['options'] })}
     {const taken = $derived(options.map(({ value }) => ({ id: value })))}
     <section class="card stack tight" aria-label="The setting" tabindex="-1">
       <div class="row">
-        <Words label="The setting’s name" value={label} onchange={(label) => set({ label })} />
+        <Words label="The setting’s name" {...form.field('label')} />
         <Remove what="this setting" onclick={() => editor.remove('settings', id)} />
       </div>
-      <Words label="What it is about" type="prose" value={text} onchange={(text) => set({ text: text || undefined })} />
-      {#each options as option, at (at)}
+      <Words label="What it is about" type="prose" {...form.optional('text')} />
+      {#each options, at (at)}
+        {const optionForm = $derived(formAt(options, at, offer))}
         <div class="row" role="group" aria-label="Option {at + 1}">
-          <Words
-            label={at === 0 ? 'The default' : `Option ${at + 1}`}
-            captioned
-            value={option.label}
-            onchange={(label) => offer(options.with(at, { ...option, label }))}
-          />
+          <Words label={at === 0 ? 'The default' : `Option ${at + 1}`} captioned {...optionForm.field('label')} />
           {#if options.length > 1}<Remove what="option {at + 1}" onclick={() => offer(options.toSpliced(at, 1))} />{/if}
-          <Words
-            label="What follows from it"
-            type="prose"
-            value={option.text}
-            onchange={(text) => offer(options.with(at, { ...option, text }))}
-          />
+          <Words label="What follows from it" type="prose" {...optionForm.field('text')} />
         </div>
       {/each}
       <div>

@@ -3,6 +3,7 @@
   import type { PlainControl } from '../../../../shared/editing/controls.ts';
   import { readNumbers } from '../../../../shared/editing/formulas/numbers.ts';
   import { termsOf } from '../../../../shared/editing/formulas/terms.ts';
+  import { quantityText, readQuantity } from '../../../../shared/editing/quantity.ts';
   import { readDice } from '../../../../shared/editing/rows.ts';
   import type { Vocabulary } from '../../../../shared/editing/vocabulary.ts';
   import Choice from '../../../ui/Choice.svelte';
@@ -10,7 +11,6 @@
   import Menu from '../../../ui/Menu.svelte';
   import Tick from '../../../ui/Tick.svelte';
   import Ticks from '../../../ui/Ticks.svelte';
-  import Amount from './Amount.svelte';
   import Parsed from './Parsed.svelte';
   import Remove from './Remove.svelte';
   import RulePicker from './RulePicker.svelte';
@@ -44,7 +44,7 @@
   {:else if control.type === 'tick'}
     <Tick {...control} checked={control.value} />
   {:else if control.type === 'amount'}
-    <Amount {...control} />
+    <Parsed {...control} text={quantityText(control.value)} read={readQuantity} />
   {:else if control.type === 'number'}
     <Whole {...control} min={1} />
   {:else if control.type === 'whole'}

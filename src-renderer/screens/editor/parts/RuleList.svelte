@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { optionsOf } from '../../../../shared/editing/controls.ts';
   import { route } from '../../../session/route.svelte.ts';
+  import type { RuleForm } from '../rule-form.ts';
   import { getEditor, type ListName, type RuleIn } from '../rules-editor.svelte.ts';
 
   interface Props {
@@ -10,7 +11,7 @@
     /** What to say while there are none. */
     empty: string;
     tools: Snippet;
-    page: Snippet<[RuleIn<List>]>;
+    page: Snippet<[RuleIn<List>, RuleForm<RuleIn<List>>]>;
   }
   /** One of the rule set's lists: its names down the side, and the chosen one beside them. */
   const { list, label, empty, tools, page }: Props = $props();
@@ -35,7 +36,7 @@
   </div>
   <div class="page">
     {#if chosen}
-      {#key chosen.id}{@render page(chosen)}{/key}
+      {#key chosen.id}{@render page(chosen, editor.form(list, chosen))}{/key}
     {:else}
       <p class="card faint">{empty}</p>
     {/if}

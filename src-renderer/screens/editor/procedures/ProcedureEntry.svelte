@@ -5,13 +5,14 @@
   import { labelIn } from '../../../../shared/model/attributes.ts';
   import type { Procedure } from '../../../../shared/model/rule-set.ts';
   import { inWords } from '../../../../shared/rules/in-words.ts';
+  import { optionsOf } from '../../../ui/options.ts';
   import Tick from '../../../ui/Tick.svelte';
+  import Ticks from '../../../ui/Ticks.svelte';
   import ConditionForm from '../effects/ConditionForm.svelte';
   import Effects from '../effects/Effects.svelte';
   import RuleDetails from '../effects/RuleDetails.svelte';
   import Desk from '../parts/Desk.svelte';
   import Remove from '../parts/Remove.svelte';
-  import RoleTicks from '../parts/RoleTicks.svelte';
   import Words from '../parts/Words.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
   import Rulebook from './Rulebook.svelte';
@@ -40,9 +41,9 @@
   });
   let isTrying = $state(false);
 
-  const set = (changes: Partial<Procedure>): void => editor.amend('procedures', id, changes);
+  const form = $derived(editor.form('procedures', procedure));
   const gate = (when: string | undefined): void =>
-    set({ when: hasRoles ? forRoles(rules, { ...procedure, when }, roles).when : when });
+    form.set({ when: hasRoles ? forRoles(rules, { ...procedure, when }, roles).when : when });
 </script>
 
 <article aria-label={name}>
@@ -60,12 +61,13 @@
       </div>
       {#if isOpen}
         <div class="row">
-          <Words label="Its heading" value={procedure.name} onchange={(name) => set({ name: name || undefined })} />
+          <Words label="Its heading" {...form.optional('name')} />
           {#if hasRoles}
-            <RoleTicks
+            <Ticks
               label="Whom it is for"
-              {roles}
-              onchange={(next) => set({ when: forRoles(rules, procedure, next).when })}
+              options={optionsOf(rules.roles)}
+              value={roles}
+              onchange={(next) => form.set({ when: forRoles(rules, procedure, next).when })}
             />
           {/if}
           {#if onmoveup}<button type="button" class="small quiet" onclick={onmoveup}>↑ Run it earlier</button>{/if}
@@ -79,7 +81,7 @@
           />
           {#if rest}<ConditionForm source={rest} site={{ subject }} onchange={gate} />{/if}
         </div>
-        <Effects label="Effects" {steps} site={{ subject, title: '' }} onchange={(steps) => set({ steps })} />
+        <Effects label="Effects" {steps} site={{ subject, title: '' }} onchange={(steps) => form.set({ steps })} />
         {#if !procedure.on}<RuleDetails
             list="procedures"
             rule={procedure}

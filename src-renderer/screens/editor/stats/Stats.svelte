@@ -47,16 +47,11 @@
         </thead>
         <tbody>
           {#each stats as stat, at (at)}
-            {const set = (changes: Partial<Stat>) => editor.amend('stats', stat.id, changes)}
+            {const form = $derived(editor.form('stats', stat))}
             <tr aria-label={stat.label}>
-              <td><Words label="Heading" short value={stat.label} onchange={(label) => set({ label })} /></td>
+              <td><Words label="Heading" short {...form.field('label')} /></td>
               <td>
-                <Words
-                  label="Name in full"
-                  placeholder=""
-                  value={stat.name}
-                  onchange={(name) => set({ name: name || undefined })}
-                />
+                <Words label="Name in full" placeholder="" {...form.optional('name')} />
               </td>
               <td>
                 <Choice
@@ -70,16 +65,10 @@
                 <td colspan="3" class="fine">No effect changes it.</td>
               {:else}
                 <td>
-                  <Words
-                    label="Written after it"
-                    placeholder=""
-                    short
-                    value={stat.suffix}
-                    onchange={(suffix) => set({ suffix: suffix || undefined })}
-                  />
+                  <Words label="Written after it" placeholder="" short {...form.optional('suffix')} />
                 </td>
-                <td><Whole label="Lowest" blank="Any" value={stat.min} onchange={(min) => set({ min })} /></td>
-                <td><Whole label="Highest" blank="Any" value={stat.max} onchange={(max) => set({ max })} /></td>
+                <td><Whole label="Lowest" blank="Any" {...form.field('min')} /></td>
+                <td><Whole label="Highest" blank="Any" {...form.field('max')} /></td>
               {/if}
               <td class="figure">
                 <button

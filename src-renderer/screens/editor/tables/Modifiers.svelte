@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Id } from '../../../../shared/base/schemas.ts';
-  import { amended } from '../../../../shared/editing/amending.ts';
   import { markCountedBy, pathTo, writeCondition } from '../../../../shared/editing/conditions.ts';
   import { vocabularyAt } from '../../../../shared/editing/derived/uses.ts';
   import { freshId } from '../../../../shared/rules/fresh-id.ts';
@@ -18,6 +17,7 @@
   import Remove from '../parts/Remove.svelte';
   import Whole from '../parts/Whole.svelte';
   import Words from '../parts/Words.svelte';
+  import { formAt } from '../rule-form.ts';
   import { getEditor } from '../rules-editor.svelte.ts';
 
   interface Props {
@@ -57,7 +57,7 @@
 <div class="stack tight" tabindex="-1">
   {#each modifiers as modifier, at (at)}
     {const { by, when, options } = $derived(modifier)}
-    {const set = (changes: Partial<Modifier>) => onchange(modifiers.with(at, amended(modifier, changes)))}
+    {const form = $derived(formAt(modifiers, at, onchange))}
     {const counted = $derived(markCountedBy(String(by)))}
     <div class="row" role="group" aria-label="Modifier {at + 1}">
       {#if counted}
@@ -66,26 +66,26 @@
           label="Amount"
           options={optionsFrom({ '': '+1', '-': '−1' })}
           value={sign}
-          onchange={(sign) => set(counting(mark, sign))}
+          onchange={(sign) => form.set(counting(mark, sign))}
         />
         for each
         <Choice
           label="Trait"
           options={optionsOf(rules.marks)}
           value={mark}
-          onchange={(other) => set(counting(other, sign))}
+          onchange={(other) => form.set(counting(other, sign))}
         />
       {:else}
-        <Words label="The modifier" type="template" value={modifier.label} onchange={(label) => set({ label })} />
+        <Words label="The modifier" type="template" {...form.field('label')} />
         {#if typeof by === 'number'}
-          adds <Whole label="Amount" value={by} onchange={(by: number) => set({ by })} />
+          adds <Whole label="Amount" value={by} onchange={(by: number) => form.set({ by })} />
         {:else if by}
           adds <Formula
             label="The amount"
             value={by}
             vocabulary={vocabularyAt(rules, { subject })}
             wanted={['int']}
-            onchange={(by) => set({ by })}
+            onchange={(by) => form.set({ by })}
           />
         {/if}
         {#if !options}<span class="fine">{modifier.automatic ? 'by itself' : 'when ticked'}</span>{/if}
@@ -93,33 +93,27 @@
       <Tick
         label={when ? 'Only if' : 'Only if…'}
         checked={when !== undefined}
-        onchange={(on) => set({ when: on ? lost : undefined })}
+        onchange={(on) => form.set({ when: on ? lost : undefined })}
       />
-      {#if when}<ConditionForm source={when} site={{ subject }} onchange={(when) => set({ when })} />{/if}
+      {#if when}<ConditionForm source={when} site={{ subject }} onchange={(when) => form.set({ when })} />{/if}
       <Remove what="this modifier" onclick={() => onchange(modifiers.toSpliced(at, 1))} />
-      {#each options ?? [] as option, index (index)}
-        {const change = (changes: Partial<typeof option>) =>
-          set({ options: options?.with(index, { ...option, ...changes }) })}
+      {#each options ?? [], index (index)}
+        {const answerForm = $derived(formAt(options ?? [], index, (options) => form.set({ options })))}
         <div class="answer row">
-          <Words
-            label="Answer {index + 1}"
-            type="template"
-            value={option.label}
-            onchange={(label) => change({ label })}
-          />
-          adds <Whole
-            label="Amount for answer {index + 1}"
-            value={option.by}
-            onchange={(by: number) => change({ by })}
-          />
+          <Words label="Answer {index + 1}" type="template" {...answerForm.field('label')} />
+          adds <Whole label="Amount for answer {index + 1}" {...answerForm.field('by')} />
           {#if options && options.length > 2}<Remove
               what="answer {index + 1}"
-              onclick={() => set({ options: options.toSpliced(index, 1) })}
+              onclick={() => form.set({ options: options.toSpliced(index, 1) })}
             />{/if}
         </div>
       {/each}
       {#if options}
-        <button type="button" class="small quiet" onclick={() => set({ options: [...options, { label: '', by: 0 }] })}>
+        <button
+          type="button"
+          class="small quiet"
+          onclick={() => form.set({ options: [...options, { label: '', by: 0 }] })}
+        >
           + Another answer
         </button>
       {/if}

@@ -20,35 +20,30 @@
   const { table }: { table: Table } = $props();
   const editor = getEditor();
   const { modifiers = [], variants = [], for: subject = 'character' } = $derived(table);
-  const set = (changes: Partial<Table>): void => editor.amend('tables', table.id, changes);
+  const form = $derived(editor.form('tables', table));
   const SUBJECTS = { character: 'for a character', force: `for ${editor.aForce}`, player: 'for a player' };
 </script>
 
 <Desk tried={tableTried(table)}>
   <section class="card stack tight" aria-label="The table">
     <div class="row">
-      <Words label="The table’s name" value={table.name} onchange={(name) => set({ name })} />
+      <Words label="The table’s name" {...form.field('name')} />
       <Parsed
         label="Dice"
         placeholder="No dice"
         text={table.dice ?? ''}
         read={readDice}
-        onchange={(dice) => set({ dice })}
+        onchange={(dice) => form.set({ dice })}
       />
       <Choice
         label="Whom it is for"
         options={optionsFrom(SUBJECTS)}
         value={subject}
-        onchange={(kind) => set({ for: kind })}
+        onchange={(kind) => form.set({ for: kind })}
       />
       <Remove what="this table" onclick={() => editor.become(withoutTable(editor.rules, table.id))} />
     </div>
-    <Words
-      label="A note above the table"
-      type="prose"
-      value={table.text}
-      onchange={(text) => set({ text: text || undefined })}
-    />
+    <Words label="A note above the table" type="prose" {...form.optional('text')} />
     {#if table.dice}<WhenRolled {table} />{/if}
     {#if table.book}
       <p class="faint">
@@ -56,14 +51,14 @@
         <a href="{editor.session.link('import')}?page=book">fill in the whole table</a>.
       </p>
     {:else}
-      <Modifiers {modifiers} {subject} onchange={(next) => set({ modifiers: unlessEmpty(next) })} />
+      <Modifiers {modifiers} {subject} onchange={(next) => form.set({ modifiers: unlessEmpty(next) })} />
       <Rows
         rows={table.rows}
         dice={table.dice}
         site={{ subject, title: '' }}
         modified={modifiers.length + variants.length > 0}
         sparse={Boolean(table.otherwise)}
-        onchange={(rows) => set({ rows })}
+        onchange={(rows) => form.set({ rows })}
       >
         {#snippet effects(list)}<Effects {...list} />{/snippet}
       </Rows>

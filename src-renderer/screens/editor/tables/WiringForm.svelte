@@ -2,7 +2,8 @@
   import type { Id } from '../../../../shared/base/schemas.ts';
   import { series } from '../../../../shared/base/words.ts';
   import { casualtyTables, type Wiring } from '../../../../shared/editing/wiring.ts';
-  import RoleTicks from '../parts/RoleTicks.svelte';
+  import { optionsOf } from '../../../ui/options.ts';
+  import Ticks from '../../../ui/Ticks.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
 
   /** `table` is left out for one that is not in the rules yet. */
@@ -28,7 +29,12 @@
   {#if wiring.roles.length > 0 && (rules.roles.length > 1 || present)}
     <div class="stack tight">
       {#if rules.roles.length > 1}
-        <RoleTicks label="Who rolls on it" roles={wiring.roles} onchange={(roles) => onchange({ ...wiring, roles })} />
+        <Ticks
+          label="Who rolls on it"
+          options={optionsOf(rules.roles)}
+          value={wiring.roles}
+          onchange={(roles) => onchange({ ...wiring, roles })}
+        />
       {/if}
       {#if present}
         {@render radio('instead', `In place of ${present}`, wiring.instead, { instead: true })}
