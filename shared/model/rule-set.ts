@@ -20,6 +20,7 @@ const listOf = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniArray<Sc
 
 const subject = maybe(z.enum(HOLDER_KINDS), 'Whom it is for. A character, if left out');
 const roles = maybe(z.array(id), 'Only characters with these roles have it');
+const told = (what: string) => maybe(name, `How reports tell ${what}, after its holder’s name. {detail} is its detail`);
 const hidden = maybe(z.boolean(), 'Book-keeping, left out of rosters and summaries');
 
 const stat = z.strictObject({
@@ -116,6 +117,7 @@ const mark = (steps: StepsSchema) =>
     details: maybe(z.array(name), 'Its detail is always one of these'),
     stacks: maybe(z.boolean(), 'A character can have it more than once with the same detail'),
     choosesScenario: maybe(z.enum(['bearer', 'opponent']), 'On a force: who is asked before its scenario is rolled'),
+    told: told('that it was gained'),
     gained: maybe(steps, 'Run each time that it is added, by a rule or by hand'),
     before: maybe(steps, 'Run before each battle that the character is picked for'),
     after: maybe(steps, 'Run after each battle fought with it'),
@@ -149,13 +151,12 @@ const procedure = (steps: StepsSchema) =>
     for: subject,
     on: maybe(z.enum(MOMENTS), 'When it runs by itself. `join` is for everyone; `recruit` only for newcomers'),
     when: z.optional(expression),
+    evenIfGone: maybe(z.boolean(), 'After a battle, it runs for those who died or left in it too'),
     takes: maybe(z.record(variable, z.enum(['int', 'string', 'bool', 'Character', 'Force'])), 'Its parameters'),
     steps,
   });
 
 const offer = { id, label: name, text: z.optional(template), when: z.optional(expression) };
-
-const told = (what: string) => maybe(name, `How reports tell ${what}, after its holder’s name. {detail} is its detail`);
 
 const matter = (steps: StepsSchema) =>
   z.strictObject({

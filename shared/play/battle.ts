@@ -142,9 +142,10 @@ function settleMission(
 
 function earn(context: StepContext, brought: Character): void {
   fireMarks(context, brought, 'after');
-  if (!context.target()) return;
-  context.reach('afterBattle');
-  playScenario(context, 'each');
+  const isGone = !context.target();
+  const passedOver = context.rules.procedures.flatMap(({ id, evenIfGone }) => (isGone && !evenIfGone ? id : []));
+  context.reach('afterBattle', passedOver);
+  if (!isGone) playScenario(context, 'each');
 }
 
 /** Those who took the field in a group, and whose casualty rolls gave them a line of their own. */

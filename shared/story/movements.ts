@@ -33,7 +33,8 @@ function readMovement(amount: Movement, reading: PartReading): Told[] {
   if (by > 0) return told('gained', {}, 'trade');
   const takings = reading.take((other) => other.who === who && other.by > 0);
   if (takings) return told('exchanged', { what, takings: amountText(rules, takings.counter, takings.by) });
-  if (part.who && part.who.id !== who && !isCasualty)
+  const isRansom = reading.movements.some((other) => other.counter === counter && other.by === -by);
+  if (part.who && part.who.id !== who && (!isCasualty || isRansom))
     return told('paidFor', { what, name: nameIn(reading.backdrop.world, part.who.id) });
   return told(counter.ledger && part.title ? 'spent' : 'lost', {}, 'trade');
 }

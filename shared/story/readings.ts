@@ -44,13 +44,15 @@ function readMark(told: Told, mark: Mark, reading: PartReading): Told {
   const topic = isHurt ? 'injury' : isAdvance ? 'advance' : 'roster';
   const isNew = reading.joins(told.who) && !isAdvance;
   const gained = (what: string): Told => retold(told, isNew ? 'startedWith' : 'marked', { what, label: '' }, topic);
+  const rule = entryOf(rules.marks, mark.kind);
+  if (rule?.told) return { ...retold(told, told.is, { detail: mark.detail }, topic), told: rule.told };
   if (mark.book?.blank) {
     const { table, total } = mark.book;
     const typedSince = reading.backdrop.world.campaign.book[table]?.[total]?.title;
     if (typedSince) return gained(typedSince);
     return retold(told, 'awaitsBook', { what: `${ruleName(rules.tables, table)} ${total}` }, topic);
   }
-  const isReminder = !mark.kind || entryOf(rules.marks, mark.kind)?.choosesScenario;
+  const isReminder = !mark.kind || rule?.choosesScenario;
   if (reading.isForce(told.who) && isReminder && mark.lasts)
     return retold(told, 'reminded', { lasts: markEffect(rules, mark) });
   if (isNew || isAdvance) return gained(advancePhrase(rules, mark));

@@ -65,22 +65,11 @@ export const army: RuleSet['army'] = {
   ],
 };
 
-const askDeeds = (label: string): Extract<Step, { do: 'ask' }> => ({
-  do: 'ask',
-  type: 'number',
-  label,
-  bind: 'done',
-  default: '0',
-  min: 0,
-  max: 9,
-});
-
-const countOf = (bind: string, called: string, where: string, each?: string): Step => ({
+const countOf = (bind: string, called: string, where: string): Step => ({
   do: 'tally',
   from: 'members',
   as: 'model',
   where,
-  ...(each && { each }),
   bind,
   called,
 });
@@ -91,18 +80,21 @@ const noting = (field: string, where: string): Step[] => [
   forEach(where, set(field, `force.${field} + [self.id]`)),
 ];
 
-const modelAfterwards: Step[] = [
-  askDeeds('Deeds'),
+const countDeeds: Step[] = [
+  { do: 'ask', type: 'number', label: 'Deeds', bind: 'done', default: '0', min: 0, max: 9 },
   add('deeds', 'done'),
-  add('glory', 'done'),
+  add('allDeeds', 'done'),
+];
+
+const modelAfterwards: Step[] = [
   when('!self.fell', add('glory', "self.holds('knighthood') + self.holds('screamingSkull')")),
-  when("self.role == 'elite' && !isFallen(self)", earns('xpForThatGame(true, done > 0)')),
+  when("self.role == 'elite' && !isFallen(self)", earns('xpForThatGame(true, self.deeds > self.before.deeds)')),
   forKit("kit.is('consumable') && !kit.is('resurrectionEngine')", ...lostIfTicked('Used the {kit.name.lowerAscii()}')),
 ];
 
 const warbandAfterwards: Step[] = [
   add('games', 1),
-  { ...askDeeds('Deeds by those who are gone'), when: 'force.roster < force.before.roster' },
+  { do: 'let', bind: 'done', value: 'force.allDeeds - force.before.allDeeds', called: 'its Deeds' },
   add('glory', 'done'),
   forEach("model.role == 'elite' && !model.fought && !isFallen(model)", earns('xpForThatGame(false, false)')),
   either("force.holds('salvageGolem') > 0", ducatsBy('D6', 5, 'Salvage golem')),
@@ -114,9 +106,9 @@ const warbandAfterwards: Step[] = [
   },
   ...noting('benched', '!model.fought'),
   ...noting('doers', 'model.deeds > model.before.deeds'),
-  countOf('earned', 'the Deeds and Show Offs', 'true', 'model.deeds - model.before.deeds + model.marks.showOff'),
+  countOf('showOffs', 'its Show Offs', 'model.marks.showOff > 0'),
   countOf('hopefuls', 'the models who may take a die', 'mayTakeADie(model)'),
-  { do: 'open', matter: 'promotions', when: 'hopefuls > 0', amount: 'min(30, 1 + earned + done)' },
+  { do: 'open', matter: 'promotions', when: 'hopefuls > 0', amount: 'min(30, 1 + done + showOffs)' },
   when("force.won != (battle.result == 'win')", set('won', '!force.won')),
   { do: 'open', matter: 'exploration', amount: 'force.games' },
 ];
@@ -129,10 +121,11 @@ export const gameProcedures: Procedure[] = [
     for: 'force',
     steps: endQuartermasterStep,
   },
-  { id: 'modelAfterwards', name: 'Deeds, experience and consumables', on: 'afterBattle', steps: modelAfterwards },
+  { id: 'deeds', name: 'Glorious Deeds', on: 'afterBattle', evenIfGone: true, steps: countDeeds },
+  { id: 'modelAfterwards', name: 'Experience and consumables', on: 'afterBattle', steps: modelAfterwards },
   {
     id: 'warbandAfterwards',
-    name: 'Promotion dice and exploration',
+    name: 'Glory, promotion dice and exploration',
     on: 'afterBattle',
     for: 'force',
     steps: warbandAfterwards,

@@ -49,6 +49,7 @@ const counters: Counter[] = [
   { id: 'games', label: 'Games played', one: 'game played', on: 'force' },
   ...experienceCounters,
   scars,
+  { id: 'allDeeds', label: 'The warband’s Glorious Deeds', on: 'force', hidden: true },
   { id: 'headStart', label: 'Games missed by a latecomer', on: 'force', hidden: true },
   { id: 'xpToShare', label: 'Experience to share', on: 'force', hidden: true },
   { id: 'imports', label: 'Imported Wares bought', on: 'force', hidden: true },

@@ -167,5 +167,6 @@ const LASTING = ['Pot of Manna', 'Black Market', 'Black Network Contact'];
 export const placeMarks: MarkRule[] = [...COMMON, ...RARE, ...LEGENDARY].map(({ title, text }) => ({
   id: idOf(title),
   label: `Found: ${title}`,
+  told: `found the ${title}`,
   ...(LASTING.includes(title) && { text }),
 }));

@@ -163,7 +163,7 @@ export const martyr: MatterRule = {
     {
       id: 'raise',
       label: 'Returns as a Martyr Penitent',
-      told: 'returned as a Martyr Penitent',
+      told: 'returned from the dead',
       when: 'force.ducats >= martyrCost()',
       steps: [
         add('ducats', '-martyrCost()'),

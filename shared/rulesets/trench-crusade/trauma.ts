@@ -45,7 +45,7 @@ export const traumaMarks: MarkRule[] = [
   injury('Minor Wound', 'Misses the next game.'),
   { id: 'hardened', label: 'Hardened', text: 'Negates Fear.' },
   { id: 'prominentScar', label: 'Prominent Scar', text: '+1 die in melee against that warband.' },
-  { id: 'martyrPenitent', label: 'Martyr Penitent', stats: { melee: 1 } },
+  { id: 'martyrPenitent', label: 'Martyr Penitent', told: 'became a Martyr Penitent', stats: { melee: 1 } },
 ];
 
 const reminderOf = (title: string): string => traumaMarks.find(({ label }) => label === title)?.text ?? '';

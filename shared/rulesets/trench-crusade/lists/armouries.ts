@@ -14,7 +14,6 @@ const NOTES: Record<string, Partial<ListedItem>> = {
   'Great hammer/maul': { aliases: ['Great hammer', 'Great maul'], one: 'a great hammer or maul' },
   'Great sword/axe': { aliases: ['Great sword', 'Great axe'], one: 'a great sword or axe' },
   'Flail/scourge': { aliases: ['Flail', 'Scourge'], one: 'a flail or scourge' },
-  'Bolt-action rifle': { text: '5 ducats with a new Yeoman.' },
   'Trench dog': { text: '1 to 3 glory, by its kind.' },
   Knighthood: { text: '1 glory, if on the field at the end.' },
   'Battlefield title': { text: '+1 to the limit of one weapon or armour.' },
@@ -88,10 +87,16 @@ export const items: ListedItem[] = [
   relic('Lock of Samson’s Hair'),
 ];
 
+/** A line with no price follows its item's, so a club that changes the item's price changes it in every armoury. */
+function unpricedIfUsual({ cost, ...line }: Stock['line']): EquipmentList['items'][number] {
+  const isUsual = items.some((item) => item.id === line.item && item.cost === cost && item.currency === line.currency);
+  return isUsual ? line : { ...line, cost };
+}
+
 export const equipmentLists: EquipmentList[] = factions.map(({ id, name }) => ({
   id,
   name: `${name} armoury`,
-  items: stock.filter(({ faction }) => faction === id).map(({ line }) => line),
+  items: stock.filter(({ faction }) => faction === id).map(({ line }) => unpricedIfUsual(line)),
 }));
 
 /** The items that have a limit, each with the factions for which it does. */

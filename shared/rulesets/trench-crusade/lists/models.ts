@@ -1,7 +1,13 @@
 import type { Faction, ListedType } from '../../../model/lists.ts';
 import { idOf } from '../ids.ts';
 
-const faction = (id: string, name: string, tags?: string[]): Faction => ({ id, name, ...(tags && { tags }) });
+/** A field that a list fills in is not asked for, and only the Court has a Sin. */
+const faction = (id: string, name: string, tags?: string[]): Faction => ({
+  id,
+  name,
+  ...(tags && { tags }),
+  fields: { sin: '' },
+});
 
 export const factions: Faction[] = [
   faction('antioch', 'New Antioch', ['faithful']),
@@ -9,7 +15,7 @@ export const factions: Faction[] = [
   faction('sultanate', 'Iron Sultanate', ['faithful']),
   faction('heretics', 'Heretic Legions'),
   faction('grail', 'Black Grail'),
-  faction('court', 'The Court'),
+  { id: 'court', name: 'The Court' },
 ];
 
 /** The tags that a player should know of. A `surgeon` can run a field hospital, and no skill raises a `rare` model's limit. */

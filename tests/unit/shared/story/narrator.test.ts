@@ -4,21 +4,13 @@ import { act, byHand, deed, recruit, settle } from '../../../../scripts/play/mov
 import { differenceInHolder } from '../../../../shared/model/differences.ts';
 import { filledIn } from '../../../../shared/model/wording/phrase.ts';
 import { battleInBrief, battlesIn } from '../../../../shared/reports/telling.ts';
-import { backdropOf } from '../../../../shared/story/backdrop.ts';
-import { newsOf } from '../../../../shared/story/news.ts';
-import { runTogether } from '../../../../shared/story/sentences.ts';
 import { totalsOf } from '../../../../shared/story/totals.ts';
 import { annaRolls, drew, heresy, mordheim, won } from '../../support/armies.ts';
 import { bazaar } from '../../support/bazaar.ts';
+import { news } from '../../support/news.ts';
 import { tinyGame } from '../../support/tiny-game.ts';
 import { band } from '../../support/warbands.ts';
 
-/** The news of a game's latest entries, told together. */
-function news(game, count = 1) {
-  const [fold] = game.history.folds;
-  const occurrences = fold.entries.slice(-count).map(({ content }) => ({ ...content.request, parts: content.parts }));
-  return runTogether(newsOf(backdropOf(fold), occurrences).byForce.flatMap(({ sentences }) => sentences));
-}
 const inAll = (game, force) => totalsOf(game.state, game.history.journal.at(-1).content.parts, game.get(force).id);
 
 test('an imported treasury is what the warband had, and nothing was sold or bought', () => {

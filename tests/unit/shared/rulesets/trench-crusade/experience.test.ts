@@ -21,7 +21,7 @@ const withDeeds = (count, more = {}) => mustered().play(fight({ after: { Aldous:
 describe('promotions', () => {
   test('have one die, and one for each Deed, even a dead model’s, and one for a Show Off', () => {
     const game = mustered().play(given('Cyr', 'Show Off'));
-    game.play(fight({ fell: { Falk: [1] }, after: { Aldous: deeds(2), [US]: deeds(1) } }));
+    game.play(fight({ fell: { Falk: [1] }, after: { Aldous: deeds(2), Falk: deeds(1) } }));
     expect(game.matters(US)).toContain('Promotions, with 5 dice');
     expect(game.count(US, 'glory')).toBe(3);
   });

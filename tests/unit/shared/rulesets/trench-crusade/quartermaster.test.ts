@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { aftermath, buy, hire, pass, sell } from '../../../../../scripts/play/list-moves.ts';
 import { settle } from '../../../../../scripts/play/moves.ts';
 import { printedLists } from '../../../../../shared/reports/lists.ts';
-import { range } from '../../../support/game.ts';
+import { Game, range } from '../../../support/game.ts';
 import { adjusted, ducats, fight, given, mustered, rules, THEM, US, warband } from '../../../support/trenches.ts';
 
 const rich = () => mustered().play(adjusted(US, 'Ducats', 1000), adjusted(US, 'Glory', 20));
@@ -27,6 +27,17 @@ test('the roster has no cap, but the line-up is held to the threshold and the fi
 });
 
 describe('prices', () => {
+  test('a club’s own price for an item holds in every armoury that had the usual one', () => {
+    const items = rules.items.map((item) => (item.id === 'machineGun' ? { ...item, cost: 60 } : item));
+    const game = Game.of({ ...rules, items })
+      .play(warband(US, 'New Antioch', 'Temporal Lord', [['Lieutenant', 'Machine gun']]))
+      .play(warband(THEM, 'Trench Pilgrims', 'Warrior Saint', [['War Prophet']]))
+      .play(adjusted(THEM, 'Glory', 3))
+      .play(aftermath(THEM, buy('War Prophet', 'Machine gun')));
+    expect(ducats(game)).toBe(700 - 70 - 60);
+    expect({ ducats: ducats(game, THEM), glory: game.count(THEM, 'glory') }).toEqual({ ducats: 620, glory: 1 });
+  });
+
   test('a bolt-action rifle is 10, or 5 with a new Yeoman', () => {
     expect(paid(rich(), shop(buy('Edda', 'Bolt-action rifle')))).toBe(10);
     expect(paid(rich(), hire(US, ['Yeoman', 'Bolt-action rifle']))).toBe(35);
