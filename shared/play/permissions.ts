@@ -74,7 +74,7 @@ function isOnItsPage(world: World, { request }: Draft, deed: Deed): boolean {
   return request.page !== undefined && request.page.force === (force?.id ?? request.page.force);
 }
 
-function objectionTo(
+export function objectionTo(
   world: World,
   player: Id,
   before: Draft,

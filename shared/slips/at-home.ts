@@ -1,13 +1,15 @@
+import { sort } from 'd3-array';
 import { idFrom } from '../base/hash.ts';
 import { attempt, refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { counted } from '../base/words.ts';
 import { forcesKey } from '../model/fixtures.ts';
-import { stateAfter, stateFrom } from '../model/patch.ts';
-import type { State } from '../model/state.ts';
-import { summaryFor } from '../play/parties.ts';
+import { patched, stateAfter, stateFrom } from '../model/patch.ts';
+import { forceOf, type State } from '../model/state.ts';
+import { playerOwning, summaryFor } from '../play/parties.ts';
 import type { Battle, Draft } from '../play/request.ts';
 import { run } from '../play/run.ts';
+import type { Awaited } from './awaited.ts';
 import { codeOf } from './code.ts';
 import type { Edition } from './edition.ts';
 import { arrivalOf, asSentBy, whyNotSend } from './sending.ts';
@@ -45,27 +47,55 @@ export function withHomeStep({ state, steps }: Household, player: Id, given: Dra
   return { state: stateAfter(state, outcome.world), steps: [...steps, step] };
 }
 
-/** Plays a player's finished drafts in turn, leaving out those that the edition has already. */
+/** The games that the edition has from an opponent, and that wait for this player's side. */
+export function awaitedFrom(edition: Edition, player: Id): Awaited[] {
+  const world = stateFrom(edition);
+  return edition.awaited.filter(({ forces }) => forces.some((force) => playerOwning(world, force) === player));
+}
+
+/** The campaign in which an awaited game was played. */
+export function stateBefore(edition: Edition, slot: Id): State | undefined {
+  const game = edition.awaited.find(({ draft }) => draft.slot === slot);
+  return game && patched(stateFrom(edition), game.before);
+}
+
+/** Plays the game again where it belongs, and brings the player's own force from there into the present. */
+function withLateSide({ state, steps }: Household, past: State, player: Id, draft: Draft, today: string): Household {
+  const played = withHomeStep({ state: past, steps }, player, draft, today);
+  const forces = (draft.request.battle?.sides ?? []).map(({ force = '' }) => forceOf(played.state, force));
+  const own = forces.filter((force) => force.player === player).flatMap(({ id, members }) => [id, ...members]);
+  const put = own.flatMap((id) => played.state.holders.get(id) ?? []);
+  return { ...played, state: patched(state, { campaign: {}, put, dropped: [] }) };
+}
+
+/** Plays a player's finished drafts in turn, leaving out those that the edition has already. A late side goes first. */
 export function householdOf(edition: Edition, sender: Sender, finished: Draft[], today: string): Household {
   const start = stateFrom(edition);
   const state = start.holders.has(sender.id) ? start : stateAfter(start, run(start, arrivalOf(sender)).world);
+  const awaited = awaitedFrom(edition, sender.id).map(({ draft }) => draft.slot);
   const untaken = finished.filter(({ slot }) => !edition.taken[slot]?.includes(sender.id));
-  return untaken.reduce(
+  return sort(untaken, ({ slot }) => !awaited.includes(slot)).reduce(
     (before: Household, draft) => {
+      const past = awaited.includes(draft.slot) && stateBefore(edition, draft.slot);
       const step = { draft, title: run(before.state, draft).title, summary: [], seen: 0 };
-      // The edition has the opponent's report of this game, so it cannot be played again here.
-      if (edition.taken[draft.slot]) return { ...before, steps: [...before.steps, step] };
-      const { value, problem: lapsed } = attempt(() => withHomeStep(before, sender.id, draft, today));
+      // The force has moved on since the opponent's report of this game, so it cannot be played again here.
+      if (edition.taken[draft.slot] && !past) return { ...before, steps: [...before.steps, step] };
+      const { value, problem: lapsed } = attempt(() =>
+        past ? withLateSide(before, past, sender.id, draft, today) : withHomeStep(before, sender.id, draft, today),
+      );
       return value ?? { ...before, steps: [...before.steps, { ...step, lapsed }] };
     },
     { state, steps: [] },
   );
 }
 
-/** An edition that has the opponent's report has played the game, and cannot play it again for this player's side. */
-export function requireUntaken({ taken }: Edition, slot: Id): void {
-  if (taken[slot])
-    refuse('That game is recorded already, without your side of it. Ask the organiser for a correction.');
+/** Whether the edition has this game, and can take no more of it from this player. */
+export const isClosed = (edition: Edition, player: Id, slot: Id): boolean =>
+  slot in edition.taken && !awaitedFrom(edition, player).some(({ draft }) => draft.slot === slot);
+
+export function requireOpen(edition: Edition, player: Id, slot: Id): void {
+  if (isClosed(edition, player, slot))
+    refuse('That game is recorded, and your force has moved on since. Ask the organiser for a correction.');
 }
 
 /** Both players report apart, so a game's slot follows from its day and forces. So then do the ids of all that it makes. */

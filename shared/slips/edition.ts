@@ -3,6 +3,7 @@ import type { Entry } from '../journal/entry.ts';
 import type { History } from '../journal/history.ts';
 import { isEmpty, winners } from '../journal/journal.ts';
 import { playersSnapshotOf, type Snapshot } from '../model/patch.ts';
+import { awaitedIn, type Awaited } from './awaited.ts';
 
 /** The campaign that a home edition carries. */
 export interface Edition extends Snapshot {
@@ -11,11 +12,13 @@ export interface Edition extends Snapshot {
   at: string;
   /** For each slot that came from home, the players whose slips are in it. */
   taken: Record<Id, Id[]>;
+  awaited: Awaited[];
 }
 
 export const sendersOf = ({ content }: Entry): Id[] => content.parts.flatMap(({ fromHome }) => fromHome ?? []);
 
-export function editionOf(id: Id, { journal, folds }: History): Edition {
+export function editionOf(id: Id, history: History): Edition {
+  const { journal, folds } = history;
   const standing = winners(journal);
   // What was struck out was still dealt with. What was undone can be sent again.
   const dealtWith = journal.flatMap((entry): [Id, Id[]][] => {
@@ -24,5 +27,6 @@ export function editionOf(id: Id, { journal, folds }: History): Edition {
     return counts && sendersOf(entry).length > 0 ? [[entry.slot, sendersOf(entry)]] : [];
   });
   const at = journal.reduce((latest, { step }) => (step.at > latest ? step.at : latest), new Date(0).toISOString());
-  return { id, at, taken: Object.fromEntries(dealtWith), ...playersSnapshotOf(folds[0].state) };
+  const taken = Object.fromEntries(dealtWith);
+  return { id, at, taken, awaited: awaitedIn(history, taken), ...playersSnapshotOf(folds[0].state) };
 }

@@ -60,12 +60,15 @@ const stateFor = (history: History, draft: Draft, at: string): State =>
   foldBefore(history, placingFor(history, draft, at)).state;
 
 /** A game keeps its slot when a player enters it again, so one that was accepted may not be the one that is pasted. */
-export function doubtsOfAccepted(history: History, { reports }: Errand, desk: Desk): string[] {
-  const differing = reports.filter(({ draft, sender }) => {
+export function doubtsOfAccepted(history: History, errand: Errand, desk: Desk): string[] {
+  const entry = entryFor(history, errand);
+  const isAlone = entry?.cause === 'record' && sendersOf(entry).length === 1;
+  const differing = errand.reports.filter(({ draft, sender }) => {
     if (!draft.request.battle) return false;
     const accepted = draftOf(history, draft.slot);
     const world = stateFor(history, accepted, desk.stamp().at);
-    return !attempt(() => bearsOut(world, accepted, asSentBy(world, sender.id, draft, desk.today), sender.id)).value;
+    const sent = (): Draft => asSentBy(world, sender.id, draft, desk.today);
+    return !attempt(() => bearsOut(world, accepted, sent(), sender.id, isAlone)).value;
   });
   return differing.map(
     ({ sender }) => `${sender.name}’s report differs from the chronicle. If the report is right, correct the entry.`,

@@ -6,7 +6,8 @@ import type { Entry } from '../journal/entry.ts';
 import { forcesKey } from '../model/fixtures.ts';
 import type { World } from '../model/state.ts';
 import { draftEditsBetween, withDraftEdits, type DraftEdit } from '../play/draft-edits.ts';
-import { playerOwning } from '../play/parties.ts';
+import { playersInBattle } from '../play/parties.ts';
+import { objectionTo } from '../play/permissions.ts';
 import type { Battle, Draft } from '../play/request.ts';
 import { typedIn } from '../play/typing.ts';
 import { sendersOf } from './edition.ts';
@@ -58,13 +59,18 @@ export function withReport(world: World, earlier: Draft, report: Draft): { draft
   };
 }
 
-/** Whether a recorded battle has all that a player's report says, and no casualty of theirs that it leaves out. */
-export function bearsOut(world: World, recorded: Draft, report: Draft, player: Id): boolean {
+/**
+ * Whether a recorded battle has all that a player's report says, and nothing of theirs that it leaves out.
+ * What either side may type, such as a score, is theirs only if nobody else has had a hand in it.
+ */
+export function bearsOut(world: World, recorded: Draft, report: Draft, player: Id, isAlone: boolean): boolean {
   const { draft, disputed } = withReport(world, recorded, report);
-  const fallenIn = ({ request }: Draft): Id[] =>
-    Object.keys(request.battle?.casualties ?? {}).filter((id) => playerOwning(world, id) === player);
-  const hasItAll = disputed.length === 0 && draftEditsBetween(recorded, draft).every(isNote);
-  return hasItAll && fallenIn(recorded).every((id) => fallenIn(report).includes(id));
+  const mayMake = (who: Id, edit: DraftEdit): boolean => !objectionTo(world, who, recorded, recorded, edit);
+  const others = playersInBattle(world, recorded).filter((id) => id !== player);
+  const isTheirs = (edit: DraftEdit): boolean =>
+    mayMake(player, edit) && (isAlone || !others.some((other) => mayMake(other, edit)));
+  const leftOut = draftEditsBetween(report, recorded).filter((edit) => !isNote(edit) && !isTerm(edit));
+  return disputed.length === 0 && draftEditsBetween(recorded, draft).every(isNote) && !leftOut.some(isTheirs);
 }
 
 /** A game of the same forces that the sender cannot have known of, or that is of the same day. */

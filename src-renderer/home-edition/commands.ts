@@ -13,7 +13,7 @@ import {
   type DraftNews,
   type DraftStatus,
 } from '../../shared/play/shared-draft.ts';
-import { requireUntaken, slotOfGame } from '../../shared/slips/at-home.ts';
+import { isClosed, requireOpen, slotOfGame, stateBefore } from '../../shared/slips/at-home.ts';
 import { today } from '../ui/dates.ts';
 import type { Home } from './home.svelte.ts';
 
@@ -32,9 +32,9 @@ export function newsOf(home: Home, slot: string): DraftNews {
 }
 
 export function opened(home: Home): OpenCampaign {
-  const { edition, household, version, work } = home;
-  const statuses = Object.fromEntries(work.unfinished.map(({ slot }) => [slot, statusIn(home)]));
-  return { id: edition.id, version: `${version}`, ...snapshotOf(household.state), drafts: work.unfinished, statuses };
+  const { edition, household, version, unfinished } = home;
+  const statuses = Object.fromEntries(unfinished.map(({ slot }) => [slot, statusIn(home)]));
+  return { id: edition.id, version: `${version}`, ...snapshotOf(household.state), drafts: unfinished, statuses };
 }
 
 function updateBy(home: Home, change: () => void): Update {
@@ -49,7 +49,7 @@ function begun(home: Home, start: Draft): Draft {
   const draft = withPlan(state, startedBy(state, home.player, start, { day, at: new Date().toISOString() }));
   const { battle } = draft.request;
   if (!battle || battle.fixture) return draft;
-  const slot = slotOfGame(battle, (slot) => slot in home.edition.taken || home.hasFinished(slot));
+  const slot = slotOfGame(battle, (slot) => isClosed(home.edition, home.player, slot) || home.hasFinished(slot));
   return home.draftIn(slot) ?? { ...draft, slot };
 }
 
@@ -65,11 +65,11 @@ export const COMMANDS: Commands = {
 
   editDraft({ slot, start, edits }, home) {
     if (home.hasFinished(slot)) return { slot };
-    requireUntaken(home.edition, slot);
+    requireOpen(home.edition, home.player, slot);
     const before = home.draftIn(slot) ?? (start && begun(home, start)) ?? refuse('That has been thrown away.');
     const draft = checkedDraft(withDraftEdits(before, edits), home.player);
     const redated = withBattle(before, { date: draft.request.battle?.date ?? '' });
-    requireMayEdit(home.household.state, home.player, redated, draft);
+    requireMayEdit(stateBefore(home.edition, slot) ?? home.household.state, home.player, redated, draft);
     home.putIn(draft.slot, draft);
     return newsOf(home, draft.slot);
   },
@@ -90,8 +90,11 @@ export const COMMANDS: Commands = {
 
   undoOwn: ({ slot }, home) => updateBy(home, () => home.takeBack(slot)),
 
-  // An edition has only the present. The laptop finds where a battle belongs.
-  stateBefore: () => null,
+  // An edition has the past only of an awaited game. The laptop finds where any other belongs.
+  stateBefore({ draft }, { edition }) {
+    const past = stateBefore(edition, draft.slot);
+    return past ? snapshotOf(past) : null;
+  },
 
   recent({ player }, { household: { state, steps } }) {
     const fought = steps.findLast(({ draft, lapsed }) => draft.request.battle && !lapsed);

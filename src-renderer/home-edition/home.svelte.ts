@@ -1,12 +1,7 @@
+import { refuse } from '../../shared/base/refusal.ts';
 import type { Id } from '../../shared/base/schemas.ts';
 import type { Draft } from '../../shared/play/request.ts';
-import {
-  householdOf,
-  requireUntaken,
-  withHomeStep,
-  type HomeStep,
-  type Household,
-} from '../../shared/slips/at-home.ts';
+import { awaitedFrom, householdOf, requireOpen, type HomeStep, type Household } from '../../shared/slips/at-home.ts';
 import type { Edition } from '../../shared/slips/edition.ts';
 import { MOST_STEPS, type Sender } from '../../shared/slips/slip.ts';
 import { store, stored } from '../session/phone-storage.ts';
@@ -74,8 +69,16 @@ export class Home {
     this.isKept = store(this.storageName, JSON.stringify(this.work));
   }
 
+  /** What the player has begun, and the games that an opponent has begun for them. */
+  get unfinished(): Draft[] {
+    const { unfinished, finished } = this.work;
+    const isNew = ({ slot }: Draft): boolean => ![...unfinished, ...finished].some((draft) => draft.slot === slot);
+    const awaited = awaitedFrom(this.edition, this.player).map(({ draft }) => draft);
+    return [...awaited.filter(isNew), ...unfinished];
+  }
+
   draftIn(slot: Id): Draft | undefined {
-    return this.work.unfinished.find((draft) => draft.slot === slot);
+    return this.unfinished.find((draft) => draft.slot === slot);
   }
 
   /** With no draft, it empties the slot. */
@@ -91,10 +94,14 @@ export class Home {
   }
 
   finish(draft: Draft): void {
-    requireUntaken(this.edition, draft.slot);
-    this.household = withHomeStep(this.household, this.player, draft, today());
+    const { edition, sender = refuse('Choose your name first.'), work } = this;
+    requireOpen(edition, sender.id, draft.slot);
+    const household = householdOf(edition, sender, [...work.finished, draft], today());
+    const step = household.steps.find((one) => one.draft.slot === draft.slot);
+    if (step?.lapsed) refuse(step.lapsed);
+    this.household = household;
     this.version++;
-    this.keep({ finished: [...this.work.finished, this.household.steps.at(-1)?.draft ?? draft] });
+    this.keep({ finished: [...work.finished, step?.draft ?? draft] });
     this.putIn(draft.slot);
   }
 

@@ -14,6 +14,7 @@
   import { playersInBattle } from '../../shared/play/parties.ts';
   import { battleTitle } from '../../shared/play/sides.ts';
   import { openGame } from '../parts/night/open-game.ts';
+  import { isAtHome } from '../session/host.ts';
   import { getSession } from '../session/session.svelte.ts';
   import { today } from '../ui/dates.ts';
   import { me } from './mine.ts';
@@ -54,7 +55,7 @@
 {#each others as { slot, request: { battle } } (slot)}
   {const title = $derived(battle && battleTitle(world, battle))}
   <section class="card stack tight" aria-label={title}>
-    <p class="caption">Not recorded yet</p>
+    <p class="caption">{isAtHome ? 'Waiting for your side' : 'Not recorded yet'}</p>
     <h2>{title}</h2>
     <a class="button primary" href={session.link('battle', slot)}>Enter your side</a>
   </section>

@@ -24,7 +24,7 @@
   {#if link.isOff}
     <p><strong>The organiser has turned phones off.</strong> What you had not finished is kept for next time.</p>
   {:else if !link.isInTouch}
-    <p><strong>Out of touch with the laptop.</strong> What you type is kept, and goes when the Wi-Fi is back.</p>
+    <p><strong>Out of touch with the laptop.</strong> What you type is kept, and is sent when the Wi-Fi is back.</p>
   {/if}
 </div>
 <svelte:boundary>

@@ -11,6 +11,7 @@ import { obstacle, summaryOf } from '../../../shared/play/run.ts';
 import { sentenceOf } from '../../ui/notices.svelte.ts';
 import type { Session } from '../../session/session.svelte.ts';
 import { call } from '../../session/client.svelte.ts';
+import { isAtHome } from '../../session/host.ts';
 import { today } from '../../ui/dates.ts';
 import { focusObstacle } from './focus.ts';
 import { confirmFor, throwInDraft } from './shared-draft-calls.ts';
@@ -19,6 +20,8 @@ import type { Wizard } from './wizard.svelte.ts';
 /** Whether a draft may belong before something that is recorded already. */
 function looksBack({ campaign, holders }: State, { corrects, request: { battle } }: Draft): boolean {
   if (corrects || !battle) return corrects !== undefined;
+  // A home edition may have this very game, from the opponent's report.
+  if (isAtHome) return true;
   const forces = battle.sides.map(({ force }) => holders.get(force ?? ''));
   const overtaken = forces.some((force) => force?.kind === 'force' && (force.lastBattle ?? '') > playOrder(battle));
   // The state does not say when a place was last fought for.

@@ -3,7 +3,7 @@ import { aftermath, buy, muster, sell } from '../../../../scripts/play/list-move
 import { battle, byHand, force, recruit, settle } from '../../../../scripts/play/moves.ts';
 import { gamesOf } from '../../../../shared/model/fixtures.ts';
 import { withBattle } from '../../../../shared/play/redrafting.ts';
-import { householdOf, requireUntaken } from '../../../../shared/slips/at-home.ts';
+import { householdOf } from '../../../../shared/slips/at-home.ts';
 import { atHome, inboxWith } from '../../support/at-home.ts';
 import { clubNight, DAY as NIGHT } from '../../support/phones.ts';
 import { ashes } from '../../support/table.ts';
@@ -73,7 +73,7 @@ test('a newer edition drops what was accepted, and keeps what was not', async ()
 test('an edition holds the campaign exactly as a phone is sent it, with no draft and no history', async () => {
   const table = await ashes();
   const { edition } = await atHome(table, 'Ann');
-  expect(Object.keys(edition).sort()).toEqual(['at', 'campaign', 'holders', 'id', 'taken']);
+  expect(Object.keys(edition).sort()).toEqual(['at', 'awaited', 'campaign', 'holders', 'id', 'taken']);
   expect(edition.campaign.rules).not.toHaveProperty('basedOn');
 });
 
@@ -223,6 +223,17 @@ describe('a game at home', () => {
     expect((await inboxWith(table, second).items())[0].reasons).toEqual([expect.stringContaining('report differs')]);
   });
 
+  test('that is accepted, and sent again without its score, is said to differ from the chronicle', async () => {
+    const table = await ashes();
+    const [scored, plain] = [await atHome(table, 'Ann'), await atHome(table, 'Ann')];
+    const draft = scored.draft(DAY, ravensWin());
+    scored.finish(withBattle(draft, { sides: draft.request.battle.sides.map((side) => ({ ...side, score: '3' })) }));
+    await inboxWith(table, scored.slip()).acceptClean();
+    expect((await inboxWith(table, scored.slip()).items())[0].reasons).toEqual([]);
+    const [again] = await inboxWith(table, plain.play(DAY, ravensWin()).slip()).items();
+    expect(again.reasons).toEqual([expect.stringContaining('report differs')]);
+  });
+
   test.each([
     ['Ann', 'Bob says: It was no friendly', true],
     ['Bob', 'Bob says: It was a friendly', undefined],
@@ -268,15 +279,6 @@ describe('a game at home', () => {
     expect(await inbox.items()).toMatchObject([
       { standing: 'doubtful', reasons: [expect.stringContaining('struck out')] },
     ]);
-  });
-
-  test('that a newer edition has from the opponent is refused in words that say what to do', async () => {
-    const { table, ann, bob } = await reported();
-    const { slot } = bob.household.steps[1].draft;
-    expect(() => requireUntaken(bob.edition, slot)).not.toThrow();
-    await inboxWith(table, ann.slip()).acceptClean();
-    const { edition } = await atHome(table, 'Bob');
-    expect(() => requireUntaken(edition, slot)).toThrow(/recorded already.*Ask the organiser for a correction/);
   });
 
   test('says in the chronicle which dice were typed, thrown, or thrown and replaced', async () => {
