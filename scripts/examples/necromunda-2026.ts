@@ -53,7 +53,7 @@ const gangs = [
 ];
 
 const out = (fighters: number, champions = 0): Answer => ({
-  'Fighters out': fighters,
+  'Gangers or Prospects out': fighters,
   'Leaders or Champions out': champions,
 });
 const all = (way: string, ...names: string[]): Move[] => names.map((name) => settle(name, 'action', way));

@@ -80,7 +80,7 @@ const ROWS: [from: number, to: number, cost: number, gains: string[]][] = [
 type Option = NonNullable<Extract<Step, { do: 'ask' }>['options']>[number];
 
 function optionFor(gain: string, from: number, amount: number): Option {
-  const offer = { value: gain, label: `${gain} (+${amount} credits)` };
+  const offer = { value: gain, label: `${gain} (cost +${amount})` };
   const advance = { do: 'mark', mark: 'advance', amount } as const;
   const learning = SKILLS[gain];
   if (!learning) {
@@ -104,7 +104,12 @@ export const advancementTable: Table = {
   text: 'Take one thing from the row rolled or from any lower one, at that row’s cost.',
   dice: '2D6',
   rows: ROWS.map(([from, to, cost, gains]) =>
-    row([from, to], series(gains, 'or'), `+${cost} credits.`, call('takeAdvancement', { reach: `${from}` })),
+    row(
+      [from, to],
+      series(gains, 'or'),
+      `The fighter’s cost rises by ${cost}.`,
+      call('takeAdvancement', { reach: `${from}` }),
+    ),
   ),
 };
 

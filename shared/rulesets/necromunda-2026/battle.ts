@@ -34,7 +34,7 @@ const experience: Procedure = {
   name: 'Experience',
   on: 'afterBattle',
   steps: [
-    howMany('felled', 'Fighters out'),
+    howMany('felled', 'Gangers or Prospects out'),
     howMany('champions', 'Leaders or Champions out'),
     howMany('assists', 'Serious Injuries and assists'),
     when(staked('fighting-pit'), howMany('brawls', 'Of these, in close combat')),

@@ -3,6 +3,7 @@ import type { Field, MatterRule, Procedure, RuleSet, Stat } from '../../model/ru
 import type { Step } from '../../model/step.ts';
 import { add, call, either, when } from '../phrases.ts';
 import { FREE_SKILLS } from './lists/fighter-types.ts';
+import { SPECIALIST_KIT } from './lists/house-lists.ts';
 import { SPECIALISATIONS } from './lists/skills.ts';
 
 const rising = (id: string, name: string, min: number, max = 10): Stat => ({ id, label: id, name, min, max });
@@ -104,6 +105,12 @@ export const fighterProcedures: Procedure[] = [
     steps: [
       either('commands()', [{ do: 'learn', what: 'skill', mark: 'skill' }, call('bringTactics')]),
       when("self.role == 'ganger' && self.marks.specialist == 0", specialises),
+      ...SPECIALIST_KIT.map(({ item, specialist, rule }): Step => ({
+        do: 'check',
+        when: "force.is('van-saar') && !commands()",
+        that: `self.holds('${item}') == 0 || self.is('${specialist}')`,
+        rule: `{self.name}: the Van Saar list has ${rule}.`,
+      })),
     ],
   },
 ];
@@ -144,7 +151,4 @@ export const limits: Limit[] = [
     rule: 'At least half of a Cawdor gang follows its Leader’s path, Pious or Redemptionist.' },
   { id: 'threeWeapons', that: "self.holds('weapon') + self.holds('bulky') <= weaponSlots()",
     rule: '{self.name} can carry {weaponSlots()} weapons, and the biggest count as two. More can be owned only as alternative sets.' },
-  { id: 'specialistKit',
-    that: "!force.is('van-saar') || !force.isUntried() || force.postOpen || (self.holds('long-las') == 0 || self.is('specialist-sniper')) && (self.holds('light-carapace') == 0 || self.is('specialist-gunner'))",
-    rule: '{self.name}: the Van Saar list has the long las only for a Sniper, and light carapace only for a Gunner.' },
 ];

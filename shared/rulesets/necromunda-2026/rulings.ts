@@ -15,4 +15,5 @@ export const NECROMUNDA_RULINGS = rulings(
   ['X10', 'Slips in a transcription', 'The Promethium Cache is 43–44, and a Firebrand has S 3 and T 3.'],
   ['X11', 'Where transcriptions differ', 'Way-Brethren have Dodge, and a Deacon has Int 6.'],
   ['X12', 'When are unspent Trade Points lost?', 'At the gang’s next battle or the next cycle’s end, so that shopping can take two sittings. So are Downtime credits and a Settlement’s discount.'],
+  ['X13', 'Van Saar’s long las and light carapace', 'Among recruits, only a Sniper takes the first from the House list, and only a Gunner the second. Later the list sells each while the gang has that Specialist, who could hand it on. Otherwise it comes from the Trading Post.'],
 );

@@ -53,7 +53,8 @@ const TERRITORIES: Territory[] = [
   { roll: 65, name: 'Fighting Pit', income: 25, staked: '1 XP more for each enemy felled or Seriously Injured in close combat' },
 ];
 
-const losesFace = add('reputation', '-min(1, force.reputation - 1)');
+const losesFace = add('reputation', -1);
+const HAS_FACE = 'force.reputation > 1';
 
 function boonOf({ name, roll, income, instead, besides, isRenowned, staked }: Territory): Boon {
   const id = idOf(name);
@@ -70,7 +71,10 @@ function boonOf({ name, roll, income, instead, besides, isRenowned, staked }: Te
     text: text.filter(Boolean).join(' '),
     ...(roll && { rolled: { from: roll, to: roll + 1 } }),
     ...(isRenowned && { gained: [add('reputation', 1)] }),
-    lost: [...(isRenowned ? [losesFace] : []), when("battle.result == 'loss' && isTakeover()", losesFace)],
+    lost: [
+      ...(isRenowned ? [when(HAS_FACE, losesFace)] : []),
+      when(`battle.result == 'loss' && isTakeover() && ${HAS_FACE}`, losesFace),
+    ],
     periodEnd: [(instead ?? besides) ? { do: 'open', matter: id, amount: income } : add('takings', income)],
   };
 }

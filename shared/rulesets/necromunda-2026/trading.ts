@@ -1,6 +1,7 @@
 import type { Market } from '../../model/market.ts';
 import type { Action, Counter, Field, Procedure } from '../../model/rule-set.ts';
 import { add, call, leaves, set, when } from '../phrases.ts';
+import { SPECIALIST_KIT } from './lists/house-lists.ts';
 
 export const purses: Counter[] = [
   { id: 'credits', label: 'Credits', one: 'credit', on: 'force', start: 1000, ledger: true },
@@ -20,6 +21,11 @@ export const postOpen: Field = {
 
 const FREE = '!self.captive && size(self.matters.casualty) == 0';
 
+/** A recruit is armed before they specialise, so their kit is checked as they join. */
+const HAS_ITS_SPECIALIST = SPECIALIST_KIT.map(
+  ({ item, specialist }) => `(!item.is('${item}') || force.holds('${specialist}') > 0)`,
+).join(' && ');
+
 export const market: Market = {
   id: 'trading',
   name: 'House list and Trading Post',
@@ -31,7 +37,7 @@ export const market: Market = {
     { counter: 'downtime', pays: "stall != 'post'" },
   ],
   stalls: [
-    { id: 'house', name: 'House list', from: 'lists' },
+    { id: 'house', name: 'House list', from: 'lists', sells: `recruit != '' || ${HAS_ITS_SPECIALIST}` },
     {
       id: 'post',
       name: 'Trading Post',

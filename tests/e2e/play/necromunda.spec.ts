@@ -97,9 +97,9 @@ test('the Orlock gang is mustered, dealt its territories and played through its 
       .click();
     await page.keyboard.type('26134');
     for (const [label, count] of Object.entries({
-      'Cole: Fighters out': '1',
+      'Cole: Gangers or Prospects out': '1',
       'Cole: Leaders or Champions out': '1',
-      'Finn: Fighters out': '2',
+      'Finn: Gangers or Prospects out': '2',
       'Finn: Leaders or Champions out': '1',
     })) {
       await page.getByLabel(label).focus();
@@ -146,18 +146,18 @@ test('the Orlock gang is mustered, dealt its territories and played through its 
     await roll(card('Dunn: Critical Injury'), '35');
     await expect(balance('Credits')).toHaveText('130');
     for (const [name, dice, gain] of [
-      ['Cole', '46', 'T (+20 credits)'],
-      ['Finn', '45', 'BS (+15 credits)'],
+      ['Cole', '46', 'T (cost +20)'],
+      ['Finn', '45', 'BS (cost +15)'],
     ]) {
       await roll(card(`${name}: Advancement due`).last(), dice);
       await choose(card(`${name}: Advancement due`), 'Take', gain);
     }
     await roll(card('Finn: Advancement due').last(), '22');
-    await player.press('Cl (+5 credits)');
+    await player.press('Cl (cost +5)');
     await player.press('Become a Ganger and Specialist');
     await player.press('Gunslinger');
     await roll(card('Gil: Advancement due'), '34');
-    await choose(card('Gil: Advancement due'), 'Take', 'I (+10 credits)');
+    await choose(card('Gil: Advancement due'), 'Take', 'I (cost +10)');
     await player.press('Dora', page.getByRole('group', { name: 'For whom' }));
     await player.press(/^Power sword/);
     await expectAccessible(page);
@@ -184,7 +184,7 @@ test('a player ends the cycle on a phone, and pays a ransom to another gang', as
   await rita.tap('Collect income');
   await rita.tap('Pay the ransom');
   await rita.roll(rita.card('Gil: Advancement due'), '11');
-  await rita.tap('Ld (+5 credits)');
+  await rita.tap('Ld (cost +5)');
   await rita.tap('Record');
   const credits = async () =>
     [...(await Seat.take(app.call, seat.campaign)).state.holders.values()].find(({ name }) => name === DOGS).counters

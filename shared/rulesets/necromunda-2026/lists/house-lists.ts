@@ -48,3 +48,9 @@ export const equipmentLists: EquipmentList[] = [
   list('Archeotek', 'rad beamer, spider-rig'),
   list('Van Saar Specialists', 'flamer/man-catcher, light carapace, long las'),
 ];
+
+/** On Van Saar's list for one kind of Specialist. The Trading Post sells them to anyone. */
+export const SPECIALIST_KIT = [
+  { item: 'long-las', specialist: 'specialist-sniper', rule: 'the long las only for a Sniper' },
+  { item: 'light-carapace', specialist: 'specialist-gunner', rule: 'light carapace only for a Gunner' },
+];

@@ -39,7 +39,7 @@ describe('rewards', () => {
   };
 
   test.each([
-    ['Corpse Farm', { Cole: [{ 'Fighters out': 3 }] }, 30],
+    ['Corpse Farm', { Cole: [{ 'Gangers or Prospects out': 3 }] }, 30],
     ['Fence Hangout', { [DOGS]: [JOB, 1, 3] }, 40],
     ['Bounty Den', { [DOGS]: [JOB, 1, { 'Second side job': true }, 2] }, 30],
   ])('as the stake, the %s pays more', (place, after, more) => {
@@ -47,9 +47,9 @@ describe('rewards', () => {
   });
 
   test('as the stake, the Fighting Pit gives 1 XP more for each enemy felled in close combat', () => {
-    expect(fightFor('Fighting Pit', { Eli: [{ 'Fighters out': 1, 'Of these': 1 }] }).count('Eli', 'xp')).toBe(
-      13 + 1 + 2 + 1,
-    );
+    expect(
+      fightFor('Fighting Pit', { Eli: [{ 'Gangers or Prospects out': 1, 'Of these': 1 }] }).count('Eli', 'xp'),
+    ).toBe(13 + 1 + 2 + 1);
   });
 
   test('a staked Settlement is named as against the rules', () => {
@@ -117,19 +117,19 @@ describe('a cycle’s end', () => {
 });
 
 describe('advancements', () => {
-  const gains = (game, dice) => game.offers(advances('Cole', dice)).map((label) => label.replace(' credits', ''));
+  const gains = (game, dice) => game.offers(advances('Cole', dice));
 
   test('a roll offers its own row and every lower one, each at its own cost', () => {
     expect(gains(closed(), 24)).toEqual([
-      'I (+10)',
-      'M (+10)',
-      'Chosen Primary skill (+10)',
-      'Random Secondary skill (+10)',
-      'Cl (+5)',
-      'Wil (+5)',
-      'Ld (+5)',
-      'Int (+5)',
-      'Random Primary skill (+5)',
+      'I (cost +10)',
+      'M (cost +10)',
+      'Chosen Primary skill (cost +10)',
+      'Random Secondary skill (cost +10)',
+      'Cl (cost +5)',
+      'Wil (cost +5)',
+      'Ld (cost +5)',
+      'Int (cost +5)',
+      'Random Primary skill (cost +5)',
     ]);
   });
 
@@ -147,7 +147,7 @@ describe('advancements', () => {
 
   test('a fighter who is Critically Injured advances only once saved', () => {
     const game = founded()
-      .play(dogsWin({ fell: { Dunn: [63] }, after: { Dunn: [{ 'Fighters out': 3 }] } }))
+      .play(dogsWin({ fell: { Dunn: [63] }, after: { Dunn: [{ 'Gangers or Prospects out': 3 }] } }))
       .play(closePeriod('Cycle 2'));
     expect(game.obstacle(advances('Dunn'))).toBe('Dunn can advance once out of danger.');
     game.play(does('Dora', 'escort'), ...STEPS.doc, advances('Dunn', 11, 'Int'));
@@ -181,5 +181,32 @@ describe('a gang’s limits', () => {
   test('the Leader counts among the rest, and grenades are not weapons', () => {
     const armed = ['Redemptionist Deacon', 'Eviscerator, Stub gun, Frag grenades', { answers: ['Marksman', 21] }];
     expect(founded().obstacle(muster('New', 'Gwen', 'Cawdor', [PRIEST, armed]))).toBeUndefined();
+  });
+});
+
+describe('Van Saar’s long las, after the founding', () => {
+  /** The gang has fought once, and the cycle has closed. */
+  function withTek(specialisation) {
+    const prime = ['Prime', '', { name: 'Otto', answers: ['Mentor', 11, 13] }];
+    return founded()
+      .play(muster('Coils', 'Gwen', 'Van Saar', [prime, ['Tek', '', { name: 'Quin', answers: [specialisation] }]]))
+      .play(battle({ win: [DOGS], loss: ['Coils'], after: { [DOGS]: [11], Coils: [1] } }))
+      .play(closePeriod('Cycle 2'));
+  }
+
+  test('a Sniper has it from the House list, with no Visit', () => {
+    expect(costOf(withTek('Sniper').play(buy('Quin', 'Long las')), 'Quin')).toBe(30 + 40);
+  });
+
+  test('a gang with no Sniper needs a Visit, and pays 1 of its Leader’s 2 Trade Points', () => {
+    const game = withTek('Tech');
+    expect(game.obstacle(buy('Quin', 'Long las'))).toContain('nobody has visited the Trading Post');
+    expect(game.play(aftermath('Coils', does('Otto', 'visit'), buy('Quin', 'Long las'))).count('Coils', 'tp')).toBe(1);
+  });
+
+  test('a recruit can be hired with it only as a Sniper', () => {
+    const hiring = (as) => withTek('Tech').obstacle(hire('Coils', ['Tek', 'Long las', { answers: [as] }]));
+    expect(hiring('Sniper')).toBeUndefined();
+    expect(hiring('Medic')).toContain('only for a Sniper');
   });
 });

@@ -54,9 +54,9 @@ export const fought = stage(() =>
     dogsWin({
       fell: { Hask: [52], Dunn: [63], Gil: [11, 2] },
       after: {
-        Cole: [{ 'Fighters out': 1, 'Leaders or Champions out': 1, 'Held an objective': true }],
+        Cole: [{ 'Gangers or Prospects out': 1, 'Leaders or Champions out': 1, 'Held an objective': true }],
         Eli: [{ 'Ended Seriously Injured': true }, 2, 61, 3, 4],
-        Finn: [{ 'Fighters out': 2, 'Leaders or Champions out': 1 }],
+        Finn: [{ 'Gangers or Prospects out': 2, 'Leaders or Champions out': 1 }],
         [DOGS]: [13, { 'Side job done': true }, 2],
       },
     }),
