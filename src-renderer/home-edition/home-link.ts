@@ -32,10 +32,6 @@ export class HomeLink implements Bridge, Link {
     return () => this.listeners.delete(listener);
   }
 
-  onMenu(): () => void {
-    return () => {};
-  }
-
   async post(): Promise<Result<unknown>> {
     return { ok: true, value: null };
   }

@@ -48,7 +48,7 @@
     }
   }
 
-  onMount(() => host.onMenu(travel));
+  onMount(() => host.onMenu?.(travel));
 </script>
 
 <svelte:window {onkeydown} />

@@ -1,17 +1,14 @@
 <script lang="ts">
   import type { Id } from '../../shared/base/schemas.ts';
+  import { upToDate } from '../session/up-to-date.ts';
   import { notices } from '../ui/notices.svelte.ts';
   import { getSession } from '../session/session.svelte.ts';
   import { call } from '../session/client.svelte.ts';
   import { isAtHome } from '../session/host.ts';
-  import { fetched } from '../ui/fetched.svelte.ts';
   import { me } from './mine.ts';
 
   const session = getSession();
-  const recent = fetched(() => {
-    void session.position;
-    return call('recent', { campaign: session.id, player: me(session) });
-  });
+  const recent = upToDate(() => call('recent', { campaign: session.id, player: me(session) }));
   const { battle, ownStep } = $derived(recent.value ?? {});
 
   async function undo(slot: Id, title: string): Promise<void> {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { partsFor, playerOwning } from '../../shared/play/parties.ts';
   import { mayAnswer } from '../../shared/play/permissions.ts';
   import type { Draft, Side } from '../../shared/play/request.ts';
@@ -23,23 +22,13 @@
   const { draft: opened }: { draft: Draft } = $props();
   const session = getSession();
   const player = me(session);
-  const { wizard, recorder } = openBattle(
-    session,
-    untrack(() => opened),
-  );
+  const { wizard, recorder } = openBattle(session, () => opened);
   const { draft, outcome } = $derived(wizard);
   wizard.mayAnswer = ({ path }) => mayAnswer(wizard.world, player, draft, path);
   const status = $derived(session.drafts.statusOf(draft.slot));
   const hasConfirmed = $derived(status?.confirmed.includes(player));
   /** Anyone in the battle can fill in an opponent from outside. */
   const isMine = ({ force }: Side): boolean => (playerOwning(wizard.world, force) ?? player) === player;
-
-  async function discard(): Promise<void> {
-    const thrownAway = draft;
-    const { title } = outcome;
-    await session.discard(thrownAway);
-    session.announceDiscard(thrownAway, title);
-  }
 </script>
 
 {#if recorder.ready}
@@ -71,7 +60,7 @@
       <Summary wizard={{ draft, outcome: { ...outcome, parts: partsFor(player, draft, outcome) } }} />
     </section>
     {#if status?.startedBy === player}
-      <button class="small quiet" onclick={discard}>Throw this battle away</button>
+      <button class="small quiet" onclick={() => session.discard(draft, outcome.title)}>Throw this battle away</button>
     {/if}
     <footer class="card stack tight">
       <RecordStatus {wizard} {recorder} eager />

@@ -10,11 +10,6 @@
   }
   const { players, disabled = false, onchoose, onnewcomer }: Props = $props();
   let typed = $state('');
-
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    onnewcomer(typed);
-  }
 </script>
 
 <h2>Who are you?</h2>
@@ -25,7 +20,7 @@
 </div>
 <details>
   <summary class="name">I am new to this campaign</summary>
-  <form class="row" {onsubmit}>
+  <form class="row" onsubmit={() => onnewcomer(typed)}>
     <Field label="Your name" bind:value={typed} />
     <button class="primary" disabled={disabled || !typed.trim()}>Join</button>
   </form>

@@ -36,7 +36,6 @@ function overHttp(): Bridge {
       tabs.onmessage = ({ data }: MessageEvent<ClubEvent>) => listener(data);
       return () => tabs.close();
     },
-    onMenu: () => () => {},
   };
 }
 

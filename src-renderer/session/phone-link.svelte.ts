@@ -69,10 +69,6 @@ export class PhoneLink implements Bridge {
     return () => this.listeners.delete(listener);
   }
 
-  onMenu(): () => void {
-    return () => {};
-  }
-
   /**
    * Keeps one stream open while the page is in view, until the function that it returns is called. A locked iPhone
    * kills a stream without a word, so silence counts as a loss. `catchUp` runs whenever news may have been missed.

@@ -10,6 +10,8 @@ class Route {
   constructor() {
     addEventListener('hashchange', () => (this.hash = location.hash));
     addEventListener('click', (event) => this.follow(event));
+    // No form is ever sent: each does its work in the page.
+    addEventListener('submit', (event) => event.preventDefault(), true);
   }
 
   /** Left to itself, the browser draws one more frame of the old screen before it says that the address has changed. */

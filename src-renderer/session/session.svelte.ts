@@ -35,6 +35,10 @@ export interface Seat {
   outboxes: OutboxStore;
 }
 
+type Position = Pick<Update, 'version' | 'undo' | 'redo' | 'erased'>;
+
+const positionOf = ({ version, undo, redo, erased }: Position): Position => ({ version, undo, redo, erased });
+
 /** A version is the number of entries, then how often the file has been read afresh. */
 function isEarlier(version: string, than: string): boolean {
   const [entries, reading] = version.split('.');
@@ -48,7 +52,7 @@ export class Session {
   /** On a phone, whose it is. */
   readonly player?: Id;
   state: State;
-  position: Pick<Update, 'version' | 'undo' | 'redo' | 'erased'>;
+  position: Position;
   readonly rules: RuleSet;
   readonly evaluator: Evaluator;
   readonly drafts: Drafts;
@@ -65,12 +69,7 @@ export class Session {
     this.id = opened.id;
     this.player = seat?.player;
     this.state = $state.raw(stateFrom(opened));
-    this.position = $state.raw({
-      version: opened.version,
-      undo: opened.undo,
-      redo: opened.redo,
-      erased: opened.erased,
-    });
+    this.position = $state.raw(positionOf(opened));
     this.rules = $derived(this.state.campaign.rules);
     this.evaluator = $derived(new Evaluator(this.state));
     this.drafts = new Drafts(opened.id, opened, seat?.outboxes);
@@ -147,9 +146,8 @@ export class Session {
     if (this.position !== asked && this.position.version !== missed.version) return this.fetchMissed();
     if ('updates' in missed) missed.updates.forEach((update) => this.advance(update));
     else {
-      const { version, undo, redo, erased } = missed;
       this.state = stateFrom(missed);
-      this.position = { version, undo, redo, erased };
+      this.position = positionOf(missed);
     }
     this.drafts.refresh(missed);
   }
@@ -204,13 +202,11 @@ export class Session {
     this.resume(blank ? { ...blank, request: { ...blank.request, battle } } : { ...newDraft({ battle }), slot });
   }
 
-  async discard(draft: Draft): Promise<void> {
+  /** With a `title`, it says that the draft was thrown away, and offers it back. */
+  async discard(draft: Draft, title?: string): Promise<void> {
     await this.step(() => this.drafts.finish(draft, () => call('discardDraft', { campaign: this.id, draft })));
-  }
-
-  /** Says that a draft was thrown away, and offers it back. Discarding put its throws on record. */
-  announceDiscard(draft: Draft, title: string): void {
-    // A phone cannot vouch for the app's throws, so there they come back as typed dice.
+    if (!title) return;
+    // Discarding put the app's throws on record. A phone cannot vouch for them, so there they come back as typed dice.
     const throws = this.player ? [] : draft.throws.map((thrown) => ({ ...thrown, recorded: true }));
     const perform = (): void => this.resume({ ...draft, throws });
     notices.show({ text: `Thrown away: ${title}`, action: { label: 'Bring it back', perform } });

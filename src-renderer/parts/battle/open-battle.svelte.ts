@@ -4,7 +4,8 @@ import { Recorder } from '../wizard/recorder.svelte.ts';
 import { BattleWizard } from './battle-wizard.svelte.ts';
 
 /** A battle's wizard and recorder, for the laptop's page or a phone's. Called as a component starts. */
-export function openBattle(session: Session, draft: Draft): { wizard: BattleWizard; recorder: Recorder } {
+export function openBattle(session: Session, opened: () => Draft): { wizard: BattleWizard; recorder: Recorder } {
+  const draft = opened();
   const wizard: BattleWizard = new BattleWizard(
     () => recorder.world,
     draft,

@@ -12,21 +12,16 @@
   import Busy from '../../ui/Busy.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
+  import { openDraft } from '../wizard/open-draft.ts';
   import DeedView from './DeedView.svelte';
   import FoldedDeed from './FoldedDeed.svelte';
   import BrokenLimits from '../wizard/BrokenLimits.svelte';
   import { isRecordKey } from '../wizard/record-key.ts';
-  import { Recorder } from '../wizard/recorder.svelte.ts';
   import RecordStatus from '../wizard/RecordStatus.svelte';
   import { Wizard } from '../wizard/wizard.svelte.ts';
 
   const session = getSession();
-  const wizard: Wizard = new Wizard(
-    () => recorder.world,
-    untrack(() => session.dialog as Draft),
-    (draft) => session.drafts.keep(draft),
-  );
-  const recorder: Recorder = new Recorder(session, () => wizard);
+  const { wizard, recorder } = openDraft(session, Wizard, () => session.dialog as Draft);
   const { deeds, note } = $derived(wizard.draft.request);
   const [first] = $derived(deeds);
   const kind = $derived(first && kindOf(first));
@@ -56,11 +51,6 @@
     });
   }
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    submit();
-  }
-
   const title = $derived.by(() => {
     if (wizard.draft.corrects) return `Correct: ${wizard.outcome.title}`;
     if (!isNew || deeds.length > 1) return wizard.outcome.title;
@@ -82,7 +72,7 @@
   </Dialog>
 {:else if recorder.ready}
   <Dialog {title} wide={kind?.isWide ?? false} onclose={close}>
-    <form id={form} class="stack" novalidate {onsubmit}>
+    <form id={form} class="stack" novalidate onsubmit={() => submit()}>
       {#each deeds as deed (deed.key)}
         {#if deeds.length === 1}
           <DeedView {deed} {wizard} />

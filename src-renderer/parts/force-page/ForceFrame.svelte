@@ -75,8 +75,7 @@
   async function discard(): Promise<void> {
     const { draft, outcome } = wizard;
     leave(session.state.holders.has(id));
-    await session.discard(draft);
-    if (outcome.parts.length > 0) session.announceDiscard(draft, outcome.title);
+    await session.discard(draft, outcome.parts.length > 0 ? outcome.title : undefined);
   }
 
   /** With nothing done there is nothing to record, so the page just closes. */

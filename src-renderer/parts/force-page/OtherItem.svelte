@@ -11,8 +11,7 @@
   const id = $props.id();
   let typed = $state('');
 
-  function add(event: SubmitEvent): void {
-    event.preventDefault();
+  function add(): void {
     const entry = sureMatch(items, typed);
     if (typed.trim()) onadd(entry ? { listed: entry.id, name: entry.name } : { name: typed.trim() });
     typed = '';

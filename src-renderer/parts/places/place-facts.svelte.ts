@@ -6,7 +6,7 @@ import type { PlaceHistory } from '../../../shared/reports/place-history.ts';
 import { whereabouts } from '../../../shared/rules/whereabouts.ts';
 import type { Session } from '../../session/session.svelte.ts';
 import { call } from '../../session/client.svelte.ts';
-import { fetched } from '../../ui/fetched.svelte.ts';
+import { upToDate } from '../../session/up-to-date.ts';
 
 const NO_HISTORY: PlaceHistory = { handovers: [], records: {}, deserted: [] };
 
@@ -19,10 +19,7 @@ export class PlaceFacts {
   readonly characters: Map<Id | undefined, Character[]>;
 
   constructor(private readonly session: Session) {
-    const answer = fetched(() => {
-      void session.position;
-      return call('placeHistory', { campaign: session.id });
-    });
+    const answer = upToDate(() => call('placeHistory', { campaign: session.id }));
     this.history = $derived(answer.value ?? NO_HISTORY);
     this.inPlay = $derived(placesOf(session.state));
     // The history comes a moment after the state, so for that moment a place can be in both.

@@ -45,8 +45,7 @@
     { value: '', label: 'Nothing' },
   ];
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     if (league) await recordNow(session, { kind: 'campaign', league });
   }
 </script>

@@ -18,18 +18,13 @@
   const { title, action, preview, onconfirm, onclose, children }: Props = $props();
   const form = $props.id();
   let reason = $state('');
-
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    onconfirm(reason);
-  }
 </script>
 
 <!-- No shortcut may reach the wizard behind it, or what is saved would not be what was previewed. -->
 <svelte:document onkeydown={(event) => event.stopPropagation()} />
 
 <Dialog {title} {onclose} wide>
-  <form id={form} {onsubmit}>
+  <form id={form} onsubmit={() => onconfirm(reason)}>
     {#if !children}
       <Field label="The reason, for the chronicle" bind:value={reason} />
     {/if}

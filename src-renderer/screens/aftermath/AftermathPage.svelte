@@ -1,24 +1,19 @@
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { tick } from 'svelte';
   import type { Draft } from '../../../shared/play/request.ts';
   import { summaryOf } from '../../../shared/play/run.ts';
+  import { openDraft } from '../../parts/wizard/open-draft.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import Summary from '../../parts/wizard/Summary.svelte';
   import ForceFrame from '../../parts/force-page/ForceFrame.svelte';
   import { WAITING } from '../../ui/focus-start.ts';
-  import { Recorder } from '../../parts/wizard/recorder.svelte.ts';
   import { AftermathWizard } from './aftermath-wizard.svelte.ts';
   import MatterCard from './MatterCard.svelte';
   import Trading from './Trading.svelte';
 
   const { draft }: { draft: Draft } = $props();
   const session = getSession();
-  const wizard: AftermathWizard = new AftermathWizard(
-    () => recorder.world,
-    untrack(() => draft),
-    (draft) => session.drafts.keep(draft),
-  );
-  const recorder: Recorder = new Recorder(session, () => wizard);
+  const { wizard, recorder } = openDraft(session, AftermathWizard, () => draft);
 
   /** Typing starts at the first die that is wanted, and goes on to the next after a choice that held a matter up. */
   function guide(list: HTMLElement): void {

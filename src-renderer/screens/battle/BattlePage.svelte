@@ -19,10 +19,7 @@
 
   const { draft }: { draft: Draft } = $props();
   const session = getSession();
-  const { wizard, recorder } = openBattle(
-    session,
-    untrack(() => draft),
-  );
+  const { wizard, recorder } = openBattle(session, () => draft);
   const { corrects } = untrack(() => draft);
   const title = $derived(wizard.sides.length > 1 ? wizard.outcome.title : 'New battle');
 
@@ -33,8 +30,7 @@
     const { draft } = wizard;
     const name = title;
     leave();
-    await session.discard(draft);
-    session.announceDiscard(draft, name);
+    await session.discard(draft, name);
   }
 </script>
 

@@ -32,8 +32,7 @@
     ),
   );
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     const scoring = scoringFrom(typed);
     const changes = { ...(name !== savedName && { name }), ...(!dequal(scoring, savedScoring) && { scoring }) };
     if (scoring && readName(name).value) await recordNow(session, { kind: 'campaign', ...changes });

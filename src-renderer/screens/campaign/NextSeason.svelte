@@ -41,8 +41,7 @@
     route.go(pathTo('c', await call('nextSeason', { campaign: session.id, id, name, survivors, dropped })));
   }
 
-  async function onsubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function onsubmit(): Promise<void> {
     if (!readName(name).value) return;
     const { campaigns } = await call('home', {});
     const begun = campaigns.filter((other) => other.id.startsWith(lineage) && other.id !== id);

@@ -39,8 +39,7 @@
       notices.show({ text: `${problemText(blank)} Each blank has been given one, which the editor can change.` });
   }
 
-  async function create(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function create(): Promise<void> {
     tried = true;
     await choosing;
     const { rules, settings } = choice;

@@ -39,8 +39,7 @@
     route.go(session.link(''));
   }
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     tried = true;
     const [first, ...more] = grid.changed;
     if (!first || obstacle) return;

@@ -24,12 +24,14 @@
     force: capitalised(forceWord(session.rules)),
     ignore: 'Leave it out',
   };
+  const WITH_HEADING = 'extra notes';
+
   const { headings, columns, problem } = $derived(importing.source);
   const options = $derived([
     ...optionsFrom(MEANINGS),
     ...session.rules.stats.map(({ id, label }) => ({ value: `stat stat:${id}`, label: `The stat ${label}` })),
     ...columnTargets(importing.rules).map(({ value, label }) => ({ value: `extra ${value}`, label })),
-    { value: 'extra notes', label: 'Background, with its heading' },
+    { value: WITH_HEADING, label: `${MEANINGS.notes}, with its heading` },
   ]);
 
   function valueAt(at: number): string {
@@ -44,16 +46,17 @@
   function choose(at: number, choice: string): void {
     const [meaning, destination] = choice.split(' ');
     if (meaning === 'stat') importing.sendStat(headings[at] ?? '', (destination ?? 'newStat') as Destination);
-    else if (destination) importing.sendColumn(headings[at] ?? '', destination as Destination);
+    else if (destination) importing.chosenColumns.set(headings[at] ?? '', destination as Destination);
     importing.source.mean(at, meaning as ColumnMeaning);
   }
+
+  const destinationOf = (choice: string): string | undefined =>
+    choice === WITH_HEADING ? MEANINGS.notes : options.find(({ value }) => value === choice)?.label;
 
   /** Where each extra column went, since nothing else on the page shows it. */
   const extras = $derived(
     headings.flatMap((heading, at) =>
-      columns[at] === 'extra' && importing.extras.has(heading)
-        ? `${heading} → ${options.find(({ value }) => value === valueAt(at))?.label.split(',')[0]}`
-        : [],
+      columns[at] === 'extra' && importing.extras.has(heading) ? `${heading} → ${destinationOf(valueAt(at))}` : [],
     ),
   );
 </script>

@@ -62,8 +62,7 @@
 
   const needsNothing = ({ problems, waiting }: Outcome): boolean => problems.length + waiting.length === 0;
 
-  async function finish(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function finish(): Promise<void> {
     tried = true;
     if (busy || obstacle || importing.joined.some(([, target]) => problemWith(target))) return;
     const draft = newDraft({ deeds: importing.deeds(arrival !== 'new') });
@@ -76,7 +75,7 @@
 
 <form class="card stack tight" aria-label="Where they go" onsubmit={finish}>
   {#each importing.joined as [named, target] (named)}
-    {const aim = (changes: Partial<Target>) => importing.aim(named, { ...target, ...changes })}
+    {const aim = (changes: Partial<Target>) => importing.chosenTargets.set(named, { ...target, ...changes })}
     <div class="row fields" role="group" aria-label={named || `Their ${forceWord(session.rules)}`}>
       <Field
         label={named ? `Those of ${named} join` : 'They join'}

@@ -24,7 +24,7 @@
           label="{count} × {name}"
           {options}
           value={to}
-          onchange={(to) => importing.sendStashed(name, to as StashDestination)}
+          onchange={(to) => importing.chosenStash.set(name, to as StashDestination)}
         />
       {/each}
     </div>

@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import type { Id } from '../../../shared/base/schemas.ts';
 import { sameName } from '../../../shared/base/words.ts';
 import { arrivalDeeds, type Target } from '../../../shared/import/roster/arrival.ts';
@@ -35,11 +36,11 @@ export interface Corrections {
 /** A roster on its way into the campaign: what the file says, and what the user has made of it. */
 export class Importing {
   // Choices go by heading and by name, so that they outlast an edit to the text.
-  private corrections = $state.raw(new Map<string, Corrections>());
-  private chosenStash = $state.raw(new Map<string, StashDestination>());
-  private chosenStats = $state.raw(new Map<string, Destination>());
-  private chosenColumns = $state.raw(new Map<string, Destination>());
-  private chosenTargets = $state.raw(new Map<string, Target>());
+  private readonly corrections = new SvelteMap<string, Corrections>();
+  readonly chosenStash = new SvelteMap<string, StashDestination>();
+  private readonly chosenStats = new SvelteMap<string, Destination>();
+  readonly chosenColumns = new SvelteMap<string, Destination>();
+  readonly chosenTargets = new SvelteMap<string, Target>();
 
   private readonly saved = $derived.by(() => this.world().campaign.rules);
   readonly roster = $derived.by(() => this.source.roster);
@@ -170,31 +171,16 @@ export class Importing {
   /** A sheet's column that was taken for the same stat gives way. */
   sendStat(spelling: string, to: Destination): void {
     const rivals = this.source.headings.filter((heading) => to.startsWith('stat:') && this.statChoice(heading) === to);
-    this.chosenStats = new Map([
-      ...this.chosenStats,
-      ...rivals.map((rival) => [rival, 'notes'] as const),
-      [spelling, to],
-    ]);
-  }
-
-  sendStashed(name: string, to: StashDestination): void {
-    this.chosenStash = new Map(this.chosenStash).set(name, to);
-  }
-
-  sendColumn(heading: string, to: Destination): void {
-    this.chosenColumns = new Map(this.chosenColumns).set(heading, to);
-  }
-
-  aim(named: string, target: Target): void {
-    this.chosenTargets = new Map(this.chosenTargets).set(named, target);
+    for (const rival of rivals) this.chosenStats.set(rival, 'notes');
+    this.chosenStats.set(spelling, to);
   }
 
   correct(changes: (character: ImportedCharacter, at: number) => Corrections | false): void {
-    const corrected = this.characters.map((character, at) => {
+    this.characters.forEach((character, at) => {
       const key = this.keys[at] ?? '';
-      return [key, { ...this.corrections.get(key), ...changes(character, at) }] as const;
+      const changed = changes(character, at);
+      if (changed) this.corrections.set(key, { ...this.corrections.get(key), ...changed });
     });
-    this.corrections = new Map([...this.corrections, ...corrected]);
   }
 
   deeds(isUnderWay: boolean): Deed[] {

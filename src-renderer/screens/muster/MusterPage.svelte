@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Faction } from '../../../shared/model/lists.ts';
   import type { Costing } from '../../../shared/play/costing.ts';
   import type { Draft } from '../../../shared/play/request.ts';
+  import { openDraft } from '../../parts/wizard/open-draft.ts';
   import { route } from '../../session/route.svelte.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { typeForceIn } from '../../session/begin.ts';
   import { blankRecruit } from '../../session/blanks.ts';
   import DeedView from '../../parts/deeds/DeedView.svelte';
-  import { Recorder } from '../../parts/wizard/recorder.svelte.ts';
   import SectionView from '../../parts/wizard/SectionView.svelte';
   import ForceFrame from '../../parts/force-page/ForceFrame.svelte';
   import Factions from './Factions.svelte';
@@ -19,12 +18,7 @@
 
   const { draft }: { draft: Draft } = $props();
   const session = getSession();
-  const wizard: MusterWizard = new MusterWizard(
-    () => recorder.world,
-    untrack(() => draft),
-    (draft) => session.drafts.keep(draft),
-  );
-  const recorder: Recorder = new Recorder(session, () => wizard);
+  const { wizard, recorder } = openDraft(session, MusterWizard, () => draft);
   const { deed, faction, force, unlisted } = $derived(wizard);
   let changing = $state(false);
 

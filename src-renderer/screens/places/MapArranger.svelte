@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, tick, untrack } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import type { Id } from '../../../shared/base/schemas.ts';
   import type { Pin, Place } from '../../../shared/model/place.ts';
   import { placesOf } from '../../../shared/model/places.ts';
@@ -7,11 +7,11 @@
   import type { DeedOf } from '../../../shared/play/deeds/index.ts';
   import type { Draft } from '../../../shared/play/request.ts';
   import { mapDrawing } from '../../../shared/reports/map-drawing.ts';
+  import { openDraft } from '../../parts/wizard/open-draft.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import PictureButton from '../../parts/pictures/PictureButton.svelte';
   import { addPicture } from '../../parts/pictures/pictures.ts';
   import Tick from '../../ui/Tick.svelte';
-  import { Recorder } from '../../parts/wizard/recorder.svelte.ts';
   import RecordStatus from '../../parts/wizard/RecordStatus.svelte';
   import { Wizard } from '../../parts/wizard/wizard.svelte.ts';
   import MapView from './MapView.svelte';
@@ -19,12 +19,7 @@
   /** The arrangement is a draft like any other, so it is kept, undone and recorded alike. */
   const { draft, onclose }: { draft: Draft; onclose: () => void } = $props();
   const session = getSession();
-  const wizard = new Wizard(
-    () => session.state,
-    untrack(() => draft),
-    (draft) => session.drafts.keep(draft),
-  );
-  const recorder = new Recorder(session, () => wizard);
+  const { wizard, recorder } = openDraft(session, Wizard, () => draft);
   const deed = $derived(wizard.draft.request.deeds[0] as DeedOf<'map'>);
   const world = $derived(wizard.outcome.world.snapshot());
   const { map } = $derived(world.campaign);

@@ -18,8 +18,7 @@
   const night = $derived({ ...blankNight(session.state, date), ...ticked });
   const isDate = $derived(nightSchema.shape.date.safeParse(date).success);
 
-  async function pair(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function pair(): Promise<void> {
     const planned = paired(session.state, night, [], today());
     busy = true;
     await recordNow(session, { kind: 'night', night: planned }).finally(() => (busy = false));

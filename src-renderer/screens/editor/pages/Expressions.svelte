@@ -19,15 +19,13 @@
   let name = $state('');
   let parameter = $state('');
 
-  function add(event: SubmitEvent): void {
-    event.preventDefault();
+  function add(): void {
     if (!name.trim()) return;
     editor.addAndOpen('expressions', newExpression(editor.rules, name));
     name = '';
   }
 
-  function addParameter(event: SubmitEvent, expression: NamedExpression): void {
-    event.preventDefault();
+  function addParameter(expression: NamedExpression): void {
     if (parameter.trim()) editor.amend('expressions', expression.id, withParameter(expression, parameter));
     parameter = '';
   }
@@ -63,7 +61,7 @@
         </div>
       {/each}
       {#if takes.length < MAX_PARAMETERS}
-        <form class="row" onsubmit={(event) => addParameter(event, expression)}>
+        <form class="row" onsubmit={() => addParameter(expression)}>
           <Words label="A parameter’s name" value={parameter} onchange={(text) => (parameter = text)} />
           <button class="small">Add a parameter</button>
         </form>

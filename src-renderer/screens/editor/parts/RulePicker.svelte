@@ -37,7 +37,6 @@
   }
 
   function make(event: SubmitEvent): void {
-    event.preventDefault();
     const maker = MAKERS[list][making ?? ''];
     if (!maker || !name.trim()) return;
     onchange(editor.provide((provisions) => maker(provisions, name.trim())));

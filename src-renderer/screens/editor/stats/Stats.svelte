@@ -27,8 +27,7 @@
     editor.amend('stats', id, { text: kind === 'text' || undefined });
   }
 
-  function add(event: SubmitEvent): void {
-    event.preventDefault();
+  function add(): void {
     editor.become(withStats(editor.rules, line));
     line = '';
   }
