@@ -2,6 +2,11 @@ import { decodeText } from './encodings.ts';
 import { MAX_JSON_NESTING } from './limits.ts';
 import { refuse } from './refusal.ts';
 
+export type Json = Record<string, unknown>;
+
+export const isObject = (data: unknown): data is Json =>
+  typeof data === 'object' && data !== null && !Array.isArray(data);
+
 const TOO_DEEP = `It is nested too deeply: the limit is ${MAX_JSON_NESTING} levels.`;
 
 /** Campaigns and rosters spend about 40 letters on each list or object. A bare `{}` parses to 30 times its size. */

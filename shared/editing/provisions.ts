@@ -12,6 +12,8 @@ import { isLoss, type Quantity } from './quantity.ts';
 import { sameSteps } from './same-steps.ts';
 import { mapSteps } from './walk.ts';
 
+const DEATH = /dead|death|died|kill|slain|fatal/i;
+
 /** The rule that was made under this name, whatever it has been renamed to. */
 function firstCalled<Rule extends { id: Id }>(rules: Rule[], label: string): Rule | undefined {
   return rules.find(({ id }) => id === freshId(label));
@@ -94,8 +96,11 @@ export class Provisions {
 
   private get dead(): Id {
     const { fates } = this.rules;
+    // A club's own fate may have any id, and then only its label says what it is.
     const known =
-      firstCalled(fates, 'Dead') ?? fates.find(({ label }) => /dead|death|died|kill|slain|fatal/i.test(label));
+      firstCalled(fates, 'Dead') ??
+      fates.find(({ id }) => DEATH.test(id)) ??
+      fates.find(({ label }) => DEATH.test(label));
     return known?.id ?? this.ensureFate('Dead');
   }
 
@@ -113,7 +118,7 @@ export class Provisions {
     const known =
       captivities.length === 1
         ? captivities[0]
-        : (captivities.find(({ name }) => name === CAPTURED) ?? firstCalled(captivities, CAPTURED));
+        : (firstCalled(captivities, 'Captive') ?? firstCalled(captivities, CAPTURED));
     if (known) return { kind: 'matter', matter: known.id };
     const death = this.death();
     return { kind: 'matter', matter: this.add('matters', CAPTURED, (id) => captivity(id, death)) };

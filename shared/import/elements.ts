@@ -1,18 +1,15 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { isObject } from '../base/json.ts';
 import { refuse } from '../base/refusal.ts';
 
 /** An element of BattleScribe's XML, or an object of New Recruit's JSON, which mirrors it. */
 export type Element = Record<string, unknown>;
 
-export function isElement(value: unknown): value is Element {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** XML wraps each list (`<costs><cost/></costs>`), and JSON has a plain array. */
 export function listOf(element: Element, plural: string, singular: string): Element[] {
   const list = element[plural];
-  const inner = isElement(list) ? list[singular] : list;
-  return Array.isArray(inner) ? inner.filter(isElement) : isElement(inner) ? [inner] : [];
+  const inner = isObject(list) ? list[singular] : list;
+  return Array.isArray(inner) ? inner.filter(isObject) : isObject(inner) ? [inner] : [];
 }
 
 /** The first of these keys that holds any text, since each version of the format has its own. */

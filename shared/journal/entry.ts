@@ -12,7 +12,7 @@ import { ruleSet, wellFormedEdit } from '../rules/schema.ts';
 const moment = z.iso.datetime({ offset: true });
 
 /** The letter that starts a fractional index gives the length of its whole part, and a fraction never ends in 0. */
-function isPlace(key: string): boolean {
+function isFractionalIndex(key: string): boolean {
   const head = key.charCodeAt(0);
   const whole = 2 + (key >= 'a' ? head - 'a'.charCodeAt(0) : 'Z'.charCodeAt(0) - head);
   return /^[A-Za-z][0-9A-Za-z]{1,999}$/.test(key) && key.length >= whole && !key.slice(whole).endsWith('0');
@@ -63,7 +63,7 @@ export const entry = z.strictObject({
   /** The revisions that this one knew of and replaced. Two that nothing replaces are rivals. */
   replaces: z.array(id),
   /** A fractional index. Slots fold by (place, slot). */
-  place: z.string().check(z.refine(isPlace, 'Not a place in the journal')),
+  place: z.string().check(z.refine(isFractionalIndex, 'Not a place in the journal')),
   /** The user's action. Its entries are written, undone and redone together. */
   step: z.strictObject({
     id,

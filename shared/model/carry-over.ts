@@ -73,23 +73,15 @@ function withItemsRenamed(holder: Holder, names: Map<string, string>): Holder {
   if (names.size === 0) return holder;
   const items = holder.items.map((item) => ({ ...item, name: names.get(folded(item.name)) ?? item.name }));
   const matters = holder.matters.map((matter) => {
-    const { label, detail = '' } = matter;
-    const name = names.get(folded(detail));
-    return name ? { ...matter, detail: name, label: label.replace(detail, () => name) } : matter;
+    const detail = names.get(folded(matter.detail ?? ''));
+    return detail ? { ...matter, detail } : matter;
   });
   return { ...holder, items, matters };
 }
 
-/** One who has left holds the label of their fate, by which the rules say whether they are among the fallen. */
-function withFateRenamed(holder: Holder, before: RuleSet, after: RuleSet): Holder {
-  const was = holder.kind === 'character' && before.fates.find(({ label }) => label === holder.gone);
-  const now = was && after.fates.find(({ id }) => id === was.id);
-  return now && now.label ? { ...holder, gone: now.label } : holder;
-}
-
 /**
  * Keeps the meaning of what the campaign holds across a change of rules: penalties stay penalties when a stat is turned
- * round, no counter moves because its start did, and items and fates follow their rule's name. `world` has the new
+ * round, no counter moves because its start did, and items follow their rule's name. `world` has the new
  * rules already.
  */
 export function carryOver(world: Overlay, before: RuleSet): void {
@@ -97,7 +89,7 @@ export function carryOver(world: Overlay, before: RuleSet): void {
   const turned = turnedStats(before, rules);
   const names = renamedItems(before, rules);
   for (const holder of holdersOf(world)) {
-    const renamed = withFateRenamed(withItemsRenamed(holder, names), before, rules);
+    const renamed = withItemsRenamed(holder, names);
     const carried = withStartsStored(withMarksTurned(renamed, turned), before, rules);
     if (!dequal(carried, holder)) world.put(carried);
   }

@@ -1,7 +1,9 @@
 import type { Id } from '../base/schemas.ts';
 import { sameName, signed } from '../base/words.ts';
 import { labelIn, sizeCounter } from './attributes.ts';
+import { fateLabel } from './fates.ts';
 import type { Character, Holder, Mark } from './holders.ts';
+import { matterLabel } from './matter-names.ts';
 import type { RuleSet, Stat } from './rule-set.ts';
 
 export interface ShownStat {
@@ -117,9 +119,9 @@ const lengthOf = ({ lasts }: Mark): number => lasts?.count ?? Infinity;
 
 /** What keeps a character out of the next game, if anything does. */
 export function whyOut(rules: RuleSet, character: Character): string | undefined {
-  if (character.gone) return character.gone;
+  if (character.gone) return fateLabel(rules, character);
   const held = character.matters.find(({ holds }) => holds);
-  if (held) return held.label;
+  if (held) return matterLabel(rules, held);
   let longest: Mark | undefined;
   for (const mark of character.marks) if (mark.out && (!longest || lengthOf(mark) > lengthOf(longest))) longest = mark;
   return longest && markText(rules, longest);

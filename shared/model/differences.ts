@@ -3,8 +3,10 @@ import { countersFor, counterValue, fieldsFor, isComputed, storedValue } from '.
 import { settingFacts } from './changes/campaign.ts';
 import { fieldFact, markFact } from './changes/holdings.ts';
 import { roleLabel, shownStats } from './condition.ts';
+import { fateLabel } from './fates.ts';
 import type { Holder } from './holders.ts';
 import { leagueOf, leagueText } from './league.ts';
+import { matterLabel } from './matter-names.ts';
 import { nightFacts } from './night-facts.ts';
 import { patchBetween } from './patch.ts';
 import type { Place } from './place.ts';
@@ -32,7 +34,7 @@ function particularsOf(world: World, holder: Holder): Facts {
     ];
   }
   return [
-    holder.gone ? fact('left', { label: holder.gone }) : fact('serving'),
+    holder.gone ? fact('left', { label: fateLabel(rules, holder) }) : fact('serving'),
     fact('role', { role: roleLabel(rules, holder.role) }),
     fact('type', { type: holder.type }),
     fact('cost', { cost: holder.cost }),
@@ -58,7 +60,7 @@ function holderFacts(world: World, holder: Holder): Facts {
     ),
     ...holder.marks.map((mark) => markFact(rules, mark)),
     ...holder.items.map(({ name }) => fact('holds', { name })),
-    ...holder.matters.map(({ label }) => fact('opened', { label })),
+    ...holder.matters.map((matter) => fact('opened', { label: matterLabel(rules, matter) })),
   ];
 }
 

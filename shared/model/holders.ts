@@ -55,7 +55,10 @@ const party = z.strictObject({ force: z.optional(id), name, fields: z.optional(v
 export const matter = z.strictObject({
   id,
   kind: id,
+  /** What it was called when it was opened. `matterLabel` gives what it is called now. */
   label: prose,
+  /** What the other expressions gave then, in a label that has its detail or its other force's name. */
+  blanks: z.optional(z.array(z.tuple([prose, prose]))),
   detail: z.optional(prose),
   amount: z.optional(whole),
   /** The other force concerned, such as a captor. */
@@ -112,6 +115,13 @@ const force = z.strictObject({
   earlier: z.optional(z.strictObject({ record, player: id })),
 });
 
+export const departure = {
+  /** What the way of leaving was called at the time. `fateLabel` gives what it is called now. */
+  gone: z.optional(name),
+  /** Its id in the rule set, if it has one. */
+  fate: z.optional(id),
+};
+
 const character = z.strictObject({
   kind: z.literal('character'),
   ...holdings,
@@ -126,8 +136,7 @@ const character = z.strictObject({
   /** The counters when first recruited, and any stats that were not the base values then. Copies start from these. */
   start: z.optional(z.strictObject({ stats: statLine, counters: z.record(id, whole) })),
   emblem: z.optional(emblem),
-  /** The way of leaving, in the rule set's word. */
-  gone: z.optional(name),
+  ...departure,
   epitaph: z.optional(prose),
 });
 

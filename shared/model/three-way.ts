@@ -1,8 +1,5 @@
 import { dequal } from 'dequal/lite';
-
-type Keyed = Record<string, unknown>;
-
-const isObject = (data: unknown): data is Keyed => typeof data === 'object' && data !== null && !Array.isArray(data);
+import { isObject, type Json } from '../base/json.ts';
 
 /** A member of a list is known by its id, and a row of a table by its totals. */
 function keyOf(member: unknown): string | undefined {
@@ -11,7 +8,7 @@ function keyOf(member: unknown): string | undefined {
 }
 
 /** An object as it is, or a list by its members' keys. Any other value can only be taken whole. */
-function keyed(data: unknown): Keyed | undefined {
+function keyed(data: unknown): Json | undefined {
   if (!Array.isArray(data)) return isObject(data) ? data : undefined;
   const keys = data.map(keyOf);
   if (keys.includes(undefined) || new Set(keys).size < keys.length) return undefined;
@@ -19,7 +16,7 @@ function keyed(data: unknown): Keyed | undefined {
 }
 
 /** The keys of the side that has changed them, with any that only the other side has. */
-function keysOf(base: Keyed, ours: Keyed, theirs: Keyed): string[] {
+function keysOf(base: Json, ours: Json, theirs: Json): string[] {
   const [first, second] = dequal(Object.keys(base), Object.keys(ours)) ? [theirs, ours] : [ours, theirs];
   return [...new Set([...Object.keys(first), ...Object.keys(second)])];
 }
@@ -50,7 +47,7 @@ export function combined(base: unknown, ours: unknown, theirs: unknown): Combine
 /** The words and figures that two versions both have, and have differently. */
 export function differingWords(one: unknown, other: unknown): [string, string][] {
   const [ours, theirs] = [one, other].map((data) => keyed(data) ?? (Array.isArray(data) ? { ...data } : undefined)) as (
-    Keyed | undefined
+    Json | undefined
   )[];
   if (ours && theirs) return Object.keys(ours).flatMap((key) => differingWords(ours[key], theirs[key]));
   const areWords = [one, other].every((value) => typeof value === 'string' || typeof value === 'number');

@@ -1,6 +1,7 @@
 import { refuse } from '../base/refusal.ts';
 import { capitalised } from '../base/words.ts';
 import { differenceInHolder } from '../model/differences.ts';
+import { fateLabel } from '../model/fates.ts';
 import type { Holder } from '../model/holders.ts';
 import { membersOf, playerOf, type World } from '../model/state.ts';
 import {
@@ -21,7 +22,7 @@ import type { ReportContext } from './context.ts';
 
 function changeOf(before: World, world: World, holder: Holder): Text {
   const was = before.holders.get(holder.id);
-  const gone = holder.kind === 'character' && holder.gone;
+  const gone = holder.kind === 'character' && fateLabel(world.campaign.rules, holder);
   if (!was) return [gone ? `Joined, then: ${gone}` : 'Joined'];
   if (gone) return was.kind === 'character' && was.gone ? [] : [{ strong: gone }];
   const { was: lost, now } = differenceInHolder(world, was, holder);

@@ -3,7 +3,7 @@ import { capitalised, counted, series } from '../base/words.ts';
 import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import { crestOf } from '../model/crest.ts';
-import { fateId, hasFallen } from '../model/fates.ts';
+import { fateLabel, fateTold, hasFallen } from '../model/fates.ts';
 import type { Character } from '../model/holders.ts';
 import { characterOf, forceOf, type World } from '../model/state.ts';
 import { asHeading } from '../story/english.ts';
@@ -21,11 +21,11 @@ export interface Memorial {
   service: string;
 }
 
-function endOf(world: World, { force, gone = '' }: Character, entry: Entry): string {
+function endOf(world: World, character: Character, entry: Entry): string {
   const battle = entry.content.request?.battle;
-  const foes = battle ? series(opponentsOf(world, battle, force).map(({ name }) => name)) : '';
+  const foes = battle ? series(opponentsOf(world, battle, character.force).map(({ name }) => name)) : '';
   const { rules } = world.campaign;
-  const fate = asHeading(rules.words?.fates?.[fateId(rules, gone)] ?? gone);
+  const fate = asHeading(fateTold(rules, character) ?? fateLabel(rules, character) ?? '');
   return `${capitalised(fate)}${foes && ` in the battle against ${foes}`}, ${dayOf(entry)}`;
 }
 

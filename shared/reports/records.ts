@@ -2,6 +2,7 @@ import type { Value } from '../base/schemas.ts';
 import { joinList } from '../base/typed.ts';
 import { characterCounters, fieldsFor, isComputed, isTitle, storedValue, valueText } from '../model/attributes.ts';
 import { headcount, lastingValue, markText, roleLabel, statText, whyOut } from '../model/condition.ts';
+import { fateLabel } from '../model/fates.ts';
 import type { Character } from '../model/holders.ts';
 import { forceOf, playerOf } from '../model/state.ts';
 import type { Report } from './model.ts';
@@ -32,7 +33,7 @@ export function recordsOf({ world, rules, shows }: Subject, characters: Characte
     ...fields.map(({ label }) => label),
   ];
   const rows = characters.map((character) => {
-    const { name, role, type, cost, gone, marks, items, notes } = character;
+    const { name, role, type, cost, marks, items, notes } = character;
     const force = forceOf(world, character.force);
     const count = headcount(rules, character);
     const out = whyOut(rules, character);
@@ -46,7 +47,7 @@ export function recordsOf({ world, rules, shows }: Subject, characters: Characte
       cost * count,
       ...rules.stats.map((stat) => statText(stat, lastingValue(stat, character)).replace(/^-$/, '')),
       ...counters.map((counter) => counterText(rules, character, counter)),
-      gone ?? (out ? `Out: ${out}` : 'Ready'),
+      fateLabel(rules, character) ?? (out ? `Out: ${out}` : 'Ready'),
       marks.map((mark) => markText(rules, mark)).join('; '),
       shows('items') ? items.map(({ name }) => name).join('; ') : '',
       shows('notes') ? notes : '',

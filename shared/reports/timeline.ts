@@ -5,6 +5,7 @@ import type { Entry } from '../journal/entry.ts';
 import { appliedParts, type Fold } from '../journal/fold.ts';
 import type { Change } from '../model/changes/index.ts';
 import { markName } from '../model/condition.ts';
+import { fateLabel } from '../model/fates.ts';
 import type { Party } from '../model/holders.ts';
 import { changesIn, type Part } from '../model/part.ts';
 import type { BattleResult } from '../model/results.ts';
@@ -60,7 +61,7 @@ export function timelineOf(fold: Fold, id: Id): Milestone[] {
     if (!('who' in change) || change.who !== id) return undefined;
     if (change.kind === 'fate') {
       serving = !change.gone;
-      return change.gone ?? 'Returned';
+      return fateLabel(fold.state.campaign.rules, change) ?? 'Returned';
     }
     if (change.kind === 'open' && change.matter.holds === 'captive') {
       captivities.add(change.matter.id);

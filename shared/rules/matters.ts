@@ -1,6 +1,7 @@
 import type { Id, Value } from '../base/schemas.ts';
 import { valueText } from '../model/attributes.ts';
 import type { Force, Holder, Matter } from '../model/holders.ts';
+import { matterLabel } from '../model/matter-names.ts';
 import { fillTemplate } from '../model/notation.ts';
 import type { Action, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { forcesInPlay, livingOf, playerOf, type World } from '../model/state.ts';
@@ -40,7 +41,10 @@ export function ruleFor(rules: RuleSet, { kind, label }: Pick<Matter, 'kind' | '
 
 export function mattersOf(evaluator: Evaluator, holder: Holder): OpenMatter[] {
   if (holder.kind === 'character' && holder.gone) return [];
-  const open = holder.matters.map((matter) => ({ holder, matter, rule: ruleFor(evaluator.rules, matter), count: 1 }));
+  const open = holder.matters.map((stored) => {
+    const matter = { ...stored, label: matterLabel(evaluator.rules, stored) };
+    return { holder, matter, rule: ruleFor(evaluator.rules, matter), count: 1 };
+  });
   for (const rule of evaluator.rules.matters ?? []) {
     if (!rule.due || (rule.for ?? 'character') !== holder.kind) continue;
     const count = Number(evaluator.evaluate(rule.due, evaluator.namesFor(holder.id)));

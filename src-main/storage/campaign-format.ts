@@ -111,7 +111,7 @@ export function checkCampaign(
   const journal: unknown[] = [];
   const earlier: unknown[] = [];
   for (const one of written) {
-    const read = migratedEntry(unsealed(one), data['format'], data['rules'], earlier);
+    const read = migratedEntry(unsealed(one), data['format'], { firstRules: data['rules'], earlier });
     earlier.push(one);
     journal.push(read);
     if (!sound.has(read)) conform(entry, read, `Entry ${journal.length} is damaged`);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { markText } from '../../shared/model/condition.ts';
   import { addCharacterWords, forceWord } from '../../shared/model/flavour.ts';
+  import { fateLabel } from '../../shared/model/fates.ts';
   import { hasLists, marketOf } from '../../shared/model/listed.ts';
   import { membersOf, playerOf, withOwners } from '../../shared/model/state.ts';
   import { route } from '../session/route.svelte.ts';
@@ -73,9 +74,9 @@
       <section class="card">
         <h2>The fallen and departed</h2>
         <ul class="ruled">
-          {#each fallen as { id: subject, name, gone, epitaph } (subject)}
+          {#each fallen as { id: subject, name, gone, fate, epitaph } (subject)}
             <li class="row spread">
-              <span><span class="name">{name}</span> <span class="fine">{gone}</span></span>
+              <span><span class="name">{name}</span> <span class="fine">{fateLabel(rules, { gone, fate })}</span></span>
               {#if isOwn}
                 <button
                   class="small quiet"

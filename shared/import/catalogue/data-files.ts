@@ -1,8 +1,8 @@
 import { decodeText } from '../../base/encodings.ts';
 import { checkSize } from '../../base/files.ts';
-import { readJsonText } from '../../base/json.ts';
+import { isObject, readJsonText } from '../../base/json.ts';
 import { refuse } from '../../base/refusal.ts';
-import { isElement, listOf, nameOf, parseXml, textOf, type Element } from '../elements.ts';
+import { listOf, nameOf, parseXml, textOf, type Element } from '../elements.ts';
 import { MAX_LINKED_FILES } from '../limits.ts';
 import { isZip, unzip } from '../unzip.ts';
 
@@ -48,10 +48,10 @@ export function dataFileId(bytes: Uint8Array): string | undefined {
 export function readDataFile(bytes: Uint8Array): DataFile {
   const text = decodeText(unpacked(bytes)).trim();
   const parsed = text.startsWith('<') ? parseXml(text) : text.startsWith('{') ? readJsonText(text) : undefined;
-  const { catalogue, gameSystem, roster } = isElement(parsed) ? parsed : ({} as Element);
+  const { catalogue, gameSystem, roster } = isObject(parsed) ? parsed : ({} as Element);
   if (roster) refuse('This is a roster, not a catalogue. Use “Import a roster” for it.');
   const root = catalogue ?? gameSystem;
-  if (!isElement(root)) refuse('This is not a BattleScribe catalogue (.cat, .json) or game system (.gst, .json).');
+  if (!isObject(root)) refuse('This is not a BattleScribe catalogue (.cat, .json) or game system (.gst, .json).');
   return {
     id: textOf(root, 'id'),
     name: nameOf(root),

@@ -1,6 +1,7 @@
+import { isObject } from '../../base/json.ts';
 import { refuse } from '../../base/refusal.ts';
 import { costsOf, mainCurrency, split, type Costs } from '../costs.ts';
-import { isElement, listOf, nameOf, textOf, type Element } from '../elements.ts';
+import { listOf, nameOf, textOf, type Element } from '../elements.ts';
 import { definitionsIn, type Definition } from '../glossary.ts';
 import { MAX_CATALOGUE_VISITS, MAX_NESTING } from '../limits.ts';
 import { linesAmong, type StatLine } from '../profiles.ts';
@@ -55,7 +56,7 @@ const ofType = (elements: Element[], type: string): Element[] =>
 
 function index(value: unknown, byId: Map<string, Element>): void {
   if (Array.isArray(value)) for (const each of value) index(each, byId);
-  if (!isElement(value)) return;
+  if (!isObject(value)) return;
   if (typeof value['id'] === 'string' && !byId.has(value['id'])) byId.set(value['id'], value);
   for (const key in value) if (!UNLINKED.has(key)) index(value[key], byId);
 }

@@ -1,6 +1,6 @@
-import { readJsonText } from '../../base/json.ts';
+import { isObject, readJsonText } from '../../base/json.ts';
 import { refuse } from '../../base/refusal.ts';
-import { isElement, parseXml, type Element } from '../elements.ts';
+import { parseXml, type Element } from '../elements.ts';
 import { plainText } from '../plain-text.ts';
 
 const SNIFFED = 1000;
@@ -16,8 +16,8 @@ export function parseArmyFile(text: string): Element {
     refuse('This is a web page. Open it, copy the list and paste it, or export the list as .rosz or JSON.');
   const isXml = source.startsWith('<');
   const root = isXml ? parseXml(source) : readJsonText(source);
-  if (isElement(root)) {
-    if (isElement(root.roster) && 'forces' in root.roster) return root.roster;
+  if (isObject(root)) {
+    if (isObject(root.roster) && 'forces' in root.roster) return root.roster;
     if (Array.isArray(root.forces)) return root;
     if (root.catalogue ?? root.gameSystem)
       refuse('This is a game’s data file, not a roster. Open it under Lists, in the rules editor.');

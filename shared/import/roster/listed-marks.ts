@@ -13,8 +13,9 @@ import type { ImportedMark } from './roster.ts';
 type NewMark = Omit<Mark, 'id'>;
 
 const fromRule = ({ id, label, stats }: MarkRule): NewMark => ({ kind: id, label, ...(stats && { stats }) });
-const ruleCalled = ({ marks = [] }: RuleSet, label: RegExp): MarkRule | undefined =>
-  marks.find((rule) => label.test(rule.label));
+/** By its id, which outlasts a renaming. A club's own mark may have any id, so its label is tried next. */
+const ruleCalled = ({ marks = [] }: RuleSet, word: RegExp): MarkRule | undefined =>
+  marks.find(({ id }) => word.test(id)) ?? marks.find(({ label }) => word.test(label));
 
 function shiftsOf(rules: RuleSet, changes: string[]): Record<Id, number> | undefined {
   const shifts: Record<Id, number> = {};

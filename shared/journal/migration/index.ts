@@ -1,7 +1,8 @@
+import { isObject, type Json } from '../../base/json.ts';
 import { FORMAT } from '../entry.ts';
 import { TO_2 } from './to-2.ts';
 import { TO_3 } from './to-3/index.ts';
-import { isObject, upgradedDraft, upgradedEntry, upgradedRules, within, type Json, type Upgrade } from './upgrade.ts';
+import { CHANGES, withEditsUpgraded, within, type Past, type Upgrade } from './upgrade.ts';
 
 /** The upgrades that lead from each earlier format to the present one. */
 const UPGRADES = new Map<unknown, Upgrade[]>([
@@ -11,20 +12,27 @@ const UPGRADES = new Map<unknown, Upgrade[]>([
 
 export function migratedRules(rules: Json): Json {
   const upgrades = UPGRADES.get(rules['format']);
-  return upgrades ? { ...upgrades.reduce(upgradedRules, rules), format: FORMAT } : rules;
+  return upgrades
+    ? { ...upgrades.reduce((old, upgrade) => upgrade.rules?.(old) ?? old, rules), format: FORMAT }
+    : rules;
 }
 
-/** `format` is that of the file that the entry is in, `firstRules` are at its head, and `earlier` are above it. */
-export function migratedEntry(entry: unknown, format: unknown, firstRules?: unknown, earlier?: unknown[]): unknown {
-  const upgrades = UPGRADES.get(format) ?? [];
-  return isObject(entry)
-    ? upgrades.reduce((old, upgrade) => upgradedEntry(old, upgrade, firstRules, earlier), entry)
-    : entry;
+/** `format` is that of the file that the entry is in. */
+export function migratedEntry(entry: unknown, format: unknown, past: Past = {}): unknown {
+  if (!isObject(entry)) return entry;
+  return (UPGRADES.get(format) ?? []).reduce((old, upgrade) => {
+    const asked = withEditsUpgraded(old, 'content.request.deeds', upgrade, past);
+    const made = withEditsUpgraded(asked, CHANGES, upgrade, past);
+    return upgrade.entry?.(made, past) ?? made;
+  }, entry);
 }
 
 /** A draft's file, without its format. Those of formats 1 and 2 do not name one, and have one shape. */
 export function migratedDraft({ format = 2, ...draft }: Json): Json {
-  return (UPGRADES.get(format) ?? []).reduce(upgradedDraft, draft);
+  return (UPGRADES.get(format) ?? []).reduce(
+    (old, upgrade) => withEditsUpgraded(old, 'request.deeds', upgrade, {}),
+    draft,
+  );
 }
 
 export function migratedCampaign(file: Json): Json {
@@ -33,7 +41,7 @@ export function migratedCampaign(file: Json): Json {
   const withRules = within({ ...file, format: FORMAT }, 'rules', migratedRules);
   const earlier: Json[] = [];
   const withJournal = within(withRules, 'journal', (entry) => {
-    const migrated = migratedEntry(entry, format, file['rules'], earlier);
+    const migrated = migratedEntry(entry, format, { firstRules: file['rules'], earlier });
     earlier.push(entry);
     return migrated as Json;
   });

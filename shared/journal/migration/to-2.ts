@@ -1,7 +1,8 @@
+import { isObject, type Json } from '../../base/json.ts';
 import { editsBetween, valueAt, type RuleEdit } from '../../model/rule-edits.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { Draft } from '../../play/request.ts';
-import { isObject, within, type Upgrade } from './upgrade.ts';
+import { CHANGES, within, type Upgrade } from './upgrade.ts';
 
 const hashNames: Upgrade = {
   entry: (entry) =>
@@ -12,14 +13,14 @@ const hashNames: Upgrade = {
     })),
 };
 
-const sectionsAsEdits: Upgrade = {
-  change(change) {
-    const { rules, ...rest } = change;
-    if (change['kind'] !== 'campaign' || !isObject(rules)) return change;
-    const edits = Object.entries(rules).map(([section, now]) => ({ section, now: section === 'format' ? 2 : now }));
-    return { ...rest, ruleEdits: edits };
-  },
-};
+function withSectionsAsEdits(change: Json): Json {
+  const { rules, ...rest } = change;
+  if (change['kind'] !== 'campaign' || !isObject(rules)) return change;
+  const edits = Object.entries(rules).map(([section, now]) => ({ section, now: section === 'format' ? 2 : now }));
+  return { ...rest, ruleEdits: edits };
+}
+
+const sectionsAsEdits: Upgrade = { entry: (entry) => within(entry, CHANGES, withSectionsAsEdits) };
 
 export const TO_2: Upgrade[] = [hashNames, sectionsAsEdits];
 

@@ -1,6 +1,11 @@
 // An old file has not been checked yet, so whatever is of the wrong shape is passed through for the check to name.
+import { isObject, type Json } from '../../base/json.ts';
 
-export type Json = Record<string, unknown>;
+/** A campaign's first rules and the entries above one of its own, as they are written. A draft has neither. */
+export interface Past {
+  firstRules?: unknown;
+  earlier?: unknown[];
+}
 
 /**
  * One concern of the move from a format to the next. Each function reads nothing but what it is given, so every copy
@@ -9,46 +14,45 @@ export type Json = Record<string, unknown>;
 export interface Upgrade {
   /** A whole rule set: a rules file, or the rules that a campaign began with. */
   rules?: (rules: Json) => Json;
-  /** A recorded change. Edits to the rules are in the `ruleEdits` of a `campaign` change. */
-  change?: (change: Json) => Json;
-  /** A deed, of an entry or of a draft. */
-  deed?: (deed: Json) => Json;
-  /** A request, of an entry or of a draft, after its deeds. */
-  request?: (request: Json) => Json;
-  /** An entry, after its changes and its request. Its campaign's first rules and earlier entries are as written. */
-  entry?: (entry: Json, firstRules: unknown, earlier: unknown[]) => Json;
-  /** A draft, after its request. */
-  draft?: (draft: Json) => Json;
+  /** The edits to the rules of one deed or one change. */
+  ruleEdits?: (edits: Json[], past: Past) => Json[];
+  entry?: (entry: Json, past: Past) => Json;
 }
-
-export const isObject = (data: unknown): data is Json =>
-  typeof data === 'object' && data !== null && !Array.isArray(data);
 
 export const objectsIn = (data: unknown): Json[] => [data].flat().filter(isObject);
 
-/** The object with what it has under a key migrated: one object, or each in a list. */
-export function within(object: Json, key: string, migrate?: (inner: Json) => Json): Json {
-  if (!migrate || !(key in object)) return object;
-  const migrated = (inner: unknown): unknown => (isObject(inner) ? migrate(inner) : inner);
+/** The objects at the end of a path of keys, any of which may hold a list. */
+export const objectsAt = (data: unknown, path: string): Json[] =>
+  path.split('.').reduce((found, key) => found.flatMap((one) => objectsIn(one[key])), objectsIn(data));
+
+/** The object with each of those migrated. */
+export function within(object: Json, path: string, migrate: (inner: Json) => Json): Json {
+  const [key = '', ...deeper] = path.split('.');
+  if (!(key in object)) return object;
+  function migrated(inner: unknown): unknown {
+    if (!isObject(inner)) return inner;
+    return deeper.length > 0 ? within(inner, deeper.join('.'), migrate) : migrate(inner);
+  }
   const value = object[key];
   return { ...object, [key]: Array.isArray(value) ? value.map(migrated) : migrated(value) };
 }
 
-function withRequest(holder: Json, upgrade: Upgrade): Json {
-  const withDeeds = within(holder, 'request', (request) => within(request, 'deeds', upgrade.deed));
-  return within(withDeeds, 'request', upgrade.request);
-}
+export const CHANGES = 'content.parts.changes';
 
-export const upgradedRules = (rules: Json, upgrade: Upgrade): Json => upgrade.rules?.(rules) ?? rules;
+/** Each version of a section's rules that these edits write. */
+export const writtenBy = (edits: Json[], section: string): Json[] =>
+  edits.flatMap((edit) => (edit['section'] === section ? objectsIn(edit['now']) : []));
 
-export function upgradedEntry(entry: Json, upgrade: Upgrade, firstRules?: unknown, earlier: unknown[] = []): Json {
-  const upgraded = within(entry, 'content', (content) =>
-    within(withRequest(content, upgrade), 'parts', (part) => within(part, 'changes', upgrade.change)),
-  );
-  return upgrade.entry?.(upgraded, firstRules, earlier) ?? upgraded;
-}
+/** Each version of a section's rules that a campaign has had, oldest first. */
+export const versionsIn = ({ firstRules, earlier }: Past, section: string): Json[] => [
+  ...objectsAt(firstRules, section),
+  ...writtenBy(objectsAt(earlier, `${CHANGES}.ruleEdits`), section),
+];
 
-export function upgradedDraft(draft: Json, upgrade: Upgrade): Json {
-  const upgraded = withRequest(draft, upgrade);
-  return upgrade.draft?.(upgraded) ?? upgraded;
+export function withEditsUpgraded(object: Json, path: string, { ruleEdits }: Upgrade, past: Past): Json {
+  return within(object, path, (holder) => {
+    const edits = holder['ruleEdits'];
+    const isSound = Array.isArray(edits) && edits.every(isObject);
+    return ruleEdits && isSound ? { ...holder, ruleEdits: ruleEdits(edits, past) } : holder;
+  });
 }

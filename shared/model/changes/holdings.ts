@@ -8,7 +8,7 @@ import { counterValue, isTitle } from '../attributes.ts';
 import { fieldText } from '../catalogues.ts';
 import { markName, markText } from '../condition.ts';
 import { altered, fateOf, item, mark, matter, type Holder, type Item, type Mark, type Matter } from '../holders.ts';
-import { withPresentName } from '../matter-names.ts';
+import { matterLabel, withPresentName } from '../matter-names.ts';
 import type { Counter, Field, RuleSet } from '../rule-set.ts';
 import { holderOf, type Overlay, type World } from '../state.ts';
 import { fact, type Fact } from '../wording/fact.ts';
@@ -133,9 +133,10 @@ const MATTER_FACTS = {
   routine: { opened: 'opened', closed: 'closed' },
 } as const;
 
-function matterFact({ matters }: RuleSet, matter: Matter, turn: 'opened' | 'closed'): Fact {
-  const { kind, label, detail, against, holds, fell } = matter;
-  const rule = matters?.find(({ id }) => id === kind);
+function matterFact(rules: RuleSet, matter: Matter, turn: 'opened' | 'closed'): Fact {
+  const { kind, detail, against, holds, fell } = matter;
+  const label = matterLabel(rules, matter);
+  const rule = rules.matters?.find(({ id }) => id === kind);
   const sort = fell ? 'fell' : (holds ?? (rule?.mission ? 'mission' : 'routine'));
   return fact(MATTER_FACTS[sort][turn], { label, detail, against: against?.name }, { matter, told: rule?.[turn] });
 }

@@ -3,8 +3,8 @@ import { id, name, prose, whole } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { roleLabel } from '../condition.ts';
 import { emblem } from '../emblem.ts';
-import { fateId, hasFallen } from '../fates.ts';
-import { altered, holder, statLine, type Character, type Holder, type HolderKind } from '../holders.ts';
+import { fateLabel, fateTold, hasFallen } from '../fates.ts';
+import { altered, departure, holder, statLine, type Character, type Holder, type HolderKind } from '../holders.ts';
 import { renameInMatters } from '../matter-names.ts';
 import { characterOf, forceOf, holderOf, nameIn, playerOf } from '../state.ts';
 import { fact } from '../wording/fact.ts';
@@ -110,17 +110,17 @@ const amend = changeKind({
 
 /** A character's open matters leave with them. Without `gone`, the character comes back. */
 const fate = changeKind({
-  schema: z.strictObject({ kind: z.literal('fate'), who: id, gone: z.optional(name) }),
-  apply({ who, gone }, world) {
-    const { gone: before, ...character } = characterOf(world, who);
+  schema: z.strictObject({ kind: z.literal('fate'), who: id, ...departure }),
+  apply({ who, gone, fate }, world) {
+    const { gone: before, fate: former, ...character } = characterOf(world, who);
     if (gone && before) refuse(`${character.name} has left already.`);
     if (!gone && !before) refuse(`${character.name} has not left.`);
-    world.put(gone ? { ...character, gone, matters: [] } : character);
+    world.put(gone ? { ...character, gone, ...(fate && { fate }), matters: [] } : character);
   },
-  facts({ gone }, { campaign: { rules } }) {
-    if (!gone) return [fact('returned')];
-    const told = rules.words?.fates?.[fateId(rules, gone)];
-    return [fact('left', { label: gone }, { told, topic: hasFallen(rules, { gone }) ? 'death' : 'roster' })];
+  facts(change, { campaign: { rules } }) {
+    if (!change.gone) return [fact('returned')];
+    const topic = hasFallen(rules, change) ? 'death' : 'roster';
+    return [fact('left', { label: fateLabel(rules, change) }, { told: fateTold(rules, change), topic })];
   },
 });
 

@@ -3,6 +3,7 @@ import { id, whole, type Id } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { labelIn, ruleName, ruleOf } from '../../model/attributes.ts';
 import { matter, type Character } from '../../model/holders.ts';
+import { matterLabel } from '../../model/matter-names.ts';
 import type { Way } from '../../model/rule-set.ts';
 import { holderOf, nameIn } from '../../model/state.ts';
 import { bookRow } from '../../model/table.ts';
@@ -143,7 +144,8 @@ const book = deedKind({
 const carry = deedKind({
   schema: z.strictObject({ kind: z.literal('carry'), ...about, open: matter }),
   perform: ({ subject, open }, run, section) => run.change(section, { kind: 'open', who: subject, matter: open }),
-  title: ({ subject, open }, world) => `${nameIn(world, subject)}: ${open.label}, from the last season`,
+  title: ({ subject, open }, world) =>
+    `${nameIn(world, subject)}: ${matterLabel(world.campaign.rules, open)}, from the last season`,
 });
 
 export const businessDeeds = { settle, action, table, book, carry };

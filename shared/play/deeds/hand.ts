@@ -6,6 +6,7 @@ import { countersFor, counterValue, fieldsFor, isComputed, lowestTyped, sizeCoun
 import { entriesFor } from '../../model/catalogues.ts';
 import { headcount, markName } from '../../model/condition.ts';
 import type { Character } from '../../model/holders.ts';
+import { matterLabel } from '../../model/matter-names.ts';
 import { plain } from '../../model/notation.ts';
 import { characterOf, forcesOf, livingOf, nameIn } from '../../model/state.ts';
 import { askNumber, askText, choose, tick } from '../../rules/asking.ts';
@@ -140,7 +141,8 @@ function addMatter(context: StepContext): void {
 }
 
 function dropMatter(context: StepContext): void {
-  const { id } = oneOf(context, 'matter', 'Which to-do?', context.subject.matters, ({ label }) => label);
+  const { rules, subject } = context;
+  const { id } = oneOf(context, 'matter', 'Which to-do?', subject.matters, (one) => matterLabel(rules, one));
   context.change({ kind: 'close', who: context.at.subject, matter: id });
 }
 

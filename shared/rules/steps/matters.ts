@@ -3,6 +3,7 @@ import { sameName } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { ruleName, ruleOf } from '../../model/attributes.ts';
 import type { Holder, Matter } from '../../model/holders.ts';
+import { blanksToKeep } from '../../model/matter-names.ts';
 import { amount, expression, maybe, template } from '../../model/notation.ts';
 import type { MatterRule } from '../../model/rule-set.ts';
 import { NO_BINDINGS } from '../bindings.ts';
@@ -34,10 +35,12 @@ export function openMatter(
   const about = context
     .within('', { subject: who.id, bound: NO_BINDINGS })
     .bind('matter', context.evaluator.matterView(who.id, known));
+
   const matter: Matter = {
     id: context.run.newId(who.id, rule.id),
     kind: rule.id,
     label: rule.label ? about.text(rule.label) : rule.name,
+    ...blanksToKeep(rule, (template) => about.text(template)),
     ...known,
     ...(rule.holds && { holds: rule.holds }),
   };

@@ -78,7 +78,7 @@ const fate = stepKind({
     singleOut(context);
     const who = context.target('character');
     if (!who) return;
-    context.change({ kind: 'fate', who: who.id, gone: label });
+    context.change({ kind: 'fate', who: who.id, gone: label, fate: id });
     context.within(id, { bound: NO_BINDINGS }).runSteps(steps);
   },
   check({ fate }, scope) {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { forceWord } from '../../../shared/model/flavour.ts';
+  import { fateLabel } from '../../../shared/model/fates.ts';
   import { forcesOf, membersOf, playersOf } from '../../../shared/model/state.ts';
   import type { DeedOf } from '../../../shared/play/deeds/index.ts';
   import Field from '../../ui/Field.svelte';
@@ -36,9 +37,9 @@
       label="Who in it"
       options={[
         { value: owner.id, label: `The whole ${forceWord(world.campaign.rules)}` },
-        ...membersOf(world, owner).map(({ id, name, gone }) => ({
-          value: id,
-          label: gone ? `${name} (${gone})` : name,
+        ...membersOf(world, owner).map((one) => ({
+          value: one.id,
+          label: one.gone ? `${one.name} (${fateLabel(world.campaign.rules, one)})` : one.name,
         })),
       ]}
       value={subject}

@@ -2,6 +2,7 @@ import { deed } from '../../../scripts/play/moves.ts';
 import { findNamed, Page } from '../../../scripts/play/page.ts';
 import { advanced, openHistory, recorded } from '../../../shared/journal/history.ts';
 import { lastingValue, markName, statValue, whyOut } from '../../../shared/model/condition.ts';
+import { matterLabel } from '../../../shared/model/matter-names.ts';
 import { obstacle } from '../../../shared/play/run.ts';
 import { Evaluator } from '../../../shared/rules/evaluator.ts';
 import { mattersOf, waysOf } from '../../../shared/rules/matters.ts';
@@ -130,7 +131,7 @@ export class Game {
       forNow: moved(lasting, (stat) => statValue(stat, character)),
       misses: Math.max(0, ...marks.filter(({ out }) => out).map(({ lasts }) => lasts.count)),
       traits: marks.filter(({ stats, out }) => !stats && !out).map(markName),
-      open: matters.map(({ label }) => label),
+      open: matters.map((matter) => matterLabel(this.state.campaign.rules, matter)),
     });
   }
 }

@@ -37,7 +37,9 @@ test('older rules keep the experience that went by its label, from the start or 
   expect(migratedRules(tinyRules({ format: 2, counters: [counter('XP')] })).experience).toBe('points');
   const edit = { section: 'counters', id: 'points', was: 0, now: counter('Experience') };
   const entry = (...ruleEdits) => ({ content: { parts: [{ changes: [{ kind: 'campaign', ruleEdits }] }] } });
-  expect(migratedEntry(entry(edit), 2)).toEqual(entry(edit, { section: 'experience', now: 'points' }));
+  expect(migratedEntry(entry(edit), 2, { firstRules: {} })).toEqual(
+    entry(edit, { section: 'experience', now: 'points' }),
+  );
 });
 
 test.each([['1', firstSample]])('battles of format %s keep the kills that only their answers held', async (_, read) => {
@@ -50,7 +52,8 @@ test.each([['1', firstSample]])('battles of format %s keep the kills that only t
 test('an older battle keeps the kills that a club asked for in its own words, and no other count', () => {
   const killsOf = (text) => {
     const entry = { content: { parts: [{ who: { id: 'ulf' }, lines: [{ kind: 'answer', text }] }] } };
-    return (migratedEntry(entry, 2, { words: { kills: 'Foes slain' } }) as never as { content }).content.parts[0].kills;
+    return (migratedEntry(entry, 2, { firstRules: { words: { kills: 'Foes slain' } } }) as never as { content }).content
+      .parts[0].kills;
   };
   expect(killsOf('Foes slain: 3')).toBe(3);
   expect(killsOf('Enemies put out: 2')).toBe(2);
@@ -73,6 +76,6 @@ test.each([{ tracks: [{ counter: 'renown' }] }, { counters: [{ ...counter('Exper
   (firstRules) => {
     const ruleEdits = [{ section: 'counters', id: 'points', was: 0, now: counter('XP spent') }];
     const entry = { content: { parts: [{ changes: [{ kind: 'campaign', ruleEdits }] }] } };
-    expect(migratedEntry(entry, 2, firstRules)).toEqual(entry);
+    expect(migratedEntry(entry, 2, { firstRules })).toEqual(entry);
   },
 );

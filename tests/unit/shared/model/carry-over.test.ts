@@ -7,8 +7,9 @@ import { Provisions } from '../../../../shared/editing/provisions.ts';
 import { withEntryName, withMarkLabel } from '../../../../shared/editing/renames.ts';
 import { withBetter } from '../../../../shared/editing/stats.ts';
 import { entryId } from '../../../../shared/model/catalogues.ts';
-import { shownStats } from '../../../../shared/model/condition.ts';
+import { shownStats, whyOut } from '../../../../shared/model/condition.ts';
 import { editsBetween } from '../../../../shared/model/rule-edits.ts';
+import { forceForm } from '../../../../shared/play/filled-forms.ts';
 import { builtIn } from '../../../../shared/rulesets/index.ts';
 import { hasFallen } from '../../../../shared/model/fates.ts';
 import { annaRolls, heresy, mordheim } from '../../support/armies.ts';
@@ -133,6 +134,25 @@ test('one who was dismissed stays out of the hall of the fallen when that fate i
   const game = mordheim().play(byHand('Anna', 'setFate', 'Dismissed'));
   const renamed = (fate) => (fate.id === 'dismissed' ? { ...fate, label: 'Paid off' } : fate);
   edited(game, (rules) => ({ ...rules, fates: rules.fates.map(renamed) }));
-  expect(game.get('Anna').gone).toBe('Paid off');
+  expect(whyOut(game.state.campaign.rules, game.get('Anna'))).toBe('Paid off');
   expect(hasFallen(game.state.campaign.rules, game.get('Anna'))).toBe(false);
+});
+
+test('an open matter follows its rule’s new wording and its captor’s new name, and keeps the period that it was opened in', () => {
+  const held = (label) => [
+    { id: 'held', name: 'Held', label, against: 'Captor', ways: [{ id: 'free', label: 'Free', steps: [] }] },
+  ];
+  const rules = {
+    ...blankRules,
+    matters: held('Held by {matter.against.name} since {campaign.period}'),
+    procedures: [{ id: 'fall', on: 'casualty', steps: [{ do: 'open', matter: 'held' }] }],
+  };
+  const game = Game.of(rules, force('Rats', 'Ann'), force('Cats', 'Ben'), recruit('Rats', 'Ash', {}));
+  game.play(battle({ win: ['Cats'], loss: ['Rats'], fell: { Ash: [] } }));
+  game.play(
+    deed({ kind: 'period', next: 'Winter' }),
+    deed({ ...forceForm(game.state, game.get('Cats')), name: 'Lions' }),
+  );
+  edited(game, (rules) => ({ ...rules, matters: held('{campaign.period}: taken by { matter.against.name }') }));
+  expect(game.matters('Ash')).toEqual(['Phase 1: taken by Lions']);
 });

@@ -16,9 +16,10 @@ const journalOf = async (name) => JSON.parse(await sample(`${name}.muster`)).jou
 test.each(CAMPAIGNS)('the format 2 sample %s opens whole, to the state that it was frozen with', async (name) => {
   const table = await opened(await sample(`${name}.muster`));
   expect(await table.ask('open')).toMatchObject(JSON.parse(await sample(`${name}.state`)));
-  // The migration notes what only a part's sentences said, and that a match was of names. Such an entry is sealed afresh.
+  // The migration notes what only a part's sentences said, a fate's id, and that a match was of names. Such an entry is sealed afresh.
   const asSaved = (key, value) => {
     if (key === 'deeds') return value.map(({ namesOnly, ...deed }) => deed);
+    if (key === 'changes') return value.map(({ fate, ...change }) => change);
     return key === 'parts' ? value.map(({ kills, typists, ...part }) => part) : value;
   };
   const unsealed = (journal) => journal.map(({ seal, ...entry }) => entry);

@@ -25,14 +25,14 @@ test.each(GAMES)('the format 1 sample of %s opens whole, to the state that it wa
   expect(table.named('The Latecomers').record).toEqual({ win: 3, draw: 0, loss: 0 });
   expect(await table.ask('review')).toEqual([]);
 
-  // Nothing but the two hashes' names, the kills that are read from an answer and the form of an edit to the rules may differ.
+  // Nothing but the two hashes' names, the kills that are read from an answer, a fate's id and the form of an edit to the rules may differ.
   const essence = ({ seal, content: { print, basis, changesHash, historyHash, parts, ...content }, ...entry }) => ({
     ...entry,
     ...content,
     hashes: [print ?? changesHash, basis ?? historyHash],
     parts: parts.map(({ kills, ...part }) => ({
       ...part,
-      changes: part.changes.map(({ rules, ruleEdits, ...change }) => change),
+      changes: part.changes.map(({ rules, ruleEdits, fate, ...change }) => change),
     })),
   });
   expect(JSON.parse(await table.text()).journal.map(essence)).toEqual(JSON.parse(text).journal.map(essence));
