@@ -12,6 +12,7 @@ import { MAX_PAIRING_MS, timePairing } from './pairing.ts';
 import { catalogueReading } from './rows/catalogue.ts';
 import { commandLine } from './rows/command-line.ts';
 import { inbox } from './rows/from-home.ts';
+import { houseRules } from './rows/house-rules.ts';
 import { inputs, saving } from './rows/inputs.ts';
 import { correction, files, merging, reports } from './rows/jobs.ts';
 import { memory } from './rows/memory.ts';
@@ -35,6 +36,7 @@ const IN_ANY_GAME = {
   overview: firstOverview,
   inputs,
   screens,
+  editor: houseRules,
   saving,
   correction,
   reports,

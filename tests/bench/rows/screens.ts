@@ -37,6 +37,13 @@ async function search({ warmRuns }: Bench, laptop: Laptop, screen: string, word:
   });
 }
 
+async function manual(bench: Bench, { page }: Laptop) {
+  const opening = await timeInput(page, page.getByLabel('The manual'), { selector: 'dialog article section' });
+  bench.report('screen', 'Opening the manual, the first time', opening);
+  await page.locator('dialog input').focus();
+  bench.report('screen', 'Searching the manual', await timeInput(page, 'e', { selector: 'dialog .opening' }));
+}
+
 export const screens = (bench: Bench) =>
   bench.withLaptop(async (laptop) => {
     const { searches } = bench.game;
@@ -48,4 +55,5 @@ export const screens = (bench: Bench) =>
       'Searching the chronicle',
       await search(bench, laptop, 'Chronicle', searches.chronicle, 'article'),
     );
+    await manual(bench, laptop);
   });
