@@ -1,4 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
+import type { Move } from '../../scripts/play/page.ts';
+import { Seat } from '../../scripts/play/seat.ts';
+import { forcesOf } from '../../shared/model/state.ts';
 import { expect, test as base } from './fixtures.ts';
 
 export { expect };
@@ -171,9 +174,22 @@ export class Player {
   }
 }
 
-export const test = base.extend<{ player: Player }>({
+export const test = base.extend<{
+  player: Player;
+  given: (game: string, ...moves: (Move | Move[])[]) => Promise<void>;
+}>({
   player: async ({ app, page }, use) => {
     await expect(page).toHaveURL(new RegExp(`^${app.url}`));
     await use(new Player(page));
   },
+
+  /** Starts a campaign without the forms, which are slow. Each move is an entry, and the last force's roster is shown. */
+  given: ({ app, page }, use) =>
+    use(async (game, ...moves) => {
+      const seat = await Seat.found(app.call, 'Club night', game);
+      for (const move of moves.flat()) await seat.play(move);
+      const { id, name } = forcesOf(seat.state).at(-1)!;
+      await page.goto(`${app.url}#/c/${seat.campaign}/force/${id}`);
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    }),
 });

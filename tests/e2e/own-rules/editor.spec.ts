@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { army } from '../armies.ts';
 import { HUMAN } from '../player.ts';
 import { expect, FORUM_POST, test } from './organiser.ts';
 
@@ -38,12 +39,11 @@ test('a table from a forum post is pasted into blank rules, given effects, and f
 });
 
 test('a pasted table takes the place of a built-in one, leaves the past alone, and is undone in one step', async ({
+  given,
   organiser,
   page,
 }) => {
-  await organiser.startCampaign('Mordheim');
-  await organiser.addArmy('Lilies', 'Ann', HUMAN, ['Aubin']);
-  await organiser.addArmy('Drowned', 'Ben', HUMAN, ['Count']);
+  await given('mordheim', army('Lilies', 'Ann', HUMAN, ['Aubin']), army('Drowned', 'Ben', HUMAN, ['Count']));
   await organiser.fight('Lilies', 'Drowned', { Count: '26' });
 
   await organiser.goTo('Rules');

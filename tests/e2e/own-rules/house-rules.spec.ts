@@ -1,16 +1,20 @@
 import { builtIn } from '../../../shared/rulesets/index.ts';
+import { army, recruit } from '../armies.ts';
 import { expectAccessible } from '../axe.ts';
 import { HUMAN } from '../player.ts';
 import { expect, test } from './organiser.ts';
 
 test('Mordheim’s underdog bonus is changed in at most 6 actions, and the next battle gives it', async ({
+  given,
   organiser,
   page,
 }) => {
-  await organiser.startCampaign('Mordheim');
-  await organiser.addArmy('Lilies', 'Ann', HUMAN, ['Aubin']);
-  await organiser.addForce('Drowned', 'Ben');
-  await organiser.addCharacter('Count', HUMAN, { Experience: '30' });
+  await given(
+    'mordheim',
+    army('Lilies', 'Ann', HUMAN, ['Aubin']),
+    army('Drowned', 'Ben'),
+    recruit('Drowned', 'Count', { stats: HUMAN, counters: { xp: '30' } }),
+  );
   // Ratings of 5 and 35: by the book, a gap of 30 gives nothing.
   await organiser.fight('Drowned', 'Lilies');
   await organiser.expectFigures('Lilies', 'Aubin', `${HUMAN} 1`);

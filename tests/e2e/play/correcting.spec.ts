@@ -1,13 +1,16 @@
 import { battle, settle } from '../../../scripts/play/moves.ts';
 import { Seat } from '../../../scripts/play/seat.ts';
+import { army, recruit } from '../armies.ts';
 import { expect, HUMAN, test } from '../player.ts';
 
-test.beforeEach(async ({ player }) => {
-  await player.startCampaign('Mousillon');
-  await player.addArmy('Drowned', 'Ben', HUMAN, ['Count']);
-  await player.addArmy('Lilies', 'Ann', HUMAN, ['Aubin']);
-  await player.addCharacter('Margot', HUMAN, { 'Equipment, with commas between': 'Sword' });
-});
+test.beforeEach(({ given }) =>
+  given(
+    'mousillon',
+    army('Drowned', 'Ben', HUMAN, ['Count']),
+    army('Lilies', 'Ann', HUMAN, ['Aubin']),
+    recruit('Lilies', 'Margot', { stats: HUMAN, items: 'Sword' }),
+  ),
+);
 
 test('Ctrl+Z names what it undid and brings back the dead with their equipment, after a restart too', async ({
   player,

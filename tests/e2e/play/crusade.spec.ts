@@ -1,10 +1,13 @@
+import { army } from '../armies.ts';
 import { expect, MARINE, test } from '../player.ts';
 
-test.beforeEach(async ({ player }) => {
-  await player.startCampaign('Crusade of Vengeance');
-  await player.addArmy('Ash Wardens', 'Ann', MARINE, ['Voss', 'Hale']);
-  await player.addArmy('Red Maw', 'Ben', MARINE, ['Gorr']);
-});
+test.beforeEach(({ given }) =>
+  given(
+    'crusade-of-vengeance',
+    army('Ash Wardens', 'Ann', MARINE, ['Voss', 'Hale']),
+    army('Red Maw', 'Ben', MARINE, ['Gorr']),
+  ),
+);
 
 test('a wound shows after a restart, and is over after the next battle', async ({ player, app }) => {
   await player.fight('Ash Wardens', 'Red Maw', { Voss: '13' });

@@ -1,14 +1,14 @@
+import { army } from '../armies.ts';
 import { expect, HUMAN, test } from '../player.ts';
 
-test.beforeEach(async ({ player }) => {
-  await player.startCampaign('Mordheim');
-  await player.addArmy('Reavers', 'Ann', HUMAN, ['Kurt', 'Lena']);
-  await player.addArmy('Rats', 'Ben', HUMAN, ['Skit', 'Nib']);
-});
+test.beforeEach(({ given }) =>
+  given('mordheim', army('Reavers', 'Ann', HUMAN, ['Kurt', 'Lena']), army('Rats', 'Ben', HUMAN, ['Skit', 'Nib'])),
+);
 
 test('a race starts unchosen, must be chosen, and is kept for the next recruit', async ({ player }) => {
   const { dialog } = player;
   const race = dialog.getByLabel('Race', { exact: true });
+  await player.addCharacter('Snik', HUMAN);
   await player.press('Add a character');
   await player.fill(dialog, { Name: 'Queek' });
   await expect(race.locator('option:checked')).toHaveText('Choose…');

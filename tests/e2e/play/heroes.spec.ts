@@ -1,10 +1,13 @@
+import { army } from '../armies.ts';
 import { expect, MARINE, test } from '../player.ts';
 
-test.beforeEach(async ({ player }) => {
-  await player.startCampaign('Heroes and Villains');
-  await player.addArmy('Word Host', 'Ben', MARINE, ['Kor'], { Army: 'Word Bearers', Warzones: 'Calth' });
-  await player.addForce('Ninth Chapter', 'Ann', { Army: 'Ultramarines', Warzones: 'Calth' });
-});
+test.beforeEach(({ given }) =>
+  given(
+    'heroes-and-villains',
+    army('Word Host', 'Ben', MARINE, ['Kor'], { army: 'Word Bearers', warzones: 'Calth' }),
+    army('Ninth Chapter', 'Ann', MARINE, [], { army: 'Ultramarines', warzones: 'Calth' }),
+  ),
+);
 
 test('a shaken hero has −1 Ld after a restart, for one game', async ({ player, app }) => {
   await player.addCharacter('Titus', MARINE);

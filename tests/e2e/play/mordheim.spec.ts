@@ -1,3 +1,4 @@
+import { army } from '../armies.ts';
 import { expect, HUMAN, test, type Player } from '../player.ts';
 
 const EQUIPMENT = 'Equipment, with commas between';
@@ -158,10 +159,12 @@ test('two warbands go through three whole post-battle sequences', async ({ playe
   await player.expectFigures('Rats', 'Nib', '3 3 3 3 4 1 3 1 7 3');
 });
 
-test('a captive is sold to slavers, another is freed, and a third dies', async ({ player }) => {
-  await player.startCampaign('Mordheim');
-  await player.addArmy('Reavers', 'Ann', HUMAN, ['Kurt', 'Lena', 'Otto']);
-  await player.addArmy('Rats', 'Ben', HUMAN, ['Skit']);
+test('a captive is sold to slavers, another is freed, and a third dies', async ({ given, player }) => {
+  await given(
+    'mordheim',
+    army('Reavers', 'Ann', HUMAN, ['Kurt', 'Lena', 'Otto']),
+    army('Rats', 'Ben', HUMAN, ['Skit']),
+  );
   await player.fight('Rats', 'Reavers', { Kurt: '61', Lena: '61', Otto: '15' });
   await player.choose('Settle', 'Sold to slavers', player.matter('Kurt: Held by Rats'));
   await player.roll(player.dialog, '4');

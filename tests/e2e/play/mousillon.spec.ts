@@ -1,12 +1,14 @@
+import { army, recruit } from '../armies.ts';
 import { expect, HUMAN, test } from '../player.ts';
 
-test.beforeEach(async ({ player }) => {
-  await player.startCampaign('Mousillon');
-  await player.addForce('Lilies', 'Ann');
-  await player.addCharacter('Aubin', HUMAN);
-  await player.addCharacter('Margot', HUMAN, { 'Equipment, with commas between': 'Sword, Helmet' });
-  await player.addArmy('Drowned', 'Ben', HUMAN, ['Count'], { 'Warband type': 'Undead' });
-});
+test.beforeEach(({ given }) =>
+  given(
+    'mousillon',
+    army('Lilies', 'Ann', HUMAN, ['Aubin']),
+    recruit('Lilies', 'Margot', { stats: HUMAN, items: 'Sword, Helmet' }),
+    army('Drowned', 'Ben', HUMAN, ['Count'], { warbandType: 'Undead' }),
+  ),
+);
 
 test('a beaten hero misses one game after a restart, earns nothing from it, and is then back', async ({
   player,

@@ -1,15 +1,19 @@
+import { army, recruit } from '../armies.ts';
 import { expect, HUMAN, test } from '../player.ts';
 
 for (const game of ['Mousillon', 'Mordheim']) {
   test(`the reference battle in ${game} takes at most 21 clicks and keys, and leaves nothing to do by hand`, async ({
+    given,
     player,
     page,
   }) => {
-    await player.startCampaign(game);
     // Someone unhurt stands between the casualties, so that no box is reached for free.
-    await player.addArmy('Lilies', 'Ann', HUMAN, ['Aubin', 'Bret', 'Colin', 'Denis', 'Emil', 'Fabre']);
-    await player.addCharacter('Spearmen', HUMAN, { role: 'Henchman group', Members: '3' });
-    await player.addArmy('Drowned', 'Ben', HUMAN, ['Count', 'Dreg', 'Grub', 'Mire', 'Necro', 'Sludge']);
+    await given(
+      game.toLowerCase(),
+      army('Lilies', 'Ann', HUMAN, ['Aubin', 'Bret', 'Colin', 'Denis', 'Emil', 'Fabre']),
+      recruit('Lilies', 'Spearmen', { stats: HUMAN, role: 'henchman', counters: { members: '3' } }),
+      army('Drowned', 'Ben', HUMAN, ['Count', 'Dreg', 'Grub', 'Mire', 'Necro', 'Sludge']),
+    );
     await player.goTo('Overview');
     await page.evaluate(() => {
       window.actions = 0;

@@ -1,15 +1,19 @@
+import { army } from '../armies.ts';
 import { expectAccessible } from '../axe.ts';
 import { expect, test } from '../own-rules/organiser.ts';
-import { MARINE } from '../player.ts';
+import { HUMAN, MARINE } from '../player.ts';
 
 test('a spare key leaves a Death standing, a three-way game has one winner, and a story outlasts Escape', async ({
+  given,
   player,
   page,
 }) => {
-  await player.startCampaign('Crusade of Vengeance');
-  await player.addArmy('Ninth', 'Ann', MARINE, ['Titus']);
-  await player.addForce('Host', 'Ben');
-  await player.addForce('Guard', 'Cy');
+  await given(
+    'crusade-of-vengeance',
+    army('Ninth', 'Ann', MARINE, ['Titus']),
+    army('Host', 'Ben'),
+    army('Guard', 'Cy'),
+  );
   await player.beginBattle('Ninth', 'Host');
   await player.press('+ Another side or an ally');
   await player.press(/^Guard /, page.getByRole('main'));
@@ -111,14 +115,12 @@ test('rows that are swapped in the book grid are previewed, and the hero’s sta
   await player.expectFigures('Ninth', 'Titus', '7 6 4 4 3 5 3 10 3+ 2');
 });
 
-test('each of six warbands with an aftermath open has its button', async ({ player, page }) => {
-  await player.startCampaign('Mordheim');
-  for (const pair of ['AB', 'CD', 'EF']) {
-    const [winner, loser] = [...pair].map((letter) => `Band ${letter}`) as [string, string];
-    for (const name of [winner, loser])
-      await player.addArmy(name, `Chief of ${name}`, '4 3 3 3 3 1 3 1 7', [name.slice(-1)]);
-    await player.fight(winner, loser);
-  }
+test('each of six warbands with an aftermath open has its button', async ({ given, player, page }) => {
+  await given(
+    'mordheim',
+    ...[...'ABCDEF'].map((letter) => army(`Band ${letter}`, `Chief of Band ${letter}`, HUMAN, [letter])),
+  );
+  for (const [winner, loser] of ['AB', 'CD', 'EF']) await player.fight(`Band ${winner}`, `Band ${loser}`);
   await expect(page.getByRole('button', { name: /^Aftermath for/ })).toHaveCount(6);
 });
 

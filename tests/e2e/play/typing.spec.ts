@@ -1,10 +1,7 @@
+import { army } from '../armies.ts';
 import { expect, HUMAN, test } from '../player.ts';
 
-test.beforeEach(async ({ player }) => {
-  await player.startCampaign('Mousillon');
-  await player.addArmy('Drowned', 'Ben', HUMAN, ['Count']);
-  await player.addForce('Lilies', 'Ann');
-});
+test.beforeEach(({ given }) => given('mousillon', army('Drowned', 'Ben', HUMAN, ['Count']), army('Lilies', 'Ann')));
 
 test('a blank name and a Toughness that is no number are named beside their fields, and nothing typed is lost', async ({
   player,

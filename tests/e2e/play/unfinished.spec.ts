@@ -1,11 +1,11 @@
+import { army } from '../armies.ts';
 import { expect, HUMAN, Player, test } from '../player.ts';
 
 const FORCES = ['Ash', 'Birch', 'Cedar', 'Damson'];
 
-test.beforeEach(async ({ player }) => {
-  await player.startCampaign('Mousillon');
-  for (const name of FORCES) await player.addArmy(name, `${name}’s player`, HUMAN, [`${name} captain`]);
-});
+test.beforeEach(({ given }) =>
+  given('mousillon', ...FORCES.map((name) => army(name, `${name}’s player`, HUMAN, [`${name} captain`]))),
+);
 
 const tab = ({ page }: Player, first: string, second: string) =>
   page
