@@ -28,8 +28,8 @@ interface Misfit {
 
 export interface Fitted {
   profile: Profile;
-  /** Its stats are base values, where the profile has them as the file does. */
-  marked?: Marked;
+  /** The file's own stats without its marks. The profile has them as the file does, and the listed type's for the rest. */
+  marked: Marked;
   /** Such as the leader's, which no form sets. */
   titles: Values;
   /** Several models of a role that is not a group come as that many characters. */
@@ -142,10 +142,8 @@ export function fitted(
 
   const experience = experienceCounter(rules);
   if (experience && listed?.experience) held.counters[experience] ??= String(listed.experience);
-  for (const [id, value] of Object.entries(listed?.stats ?? {})) {
-    held.stats[id] ??= String(value);
-    if (marked) marked.stats[id] ??= String(value);
-  }
+  marked ??= { marks: [], stats: { ...held.stats } };
+  for (const [id, value] of Object.entries(listed?.stats ?? {})) held.stats[id] ??= String(value);
   const profile = {
     name: character.name.slice(0, MAX_NAME - 5),
     role,
@@ -170,8 +168,8 @@ export function recruitDeeds(
   isUnderWay: boolean,
   serving = 0,
 ): DeedOf<'recruit'>[] {
-  const brings = { marks: marked?.marks ?? [], fields: titles, items: [] };
-  const past = { stats: marked?.stats ?? profile.stats, brings };
+  const brings = { marks: marked.marks, fields: titles, items: [] };
+  const past = { stats: marked.stats, brings };
   return Array.from({ length: copies - serving }, (_, later) => {
     const copy = serving + later;
     const id = `${key}-${copy}`;

@@ -7,6 +7,7 @@ import { entryOf, typesFor } from '../../model/listed.ts';
 import type { ListedType } from '../../model/lists.ts';
 import { sureMatch } from '../../model/matching.ts';
 import { forceOf, nameIn, type World } from '../../model/state.ts';
+import { basesUnder } from '../../rules/lists/of-type.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { join, startOfType } from '../../rules/steps/joining.ts';
 import { inKnownSpelling } from '../../rules/suggestions.ts';
@@ -84,7 +85,9 @@ const recruit = deedKind({
         ...(standing && { start: startOfType(rules, type) }),
       }),
     };
-    const holder = start ? startingFrom(run, typed, start) : typed;
+    // A veteran's stats, like a file's, are as a roster shows them.
+    const based = standing || brings ? { ...typed, stats: basesUnder(typed.stats, outfit) } : typed;
+    const holder = start ? startingFrom(run, based, start) : based;
     if (isSurvivor) return run.change(section, { kind: 'enlist', holder });
     const newcomer = join(context, holder, type);
     if (type) newcomer.note(`On the list as ${type.name}, which supplies whatever is left blank.`);

@@ -62,21 +62,26 @@ function fieldsOwed(rules: RuleSet, { fields: usual = {} }: ListedType, characte
   return Object.fromEntries(Object.entries(usual).filter(([id]) => entryOf(owed, id)));
 }
 
+/** The base values that give these stats once some items or marks have been added to them. */
+export function basesUnder(shown: Character['stats'], shifts: (Pick<Mark, 'stats'> | undefined)[]): Character['stats'] {
+  const bases = Object.entries(shown).map(([id, value]) => [
+    id,
+    typeof value === 'number' ? value - sum(shifts, (shift) => shift?.stats?.[id]) : value,
+  ]);
+  return Object.fromEntries(bases);
+}
+
 /** The type supplies what the character lacks, and no stat that they have shows any differently. */
 export function ofType(rules: RuleSet, type: ListedType, character: Character): Character {
   const lists = entriesOf(rules.equipmentLists, type.equipment);
   const held = withKitFixed(withInnateListed(rules, character.items, lists), type, lists);
   const markOf = ({ listed }: Item): Pick<Mark, 'stats'> | undefined => entryOf(rules.items, listed)?.mark;
   const innate = held.filter(markOf);
-  const bases = Object.entries(character.stats).map(([id, shown]) => [
-    id,
-    typeof shown === 'number' ? shown - sum(innate, (item) => markOf(item)?.stats?.[id]) : shown,
-  ]);
   return {
     ...character,
     listed: type.id,
     cost: character.cost + sum(innate, ({ cost }) => cost),
-    stats: { ...type.stats, ...Object.fromEntries(bases) },
+    stats: { ...type.stats, ...basesUnder(character.stats, innate.map(markOf)) },
     fields: { ...character.fields, ...fieldsOwed(rules, type, character) },
     items: held.filter((item) => !innate.includes(item)),
     marks: [

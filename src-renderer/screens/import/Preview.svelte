@@ -82,7 +82,7 @@
             {#each counters as { id } (id)}<td class="figure">{fit.profile.counters[id] ?? '-'}</td>{/each}
             <td class="fine">
               {fit.profile.items.replace(/;$/, '')}
-              {#each fit.marked?.marks ?? [] as mark (mark.id)}<span class="tag">{markText(rules, mark)}</span>{/each}
+              {#each fit.marked.marks as mark (mark.id)}<span class="tag">{markText(rules, mark)}</span>{/each}
             </td>
           </tr>
           {#each ticked ? fit.misfits : [] as { heading, value, problem } (heading)}
