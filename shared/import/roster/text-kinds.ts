@@ -24,6 +24,9 @@ const ASIDE =
 export const TOTAL = /^[+ ]*(?:grand )?total\b/i;
 export const MODELS = /^(?:total )?(?:models|warriors|members|fighters)$/i;
 export const FORCE_LABEL = /^(?:warband|force|army|gang|team)(?: name)?: (?=\S)/i;
+/** With a colon and a list after it, it belongs to the unit above, however it is indented. */
+const KIT_LABEL = /^(?:equipment|gear|wargear|weapons|armou?r|skills|spells|injuries)$/i;
+const STAT_LINE = /^(?:[A-Za-z]{0,3}:? ?\d{1,2}[+"]?[ ,|]*){5,20}$/;
 const MONEY = /^(?:gold|gc|treasury|credits|money)$/i;
 /** It goes on with the list of the line above. */
 export const SEQUEL = /^(\d+ with |Selections: |\(.*\)$)/;
@@ -65,7 +68,7 @@ function guess(line: TextLine, unit: TextLine | undefined, isSetting: boolean, g
   const known = guide.kindOf?.(figure?.name ?? entry.name);
   line.isSettled = unit !== undefined && (known === 'kit' || known === 'mark') && entry.children.length === 0;
   if (known && line.isSettled) return known;
-  if (isUnder) return 'kit';
+  if (isUnder || (unit && entry.children.length > 0 && KIT_LABEL.test(entry.name))) return 'kit';
   if (FORCE_LABEL.test(words)) return 'force';
   if (figure && (known === 'figure' || MONEY.test(figure.name) || MODELS.test(figure.name))) return 'figure';
   if (STASH.test(entry.name)) return 'character';
@@ -86,7 +89,7 @@ export function textLines(sources: string[], vocabulary: Vocabulary, guide: Guid
     line.isSettled ||= chosen !== undefined;
     if (line.kind === 'heading') isSetting = /^[#+ ]*config/i.test(line.words);
     if (line.kind === 'character' && line.indent <= (unit?.indent ?? Infinity)) unit = line;
-    else if (line.kind === 'heading' || line.kind === 'force' || (line.kind === 'unread' && !chosen)) unit = undefined;
+    else if (line.kind === 'heading' || line.kind === 'force' || (line.kind === 'unread' && !chosen && !STAT_LINE.test(line.words))) unit = undefined;
     return line;
   });
 }

@@ -1,4 +1,5 @@
 import { folded } from '../../base/words.ts';
+import { CURRENCY_WORD } from '../costs.ts';
 import { EXPERIENCE } from '../headings.ts';
 import type { Guide } from './account.ts';
 import { rejoined } from './commas.ts';
@@ -9,6 +10,7 @@ export const NOTHING = /^([-–—]|n\/a|none|null)?$/i;
 /** Such as "Steady: Friends nearby keep their nerve." */
 const RULE = /^([^:]{1,40}): (?:\S+ ){3}.*[.!]$/;
 const FIGURE = /^(\p{L}[\p{L} ]{0,30}?):? ?\(?[x×]? ?(\d{1,9})\)?$/u;
+const UNIT = new RegExp(String.raw`(?<=: ?\d{1,9}) ?${CURRENCY_WORD}$`, 'i');
 const MOST_COPIES = 4;
 
 export function piecesIn(cell: string, separator: RegExp, { withCommas }: Guide): string[] {
@@ -16,9 +18,9 @@ export function piecesIn(cell: string, separator: RegExp, { withCommas }: Guide)
   return rejoined(pieces, (text) => withCommas?.has(folded(text)) ?? false).filter((piece) => !NOTHING.test(piece));
 }
 
-/** Reads "Gold: 4" and "Experience (x20)". */
+/** Reads "Gold: 4", "Gold: 4 gc" and "Experience (x20)". */
 export function figureIn(text: string): { name: string; count: number } | undefined {
-  const [, name, digits] = FIGURE.exec(text) ?? [];
+  const [, name, digits] = FIGURE.exec(text.replace(UNIT, '')) ?? [];
   return name ? { name, count: Number(digits) } : undefined;
 }
 
