@@ -1,9 +1,12 @@
+import { group } from 'd3-array';
 import { rangeLabel } from '../dice/coverage.ts';
 import type { Dice } from '../dice/dice.ts';
 import { forceWord } from '../model/flavour.ts';
 import { isBlank, reminderLine, termsIn } from '../model/glossary.ts';
 import { expressionsIn, fillTemplate } from '../model/notation.ts';
 import { leagueOf, leagueText } from '../model/league.ts';
+import { marketOf } from '../model/listed.ts';
+import type { ListedItem } from '../model/lists.ts';
 import { scoringText } from '../model/results.ts';
 import type { Catalogue, Table as RollTable, MatterRule, RuleSet } from '../model/rule-set.ts';
 import { settingsOf, type Campaign } from '../model/state.ts';
@@ -13,6 +16,7 @@ import { run } from '../play/run.ts';
 import { standIn } from '../play/stand-in.ts';
 import { bookRowsOf, rowsOfTable } from '../rules/book.ts';
 import { inWords } from '../rules/in-words.ts';
+import { offerText } from '../rules/lists/prices.ts';
 import { oddsOf } from '../rules/odds.ts';
 import type { Prompt, RollPrompt } from '../rules/prompts.ts';
 import { diceFrom } from '../rules/tables.ts';
@@ -143,6 +147,17 @@ function opponentTable(rules: RuleSet, { name, profiles = [] }: MatterRule): Tab
   return rows.length > 0 && { kind: 'table', title: name, columns, rows };
 }
 
+/** The price of all that anyone may buy, by kind. There is no such chart if what is on sale depends on the buyer. */
+function priceLines(rules: RuleSet): Text[] {
+  const { kinds = [], stalls } = marketOf(rules) ?? {};
+  if (stalls?.every(({ from, sells }) => from === 'lists' || sells)) return [];
+  const sold = (rules.items ?? []).filter(({ cost, unsold, mark }) => cost > 0 && !unsold && !mark);
+  const byKind = group(sold, ({ tags }) => kinds.find(({ id }) => tags?.includes(id))?.label ?? 'Other');
+  const priced = (item: ListedItem): string =>
+    `${item.name} ${offerText(rules, item)}${item.rarity ? ` (rare ${item.rarity})` : ''}`;
+  return [...byKind].map(([kind, items]) => labelled(kind, dotted(...items.map(priced))));
+}
+
 /** The rules as this club plays them: its own tables, book rows and settings. */
 export function rulesReference({ world: { campaign }, rules, shows }: Subject): Block[] {
   const chosen = settingsOf(campaign);
@@ -168,6 +183,7 @@ export function rulesReference({ world: { campaign }, rules, shows }: Subject): 
     ),
     ...section('Scenarios', list(filled(...scenarios.map((scenario) => termLine(rules, scenario))))),
     ...reminderBlocks(rules, [...marks.filter((mark) => !isBlank(mark)), ...glossary]),
+    ...(shows('catalogues') ? section('Prices', list(priceLines(rules))) : []),
     ...(shows('catalogues') ? section('Lists', ...(rules.catalogues ?? []).map(catalogueTable)) : []),
     ...(shows('rulings') ? section('Rulings where the source is silent', list(rulings)) : []),
     ...present([rules.credits && paragraph({ faint: rules.credits })]),
