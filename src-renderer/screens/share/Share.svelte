@@ -133,6 +133,8 @@
     .tools {
       position: sticky;
       top: 0;
+      max-height: calc(100vh - 4.6rem);
+      overflow-y: auto;
     }
   }
 
