@@ -89,7 +89,12 @@ export function textLines(sources: string[], vocabulary: Vocabulary, guide: Guid
     line.isSettled ||= chosen !== undefined;
     if (line.kind === 'heading') isSetting = /^[#+ ]*config/i.test(line.words);
     if (line.kind === 'character' && line.indent <= (unit?.indent ?? Infinity)) unit = line;
-    else if (line.kind === 'heading' || line.kind === 'force' || (line.kind === 'unread' && !chosen && !STAT_LINE.test(line.words))) unit = undefined;
+    else if (
+      line.kind === 'heading' ||
+      line.kind === 'force' ||
+      (line.kind === 'unread' && !chosen && !STAT_LINE.test(line.words))
+    )
+      unit = undefined;
     return line;
   });
 }

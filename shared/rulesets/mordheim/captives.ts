@@ -57,6 +57,7 @@ function raisedAs(type: string): Way {
 const ransom: Way = {
   id: 'ransom',
   label: 'Ransom',
+  told: 'was ransomed',
   text: 'Both players agree the price. The captive returns, fully equipped.',
   steps: [
     { do: 'ask', type: 'number', bind: 'price', label: 'The ransom, in gold crowns', min: 0 },
@@ -68,6 +69,7 @@ const ransom: Way = {
 const exchange: Way = {
   id: 'exchange',
   label: 'Exchange',
+  told: 'was exchanged',
   text: 'For a captive of the captor’s warband. Both return with their equipment.',
   steps: [
     {
@@ -178,11 +180,12 @@ export const pits: MatterRule = {
   text: 'The warrior fights a Pit Fighter on the table, and cannot play until then.',
   holds: 'out',
   ways: [
-    wonFight,
+    { ...wonFight, told: 'won a pit fight' },
     // The loser is disarmed first, or an injury that forced retirement would put the weapons in the stash.
     {
       id: 'lost',
       label: 'Lost',
+      told: 'lost a pit fight',
       text: 'An injury from 11 to 35, and the loss of all weapons and armour.',
       steps: [disarmed, badResult],
     },

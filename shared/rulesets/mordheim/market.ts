@@ -18,13 +18,7 @@ export const tradingPost: Market = {
   ],
   stalls: [
     { id: 'lists', name: 'Lists', from: 'lists', when: 'force.isUntried()' },
-    {
-      id: 'mushrooms',
-      name: 'Goblins’ mushrooms',
-      from: 'lists',
-      lists: ['mushrooms'],
-      sells: "force.holds('goblin') > 0",
-    },
+    { id: 'mushrooms', name: 'Goblins’ mushrooms', from: 'lists', sells: "item.is('mad-cap-mushrooms')" },
     { id: 'items', name: 'Items', from: 'items' },
   ],
   restricted: ['weapon', 'armour'],
@@ -100,7 +94,7 @@ export const limits: Limit[] = [
   limit('hiredKit', "self.role != 'hired-sword' || !self.isListed() || self.holds('weapon') + self.holds('armour') + self.holds('gear') == self.holds('fixed')",
     '{self.name}: a hired sword’s equipment is fixed.'),
   limit('ogreWeapons', "!self.is('hired-ogre-bodyguard') || self.holds('weapon') + self.holds('double-handed-weapon') == 2",
-    '{self.name} has any two of sword, axe and club, or a double-handed weapon.'),
+    '{self.name} must have any two of sword, axe and club, or a double-handed weapon.'),
   limit('slayerWeapons', "!self.is('hired-dwarf-troll-slayer') || self.holds('weapon') + self.holds('double-handed-axe') == 2",
-    '{self.name} has two axes, or a double-handed axe.'),
+    '{self.name} must have two axes, or a double-handed axe.'),
 ];

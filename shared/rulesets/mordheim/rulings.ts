@@ -46,7 +46,7 @@ export const WARBAND_RULINGS = rulings(
   ['V4', 'Cheap gromril', 'Until their first battle, Dwarfs pay three times the price for any close-combat weapon on their lists. A gromril dagger is not the free one.'],
   ['V5', 'Blessings, and the Mutant skill', 'Blessings are priced as mutations, and their stats ignore the maximums. A Mutant buys at the listed price, at any time.'],
   ['V6', 'A ratio that a death breaks', 'Nobody is dismissed. Ratios and mounts matter only when hiring and buying.'],
-  ['V7', 'Mushrooms', 'Goblin henchmen may carry them, and any warband with Goblins buys them for 25. With no dose, a ball and chain is not swung.'],
+  ['V7', 'Mushrooms', 'Goblin henchmen may carry them, and buy them for 25. Orcs must search. With no dose, a ball and chain is not swung.'],
   ['V8', 'The heirloom', 'Its prices come from the Kislevite list, rounded up. Selling it is losing it, and the duty ends with that Captain.'],
   ['V9', 'Daemons after a rout', 'Those who fought and stayed standing take the Ld test. The Plague Cart helps only if it fought.'],
   ['V10', 'The loyal Bear', 'It guards its Tamer only if it fought and stayed standing. In Mousillon it also spares them a duel.'],

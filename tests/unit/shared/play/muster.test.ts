@@ -108,7 +108,11 @@ test.each([
     ],
     'Marksmen: 8 is too many. The most is 7.',
   ],
-  ['Reikland', [['Ogre', 'Sword']], 'Ogre Bodyguard has any two of sword, axe and club, or a double-handed weapon.'],
+  [
+    'Reikland',
+    [['Ogre', 'Sword']],
+    'Ogre Bodyguard must have any two of sword, axe and club, or a double-handed weapon.',
+  ],
   ['Reikland', [['Pit Fighter', 'Lantern']], 'Pit Fighter: a hired sword’s equipment is fixed.'],
   [
     'Sisters',

@@ -16,7 +16,11 @@ const imported = (name, stats, items) =>
 
 test('a veteran who is typed with W 2 and armour that gives +1 W has W 2', () => {
   const typed = { type: 'Champion', role: 'hero', stats: '4 4 3 3 3 2 3 1 7', items: PLATE, asHeStands: true };
-  expect(band().play(recruit('Band', 'Otto', typed)).stat('Otto', 'W')).toBe(2);
+  expect(
+    band()
+      .play(recruit('Band', 'Otto', typed))
+      .stat('Otto', 'W'),
+  ).toBe(2);
 });
 
 test.each([

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { aftermath, buy, muster, sell } from '../../../../../scripts/play/list-moves.ts';
 import { act, byHand, settle } from '../../../../../scripts/play/moves.ts';
+import { entryOf } from '../../../../../shared/model/listed.ts';
+import { pricesFor } from '../../../../../shared/rules/lists/stalls.ts';
 import { typesFor } from '../../../../../shared/model/listed.ts';
 import { keywordsFor } from '../../../../../shared/rules/terms.ts';
 import { builtInRules } from '../../../../../shared/rulesets/index.ts';
@@ -126,6 +128,15 @@ describe('Orcs and Goblins', () => {
     expect(game.count('Goblin Warrior', 'members')).toBe(1);
     const before = gold(game);
     expect(before - gold(game.play(aftermath('Band', buy('Goblin Warrior', 'Mad cap mushrooms'))))).toBe(25);
+  });
+
+  test('an Orc does not get the Goblins’ price for mushrooms, but searches and pays 30 + 3D6', () => {
+    const game = warband('orcs', 'Boss; 2 Goblin Warrior').play(skirmish());
+    const offer = pricesFor(
+      game.state,
+      game.get('Boss'),
+    )(entryOf(game.state.campaign.rules.items, 'mad-cap-mushrooms'));
+    expect(offer).toMatchObject({ cost: 30, dice: '3D6', rarity: 9 });
   });
 
   test('a Goblin with talent is killed, and the rest roll again', () => {
