@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
+import { marketOf } from '../model/listed.ts';
 import { fillTemplate, plain } from '../model/notation.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { partsOf, textKindOf, titleOf } from './derived/references.ts';
@@ -63,11 +64,26 @@ function mended(removal: Removal, schema: Schema, value: unknown, spot: Spot): u
   return isSpent(removal, value, next) ? GONE : next;
 }
 
+const PRICED = ['items', 'equipmentLists', 'types'];
+
+/** A market goes with its main currency, and then no price can be in one of its others. */
+function removalsIn(section: string, rules: RuleSet, removal: Removal): Removal[] {
+  const { counter, currencies = [] } = marketOf(rules) ?? {};
+  const losesMarket = removal.section === 'counters' && removal.id === counter && PRICED.includes(section);
+  return [removal, ...(losesMarket ? currencies.map((other) => ({ ...removal, id: other.counter })) : [])];
+}
+
 /** The rules without a stat, role or counter, and with everything that used it mended. */
 export function withoutAnyUse(rules: RuleSet, removal: Removal): { rules: RuleSet; dependants: Dependant[] } {
   const roots = rootsOf(rules)
     .filter(({ section, rule }) => section !== removal.section || childOf(rule, 'id') !== removal.id)
-    .map((root) => ({ root, now: mended(removal, ruleSchema(root.section), root.rule, root) }));
+    .map((root) => ({
+      root,
+      now: removalsIn(root.section, rules, removal).reduce<unknown>(
+        (rule, each) => mended(each, ruleSchema(root.section), rule, root),
+        root.rule,
+      ),
+    }));
   const sections = (Object.keys(rules) as (keyof RuleSet)[]).flatMap((section) => {
     const kept = roots.filter(({ root, now }) => root.section === section && now !== GONE).map(({ now }) => now);
     const value = shapeOf(sectionSchema(section)).is === 'list' && rules[section] ? kept : kept[0];

@@ -60,14 +60,10 @@ test('thresholds rise, and are shown as the bands that they make', () => {
   expect(readThresholds('51-75').problem).toBe('Give only the lowest total of each band.');
 });
 
-/** A market with further currencies cannot lose its main one by itself: the organiser must say what prices are then in. */
-const isMainCurrency = ({ markets = [] }, id) =>
-  markets.some(({ counter, currencies }) => currencies && counter === id);
-
 const sample = (rules) =>
   ['stats', 'counters', 'roles'].flatMap((section) =>
     (rules[section] ?? [])
-      .filter(({ id }, at) => at < 3 && !isMainCurrency(rules, id) && (section !== 'roles' || rules.roles.length > 1))
+      .filter(({ id }, at) => (at < 3 || id === rules.markets?.[0].counter) && (section !== 'roles' || rules.roles.length > 1))
       .map(({ id }) => ({
         section,
         id,
