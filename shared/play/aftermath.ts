@@ -22,7 +22,7 @@ export interface Pending {
   ways: Way[];
   /** Why no way can be taken yet, if none can. */
   barred?: string;
-  /** The first way's questions, if it begins with dice. Typing them starts it. */
+  /** The first way's questions, if it begins with dice, or is the only way and begins with a choice. Answering starts it. */
   opening?: Section;
 }
 
@@ -86,6 +86,8 @@ export function pendingMatters({ slot, request: { deeds } }: Draft, outcome: Out
     };
     if (ways.length === 0) return { open, deed, ways, barred: whyNotYet(evaluator, open, offered[0]) };
     const tried = run(outcome.world, { slot, request: { deeds: [deed], note: '' }, inputs: {}, throws: [] });
-    return { open, deed, ways, opening: tried.waiting[0]?.kind === 'dice' ? tried.sections[0] : undefined };
+    const asked = tried.waiting[0]?.kind;
+    const isOpen = asked === 'dice' || (asked === 'choice' && offered.length === 1);
+    return { open, deed, ways, opening: isOpen ? tried.sections[0] : undefined };
   });
 }

@@ -25,8 +25,12 @@
 
   const negated = (typed: string): string => (/^[-−]/.test(typed) ? typed.slice(1) : `-${typed.replace('+', '')}`);
 
-  const toggled = (kept: number[], die: number): number[] =>
-    kept.includes(die) ? kept.filter((other) => other !== die) : [...kept, die];
+  /** After a click, the dice that it calls for can be typed at once. Keys stay here, to pick the next die. */
+  async function toggle(kept: number[], die: number, isClick: boolean): Promise<void> {
+    wizard.answer(prompt, kept.includes(die) ? kept.filter((other) => other !== die) : [...kept, die]);
+    await tick();
+    if (isClick && !isPhone && element) focusOnward(element);
+  }
 </script>
 
 <div class="question" bind:this={element} data-waiting={prompt.waiting || undefined}>
@@ -77,7 +81,7 @@
         <button
           type="button"
           aria-pressed={kept.includes(die)}
-          onclick={() => wizard.answer(prompt, toggled(kept, die))}
+          onclick={({ detail }) => toggle(kept, die, detail > 0)}
         >
           {face}
         </button>

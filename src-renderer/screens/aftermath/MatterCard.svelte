@@ -26,7 +26,7 @@
     pending?.open.matter.label ?? rule?.ways.find(({ id }) => id === deed.way)?.label ?? section?.part.title,
   );
   const isDone = $derived(!pending && !section?.waiting && !section?.problems.length);
-  /** Dice that are on show are the way to start, so their way needs no button. */
+  /** Questions that are on show are the way to start, so their way needs no button. */
   const ways = $derived(pending?.ways.slice(pending.opening ? 1 : 0) ?? []);
   /** Several advances of one character are told apart by a number. */
   const turn = $derived(
@@ -63,7 +63,7 @@
   <div class="stack tight">
     {#if pending?.open.rule.profiles}
       <Briefing {world} open={pending.open} />
-    {:else if pending && !pending.opening}
+    {:else if pending && !pending.opening?.shown.some(({ kind }) => kind === 'dice')}
       {const text = $derived(pending.barred ?? matterText(new Evaluator(world), pending.open, pending.open.rule.text))}
       {#if text}<p class="fine">{text}</p>{/if}
     {/if}

@@ -28,7 +28,6 @@ const GAMES = {
     who: ['Idris', 'Wardens of the Third Gate'],
     async aftermath(player: Player) {
       const advance = card(player, 'Zahra the Measurer: Advance due');
-      await player.press('Roll an advance', advance);
       await player.press('Ranged', advance.getByRole('group', { name: 'First table' }));
       await player.press('Wildcard', advance.getByRole('group', { name: 'Second table' }));
       await player.roll(advance, '3445');

@@ -8,7 +8,6 @@ test('a player shares out promotion dice and explores on a phone', async ({ app,
 
   await phone.goTo('Roster');
   await phone.tap('Trade');
-  await phone.tap('Share the dice');
   await give(1, 'Big Casimir');
   await give(2, 'Big Casimir');
   await phone.roll(phone.card('Promotions'), '6');

@@ -42,6 +42,7 @@ test('a New Antioch warband is mustered, fights its first game and sees to its a
     await player.press(/^\+ Add an? /);
     await player.press(/^New Antioch/);
     await page.getByLabel('Player').fill('Ann');
+    await expect(page.getByLabel('Sin, for the Court')).toBeHidden();
     await page.getByLabel('Patron').click();
     await page.getByLabel('Patron').selectOption('Temporal Lord');
     for (const model of MODELS) await recruit(player, model);
@@ -49,6 +50,7 @@ test('a New Antioch warband is mustered, fights its first game and sees to its a
   });
   await expect(player.fact('Ducats').first()).toHaveText('47');
   await expect(player.fact('Cost')).toHaveText('653');
+  await expect(player.fact('Faction')).toHaveText('New Antioch');
 
   const seat = await Seat.take(app.call, /#\/c\/([^/]+)/.exec(page.url())[1]);
   await seat.play(muster('Legion', 'Ben', 'Heretic Legions', [['Heretic Priest']], { patron: 'Mammon' }));
@@ -71,22 +73,19 @@ test('a New Antioch warband is mustered, fights its first game and sees to its a
 
   const card = (name) => page.getByRole('region', { name, exact: true });
   const pick = (question, answer, within = page) => player.press(answer, within.getByRole('group', { name: question }));
-  // Promotions take 6, Aldous 7, Edda 8, exploring 8, and the quartermaster 6.
-  await expectFew(player, 35, async () => {
+  // Promotions take 6, Aldous 7, Edda 8, exploring 8, and the quartermaster 6. No promotion or advance costs an action besides.
+  const actions = await actionsOf(player, async () => {
     await player.press(`Aftermath for ${BAND}`);
-    await player.press('Share the dice');
     await pick('Die 1 of 3 goes to', 'Edda');
     await pick('Die 2 of 3 goes to', 'Edda');
     await pick('Die 3 of 3 goes to', 'Dov');
     await page.keyboard.type('364');
     const aldous = card('Aldous: Advance due');
-    await player.press('Roll an advance', aldous);
     await pick('First table', 'Melee & Strength', aldous);
     await pick('Second table', 'Wildcard', aldous);
     await page.keyboard.type('34' + '45');
     await player.press('Friends in High Places');
     const edda = card('Edda: Advance due');
-    await player.press('Roll an advance', edda);
     await pick('First table', 'Ranged', edda);
     await pick('Second table', 'Stealth & Speed', edda);
     await page.keyboard.type('66' + '34');
@@ -95,7 +94,7 @@ test('a New Antioch warband is mustered, fights its first game and sees to its a
     await page.keyboard.type('126');
     await pick('You may re-roll 3 dice', '1');
     await pick('You may re-roll 3 dice', '2');
-    await player.roll(card('Exploration'), '32');
+    await page.keyboard.type('32');
     await player.press('Trade, from now on');
     await pick('For whom', 'Brede');
     await player.press(/^Sniper scope 2/);
@@ -103,8 +102,11 @@ test('a New Antioch warband is mustered, fights its first game and sees to its a
     await player.choose('Shotgun', 'Sell for 5 ducats');
     await player.press(/^Semi-automatic rifle 15/);
     await expectAccessible(page, 'The aftermath');
+    await expect(page.getByRole('button', { name: 'The arsenal (0)' })).toBeVisible();
     await player.press('Record');
   });
+  // Opening the page, a menu to sell from, and Record.
+  expect(actions).toBeLessThanOrEqual(35 + 3);
   await player.press('Hire');
   await recruit(player, ['Shock Trooper', 'Jory', ['Flamethrower']]);
   await player.press('Hire');
