@@ -8,7 +8,7 @@ export const EXPERIENCE = /^(experience|exp|xp)( points)?$/i;
 export const STAT_CHANGE = /^([+−–-]) ?(\d) ?(\p{L}[\p{L} ]{0,20})$/u;
 export const TITLE = /^(leader|warlord|general|spell ?caster|prayer user)$/i;
 export const PROMOTED = /^promoted$/i;
-export const STASH = /^(\w+ )?(stash|treasury|stores|vault|inventory)$/i;
+export const STASH = /^(\w+ )?(stash|arsenal|treasury|stores|vault|inventory)$/i;
 /** Entries that only make an army builder show or hide something. */
 export const DUMMY = /^dummy ?entry$/i;
 export const PLACEHOLDER = /^(dummy ?entry|none)$/i;

@@ -8,6 +8,7 @@ const words = z.strictObject({
   force: maybe(name, 'Its word for a force, in lower case, such as "warband"'),
   forces: maybe(name, 'The plural, if it takes more than an "s"'),
   character: maybe(name, 'Its word for one line of a roster, in lower case, such as "unit"'),
+  stash: maybe(name, 'Its word for a force’s spare equipment, in lower case, such as "arsenal"'),
   casualty: maybe(name, 'What a casualty was, such as "taken out of action"'),
   fates: maybe(z.record(id, name), 'How a report tells each fate, by its id: "died", "was dismissed"'),
   departed: maybe(z.array(id), 'The fates that do not put a character in the hall of the fallen'),
@@ -45,6 +46,9 @@ export const forceWord = ({ words }: Flavour): string => words?.force ?? 'force'
 export const forcesWord = (rules: Flavour): string => rules.words?.forces ?? `${forceWord(rules)}s`;
 
 export const characterWord = ({ words }: Flavour): string => words?.character ?? 'character';
+
+export const stashWord = ({ words }: Flavour): string => words?.stash ?? 'stash';
+export const stashTitle = (rules: Flavour): string => capitalised(stashWord(rules));
 
 /** "Add a unit". */
 export const addCharacterWords = (rules: Flavour): string => `Add a ${characterWord(rules)}`;

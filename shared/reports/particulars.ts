@@ -1,6 +1,7 @@
 import { characterCounters, countersFor, counterValue, fieldsFor, isTitle, titlesOf } from '../model/attributes.ts';
 import { fieldText } from '../model/catalogues.ts';
 import { headcount, markEffect, markName, shownStats, typeBesideName, whyOut } from '../model/condition.ts';
+import { stashTitle } from '../model/flavour.ts';
 import type { Character, Force, Holder } from '../model/holders.ts';
 import type { Counter, Field, RuleSet } from '../model/rule-set.ts';
 import { teamOf } from '../model/standings.ts';
@@ -172,7 +173,7 @@ export function holdingsOf({ world, rules, shows }: Subject, holder: Character |
           .join(', '),
       ),
     present([dotted(...marksOf(rules, holder))]),
-    shows('items') ? labelled(holder.kind === 'force' ? 'Stash' : 'Gear', itemsOf(holder)) : [],
+    shows('items') ? labelled(holder.kind === 'force' ? stashTitle(rules) : 'Gear', itemsOf(holder)) : [],
     labelled('To do', tallied(due.map(matterName)).join('; ')),
   );
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { markText } from '../../shared/model/condition.ts';
-  import { addCharacterWords, forceWord } from '../../shared/model/flavour.ts';
+  import { addCharacterWords, forceWord, stashTitle } from '../../shared/model/flavour.ts';
   import { fateLabel } from '../../shared/model/fates.ts';
   import { hasLists, marketOf } from '../../shared/model/listed.ts';
   import { membersOf, playerOf, withOwners } from '../../shared/model/state.ts';
@@ -66,7 +66,7 @@
     {/each}
     {#if force.items.length > 0}
       <section class="card">
-        <h2>Stash</h2>
+        <h2>{stashTitle(rules)}</h2>
         <p>{force.items.map(({ name }) => name).join(', ')}</p>
       </section>
     {/if}

@@ -7,6 +7,7 @@ import { z } from '../../base/zod.ts';
 import { counterValue, isTitle } from '../attributes.ts';
 import { fieldText } from '../catalogues.ts';
 import { markName, markText } from '../condition.ts';
+import { stashWord } from '../flavour.ts';
 import { altered, fateOf, item, mark, matter, type Holder, type Item, type Mark, type Matter } from '../holders.ts';
 import { matterLabel, withPresentName } from '../matter-names.ts';
 import type { Counter, Field, RuleSet } from '../rule-set.ts';
@@ -121,7 +122,8 @@ const partWith = changeKind({
     const taker = to ? holderOf(world, to) : undefined;
     const toForce = giver.kind === 'character' && giver.force === to ? 'stashed' : 'forfeited';
     const is = !taker ? 'lostItem' : taker.kind === 'force' ? toForce : 'handed';
-    return [item && fact(is, { name: item.name, taker: taker?.name }, { item })];
+    const stash = stashWord(world.campaign.rules);
+    return [item && fact(is, { name: item.name, taker: taker?.name, stash }, { item })];
   },
 });
 

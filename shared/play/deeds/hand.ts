@@ -5,6 +5,7 @@ import { z } from '../../base/zod.ts';
 import { countersFor, counterValue, fieldsFor, isComputed, lowestTyped, sizeCounter } from '../../model/attributes.ts';
 import { entriesFor } from '../../model/catalogues.ts';
 import { headcount, markName } from '../../model/condition.ts';
+import { stashWord } from '../../model/flavour.ts';
 import type { Character } from '../../model/holders.ts';
 import { matterLabel } from '../../model/matter-names.ts';
 import { plain } from '../../model/notation.ts';
@@ -88,7 +89,7 @@ function removeItem(context: StepContext): void {
   );
   const options = takers.map(({ id, kind, name }) => ({
     value: id,
-    label: kind === 'force' ? `The stash of ${name}` : name,
+    label: kind === 'force' ? `The ${stashWord(context.rules)} of ${name}` : name,
   }));
   const to = choose(context, { name: 'to', label: 'Where does it go?' }, [
     { value: '', label: 'It is lost' },

@@ -2,7 +2,7 @@ import { refuse } from '../../base/refusal.ts';
 import { id, prose, typedValues, type Id } from '../../base/schemas.ts';
 import { readName } from '../../base/typed.ts';
 import { z } from '../../base/zod.ts';
-import { forceWord } from '../../model/flavour.ts';
+import { forceWord, stashWord } from '../../model/flavour.ts';
 import { entryOf, marketOf } from '../../model/listed.ts';
 import type { Faction } from '../../model/lists.ts';
 import { forceOf, membersOf, nameIn, type World } from '../../model/state.ts';
@@ -85,7 +85,12 @@ function foundForce(
 function takeFromStash(context: StepContext, force: Id, { id, stash }: Recruit): void {
   for (const wanted of stash) {
     const item = forceOf(context.run.world, force).items.find(({ id }) => id === wanted);
-    moveItem(context, force, item ?? refuse('Something that this recruit takes is no longer in the stash.'), id);
+    moveItem(
+      context,
+      force,
+      item ?? refuse(`Something that this recruit takes is no longer in the ${stashWord(context.rules)}.`),
+      id,
+    );
   }
 }
 

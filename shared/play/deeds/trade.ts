@@ -5,6 +5,7 @@ import { readName } from '../../base/typed.ts';
 import { z } from '../../base/zod.ts';
 import { labelIn } from '../../model/attributes.ts';
 import { headcount } from '../../model/condition.ts';
+import { stashWord } from '../../model/flavour.ts';
 import type { Character, Force, Item } from '../../model/holders.ts';
 import { entryOf, isFixed, marketOf } from '../../model/listed.ts';
 import type { ListedItem } from '../../model/lists.ts';
@@ -64,7 +65,7 @@ function typedPurchase(context: StepContext, typed: string): Bought {
 }
 
 const destination = (world: World, id: Id): string =>
-  world.holders.get(id)?.kind === 'force' ? 'the stash' : nameIn(world, id);
+  world.holders.get(id)?.kind === 'force' ? `the ${stashWord(world.campaign.rules)}` : nameIn(world, id);
 
 /** A group buys one for each member. */
 const buy = deedKind({

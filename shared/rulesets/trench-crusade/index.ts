@@ -64,6 +64,7 @@ const tallyOf = (id: string, label: string, where: string, each = '1'): Field =>
 });
 
 const fields: Field[] = [
+  { id: 'faction', label: 'Faction', on: 'force', type: 'text' },
   { id: 'patron', label: 'Patron', on: 'force', type: 'text', catalogue: 'patrons', required: 'true' },
   {
     id: 'sin',
@@ -96,6 +97,7 @@ export const trenchCrusade: RuleSet = {
   league: { counts: 'total', bye: 0, scores: false, tieBreaks: [] },
   words: {
     force: 'warband',
+    stash: 'arsenal',
     casualty: 'taken Out of Action',
     fates: { dead: 'died', unfit: 'was found Unfit for Duty', retired: 'retired' },
     departed: ['retired'],

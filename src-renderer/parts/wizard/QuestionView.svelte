@@ -78,11 +78,7 @@
     <span class="ask" {id}>{label}</span>
     <span class="answer" role="group" aria-labelledby={id}>
       {#each faces as face, die (die)}
-        <button
-          type="button"
-          aria-pressed={kept.includes(die)}
-          onclick={({ detail }) => toggle(kept, die, detail > 0)}
-        >
+        <button type="button" aria-pressed={kept.includes(die)} onclick={({ detail }) => toggle(kept, die, detail > 0)}>
           {face}
         </button>
       {/each}

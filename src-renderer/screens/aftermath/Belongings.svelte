@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { stashWord } from '../../../shared/model/flavour.ts';
   import type { Character, Force, Item } from '../../../shared/model/holders.ts';
   import { isFixed } from '../../../shared/model/listed.ts';
   import type { Intent } from '../../../shared/play/deeds/index.ts';
@@ -30,14 +31,14 @@
         perform: () => onadd({ kind: 'sell', ...about }),
       },
       ...takers.map(({ id: to, kind, name }) => ({
-        label: kind === 'force' ? 'Put in the stash' : `Give to ${name}`,
+        label: kind === 'force' ? `Put in the ${stashWord(rules)}` : `Give to ${name}`,
         perform: () => onadd({ kind: 'pass', ...about, to }),
       })),
     ];
   }
 </script>
 
-<LabelledRow label={owner.kind === 'force' ? 'In the stash' : 'Carries'}>
+<LabelledRow label={owner.kind === 'force' ? `In the ${stashWord(rules)}` : 'Carries'}>
   {#each owner.items as held (held.id)}
     {#if isFixed(held) || !traders.includes(owner)}
       <span class="tag">{held.name}</span>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { addCharacterWords } from '../../../shared/model/flavour.ts';
+  import { addCharacterWords, stashWord } from '../../../shared/model/flavour.ts';
   import { tick } from 'svelte';
   import type { Id } from '../../../shared/base/schemas.ts';
   import { headcount } from '../../../shared/model/condition.ts';
@@ -32,7 +32,7 @@
   let basket: HTMLElement;
 
   function labelOf(holder: Character | Force): string {
-    if (holder.kind === 'force') return market ? `The stash (${holder.items.length})` : holder.name;
+    if (holder.kind === 'force') return market ? `The ${stashWord(rules)} (${holder.items.length})` : holder.name;
     const models = headcount(rules, holder);
     return models > 1 ? `${holder.name} ×${models}` : holder.name;
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
   import { sameName } from '../../../shared/base/words.ts';
+  import { stashWord } from '../../../shared/model/flavour.ts';
   import { allows, entriesOf, entryOf } from '../../../shared/model/listed.ts';
   import { reminderInFull, reminderLine } from '../../../shared/model/glossary.ts';
   import { isPhone } from '../../session/host.ts';
@@ -83,10 +84,10 @@
   </LabelledRow>
 {/if}
 {#if spares.length + missing.length > 0}
-  <LabelledRow label="From the stash">
+  <LabelledRow label="From the {stashWord(rules)}">
     {#if missing.length > 0}
       <Chip
-        name="No longer in the stash"
+        name="No longer in the {stashWord(rules)}"
         aria-pressed="true"
         onclick={() => set({ stash: stash.filter((id) => !missing.includes(id)) })}
       />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '../../../shared/base/words.ts';
   import { markText } from '../../../shared/model/condition.ts';
-  import { addCharacterWords, forceWord, sheetTitle } from '../../../shared/model/flavour.ts';
+  import { addCharacterWords, forceWord, sheetTitle, stashTitle } from '../../../shared/model/flavour.ts';
   import type { Character } from '../../../shared/model/holders.ts';
   import { hasLists, marketOf } from '../../../shared/model/listed.ts';
   import { teamOf } from '../../../shared/model/standings.ts';
@@ -121,7 +121,7 @@
       <OpenMatters evaluator={session.evaluator} {force} />
       {#if force.items.length > 0 || force.notes}
         <section class="card">
-          {#if force.items.length > 0}<h2>Stash</h2>
+          {#if force.items.length > 0}<h2>{stashTitle(session.rules)}</h2>
             <p>{force.items.map(({ name }) => name).join(', ')}</p>{/if}
           {#if force.notes}<h2>Background</h2>
             <p class="prose">{force.notes}</p>{/if}

@@ -84,6 +84,10 @@
     padding-inline: 0.15em;
   }
 
+  th.figure {
+    padding-inline: 0.35em;
+  }
+
   .tag {
     margin: 1px 3px 1px 0;
   }

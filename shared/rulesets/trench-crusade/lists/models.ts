@@ -6,7 +6,7 @@ const faction = (id: string, name: string, tags?: string[]): Faction => ({
   id,
   name,
   ...(tags && { tags }),
-  fields: { sin: '' },
+  fields: { faction: name, ...(id !== 'court' && { sin: '' }) },
 });
 
 export const factions: Faction[] = [
@@ -15,7 +15,7 @@ export const factions: Faction[] = [
   faction('sultanate', 'Iron Sultanate', ['faithful']),
   faction('heretics', 'Heretic Legions'),
   faction('grail', 'Black Grail'),
-  { id: 'court', name: 'The Court' },
+  faction('court', 'The Court'),
 ];
 
 /** The tags that a player should know of. A `surgeon` can run a field hospital, and no skill raises a `rare` model's limit. */

@@ -63,7 +63,10 @@ test('thresholds rise, and are shown as the bands that they make', () => {
 const sample = (rules) =>
   ['stats', 'counters', 'roles'].flatMap((section) =>
     (rules[section] ?? [])
-      .filter(({ id }, at) => (at < 3 || id === rules.markets?.[0].counter) && (section !== 'roles' || rules.roles.length > 1))
+      .filter(
+        ({ id }, at) =>
+          (at < 3 || id === rules.markets?.[0].counter) && (section !== 'roles' || rules.roles.length > 1),
+      )
       .map(({ id }) => ({
         section,
         id,
