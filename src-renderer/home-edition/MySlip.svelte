@@ -8,6 +8,7 @@
   import { today } from '../ui/dates.ts';
   import { download } from '../ui/download.ts';
   import { notices } from '../ui/notices.svelte.ts';
+  import Tool from '../ui/Tool.svelte';
   import { home } from './hosting.ts';
 
   const session = getSession();
@@ -57,7 +58,7 @@
               <span class="name">{title}</span>
               {#if work.sent.includes(slot)}<span class="fine">sent</span>{/if}
             </span>
-            <button class="small quiet" aria-label="Take back {title}" onclick={() => takeBack(slot)}>Take back</button>
+            <Tool label="Take back {title}" onclick={() => takeBack(slot)}>Take back</Tool>
             {#if lapsed}<p class="problem">This no longer fits, and is left off the slip. {lapsed}</p>{/if}
           </li>
         {/each}

@@ -2,6 +2,7 @@
   import type { DeedOf } from '../../../shared/play/deeds/index.ts';
   import { MAX_PHOTOGRAPHS, type Photograph } from '../../../shared/play/deeds/story.ts';
   import { forcesOf } from '../../../shared/model/state.ts';
+  import Tool from '../../ui/Tool.svelte';
   import Picture from '../pictures/Picture.svelte';
   import PictureButton from '../pictures/PictureButton.svelte';
   import type { ChosenPicture } from '../pictures/pictures.ts';
@@ -50,14 +51,9 @@
       value={photograph.caption}
       onchange={(caption) => recaption(photograph, caption)}
     />
-    <button
-      type="button"
-      class="small quiet"
-      aria-label="Leave out photograph {index + 1}"
-      onclick={() => show(deed.photographs.toSpliced(index, 1))}
-    >
+    <Tool label="Leave out photograph {index + 1}" onclick={() => show(deed.photographs.toSpliced(index, 1))}>
       Leave out
-    </button>
+    </Tool>
   </div>
 {/each}
 {#if deed.photographs.length < MAX_PHOTOGRAPHS}

@@ -5,6 +5,7 @@
   import { getSession } from '../../session/session.svelte.ts';
   import { call } from '../../session/client.svelte.ts';
   import Field from '../../ui/Field.svelte';
+  import Tool from '../../ui/Tool.svelte';
   import Checklist from './Checklist.svelte';
   import { phones } from './phone-status.svelte.ts';
   import QrCode from './QrCode.svelte';
@@ -91,13 +92,7 @@
                   <span class="name">{name}</span>
                   <span class="fine">{isConnected ? 'Connected' : 'Asleep or away'} · number {code}</span>
                 </span>
-                <button
-                  class="small quiet"
-                  aria-label="Remove {name}’s phone"
-                  onclick={() => call('removePhone', { phone })}
-                >
-                  Remove
-                </button>
+                <Tool label="Remove {name}’s phone" onclick={() => call('removePhone', { phone })}>Remove</Tool>
               </li>
             {:else}
               <li class="faint">Nobody yet. Each phone asks, and you admit it with one click.</li>

@@ -10,6 +10,7 @@
   import { statClass } from '../../parts/roster/stat-look.ts';
   import Switch from '../../ui/Switch.svelte';
   import SectionView from '../../parts/wizard/SectionView.svelte';
+  import Tool from '../../ui/Tool.svelte';
   import type { MusterWizard } from './muster-wizard.svelte.ts';
   import Outfitter from './Outfitter.svelte';
   import Veteran from './Veteran.svelte';
@@ -66,15 +67,7 @@
       {#if models > 1}<span class="fine">{priceOf(1)} each</span>{/if}
       <b>{priceOf(models)}</b>
     </button>
-    <button
-      type="button"
-      class="small quiet"
-      aria-label="Remove {name}"
-      title="Remove"
-      onclick={() => wizard.remove(recruit)}
-    >
-      ×
-    </button>
+    <Tool label="Remove {name}" onclick={() => wizard.remove(recruit)}>×</Tool>
   </div>
   {#if isOpen && type}
     <LabelledRow label="Called">

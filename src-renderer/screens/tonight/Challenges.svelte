@@ -3,6 +3,7 @@
   import { stakesText } from '../../../shared/planning/game-text.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import { recordNow } from '../../session/record-now.ts';
+  import Tool from '../../ui/Tool.svelte';
 
   const session = getSession();
   const { challenges } = $derived(session.state.campaign);
@@ -20,13 +21,12 @@
         {const prize = $derived(stakesText(session.state, stakes))}
         <li class="row spread">
           <span><span class="name">{text}</span>{prize && ` for ${prize}`}</span>
-          <button
-            class="small quiet"
-            aria-label="Withdraw {text}"
+          <Tool
+            label="Withdraw {text}"
             onclick={() => recordNow(session, { kind: 'challenge', subject: from, to, withdraws: true })}
           >
             Withdraw
-          </button>
+          </Tool>
         </li>
       {/each}
     </ul>

@@ -13,6 +13,7 @@
   import type { Step } from '../../../../shared/model/step.ts';
   import type { MenuItem } from '../../../ui/menu-item.ts';
   import Menu from '../../../ui/Menu.svelte';
+  import Tool from '../../../ui/Tool.svelte';
   import Remove from '../parts/Remove.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
   import Line from './EffectLine.svelte';
@@ -69,15 +70,7 @@
         {line.effect ? 'More' : 'Change'}
       </button>
       {#if at > 0 && !isFinal(line)}
-        <button
-          type="button"
-          class="small quiet"
-          aria-label="Do this earlier"
-          title="Do this earlier"
-          onclick={() => rearrange(movedUp(lines, at))}
-        >
-          ↑
-        </button>
+        <Tool label="Do this earlier" onclick={() => rearrange(movedUp(lines, at))}>↑</Tool>
       {/if}
       <Remove what="this effect" onclick={() => rearrange(lines.toSpliced(at, 1))} />
     </div>

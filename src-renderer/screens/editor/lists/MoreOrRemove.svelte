@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Id } from '../../../../shared/base/schemas.ts';
   import { withoutEntry } from '../../../../shared/editing/lists/removing.ts';
+  import Tool from '../../../ui/Tool.svelte';
   import Remove from '../parts/Remove.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
 
@@ -17,13 +18,7 @@
   const { id, name } = $derived(entry);
 </script>
 
-<button
-  type="button"
-  class="small quiet"
-  aria-label="More about {name}"
-  aria-expanded={opened === id}
-  onclick={() => (opened = opened === id ? null : id)}
->
+<Tool label="More about {name}" aria-expanded={opened === id} onclick={() => (opened = opened === id ? null : id)}>
   More
-</button>
+</Tool>
 <Remove what={name} onclick={() => editor.set(withoutEntry(editor.rules, section, id))} />

@@ -2,6 +2,7 @@
   import type { Id } from '../../../../shared/base/schemas.ts';
   import { withoutEntry } from '../../../../shared/editing/lists/removing.ts';
   import Tick from '../../../ui/Tick.svelte';
+  import Tool from '../../../ui/Tool.svelte';
   import EveryDetail from '../effects/EveryDetail.svelte';
   import { newRuleId } from '../new-rule-id.ts';
   import Remove from '../parts/Remove.svelte';
@@ -41,15 +42,13 @@
           {#if spells}
             <Whole label="Difficulty of {skill.name}" min={0} blank="Auto" {...skillForm.field('difficulty')} />
           {:else}
-            <button
-              type="button"
-              class="small quiet"
-              aria-label="Who may take {skill.name}"
+            <Tool
+              label="Who may take {skill.name}"
               aria-expanded={opened === skill.id}
               onclick={() => (opened = opened === skill.id ? undefined : skill.id)}
             >
               Who
-            </button>
+            </Tool>
           {/if}
           <Remove what={skill.name} onclick={() => form.set({ skills: skills.toSpliced(at, 1) })} />
         </div>

@@ -2,6 +2,7 @@
   import { formulaControls } from '../../../../shared/editing/formulas/builder.ts';
   import type { Vocabulary } from '../../../../shared/editing/vocabulary.ts';
   import { inWords } from '../../../../shared/rules/in-words.ts';
+  import Tool from '../../../ui/Tool.svelte';
   import PlainControl from './PlainControl.svelte';
   import Words from './Words.svelte';
 
@@ -38,25 +39,14 @@
 <div class="row formula">
   {#if value.length > LONG && !isWanted}
     <p>{inWords(vocabulary.rules, value, wanted.join() === 'bool' ? 'condition' : 'value', vocabulary.glossary)}</p>
-    <button type="button" class="small quiet" aria-label="Change “{label}”" onclick={() => (isWanted = true)}>
-      Change
-    </button>
+    <Tool label="Change “{label}”" onclick={() => (isWanted = true)}>Change</Tool>
   {:else}
     {#if controls}
       {#each controls as control, index (index)}<PlainControl {control} />{/each}
     {:else}
       <Words label="{label}, as an expression" type="expression" value={typed ?? value} onchange={type} />
     {/if}
-    <button
-      type="button"
-      class="small quiet"
-      aria-label="Type it as an expression"
-      title="Type it as an expression"
-      aria-pressed={!controls}
-      onclick={() => (isTyped = !isTyped)}
-    >
-      ƒ
-    </button>
+    <Tool label="Type it as an expression" aria-pressed={!controls} onclick={() => (isTyped = !isTyped)}>ƒ</Tool>
   {/if}
 </div>
 

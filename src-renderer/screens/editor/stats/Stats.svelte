@@ -10,6 +10,7 @@
   import Choice from '../../../ui/Choice.svelte';
   import Field from '../../../ui/Field.svelte';
   import { optionsFrom } from '../../../ui/options.ts';
+  import Tool from '../../../ui/Tool.svelte';
   import EveryDetail from '../effects/EveryDetail.svelte';
   import { getEditor } from '../rules-editor.svelte.ts';
   import RemoveRule from '../parts/RemoveRule.svelte';
@@ -70,15 +71,13 @@
                 <td><Whole label="Highest" blank="Any" {...form.field('max')} /></td>
               {/if}
               <td class="figure">
-                <button
-                  type="button"
-                  class="small quiet"
-                  aria-label="Move {stat.label} up"
+                <Tool
+                  label="Move {stat.label} up"
                   disabled={at === 0}
                   onclick={() => editor.set({ stats: movedUp(stats, at) })}
                 >
                   ↑
-                </button>
+                </Tool>
                 <RemoveRule section="stats" id={stat.id} name={stat.label} />
               </td>
             </tr>
