@@ -13,7 +13,7 @@
 </script>
 
 {#if forces.length > 0}
-  <div class="row spread tools">
+  <div class="row spread tools screen-only">
     <h1>My sheet</h1>
     <PaperSwitch bind:paper />
     <button class="primary" onclick={() => print()}>Print</button>
@@ -26,11 +26,5 @@
 <style>
   .tools {
     margin-bottom: 0.6rem;
-  }
-
-  @media print {
-    .tools {
-      display: none;
-    }
   }
 </style>

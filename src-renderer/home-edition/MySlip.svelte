@@ -76,8 +76,4 @@
     width: 100%;
     overflow-wrap: anywhere;
   }
-
-  ol {
-    padding: 0;
-  }
 </style>

@@ -32,21 +32,21 @@
   const currentForce = $derived(holder?.kind === 'character' ? holder.force : subject);
 </script>
 
-<nav aria-label="Campaign">
+<nav class="screen-only" aria-label="Campaign">
   <a class="home" href="#/">‹ All campaigns</a>
   <div>
     <p class="name">{campaign.name}</p>
     <p class="game">{campaign.rules.name} · <span>{campaign.finished ? 'Finished' : campaign.periods.at(-1)}</span></p>
   </div>
   <button class="primary" onclick={() => session.beginBattle()} disabled={campaign.finished}>New battle</button>
-  <ul>
+  <ul class="plain">
     {#each Object.entries(PAGES).filter(([page]) => isShown[page] ?? true) as [page, label] (page)}
       <li><a href={session.link(page)} aria-current={screen === page ? 'page' : undefined}>{label}</a></li>
     {/each}
   </ul>
   <div class="forces">
     <p class="game" id="forces-label">{capitalised(forcesWord(session.rules))}</p>
-    <ul aria-labelledby="forces-label">
+    <ul class="plain" aria-labelledby="forces-label">
       {#each forcesOf(session.state) as force (force.id)}
         <li>
           <a href={session.linkTo(force)} aria-current={currentForce === force.id ? 'page' : undefined}>
@@ -90,11 +90,6 @@
 
   .game span {
     display: inline-block;
-  }
-
-  ul {
-    padding: 0;
-    list-style: none;
   }
 
   a,
@@ -167,12 +162,6 @@
     .forces ul {
       flex: 1;
       max-height: 3.9rem;
-    }
-  }
-
-  @media print {
-    nav {
-      display: none;
     }
   }
 </style>

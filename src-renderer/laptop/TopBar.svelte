@@ -47,25 +47,25 @@
   }
 </script>
 
-<header>
+<header class="screen-only">
   <nav aria-label="Unfinished">
     {#each session.drafts.all as draft (draft.slot)}
       {const screen = $derived(screenOf(draft))}
       {#if screen}
         <a
-          class="tab"
+          class="tab clipped"
           href={session.link(screen, draft.slot)}
           aria-current={route.parts[3] === draft.slot ? 'page' : undefined}
         >
           {titleOf(draft)}
         </a>
       {:else if session.dialog?.slot !== draft.slot}
-        <button class="tab" onclick={() => session.resume(draft)}>{titleOf(draft)}</button>
+        <button class="tab clipped" onclick={() => session.resume(draft)}>{titleOf(draft)}</button>
       {/if}
     {/each}
   </nav>
   <button class="small quiet step" disabled={!undo} title={undo} onclick={() => session.travel('undo')}>
-    <span>
+    <span class="clipped">
       Undo{#if undo}<span class="faint">: {undo}</span>{/if}
     </span>
   </button>
@@ -98,15 +98,12 @@
     min-height: 0;
     margin: 4px 0 -1px;
     padding: 0.25rem 0.9rem;
-    overflow: hidden;
     border: 1px solid var(--rule);
     border-radius: var(--radius) var(--radius) 0 0;
     background: none;
     color: var(--ink);
     font-weight: 400;
     text-decoration: none;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .tab[aria-current] {
@@ -118,18 +115,9 @@
 
   .step > span {
     max-width: 20rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .faint {
     font-weight: 400;
-  }
-
-  @media print {
-    header {
-      display: none;
-    }
   }
 </style>

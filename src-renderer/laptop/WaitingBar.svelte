@@ -4,7 +4,7 @@
 
 <!-- As a popover, it is drawn over an open dialog too. -->
 {#if waiting.isLong}
-  <div popover="manual" role="status" {@attach (bar) => bar.showPopover()}>
+  <div class="screen-only" popover="manual" role="status" {@attach (bar) => bar.showPopover()}>
     <progress aria-label="Working"></progress>
   </div>
 {/if}
@@ -16,9 +16,7 @@
     max-width: none;
     padding: 0;
     border: 0;
-    border-radius: 0;
     background: none;
-    box-shadow: none;
     pointer-events: none;
   }
 
@@ -27,11 +25,5 @@
     width: 100%;
     height: 0.9rem;
     margin-top: -0.2rem;
-  }
-
-  @media print {
-    div {
-      display: none;
-    }
   }
 </style>

@@ -64,9 +64,4 @@
   summary {
     padding: 0.5rem 0;
   }
-
-  .stack > :global(*) {
-    flex: none;
-    max-width: none;
-  }
 </style>

@@ -31,7 +31,7 @@
 </script>
 
 <section class="card stack tight" aria-label={character.name} {@attach reveal}>
-  <div class="row head">
+  <div class="row head nowrap">
     {#if isOwn}<EmblemButton holder={character} size="2.6rem" />{:else}<Crest holder={character} size="2.6rem" />{/if}
     <div>
       <h2 class="name">{character.name}{line.models}</h2>
@@ -49,7 +49,7 @@
   </dl>
   <Facts holder={character} />
   {#if line.tags.length > 0}
-    <p class="row tags">
+    <p class="row tight">
       {#each line.tags as tag, index (index)}<span class={tag.class}>{tag.text}</span>{/each}
     </p>
   {/if}
@@ -59,7 +59,6 @@
 
 <style>
   .head {
-    flex-wrap: nowrap;
     line-height: 1.15;
   }
 
@@ -77,9 +76,5 @@
 
   dd {
     font-weight: 600;
-  }
-
-  .tags {
-    gap: 3px;
   }
 </style>

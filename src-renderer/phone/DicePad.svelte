@@ -30,7 +30,7 @@
 {#if die}
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions (a press must leave the focus in the die) -->
   <section class="dice-pad" aria-label="Dice pad" onmousedown={(event) => event.preventDefault()} {@attach position}>
-    <div class="row">
+    <div class="row nowrap">
       <span class="fine">{die.ariaLabel}</span>
       <button type="button" class="small quiet" onclick={() => type('')}>Clear</button>
       <button
@@ -64,7 +64,6 @@
   }
 
   .row {
-    flex-wrap: nowrap;
     gap: 0;
   }
 

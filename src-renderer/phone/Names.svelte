@@ -13,7 +13,7 @@
 </script>
 
 <h2>Who are you?</h2>
-<div class="names">
+<div class="tiles" style:--tile="9rem">
   {#each players.toSorted((a, b) => a.name.localeCompare(b.name)) as player (player.id)}
     <button {disabled} onclick={() => onchoose(player)}>{player.name}</button>
   {/each}
@@ -27,12 +27,6 @@
 </details>
 
 <style>
-  .names {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
-    gap: 0.5rem;
-  }
-
   summary {
     padding: 0.5rem 0;
   }

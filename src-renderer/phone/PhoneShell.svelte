@@ -70,7 +70,7 @@
   const onclose = (): void => void (session.dialog = undefined);
 </script>
 
-<header class="row spread">
+<header class="row spread nowrap">
   <span class="name">{session.state.campaign.name}</span>
   <span>{session.state.holders.get(player)?.name}</span>
 </header>
@@ -108,7 +108,6 @@
   }
 
   header {
-    flex-wrap: nowrap;
     padding: 0.35rem 0.7rem;
     border-bottom: 3px double var(--trim);
   }

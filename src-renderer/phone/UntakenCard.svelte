@@ -37,8 +37,4 @@
     border-color: var(--accent);
     box-shadow: var(--shadow);
   }
-
-  ul {
-    padding-left: 1.2rem;
-  }
 </style>

@@ -21,7 +21,7 @@
 </script>
 
 <dialog class={{ wide }} aria-labelledby={id} {onclose} {@attach show}>
-  <div class="head row spread">
+  <div class="head row spread nowrap">
     <h2 {id}>{title}</h2>
     <button class="quiet" aria-label="Close" onclick={onclose}>×</button>
   </div>
@@ -54,7 +54,6 @@
   }
 
   .head {
-    flex-wrap: nowrap;
     padding: 0.6rem 0.6rem 0.5rem 1.1rem;
     border-bottom: 3px double var(--rule);
   }

@@ -6,7 +6,7 @@
 
 <div class="labelled" role="group" aria-label={label}>
   <span class="caption">{label}</span>
-  <div>{@render children()}</div>
+  <div class="row tight">{@render children()}</div>
 </div>
 
 <style>
@@ -19,13 +19,6 @@
   .caption {
     padding-top: 0.3rem;
     line-height: 1.1;
-  }
-
-  .labelled > div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 3px;
-    align-items: center;
   }
 
   @media (max-width: 560px) {

@@ -44,7 +44,6 @@
   }
 
   .caption {
-    margin: 0;
     padding: 0.3rem 0.4rem 0.1rem;
   }
 

@@ -25,7 +25,6 @@
     padding-block: 0.2rem;
     background: var(--sheet);
     gap: 0 1.2rem;
-    font-variant-numeric: tabular-nums;
   }
 
   /* The laptop’s page has a margin above it, in which rows would show. */

@@ -28,8 +28,6 @@
   ul {
     flex: none;
     gap: 0.2rem 0.6rem;
-    padding: 0;
-    list-style: none;
   }
 
   ul[hidden] {

@@ -10,7 +10,7 @@
   const hasScores = $derived(leagueOf(wizard.world.campaign).scores || wizard.sides.some(({ score }) => score));
 </script>
 
-<span title="It injures and advances, but does not score">
+<span class="uncaptioned" title="It injures and advances, but does not score">
   <Tick
     label="Friendly"
     checked={wizard.battle.friendly ?? false}
@@ -31,10 +31,6 @@
 {/if}
 
 <style>
-  span {
-    margin-top: 1.3rem;
-  }
-
   div {
     flex-basis: 100%;
     order: 2;

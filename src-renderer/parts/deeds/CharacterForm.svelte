@@ -74,7 +74,6 @@
 
 <style>
   ol {
-    padding-left: 1.2rem;
     columns: 2 18rem;
     column-gap: 2rem;
   }

@@ -17,7 +17,7 @@
 </script>
 
 {#each all as { id, name } (id)}
-  <section aria-label={name}>
+  <section class="divided" aria-label={name}>
     <Tick label={name} checked={deed.forces.includes(id)} onchange={(isDealt) => tick(id, isDealt)} />
     <SectionView section={wizard.sections.get(dealKey(deed.key, id))} {wizard} />
   </section>
@@ -30,7 +30,5 @@
     grid-template-columns: 11rem minmax(0, 1fr);
     gap: 0.7rem;
     align-items: start;
-    padding-top: 0.4rem;
-    border-top: 1px solid var(--rule);
   }
 </style>

@@ -41,7 +41,7 @@
 
 <fieldset>
   <legend class="caption">{legend}. Type or paste the whole line into the first box</legend>
-  <div>
+  <div class="row tight">
     {#each stats as stat, position (stat.id)}
       <label title={stat.name}>
         <span class="caption">{stat.label}</span>
@@ -65,12 +65,6 @@
 </fieldset>
 
 <style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px;
-  }
-
   label {
     display: flex;
     flex-direction: column;

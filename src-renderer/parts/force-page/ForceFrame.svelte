@@ -105,7 +105,7 @@
       <BrokenLimits {wizard} />
       <RecordStatus {wizard} {recorder} />
       <div class="buttons">
-        <button class="primary record" onclick={record}>{corrects ? 'Save the correction…' : action}</button>
+        <button class="primary large" onclick={record}>{corrects ? 'Save the correction…' : action}</button>
         <button class="small quiet" onclick={discard}>{corrects ? 'Leave it as it was' : 'Throw this away'}</button>
       </div>
     </aside>
@@ -144,11 +144,6 @@
   .buttons {
     display: grid;
     gap: 0.6rem;
-  }
-
-  .record {
-    min-height: 40px;
-    font-size: 1.05rem;
   }
 
   @media (max-width: 1000px) {

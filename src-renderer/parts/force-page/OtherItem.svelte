@@ -18,7 +18,7 @@
   }
 </script>
 
-<form onsubmit={add}>
+<form class="row tight nowrap" onsubmit={add}>
   <input
     aria-label="Another item"
     placeholder="Type any other item"
@@ -34,12 +34,6 @@
 </form>
 
 <style>
-  form {
-    display: flex;
-    gap: 3px;
-    align-items: center;
-  }
-
   form input:not([type]) {
     width: 11rem;
     min-height: 26px;

@@ -26,9 +26,9 @@
 
 <svelte:window onunhandledrejection={(event) => report(event, event.reason)} {onerror} />
 
-<div class="place" role="status">
+<div class="place screen-only" role="status">
   {#if notice}
-    <div class={['toast', { failure: notice.failure }]}>
+    <div class={['toast row nowrap', { failure: notice.failure }]}>
       <span>{notice.text}</span>
       {#if notice.action}<button class="small" onclick={act}>{notice.action.label}</button>{/if}
       <button class="small" aria-label="Dismiss" onclick={() => notices.dismiss()}>×</button>
@@ -52,9 +52,6 @@
   }
 
   .toast {
-    display: flex;
-    gap: 0.6rem;
-    align-items: center;
     max-width: min(44rem, 94vw);
     padding: 0.45rem 0.6rem 0.45rem 1rem;
     border: 1px solid var(--edge);
@@ -68,11 +65,5 @@
   .failure {
     background: var(--accent-fill);
     color: var(--on-accent);
-  }
-
-  @media print {
-    .place {
-      display: none;
-    }
   }
 </style>

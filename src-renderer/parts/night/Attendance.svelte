@@ -41,7 +41,7 @@
     {allCame ? 'Untick everyone' : 'Tick everyone'}
   </button>
 </div>
-<ul>
+<ul class="plain">
   {#each players as { id: player, name } (player)}
     {const here = $derived(attendee(player))}
     {const forces = $derived(here ? forcesOfPlayer(world, player) : [])}
@@ -70,8 +70,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
     gap: 0.2rem 0.6rem;
-    padding: 0;
-    list-style: none;
   }
 
   li {

@@ -39,7 +39,7 @@
       src={loaded.url}
       decoding="async"
       {alt}
-      class={fit}
+      style:object-fit={fit}
     />{/if}
 </span>
 
@@ -50,13 +50,5 @@
     width: 100%;
     height: 100%;
     border-radius: inherit;
-  }
-
-  .cover {
-    object-fit: cover;
-  }
-
-  .contain {
-    object-fit: contain;
   }
 </style>

@@ -7,15 +7,8 @@
 </script>
 
 {#each sections as section (section.key)}
-  <div>
+  <div class="divided">
     {#if section.part.who}<span class="name">{section.part.who.name}</span>{/if}
     <SectionView {section} {wizard} />
   </div>
 {/each}
-
-<style>
-  div {
-    padding-top: 0.3rem;
-    border-top: 1px solid var(--rule);
-  }
-</style>

@@ -84,10 +84,6 @@
 </section>
 
 <style>
-  .points {
-    font-weight: 700;
-  }
-
   .figure {
     padding-inline: 0.3em;
   }

@@ -19,7 +19,7 @@
     )}
     <div class={{ general: !force }}>
       {#if headed && force?.kind === 'force'}
-        <p class="force">
+        <p class="force row nowrap">
           <Crest holder={force} size="1.35rem" /><a class="name" href={session.linkTo(force)}>{force.name}</a>
         </p>
       {/if}
@@ -44,9 +44,6 @@
   }
 
   .force {
-    display: flex;
-    gap: 0.4rem;
-    align-items: center;
     margin-bottom: 0.25rem;
     padding-bottom: 0.2rem;
     border-bottom: 1px solid var(--rule);

@@ -36,7 +36,7 @@
   <section class="card" aria-labelledby={heading}>
     <h2 id={heading}>To do</h2>
     {#if busy.length > 0}
-      <div class="row aftermaths">
+      <div class="row tight aftermaths">
         {#each busy as { id, name, ending = 'Aftermath' } (id)}
           <button class="small primary" onclick={() => beginAftermath(session, id)}>{ending} for {name}</button>
         {/each}
@@ -49,7 +49,6 @@
 
 <style>
   .aftermaths {
-    gap: 4px;
     margin: 0.3rem 0;
   }
 </style>

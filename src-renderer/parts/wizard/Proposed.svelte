@@ -29,8 +29,4 @@
   section {
     margin-bottom: 0.4rem;
   }
-
-  ul {
-    padding-left: 1.2rem;
-  }
 </style>

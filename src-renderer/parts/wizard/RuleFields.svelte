@@ -43,7 +43,9 @@
   {const value = $derived(String(typed[rule.id] ?? (options && !(isNew && field?.required) ? (rule.start ?? '') : '')))}
   {const set = (value: string | boolean) => onchange({ ...typed, [rule.id]: value })}
   {#if field?.type === 'tick'}
-    <span><Tick label={rule.label} checked={(typed[rule.id] ?? rule.start) === true} onchange={set} /></span>
+    <span class="uncaptioned">
+      <Tick label={rule.label} checked={(typed[rule.id] ?? rule.start) === true} onchange={set} />
+    </span>
   {:else}
     <Field
       label={rule.label}
@@ -58,9 +60,3 @@
     />
   {/if}
 {/each}
-
-<style>
-  span {
-    margin-top: 1.3rem;
-  }
-</style>

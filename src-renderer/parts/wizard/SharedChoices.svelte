@@ -13,7 +13,7 @@
   {#if lacking.length > 0}
     <button
       type="button"
-      class="small"
+      class="small uncaptioned"
       onclick={() => {
         for (const other of lacking) wizard.editDeed(other, { fields: { ...other.fields, [id]: value } });
       }}
@@ -22,9 +22,3 @@
     </button>
   {/if}
 {/each}
-
-<style>
-  button {
-    margin-top: 1.4rem;
-  }
-</style>

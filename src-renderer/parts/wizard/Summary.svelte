@@ -63,11 +63,11 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must be able to reach it) -->
-<ul tabindex="0" aria-label="Changes">
+<ul class="plain" tabindex="0" aria-label="Changes">
   {#each divisions as { id, force, totals, groups } (id)}
     <li>
       {#if force}
-        <div class="force">
+        <div class="force row nowrap">
           <Crest crest={crestOf(wizard.outcome.world, force)} size="1.6rem" />
           <div>
             <h3>{force.name}</h3>
@@ -94,17 +94,12 @@
 
 <style>
   ul {
-    padding: 0;
     overflow-y: auto;
     font-size: 0.92rem;
     line-height: 1.25;
-    list-style: none;
   }
 
   .force {
-    display: flex;
-    gap: 0.45rem;
-    align-items: center;
     margin-top: 0.5rem;
     padding: 0.3rem 0.45rem;
     border-radius: var(--radius);

@@ -21,7 +21,6 @@
 <style>
   ol {
     margin-top: 0.4rem;
-    padding-left: 1.3rem;
   }
 
   li + li {

@@ -29,11 +29,11 @@
 </script>
 
 {#if asking.length > 0}
-  <section class="card" aria-label="Phones asking to join" aria-live="polite">
+  <section class="card screen-only" aria-label="Phones asking to join" aria-live="polite">
     <ul class="ruled">
       {#each asking as { id: phone, campaign, player, name, code, isNewcomer } (phone)}
         {const title = $derived(open?.campaigns.find(({ id }) => id === campaign)?.name)}
-        <li class="row">
+        <li class="row nowrap">
           <span>
             <span class="name">{name}</span>{isNewcomer ? ', a new player,' : ''} asks to join{campaign === session.id
               ? ''
@@ -68,17 +68,7 @@
     box-shadow: var(--shadow);
   }
 
-  li {
-    flex-wrap: nowrap;
-  }
-
   li > span {
     flex: 1;
-  }
-
-  @media print {
-    section {
-      display: none;
-    }
   }
 </style>

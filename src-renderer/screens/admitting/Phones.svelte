@@ -131,10 +131,6 @@
     text-align: center;
   }
 
-  .invitation > :global(*) {
-    flex: none;
-  }
-
   .address {
     font-size: 1.6rem;
     font-weight: 700;

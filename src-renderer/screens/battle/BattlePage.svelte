@@ -56,7 +56,7 @@
       <Summary {wizard} />
       <RecordStatus {wizard} {recorder} eager />
       <Confirmations {wizard} onconfirm={(player) => recorder.confirmFor(player, leave)} />
-      <button class="primary record" onclick={record}>{corrects ? 'Save the correction…' : 'Record'}</button>
+      <button class="primary large" onclick={record}>{corrects ? 'Save the correction…' : 'Record'}</button>
       <button class="small quiet" onclick={discard}>
         {corrects ? 'Leave it as it was' : 'Throw this battle away'}
       </button>
@@ -67,12 +67,6 @@
 {/if}
 
 <style>
-  .record {
-    flex: none;
-    min-height: 40px;
-    font-size: 1.05rem;
-  }
-
   @media (max-width: 1000px) {
     .with-summary {
       grid-template-columns: minmax(0, 1fr);

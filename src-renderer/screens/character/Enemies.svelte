@@ -30,15 +30,9 @@
           {:else}
             <Crest crest={outsiderCrest(session.state, enemy.name)} /><span class="name">{enemy.name}</span>
           {/if}
-          <span class="fine">{feud(enemy)}</span>
+          <span class="fine at-end">{feud(enemy)}</span>
         </li>
       {/each}
     </ul>
   </section>
 {/if}
-
-<style>
-  .fine {
-    margin-left: auto;
-  }
-</style>

@@ -7,18 +7,13 @@
 {#if character.items.length > 0}
   <section class="card stack tight">
     <h2>Equipment</h2>
-    <ul class="row">
+    <ul class="row tight">
       {#each character.items as { id, name } (id)}<li class="tag">{name}</li>{/each}
     </ul>
   </section>
 {/if}
 
 <style>
-  ul {
-    gap: 5px;
-    padding: 0;
-  }
-
   li {
     padding: 0.1em 0.6em;
     font-size: 1rem;

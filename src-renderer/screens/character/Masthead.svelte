@@ -39,7 +39,7 @@
     {#if character.notes}<p class="words prose faint">{character.notes}</p>{/if}
   </div>
   <div class="side">
-    <div class="row tools">
+    <div class="row tight tools">
       {#if gone}
         <button class="small" onclick={() => session.begin({ kind: 'epitaph', subject, text: epitaph })}>
           {epitaph ? 'Change the epitaph' : 'Write an epitaph'}
@@ -106,7 +106,6 @@
   }
 
   .tools {
-    gap: 4px;
     justify-content: end;
   }
 

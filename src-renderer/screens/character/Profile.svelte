@@ -48,7 +48,6 @@
 
 <style>
   table {
-    table-layout: auto;
     border-collapse: separate;
     border-spacing: 3px 0;
   }

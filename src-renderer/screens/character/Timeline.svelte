@@ -12,7 +12,7 @@
 
 {#if career.length > 1}
   <section class="card stack tight" aria-label="Career">
-    <ol>
+    <ol class="plain">
       {#each career as milestone (milestone.slot)}
         {const { battle, fell, events } = $derived(milestone)}
         <li title={told(milestone)}>
@@ -31,8 +31,6 @@
     display: flex;
     flex-wrap: wrap;
     row-gap: 0.6rem;
-    padding: 0;
-    list-style: none;
   }
 
   li {

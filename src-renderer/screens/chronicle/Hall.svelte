@@ -28,7 +28,7 @@
   {:else if memorials.length === 0}
     <p class="faint">Nobody has fallen yet. Whoever does will be remembered here.</p>
   {:else}
-    <div class="hall">
+    <div class="tiles" style:--tile="15.5rem">
       {#each memorials.slice(0, drawn.count) as { id, end, service } (id)}
         {const character = $derived(characterOf(session.state, id))}
         {const { name, epitaph = '' } = $derived(character)}
@@ -50,12 +50,6 @@
 </div>
 
 <style>
-  .hall {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 15.5rem), 1fr));
-    gap: 1.1rem;
-  }
-
   article {
     display: flex;
     flex-direction: column;

@@ -27,7 +27,7 @@
       </div>
     {/if}
     {#if pictures.length === 0}<p class="faint">This campaign has no pictures.</p>{/if}
-    <div class="gallery">
+    <div class="tiles" style:--tile="14rem">
       {#each pictures as picture (picture.id)}
         {const { entry, isInUse } = $derived(picture)}
         <article class="card stack tight" aria-label={entry?.title ?? 'Not yet recorded'}>
@@ -48,11 +48,3 @@
     <Busy label="Finding the pictures" />
   {/if}
 </div>
-
-<style>
-  .gallery {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
-    gap: 0.8rem;
-  }
-</style>

@@ -56,10 +56,3 @@
     <button aria-busy={busy} onclick={remove}>Remove for good</button>
   {/snippet}
 </Dialog>
-
-<style>
-  ul {
-    padding-left: 1.2rem;
-    list-style: disc;
-  }
-</style>

@@ -89,7 +89,7 @@
     </div>
   </div>
   {#if tab.pages.length > 1}
-    <nav class="row pages" aria-label={tab.label}>
+    <nav class="row tight" aria-label={tab.label}>
       {#each tab.pages as { name, label } (name)}
         <a
           class={['button small', { primary: name === page.name }]}
@@ -150,10 +150,6 @@
   .tabs a[aria-current] {
     box-shadow: inset 0 -3px var(--accent);
     font-weight: 600;
-  }
-
-  .pages {
-    gap: 3px;
   }
 
   .findings {

@@ -31,6 +31,5 @@
 <style>
   ul {
     margin-top: 0.4rem;
-    padding: 0.4rem 1rem;
   }
 </style>

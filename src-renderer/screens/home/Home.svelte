@@ -71,7 +71,7 @@
     </ul>
     {#if strays.value?.bin.length && bin.component}<bin.component bin={strays.value.bin} {onchange} />{/if}
     <h2>Look around an example</h2>
-    <div class="games">
+    <div class="tiles" style:--tile="13rem">
       {#each games.filter(({ hasExample }) => hasExample) as { id, name, text } (id)}
         <button class="card" onclick={() => openExample(id)}>
           <span class="name">{name}</span><span class="faint">{text}</span>
@@ -85,18 +85,8 @@
 </ClubPage>
 
 <style>
-  .campaigns {
-    padding: 0.4rem 1rem;
-  }
-
   .name {
     font-size: 1.2rem;
-  }
-
-  .games {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
-    gap: 0.7rem;
   }
 
   button.card {

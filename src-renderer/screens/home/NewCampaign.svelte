@@ -67,7 +67,7 @@
       <Field label="Name" bind:value={name} problem={tried ? readName(name).problem : undefined} />
       <ScoringFields {typed} onchange={(scoring) => (ownScoring = scoring)} />
     </div>
-    <fieldset class="games">
+    <fieldset class="tiles" style:--tile="14rem">
       <legend class="unseen">Game</legend>
       {#each choice.games as game (game.id)}
         {@render option(
@@ -115,12 +115,6 @@
 </ClubPage>
 
 <style>
-  .games {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
-    gap: 0.7rem;
-  }
-
   label {
     align-items: start;
     padding-left: 0.5rem;

@@ -53,7 +53,7 @@
 <form class="stack" onsubmit={save}>
   <div class="row">
     <h1>Fill in the book’s tables</h1>
-    <span class="status" role="alert">
+    <span class="at-end" role="alert">
       {#if tried && obstacle}<span class="problem">{obstacle}</span>{/if}
     </span>
     <a class="button" href={session.link('')}>Later</a>
@@ -67,13 +67,13 @@
     </p>
     <BookPaste {grid} />
   {/if}
-  <div class="tables">
+  <div class="tiles" style:--tile="21rem">
     {#each grid.tables as { table, rows } (table.id)}
       {const figure = $derived(table.book?.raisesStat ? 'limit' : 'by')}
       {const heading = $derived(table.book?.raisesStat ? 'Limit' : 'By')}
       <section class="card stack tight" aria-label={table.name}>
         <h2>{table.name} <span class="fine">{table.book?.page}</span></h2>
-        <table>
+        <table class="dense">
           <thead><tr><th class="figure">{table.dice}</th><th>Result</th><th>Stat</th><th>{heading}</th></tr></thead>
           <tbody>
             {#each rows as { total, typed, reading } (total)}
@@ -130,20 +130,6 @@
 {/if}
 
 <style>
-  .status {
-    margin-left: auto;
-  }
-
-  .tables {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
-    gap: 0.8rem;
-  }
-
-  td {
-    padding: 0.1em 0.2em;
-  }
-
   .result,
   .result input {
     width: 100%;

@@ -75,7 +75,7 @@
   <Tick label="Any {forceWord(rules)} may hire these" bind:checked={forHire} />
   <button
     type="button"
-    class="primary"
+    class="primary at-end"
     disabled={count === 0}
     onclick={() => onadd(listsFrom(rules, list, { types, forHire }))}
   >
@@ -93,7 +93,7 @@
   depends on another choice.
 </p>
 <div class="scrolls">
-  <table aria-label="The types of {list.name}">
+  <table class="dense" aria-label="The types of {list.name}">
     <thead>
       <tr>
         <th><span class="unseen">Take</span></th><th>Type</th><th>Role</th>
@@ -153,13 +153,3 @@
     <button type="button" class="small" onclick={() => (shown += PAGE)}>Show more of the {lines.length}</button>
   </span>
 {/if}
-
-<style>
-  button {
-    margin-left: auto;
-  }
-
-  td {
-    padding: 0.15em 0.3em;
-  }
-</style>

@@ -122,15 +122,9 @@
       <Switch label="How they arrive" options={ARRIVALS} bind:value={arrival} />
       <span class="fine">New recruits make the rules’ rolls and payments. Those of a campaign under way do not.</span>
     {/if}
-    <span class="status" role="alert">
+    <span class="at-end" role="alert">
       {#if tried && obstacle}<span class="problem">{obstacle}</span>{/if}
     </span>
     <button class="primary">Import {counted(importing.count, characterWord(importing.rules))}</button>
   </div>
 </form>
-
-<style>
-  .status {
-    margin-left: auto;
-  }
-</style>

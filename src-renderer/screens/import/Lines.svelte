@@ -44,7 +44,7 @@
   </summary>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scrolls" role="region" aria-label="The source, line by line" tabindex="0">
-    <table>
+    <table class="dense">
       <thead><tr><th>Where</th><th>It says</th><th>Read as</th><th>Which gives</th></tr></thead>
       <tbody>
         {#each isOpen ? visible : [] as line (line.where)}
@@ -80,10 +80,6 @@
   .scrolls {
     max-height: 22rem;
     overflow-y: auto;
-  }
-
-  td {
-    padding: 0.1em 0.4em;
   }
 
   .where {

@@ -93,7 +93,7 @@
       {:else}
         <span class="faint">BattleScribe (.ros, .rosz), New Recruit (.json), or a spreadsheet (.xlsx, .csv)</span>
       {/if}
-      <button class="template small quiet" onclick={saveTemplate}>Save a spreadsheet to fill in</button>
+      <button class="small quiet at-end" onclick={saveTemplate}>Save a spreadsheet to fill in</button>
     </div>
     {#if !file}
       <PasteBox
@@ -129,9 +129,3 @@
     <Preview {importing} />
   {/if}
 </div>
-
-<style>
-  .template {
-    margin-left: auto;
-  }
-</style>

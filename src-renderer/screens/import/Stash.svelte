@@ -18,7 +18,7 @@
       <strong>Money and stash.</strong> The file’s figures replace the {forceWord(importing.rules)}’s own, and its stash
       gains only what it lacks.
     </p>
-    <div class="things">
+    <div class="tiles" style:--tile="11.5rem">
       {#each importing.stash as { name, count, to }, at (at)}
         <Field
           label="{count} × {name}"
@@ -30,11 +30,3 @@
     </div>
   </section>
 {/if}
-
-<style>
-  .things {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(11.5rem, 1fr));
-    gap: 0.5rem;
-  }
-</style>

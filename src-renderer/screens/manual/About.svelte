@@ -40,9 +40,3 @@
     </details>
   </li>
 {/snippet}
-
-<style>
-  code {
-    overflow-wrap: anywhere;
-  }
-</style>

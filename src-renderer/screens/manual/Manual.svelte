@@ -54,7 +54,7 @@
             <li>
               <a href="#{passage.page}#{passage.anchor}">{passage.heading}</a>
               <span class="fine">{pageOf(passage.page)[0]?.heading}</span>
-              <div class="opening faint">{passage.text}</div>
+              <div class="clipped faint">{passage.text}</div>
             </li>
           {/each}
         </ul>
@@ -86,19 +86,9 @@
     line-height: 1.45;
   }
 
-  .opening {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
   article :global {
     section > * {
       margin-bottom: 0.7rem;
-    }
-
-    section > :is(ol, ul) {
-      padding-left: 1.4rem;
     }
 
     table,

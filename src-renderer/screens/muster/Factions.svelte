@@ -11,7 +11,13 @@
   }
 </script>
 
-<div role="group" aria-label="Lists" {@attach (list) => list.querySelector('button')?.focus()}>
+<div
+  class="tiles"
+  style:--tile="12.5rem"
+  role="group"
+  aria-label="Lists"
+  {@attach (list) => list.querySelector('button')?.focus()}
+>
   {#each wizard.rules.factions ?? [] as faction (faction.id)}
     <button type="button" aria-current={faction === wizard.faction || undefined} onclick={() => onchoose(faction)}>
       <span class="name">{faction.name}</span>
@@ -22,12 +28,6 @@
 </div>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(12.5rem, 1fr));
-    gap: 0.6rem;
-  }
-
   button {
     flex-direction: column;
     gap: 0.2rem;

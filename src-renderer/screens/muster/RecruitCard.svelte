@@ -53,7 +53,7 @@
 </script>
 
 <section class={['card stack tight', { open: isOpen }]} aria-label={name} {@attach reveal}>
-  <div class="head">
+  <div class="row nowrap tight">
     <button
       type="button"
       class="line"
@@ -118,7 +118,7 @@
   {#each wizard.marksFor(recruit) as deed (deed.key)}
     {const given = $derived(wizard.sections.get(deed.key))}
     {#if isOpen || given?.waiting || given?.problems.length}
-      <div class="row spread mark" role="group" aria-label="An advance, injury or skill">
+      <div class="row spread fields nowrap divided mark" role="group" aria-label="An advance, injury or skill">
         <SectionView section={given} shown={given?.shown.filter(applies)} {wizard} />
         <button type="button" class="small quiet" onclick={() => wizard.removeDeed(deed)}>Leave this out</button>
       </div>
@@ -143,20 +143,8 @@
     box-shadow: inset 3px 0 var(--accent);
   }
 
-  .mark {
-    flex-wrap: nowrap;
-    align-items: start;
-    padding-top: 0.3rem;
-    border-top: 1px solid var(--rule);
-  }
-
   .mark > button {
     flex: none;
-  }
-
-  .head {
-    display: flex;
-    align-items: center;
   }
 
   .line,

@@ -59,13 +59,10 @@
 
 <style>
   table {
-    width: 100%;
     table-layout: fixed;
   }
   th,
   td {
-    text-align: start;
-    white-space: normal;
     overflow-wrap: anywhere;
   }
   .choice {

@@ -45,7 +45,7 @@
     </div>
     <p class="fine">{rules.credits}</p>
   </div>
-  <div class="book">
+  <div class="panes">
     <nav class="contents" aria-label="Rules">
       {#each pages as { key, name } (key)}
         <a href="{session.link('rules')}?page={key}" aria-current={key === page?.key ? 'page' : undefined}>{name}</a>
@@ -92,13 +92,6 @@
 </div>
 
 <style>
-  .book {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 1rem;
-    align-items: start;
-  }
-
   nav {
     flex: 0 1 13rem;
   }

@@ -88,7 +88,7 @@
     {#each Object.keys(USES) as Post[] as format (format)}
       {const [use, name] = $derived(USES[format])}
       {const ready = $derived(format === 'csv' && !report?.records ? undefined : report)}
-      <li class="row">
+      <li class="row tight">
         <span>
           {use}
           {#if format === 'bbcode'}
@@ -110,11 +110,11 @@
         </button>
       </li>
     {/each}
-    <li class="row">
+    <li class="row tight">
       <span>Discord</span>
       <button class="small" disabled={!report} onclick={() => report && cutUp(report)}> Copy in pieces </button>
     </li>
-    <li class="row">
+    <li class="row tight">
       <span>WordPress</span>
       <button class="small" disabled={!report} onclick={() => report && saveWithPictures(report)}>
         Save with pictures
@@ -126,7 +126,6 @@
 
 <style>
   li {
-    gap: 4px;
     padding: 0.2rem 0;
   }
 

@@ -57,8 +57,4 @@
   b {
     color: var(--accent);
   }
-
-  .points {
-    font-weight: 700;
-  }
 </style>

@@ -50,7 +50,7 @@
     {#each rows as row, at (at)}
       {const form = $derived(formAt(rows, at, onchange))}
       <div class={['entry', { open: open === at }]} role="group" aria-label="Row {spanText(row)}">
-        <div class="line">
+        <div class="row nowrap">
           <Parsed label="Roll" text={spanText(row)} read={(typed) => readSpan(typed, dice)} onchange={form.set} />
           <Words label="Title" {...form.field('title')} />
           <span class="chance fine">
@@ -78,7 +78,7 @@
       </div>
     {/each}
   </div>
-  <div class="row">
+  <div class="row adding">
     <button type="button" class="small" onclick={add}>Add a row</button>
     {#each problems.slice(0, 3) as problem, index (index)}<span class="problem">{problem}</span>{/each}
   </div>
@@ -99,12 +99,6 @@
     border-top: 1px solid var(--rule);
   }
 
-  .line {
-    display: flex;
-    gap: 0.4rem;
-    align-items: center;
-  }
-
   .chance {
     position: relative;
     min-width: 2.6rem;
@@ -123,7 +117,7 @@
     font-weight: 600;
   }
 
-  .row {
+  .adding {
     padding-top: 0.3rem;
   }
 </style>

@@ -36,7 +36,7 @@
         />
       </div>
       <p class="fine">A price here is for {editor.aForce} that has yet to fight. A blank one is the item’s own.</p>
-      <ul>
+      <ul class="plain">
         {#each items as line, at (at)}
           {const entry = $derived(entryOf(editor.rules.items, line.item))}
           {const label = $derived(entry?.name ?? line.item)}
@@ -61,7 +61,6 @@
 
 <style>
   ul {
-    padding: 0;
     columns: 16rem;
   }
 

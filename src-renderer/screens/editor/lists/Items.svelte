@@ -51,7 +51,7 @@
         These are the first {MOST_SHOWN} of {found.length}.
       </span>{/if}
   </div>
-  <table>
+  <table class="dense">
     <thead>
       <tr>
         <th>Item</th><th>Price</th><th>Rarity</th>{#if kinds.length > 0}<th>Kind</th>{/if}<td></td>
@@ -96,10 +96,6 @@
 <style>
   section {
     max-width: 52rem;
-  }
-
-  td {
-    padding: 2px;
   }
 
   td.price :global(input) {

@@ -19,7 +19,7 @@
   );
 </script>
 
-<nav class="row" aria-label="Parts of the lists">
+<nav class="row tight" aria-label="Parts of the lists">
   {#each Object.entries(TABS) as [name, label] (name)}
     <a
       class={['button small', { primary: name === tab }]}
@@ -29,7 +29,7 @@
       {label}
     </a>
   {/each}
-  <span class="fine">What a character has, and what was paid, never changes with these.</span>
+  <span class="fine at-end">What a character has, and what was paid, never changes with these.</span>
 </nav>
 {#if tab === 'factions'}
   <Factions />
@@ -47,13 +47,3 @@
 {:else}
   <Adding />
 {/if}
-
-<style>
-  nav {
-    gap: 3px;
-  }
-
-  span {
-    margin-left: auto;
-  }
-</style>

@@ -7,19 +7,12 @@
   const { tried, children }: { tried: Tried | undefined; children: Snippet } = $props();
 </script>
 
-<div class="desk">
+<div class="panes">
   <div class="form">{@render children()}</div>
   {#if tried}<div class="aside"><TryIt {tried} /></div>{/if}
 </div>
 
 <style>
-  .desk {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.8rem;
-    align-items: start;
-  }
-
   .form {
     flex: 100 1 30rem;
     min-width: 0;

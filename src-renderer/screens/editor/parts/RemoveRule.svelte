@@ -74,7 +74,6 @@
   }
 
   ul {
-    margin: 0;
     columns: 14rem;
   }
 </style>

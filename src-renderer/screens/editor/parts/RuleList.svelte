@@ -20,7 +20,7 @@
   const chosen = $derived(rules.find(({ id }) => id === route.query.get('id')) ?? rules[0]);
 </script>
 
-<div class="rule-list">
+<div class="panes">
   <div class="side stack tight">
     {@render tools()}
     <nav class="contents" aria-label={label}>
@@ -44,13 +44,6 @@
 </div>
 
 <style>
-  .rule-list {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.8rem;
-    align-items: start;
-  }
-
   .side {
     flex: 0 0 10.5rem;
   }

@@ -85,9 +85,3 @@
     </p>
   {/if}
 </section>
-
-<style>
-  .row :global(select) {
-    max-width: 100%;
-  }
-</style>

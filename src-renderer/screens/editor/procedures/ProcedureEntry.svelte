@@ -46,7 +46,7 @@
     form.set({ when: hasRoles ? forRoles(rules, { ...procedure, when }, roles).when : when });
 </script>
 
-<article aria-label={name}>
+<article class="divided" aria-label={name}>
   <Desk tried={isTrying ? procedure : undefined}>
     <div class="stack tight">
       <div class="row">
@@ -95,11 +95,6 @@
 </article>
 
 <style>
-  article {
-    padding-top: 0.4rem;
-    border-top: 1px solid var(--rule);
-  }
-
   .faint {
     flex: 1 1 12rem;
   }

@@ -34,8 +34,6 @@
 <style>
   ul {
     max-width: 52rem;
-    margin: 0;
-    padding-left: 1.2rem;
     list-style: disc;
   }
 </style>
