@@ -10,12 +10,21 @@ import { playerOwning } from '../../shared/play/parties.ts';
 import { withBattle } from '../../shared/play/redrafting.ts';
 import type { Draft } from '../../shared/play/request.ts';
 import { isPrompt, run, summaryOf } from '../../shared/play/run.ts';
+import { ableOf } from '../../shared/play/sides.ts';
 import type { Prompt } from '../../shared/rules/prompts.ts';
 import type { App, Bench } from './bench.ts';
 
 function harmlessAnswer(prompt: Prompt, chance: Chance) {
   if (prompt.kind === 'dice') return prompt.sides.map((sides) => chance.between(Math.ceil(sides / 2), sides));
   return prompt.kind === 'choice' ? prompt.options.find(({ barred }) => !barred)!.value : prompt.kind === 'tick' || 5;
+}
+
+/** Those who could play only against a rule, as with an advance still to take, stay behind. */
+function benchBarred(state: State, draft: Draft) {
+  const isOverride = (prompt: Prompt) => prompt.kind === 'tick' && prompt.override;
+  const barred = run(state, draft).sections.filter(({ shown }) => shown.filter(isPrompt).some(isOverride));
+  for (const side of draft.request.battle!.sides)
+    side.fielded = side.fielded.filter((id) => !barred.some(({ part }) => part.who?.id === id));
 }
 
 /**
@@ -29,6 +38,7 @@ export function tonightsBattles({ state, game: { role, unhurt, firstDice, injuri
   const chance = new Chance(1);
   return games.map((game) => {
     const draft = fixtureDraft(state, game, { today: localDay(new Date()), now: new Date().toISOString() });
+    benchBarred(state, draft);
     const battle = draft.request.battle!;
     battle.sides.sort((a, b) => watchedFirst([a.force!]) - watchedFirst([b.force!]));
     const sides = battle.sides.map((side, index) => {
@@ -64,6 +74,12 @@ export function reportedBy(state: State, { player }: Force, draft: Draft): Draft
   const sections = run(state, draft).sections.filter(({ part }) => isOwn(part.who?.id));
   const paths = sections.flatMap(({ shown }) => shown.filter(isPrompt)).map(({ path }) => path);
   const inputs = Object.entries(draft.inputs).filter(([path]) => paths.includes(path));
-  const casualties = Object.entries(draft.request.battle!.casualties).filter(([id]) => isOwn(id));
-  return { ...withBattle(draft, { casualties: Object.fromEntries(casualties) }), inputs: Object.fromEntries(inputs) };
+  const { casualties, sides } = draft.request.battle!;
+  const known = {
+    casualties: Object.fromEntries(Object.entries(casualties).filter(([id]) => isOwn(id))),
+    sides: sides.map((side) =>
+      isOwn(side.force) ? side : { ...side, fielded: ableOf(state, forceOf(state, side.force!)) },
+    ),
+  };
+  return { ...withBattle(draft, known), inputs: Object.fromEntries(inputs) };
 }

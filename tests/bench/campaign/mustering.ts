@@ -29,8 +29,16 @@ function recruits(play: Autoplay, faction: Faction, count: number) {
   });
 }
 
-const typedIn = (play: Autoplay, force: string, count: number) =>
-  Array.from({ length: count }, () => play.recruit(force));
+const KEYWORDS = ['CHARACTER, INFANTRY', 'INFANTRY, BATTLELINE', 'VEHICLE', 'MOUNTED'];
+
+/** Units have keywords and datasheets of their own, so that together they make a legal army. */
+function typedIn(play: Autoplay, force: string, count: number): Intent[] {
+  const field = play.seat.state.campaign.rules.units?.keywords;
+  return Array.from({ length: count }, (_, at) => ({
+    ...play.recruit(force),
+    ...(field && { type: play.name(), fields: { [field]: KEYWORDS[at % KEYWORDS.length] } }),
+  }));
+}
 
 /** A new force, from one of the game's lists or else typed in, with a player of its own. */
 export function mustering(play: Autoplay, size: number): Intent[] {

@@ -25,7 +25,8 @@ async function inBattle(bench: Bench, laptop: Laptop, app: App) {
   await openBattle(bench, laptop, app, draft);
   const die = await medianOf(toggles(bench), async (run) => {
     const { face, title } = injuries[run % 2];
-    await page.locator(dieOf(bench, hero)).focus();
+    // A die that kept the focus ignores spare keys until it is clicked.
+    await page.locator(dieOf(bench, hero)).click();
     return timeInput(page, face, { selector: SUMMARY, text: title });
   });
   bench.report('input', 'A die', die);
