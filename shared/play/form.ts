@@ -1,6 +1,7 @@
 import { MAX_NAME } from '../base/limits.ts';
 import type { Id, TypedValues, Value, Values } from '../base/schemas.ts';
 import { readNumber, readText, splitList, type Reading } from '../base/typed.ts';
+import { folded, sameName } from '../base/words.ts';
 import { parseDice } from '../dice/dice.ts';
 import { countersFor, lowestTyped, typedFields, type Owner } from '../model/attributes.ts';
 import { entriesFor, entryId, findEntry } from '../model/catalogues.ts';
@@ -19,14 +20,22 @@ export function readStat(stat: Stat, typed: string): Reading<number | string> {
   return readNumber(text.replace(/\s*[+"”″]$/, ''), stat.name ?? stat.label, stat.min, stat.max);
 }
 
+/** The rules look for a list's suggestions, and would miss one that is plural or run together with another. */
+function readListed({ label, suggestions = [] }: Field, name: string): Reading<string> {
+  const inside = suggestions.filter((one) => ` ${folded(name)} `.includes(` ${folded(one)} `));
+  if (inside.length > 1 && !inside.some((one) => sameName(one, name)))
+    return { problem: `${label} must have commas between them: ${inside.join(', ')}.` };
+  return readText(suggestions.find((one) => sameName(`${one}s`, name)) ?? name, label, MAX_NAME);
+}
+
 export function readField(rules: RuleSet, field: Field, typed: string | boolean): Reading<Value> {
   if (field.type === 'tick') return { value: typed === true };
   const text = String(typed);
   if (field.type === 'number') return readNumber(text.trim() || String(field.start ?? 0), field.label);
   if (field.type === 'list') {
-    const names = splitList(text);
-    const long = names.map((name) => readText(name, field.label, MAX_NAME)).find(({ problem }) => problem);
-    return long?.problem ? { problem: long.problem } : { value: names };
+    const names = splitList(text).map((name) => readListed(field, name));
+    const problem = names.find(({ problem }) => problem)?.problem;
+    return problem ? { problem } : { value: names.flatMap(({ value }) => value ?? []) };
   }
   const entries = entriesFor(rules, field);
   if (!entries || text.trim() === '') return readText(text.trim() || String(field.start ?? ''), field.label, MAX_NAME);

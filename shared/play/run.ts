@@ -83,7 +83,7 @@ export function obstacle({ problems, sections }: Outcome): string | undefined {
   const prompt = section.shown.at(-1) as Prompt;
   const who = prompt.who ?? section.part.who?.name;
   const what = prompt.problem ?? (prompt.kind === 'dice' ? `“${prompt.label}” is not rolled yet.` : prompt.label);
-  return who && !what.startsWith(`${who} `) ? `${who}: ${what}` : what;
+  return who && !` ${what}`.includes(` ${who} `) ? `${who}: ${what}` : what;
 }
 
 /** Everything that changes, a sentence each. */

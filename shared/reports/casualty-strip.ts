@@ -5,7 +5,7 @@ import type { RuleSet } from '../model/rule-set.ts';
 import { joined, list, section, type Block, type Span, type Text } from './model.ts';
 import type { Questionnaire } from './rehearsal.ts';
 
-/** Room is left for this many who are asked the same, if that is only a roll, or else for fewer. */
+/** Room is left for this many who are asked the same, if that is only a roll, or else for fewer. Most of an army's units may fall. */
 const SLOTS = { rolls: 6, questions: 3 };
 
 const LINE: Span = { blank: 'line' };
@@ -26,7 +26,7 @@ function linesFor(rules: RuleSet, alike: Character[], questions: Text[]): Text[]
     return [[{ strong: roll.label }, ' ', ...joined(Array<Text>(Math.min(models, SLOTS.rolls)).fill(slot), ' ')]];
   }
   const names: Span[] =
-    alike.length > SLOTS.questions
+    alike.length > SLOTS.questions && !rules.units
       ? Array<Span>(SLOTS.questions).fill({ together: [{ strong: 'Who? ' }, LINE] })
       : alike.map(({ name }) => ({ strong: `${name}.` }));
   return names.map((name) => [name, ' ', ...joined(questions, ' '), ' then ', LINE]);

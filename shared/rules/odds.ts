@@ -1,3 +1,4 @@
+import { rollups, sum } from 'd3-array';
 import Fraction from 'fraction.js';
 import { covers, rangeLabel, runs } from '../dice/coverage.ts';
 import { distribution, type Dice } from '../dice/dice.ts';
@@ -46,15 +47,23 @@ export function withBlankRows({ rows, otherwise }: Table, totals: number[]): Row
 export function oddsOf({ dice, modifier, rows, barred }: Layout): Odds[] {
   const natural = distribution(dice);
   const allowed = natural.filter(({ total }) => !barred.includes(total + modifier));
-  const all = allowed.reduce((sum, { ways }) => sum + ways, 0n);
+  const all = allowed.reduce((total, { ways }) => total + ways, 0n);
   const landing = allowed.map((thrown) => ({ ...thrown, row: rowAt(rows, thrown.total + modifier) }));
   const lowest = natural[0]?.total ?? 0;
   return rows.map((row) => {
     const hits = landing.filter((thrown) => thrown.row === row);
-    const ways = hits.reduce((sum, { ways }) => sum + ways, 0n);
+    const ways = hits.reduce((total, { ways }) => total + ways, 0n);
     const chance = new Fraction(ways, all || 1n);
     const from = rowAt(rows, lowest) === row ? Math.min(row.from, lowest) : row.from;
     const range = row.andUp ? `${from}+` : rangeLabel({ from, to: row.to });
     return { row, range, chance: chance.toFraction(), share: chance.valueOf(), example: hits[0]?.example };
   });
+}
+
+/** Each result once, with its chance in a hundred. None if all that can come up are equally likely, which says nothing. */
+export function percentagesOf(layout: Layout): [title: string, percent: number][] {
+  const percent = (alike: Odds[]): number => Math.round(100 * sum(alike, ({ share }) => share));
+  const results = rollups(oddsOf(layout), percent, ({ row }) => row.title);
+  const chances = results.flatMap(([, chance]) => chance || []);
+  return chances.length > 2 && new Set(chances).size === 1 ? [] : results;
 }

@@ -30,10 +30,11 @@ export function factsOf(reading: PartReading): Told[] | undefined {
     factsOfChange(change, backdrop.world, backdrop.things).map((one) => ({ ...one, who: concerned(change)[0] ?? '' })),
   );
   if (stated.some((one) => phraseOf(one).news === undefined)) return undefined;
+  const kills = killsIn(rules, part);
+  if (kills > 0) reading.take(({ counter }) => counter.id === rules.words?.killCounter);
   const facts = [...typedAmounts(reading), ...stated.flatMap((one) => read(one, reading)), ...otherAmounts(reading)];
   const who = part.who?.id;
   if (!who) return facts.filter(isNews);
-  const kills = killsIn(rules, part);
   if (kills > 0) facts.unshift({ ...fact('felled', { what: counted(kills, 'enemy', 'enemies') }), who });
   const isHarm = (one: Told): boolean =>
     (one.who === who || reading.groupOf(one.who) === who) && topicOf(one) !== 'other' && isNews(one);

@@ -32,7 +32,9 @@ function readMovement(amount: Movement, reading: PartReading): Told[] {
   if (!reading.isForce(who)) return told(by > 0 ? 'gained' : 'lost');
   if (by > 0) return told('gained', {}, 'trade');
   const takings = reading.take((other) => other.who === who && other.by > 0);
-  if (takings) return told('exchanged', { what, takings: amountText(rules, takings.counter, takings.by) });
+  const got = takings && amountText(rules, takings.counter, takings.by);
+  if (got && counter.ledger && !takings.counter.ledger) return told('paidFor', { what, name: got });
+  if (got) return told('exchanged', { what, takings: got });
   const isRansom = reading.movements.some((other) => other.counter === counter && other.by === -by);
   if (part.who && part.who.id !== who && (!isCasualty || isRansom))
     return told('paidFor', { what, name: nameIn(reading.backdrop.world, part.who.id) });

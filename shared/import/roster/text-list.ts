@@ -106,7 +106,7 @@ export function accountOfText(text: string, fallbackName: string, guide: Guide):
   const stash = [...outline.stash, ...(contents.stash ?? [])];
   const found = { ...totalsOf(characters), points: sum(units, ({ points }) => points) };
   const doubts = [
-    'A list copied as text gives no stats. Its .rosz or JSON export has them.',
+    'A list copied as text gives no stats and few keywords. Its .rosz or JSON export has them.',
     ...new Set(stated.flatMap((figures) => totalDoubts(figures, found))),
     ...doubtsOf(lines),
     ...commaDoubts(units),

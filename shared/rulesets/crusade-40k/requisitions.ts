@@ -2,7 +2,7 @@ import type { NamedExpression } from '../../model/named-expression.ts';
 import type { Amount } from '../../model/notation.ts';
 import type { Action, MarkRule, Procedure } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
-import { add, call, figure, set, when } from '../phrases.ts';
+import { add, call, either, figure, set, when } from '../phrases.ts';
 import { allOf, is, losesOne } from './terms.ts';
 
 const spend = (price: Amount): Step => add('rp', typeof price === 'number' ? -price : `-${price}`);
@@ -42,13 +42,13 @@ const replaceWeapon: Step = {
   steps: [{ do: 'move', item: 'weapon' }],
 };
 
-const repoint: Step[] = [
+const repoint = (ifBlank?: { default: string }): Step[] => [
   {
     do: 'ask',
     type: 'number',
     bind: 'points',
     label: 'Its points now, in all',
-    default: 'self.worth()',
+    ...ifBlank,
     min: 'self.worth() - self.cost',
   },
   { do: 'reprice', to: 'self.cost + points - self.worth()' },
@@ -68,7 +68,7 @@ const rearm: Step[] = [
   },
   { do: 'ask', type: 'text', bind: 'wargear', label: 'New wargear, with commas between', default: "''" },
   { do: 'give', item: '{wargear}', several: true, cost: 0 },
-  ...repoint,
+  ...repoint({ default: 'self.worth()' }),
 ];
 
 export const REQUISITIONS: Action[] = [
@@ -119,10 +119,20 @@ export const REQUISITIONS: Action[] = [
       spend('recruitsPrice()'),
       { do: 'ask', type: 'number', bind: 'size', label: 'Its models now, in all', min: 'self.models + 1' },
       set('models', 'size'),
-      ...repoint,
+      ...repoint(),
     ],
   },
   { id: 'rearm', label: 'Rearm and Resupply', text: '1 RP, to change its wargear.', steps: rearm },
+];
+
+/** One that comes with an imported recruit is Renowned Heroes, and is already among the force's. */
+const payForEnhancement: Step[] = [
+  {
+    do: 'check',
+    that: 'self.mayBeRenowned',
+    rule: '{self.name} has an Enhancement, which only a new force’s first CHARACTER can join with.',
+  },
+  spend("min(force.holds('enhancement'), 3)"),
 ];
 
 export const ROSTER_PROCEDURES: Procedure[] = [
@@ -152,6 +162,7 @@ export const ROSTER_PROCEDURES: Procedure[] = [
     steps: [
       when("!force.hasBegun || settings.renown == 'any'", set('mayBeRenowned', 'true')),
       when('!force.hasBegun', set('hasBegun', 'true')),
+      either('self.marks.enhancement > 0', payForEnhancement),
     ],
   },
   {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { signed } from '../../../shared/base/words.ts';
   import type { Dice } from '../../../shared/dice/dice.ts';
-  import { oddsOf } from '../../../shared/rules/odds.ts';
+  import { percentagesOf } from '../../../shared/rules/odds.ts';
   import type { RollPrompt } from '../../../shared/rules/prompts.ts';
   import OddsTable from '../rules/OddsTable.svelte';
   import Popover from '../../ui/Popover.svelte';
@@ -44,8 +44,6 @@
     refused = undefined;
     return wizard.throwFor(prompt, sides);
   }
-
-  const percent = (share: number): string => `${Math.round(share * 100)}%`;
 </script>
 
 <div class="roll" data-waiting={(prompt.waiting && !dormant) || undefined}>
@@ -97,8 +95,8 @@
           {wizard}
         />{/if}{/each}
     {#if !outcome || rejected}<p class="odds fine">
-        {#each oddsOf(layout) as { row, share }, index (index)}
-          <span class={{ none: share === 0 }}>{row.title} <b>{percent(share)}</b></span>
+        {#each percentagesOf(layout) as [title, percent] (title)}
+          <span class={{ none: percent === 0 }}>{title} <b>{percent}%</b></span>
         {/each}
       </p>{/if}
   </div>

@@ -3,7 +3,7 @@
   import { placesOf } from '../../../shared/model/places.ts';
   import { battleTitle } from '../../../shared/play/sides.ts';
   import { counted } from '../../../shared/base/words.ts';
-  import { forcesWord, forceWord } from '../../../shared/model/flavour.ts';
+  import { characterWord, forcesWord, forceWord } from '../../../shared/model/flavour.ts';
   import { call } from '../../session/client.svelte.ts';
   import { upToDate } from '../../session/up-to-date.ts';
   import { getSession } from '../../session/session.svelte.ts';
@@ -54,7 +54,7 @@
     <section class="card stack start">
       <h2>Muster the first {forceWord(session.rules)}</h2>
       <p>
-        Add each player’s {forceWord(session.rules)}, then its characters. A campaign that is already under way can be
+        Add each player’s {forceWord(session.rules)}, then its {characterWord(session.rules)}s. A campaign that is already under way can be
         entered as it stands.
       </p>
       <div class="row">

@@ -50,7 +50,7 @@ test('a counter that is over its most stays there, and can still fall', () => {
 
 test('an army past its limit waits for the organiser, and one within it does not', () => {
   const game = tinyGame([], { army: { totals: [{ id: 'might', label: 'Might', each: 'self.stat.Might', most: 5 }] } });
-  expect(game.obstacle(drew({ benched: ['Dara'] }))).toBe('Reds: Might: Reds fields 6, and 5 is the most.');
+  expect(game.obstacle(drew({ benched: ['Dara'] }))).toBe('Might: Reds fields 6, and 5 is the most.');
   expect(game.obstacle(drew({ benched: ['Bram', 'Dara'] }))).toBeUndefined();
 });
 

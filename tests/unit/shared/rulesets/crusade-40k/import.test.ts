@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { unit } from '../../../../../scripts/examples/orders-of-battle.ts';
 import { deed } from '../../../../../scripts/play/moves.ts';
 import { arrivalDeeds } from '../../../../../shared/import/roster/arrival.ts';
 import { columnDestination, statDestination } from '../../../../../shared/import/roster/fitting.ts';
 import { accountOf } from '../../../../../shared/import/roster/read.ts';
 import { fitted } from '../../../../../shared/import/roster/recruits.ts';
 import { charactersFor } from '../../../../../shared/import/roster/units.ts';
-import { RULES, worthOf } from '../../../support/crusade-forces.ts';
+import { host, RULES, worthOf } from '../../../support/crusade-forces.ts';
 import { Game } from '../../../support/game.ts';
 import { costs, json, pick, profile } from '../../import/army-builder.ts';
 
@@ -27,7 +28,7 @@ const captain = pick('model', 'Captain', {
   selections: [pick('upgrade', 'Sword'), pick('upgrade', 'Bright Halo', { group: 'Enhancements', costs: costs(20) })],
 });
 
-function imported(text) {
+function arrival(game, text, isUnderWay = false) {
   const sent = (values = {}, to) => new Map(Object.keys(values).map((name) => [name, to(RULES, name)]));
   const lines = charactersFor(RULES, accountOf(text, 'Host')).map((one) => ({
     fit: fitted(RULES, one, {
@@ -36,12 +37,13 @@ function imported(text) {
       columns: sent(one.extra, columnDestination),
     }),
   }));
+  const deeds = arrivalDeeds(game.state, { name: 'Host', player: 'Ann', isUnderWay, lines, stash: [] }, 'b');
+  return deeds.map((one) => deed(one));
+}
+
+function imported(text, isUnderWay = false) {
   const game = Game.of(RULES);
-  return game.play(
-    ...arrivalDeeds(game.state, { name: 'Host', player: 'Ann', isUnderWay: false, lines, stash: [] }, 'b').map((one) =>
-      deed(one),
-    ),
-  );
+  return game.play(...arrival(game, text, isUnderWay));
 }
 
 test('a squad of an army builder’s file is one unit, with its points, keywords, size, stats and wargear', () => {
@@ -80,4 +82,29 @@ test('a row of a spreadsheet is one unit too', () => {
     models: 5,
     keywords: ['INFANTRY', 'BATTLELINE'],
   });
+});
+
+test('a new recruit’s Enhancement costs 1 RP, and a veteran’s nothing', () => {
+  const rp = (isUnderWay) => imported(json(captain), isUnderWay).count('Host', 'rp');
+  expect({ recruit: rp(false), veteran: rp(true) }).toEqual({ recruit: 4, veteran: 5 });
+});
+
+test('a second CHARACTER who joins with an Enhancement is named', () => {
+  const game = Game.of(RULES);
+  expect(game.obstacle(...arrival(game, json(captain, captain)))).toMatch(/Captain 2 has an Enhancement/);
+});
+
+test('a unit under the heading CHARACTERS of a pasted list is a CHARACTER', () => {
+  const game = imported('Host (65 points)\n\nCHARACTERS\n\nPrime (65 points)\n  • 1x Talons');
+  expect(game.get('Prime').fields.keywords).toEqual(['CHARACTER']);
+});
+
+test('keywords that are typed without commas are refused, and a datasheet’s own name is kept', () => {
+  const typed = (keywords) => unit('Host', 'Anvil', keywords, 100);
+  expect(host().obstacle(typed('Vehicle Walker'))).toBe('Keywords must have commas between them: VEHICLE, WALKER.');
+  expect(host(typed('Epic Hero, Beast Snagga Boyz, Ripper Swarms')).get('Anvil').fields.keywords).toEqual([
+    'Epic Hero',
+    'Beast Snagga Boyz',
+    'Ripper Swarms',
+  ]);
 });

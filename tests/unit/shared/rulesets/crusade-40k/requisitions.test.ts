@@ -25,8 +25,12 @@ describe('prices', () => {
     const game = host(veteran('Unit', 'CHARACTER'), having('Unit', 'Fatigued', ...TRAITS.slice(0, honours)));
     expect({
       repair: priceOf(game, act('Unit', 'repair')),
-      recruits: priceOf(game, act('Unit', 'freshRecruits', 2)),
+      recruits: priceOf(game, act('Unit', 'freshRecruits', 2, 200)),
     }).toEqual({ repair, recruits });
+  });
+
+  test('Fresh Recruits waits for the points of the larger unit', () => {
+    expect(host(veteran('Unit', 'INFANTRY')).obstacle(act('Unit', 'freshRecruits', 2))).toMatch(/Its points now/);
   });
 
   test('Renowned Heroes costs 1, 2, 3 and 3', () => {

@@ -134,7 +134,7 @@ test('C12: the organiser can release or write off a captive', () => {
 
 test('C13: the captor defends a rescue, and the captive’s own force attacks', () => {
   const against = (win, loss) => captured().obstacle(battle({ win: [win], loss: [loss], mission }));
-  expect(against('Reds', 'Greens')).toBe('Anna: The rescue of Anna is fought against Blues.');
+  expect(against('Reds', 'Greens')).toBe('The rescue of Anna is fought against Blues.');
   expect(against('Greens', 'Blues')).toBe('The rescue of Anna must be fought by Reds.');
 });
 

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { unit } from '../../../../../scripts/examples/orders-of-battle.ts';
+import { act } from '../../../../../scripts/play/moves.ts';
+import { bbcodeOf } from '../../../../../shared/reports/writers/bbcode.ts';
+import { fight, host, nobody, veteran } from '../../../support/crusade-forces.ts';
+import { news } from '../../../support/news.ts';
+import { example, readBBCode } from '../../reports/readers.ts';
+
+test('a unit’s kills are told once', () => {
+  const game = host(veteran('Anvil', 'VEHICLE')).play(fight({ after: { Anvil: [{ Kills: 3 }], Host: [nobody] } }));
+  expect(news(game)).toContain('Anvil felled 3 enemies, survived 1 battle and gained 2 XP.');
+});
+
+test('RP are paid for supply, and not sold', () => {
+  expect(news(host().play(act('Host', 'increaseSupply')))).toBe('Host paid 1 RP for 200 supply limit.');
+});
+
+test('a passed limit names its force once', () => {
+  expect(host().obstacle(unit('Host', 'Titan', 'TITANIC', 1000))).toBe(
+    'Supply of Host comes to 1100, and can be 1000 at most.',
+  );
+});
+
+test('a force sheet has a line of its own for each unit’s Out of Action test', async () => {
+  const { report } = await example('crusade-40k');
+  const { text } = readBBCode(bbcodeOf(await report({ kind: 'force' })));
+  expect(text).toMatch(/Casualties.*Outriders\. Other modifier/);
+  expect(text).not.toContain('Who?');
+});
