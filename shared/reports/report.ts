@@ -1,8 +1,9 @@
 import { refuse } from '../base/refusal.ts';
+import { capitalised } from '../base/words.ts';
 import type { History } from '../journal/history.ts';
 import { pictureUrls } from '../journal/pictures.ts';
 import { storiesOf } from '../journal/stories.ts';
-import { sheetTitle } from '../model/flavour.ts';
+import { characterWord, sheetTitle } from '../model/flavour.ts';
 import { forcesOf, hasWithdrawn, livingOf, membersOf } from '../model/state.ts';
 import { battleReport } from './battle-report.ts';
 import { changesSince } from './changes-since.ts';
@@ -105,7 +106,7 @@ function hallOfTheFallen(context: ReportContext): Report {
 const REPORTS: Record<ReportKind, (context: ReportContext) => Report> = {
   status,
   force: (context) => handout(context, sheetTitle(context.subject.rules), forceSheets),
-  cards: (context) => handout(context, 'Character cards', cards),
+  cards: (context) => handout(context, `${capitalised(characterWord(context.subject.rules))} cards`, cards),
   battle,
   digest,
   fixtures: ({ subject, request }) => fixturesReport(subject.world, request.night),

@@ -65,8 +65,12 @@
   {/if}
   {#if shown}
     {#if battle && shown.unheard.length > 0}
-      <p class="fine">{series(shown.unheard)} sent no report.
-        {standing === 'stale' ? 'Paste theirs with this one, or fill in their side in a draft.' : 'One that comes later is added to the same game.'}</p>
+      <p class="fine">
+        {series(shown.unheard)} sent no report.
+        {standing === 'stale'
+          ? 'Paste theirs with this one, or fill in their side in a draft.'
+          : 'One that comes later is added to the same game.'}
+      </p>
     {/if}
     {#if shown.parts.some(({ changes }) => changes.length > 0)}
       <Summary

@@ -54,8 +54,8 @@
     <section class="card stack start">
       <h2>Muster the first {forceWord(session.rules)}</h2>
       <p>
-        Add each player’s {forceWord(session.rules)}, then its {characterWord(session.rules)}s. A campaign that is already under way can be
-        entered as it stands.
+        Add each player’s {forceWord(session.rules)}, then its {characterWord(session.rules)}s. A campaign that is
+        already under way can be entered as it stands.
       </p>
       <div class="row">
         <button class="primary" onclick={() => addForce(session)}>Add the first {forceWord(session.rules)}</button>
