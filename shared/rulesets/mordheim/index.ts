@@ -26,7 +26,7 @@ import { locationExpressions, locationTables } from './locations.ts';
 import { freshErrands, limits, mostHeroes, tradingPost } from './market.ts';
 import { nurgleProcedures, rot } from './nurgle.ts';
 import { CORE_RULINGS, INJURY_RULINGS, LIST_RULINGS, WARBAND_RULINGS } from './rulings.ts';
-import { scenarios } from './scenarios.ts';
+import { scenarioAwards, scenarios } from './scenarios.ts';
 import { hiredSwords, tradingActions, tradingProcedures, upkeep } from './trading.ts';
 import { warbandLimits, warbandTallies } from './warband-limits.ts';
 
@@ -171,6 +171,7 @@ export function warbandRules({ tables, procedures, matters, marks = [], rulings 
     fates,
     expressions: [
       ...experienceExpressions,
+      ...scenarioAwards,
       mostHeroes,
       ratingOfOne,
       captorIs,

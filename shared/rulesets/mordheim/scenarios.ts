@@ -1,8 +1,15 @@
 import type { Scenario } from '../../model/lists.ts';
 import type { Amount } from '../../model/notation.ts';
 import type { Step } from '../../model/step.ts';
-import { add, either, note, set, when } from '../phrases.ts';
+import { add, either, figure, note, set, when } from '../phrases.ts';
 import { forHero, gold, maybeItem, maybeShards, rolled } from './loot.ts';
+
+export const scenarioAwards = [
+  figure('farEdgeAward', 1, 'For leaving first in a Street Fight', 'Experience in scenarios'),
+  figure('chestAward', 2, 'For finding the Hidden Treasure', 'Experience in scenarios'),
+  figure('counterAward', 1, 'For each counter in a Wyrdstone Hunt', 'Experience in scenarios'),
+  figure('breakthroughAward', 1, 'For a Breakthrough', 'Experience in scenarios'),
+];
 
 const count = (bind: string, label: string, max: Amount, fallback = '0'): Step => ({
   do: 'ask',
@@ -15,7 +22,7 @@ const count = (bind: string, label: string, max: Amount, fallback = '0'): Step =
 });
 
 /** Experience that one hero in the whole battle can earn. A side is asked only if no opponent has claimed it. */
-function oneHero(label: string, xp: number, ...more: Step[]): Pick<Scenario, 'before' | 'after'> {
+function oneHero(label: string, xp: Amount, ...more: Step[]): Pick<Scenario, 'before' | 'after'> {
   const claim = [add('xp', xp), set('claimed', 'true')];
   return {
     before: [set('claimed', 'false')],
@@ -93,17 +100,17 @@ export const scenarios: Scenario[] = [
     3,
     'street-fight',
     'Street Fight',
-    '+1 experience to the first hero, of either side, to leave by the far edge.',
-    oneHero('Who was the first of either side to leave by the far edge?', 1),
+    'Experience, usually +1, to the first hero, of either side, to leave by the far edge.',
+    oneHero('Who was the first of either side to leave by the far edge?', 'farEdgeAward()'),
   ),
   scenario(
     4,
     'hidden-treasure',
     'Hidden Treasure',
-    '+2 experience to a hero who finds the chest. The winner opens it.',
+    'Experience, usually +2, to a hero who finds the chest. The winner opens it.',
     oneHero(
       'Who found the chest?',
-      2,
+      'chestAward()',
       either("battle.result == 'win'", [
         ...gold('3D6'),
         maybeItem(3, 'sword'),
@@ -117,12 +124,12 @@ export const scenarios: Scenario[] = [
     5,
     'wyrdstone-hunt',
     'Wyrdstone Hunt',
-    'There are D3 + 1 counters. Each that is held at the end gives a shard and 1 experience.',
+    'There are D3 + 1 counters. Each that is held at the end gives a shard and experience, usually +1.',
     {
       each: [
         count('held', 'Counters held', 4),
         add('shards', 'held'),
-        when("self.learns && self.role != 'hired-sword'", add('xp', 'held')),
+        when("self.learns && self.role != 'hired-sword'", add('xp', 'counterAward() * held')),
       ],
     },
   ),
@@ -132,11 +139,11 @@ export const scenarios: Scenario[] = [
     8,
     'breakthrough',
     'Breakthrough',
-    '+1 experience to each hero who breaks through, and to the group of a henchman who does.',
+    'Experience, usually +1, to each hero who breaks through, and to the group of a henchman who does.',
     {
       each: [
         when("self.learns && self.role != 'hired-sword'", count('through', 'Broke through', 'self.headcount')),
-        add('xp', 'min(1, through)'),
+        add('xp', 'through > 0 ? breakthroughAward() : 0'),
       ],
     },
   ),
