@@ -193,6 +193,7 @@
 
   @media (max-width: 560px) {
     .who {
+      grid-column: 1 / 3;
       align-items: center;
     }
 
@@ -233,12 +234,16 @@
       padding-left: 4px;
     }
 
+    .line:not(.fallen) .rolls {
+      font-size: 0.8rem;
+    }
+
     .fallen .rolls {
       grid-column: 1 / -1;
     }
 
     .counts {
-      grid-column: 2;
+      grid-column: 2 / -1;
       align-items: end;
     }
   }

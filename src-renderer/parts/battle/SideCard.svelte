@@ -149,7 +149,7 @@
   /* The dice go under the name, and each row labels its own boxes. */
   @media (max-width: 560px) {
     section :global(.line) {
-      grid-template-columns: minmax(0, 1fr) max(4rem, var(--counts) * 3.9rem);
+      grid-template-columns: minmax(0, 1fr) max(0rem, var(--counts) * 3.9rem - 4.4rem) 4rem;
     }
 
     .line.caption > :not(:nth-child(3)) {

@@ -101,6 +101,10 @@
       --paper: white;
     }
 
+    .page {
+      padding: 10mm;
+    }
+
     button {
       display: none;
     }
