@@ -98,11 +98,11 @@ function hashOf({ content }: Entry, held: HeldPart[], { objections, changesHash 
 function doubtsOf({ content }: Entry, parts: HeldPart[], replayed: Replay): Doubts {
   const { objections, was, now, cannotReopen, question } = replayed;
   const reasons = [...new Set(parts.map(({ because }) => because))];
+  const inForce = content.parts.some((part) => part.changes.length > 0 && !parts.some((one) => one.part === part));
   const held = reasons.map((because) => {
     const summary = summaryOf(parts.filter((one) => one.because === because).map(({ part }) => part));
-    return { because, summary: summary.length > 0 ? summary : [content.title] };
+    return { because, summary: summary.length > 0 ? summary : [inForce ? 'the part that depends on this' : content.title] };
   });
-  const inForce = content.parts.some((part) => part.changes.length > 0 && !parts.some((one) => one.part === part));
   const counts = parts.length === 0 ? 'all' : inForce ? 'some' : 'none';
   const others = cannotReopen === undefined ? objections : counts === 'none' ? [] : [cannotReopen];
   const said = counts === 'none' ? [...reasons, question] : reasons;

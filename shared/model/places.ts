@@ -86,3 +86,9 @@ export function worthHeld({ places }: Campaign, holder: PlaceHolder): number {
 /** A boon that has been taken out of the rules does nothing. */
 export const boonsOf = (rules: RuleSet, { boons }: Pick<Place, 'boons'>): Boon[] =>
   boons.flatMap((id) => rules.boons?.find((boon) => boon.id === id) ?? []);
+
+/** For a list of places. A boon that the place is named after is told by its reminder. */
+export const boonsInBrief = (rules: RuleSet, place: Place): string =>
+  boonsOf(rules, place)
+    .map(({ name, text }) => (place.name.startsWith(name) && text) || name)
+    .join(', ');

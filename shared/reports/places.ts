@@ -2,7 +2,7 @@ import type { Id } from '../base/schemas.ts';
 import { counted } from '../base/words.ts';
 import type { Fold } from '../journal/fold.ts';
 import type { Place } from '../model/place.ts';
-import { boonsOf, hasMap, holderName, placesOf } from '../model/places.ts';
+import { boonsInBrief, hasMap, holderName, placesOf } from '../model/places.ts';
 import type { World } from '../model/state.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 import { whereabouts } from '../rules/whereabouts.ts';
@@ -31,9 +31,7 @@ export function placesSection(fold: Fold): Block[] {
     places.some(({ boons }) => boons.length > 0) && {
       label: 'Boons',
       cell: (place) => [
-        boonsOf(world.campaign.rules, place)
-          .map(({ name }) => name)
-          .join(', '),
+        boonsInBrief(world.campaign.rules, place),
       ],
     },
     Object.keys(records).length > 0 && {

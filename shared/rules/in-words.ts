@@ -139,11 +139,12 @@ class Reader {
     }
     if (last === 'headcount' && op === '>' && value === '1')
       return `the character is ${holds ? 'one of a group' : 'alone'}`;
-    if (path.join('.') === 'battle.opponents' && op === '==' && value === '0')
-      return `there was ${holds ? 'no' : 'a'} battle`;
+    if (path.join('.') === 'battle.opponents' && (op === '==' || op === '>') && value === '0')
+      return `there was ${holds === (op === '==') ? 'no' : 'a'} battle`;
     if (op === '==' && value === '0' && this.rules.roles.some(({ members }) => members === last))
       return holds ? 'none of the group is left' : 'some of the group are left';
     if (!isEquality) return undefined;
+    if (last === 'result' && value === '') return `there was ${is === 'is' ? 'no' : 'a'} battle`;
     if (last === 'result') return `the battle was ${is === 'is' ? '' : 'not '}${RESULT_WORDS[value] ?? `“${value}”`}`;
     if (value === '' && op !== 'in') return `${this.value(left)} ${is} blank`;
     const options = kind === 'settings' && this.rules.settings?.find(({ id }) => id === last)?.options;

@@ -1,3 +1,4 @@
+import { capitalised } from '../../base/words.ts';
 import type { Force } from '../../model/holders.ts';
 import { forcesSharing, sharesIn } from '../../model/place-holders.ts';
 import type { BoonMoment, Place, PlaceHolder } from '../../model/place.ts';
@@ -31,7 +32,8 @@ function runBoons(
 ): void {
   for (const boon of boonsOf(run.evaluator.rules, place).filter((boon) => boon[moment]?.length)) {
     const context = stepContextFor(run, section, force.id, side);
-    context.note(`${boon.name}, ${CAUSES[moment]} ${place.name}`);
+    const cause = `${CAUSES[moment]} ${place.name}`;
+    context.note(place.name.startsWith(boon.name) ? capitalised(cause) : `${boon.name}, ${cause}`);
     context.within(`${place.id}/${force.id}/${boon.id}/${moment}`, { title: boon.name }).runSteps(boon[moment]);
   }
 }

@@ -48,6 +48,8 @@
     {/if}
     {#if ways.length === 0 && offered[0]}
       <span class="fine">{offered[0].barred}</span>
+    {:else if ways.length === 0 && rule.periodEnd}
+      <span class="fine">Waits for the {world.campaign.rules.period.toLowerCase()}’s end</span>
     {:else if ways.length > (rule.mission ? 1 : MOST_BUTTONS)}
       <Menu label="Settle" class="small" items={() => ways} />
     {:else}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '../../../shared/base/schemas.ts';
-  import { boonsOf } from '../../../shared/model/places.ts';
+  import { boonsInBrief } from '../../../shared/model/places.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import HolderName from '../../parts/places/HolderName.svelte';
   import type { PlaceFacts } from '../../parts/places/place-facts.svelte.ts';
@@ -36,9 +36,7 @@
           <td><HolderName holder={place.holder} /></td>
           {#if hasWorth}<td>{place.worth}</td>{/if}
           {#if hasBoons}<td>
-              {boonsOf(session.rules, place)
-                .map(({ name }) => name)
-                .join(', ')}
+              {boonsInBrief(session.rules, place)}
             </td>{/if}
           {#if hasBattles}<td>{record ? record.scoreText : ''}</td>{/if}
         </tr>

@@ -20,6 +20,8 @@ test.each([
   [[roll('D6'), note('It costs {5 * (n + 1)}')], 'note “It costs 5 × (D6 + 1)”'],
   [unless("self.role != 'fighter'"), 'if the character’s role is not Fighter, +1 experience'],
   [unless('self.marks.scar >= 2'), 'if the character has Scar twice or more, +1 experience'],
+  [unless("battle.result == ''"), 'if there was no battle, +1 experience'],
+  [unless('battle.opponents > 0'), 'if there was a battle, +1 experience'],
   [unless('force.credits < 30'), 'if the force’s credits is below 30, +1 experience'],
   [
     unless("!(battle.result == 'win' || self.marks.scar > 0)"),
