@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { muster } from '../../../../../scripts/play/list-moves.ts';
-import { battle } from '../../../../../scripts/play/moves.ts';
+import { battle, deed } from '../../../../../scripts/play/moves.ts';
+import { figuresOf } from '../../../../../shared/editing/house-rules.ts';
+import { editsBetween } from '../../../../../shared/model/rule-edits.ts';
 import { SCENARIO_ROLL, scenarioRoll } from '../../../../../shared/play/scenario.ts';
 import { range, twoDice } from '../../../support/game.ts';
 import { band, gold, rules } from '../../../support/warbands.ts';
@@ -126,4 +128,10 @@ test('Defend the Find gives a shard for each hero in the building, three at most
   expect(shards(played('Defend the Find', { after: { Band: [{ Heroes: 4 }], Rivals: [{ Heroes: 1 }] } }))).toEqual([
     3, 1,
   ]);
+});
+
+test('the House rules page can make the chest worth 5 experience', () => {
+  const chest = figuresOf(rules, rules).find(({ label }) => label === 'For finding the Hidden Treasure');
+  const game = start.copy().play(deed({ kind: 'campaign', ruleEdits: editsBetween(rules, chest.changedTo(5)) }));
+  expect(extra(game.play(fight('Hidden Treasure', { after: { Band: ['Chief', 235, 2, 3, 4, 4] } })))).toEqual([5, 0, 0]);
 });
