@@ -101,7 +101,10 @@ function doubtsOf({ content }: Entry, parts: HeldPart[], replayed: Replay): Doub
   const inForce = content.parts.some((part) => part.changes.length > 0 && !parts.some((one) => one.part === part));
   const held = reasons.map((because) => {
     const summary = summaryOf(parts.filter((one) => one.because === because).map(({ part }) => part));
-    return { because, summary: summary.length > 0 ? summary : [inForce ? 'the part that depends on this' : content.title] };
+    return {
+      because,
+      summary: summary.length > 0 ? summary : [inForce ? 'the part that depends on this' : content.title],
+    };
   });
   const counts = parts.length === 0 ? 'all' : inForce ? 'some' : 'none';
   const others = cannotReopen === undefined ? objections : counts === 'none' ? [] : [cannotReopen];

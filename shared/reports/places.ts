@@ -30,9 +30,7 @@ export function placesSection(fold: Fold): Block[] {
     isHeld && { label: 'Held by', cell: ({ holder }) => [holder ? holderName(world, holder) : { faint: 'Unclaimed' }] },
     places.some(({ boons }) => boons.length > 0) && {
       label: 'Boons',
-      cell: (place) => [
-        boonsInBrief(world.campaign.rules, place),
-      ],
+      cell: (place) => [boonsInBrief(world.campaign.rules, place)],
     },
     Object.keys(records).length > 0 && {
       label: 'Score there',

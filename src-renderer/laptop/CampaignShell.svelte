@@ -21,6 +21,9 @@
 
   onMount(() => void warmUp());
 
+  // The session listens only from here on, and a phone may have acted since the campaign was fetched.
+  onMount(() => void session.catchUp().catch(() => undefined));
+
   $effect.pre(() => wearLook(session.rules));
 
   // Removing the element that has the focus would lay out the old screen and the new one together.

@@ -130,7 +130,8 @@ export class Session {
     if (event.campaign !== this.id || event.phones) return;
     if (this.awaited > 0) return void this.unheard.push(event);
     if (event.update) this.advance(event.update);
-    const hasDrafts = !event.draft || this.drafts.hear(event.draft);
+    // A stream opens with the bare version, which says nothing of drafts that changed while nobody listened.
+    const hasDrafts = event.draft ? this.drafts.hear(event.draft) : event.update !== undefined;
     if (!hasDrafts || !this.hasReached(event.version)) void this.catchUp();
   }
 

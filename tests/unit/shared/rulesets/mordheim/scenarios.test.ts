@@ -133,5 +133,7 @@ test('Defend the Find gives a shard for each hero in the building, three at most
 test('the House rules page can make the chest worth 5 experience', () => {
   const chest = figuresOf(rules, rules).find(({ label }) => label === 'For finding the Hidden Treasure');
   const game = start.copy().play(deed({ kind: 'campaign', ruleEdits: editsBetween(rules, chest.changedTo(5)) }));
-  expect(extra(game.play(fight('Hidden Treasure', { after: { Band: ['Chief', 235, 2, 3, 4, 4] } })))).toEqual([5, 0, 0]);
+  expect(extra(game.play(fight('Hidden Treasure', { after: { Band: ['Chief', 235, 2, 3, 4, 4] } })))).toEqual([
+    5, 0, 0,
+  ]);
 });
