@@ -15,6 +15,7 @@
   import EmblemButton from '../parts/story/EmblemButton.svelte';
   import { termsFor } from '../../shared/rules/terms.ts';
   import Terms from '../parts/glossary/Terms.svelte';
+  import Tool from '../ui/Tool.svelte';
   import CharacterCard from './CharacterCard.svelte';
   import { myForces } from './mine.ts';
 
@@ -32,7 +33,7 @@
 
 {#if force}
   <div class="stack tight">
-    <div class="row title">
+    <div class="row nowrap">
       {#if isOwn}<EmblemButton holder={force} size="3rem" />{:else}<Crest holder={force} size="3rem" />{/if}
       <div>
         <h1>{force.name}</h1>
@@ -78,13 +79,12 @@
             <li class="row spread">
               <span><span class="name">{name}</span> <span class="fine">{fateLabel(rules, { gone, fate })}</span></span>
               {#if isOwn}
-                <button
-                  class="small quiet"
-                  aria-label="An epitaph for {name}"
+                <Tool
+                  label="An epitaph for {name}"
                   onclick={() => session.begin({ kind: 'epitaph', subject, text: epitaph ?? '' })}
                 >
                   Epitaph
-                </button>
+                </Tool>
               {/if}
             </li>
           {/each}
@@ -95,9 +95,3 @@
 {:else}
   <h1>You have no {forceWord(session.rules)}</h1>
 {/if}
-
-<style>
-  .title {
-    flex-wrap: nowrap;
-  }
-</style>

@@ -6,12 +6,11 @@
     /** A fuller name, for a screen reader. */
     describe?: string;
     class?: string;
-    tabindex?: number;
     /** For keys pressed on its button. */
     onkeydown?: (event: KeyboardEvent) => void;
     children: Snippet;
   }
-  const { label, describe, class: look = '', tabindex, onkeydown, children }: Props = $props();
+  const { label, describe, class: look = '', onkeydown, children }: Props = $props();
   const id = $props.id();
   let open = $state(false);
 
@@ -25,7 +24,7 @@
   }
 </script>
 
-<button type="button" class={look} popovertarget={id} aria-label={describe} {tabindex} {onkeydown}>{label}</button>
+<button type="button" class={look} popovertarget={id} aria-label={describe} {onkeydown}>{label}</button>
 <div
   {id}
   popover="auto"

@@ -70,7 +70,7 @@
     {#if diceFor}<p class="fine">{diceFor}:</p>{/if}
     <SectionView {section} shown={pending ? section?.shown.filter(isPrompt) : section?.shown} {wizard} />
     {#if ways.length > 0 || pending?.open.rule.mission}
-      <div class="row ways">
+      <div class="row tight">
         {#if pending}<PlayMission open={pending.open} />{/if}
         {#each ways as way (way.id)}<button class="small" onclick={() => start(way.id)}>{way.label}</button>{/each}
       </div>
@@ -101,10 +101,6 @@
   h2,
   h2 + p {
     line-height: 1.15;
-  }
-
-  .ways {
-    gap: 3px;
   }
 
   section > button.small {

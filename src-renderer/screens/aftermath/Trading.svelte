@@ -16,6 +16,7 @@
   import Switch from '../../ui/Switch.svelte';
   import DeedView from '../../parts/deeds/DeedView.svelte';
   import SectionView from '../../parts/wizard/SectionView.svelte';
+  import Tool from '../../ui/Tool.svelte';
   import type { AftermathWizard } from './aftermath-wizard.svelte.ts';
   import Belongings from './Belongings.svelte';
   import Wares from './Wares.svelte';
@@ -87,17 +88,15 @@
         {const section = $derived(wizard.sections.get(deed.key))}
         {const { part, problems } = $derived(section ?? { part: undefined, problems: [] })}
         <section aria-label={part?.title}>
-          <div class="head">
+          <div class="row spread fields nowrap">
             <h3>{part?.title}</h3>
-            <button
-              class="small quiet"
-              aria-label="Take out {part?.title}"
-              title="Take out"
+            <Tool
+              label="Take out {part?.title}"
               data-remedy={problems.some(({ field }) => !field) ? '' : undefined}
               onclick={() => remove(deed)}
             >
               ×
-            </button>
+            </Tool>
           </div>
           {#if kindOf(deed).isSelfEvident}
             <SectionView {section} shown={section?.shown.filter(({ kind }) => kind !== 'change')} {wizard} />
@@ -147,12 +146,6 @@
 
   .basket section + section {
     border-top: 1px solid var(--rule);
-  }
-
-  .head {
-    display: flex;
-    justify-content: space-between;
-    align-items: start;
   }
 
   @media (max-width: 1200px) {

@@ -25,7 +25,7 @@
     <button class="small quiet" onclick={() => importing.correct(() => ({ ticked: false }))}>Nobody</button>
   </div>
   <div class="scrolls">
-    <table aria-labelledby="whom">
+    <table class="dense" aria-labelledby="whom">
       <thead>
         <tr>
           <th><span class="unseen">Take</span></th><th>Name</th>
@@ -112,10 +112,6 @@
 </section>
 
 <style>
-  td {
-    padding: 0.15em 0.3em;
-  }
-
   .who {
     width: 15rem;
     min-width: 11rem;

@@ -105,7 +105,7 @@
   {#each items as choice, at (at)}
     {#if !isTicked(choice)}
       {const entry = $derived(entryOf(rules.items, choice.listed))}
-      <span class="typed">
+      <span class="typed row tight nowrap">
         <Chip name={choice.name} aria-pressed="true" onclick={() => drop(at)} />
         <input
           aria-label="The price of {choice.name}"
@@ -122,11 +122,6 @@
 </LabelledRow>
 
 <style>
-  .typed {
-    display: flex;
-    gap: 2px;
-  }
-
   .typed input:not([type]) {
     width: 5rem;
     min-height: 26px;

@@ -53,7 +53,7 @@
       {/if}
     </div>
     {#if force}
-      <span class="prints">
+      <span class="at-end">
         <a class="button small quiet" href={shareLink(session, { kind: 'force', force: force.id })}>
           {sheetTitle(session.rules)}
         </a>
@@ -82,7 +82,7 @@
     <div class="row spread">
       <Facts holder={force} />
       <HeldPlaces {force} />
-      <div class="row tools">
+      <div class="row tight at-end">
         {#if listed}<button class="small primary" onclick={() => beginHiring(session, force.id)}>Hire</button>{/if}
         {#if marketOf(session.rules)}<button class="small" onclick={() => beginAftermath(session, force.id)}>
             Trade
@@ -149,15 +149,6 @@
     display: flex;
     align-self: center;
     margin-block: -2px;
-  }
-
-  .prints {
-    margin-left: auto;
-  }
-
-  .tools {
-    gap: 4px;
-    margin-left: auto;
   }
 
   .card:has(.key) {

@@ -69,7 +69,7 @@
 <svelte:window onbeforeprint={drawWhole} />
 
 <div class="share">
-  <div class="tools stack tight">
+  <div class="tools stack tight screen-only">
     <h1>Print and share</h1>
     <Choices {request} onchange={(request) => route.go(shareLink(session, request), { replace: true })} />
     {#if request.kind === 'pocket'}<PocketExport report={ready} />{:else}
@@ -135,12 +135,6 @@
       top: 0;
       max-height: calc(100vh - 4.6rem);
       overflow-y: auto;
-    }
-  }
-
-  @media print {
-    .tools {
-      display: none;
     }
   }
 </style>

@@ -1,15 +1,17 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { capitalised } from '../../../../shared/base/words.ts';
   import { coverageProblems } from '../../../../shared/dice/coverage.ts';
   import { parseDice } from '../../../../shared/dice/dice.ts';
   import type { EffectSite } from '../../../../shared/editing/controls.ts';
   import { ownChances, readSpan, spanText, withRow } from '../../../../shared/editing/rows.ts';
   import type { Row } from '../../../../shared/model/table.ts';
+  import { saySteps } from '../../../../shared/rules/steps/index.ts';
   import { formAt } from '../rule-form.ts';
+  import { getEditor } from '../rules-editor.svelte.ts';
   import type { EffectsSnippet } from './nesting.ts';
   import Parsed from '../parts/Parsed.svelte';
   import Remove from '../parts/Remove.svelte';
-  import Sentence from '../parts/Sentence.svelte';
   import Words from '../parts/Words.svelte';
   import RowDetails from './RowDetails.svelte';
 
@@ -25,6 +27,7 @@
     onchange: (rows: Row[]) => void;
   }
   const { rows, dice, site, effects, modified, sparse, onchange }: Props = $props();
+  const editor = getEditor();
   const pool = $derived(parseDice(dice ?? ''));
   const problems = $derived(coverageProblems(pool, rows, modified || !pool, sparse));
   const chances = $derived(pool ? ownChances(pool, rows) : []);
@@ -49,6 +52,7 @@
   <div bind:this={list}>
     {#each rows as row, at (at)}
       {const form = $derived(formAt(rows, at, onchange))}
+      {const clause = $derived(saySteps(editor.rules, row.steps ?? []))}
       <div class={['entry', { open: open === at }]} role="group" aria-label="Row {spanText(row)}">
         <div class="row nowrap">
           <Parsed label="Roll" text={spanText(row)} read={(typed) => readSpan(typed, dice)} onchange={form.set} />
@@ -67,7 +71,7 @@
           <Remove what="this row" onclick={() => remove(at)} />
         </div>
         <div class="below stack tight">
-          <p><Sentence steps={row.steps} /></p>
+          <p class={{ faint: !clause }}>{capitalised(clause || 'No effect')}.</p>
           {#if open === at}<RowDetails
               {row}
               site={{ ...site, title: row.title || site.title, text: row.text }}
