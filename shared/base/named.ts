@@ -1,7 +1,7 @@
 import { remembered } from './remembered.ts';
 import { folded } from './words.ts';
 
-interface Named {
+export interface Named {
   name: string;
 }
 

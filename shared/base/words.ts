@@ -12,6 +12,9 @@ export function series(names: readonly string[], joiner = 'and'): string {
   return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} ${joiner} ${names.at(-1)}`;
 }
 
+/** "Sword, Axe, Bow". */
+export const nameList = (things: readonly { name: string }[]): string => things.map(({ name }) => name).join(', ');
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -5,6 +5,7 @@ import { fillTemplate } from '../model/notation.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { Step } from '../model/step.ts';
 import type { Row } from '../model/table.ts';
+import type { Option } from '../rules/prompts.ts';
 import type { Quantity } from './quantity.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -22,12 +23,7 @@ export interface EffectSite {
   step?: Step;
 }
 
-export interface Option {
-  value: string;
-  label: string;
-  /** The heading that it stands under, with its neighbours. */
-  group?: string;
-}
+export type { Option };
 
 /** `label` names the control for a screen reader. `onchange` is given each new value. */
 interface Editing<Type extends string, Value> {

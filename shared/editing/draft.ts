@@ -10,11 +10,8 @@ export function editIn({ corrects, request: { deeds } }: Draft): RuleEdit[] | un
 }
 
 /** The settings that the editor's draft changes. */
-export function settingsIn({
-  request: {
-    deeds: [deed],
-  },
-}: Draft): Values {
+export function settingsIn({ request }: Draft): Values {
+  const [deed] = request.deeds;
   return (deed?.kind === 'campaign' && deed.settings) || {};
 }
 

@@ -15,22 +15,14 @@ function variableFrom(label: string, taken: string[]): string {
 }
 
 export function newExpression({ expressions = [] }: RuleSet, name: string): NamedExpression {
-  return {
-    id: variableFrom(
-      name,
-      expressions.map(({ id }) => id),
-    ),
-    value: 'self.battles >= 3',
-  };
+  const taken = expressions.map(({ id }) => id);
+  return { id: variableFrom(name, taken), value: 'self.battles >= 3' };
 }
 
 export function withParameter(expression: NamedExpression, label: string): NamedExpression {
   const { takes = [] } = expression;
-  const name = variableFrom(
-    label,
-    takes.map(({ name }) => name),
-  );
-  return { ...expression, takes: [...takes, { name, type: 'int' }] };
+  const taken = takes.map(({ name }) => name);
+  return { ...expression, takes: [...takes, { name: variableFrom(label, taken), type: 'int' }] };
 }
 
 /** `canRise(stat)`. */

@@ -53,21 +53,17 @@ function counterFigures(rules: RuleSet, saved: RuleSet): Figure[] {
       changedTo: (start) => withStart(rules, saved, counter, Number(start)),
       consequence: () => `Each new ${force} starts with this. Those in the campaign keep what they have.`,
     }));
-  const ceilings = shown.flatMap((counter): Figure[] =>
-    typeof counter.max === 'number'
-      ? [
-          {
-            key: `max ${counter.id}`,
-            under: 'Limits',
-            label: `${counter.label}, at most`,
-            value: counter.max,
-            min: 0,
-            changedTo: (max) => ({ ...rules, counters: replacing(rules.counters, counter, { max: Number(max) }) }),
-            consequence: () => 'Later gains stop here. Nobody loses what they have.',
-          },
-        ]
-      : [],
-  );
+  const ceilings = shown
+    .filter(({ max }) => typeof max === 'number')
+    .map((counter): Figure => ({
+      key: `max ${counter.id}`,
+      under: 'Limits',
+      label: `${counter.label}, at most`,
+      value: Number(counter.max),
+      min: 0,
+      changedTo: (max) => ({ ...rules, counters: replacing(rules.counters, counter, { max: Number(max) }) }),
+      consequence: () => 'Later gains stop here. Nobody loses what they have.',
+    }));
   return [...starts, ...ceilings];
 }
 

@@ -1,5 +1,5 @@
 import type { Step } from '../model/step.ts';
-import { stepsIn } from '../rules/nested-steps.ts';
+import { isStep, stepsIn } from '../rules/nested-steps.ts';
 
 /** Wherever steps lie in a rule set or a part of one, replaces each with what `change` gives, innermost first. */
 export function mapSteps<Part>(part: Part, change: (step: Step) => Step | Step[]): Part {
@@ -9,7 +9,7 @@ export function mapSteps<Part>(part: Part, change: (step: Step) => Step | Step[]
   }
   return part.flatMap((inner: unknown) => {
     const mapped = mapSteps(inner, change);
-    return typeof mapped === 'object' && mapped && 'do' in mapped ? change(mapped as Step) : [mapped];
+    return isStep(mapped) ? change(mapped) : [mapped];
   }) as Part;
 }
 

@@ -1,8 +1,5 @@
+import type { Named } from '../base/named.ts';
 import { likelyMatches, sureMatch } from '../model/matching.ts';
-
-interface Named {
-  name: string;
-}
 
 /** In an army builder's names, brackets hold equipment or damage levels, not identity. */
 const plain = ({ name }: Named): string => name.slice(0, 100).split(/(?<=.)[([]/, 1)[0] ?? '';

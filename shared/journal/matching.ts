@@ -110,11 +110,7 @@ export class Matching {
       this.aliases.pair(line, found.lines[0], this.entryOf(line).content.touches);
     }
     this.events.set(line.id, event);
-    for (const key of keys) if (!this.alike.get(key)?.includes(event)) this.listAs(key, event);
-  }
-
-  private listAs(key: string, event: Event): void {
-    this.alike.set(key, [...(this.alike.get(key) ?? []), event]);
+    for (const key of keys) this.alike.set(key, [...new Set(this.alike.get(key)).add(event)]);
   }
 
   /** The first line that no answer has set aside. Answers that set all aside disagree, so the first counts. */

@@ -47,11 +47,12 @@ export function lowestTyped(rules: RuleSet, { id, min = 0 }: Counter): number {
   return isSize(rules, id) ? 1 : min;
 }
 
+export const fitsField = ({ type }: Field, value: Value): boolean => typeof value === typeof BLANK[type];
+
 /** A value stored before the field's type was edited reads as unset. */
 export function storedValue(fields: Values, field: Field): Value {
   const stored = fields[field.id];
-  const blank = BLANK[field.type];
-  return stored !== undefined && typeof stored === typeof blank ? stored : (field.start ?? blank);
+  return stored !== undefined && fitsField(field, stored) ? stored : (field.start ?? BLANK[field.type]);
 }
 
 /** A tick that the rules set, such as who leads, says who a character is. */

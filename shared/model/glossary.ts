@@ -1,6 +1,6 @@
 import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
-import { folded } from '../base/words.ts';
+import { folded, nameList } from '../base/words.ts';
 import type { Item, Mark } from './holders.ts';
 import { allSkills, entriesOf, entryOf } from './listed.ts';
 import { sureMatch } from './matching.ts';
@@ -24,25 +24,14 @@ type RuleTerm = Term & { id: Id };
 /** Every term of a rule set, by kind. */
 export const termsIn = remembered((rules: RuleSet): Record<TermKind, RuleTerm[]> => {
   const termsOf = (kind: TermKind, named: readonly Omit<RuleTerm, 'kind'>[] = []): RuleTerm[] =>
-    named.map(({ id, name, aliases, text, profile, keywords, see }) => ({
-      kind,
-      id,
-      name,
-      aliases,
-      text,
-      profile,
-      keywords,
-      see,
-    }));
+    named.map((rule) => ({ ...rule, kind }));
+  const marks = rules.marks?.map((mark) => ({ ...mark, name: mark.label }));
   return {
     glossary: termsOf('glossary', rules.glossary),
     items: termsOf('items', rules.items),
     skills: termsOf('skills', allSkills(rules)),
     types: termsOf('types', rules.types),
-    marks: termsOf(
-      'marks',
-      rules.marks?.map((mark) => ({ ...mark, name: mark.label })),
-    ),
+    marks: termsOf('marks', marks),
     scenarios: termsOf('scenarios', rules.scenarios),
   };
 });
@@ -97,8 +86,7 @@ export function withMentions(rules: RuleSet, terms: Term[]): Term[] {
 /** A profile, keywords and reminder on one line. */
 export function reminderLine(rules: RuleSet, reminder: Reminder = {}): string {
   const figures = (reminder.profile ?? []).flatMap(({ label, value }) => (value ? `${label} ${value}` : []));
-  const keywords = keywordsOf(rules, reminder).map(({ name }) => name);
-  return [...figures, keywords.join(', '), reminder.text].filter(Boolean).join(' · ');
+  return [...figures, nameList(keywordsOf(rules, reminder)), reminder.text].filter(Boolean).join(' · ');
 }
 
 /** A reminder, and on further lines what its keywords mean. */

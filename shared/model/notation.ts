@@ -34,16 +34,12 @@ export function plain(text: string): string {
   return text.replaceAll('{', '{{');
 }
 
+const BLANK = /\{\{|\{([^{}]+)\}/g;
+
 /** Replaces each expression of a template. `brace` is what a plain brace becomes. */
 export function fillTemplate(text: string, fill: (expression: string) => string, brace = '{'): string {
-  return text.replace(/\{\{|\{([^{}]+)\}/g, (_, source?: string) => (source === undefined ? brace : fill(source)));
+  return text.replace(BLANK, (_, source?: string) => (source === undefined ? brace : fill(source)));
 }
 
-export function expressionsIn(template: string): string[] {
-  const sources: string[] = [];
-  fillTemplate(template, (source) => {
-    sources.push(source);
-    return '';
-  });
-  return sources;
-}
+export const expressionsIn = (template: string): string[] =>
+  [...template.matchAll(BLANK)].flatMap(([, source]) => source ?? []);

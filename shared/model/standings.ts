@@ -1,6 +1,6 @@
 import { mean, sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
-import { sameName } from '../base/words.ts';
+import { nameList, sameName } from '../base/words.ts';
 import { scoringByes, type Bye } from './byes.ts';
 import type { BattleRecord, Force } from './holders.ts';
 import { leagueOf } from './league.ts';
@@ -44,8 +44,6 @@ export function teamOf(world: World, force: Force): string {
   return force.team || playerOf(world, force.player).team;
 }
 
-const names = (forces: Force[]): string => forces.map(({ name }) => name).join(', ');
-
 const heldBy = ({ campaign }: World, forces: Force[]): number =>
   sum(forces, ({ id }) => worthHeld(campaign, { force: id }));
 
@@ -86,7 +84,7 @@ const CONTENDERS: Record<Grouping, (world: World) => Contender[]> = {
     return playersOf(world).map(({ id, name, withdrawn, record }) => {
       const own = forces.filter(({ player }) => player === id);
       const bonus = bonusesWhere(world, ({ player }) => player === id);
-      return { id, name, detail: names(own), withdrawn, record, held: heldBy(world, own), bonus };
+      return { id, name, detail: nameList(own), withdrawn, record, held: heldBy(world, own), bonus };
     });
   },
   team(world) {
@@ -98,7 +96,7 @@ const CONTENDERS: Record<Grouping, (world: World) => Contender[]> = {
       return {
         id: name,
         name,
-        detail: names(own),
+        detail: nameList(own),
         withdrawn: false,
         forces: own.map(({ id }) => id),
         record: teamRecord(world, own),

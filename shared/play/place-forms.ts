@@ -6,15 +6,8 @@ import type { World } from '../model/state.ts';
 import type { DeedOf, Intent } from './deeds/index.ts';
 
 /** A place as its form holds it. */
-export function placeForm({
-  id,
-  name,
-  worth,
-  tags,
-  notes,
-  boons,
-  links,
-}: Place): Omit<DeedOf<'editPlace'>, 'kind' | 'key'> {
+export function placeForm(place: Place): Omit<DeedOf<'editPlace'>, 'kind' | 'key'> {
+  const { id, name, worth, tags, notes, boons, links } = place;
   return { place: id, name, worth: worth ? `${worth}` : '', tags: joinList(tags), notes, boons, links };
 }
 

@@ -5,7 +5,7 @@ import { marketOf, traitsOf } from '../model/listed.ts';
 import type { ListedItem } from '../model/lists.ts';
 import type { Market } from '../model/market.ts';
 import { forceOf, livingOf } from '../model/state.ts';
-import { askTotal, choose, override, tick } from '../rules/asking.ts';
+import { askTotal, chooseAmong, override, tick } from '../rules/asking.ts';
 import type { Evaluator } from '../rules/evaluator.ts';
 import { rarityOf } from '../rules/lists/stalls.ts';
 import type { StepContext } from '../rules/step-context.ts';
@@ -13,16 +13,14 @@ import { diceFrom } from '../rules/tables.ts';
 
 type Errand = Pick<NonNullable<Market['search']>, 'who'>;
 
-const holds = (evaluator: Evaluator, { id }: Character, source = 'true'): boolean =>
-  evaluator.evaluate(source, evaluator.namesFor(id)) === true;
-
 export function canTrade(evaluator: Evaluator, holder: Character | Force): boolean {
-  return holder.kind === 'force' || (!holder.gone && holds(evaluator, holder, marketOf(evaluator.rules)?.trades));
+  const { trades = 'true' } = marketOf(evaluator.rules) ?? {};
+  return holder.kind === 'force' || (!holder.gone && evaluator.about(holder.id, trades) === true);
 }
 
 /** The members who may run an errand now. */
 export function runnersOf(evaluator: Evaluator, force: Force, errand?: Errand): Character[] {
-  return errand ? livingOf(evaluator.world, force).filter((member) => holds(evaluator, member, errand.who)) : [];
+  return errand ? livingOf(evaluator.world, force).filter(({ id }) => evaluator.about(id, errand.who) === true) : [];
 }
 
 const forceIn = (context: StepContext): Force => forceOf(context.run.world, context.target('force')?.id ?? '');
@@ -37,13 +35,9 @@ export function search(context: StepContext, { search }: Market, item: ListedIte
     override(context, 'search', `${item.name} is rare, and nobody is left to search for it.`);
     return true;
   }
-  const options = searchers.map(({ id, name }) => ({ value: id, label: name }));
   const fallback = (searchers.find(({ id }) => id === context.at.subject) ?? searchers[0]).id;
-  const searcher = asRunner(
-    context,
-    'search',
-    choose(context, { name: 'searcher', label: 'Who searches?', fallback }, options),
-  );
+  const chosen = chooseAmong(context, { name: 'searcher', label: 'Who searches?', fallback }, searchers);
+  const searcher = asRunner(context, 'search', chosen?.id ?? fallback);
   const needed = rarityOf(item, traitsOf(context.run.world, searcher.subject as Character));
   const question = { name: 'roll', label: `Search, for ${needed} or more` };
   const total = askTotal(searcher, question, diceFrom(search.dice), searcher.number(search.bonus ?? 0));

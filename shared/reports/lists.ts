@@ -1,31 +1,11 @@
 import { allows, entriesOf, entryOf, typesFor } from '../model/listed.ts';
-import type { Faction, ListedType } from '../model/lists.ts';
+import type { ListedType } from '../model/lists.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-
-interface Priced {
-  name: string;
-  cost: number;
-}
-
-interface PrintedType extends Priced {
-  role: string;
-  /** Null for any number. */
-  max: number | null;
-  experience: number;
-  stats: Record<string, string>;
-  /** What it may start with, for the main currency. Its kit comes first, at no cost. */
-  items: Priced[];
-}
-
-/** One faction's list, as the command line prints it. */
-export interface PrintedList {
-  name: string;
-  types: PrintedType[];
-}
 
 type ListRules = Pick<RuleSet, 'types' | 'items' | 'equipmentLists' | 'factions'>;
 
-function printedType(rules: ListRules, type: ListedType): PrintedType {
+/** `max` is null for any number. `items` are what it may start with, for the main currency, after its kit at no cost. */
+function printedType(rules: ListRules, type: ListedType): object {
   const { name, role, cost, max = null, experience = 0 } = type;
   const kit = (type.kit ?? []).map((item) => ({ item, cost: 0 }));
   const traits = [role, type.id, ...(type.tags ?? []), ...(type.factions ?? [])];
@@ -40,10 +20,10 @@ function printedType(rules: ListRules, type: ListedType): PrintedType {
   return { name, role, cost, max, experience, stats, items };
 }
 
-export function printedLists(rules: ListRules): PrintedList[] {
-  const printed = (faction: Faction): PrintedList => ({
+/** Each faction's list, as the command line prints it. */
+export function printedLists(rules: ListRules): object[] {
+  return (rules.factions ?? []).map((faction) => ({
     name: faction.name,
     types: typesFor(rules, faction).map((type) => printedType(rules, type)),
-  });
-  return (rules.factions ?? []).map(printed);
+  }));
 }

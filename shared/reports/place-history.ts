@@ -10,6 +10,7 @@ import { teamOf } from '../model/standings.ts';
 import type { World } from '../model/state.ts';
 import type { Battle } from '../play/request.ts';
 import { outcomeOf } from './moments.ts';
+import { battlesIn, type Fought } from './telling.ts';
 import { dayOf } from './timeline.ts';
 
 interface DatedEntry {
@@ -70,11 +71,6 @@ function scoresFrom(world: World, battles: Battle[]): PlaceScore[] {
   return [...scores.values()].sort((a, b) => b.points - a.points || (folded(a.name) < folded(b.name) ? -1 : 1));
 }
 
-interface Fought {
-  entry: Entry;
-  battle: Battle;
-}
-
 const eventOf = (entry: Entry): DatedEntry => ({ slot: entry.slot, title: entry.content.title, date: dayOf(entry) });
 
 function handoverIn(fold: Fold, entry: Entry): Handover[] {
@@ -97,20 +93,15 @@ function recordOf(world: World, fought: Fought[]): PlaceRecord {
 /** A battle was fought at the places that it staked, and at any that its fields name. */
 export function placeHistoryOf(fold: Fold): PlaceHistory {
   const world = fold.state;
-  const fought = fold.entries.flatMap((entry) => {
-    const battle = entry.content.request?.battle;
-    return battle ? { entry, battle, names: placeNamesIn(world.campaign.rules, 'battle', battle.fields) } : [];
-  });
+  const namesIn = ({ battle }: Fought): string[] => placeNamesIn(world.campaign.rules, 'battle', battle.fields);
+  const fought = battlesIn(fold);
   const inPlay = placesOf(world);
   const known = [...inPlay, ...world.campaign.places.filter(({ removed }) => removed)];
-  const all = withNamed(
-    known,
-    fought.flatMap(({ names }) => names),
-  );
+  const all = withNamed(known, fought.flatMap(namesIn));
   const deserted = all.slice(known.length);
   const foughtAt = new Map<Id, Fought[]>([...inPlay, ...deserted].map(({ id }) => [id, []]));
   for (const one of fought) {
-    const named = one.names.flatMap((name) => placeNamed(all, name)?.id ?? []);
+    const named = namesIn(one).flatMap((name) => placeNamed(all, name)?.id ?? []);
     for (const id of new Set([...named, ...(one.battle.stakes ?? [])])) foughtAt.get(id)?.push(one);
   }
   const contested = [...foughtAt].filter(([, here]) => here.length > 0);

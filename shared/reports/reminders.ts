@@ -1,3 +1,4 @@
+import { nameList } from '../base/words.ts';
 import { distinctTerms, isBlank, keywordsOf, reminderLine, type Term } from '../model/glossary.ts';
 import type { Character, Force } from '../model/holders.ts';
 import type { RuleSet } from '../model/rule-set.ts';
@@ -52,13 +53,7 @@ function profileTable(rules: RuleSet, labels: string[], terms: Term[]): Table {
   const valueOf = ({ profile = [] }: Term, label: string): string =>
     profile.find((figure) => figure.label === label)?.value ?? '';
   const isFigure = (label: string): boolean => terms.every((term) => valueOf(term, label).length <= LONGEST_FIGURE);
-  const rulesOf = (term: Term): string =>
-    dotted(
-      keywordsOf(rules, term)
-        .map(({ name }) => name)
-        .join(', '),
-      term.text,
-    );
+  const rulesOf = (term: Term): string => dotted(nameList(keywordsOf(rules, term)), term.text);
   const hasRules = terms.some(rulesOf);
   return {
     kind: 'table',

@@ -1,4 +1,5 @@
-import { capitalised, folded } from '../base/words.ts';
+import { groups } from 'd3-array';
+import { capitalised, folded, nameList } from '../base/words.ts';
 import type { Fold } from '../journal/fold.ts';
 import { fieldsFor, valueText, ratingField } from '../model/attributes.ts';
 import { crestOf, teamCrest } from '../model/crest.ts';
@@ -132,14 +133,10 @@ export function gatherings(subject: Subject): Block[] {
   const { world, rules } = subject;
   const fields = fieldsFor(rules, { kind: 'character' }).filter(({ groups, place }) => groups && !place);
   return fields.flatMap((field) => {
-    const groups = new Map<string, { value: string; names: string[] }>();
-    for (const character of livingIn(subject).filter((one) => fieldsFor(rules, one).includes(field))) {
-      const value = valueText(new Evaluator(world).fieldValue(character, field));
-      const group = groups.get(folded(value)) ?? { value, names: [] };
-      group.names.push(character.name);
-      if (value) groups.set(folded(value), group);
-    }
-    const lines = [...groups.values()].map(({ value, names }) => labelled(value, names.join(', ')));
+    const valueOf = (character: Character): string => valueText(new Evaluator(world).fieldValue(character, field));
+    const placed = livingIn(subject).filter((one) => fieldsFor(rules, one).includes(field) && valueOf(one));
+    const alike = groups(placed, (one) => folded(valueOf(one)));
+    const lines = alike.map(([, all]) => labelled(valueOf(all[0] as Character), nameList(all)));
     return section(`By ${field.label.toLowerCase()}`, list(lines));
   });
 }

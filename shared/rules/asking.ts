@@ -1,7 +1,9 @@
 import { MAX_NAME } from '../base/limits.ts';
+import type { Id } from '../base/schemas.ts';
 import { readNumber, readText, type Reading } from '../base/typed.ts';
 import { signed } from '../base/words.ts';
 import { isFace, totalOf, type Dice } from '../dice/dice.ts';
+import { entryOf } from '../model/listed.ts';
 import type { Roll } from '../model/part.ts';
 import type { ChoicePrompt, Option, RollPrompt, TickPrompt, TypedPrompt } from './prompts.ts';
 import type { StepContext } from './step-context.ts';
@@ -37,6 +39,16 @@ export function choose(context: StepContext, question: Question<string>, options
   const label = options.find(({ value }) => value === prompt.value)?.label ?? '';
   answered(context, question.label, byApp ? `${label} (picked by the app)` : label);
   return prompt.value ?? '';
+}
+
+/** A choice among things that go by their names. */
+export function chooseAmong<Thing extends { id: Id; name: string }>(
+  context: StepContext,
+  question: Question<Id>,
+  things: Thing[],
+): Thing | undefined {
+  const options = things.map(({ id, name }) => ({ value: id, label: name }));
+  return entryOf(things, choose(context, question, options));
 }
 
 export function tickPrompt(

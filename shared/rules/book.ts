@@ -9,6 +9,7 @@ import type { BookRow, Row } from '../model/table.ts';
 import { askNumber, askText, choose, tick } from './asking.ts';
 import { makeDueAgain } from './earned.ts';
 import { withBlankRows } from './odds.ts';
+import { changeable } from './stats.ts';
 import type { StepContext } from './step-context.ts';
 
 export function bookRowsOf(campaign: Pick<Campaign, 'book'>, table: Table): Record<string, BookRow> {
@@ -72,7 +73,7 @@ export function takeBookRow(context: StepContext, table: Table, total: number, w
 }
 
 function askEffect(context: StepContext, rules: RuleSet, raisesStat: boolean): Omit<BookRow, 'title'> {
-  const stats = rules.stats.filter(({ text }) => !text);
+  const stats = changeable(rules);
   const options = [
     ...(raisesStat ? [] : [{ value: '', label: 'None' }]),
     ...stats.map(({ id, label }) => ({ value: id, label })),

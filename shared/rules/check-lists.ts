@@ -1,6 +1,7 @@
-import type { Id, Values } from '../base/schemas.ts';
+import type { Values } from '../base/schemas.ts';
+import { fitsField } from '../model/attributes.ts';
 import { entriesFor, findEntry } from '../model/catalogues.ts';
-import { entryOf, experienceCounter } from '../model/listed.ts';
+import { experienceCounter } from '../model/listed.ts';
 import type {
   EquipmentList,
   Faction,
@@ -16,25 +17,11 @@ import { checkCeiling, checkCurrency, checkDice, checkMarket } from './check-mar
 import type { Scope } from './steps/kind.ts';
 
 const MOST_SPELLS = 100;
-const VALUE_TYPES = { text: 'string', number: 'number', tick: 'boolean', list: 'object' };
-const SECTION_NAMES = {
-  factions: 'factions',
-  items: 'items',
-  equipmentLists: 'equipment lists',
-  skillLists: 'skill lists',
-};
-
-/** Lists can be long, so this uses their index where `scope.refer` would search. */
-function referTo(scope: Scope, section: keyof typeof SECTION_NAMES, ids: Id[] = []): void {
-  for (const id of ids)
-    if (!entryOf<{ id: Id }>(scope.rules[section], id))
-      scope.problem(`"${id}" is not among the ${SECTION_NAMES[section]}.`);
-}
 
 function checkFields(scope: Scope, on: 'character' | 'force', values: Values = {}): void {
   for (const [id, value] of Object.entries(values)) {
     const field = scope.refer('fields', id);
-    if (field && (field.on !== on || typeof value !== VALUE_TYPES[field.type]))
+    if (field && (field.on !== on || !fitsField(field, value)))
       scope.problem(`Its ${field.label} does not fit that field.`);
     const entries = field && entriesFor(scope.rules, field);
     if (entries && !findEntry(entries, String(value)))
@@ -59,25 +46,20 @@ export const LIST_CHECKS = {
       scope.warning('Its starting experience goes nowhere, as no counter is marked as experience.');
     for (const stat of Object.keys(type.stats)) scope.refer('stats', stat);
     checkFields(scope, 'character', type.fields);
-    referTo(scope, 'factions', type.factions);
-    referTo(scope, 'items', type.kit);
-    referTo(scope, 'equipmentLists', type.equipment);
-    referTo(scope, 'skillLists', type.skills);
-    referTo(scope, 'skillLists', type.secondarySkills);
+    for (const id of type.factions ?? []) scope.refer('factions', id);
+    for (const id of type.kit ?? []) scope.refer('items', id);
+    for (const id of type.equipment ?? []) scope.refer('equipmentLists', id);
+    for (const id of [type.skills, type.secondarySkills].flat()) scope.refer('skillLists', id);
   },
   items({ dice, currency, also = {}, like, stats, mark }: ListedItem, scope: Scope): void {
     checkDice(scope, dice);
     for (const counter of [currency, ...Object.keys(also)]) checkCurrency(scope, counter);
-    referTo(scope, 'items', like ? [like] : []);
+    scope.refer('items', like);
     for (const stat of Object.keys({ ...stats, ...mark?.stats })) scope.refer('stats', stat);
   },
   equipmentLists({ items }: EquipmentList, scope: Scope): void {
     for (const { currency } of items) checkCurrency(scope, currency);
-    referTo(
-      scope,
-      'items',
-      items.map(({ item }) => item),
-    );
+    for (const { item } of items) scope.refer('items', item);
   },
   skillLists({ spells, skills }: SkillList, scope: Scope): void {
     if (spells && skills.length > MOST_SPELLS) scope.problem(`A list has ${MOST_SPELLS} spells at most.`);

@@ -2,6 +2,7 @@ import { attempt, Refusal, refuse } from '../base/refusal.ts';
 import type { Id } from '../base/schemas.ts';
 import { folded } from '../base/words.ts';
 import type { ArmyTotal } from '../model/army.ts';
+import { fitsField } from '../model/attributes.ts';
 import { entryId } from '../model/catalogues.ts';
 import type { HolderKind } from '../model/holders.ts';
 import type { NamedExpression } from '../model/named-expression.ts';
@@ -40,9 +41,7 @@ function checkField(field: Field, scope: TypedScope): void {
   term?.template(field.tally?.working);
   if (field.tally && field.type !== 'number') scope.problem('Only a number can be tallied.');
   if (field.on === 'battle' && (field.compute ?? field.tally)) scope.problem('A battle’s field cannot be worked out.');
-  const kinds = { text: 'string', number: 'number', tick: 'boolean', list: 'object' };
-  if (field.start !== undefined && typeof field.start !== kinds[field.type])
-    scope.problem('Its start is not of its type.');
+  if (field.start !== undefined && !fitsField(field, field.start)) scope.problem('Its start is not of its type.');
 }
 
 function checkWay({ text, when, steps }: Way, scope: TypedScope): void {
@@ -169,18 +168,12 @@ function checkTotal({ each, most }: ArmyTotal, scope: TypedScope): void {
 function armyProblems(rules: RuleSet): RuleProblem[] {
   const problems: RuleProblem[] = [];
   const budget = new Budget();
-  const scopeOf = (section: 'army' | 'units', name: string): TypedScope =>
-    new TypedScope(
-      rules,
-      { fault: (message) => void problems.push({ section, id: '', name, message }) },
-      budget,
-      'character',
-    );
+  function scopeOf(section: 'army' | 'units', name: string): TypedScope {
+    const fault = (message: string): void => void problems.push({ section, id: '', name, message });
+    return new TypedScope(rules, { fault }, budget, 'character');
+  }
   for (const total of rules.army?.totals ?? []) checkTotal(total, scopeOf('army', total.label));
-  for (const [id, type] of [
-    [rules.units?.keywords, 'list'],
-    [rules.units?.models, 'number'],
-  ]) {
+  for (const [type, id] of Object.entries({ list: rules.units?.keywords, number: rules.units?.models })) {
     if (id && !rules.fields?.some((field) => field.id === id && field.on === 'character' && field.type === type))
       scopeOf('units', 'Units').problem(`"${id}" must name a character’s ${type} field.`);
   }

@@ -3,15 +3,16 @@ import type { Id, Value } from '../base/schemas.ts';
 import { isComputed, storedValue } from '../model/attributes.ts';
 import type { Holder, Matter, Party } from '../model/holders.ts';
 import { entryOf } from '../model/listed.ts';
+import { fillTemplate } from '../model/notation.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
 import { holderOf, settingsOf, type World } from '../model/state.ts';
-import type { Bindings } from './bindings.ts';
+import { withBinding, type Bindings } from './bindings.ts';
 import { Budget } from './budget.ts';
 import { factOf } from './facts.ts';
 import { languageOf } from './language.ts';
 import { LISTED } from './lists/functions.ts';
 import { isOutsider, NOBODY, outsiderForce } from './outsiders.ts';
-import { explained, tallied, working, type Term } from './query.ts';
+import { tallied, working, type Term } from './query.ts';
 import { HOLDER_TYPES, VIEWS, type View } from './view-types.ts';
 import type { BattleFacts, SideInBattle, WorldReader } from './world-reader.ts';
 
@@ -59,9 +60,14 @@ export class Evaluator implements WorldReader {
     return languageOf(this.rules).evaluate(source, names, this.budget);
   }
 
+  /** An expression that uses no name that a step has bound. */
+  about(subject: Id, source: string): unknown {
+    return this.evaluate(source, this.namesFor(subject));
+  }
+
   /** A list that a rule gives outright, or as an expression about `subject`. */
   numbers(list: number[] | string, subject: Id): number[] {
-    return typeof list === 'string' ? (this.evaluate(list, this.namesFor(subject)) as number[]) : list;
+    return typeof list === 'string' ? (this.about(subject, list) as number[]) : list;
   }
 
   holder(id: Id): Holder {
@@ -143,11 +149,11 @@ export class Evaluator implements WorldReader {
   /** The terms that a tallied field adds up. */
   working({ id }: Holder, { tally }: Field): (Term & { working?: string })[] {
     if (!tally) return [];
-    const workings = explained(this, tally, id, this.namesFor(id));
-    return working(this, tally, id, this.namesFor(id)).map((term, index) => ({
-      ...term,
-      ...(tally.working && { working: workings[index] }),
-    }));
+    return working(this, tally, id, this.namesFor(id)).map(({ view, ...term }) => {
+      const names = withBinding(this.namesFor(id), tally.as, view);
+      const said = tally.working && fillTemplate(tally.working, (source) => String(this.evaluate(source, names)));
+      return { ...term, ...(said && { working: said }) };
+    });
   }
 
   private compute(holder: Holder, { label, compute = '', tally }: Field): Value {

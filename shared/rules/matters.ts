@@ -47,7 +47,7 @@ export function mattersOf(evaluator: Evaluator, holder: Holder): OpenMatter[] {
   });
   for (const rule of evaluator.rules.matters ?? []) {
     if (!rule.due || (rule.for ?? 'character') !== holder.kind) continue;
-    const count = Number(evaluator.evaluate(rule.due, evaluator.namesFor(holder.id)));
+    const count = Number(evaluator.about(holder.id, rule.due));
     if (count > 0) open.push({ holder, matter: { id: rule.id, kind: rule.id, label: rule.name }, rule, count });
   }
   return open;
@@ -122,5 +122,5 @@ export function actionsFor(evaluator: Evaluator, id: Id): Action[] {
   const holder = evaluator.holder(id);
   if (holder.kind === 'character' && holder.gone) return [];
   const own = (evaluator.rules.actions ?? []).filter((action) => (action.for ?? 'character') === holder.kind);
-  return own.filter(({ when }) => !when || evaluator.evaluate(when, evaluator.namesFor(id)));
+  return own.filter(({ when }) => !when || evaluator.about(id, when));
 }

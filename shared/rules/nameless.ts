@@ -1,3 +1,4 @@
+import { isObject, type Json } from '../base/json.ts';
 import { capitalised, spaced } from '../base/words.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 
@@ -10,18 +11,15 @@ export interface Nameless {
   message: string;
 }
 
-type Named = Record<string, unknown>;
-
 /** The lists inside a rule whose members have names of their own. */
 const INNER_LISTS = ['ways', 'options', 'columns', 'entries', 'skills', 'kinds'];
 const OWN_WORDS = { name: 'They have no name.', period: 'They have no word for a stretch of the campaign.' };
 
 const isBlank = (text: unknown): boolean => typeof text === 'string' && text.trim() === '';
-const objectsIn = (list: unknown): Named[] =>
-  Array.isArray(list) ? list.filter((one) => typeof one === 'object') : [];
+const objectsIn = (list: unknown): Json[] => (Array.isArray(list) ? list.filter(isObject) : []);
 
 /** A stat and a matter can have both a name and a label, and need only one of them. */
-const nameKey = (section: string, rule: Named): string => ('label' in rule && section !== 'matters' ? 'label' : 'name');
+const nameKey = (section: string, rule: Json): string => ('label' in rule && section !== 'matters' ? 'label' : 'name');
 
 /** Earlier versions saved rules with blank names, so these make no rule set unsound. */
 export function namelessIn(rules: RuleSet): Nameless[] {
@@ -41,7 +39,7 @@ export function namelessIn(rules: RuleSet): Nameless[] {
   return [...own, ...inSections];
 }
 
-function withNames(section: string, rule: Named): Named {
+function withNames(section: string, rule: Json): Json {
   const key = nameKey(section, rule);
   const lists = INNER_LISTS.filter((list) => objectsIn(rule[list]).length > 0).map((list) => [
     list,

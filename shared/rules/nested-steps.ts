@@ -1,11 +1,10 @@
+import { isObject } from '../base/json.ts';
 import type { Step } from '../model/step.ts';
+
+export const isStep = (part: unknown): part is Step => isObject(part) && 'do' in part;
 
 /** Every step inside a rule set or a part of one, outermost first. */
 export function stepsIn(part: unknown): Step[] {
-  if (typeof part !== 'object' || part === null) return [];
-  if (!Array.isArray(part)) return Object.values(part).flatMap(stepsIn);
-  return part.flatMap((inner: unknown) => {
-    const isStep = typeof inner === 'object' && inner !== null && 'do' in inner;
-    return isStep ? [inner as Step, ...stepsIn(inner)] : stepsIn(inner);
-  });
+  if (!Array.isArray(part)) return isObject(part) ? Object.values(part).flatMap(stepsIn) : [];
+  return part.flatMap((inner: unknown) => (isStep(inner) ? [inner, ...stepsIn(inner)] : stepsIn(inner)));
 }

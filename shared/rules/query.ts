@@ -4,7 +4,6 @@ import { entryId } from '../model/catalogues.ts';
 import { lastingValue, markName, statValue } from '../model/condition.ts';
 import type { Holder, Item, Mark } from '../model/holders.ts';
 import { entryOf, markTraits } from '../model/listed.ts';
-import { fillTemplate } from '../model/notation.ts';
 import type { Query, Tally } from '../model/query.ts';
 import { forcesInPlay, forcesOf, livingOf } from '../model/state.ts';
 import { withBinding, type Bindings } from './bindings.ts';
@@ -125,18 +124,18 @@ export interface Term {
   amount: number;
 }
 
-export function working(reader: WorldReader, tally: Tally, subject: Id, names: Bindings, side?: SideInBattle): Term[] {
+export function working(
+  reader: WorldReader,
+  tally: Tally,
+  subject: Id,
+  names: Bindings,
+  side?: SideInBattle,
+): (Term & { view: View })[] {
   return select(reader, tally, subject, names, side).map(({ label, view }) => ({
     label,
+    view,
     amount: tally.each ? Number(reader.evaluate(tally.each, withBinding(names, tally.as, view))) : 1,
   }));
-}
-
-/** Each term's `working`, in the order of the terms. */
-export function explained(reader: WorldReader, tally: Tally, subject: Id, names: Bindings): string[] {
-  return select(reader, tally, subject, names).map(({ view }) =>
-    fillTemplate(tally.working ?? '', (source) => String(reader.evaluate(source, withBinding(names, tally.as, view)))),
-  );
 }
 
 export function tallied({ highest }: Tally, terms: Term[]): number {

@@ -16,7 +16,7 @@ export function keywordsFor(world: World, character: Character): Term[] {
   const { rules } = world.campaign;
   const evaluator = new Evaluator(world);
   const earned = (rules.glossary ?? []).flatMap(({ id, when }) =>
-    when && evaluator.evaluate(when, evaluator.namesFor(character.id)) === true ? id : [],
+    when && evaluator.about(character.id, when) === true ? id : [],
   );
   return distinctTerms([
     ...entriesOf(termsIn(rules).glossary, earned),

@@ -1,8 +1,9 @@
 import type { Id } from '../base/schemas.ts';
-import { series } from '../base/words.ts';
+import { series, spaced } from '../base/words.ts';
 import { coverageProblems } from '../dice/coverage.ts';
 import { parseDice, possibleTotals } from '../dice/dice.ts';
 import { HOLDER_KINDS, type HolderKind } from '../model/holders.ts';
+import { entryOf } from '../model/listed.ts';
 import { expressionsIn, type Amount } from '../model/notation.ts';
 import type { Query } from '../model/query.ts';
 import type { RuleSet, Table } from '../model/rule-set.ts';
@@ -120,10 +121,9 @@ export class TypedScope implements Scope {
   }
 
   refer: Scope['refer'] = (section, id) => {
-    this.budget.spend((this.rules[section]?.length ?? 0) / 50);
-    const rule = (this.rules[section] as { id: Id }[] | undefined)?.find((rule) => rule.id === id);
+    const rule = entryOf<{ id: Id }>(this.rules[section], id);
     if (id !== undefined) this.listener.use?.({ text: id, subject: this.subject, list: section });
-    if (id !== undefined && !rule) this.problem(`"${id}" is not among the ${section}.`);
+    if (id !== undefined && !rule) this.problem(`"${id}" is not among the ${spaced(section)}.`);
     return rule as never;
   };
 

@@ -3,6 +3,7 @@ import { expressionsIn } from '../../model/notation.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
 import { inWords } from '../../rules/in-words.ts';
+import type { Option } from '../../rules/prompts.ts';
 import {
   allOf,
   comparisonOf,
@@ -14,7 +15,6 @@ import {
   type Syntax,
 } from '../../rules/syntax.ts';
 import { amended, unlessEmpty } from '../amending.ts';
-import type { Option } from '../controls.ts';
 import { changeable, worseBy } from '../../rules/stats.ts';
 import { effectKind, labelled } from './kind.ts';
 

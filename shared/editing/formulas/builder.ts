@@ -1,7 +1,8 @@
 import { inWords } from '../../rules/in-words.ts';
 import { languageOf } from '../../rules/language.ts';
+import type { Option } from '../../rules/prompts.ts';
 import { itemsOf, literalOf, sourceOf, syntaxOf, type Syntax } from '../../rules/syntax.ts';
-import type { PlainControl, Option } from '../controls.ts';
+import type { PlainControl } from '../controls.ts';
 import { valueLabel } from '../labels.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { chainControls, isChain, tidied, type ChainKind, type Put } from './chains.ts';

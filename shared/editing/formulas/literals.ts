@@ -2,8 +2,9 @@ import { splitList } from '../../base/typed.ts';
 import { rulesIn } from '../../model/rule-edits.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import { mentionsIn } from '../../rules/literals.ts';
+import type { Option } from '../../rules/prompts.ts';
 import { itemsOf, literalOf, nodesIn, quoted, syntaxOf, type Syntax } from '../../rules/syntax.ts';
-import { optionsOf, type PlainControl, type Option } from '../controls.ts';
+import { optionsOf, type PlainControl } from '../controls.ts';
 import type { Put } from './chains.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 

@@ -18,30 +18,28 @@ const THOUSANDS = /(?<=\d)[ '’](?=\d{3}(?!\d))/g;
 
 export const idFor = (...names: string[]): Id => idFrom(...names.map(folded));
 
+type EntryIn<Section extends keyof Lists> = Lists[Section][number];
+
 /** The lists as a paste fills them in. An entry with a name that the rules have already is an edit of that one. */
 export class Pasted {
   readonly lists = listsOf({});
 
   constructor(readonly rules: RuleSet) {}
 
-  find<Section extends keyof Lists>(section: Section, name: string): Lists[Section][number] | undefined {
+  find<Section extends keyof Lists>(section: Section, name: string): EntryIn<Section> | undefined {
     // A copy, since the index of a list is kept and this one grows.
-    return (
-      sureMatch<Lists[Section][number]>([...this.lists[section]], name) ??
-      sureMatch<Lists[Section][number]>(this.rules[section], name)
-    );
+    const pasted: EntryIn<Section>[] = [...this.lists[section]];
+    return sureMatch(pasted, name) ?? sureMatch<EntryIn<Section>>(this.rules[section], name);
   }
 
-  put<Section extends keyof Lists>(section: Section, entry: Lists[Section][number]): void {
-    const entries: Lists[Section][number][] = this.lists[section];
+  put<Section extends keyof Lists>(section: Section, entry: EntryIn<Section>): void {
+    const entries: EntryIn<Section>[] = this.lists[section];
     const at = entries.findIndex(({ id }) => id === entry.id);
     entries[at < 0 ? entries.length : at] = entry;
   }
 
-  latest<Section extends keyof Lists>(section: Section, id: Id): Lists[Section][number] | undefined {
-    return (
-      this.lists[section].find((entry) => entry.id === id) ?? entryOf<Lists[Section][number]>(this.rules[section], id)
-    );
+  latest<Section extends keyof Lists>(section: Section, id: Id): EntryIn<Section> | undefined {
+    return this.lists[section].find((entry) => entry.id === id) ?? entryOf<EntryIn<Section>>(this.rules[section], id);
   }
 
   /** Puts an item on a type's own equipment list, and gives the type with that list. */

@@ -33,29 +33,18 @@ export interface Selection {
 const MAX_STAT_LINES = 50;
 
 export function newSelection(name: string, more: Partial<Selection> = {}): Selection {
+  const blanks = { customName: '', notes: '', group: '', role: '' };
   const lists = { categories: [], lines: [], definitions: [], otherCosts: {}, children: [], marks: [], extra: {} };
-  return {
-    name,
-    customName: '',
-    notes: '',
-    kind: 'upgrade',
-    group: '',
-    number: 1,
-    points: 0,
-    role: '',
-    ...lists,
-    ...more,
-  };
+  return { name, kind: 'upgrade', number: 1, points: 0, ...blanks, ...lists, ...more };
 }
 
 export function costOf({ points, children }: Selection): number {
   return children.reduce((sum, child) => sum + costOf(child), points);
 }
 
-export const withAllUnder = (selection: Selection): Selection[] => [
-  selection,
-  ...selection.children.flatMap(withAllUnder),
-];
+export function withAllUnder<Node extends { children: Node[] }>(node: Node): Node[] {
+  return [node, ...node.children.flatMap(withAllUnder)];
+}
 
 export function checkNesting(depth: number): void {
   if (depth > MAX_NESTING) refuse(`This roster is nested more than ${MAX_NESTING} levels deep.`);

@@ -6,20 +6,20 @@ import { factsIn, linesOf, type Fact } from '../wording/fact.ts';
 import { campaignChanges } from './campaign.ts';
 import { holdingChanges } from './holdings.ts';
 import type { ChangeKind, Creation, SetValue, Things } from './kind.ts';
-import { listChanges } from './lists.ts';
+import { link } from './lists.ts';
 import { isNightChange, namedIn, nightChanges } from './nights.ts';
 import { placeChanges } from './places.ts';
 import { progressChanges } from './progress.ts';
 import { rosterChanges } from './roster.ts';
-import { teamChanges } from './teams.ts';
+import { teamEmblem } from './teams.ts';
 
 const KINDS = {
   ...rosterChanges,
   ...holdingChanges,
   ...progressChanges,
   ...campaignChanges,
-  ...listChanges,
-  ...teamChanges,
+  link,
+  teamEmblem,
   ...placeChanges,
   ...nightChanges,
 };

@@ -11,7 +11,7 @@ function changeOne<Thing extends { id: Id }>(owner: Holder, things: Thing[], id:
 }
 
 /** Ties a force, a character, or one of their items or marks, to an entry of the lists. */
-const link = changeKind({
+export const link = changeKind({
   schema: z.strictObject({
     kind: z.literal('link'),
     who: id,
@@ -30,5 +30,3 @@ const link = changeKind({
   facts: () => [],
   sets: () => [],
 });
-
-export const listChanges = { link };

@@ -10,7 +10,7 @@ export const emblemFacts = ({ colour, picture }: Emblem, called: 'portrait' | 'b
   picture !== undefined && fact(picture ? 'pictured' : 'unpictured', { picture: called }),
 ];
 
-const teamEmblem = changeKind({
+export const teamEmblem = changeKind({
   schema: z.strictObject({ kind: z.literal('teamEmblem'), team: name, to: emblem }),
   apply({ team, to }, world) {
     const { teamEmblems } = world.campaign;
@@ -21,5 +21,3 @@ const teamEmblem = changeKind({
   facts: ({ team, to }) => [fact('teamEmblem', { team, changes: series(linesOf(emblemFacts(to, 'banner'))) })],
   sets: ({ team, to }) => eachOf(`team ${folded(team)}`, to),
 });
-
-export const teamChanges = { teamEmblem };

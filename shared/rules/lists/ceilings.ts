@@ -10,11 +10,10 @@ export interface Gauge {
 }
 
 export function gaugesOf(evaluator: Evaluator, force: Id): Gauge[] {
-  const number = (source: string): number => Number(evaluator.evaluate(source, evaluator.namesFor(force)));
   return (evaluator.rules.ceilings ?? []).map(({ used, most, ...ceiling }) => ({
     ...ceiling,
-    used: number(used),
-    most: number(most),
+    used: Number(evaluator.about(force, used)),
+    most: Number(evaluator.about(force, most)),
   }));
 }
 

@@ -36,7 +36,7 @@ export function modelsOf({ world, rules }: Evaluator, force: Force, type?: Id): 
 export function sizeOf(evaluator: Evaluator, force: Force): { size: number; most?: number } {
   const { size, room = '0' } = marketOf(evaluator.rules) ?? {};
   const most = entryOf(evaluator.rules.factions, force.listed)?.max;
-  const number = (source: string): number => Number(evaluator.evaluate(source, evaluator.namesFor(force.id)));
+  const number = (source: string): number => Number(evaluator.about(force.id, source));
   return {
     size: size ? number(size) : modelsOf(evaluator, force),
     most: most === undefined ? most : most + number(room),
@@ -154,7 +154,7 @@ function gapIn(node: Syntax, value: (source: string) => unknown): number {
 }
 
 function ruleLimits(evaluator: Evaluator, { id: who, kind }: Character | Force): BrokenLimit[] {
-  const value = (source: string): unknown => evaluator.evaluate(source, evaluator.namesFor(who));
+  const value = (source: string): unknown => evaluator.about(who, source);
   return (evaluator.rules.limits ?? []).flatMap(({ id, that, rule, for: subject = 'character' }) => {
     const syntax = subject === kind && value(that) !== true && syntaxOf(that);
     if (!syntax) return [];

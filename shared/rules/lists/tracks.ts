@@ -21,7 +21,7 @@ export interface TrackProgress {
 /** A character's experience boxes, if the rules give them any. */
 export function progressOf(evaluator: Evaluator, character: Character): TrackProgress | undefined {
   const { tracks, counters } = evaluator.rules;
-  const track = tracks?.find(({ when }) => evaluator.evaluate(when, evaluator.namesFor(character.id)) === true);
+  const track = tracks?.find(({ when }) => evaluator.about(character.id, when) === true);
   if (!track) return undefined;
   const has = counterValue(character, entryOf(counters, track.counter) ?? { id: track.counter });
   const totals = evaluator.numbers(track.at, character.id).filter((total) => total <= MAX_BOXES);

@@ -1,4 +1,3 @@
-import { z } from '../../base/zod.ts';
 import type { Force } from '../../model/holders.ts';
 import { entriesOf } from '../../model/listed.ts';
 import { amount, expression, maybe, template } from '../../model/notation.ts';
@@ -9,7 +8,7 @@ import { listOffer, shopperOf, wareOf, type Offer } from '../lists/stalls.ts';
 import { itemView } from '../functions.ts';
 import { isOutsider } from '../outsiders.ts';
 import type { StepContext } from '../step-context.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
 const ENOUGH = '(enough)';
 
@@ -27,18 +26,15 @@ function findable({ evaluator, rules, run }: StepContext, force: Force): Offer[]
     .flatMap((item) => listOffer(item, lists) ?? []);
 }
 
-const find = stepKind({
-  schema: (steps) =>
-    z.strictObject({
-      do: z.literal('find'),
-      ...guard,
-      label: maybe(template, 'The question'),
-      where: maybe(expression, 'Holds of each `item` of the force’s equipment lists that can be found'),
-      count: maybe(amount, 'The most items. 1, if left out'),
-      upTo: maybe(amount, 'What they may come to in all'),
-      price: maybe(expression, 'What each `item` counts for against that, if not its price'),
-      else: maybe(steps, 'Run if there is nothing that the force may have'),
-    }),
+export const find = stepKind('find', {
+  fields: (steps) => ({
+    label: maybe(template, 'The question'),
+    where: maybe(expression, 'Holds of each `item` of the force’s equipment lists that can be found'),
+    count: maybe(amount, 'The most items. 1, if left out'),
+    upTo: maybe(amount, 'What they may come to in all'),
+    price: maybe(expression, 'What each `item` counts for against that, if not its price'),
+    else: maybe(steps, 'Run if there is nothing that the force may have'),
+  }),
   run({ label = 'What is found?', where, count = 1, upTo, price = 'item.cost', else: otherwise }, context) {
     const finder = context.target();
     const about = (offer: Offer): StepContext =>
@@ -84,5 +80,3 @@ const find = stepKind({
     return `chooses ${what}${worth}${where ? ` (if ${wording.condition(where)})` : ''}`;
   },
 });
-
-export const findSteps = { find };

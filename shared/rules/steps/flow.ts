@@ -11,11 +11,10 @@ import { forOneMember } from '../groups.ts';
 import { tallied, working } from '../query.ts';
 import { syntaxOf } from '../syntax.ts';
 import { HOLDER_TYPES } from '../view-types.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
-const branch = stepKind({
-  schema: (steps) =>
-    z.strictObject({ do: z.literal('if'), ...guard, test: expression, then: steps, else: z.optional(steps) }),
+const branch = stepKind('if', {
+  fields: (steps) => ({ test: expression, then: steps, else: z.optional(steps) }),
   run(step, context) {
     const taken = context.test(step.test) ? 'then' : 'else';
     context.within(`${taken}-${fingerprint(step.test).toString(36)}`).runSteps(step[taken]);
@@ -35,18 +34,15 @@ const branch = stepKind({
   },
 });
 
-const repeat = stepKind({
-  schema: (steps) =>
-    z.strictObject({
-      do: z.literal('repeat'),
-      ...guard,
-      times: amount,
-      singly: maybe(
-        z.boolean(),
-        'Each round is for one member of a group, who gets a line of their own if it marks them',
-      ),
-      steps,
-    }),
+const repeat = stepKind('repeat', {
+  fields: (steps) => ({
+    times: amount,
+    singly: maybe(
+      z.boolean(),
+      'Each round is for one member of a group, who gets a line of their own if it marks them',
+    ),
+    steps,
+  }),
   run({ times, singly, steps }, context) {
     const count = context.number(times);
     for (let round = 1; round <= count; round++) {
@@ -63,14 +59,8 @@ const repeat = stepKind({
     `${wording.value(times)} times${singly ? ', for one member each' : ''}: ${wording.steps(steps)}`,
 });
 
-const call = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('call'),
-      ...guard,
-      procedure: id,
-      with: z.optional(z.record(variable, expression)),
-    }),
+const call = stepKind('call', {
+  fields: () => ({ procedure: id, with: z.optional(z.record(variable, expression)) }),
   run(step, context) {
     const { when, steps } = ruleOf(context.rules.procedures, step.procedure, 'procedure');
     const inner = context.within(step.procedure, { bound: NO_BINDINGS });
@@ -91,9 +81,8 @@ const call = stepKind({
   say: ({ procedure }) => `follow the “${spaced(procedure)}” procedure`,
 });
 
-const as = stepKind({
-  schema: (steps) =>
-    z.strictObject({ do: z.literal('as'), ...guard, who: doc(expression, 'The subject of the steps inside'), steps }),
+const as = stepKind('as', {
+  fields: (steps) => ({ who: doc(expression, 'The subject of the steps inside'), steps }),
   run({ who, steps }, context) {
     const subject = context.who(who);
     context.within(subject, { subject }).runSteps(steps);
@@ -109,9 +98,8 @@ const as = stepKind({
 
 const called = maybe(name, 'What later sentences call it');
 
-const define = stepKind({
-  schema: () =>
-    z.strictObject({ do: z.literal('let'), when: z.optional(z.never()), bind: variable, value: expression, called }),
+const define = stepKind('let', {
+  fields: () => ({ when: z.optional(z.never()), bind: variable, value: expression, called }),
   run: ({ bind, value }, context) => void context.bind(bind, context.value(value)),
   check: ({ bind, value }, scope) => void scope.bind(bind, scope.expression(value)),
   say({ bind, value, called }, wording) {
@@ -121,8 +109,8 @@ const define = stepKind({
   },
 });
 
-const tally = stepKind({
-  schema: () => z.strictObject({ do: z.literal('tally'), ...guard, ...tallyShape, bind: variable, called }),
+const tally = stepKind('tally', {
+  fields: () => ({ ...tallyShape, bind: variable, called }),
   run(step, context) {
     context.bind(
       step.bind,
@@ -140,8 +128,8 @@ const tally = stepKind({
   skipped: () => 0,
 });
 
-const note = stepKind({
-  schema: () => z.strictObject({ do: z.literal('note'), ...guard, text: template }),
+const note = stepKind('note', {
+  fields: () => ({ text: template }),
   run: ({ text }, context) => context.note(context.text(text)),
   check: ({ text }, scope) => scope.template(text),
   say: ({ text }, wording) => `note “${wording.template(text)}”`,

@@ -8,19 +8,19 @@ import { inWords, MAX_GLOSS, type Glossary } from '../in-words.ts';
 import type { RunContext, Section } from '../run-context.ts';
 import { StepContext } from '../step-context.ts';
 import type { SideInBattle } from '../world-reader.ts';
-import { findSteps } from './finds.ts';
+import { find } from './finds.ts';
 import { flowSteps } from './flow.ts';
 import { itemSteps } from './items.ts';
 import type { Scope, StepKind, Wording } from './kind.ts';
-import { learningSteps } from './learning.ts';
+import { learn } from './learning.ts';
 import { listSteps } from './lists.ts';
 import { markSteps } from './marks.ts';
 import { matterSteps } from './matters.ts';
-import { placeSteps } from './places.ts';
-import { promotionSteps } from './promotion.ts';
-import { payingSteps } from './paying.ts';
+import { place } from './places.ts';
+import { promote } from './promotion.ts';
+import { charge } from './paying.ts';
 import { questionSteps } from './questions.ts';
-import { recruitSteps } from './recruits.ts';
+import { recruit } from './recruits.ts';
 import { rollSteps } from './rolls.ts';
 import { score } from './score.ts';
 import { valueSteps } from './values.ts';
@@ -33,14 +33,14 @@ const KINDS = {
   ...valueSteps,
   score,
   ...itemSteps,
-  ...recruitSteps,
+  recruit,
   ...matterSteps,
   ...listSteps,
-  ...findSteps,
-  ...payingSteps,
-  ...learningSteps,
-  ...promotionSteps,
-  ...placeSteps,
+  find,
+  charge,
+  learn,
+  promote,
+  place,
 };
 
 export const STEP_NAMES = Object.keys(KINDS);

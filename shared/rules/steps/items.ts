@@ -20,7 +20,7 @@ import type { Held } from '../query.ts';
 import type { RunContext } from '../run-context.ts';
 import type { StepContext } from '../step-context.ts';
 import type { View } from '../view-types.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
 function listingOf(rules: RuleSet, name: string): { ware: Omit<Item, 'id'>; asksCost: boolean } | undefined {
   const item = sureMatch(rules.items, name);
@@ -100,15 +100,12 @@ function ownShare(context: StepContext, held: Held<Item>): Held<Item> {
   return thing ? { owner, thing } : held;
 }
 
-const move = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('move'),
-      ...guard,
-      item: maybe(expression, 'An item that was picked. All that the subject carries, if left out'),
-      to: maybe(expression, 'A character, or a force for its stash. Lost, if left out'),
-      oneSet: maybe(z.boolean(), 'From a group: hand over one member’s share and leave the rest'),
-    }),
+const move = stepKind('move', {
+  fields: () => ({
+    item: maybe(expression, 'An item that was picked. All that the subject carries, if left out'),
+    to: maybe(expression, 'A character, or a force for its stash. Lost, if left out'),
+    oneSet: maybe(z.boolean(), 'From a group: hand over one member’s share and leave the rest'),
+  }),
   run({ item, to, oneSet }, context) {
     const { id: subject, items } = context.subject;
     const held = item
@@ -134,16 +131,13 @@ const move = stepKind({
   },
 });
 
-const give = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('give'),
-      ...guard,
-      item: template,
-      several: maybe(z.boolean(), 'The text lists items, with commas between'),
-      cost: z.optional(amount),
-      tag: z.optional(template),
-    }),
+const give = stepKind('give', {
+  fields: () => ({
+    item: template,
+    several: maybe(z.boolean(), 'The text lists items, with commas between'),
+    cost: z.optional(amount),
+    tag: z.optional(template),
+  }),
   run(step, context) {
     const who = context.target();
     const text = context.text(step.item);

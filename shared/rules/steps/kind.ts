@@ -1,5 +1,5 @@
 import type { Id } from '../../base/schemas.ts';
-import type { z } from '../../base/zod.ts';
+import { z } from '../../base/zod.ts';
 import type { HolderKind } from '../../model/holders.ts';
 import { expression, maybe, type Amount } from '../../model/notation.ts';
 import type { Query } from '../../model/query.ts';
@@ -8,7 +8,7 @@ import type { Steps, StepsSchema } from '../../model/step.ts';
 import type { StepContext } from '../step-context.ts';
 
 /** Every step can be skipped. */
-export const guard = { when: maybe(expression, 'Skip the step unless this holds') };
+const guard = { when: maybe(expression, 'Skip the step unless this holds') };
 
 type SectionWithIds = {
   [K in keyof RuleSet]-?: NonNullable<RuleSet[K]> extends { id: Id }[] ? K : never;
@@ -49,9 +49,8 @@ export interface Wording {
   call(name: string | undefined, words: string): void;
 }
 
-/** One kind of step: its schema, its behaviour, its checks and its sentence. */
+/** One kind of step: its behaviour, its checks and its sentence. */
 export interface StepKind<Schema extends z.ZodMiniType> {
-  schema(steps: StepsSchema): Schema;
   run(step: z.infer<Schema>, context: StepContext): void;
   check(step: z.infer<Schema>, scope: Scope): void;
   /** A clause in lower case, or nothing for book-keeping. */
@@ -60,6 +59,18 @@ export interface StepKind<Schema extends z.ZodMiniType> {
   skipped?(step: z.infer<Schema>): unknown;
 }
 
-export function stepKind<Schema extends z.ZodMiniType>(kind: StepKind<Schema>): StepKind<Schema> {
-  return kind;
+type SchemaOf<Name extends string, Fields extends z.core.$ZodShape> = z.ZodMiniObject<
+  { do: z.ZodMiniLiteral<Name> } & Omit<typeof guard, keyof Fields> & Fields,
+  z.core.$strict
+>;
+
+/** `fields` are those that it has besides `do` and `when`. */
+export function stepKind<Name extends string, Fields extends z.core.$ZodShape>(
+  name: Name,
+  kind: { fields(steps: StepsSchema): Fields } & StepKind<SchemaOf<Name, Fields>>,
+): StepKind<SchemaOf<Name, Fields>> & { schema(steps: StepsSchema): SchemaOf<Name, Fields> } {
+  return {
+    ...kind,
+    schema: (steps) => z.strictObject({ do: z.literal(name), ...guard, ...kind.fields(steps) }) as never,
+  };
 }

@@ -10,28 +10,29 @@ import { sureMatch } from '../../model/matching.ts';
 import { doc, maybe, plain, template } from '../../model/notation.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import { forceOf, livingOf } from '../../model/state.ts';
-import { askText, choose } from '../asking.ts';
+import type { Row } from '../../model/table.ts';
+import { askText, choose, chooseAmong } from '../asking.ts';
 import { stepsOfRules } from '../placed-steps.ts';
 import type { Option } from '../prompts.ts';
 import type { StepContext } from '../step-context.ts';
 import { suggestionsFor } from '../suggestions.ts';
 import { rollOn } from '../tables.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 import { giveMark } from './marks.ts';
 
 const OTHER = '(other)';
 const SPELL = '(spell)';
 
-const optionOf = ({ id, name }: Skill | SkillList): { value: Id; label: string } => ({ value: id, label: name });
 const skillOption = ({ rules }: StepContext, skill: Skill): Option => ({
-  ...optionOf(skill),
+  value: skill.id,
+  label: skill.name,
   hint: reminderLine(rules, skill),
 });
 const timesLearned = ({ marks }: Character, { id }: Skill): number =>
   marks.filter(({ listed }) => listed === id).length;
 
 function gain(context: StepContext, kind: Id, { id: listed }: Pick<Skill, 'id'>, detail: string): void {
-  giveMark({ do: 'mark', mark: kind, detail: plain(detail) }, context, listed);
+  giveMark({ mark: kind, detail: plain(detail) }, context, listed);
 }
 
 interface Lesson {
@@ -81,24 +82,27 @@ function learnSkill(context: StepContext, learner: Character, lesson: Lesson): v
   else typeSkill(context, learner, mark);
 }
 
+/** A die with a face for each of a list's skills. */
+function rollAmong(
+  context: StepContext,
+  { id, name, skills }: SkillList,
+  rowFor: (skill: Skill) => Partial<Row>,
+): Skill | undefined {
+  const rows = skills.map((skill, index) => ({ from: index + 1, to: index + 1, title: skill.name, ...rowFor(skill) }));
+  return skills[rows.length > 1 ? rollOn(context, { id, name, dice: `1D${rows.length}`, rows }) - 1 : 0];
+}
+
 /** The player picks a set, and a die with a face for each skill picks the skill. With no set to roll on, it is typed. */
 function rollSkill(context: StepContext, learner: Character, lesson: Lesson): void {
   const traits = traitsOf(context.run.world, learner);
   const isOpen = (skill: Skill): boolean => allows(skill, traits) && timesLearned(learner, skill) === 0;
   const sets = skillSetsFor(context, learner, lesson).filter(({ skills }) => skills.some(isOpen));
-  const set = entryOf(sets, choose(context, { name: 'set', label: 'From which set?' }, sets.map(optionOf)));
+  const set = chooseAmong(context, { name: 'set', label: 'From which set?' }, sets);
   if (!set) return typeSkill(context, learner, lesson.mark);
-  const rows = set.skills.map((skill, index) => {
-    const because = plain(`${skill.name} is ${allows(skill, traits) ? 'known already' : `not for ${learner.name}`}`);
-    return {
-      from: index + 1,
-      to: index + 1,
-      title: skill.name,
-      ...(!isOpen(skill) && { reroll: { when: 'true', because } }),
-    };
+  const skill = rollAmong(context, set, (one) => {
+    const because = plain(`${one.name} is ${allows(one, traits) ? 'known already' : `not for ${learner.name}`}`);
+    return isOpen(one) ? {} : { reroll: { when: 'true', because } };
   });
-  const total = rows.length > 1 ? rollOn(context, { id: set.id, name: set.name, dice: `1D${rows.length}`, rows }) : 1;
-  const skill = set.skills[total - 1];
   if (skill) gain(context, lesson.mark, skill, skill.name);
 }
 
@@ -109,7 +113,7 @@ function giveSkill(context: StepContext, learner: Character, mark: Id, id: Id): 
 
 function spellListFor(context: StepContext, learner: Character, from: Lesson['from']): SkillList | undefined {
   const lists = from ? listsNamed(context, from) : skillListsOf(context.rules, learner).filter(({ spells }) => spells);
-  return entryOf(lists, choose(context, { name: 'magic', label: 'From which list?' }, lists.map(optionOf)));
+  return chooseAmong(context, { name: 'magic', label: 'From which list?' }, lists);
 }
 
 function gainSpell(context: StepContext, learner: Character, mark: Id, spell: Skill): void {
@@ -126,30 +130,20 @@ function rollSpell(context: StepContext, learner: Character, { mark, from }: Les
   const list = spellListFor(context, learner, from);
   if (!list) return;
   const { spellEasing = 0 } = context.rules;
-  const rows = list.skills.map((spell, index) => {
-    const optional = spellEasing > 0 && spell.difficulty !== undefined;
-    const because = plain(
-      `${spell.name} is known already${optional ? `, and keeping it lowers its difficulty by ${spellEasing}` : ''}`,
-    );
-    const reroll = timesLearned(learner, spell) > 0 && { reroll: { when: 'true', because, optional } };
-    return { from: index + 1, to: index + 1, title: spell.name, text: spell.text, ...reroll };
+  const spell = rollAmong(context, list, (one) => {
+    const optional = spellEasing > 0 && one.difficulty !== undefined;
+    const easing = optional ? `, and keeping it lowers its difficulty by ${spellEasing}` : '';
+    const reroll = { when: 'true', because: plain(`${one.name} is known already${easing}`), optional };
+    return { text: one.text, ...(timesLearned(learner, one) > 0 && { reroll }) };
   });
-  const total = rows.length > 1 ? rollOn(context, { id: list.id, name: list.name, dice: `1D${rows.length}`, rows }) : 1;
-  const spell = list.skills[total - 1];
   if (spell) gainSpell(context, learner, mark, spell);
 }
 
 function chooseSpell(context: StepContext, learner: Character, { mark, from }: Lesson): void {
   const spells =
     spellListFor(context, learner, from)?.skills.filter((spell) => timesLearned(learner, spell) === 0) ?? [];
-  const spell = entryOf(
-    spells,
-    choose(
-      context,
-      { name: 'spell', label: 'Which one?' },
-      spells.map((one) => skillOption(context, one)),
-    ),
-  );
+  const options = spells.map((one) => skillOption(context, one));
+  const spell = entryOf(spells, choose(context, { name: 'spell', label: 'Which one?' }, options));
   if (spell) gainSpell(context, learner, mark, spell);
 }
 
@@ -159,7 +153,7 @@ function openList(context: StepContext, learner: Character, { mark, from }: Less
   const theirs = comrades.flatMap((comrade) => skillListsOf(rules, comrade)).filter(({ spells }) => !spells);
   const own = skillListsOf(rules, learner);
   const lists = (from ? listsNamed(context, from) : [...new Set(theirs)]).filter((list) => !own.includes(list));
-  const list = entryOf(lists, choose(context, { name: 'list', label: 'Which skill list?' }, lists.map(optionOf)));
+  const list = chooseAmong(context, { name: 'list', label: 'Which skill list?' }, lists);
   if (list) gain(context, mark, list, list.name);
 }
 
@@ -211,21 +205,18 @@ const LESSONS = {
   list: { teach: openList, words: 'gains a skill list' },
 };
 
-const learn = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('learn'),
-      ...guard,
-      what: z.enum(Object.keys(LESSONS) as (keyof typeof LESSONS)[]),
-      mark: doc(id, 'The mark that records it'),
-      spell: maybe(id, 'For a skill: a caster may roll for a spell instead, which this mark records'),
-      skill: maybe(template, 'For a skill: the id of the one that is given, with no question'),
-      secondary: maybe(z.boolean(), 'For a skill: from the secondary lists of the learner’s type'),
-      from: maybe(
-        z.union([id, z.array(id)]),
-        'For a skill or a spell, its list or lists, if not the learner’s own. For a list, which, if not one that a comrade of the same role has',
-      ),
-    }),
+export const learn = stepKind('learn', {
+  fields: () => ({
+    what: z.enum(Object.keys(LESSONS) as (keyof typeof LESSONS)[]),
+    mark: doc(id, 'The mark that records it'),
+    spell: maybe(id, 'For a skill: a caster may roll for a spell instead, which this mark records'),
+    skill: maybe(template, 'For a skill: the id of the one that is given, with no question'),
+    secondary: maybe(z.boolean(), 'For a skill: from the secondary lists of the learner’s type'),
+    from: maybe(
+      z.union([id, z.array(id)]),
+      'For a skill or a spell, its list or lists, if not the learner’s own. For a list, which, if not one that a comrade of the same role has',
+    ),
+  }),
   run(step, context) {
     const learner = context.target('character');
     if (learner?.kind !== 'character') return;
@@ -246,5 +237,3 @@ const learn = stepKind({
     return LESSONS[what].words + (lists.length > 0 ? ` (${lists.join(', ')})` : '');
   },
 });
-
-export const learningSteps = { learn };

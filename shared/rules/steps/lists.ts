@@ -1,7 +1,6 @@
 import { sum } from 'd3-array';
 import { id } from '../../base/schemas.ts';
 import { sameName } from '../../base/words.ts';
-import { z } from '../../base/zod.ts';
 import { labelIn, ruleName, ruleOf, sizeCounter } from '../../model/attributes.ts';
 import { headcount } from '../../model/condition.ts';
 import type { Character, Force, Item } from '../../model/holders.ts';
@@ -16,17 +15,14 @@ import { kitOf, type Ware } from '../lists/of-type.ts';
 import { isOutsider } from '../outsiders.ts';
 import type { StepContext } from '../step-context.ts';
 import { defaultName, join, runRecruitSteps } from './joining.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
-const supply = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('supply'),
-      ...guard,
-      item: doc(id, 'An item of the lists. A force puts it in its stash'),
-      count: maybe(amount, '1, if left out'),
-      cost: maybe(amount, 'What it is worth, if not its listed price'),
-    }),
+const supply = stepKind('supply', {
+  fields: () => ({
+    item: doc(id, 'An item of the lists. A force puts it in its stash'),
+    count: maybe(amount, '1, if left out'),
+    cost: maybe(amount, 'What it is worth, if not its listed price'),
+  }),
   run({ item, count = 1, cost }, context) {
     const who = context.target();
     const entry = ruleOf(context.rules.items, item, 'item');
@@ -82,15 +78,12 @@ function fillGroups(context: StepContext, force: Force, type: ListedType, models
   return left;
 }
 
-const enlist = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('enlist'),
-      ...guard,
-      type: maybe(id, 'A type of the lists, which joins for nothing. Or give `role`'),
-      role: maybe(id, 'The player picks among the types of this role that the force may still hire'),
-      count: maybe(amount, '1, if left out'),
-    }),
+const enlist = stepKind('enlist', {
+  fields: () => ({
+    type: maybe(id, 'A type of the lists, which joins for nothing. Or give `role`'),
+    role: maybe(id, 'The player picks among the types of this role that the force may still hire'),
+    count: maybe(amount, '1, if left out'),
+  }),
   run({ type: typeId, role = '', count = 1 }, context) {
     const force = context.target('force');
     if (force?.kind !== 'force' || isOutsider(force.id)) return;
@@ -140,14 +133,11 @@ function kitPrice(context: StepContext, group: Character, item: Item, members: n
   return bought * (offer?.cost ?? item.cost);
 }
 
-const outfit = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('outfit'),
-      ...guard,
-      count: doc(amount, 'How many are joining the group'),
-      bind: doc(variable, 'Names what their equipment costs in all'),
-    }),
+const outfit = stepKind('outfit', {
+  fields: () => ({
+    count: doc(amount, 'How many are joining the group'),
+    bind: doc(variable, 'Names what their equipment costs in all'),
+  }),
   run({ count, bind }, context) {
     const group = context.subject;
     const members = context.number(count);

@@ -10,7 +10,7 @@ import { singleOut } from '../groups.ts';
 import type { Held } from '../query.ts';
 import type { StepContext } from '../step-context.ts';
 import type { View } from '../view-types.ts';
-import { guard, stepKind, type Wording } from './kind.ts';
+import { stepKind, type Wording } from './kind.ts';
 
 function sayShift(wording: Wording, stat: string, by: Amount): string {
   if (typeof by === 'number') return shiftText(wording.rules, wording.template(stat), by);
@@ -27,9 +27,7 @@ export function makeRoomFor(context: StepContext, shifts: Mark['stats'] = {}): v
   if (bases.length > 0) context.change({ kind: 'amend', who: subject.id, to: { stats: Object.fromEntries(bases) } });
 }
 
-const markStep = z.strictObject({
-  do: z.literal('mark'),
-  ...guard,
+const markFields = {
   mark: maybe(id, 'A mark of the rule set. Without one, this step describes the mark'),
   label: maybe(template, 'The mark’s or the row’s title, if left out'),
   text: z.optional(prose),
@@ -43,10 +41,10 @@ const markStep = z.strictObject({
   ),
   out: maybe(z.boolean(), 'The character cannot play while it lasts'),
   counted: maybe(z.boolean(), 'The stats show it already, so their base values make room for it'),
-});
+};
 
 /** `listed` is the skill or spell of the lists that the mark records. */
-export function giveMark(step: z.infer<typeof markStep>, context: StepContext, listed?: Id): void {
+export function giveMark(step: z.infer<z.ZodMiniObject<typeof markFields>>, context: StepContext, listed?: Id): void {
   const rule = step.mark === undefined ? undefined : ruleOf(context.rules.marks, step.mark, 'mark');
   const lasts = step.lasts ? { clock: step.lasts.clock, count: context.number(step.lasts.count) } : rule?.lasts;
   if (lasts && lasts.count < 1) return;
@@ -59,24 +57,18 @@ export function giveMark(step: z.infer<typeof markStep>, context: StepContext, l
     ruleOf(context.rules.stats, context.text(stat), 'stat').id,
     context.number(by),
   ]);
+  const shifts = Object.fromEntries(stats);
   const item = step.item && (context.value(step.item) as View<Held<Item>>).source.thing;
   const mark: Mark = {
     id: context.run.newId(who.id, rule?.id ?? label),
     ...(rule && { kind: rule.id }),
     ...(listed && { listed }),
-    label: rule
-      ? label
-      : markLabel(
-          context.rules,
-          label,
-          stats.map(([id]) => id),
-          'Stat change',
-        ),
+    label: rule ? label : markLabel(context.rules, label, Object.keys(shifts), 'Stat change'),
     ...(step.text && { text: step.text }),
     ...(step.detail && { detail: context.text(step.detail) }),
     ...(item && { on: { id: item.id, name: item.name } }),
     ...(step.amount !== undefined && { amount: context.number(step.amount) }),
-    ...(stats.length > 0 && { stats: Object.fromEntries(stats) }),
+    ...(stats.length > 0 && { stats: shifts }),
     ...(lasts && { lasts }),
     ...(step.out && { out: true }),
   };
@@ -89,8 +81,8 @@ export function giveMark(step: z.infer<typeof markStep>, context: StepContext, l
   if (rule?.gained) context.within(rule.id, { title: label, bound: NO_BINDINGS }).runSteps(rule.gained);
 }
 
-const mark = stepKind({
-  schema: () => markStep,
+const mark = stepKind('mark', {
+  fields: () => markFields,
   run: (step, context) => giveMark(step, context),
   check(step, scope) {
     scope.refer('marks', step.mark);
@@ -120,14 +112,11 @@ const mark = stepKind({
   },
 });
 
-const unmark = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('unmark'),
-      ...guard,
-      mark: maybe(id, 'Removes every mark of this kind. Or give `which`'),
-      which: maybe(expression, 'A mark that was picked'),
-    }),
+const unmark = stepKind('unmark', {
+  fields: () => ({
+    mark: maybe(id, 'Removes every mark of this kind. Or give `which`'),
+    which: maybe(expression, 'A mark that was picked'),
+  }),
   run({ mark, which }, context) {
     const picked = which ? (context.value(which) as View<Held<Mark>>).source : undefined;
     const who = picked ? context.evaluator.holder(picked.owner) : context.subject;

@@ -9,7 +9,7 @@ import type { MatterRule } from '../../model/rule-set.ts';
 import { NO_BINDINGS } from '../bindings.ts';
 import { singleOut } from '../groups.ts';
 import type { StepContext } from '../step-context.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 import { pickOne } from './pick.ts';
 
 function fieldValues({ evaluator, rules }: StepContext, holder: Holder, ids: Id[]): Values {
@@ -48,16 +48,13 @@ export function openMatter(
   context.run.change(context.section, { kind: 'open', who: who.id, matter }, rule.periodEnd && !rule.holds);
 }
 
-const open = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('open'),
-      ...guard,
-      matter: id,
-      detail: z.optional(template),
-      amount: z.optional(amount),
-      against: maybe(expression, 'The other force. If the kind has one and this is left out, the player is asked'),
-    }),
+const open = stepKind('open', {
+  fields: () => ({
+    matter: id,
+    detail: z.optional(template),
+    amount: z.optional(amount),
+    against: maybe(expression, 'The other force. If the kind has one and this is left out, the player is asked'),
+  }),
   run({ matter, detail, amount, against }, context) {
     openMatter(context, ruleOf(context.rules.matters, matter, 'matter'), {
       ...(detail && { detail: context.text(detail) }),
@@ -79,14 +76,11 @@ const open = stepKind({
       : `leaves the to-do “${ruleName(wording.rules.matters, matter)}”`,
 });
 
-const close = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('close'),
-      ...guard,
-      matter: maybe(id, 'Closes every matter of this kind. The mission’s own matter, if left out'),
-      detail: maybe(template, 'Only those of that kind with this detail'),
-    }),
+const close = stepKind('close', {
+  fields: () => ({
+    matter: maybe(id, 'Closes every matter of this kind. The mission’s own matter, if left out'),
+    detail: maybe(template, 'Only those of that kind with this detail'),
+  }),
   run({ matter, detail }, context) {
     const rule = ruleOf(context.rules.matters, matter ?? context.at.matter?.kind ?? '', 'matter');
     const who = context.target(rule.for ?? 'character');

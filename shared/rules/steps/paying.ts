@@ -1,13 +1,12 @@
-import { z } from '../../base/zod.ts';
 import { headcount } from '../../model/condition.ts';
 import { entryOf } from '../../model/listed.ts';
 import { pay, type Charge } from '../lists/money.ts';
 import { offerTo, shopperOf, typeAsWare } from '../lists/stalls.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
 /** For a recruit who is typed in, so that they cost what they would on the muster page. */
-const charge = stepKind({
-  schema: () => z.strictObject({ do: z.literal('charge'), ...guard }),
+export const charge = stepKind('charge', {
+  fields: () => ({}),
   run(_, context) {
     const { evaluator, rules, subject } = context;
     if (subject.kind !== 'character') return;
@@ -26,5 +25,3 @@ const charge = stepKind({
   check: (_, scope) => scope.needs('character'),
   say: () => 'is paid for, with their equipment',
 });
-
-export const payingSteps = { charge };

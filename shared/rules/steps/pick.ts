@@ -6,7 +6,7 @@ import { askText, choose } from '../asking.ts';
 import type { Option } from '../prompts.ts';
 import { select, type Candidate } from '../query.ts';
 import type { StepContext } from '../step-context.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
 const NONE = '(none)';
 const OUTSIDER = '(outsider)';
@@ -62,23 +62,17 @@ const PICKED: Record<Query['from'], [one: string, many: string]> = {
   entries: ['entry', 'entries'],
 };
 
-export const pick = stepKind({
-  schema: (steps) =>
-    z.strictObject({
-      do: z.literal('pick'),
-      ...guard,
-      ...queryShape,
-      label: z.optional(template),
-      how: maybe(
-        z.enum(['ask', 'random', 'all']),
-        'Ask for one (if left out), draw one by chance, or take each in turn',
-      ),
-      best: maybe(expression, 'Proposes the one for whom this is highest. A tie goes to chance'),
-      beside: maybe(template, 'Shown beside each name, to help the choice'),
-      none: maybe(template, 'Offers this as a way to pick nothing'),
-      steps,
-      else: maybe(steps, 'Run if nothing is picked'),
-    }),
+export const pick = stepKind('pick', {
+  fields: (steps) => ({
+    ...queryShape,
+    label: z.optional(template),
+    how: maybe(z.enum(['ask', 'random', 'all']), 'Ask for one (if left out), draw one by chance, or take each in turn'),
+    best: maybe(expression, 'Proposes the one for whom this is highest. A tie goes to chance'),
+    beside: maybe(template, 'Shown beside each name, to help the choice'),
+    none: maybe(template, 'Offers this as a way to pick nothing'),
+    steps,
+    else: maybe(steps, 'Run if nothing is picked'),
+  }),
   run(step, context) {
     const { subject, side } = context.at;
     const picked =

@@ -12,7 +12,7 @@ import { rowAt } from '../odds.ts';
 import { isOutsider } from '../outsiders.ts';
 import type { StepContext } from '../step-context.ts';
 import { rollOn } from '../tables.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
 type Rolled = Table['rows'][number] & { boon: Boon };
 
@@ -37,17 +37,14 @@ function addPlace(context: StepContext, { id: boon }: Boon, wanted: string): Pic
   return { id };
 }
 
-const place = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('place'),
-      ...guard,
-      boon: maybe(id, 'The boon of the new place. Or give `dice`'),
-      dice: maybe(name, 'Rolled among the boons that have `rolled`'),
-      label: maybe(template, 'What that roll is called'),
-      name: maybe(template, 'Its boon’s name, if left out. A free place that has this name and boon is used again'),
-      held: maybe(z.boolean(), 'The force gains it. Otherwise nobody holds it'),
-    }),
+export const place = stepKind('place', {
+  fields: () => ({
+    boon: maybe(id, 'The boon of the new place. Or give `dice`'),
+    dice: maybe(name, 'Rolled among the boons that have `rolled`'),
+    label: maybe(template, 'What that roll is called'),
+    name: maybe(template, 'Its boon’s name, if left out. A free place that has this name and boon is used again'),
+    held: maybe(z.boolean(), 'The force gains it. Otherwise nobody holds it'),
+  }),
   run({ dice, label = 'A place', held, ...step }, context) {
     const force = context.target('force');
     if (!force || isOutsider(force.id)) return;
@@ -74,5 +71,3 @@ const place = stepKind({
     return `${held ? 'gains a new place' : 'a place is added for anyone to win'} (${which})`;
   },
 });
-
-export const placeSteps = { place };

@@ -8,7 +8,7 @@ import { askDice, choose, writeRoll } from '../asking.ts';
 import type { Option } from '../prompts.ts';
 import type { StepContext } from '../step-context.ts';
 import { diceFrom } from '../tables.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
 function throwPool(context: StepContext, name: string, label: string, count: number, sides: number): number[] {
   const dice = diceFrom(`${count}D${sides}`);
@@ -22,61 +22,47 @@ function untilDistinct(context: StepContext, name: string, sides: number, thrown
   if (thrown.length > sides) refuse(`${thrown.length} D${sides} cannot all differ.`);
   let faces = [...new Set(thrown)];
   for (let attempt = 2; faces.length < thrown.length; attempt++) {
-    const again = throwPool(
-      context,
-      `${name}${attempt}`,
-      'Roll the doubles again',
-      thrown.length - faces.length,
-      sides,
-    );
+    const doubles = thrown.length - faces.length;
+    const again = throwPool(context, `${name}${attempt}`, 'Roll the doubles again', doubles, sides);
     faces = [...new Set([...faces, ...again])];
   }
   return faces;
 }
+
+const diceText = (count: number): string => counted(count, 'die', 'dice');
 
 interface Picking {
   name: string;
   label: string;
   most: number;
   /** The positions that are picked until the player says otherwise. */
-  proposed: number[];
-  tooMany: string;
+  proposed?: number[];
+  /** What they can do, as in "Only 2 dice can be kept". */
+  can: string;
 }
 
 /** Gives the positions of the dice that the player picks. */
-function pickDice(context: StepContext, faces: number[], { name, label, most, proposed, tooMany }: Picking): number[] {
+function pickDice(context: StepContext, faces: number[], picking: Picking): number[] {
+  const { name, label, most, proposed = [], can } = picking;
   const asked = context.asking(`${name}-${faces.join('')}`, label);
   const input = context.run.input(asked.path);
   const kept = [...faces.keys()].filter((position) => (Array.isArray(input) ? input : proposed).includes(position));
-  const problem = kept.length > most ? tooMany : undefined;
+  const problem = kept.length > most ? `Only ${diceText(most)} can ${can}.` : undefined;
   context.show({ ...asked, kind: 'keep', faces, kept, most, problem, waiting: problem !== undefined });
   return kept;
 }
 
 function keepAtMost(context: StepContext, name: string, most: number, faces: number[]): number[] {
   const proposed = [...faces.keys()].sort((a, b) => (faces[b] ?? 0) - (faces[a] ?? 0)).slice(0, most);
-  const tooMany = `Only ${counted(most, 'die', 'dice')} can be kept.`;
-  const kept = pickDice(context, faces, {
-    name: `${name}-keep`,
-    label: `Keep ${most} at most`,
-    most,
-    proposed,
-    tooMany,
-  });
+  const label = `Keep ${most} at most`;
+  const kept = pickDice(context, faces, { name: `${name}-keep`, label, most, proposed, can: 'be kept' });
   const keptFaces = faces.filter((_, position) => kept.includes(position));
   context.write({ kind: 'answer', text: `Kept: ${keptFaces.join(', ')}` });
   return keptFaces;
 }
 
 function rerollSome(context: StepContext, name: string, most: number, sides: number, faces: number[]): number[] {
-  const dice = counted(most, 'die', 'dice');
-  const picking = {
-    name: `${name}-again`,
-    label: `You may re-roll ${dice}`,
-    most,
-    proposed: [],
-    tooMany: `Only ${dice} can be re-rolled.`,
-  };
+  const picking = { name: `${name}-again`, label: `You may re-roll ${diceText(most)}`, most, can: 'be re-rolled' };
   const picked = pickDice(context, faces, picking);
   if (picked.length === 0) return faces;
   const label = `In place of ${picked.map((position) => faces[position]).join(', ')}`;
@@ -123,38 +109,28 @@ function turnOne(context: StepContext, name: string, sides: number, faces: numbe
 }
 
 function countSomeTwice(context: StepContext, name: string, most: number, faces: number[]): number[] {
-  const dice = counted(most, 'die', 'dice');
-  const label = `You may count ${dice} twice`;
-  const picked = pickDice(context, faces, {
-    name,
-    label,
-    most,
-    proposed: [],
-    tooMany: `Only ${dice} can count twice.`,
-  });
+  const label = `You may count ${diceText(most)} twice`;
+  const picked = pickDice(context, faces, { name, label, most, can: 'count twice' });
   const doubled = faces.filter((_, position) => picked.includes(position));
   if (doubled.length > 0) context.write({ kind: 'answer', text: `Counted twice: ${doubled.join(', ')}` });
   return [...faces, ...doubled];
 }
 
-export const pool = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('pool'),
-      ...guard,
-      label: template,
-      count: amount,
-      sides: whole.check(z.gte(2), z.lte(100)),
-      distinct: maybe(z.boolean(), 'Doubles are rolled again until all the dice differ'),
-      with: maybe(expression, 'Faces from an earlier pool, which join these'),
-      rerolls: maybe(amount, 'The player may roll this many of them again'),
-      either: maybe(amount, 'This many times, the player may roll one again and keep either face'),
-      turn: maybe(amount, 'The player may turn this many of them to any face'),
-      shift: maybe(expression, 'While this holds, the player may change one die by 1'),
-      keep: maybe(z.union([whole.check(z.gte(1)), expression]), 'The player keeps this many at most'),
-      twice: maybe(amount, 'The player may count this many of those that are kept twice'),
-      bind: doc(variable, 'Names the list of faces'),
-    }),
+export const pool = stepKind('pool', {
+  fields: () => ({
+    label: template,
+    count: amount,
+    sides: whole.check(z.gte(2), z.lte(100)),
+    distinct: maybe(z.boolean(), 'Doubles are rolled again until all the dice differ'),
+    with: maybe(expression, 'Faces from an earlier pool, which join these'),
+    rerolls: maybe(amount, 'The player may roll this many of them again'),
+    either: maybe(amount, 'This many times, the player may roll one again and keep either face'),
+    turn: maybe(amount, 'The player may turn this many of them to any face'),
+    shift: maybe(expression, 'While this holds, the player may change one die by 1'),
+    keep: maybe(z.union([whole.check(z.gte(1)), expression]), 'The player keeps this many at most'),
+    twice: maybe(amount, 'The player may count this many of those that are kept twice'),
+    bind: doc(variable, 'Names the list of faces'),
+  }),
   run({ label, sides, distinct, bind, ...step }, context) {
     const count = context.number(step.count);
     if (count > MAX_DICE) refuse(`A pool can hold ${MAX_DICE} dice at most.`);

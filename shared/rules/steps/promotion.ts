@@ -1,18 +1,14 @@
 import { id } from '../../base/schemas.ts';
-import { z } from '../../base/zod.ts';
 import { labelIn, ruleName, ruleOf } from '../../model/attributes.ts';
 import { doc, maybe } from '../../model/notation.ts';
 import { singleOut } from '../groups.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
-const promote = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('promote'),
-      ...guard,
-      role: doc(id, 'The character’s new role. Their stats, cost, marks and history stay'),
-      type: maybe(id, 'A type of the lists, whose name, skills and equipment lists they take. Their own, if left out'),
-    }),
+export const promote = stepKind('promote', {
+  fields: () => ({
+    role: doc(id, 'The character’s new role. Their stats, cost, marks and history stay'),
+    type: maybe(id, 'A type of the lists, whose name, skills and equipment lists they take. Their own, if left out'),
+  }),
   run(step, context) {
     const role = ruleOf(context.rules.roles, step.role, 'role').id;
     const type = step.type === undefined ? undefined : ruleOf(context.rules.types, step.type, 'type');
@@ -32,5 +28,3 @@ const promote = stepKind({
   say: ({ role, type }, { rules }) =>
     `is promoted to ${labelIn(rules.roles, role)}${type ? ` (${ruleName(rules.types, type)})` : ''}`,
 });
-
-export const promotionSteps = { promote };

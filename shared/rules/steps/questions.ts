@@ -5,7 +5,7 @@ import { z } from '../../base/zod.ts';
 import { amount, doc, expression, maybe, template, variable, type Amount } from '../../model/notation.ts';
 import { askNumber, askText, choose, override, tick } from '../asking.ts';
 import { suggestionsFor } from '../suggestions.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 import { pick } from './pick.ts';
 
 const ANSWERS = {
@@ -15,39 +15,36 @@ const ANSWERS = {
   tick: { type: 'bool', blank: false },
 } as const;
 
-const ask = stepKind({
-  schema: (steps) =>
-    z.strictObject({
-      do: z.literal('ask'),
-      ...guard,
-      type: z.enum(['choice', 'tick', 'number', 'text']),
-      label: template,
-      help: z.optional(template),
-      bind: doc(variable, 'Names the answer'),
-      default: maybe(expression, 'With a default, the question can be left alone'),
-      required: maybe(expression, 'While this holds, the default is not offered'),
-      options: maybe(
-        z.array(
-          z.strictObject({
-            value: name,
-            label: template,
-            when: z.optional(expression),
-            barred: maybe(
-              z.strictObject({ when: expression, because: template }),
-              'While this holds, it is shown, and picking it says why it is not allowed',
-            ),
-            steps: z.optional(steps),
-          }),
-        ),
-        'For a choice. The chosen option’s steps run',
+const ask = stepKind('ask', {
+  fields: (steps) => ({
+    type: z.enum(['choice', 'tick', 'number', 'text']),
+    label: template,
+    help: z.optional(template),
+    bind: doc(variable, 'Names the answer'),
+    default: maybe(expression, 'With a default, the question can be left alone'),
+    required: maybe(expression, 'While this holds, the default is not offered'),
+    options: maybe(
+      z.array(
+        z.strictObject({
+          value: name,
+          label: template,
+          when: z.optional(expression),
+          barred: maybe(
+            z.strictObject({ when: expression, because: template }),
+            'While this holds, it is shown, and picking it says why it is not allowed',
+          ),
+          steps: z.optional(steps),
+        }),
       ),
-      min: z.optional(amount),
-      max: z.optional(amount),
-      suggest: maybe(
-        id,
-        'For text: offer what was typed before for `items`, for this topic of fields, or as this mark’s detail',
-      ),
-    }),
+      'For a choice. The chosen option’s steps run',
+    ),
+    min: z.optional(amount),
+    max: z.optional(amount),
+    suggest: maybe(
+      id,
+      'For text: offer what was typed before for `items`, for this topic of fields, or as this mark’s detail',
+    ),
+  }),
   run({ type, bind, min, max, suggest, ...step }, context) {
     const question = { name: bind, label: context.text(step.label), help: step.help && context.text(step.help) };
     const required = step.required !== undefined && context.test(step.required);
@@ -98,15 +95,12 @@ const ask = stepKind({
   skipped: ({ type }) => ANSWERS[type].blank,
 });
 
-const check = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('check'),
-      ...guard,
-      that: expression,
-      rule: doc(template, 'The rule that is broken otherwise, as a sentence'),
-      strict: maybe(z.boolean(), 'Refuse outright. Otherwise the organiser can go ahead, and the record shows it'),
-    }),
+const check = stepKind('check', {
+  fields: () => ({
+    that: expression,
+    rule: doc(template, 'The rule that is broken otherwise, as a sentence'),
+    strict: maybe(z.boolean(), 'Refuse outright. Otherwise the organiser can go ahead, and the record shows it'),
+  }),
   run({ that, rule, strict }, context) {
     if (context.test(that)) return;
     if (strict) refuse(context.text(rule));

@@ -6,7 +6,7 @@ import { expression, maybe, template } from '../../model/notation.ts';
 import { isOutsider } from '../outsiders.ts';
 import type { StepContext } from '../step-context.ts';
 import { join } from './joining.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
 function likenessOf(context: StepContext, source: string, id: string): Partial<Character> {
   const { type, listed, cost, stats, fields, counters, marks, items } = context.evaluator.holder(
@@ -17,18 +17,15 @@ function likenessOf(context: StepContext, source: string, id: string): Partial<C
   return { type, ...(listed && { listed }), cost, stats, fields, counters, marks, items: copies };
 }
 
-const recruit = stepKind({
-  schema: (steps) =>
-    z.strictObject({
-      do: z.literal('recruit'),
-      ...guard,
-      name: template,
-      role: id,
-      type: z.optional(template),
-      stats: z.optional(statLine),
-      like: maybe(expression, 'A character whose profile, marks and equipment the newcomer starts with'),
-      steps: maybe(steps, 'Run for the newcomer'),
-    }),
+export const recruit = stepKind('recruit', {
+  fields: (steps) => ({
+    name: template,
+    role: id,
+    type: z.optional(template),
+    stats: z.optional(statLine),
+    like: maybe(expression, 'A character whose profile, marks and equipment the newcomer starts with'),
+    steps: maybe(steps, 'Run for the newcomer'),
+  }),
   run({ role, stats = {}, like, ...step }, context) {
     const force = context.target('force');
     if (!force || isOutsider(force.id)) return;
@@ -48,5 +45,3 @@ const recruit = stepKind({
   },
   say: ({ name }, wording) => `${wording.template(name)} joins the force`,
 });
-
-export const recruitSteps = { recruit };

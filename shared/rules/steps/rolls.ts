@@ -10,23 +10,20 @@ import { reroll, rowsOf } from '../../model/table.ts';
 import { askTotal } from '../asking.ts';
 import { resultAt } from '../odds.ts';
 import { diceFrom, enterRow, rollOn } from '../tables.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 import { pool } from './pool.ts';
 import { share } from './share.ts';
 
-const roll = stepKind({
-  schema: (steps) =>
-    z.strictObject({
-      do: z.literal('roll'),
-      ...guard,
-      table: maybe(id, 'A table of the rule set. Or give `dice`'),
-      dice: z.optional(name),
-      label: z.optional(template),
-      rows: maybe(rowsOf(steps), 'A small table of its own, for `dice`'),
-      reroll: z.optional(reroll),
-      bind: maybe(variable, 'Names the total'),
-      unapplied: maybe(z.boolean(), 'Only name the result. A `row` step can apply it later'),
-    }),
+const roll = stepKind('roll', {
+  fields: (steps) => ({
+    table: maybe(id, 'A table of the rule set. Or give `dice`'),
+    dice: z.optional(name),
+    label: z.optional(template),
+    rows: maybe(rowsOf(steps), 'A small table of its own, for `dice`'),
+    reroll: z.optional(reroll),
+    bind: maybe(variable, 'Names the total'),
+    unapplied: maybe(z.boolean(), 'Only name the result. A `row` step can apply it later'),
+  }),
   run({ table, dice, rows, reroll, unapplied, bind, ...step }, context) {
     const label = step.label ? context.text(step.label) : context.at.title || (dice ?? '');
     // Named for what it asks, so that it never inherits the dice of a neighbour that is skipped.
@@ -61,9 +58,8 @@ const roll = stepKind({
   skipped: () => 0,
 });
 
-const row = stepKind({
-  schema: () =>
-    z.strictObject({ do: z.literal('row'), ...guard, table: id, total: doc(amount, 'Apply this row, with no roll') }),
+const row = stepKind('row', {
+  fields: () => ({ table: id, total: doc(amount, 'Apply this row, with no roll') }),
   run(step, context) {
     if (!context.target()) return;
     const table = ruleOf(context.rules.tables, step.table, 'table');

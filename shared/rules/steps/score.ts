@@ -1,17 +1,13 @@
 import { MAX_NAME } from '../../base/limits.ts';
-import { z } from '../../base/zod.ts';
 import { amount, doc, template } from '../../model/notation.ts';
 import { isOutsider } from '../outsiders.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
-export const score = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('score'),
-      ...guard,
-      by: doc(amount, 'Points for the force in the standings'),
-      reason: doc(template, 'What they are for'),
-    }),
+export const score = stepKind('score', {
+  fields: () => ({
+    by: doc(amount, 'Points for the force in the standings'),
+    reason: doc(template, 'What they are for'),
+  }),
   run(step, context) {
     const force = context.target('force');
     const points = context.number(step.by);

@@ -1,13 +1,12 @@
 import { refuse } from '../../base/refusal.ts';
 import { counted } from '../../base/words.ts';
-import { z } from '../../base/zod.ts';
 import { MAX_DICE } from '../../dice/dice.ts';
 import { amount, doc, expression, maybe, template, variable } from '../../model/notation.ts';
 import type { Query } from '../../model/query.ts';
 import { choose } from '../asking.ts';
 import type { Option } from '../prompts.ts';
 import { select, type Candidate } from '../query.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
 const takersOf = ({ as, where }: Pick<Query, 'as' | 'where'>): Query => ({ from: 'members', as, where });
 
@@ -22,19 +21,16 @@ function optionsFor(takers: Candidate[], given: string[], freely: number): Optio
   });
 }
 
-export const share = stepKind({
-  schema: (steps) =>
-    z.strictObject({
-      do: z.literal('share'),
-      ...guard,
-      label: doc(template, 'What one of the dice is called'),
-      count: doc(amount, 'How many dice the player shares among the force’s characters'),
-      as: doc(variable, 'Names each character'),
-      where: maybe(expression, 'Holds of those who may have any'),
-      freely: maybe(amount, 'Nobody gets more than this many until the others have caught up'),
-      bind: doc(variable, 'Names how many dice one character got'),
-      steps: doc(steps, 'Run once all are shared, for each character who got any, in the order of their first die'),
-    }),
+export const share = stepKind('share', {
+  fields: (steps) => ({
+    label: doc(template, 'What one of the dice is called'),
+    count: doc(amount, 'How many dice the player shares among the force’s characters'),
+    as: doc(variable, 'Names each character'),
+    where: maybe(expression, 'Holds of those who may have any'),
+    freely: maybe(amount, 'Nobody gets more than this many until the others have caught up'),
+    bind: doc(variable, 'Names how many dice one character got'),
+    steps: doc(steps, 'Run once all are shared, for each character who got any, in the order of their first die'),
+  }),
   run({ as, bind, steps, freely = MAX_DICE, ...step }, context) {
     const { subject, side } = context.at;
     const takers = select(context.evaluator, takersOf({ as, ...step }), subject, context.names, side);

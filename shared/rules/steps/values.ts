@@ -1,5 +1,4 @@
 import { id, type Value } from '../../base/schemas.ts';
-import { z } from '../../base/zod.ts';
 import { labelIn, ruleOf } from '../../model/attributes.ts';
 import { amount, doc, expression } from '../../model/notation.ts';
 import { NO_BINDINGS } from '../bindings.ts';
@@ -7,16 +6,13 @@ import { changeWithinMax } from '../counting.ts';
 import { singleOut } from '../groups.ts';
 import { cappedLossOf, literalOf, nodesIn, sourceOf, syntaxOf } from '../syntax.ts';
 import { FIELD_CEL_TYPES } from '../view-types.ts';
-import { guard, stepKind } from './kind.ts';
+import { stepKind } from './kind.ts';
 
-const count = stepKind({
-  schema: () =>
-    z.strictObject({
-      do: z.literal('count'),
-      ...guard,
-      counter: doc(id, 'For a character, a force’s counter is that of the character’s force'),
-      by: amount,
-    }),
+const count = stepKind('count', {
+  fields: () => ({
+    counter: doc(id, 'For a character, a force’s counter is that of the character’s force'),
+    by: amount,
+  }),
   run(step, context) {
     const counter = ruleOf(context.rules.counters, step.counter, 'counter');
     const who = context.target(counter.on);
@@ -40,8 +36,8 @@ const count = stepKind({
   },
 });
 
-const set = stepKind({
-  schema: () => z.strictObject({ do: z.literal('set'), ...guard, field: id, to: expression }),
+const set = stepKind('set', {
+  fields: () => ({ field: id, to: expression }),
   run({ field, to }, context) {
     const { on } = ruleOf(context.rules.fields, field, 'field');
     const who = on === 'battle' ? undefined : context.target(on);
@@ -56,8 +52,8 @@ const set = stepKind({
   say: ({ field, to }, wording) => `${labelIn(wording.rules.fields, field)} becomes ${wording.value(to)}`,
 });
 
-const reprice = stepKind({
-  schema: () => z.strictObject({ do: z.literal('reprice'), ...guard, to: doc(amount, 'The character’s own cost') }),
+const reprice = stepKind('reprice', {
+  fields: () => ({ to: doc(amount, 'The character’s own cost') }),
   run({ to }, context) {
     const who = context.target('character');
     const cost = context.number(to);
@@ -70,9 +66,8 @@ const reprice = stepKind({
   say: ({ to }, wording) => `their cost becomes ${wording.value(to)}`,
 });
 
-const fate = stepKind({
-  schema: () =>
-    z.strictObject({ do: z.literal('fate'), ...guard, fate: doc(id, 'The character leaves the campaign this way') }),
+const fate = stepKind('fate', {
+  fields: () => ({ fate: doc(id, 'The character leaves the campaign this way') }),
   run(step, context) {
     const { id, label, steps } = ruleOf(context.rules.fates, step.fate, 'fate');
     singleOut(context);
