@@ -1,10 +1,13 @@
+import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
 import type { Entry } from './entry.ts';
 
 // An entry never changes, but the pictures that it holds come and go. They are no part of what it says.
 
 /** The pictures that have been removed for good. Nothing takes that back, so it is read from every entry. */
-export const erasedIn = (journal: readonly Entry[]): Id[] => [...new Set(journal.flatMap(({ erases = [] }) => erases))];
+export const erasedIn = remembered((journal: readonly Entry[]): Id[] => [
+  ...new Set(journal.flatMap(({ erases = [] }) => erases)),
+]);
 
 export const withoutPictures = ({ pictures, ...entry }: Entry): Entry => entry;
 

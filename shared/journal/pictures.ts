@@ -10,9 +10,9 @@ import { emptied, heads, withStep, type Journal, type Stamp } from './journal.ts
 type Find = (id: Id) => Promise<string | undefined>;
 
 /** The pictures that a journal holds, in base 64. */
-export function picturesIn(journal: Journal): Map<Id, string> {
-  return new Map(journal.flatMap(({ pictures }) => (pictures ? Object.entries(pictures) : [])));
-}
+export const picturesIn = remembered(
+  (journal: Journal) => new Map(journal.flatMap(({ pictures }) => (pictures ? Object.entries(pictures) : []))),
+);
 
 /** Gives a picture as a `data:` address, or undefined if the campaign lacks it. */
 export function pictureUrls(journal: Journal): (id: Id) => string | undefined {
@@ -28,11 +28,11 @@ export function picturesNamedIn(value: object): Id[] {
 const namedBy = remembered(({ request, parts }: Content) => picturesNamedIn([request, changesIn(parts)]));
 
 /** Every picture that the campaign has ever shown, with the first entry to name it. */
-export function firstUses(journal: Journal): Map<Id, Entry> {
+export const firstUses = remembered((journal: Journal): Map<Id, Entry> => {
   const uses = new Map<Id, Entry>();
   for (const entry of journal) for (const id of namedBy(entry.content)) if (!uses.has(id)) uses.set(id, entry);
   return uses;
-}
+});
 
 /** Those that are named by an entry which stands, or by its rival in review, and have not been erased. */
 export function picturesInUse(journal: Journal): Set<Id> {
@@ -57,9 +57,11 @@ export async function withPicturesInUse(journal: Journal, find: Find): Promise<J
 
 /** The same, for a journal whose last step has just been recorded. Each picture that the step brings in must be found. */
 export async function withNewPictures(journal: Journal, find: Find): Promise<Journal> {
-  const inUseBefore = picturesInUse(journal.filter(({ step }) => step.id !== journal.at(-1)?.step.id));
+  const before = journal.filter(({ step }) => step.id !== journal.at(-1)?.step.id);
   const lost = (id: Id): undefined =>
-    inUseBefore.has(id) ? undefined : refuse('One of its pictures is no longer on this laptop. Choose it again.');
+    picturesInUse(before).has(id)
+      ? undefined
+      : refuse('One of its pictures is no longer on this laptop. Choose it again.');
   return withPicturesInUse(journal, async (id) => (await find(id)) ?? lost(id));
 }
 

@@ -1,4 +1,5 @@
 import { refuse } from '../base/refusal.ts';
+import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
 import type { Entry } from './entry.ts';
 import {
@@ -16,7 +17,7 @@ import {
 } from './journal.ts';
 
 /** What Undo and Redo would act on, latest last. They are derived, so they survive a restart. */
-export function stacks(journal: Journal): { done: UserStep[]; undone: UserStep[] } {
+export const stacks = remembered((journal: Journal): { done: UserStep[]; undone: UserStep[] } => {
   const steps = new Map<Id, UserStep>();
   const done = new Set<UserStep>();
   const undone = new Set<UserStep>();
@@ -33,7 +34,7 @@ export function stacks(journal: Journal): { done: UserStep[]; undone: UserStep[]
     to.add(subject);
   }
   return { done: [...done], undone: [...undone] };
-}
+});
 
 /** The entry that an undo or redo takes back: the step's own, or its undoing. `revisions` are those of the slot. */
 function takenBack({ cause, step, revision }: Entry, revisions: Entry[]): Entry | undefined {
