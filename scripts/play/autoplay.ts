@@ -95,7 +95,7 @@ export class Autoplay {
     const draft = this.seat.draft(intents);
     const outcome = playOut(this.seat.state, draft, this.answer);
     if (obstacle(outcome) || outcome.parts.length === 0) return false;
-    await this.seat.record(draft);
+    await this.seat.save(draft, outcome);
     return true;
   }
 

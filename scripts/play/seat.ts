@@ -70,7 +70,11 @@ export class Seat {
   }
 
   async record(draft: Draft, answer: Answerer = () => undefined, reason?: string): Promise<Outcome> {
-    const outcome = playOut(await this.groundOf(draft), draft, answer);
+    return this.save(draft, playOut(await this.groundOf(draft), draft, answer), reason);
+  }
+
+  /** Records a draft that has been played out. The service refuses if its own run comes out differently. */
+  async save(draft: Draft, outcome: Outcome, reason?: string): Promise<Outcome> {
     this.apply(await this.call('record', { campaign: this.campaign, draft, seen: summaryOf(outcome.parts), reason }));
     return outcome;
   }

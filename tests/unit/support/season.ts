@@ -77,7 +77,7 @@ export class Season {
     if (overrides) expect(obstacle(outcome)).toBeUndefined();
     if (obstacle(outcome) || outcome.parts.length === 0) return undefined;
     const before = this.state.holders.has(force) ? this.funds(force) : {};
-    await this.table.seat.record(draft);
+    await this.table.seat.save(draft, outcome);
     for (const { kind } of intents) this.met.add(kind);
     return Object.fromEntries(Object.entries(this.funds(force)).map(([id, has]) => [id, has - (before[id] ?? 0)]));
   }
@@ -165,7 +165,7 @@ export class Season {
       const draft = this.table.seat.draft([], this.play.battleBetween(...forces));
       const outcome = this.playOut(await this.table.seat.groundOf(draft), draft, true);
       if (obstacle(outcome) && tries < 3) continue;
-      await this.table.seat.record(draft);
+      await this.table.seat.save(draft, outcome);
       return draft.slot;
     }
   }

@@ -72,6 +72,8 @@ export class Watch {
 
   private readBack() {
     const { state } = this.seat;
+    const { holders } = this.fold.state;
+    const readBefore = new Map(holders);
     for (const entry of this.tail.read()) {
       const { parts } = entry.content;
       const sides = parts.flatMap(({ changes }) => changes).flatMap((change) => change.sides ?? []);
@@ -83,8 +85,16 @@ export class Watch {
       foldEntry(this.fold, entry);
     }
     expect([...this.fold.held.values()]).toEqual([]);
+    const isUntouched = ({ id }) =>
+      readBefore.has(id) &&
+      holders.get(id) === readBefore.get(id) &&
+      state.holders.get(id) === this.before.holders.get(id);
+    const agrees =
+      holders.size === state.holders.size &&
+      dequal(this.fold.state.campaign, state.campaign) &&
+      [...state.holders.values()].every((holder) => isUntouched(holder) || dequal(holders.get(holder.id), holder));
     // `toEqual` is far slower, so it is only asked to explain a difference.
-    if (!dequal(this.fold.state, state)) expect(this.fold.state).toEqual(state);
+    if (!agrees) expect(this.fold.state).toEqual(state);
   }
 
   private checkCharacter(character) {

@@ -36,11 +36,10 @@ class Club {
   }
 
   /** Records the draft if the rules allow it, and gives what it added to the force's gold. */
-  async record(draft, force) {
-    const outcome = playOut(this.seat.state, draft, this.answer);
+  async record(draft, force, outcome = playOut(this.seat.state, draft, this.answer)) {
     if (obstacle(outcome) || outcome.parts.length === 0) return undefined;
     const before = this.force(force).counters.gold;
-    await this.seat.record(draft);
+    await this.seat.save(draft, outcome);
     await this.watch.afterStep();
     expect(this.force(force).counters).toEqual(outcome.world.holders.get(force).counters);
     return this.force(force).counters.gold - before;
@@ -67,7 +66,7 @@ class Club {
       draft = next;
       outcome = result;
     }
-    await this.record(draft, force);
+    await this.record(draft, force, outcome);
   }
 
   /** One purchase, sale, move or reinforcement, each held to a price that is worked out here. */
