@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
-import { counterValue } from './attributes.ts';
+import { countersFor, counterValue } from './attributes.ts';
 import { headcount } from './condition.ts';
 import type { Character, Force, Holder, Item } from './holders.ts';
 import { entryOf, marketOf, markTraits } from './listed.ts';
@@ -30,10 +30,14 @@ export function sumsText(rules: RuleSet, amountIn: (currency?: Id) => number): s
   return [...(amountIn() || others.length === 0 ? [amountIn()] : []), ...others].join(' + ');
 }
 
-/** A budget is seldom there, so it is shown only while it holds something. */
-export function isSpentBudget(rules: RuleSet, holder: Holder, counter: Counter): boolean {
-  const budgets = marketOf(rules)?.budgets ?? [];
-  return budgets.some((budget) => budget.counter === counter.id) && counterValue(holder, counter) === 0;
+/** A budget is seldom there, so it is shown only while it holds something. A ceiling's gauge shows its own limit. */
+export function shownCounters(rules: RuleSet, holder: Holder): Counter[] {
+  const isBudget = ({ id }: Counter): boolean | undefined =>
+    marketOf(rules)?.budgets?.some(({ counter }) => counter === id);
+  const isLimit = ({ id }: Counter): boolean | undefined => rules.ceilings?.some(({ most }) => most === `force.${id}`);
+  return countersFor(rules, holder).filter(
+    (one) => !one.hidden && !isLimit(one) && !(isBudget(one) && counterValue(holder, one) === 0),
+  );
 }
 
 export const costIn = (items: readonly Pick<Item, 'cost' | 'currency'>[], currency?: Id): number =>

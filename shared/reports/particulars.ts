@@ -7,7 +7,7 @@ import type { Counter, Field, RuleSet } from '../model/rule-set.ts';
 import { teamOf } from '../model/standings.ts';
 import { hasWithdrawn, playerOf, type World } from '../model/state.ts';
 import { paragraphsOf } from '../play/deeds/story.ts';
-import { isSpentBudget, worthText } from '../model/worth.ts';
+import { shownCounters, worthText } from '../model/worth.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 import { gaugesOf, gaugeText } from '../rules/lists/ceilings.ts';
 import { mattersOf, matterText, type OpenMatter } from '../rules/matters.ts';
@@ -150,10 +150,7 @@ export function missionBriefing(world: World, open: OpenMatter): Text {
 
 /** What a character or force has, with the labelled lists last, so that nothing else reads as part of one. */
 export function holdingsOf({ world, rules, shows }: Subject, holder: Character | Force, forPlay: boolean): Text[] {
-  const counters =
-    holder.kind === 'force'
-      ? countersFor(rules, holder).filter((counter) => !counter.hidden && !isSpentBudget(rules, holder, counter))
-      : [];
+  const counters = holder.kind === 'force' ? shownCounters(rules, holder) : [];
   const gauges = holder.kind === 'force' ? gaugesOf(new Evaluator(world), holder.id) : [];
   const facts = dotted(
     ...gauges.map((gauge) => `${gauge.label}: ${gaugeText(gauge)}`),

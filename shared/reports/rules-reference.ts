@@ -60,8 +60,9 @@ function throwsOn(campaign: Campaign, table: RollTable): { role: string; dice: D
 }
 
 function modifierLines(campaign: Campaign, { modifiers: rules = [] }: RollTable, asked: Prompt[]): Text[] {
+  // The offer to choose a result would only repeat the rows.
   const choices = asked.flatMap((prompt) =>
-    prompt.kind === 'choice'
+    prompt.kind === 'choice' && !prompt.path.endsWith('/chosen')
       ? [[{ strong: prompt.label }, ` ${prompt.options.map(({ label }) => label).join('; ')}`]]
       : [],
   );

@@ -1,6 +1,5 @@
 <script lang="ts">
   import {
-    countersFor,
     counterValue,
     fieldsFor,
     isComputed,
@@ -10,7 +9,7 @@
   } from '../../../shared/model/attributes.ts';
   import { fieldText } from '../../../shared/model/catalogues.ts';
   import type { Holder } from '../../../shared/model/holders.ts';
-  import { isSpentBudget, worthText } from '../../../shared/model/worth.ts';
+  import { shownCounters, worthText } from '../../../shared/model/worth.ts';
   import { gaugesOf, gaugeText } from '../../../shared/rules/lists/ceilings.ts';
   import { isAtHome } from '../../session/host.ts';
   import { getSession } from '../../session/session.svelte.ts';
@@ -21,11 +20,7 @@
   const { holder }: { holder: Holder } = $props();
   const session = getSession();
   const { evaluator } = $derived(session);
-  const counters = $derived(
-    countersFor(session.rules, holder).filter(
-      (counter) => !counter.hidden && !isSpentBudget(session.rules, holder, counter),
-    ),
-  );
+  const counters = $derived(shownCounters(session.rules, holder));
   const worth = $derived(holder.kind === 'character' && worthText(session.rules, holder));
   const gauges = $derived(holder.kind === 'force' ? gaugesOf(evaluator, holder.id) : []);
   const fields = $derived(

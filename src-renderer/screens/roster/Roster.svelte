@@ -1,7 +1,13 @@
 <script lang="ts">
   import { counted } from '../../../shared/base/words.ts';
   import { markText } from '../../../shared/model/condition.ts';
-  import { addCharacterWords, forceWord, sheetTitle, stashTitle } from '../../../shared/model/flavour.ts';
+  import {
+    addCharacterWords,
+    characterWord,
+    forceWord,
+    sheetTitle,
+    stashTitle,
+  } from '../../../shared/model/flavour.ts';
   import type { Character } from '../../../shared/model/holders.ts';
   import { hasLists, marketOf } from '../../../shared/model/listed.ts';
   import { teamOf } from '../../../shared/model/standings.ts';
@@ -108,8 +114,8 @@
         <RosterTable label="Roster" characters={living} />
         {#if living.some(({ marks }) => marks.some(({ stats }) => stats))}<p class="fine key">
             <i class="shifted better"></i><i class="shifted worse"></i> changed for good ·
-            <i class="shifted better passing"></i><i class="shifted worse passing"></i> for now. Point at one, or open the
-            character, to see why.
+            <i class="shifted better passing"></i><i class="shifted worse passing"></i> for now. Point at one, or open
+            the {characterWord(session.rules)}, to see why.
           </p>{/if}
       {:else}
         <p class="faint">

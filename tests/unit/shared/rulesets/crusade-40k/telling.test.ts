@@ -21,9 +21,18 @@ test('a passed limit names its force once', () => {
   );
 });
 
-test('a force sheet has a line of its own for each unit’s Out of Action test', async () => {
-  const { report } = await example('crusade-40k');
-  const { text } = readBBCode(bbcodeOf(await report({ kind: 'force' })));
+const printed = async (kind) => readBBCode(bbcodeOf(await (await example('crusade-40k')).report({ kind }))).text;
+
+test('a force sheet gives the supply limit once, and has a line for each unit’s Out of Action test', async () => {
+  const text = await printed('force');
+  expect(text).toContain('Supply: 1065/1200');
+  expect(text).not.toContain('Supply limit');
   expect(text).toMatch(/Casualties.*Outriders\. Other modifier/);
   expect(text).not.toContain('Who?');
+});
+
+test('the reference gives a table’s modifiers, and does not list its rows again as choices', async () => {
+  const text = await printed('rules');
+  expect(text).toContain('Other rules (+1)');
+  expect(text).not.toContain('Or choose');
 });
