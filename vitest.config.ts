@@ -19,6 +19,8 @@ export default defineConfig({
   test: {
     testTimeout: 300_000,
     maxWorkers: '100%',
+    // Most of what the tests allocate is soon dropped, so a larger nursery saves collecting it.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
     env: inMemory('/dev/shm'),
     // Each worker loads the source once for all its files. Only one that mocks a module needs a process of its own.
     isolate: false,
