@@ -1,3 +1,4 @@
+import { army } from '../armies.ts';
 import { expectAccessible } from '../axe.ts';
 import { expect, HUMAN, MARINE, test } from '../player.ts';
 
@@ -65,13 +66,12 @@ test('a warband’s forms ask or show, and guess nothing', async ({ player, page
 });
 
 test('a rescue reopens its draft, is not offered once the campaign is over, and carries into the next season', async ({
+  given,
   player,
   page,
 }) => {
   const rescue = page.getByRole('button', { name: 'Play “The rescue of Titus”' });
-  await player.startCampaign('Crusade of Vengeance');
-  await player.addArmy('Host', 'Ben', MARINE, []);
-  await player.addArmy('Ninth', 'Ann', MARINE, ['Titus']);
+  await given('crusade-of-vengeance', army('Host', 'Ben'), army('Ninth', 'Ann', MARINE, ['Titus']));
   await player.beginBattle('Host', 'Ninth');
   await player.roll('Titus', '341');
   await player.record();

@@ -1,4 +1,5 @@
 import { addPlace } from '../../../scripts/play/place-moves.ts';
+import { army } from '../armies.ts';
 import { ashes } from '../ashes.ts';
 import { expectAccessible } from '../axe.ts';
 import { expect, HUMAN, test } from '../player.ts';
@@ -15,6 +16,7 @@ async function pasteTerritories(player) {
 }
 
 test('a Dominion round is played and corrected, and the place, its income and the map follow', async ({
+  given,
   player,
   page,
 }) => {
@@ -23,9 +25,7 @@ test('a Dominion round is played and corrected, and the place, its income and th
     await player.goTo(force);
     await expect(player.fact('Gold crowns')).toHaveText(new RegExp(`^\\s*${gold}\\b`));
   };
-  await player.startCampaign('Mordheim');
-  await player.addArmy('Ravens', 'Ann', HUMAN, ['Ulf']);
-  await player.addArmy('Wolves', 'Bob', HUMAN, ['Bran']);
+  await given('mordheim', army('Ravens', 'Ann', HUMAN, ['Ulf']), army('Wolves', 'Bob', HUMAN, ['Bran']));
   await expect(page.getByRole('link', { name: 'Places' })).toHaveCount(0);
   await pasteTerritories(player);
   await expectAccessible(page, 'Pasting places');
@@ -66,10 +66,10 @@ test('a Dominion round is played and corrected, and the place, its income and th
 });
 
 test('closing a period asks for the dice of a place that pays then, and its holder gets the income', async ({
+  given,
   player,
 }) => {
-  await player.startCampaign('Mordheim');
-  await player.addArmy('Ravens', 'Ann', HUMAN, ['Ulf']);
+  await given('mordheim', army('Ravens', 'Ann', HUMAN, ['Ulf']));
   await pasteTerritories(player);
   await player.dialog.getByRole('textbox').fill('Territory\tHeld by\tIncome\nOld Ruins\tRavens\tD6x10 gold');
   await player.press(/^When a .* ends$/);

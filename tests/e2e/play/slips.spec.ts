@@ -80,14 +80,17 @@ test('a captive’s card offers Play, the name follows the mission, and a season
 });
 
 test('rows that are swapped in the book grid are previewed, and the hero’s stats stay', async ({
+  given,
   player,
   page,
   app,
 }) => {
-  await player.startCampaign('Heroes and Villains');
+  await given(
+    'heroes-and-villains',
+    army('Ninth', 'Ann', MARINE, ['Titus'], { army: 'Ultramarines', warzones: 'Calth' }),
+    army('Host', 'Ben', MARINE, [], { army: 'Word Bearers', warzones: 'Calth' }),
+  );
   const grid = `${app.url}#/c/${await app.call('last')}/import?page=book`;
-  await player.addArmy('Ninth', 'Ann', MARINE, ['Titus'], { Army: 'Ultramarines', Warzones: 'Calth' });
-  await player.addForce('Host', 'Ben', { Army: 'Word Bearers', Warzones: 'Calth' });
   await player.fight('Ninth', 'Host');
   const limits = { WS: '7', BS: '6' };
   async function typeRows(...stats) {
