@@ -6,6 +6,7 @@ import { allSkills } from '../../model/listed.ts';
 import { sureMatch } from '../../model/matching.ts';
 import type { MarkRule, RuleSet } from '../../model/rule-set.ts';
 import { worseBy } from '../../rules/stats.ts';
+import { spellText } from '../../rules/steps/learning.ts';
 import { HISTORY_HEADING, SKILL_HEADING, STAT_CHANGE } from '../headings.ts';
 import { matchStat } from '../stats.ts';
 import type { ImportedMark } from './roster.ts';
@@ -36,7 +37,11 @@ function leftByRow({ tables }: RuleSet, name: string): NewMark | undefined {
   return row && isFixed ? { label: row.title, stats: Object.fromEntries(shifts) as Record<Id, number> } : undefined;
 }
 
+/** Rosters list spells among skills, and a spell needs its difficulty. */
 function asSkill(rules: RuleSet, name: string): NewMark {
+  const spells = (rules.skillLists ?? []).flatMap(({ spells, skills }) => (spells ? skills : []));
+  const [spell, spellRule] = [sureMatch(spells, name), ruleCalled(rules, /^spell/i)];
+  if (spell && spellRule) return { ...fromRule(spellRule), detail: spellText(spell), listed: spell.id };
   const rule = ruleCalled(rules, /^skill/i);
   return rule ? { ...fromRule(rule), detail: name } : { label: name };
 }

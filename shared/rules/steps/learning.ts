@@ -116,13 +116,17 @@ function spellListFor(context: StepContext, learner: Character, from: Lesson['fr
   return chooseAmong(context, { name: 'magic', label: 'From which list?' }, lists);
 }
 
-function gainSpell(context: StepContext, learner: Character, mark: Id, spell: Skill): void {
-  const lowered = timesLearned(learner, spell) * (context.rules.spellEasing ?? 0);
+/** "Warpfire (difficulty 8)". */
+export function spellText(spell: Skill, lowered = 0): string {
   const difficulty =
     spell.difficulty === undefined
       ? 'automatic'
       : `difficulty ${lowered ? 'lowered to ' : ''}${spell.difficulty - lowered}`;
-  gain(context, mark, spell, `${spell.name} (${difficulty})`);
+  return `${spell.name} (${difficulty})`;
+}
+
+function gainSpell(context: StepContext, learner: Character, mark: Id, spell: Skill): void {
+  gain(context, mark, spell, spellText(spell, timesLearned(learner, spell) * (context.rules.spellEasing ?? 0)));
 }
 
 /** A spell that is known already is rolled again, or becomes easier to cast. */

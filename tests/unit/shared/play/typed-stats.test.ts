@@ -31,3 +31,8 @@ test.each([
 ])('a file that %s', (_, name, stats, item, stat, shown) => {
   expect(imported(name, stats, [item]).stat(name, stat)).toBe(shown);
 });
+
+test('a spell that a file lists is the spell that dice would give, with its difficulty', () => {
+  const { marks } = imported('Magister', {}, ['Eye of God']).get('Magister');
+  expect(marks).toMatchObject([{ label: 'Spell', detail: 'Eye of God (difficulty 7)', listed: 'eye-of-god' }]);
+});
