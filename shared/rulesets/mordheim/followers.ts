@@ -120,7 +120,7 @@ export const followerProcedures: Procedure[] = [
     on: 'afterBattle',
     when: "self.before.holds('ball-and-chain') > 0 && self.before.holds('mad-cap-mushrooms') > 0",
     steps: [
-      howManyStanding('How many of {self.name} swung a ball and chain, and stayed standing?'),
+      howManyStanding('How many swung a ball and chain, and stayed standing?'),
       { do: 'repeat', times: 'standing', singly: true, steps: [rollOn('outOfAction')] },
     ],
   },

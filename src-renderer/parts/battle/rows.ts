@@ -21,9 +21,11 @@ export interface Row extends Partial<Record<Phase | 'opening', Section>> {
   headings: string[];
 }
 
-/** A count that can be left alone, such as enemies felled. */
+const LONGEST_HEADING = 40;
+
+/** A count that can be left alone, such as enemies felled. A question too long to head a column is asked in the row. */
 export function isTally(item: Section['shown'][number]): item is TypedPrompt {
-  return item.kind === 'number' && item.fallback !== undefined && !item.who;
+  return item.kind === 'number' && item.fallback !== undefined && !item.who && item.label.length <= LONGEST_HEADING;
 }
 
 /** The living, any who were ticked and have left since, and any who joined after the battle's place. */

@@ -16,7 +16,9 @@
   const { rules } = $derived(session);
   const drawn = gradually(() => characters.length, 16, 25);
   const computed = $derived(
-    fieldsFor(rules, { kind: 'character' }).filter((field) => isComputed(field) && !field.hidden),
+    fieldsFor(rules, { kind: 'character' })
+      .filter((field) => isComputed(field) && !field.hidden)
+      .filter((field) => characters.some((one) => session.evaluator.fieldValue(one, field) !== '')),
   );
   const forceNameOf = ({ force }: Character): string | undefined =>
     withForce ? session.state.holders.get(force)?.name : undefined;
