@@ -57,6 +57,12 @@ function parsed(source: string, number: number, vocabulary: Vocabulary): TextLin
   };
 }
 
+/** "Ulf, Captain", "Ulf - Captain" and "Ulf (Captain)" give a name and a type, if the lists have that type. */
+function withType(entry: Entry, { kindOf }: Guide): Entry {
+  const [, customName, name = ''] = /^(.+?)(?:, | [-–] | \()(.+?)\)?$/.exec(entry.name) ?? [];
+  return customName && !kindOf?.(entry.name) && kindOf?.(name) === 'character' ? { ...entry, name, customName } : entry;
+}
+
 /** What a line is, given the last unit, if no heading has come since. Whatever is under a unit starts as kit. */
 function guess(line: TextLine, unit: TextLine | undefined, isSetting: boolean, guide: Guide): LineKind {
   const { words, entry, indent, text } = line;
@@ -84,6 +90,7 @@ export function textLines(sources: string[], vocabulary: Vocabulary, guide: Guid
   return sources.flatMap((source, at) => {
     if (!source.trim()) return [];
     const line = parsed(source, at + 1, vocabulary);
+    line.entry = withType(line.entry, guide);
     const chosen = guide.chosen?.get(line.text);
     line.kind = chosen ?? guess(line, unit, isSetting, guide);
     line.isSettled ||= chosen !== undefined;

@@ -126,7 +126,7 @@ export function entriesIn(list: string, vocabulary: Vocabulary, depth = 0): Entr
     if (some) bearers = Number(some);
     const [, heading = '', inner = ''] = /^([^()]+(?:\([^()]*\))?[^()]*) \((.+)\)$/.exec(item) ?? [];
     const entry =
-      vocabulary.isHeading(priced(heading).words) || STAT_CHANGE.test(inner)
+      (vocabulary.isHeading(priced(heading).words) && !TERM.test(inner)) || STAT_CHANGE.test(inner)
         ? { ...counted(priced(heading).words), children: entriesIn(inner, vocabulary, depth + 1) }
         : entryIn(item, vocabulary, depth + 1);
     const isCut = !/^["“„]/.test(item);
@@ -142,8 +142,10 @@ export function entryIn(text: string, vocabulary: Vocabulary, depth = 0): Entry 
       0,
       parts.findIndex((part, at) => priced(part).points !== undefined && (at === 0 || !part.includes(','))),
     ) + 1;
-  const { words, points } = priced(parts.slice(0, end).join(': '));
-  const list = parts.slice(end).join(': ');
+  const own = parts.slice(0, end).join(': ');
+  const { words, points } = priced(own);
+  // One figure in brackets could be a count, unless the owner's price is written that way.
+  const list = parts.slice(end).join(': ').replace(/ \((\d)\)(?=,|$)/g, /\(\d+\)$/.test(own) ? ' ($1 pts)' : '$&');
   const entry = { ...counted(words), points };
   if (EXPERIENCE.test(entry.name) && /^\d{1,4}$/.test(list)) return { ...entry, number: Number(list), children: [] };
   return { ...entry, children: entriesIn(list, vocabulary, depth) };

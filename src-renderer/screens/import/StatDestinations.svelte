@@ -2,6 +2,7 @@
   import { series } from '../../../shared/base/words.ts';
   import type { Destination } from '../../../shared/import/roster/fitting.ts';
   import { matchStat } from '../../../shared/import/stats.ts';
+  import { hasLists } from '../../../shared/model/listed.ts';
   import type { Stat } from '../../../shared/model/rule-set.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import Field from '../../ui/Field.svelte';
@@ -74,7 +75,7 @@
       </p>
     {/if}
     {#if unfilled.length > 0}<p class="faint">
-        The file gives no {series(labelsOf(unfilled), 'or')}, which will be blank.
+        The file gives no {series(labelsOf(unfilled), 'or')}, which will be blank{hasLists(session.rules) ? ' unless the type is on the list' : ''}.
       </p>{/if}
   </section>
 {/if}

@@ -76,7 +76,7 @@ export class Importing {
 
   private readonly listed = $derived.by(() => {
     const world = this.world();
-    // A game with no groups follows its heroes alone, so an army's squads start unticked.
+    // A game with no groups and no lists follows its heroes alone, so an army's squads start unticked.
     const heroesOnly = !this.source.sheet && !this.saved.units && this.saved.roles.every(({ members }) => !members);
     const saysWho = this.characters.some(({ likelyCharacter }) => likelyCharacter);
     const isHero = ({ likelyCharacter = false, count }: ImportedCharacter): boolean =>
@@ -93,7 +93,7 @@ export class Importing {
       const isThere = there > 0 && there >= character.count;
       const remark = isThere ? 'On the roster already' : hasLeft(this.saved, character) ? 'Has left' : undefined;
       const {
-        ticked = !remark && (!heroesOnly || isHero(character)),
+        ticked = !remark && (!heroesOnly || listed !== undefined || isHero(character)),
         name = character.name,
         role = roleNamed(this.saved, character.role ?? '') ?? listed?.role ?? roleFor(this.saved, character),
         mended,
