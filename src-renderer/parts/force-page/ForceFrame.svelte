@@ -39,9 +39,12 @@
     if (force?.kind !== 'force') return [];
     const evaluator = new Evaluator(world);
     const purse = marketOf(rules)?.counter;
+    const was = wizard.world.holders.get(id);
     const counters = countersFor(rules, force).flatMap((counter) => {
       const value = counterValue(force, counter) - (unpaid?.get(counter.id) ?? 0);
-      const shown = counter.id === purse || (!counter.hidden && value !== 0);
+      const isMoney = counter.ledger || !purse;
+      const isHeld = value !== 0 || (was !== undefined && counterValue(was, counter) !== 0);
+      const shown = counter.id === purse || (isMoney && !counter.hidden && isHeld);
       return shown ? { label: counter.label, text: String(value).replace('-', '−'), short: value < 0 } : [];
     });
     const fields = (rules.fields ?? []).filter(({ id }) => id === rules.chart);
@@ -201,10 +204,15 @@
     }
 
     dl {
-      flex-wrap: nowrap;
-      gap: 0.6rem;
+      gap: 0.2rem 0.6rem;
       align-items: end;
       line-height: 1.1;
+    }
+
+    /* Labels break before the figures take a second row. */
+    aside.stack dl > div {
+      flex: 1 1 0;
+      max-width: max-content;
     }
 
     .buttons {

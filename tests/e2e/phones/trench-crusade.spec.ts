@@ -11,6 +11,10 @@ test('a player shares out promotion dice and explores on a phone', async ({ app,
   await give(1, 'Big Casimir');
   await give(2, 'Big Casimir');
   await phone.roll(phone.card('Promotions'), '6');
+  await phone.tap('Call reinforcements instead');
+  await expect(page.getByLabel('Balance')).toContainText('Ducats for reinforcements');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), 'The figures fit the screen').toBe(360);
+  await phone.tap('Not now', phone.card('Exploration'));
   await phone.tap('Explore');
   await phone.tap('Rare places');
   await phone.roll(phone.card('Exploration'), '3444');
