@@ -4,7 +4,7 @@ import type { Id, Values } from '../../base/schemas.ts';
 import { isTitle } from '../../model/attributes.ts';
 import { entriesFor, entryId } from '../../model/catalogues.ts';
 import type { EquipmentList, Faction, ListedItem, ListedType, Lists, SkillList } from '../../model/lists.ts';
-import { sureMatch } from '../../model/matching.ts';
+import { allMatches, sureMatch } from '../../model/matching.ts';
 import type { Field, RuleSet } from '../../model/rule-set.ts';
 import { readStat } from '../../play/form.ts';
 import { importedFields, roleFor } from '../roster/fitting.ts';
@@ -23,6 +23,8 @@ export interface ListChoices {
   types?: Record<string, TypeChoices>;
   /** They make no faction, and any force may hire them. */
   forHire?: boolean;
+  /** They join the rules' own list of that name. Otherwise the new list stands beside it. */
+  joinsNamesake?: boolean;
 }
 
 const short = (name: string): string => name.slice(0, MAX_NAME);
@@ -76,22 +78,31 @@ export function fittedType(
   };
 }
 
+const factionIdOf = (list: CatalogueList): Id => `cat-${idFrom(list.id)}`;
+
+/** A list of the rules that has the catalogue's name, and did not come from it. */
+export function namesakeOf({ factions }: RuleSet, list: CatalogueList): Faction | undefined {
+  return allMatches(factions, list.name).find(({ id }) => id !== factionIdOf(list));
+}
+
 /** A field in which every faction of the rules names its kind holds the new one's name. */
-function factionOf({ factions = [] }: RuleSet, list: CatalogueList): Faction {
+function factionOf(rules: RuleSet, list: CatalogueList): Faction {
+  const { factions = [] } = rules;
   const kinds = Object.keys(factions[0]?.fields ?? {}).filter((id) =>
     factions.every(({ fields }) => typeof fields?.[id] === 'string'),
   );
   const name = short(list.name);
-  return { id: `cat-${idFrom(list.id)}`, name, fields: Object.fromEntries(kinds.map((id) => [id, name])) };
+  const fields = Object.fromEntries(kinds.map((id) => [id, name]));
+  return { id: factionIdOf(list), name: namesakeOf(rules, list) ? short(`${name} (imported)`) : name, fields };
 }
 
 /** Ids come from the catalogue's, so that importing it again replaces what it gave before. */
 export function listsFrom(
   rules: RuleSet,
   list: CatalogueList,
-  { types: chosen = {}, forHire }: ListChoices = {},
+  { types: chosen = {}, forHire, joinsNamesake }: ListChoices = {},
 ): Lists {
-  const faction = factionOf(rules, list);
+  const faction = (joinsNamesake && namesakeOf(rules, list)) || factionOf(rules, list);
   const items = new Map<string, ListedItem>();
   const equipmentLists = new Map<string, EquipmentList>();
   const skillLists = new Map<Id, SkillList>();
@@ -116,7 +127,11 @@ export function listsFrom(
   function equipmentOf(type: CatalogueType, id: Id): Id[] {
     const offers = type.items
       .filter(({ isKit }) => !isKit)
-      .map((item) => ({ item: itemId(item), cost: natural(item.cost) }));
+      .map((item) => {
+        const line = { item: itemId(item), cost: natural(item.cost) };
+        // A line with no price follows its item's, when the club changes that.
+        return line.cost === items.get(item.name)?.cost ? { item: line.item, cost: undefined } : line;
+      });
     const key = offers
       .map(({ item, cost }) => `${item} ${cost}`)
       .sort()

@@ -145,7 +145,10 @@ export function entryIn(text: string, vocabulary: Vocabulary, depth = 0): Entry 
   const own = parts.slice(0, end).join(': ');
   const { words, points } = priced(own);
   // One figure in brackets could be a count, unless the owner's price is written that way.
-  const list = parts.slice(end).join(': ').replace(/ \((\d)\)(?=,|$)/g, /\(\d+\)$/.test(own) ? ' ($1 pts)' : '$&');
+  const list = parts
+    .slice(end)
+    .join(': ')
+    .replace(/ \((\d)\)(?=,|$)/g, /\(\d+\)$/.test(own) ? ' ($1 pts)' : '$&');
   const entry = { ...counted(words), points };
   if (EXPERIENCE.test(entry.name) && /^\d{1,4}$/.test(list)) return { ...entry, number: Number(list), children: [] };
   return { ...entry, children: entriesIn(list, vocabulary, depth) };

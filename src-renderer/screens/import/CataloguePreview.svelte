@@ -1,17 +1,20 @@
 <script lang="ts">
   import { counted, series } from '../../../shared/base/words.ts';
-  import { fittedType, listsFrom, type TypeChoices } from '../../../shared/import/catalogue/fitting.ts';
+  import { fittedType, listsFrom, namesakeOf, type TypeChoices } from '../../../shared/import/catalogue/fitting.ts';
   import type { CatalogueList } from '../../../shared/import/catalogue/list.ts';
   import { costsText } from '../../../shared/import/costs.ts';
   import { importedFields, roleNamed } from '../../../shared/import/roster/fitting.ts';
   import { matchStat } from '../../../shared/import/stats.ts';
   import { entriesFor, entryId } from '../../../shared/model/catalogues.ts';
   import { forceWord } from '../../../shared/model/flavour.ts';
+  import { typesFor } from '../../../shared/model/listed.ts';
   import type { Lists } from '../../../shared/model/lists.ts';
+  import { sureMatch } from '../../../shared/model/matching.ts';
   import type { RuleSet } from '../../../shared/model/rule-set.ts';
   import { readStat } from '../../../shared/play/form.ts';
   import Choice from '../../ui/Choice.svelte';
   import { optionsOf } from '../../ui/options.ts';
+  import Switch from '../../ui/Switch.svelte';
   import Tick from '../../ui/Tick.svelte';
 
   const PAGE = 100;
@@ -19,6 +22,7 @@
   const { rules, list, onadd }: { rules: RuleSet; list: CatalogueList; onadd: (lists: Lists) => void } = $props();
   let types = $state.raw<Record<string, TypeChoices>>({});
   let forHire = $state(false);
+  let meeting = $state<'join' | 'beside'>();
   let shown = $state(PAGE);
 
   const lines = $derived(
@@ -28,6 +32,7 @@
       left: types[type.id]?.left ?? false,
     })),
   );
+  const namesake = $derived(forHire ? undefined : namesakeOf(rules, list));
   const count = $derived(lines.filter(({ left }) => !left).length);
   const roles = $derived(optionsOf(rules.roles));
   const fields = $derived(importedFields(rules).filter(({ catalogue }) => catalogue));
@@ -60,6 +65,14 @@
     types = { ...types, ...Object.fromEntries(changed) };
   }
 
+  /** Joining a list adds only the types that it lacks, unless the organiser ticks the others again. */
+  function meet(how: 'join' | 'beside'): void {
+    const known = namesake ? typesFor(rules, namesake) : [];
+    const twins = list.types.flatMap(({ id, name }) => (sureMatch(known, name) ? id : []));
+    meeting = how;
+    choose(twins, { left: how === 'join' });
+  }
+
   /** A list is mostly of one race, so the first answer goes to every type that has none. */
   function fill(id: string, field: string, value: string): void {
     const blank = lines.filter(({ type, fitted }) => type.id === id || fitted.fields?.[field] === undefined);
@@ -76,12 +89,26 @@
   <button
     type="button"
     class="primary at-end"
-    disabled={count === 0}
-    onclick={() => onadd(listsFrom(rules, list, { types, forHire }))}
+    disabled={count === 0 || (namesake && !meeting)}
+    onclick={() => onadd(listsFrom(rules, list, { types, forHire, joinsNamesake: meeting === 'join' }))}
   >
     Add {counted(count, 'type')} to the lists
   </button>
 </div>
+{#if namesake}
+  <p class="notice row">
+    These rules have {namesake.name} already.
+    <Switch
+      label="What to do with both"
+      options={[
+        { value: 'join', label: 'Add only the types that it lacks' },
+        { value: 'beside', label: 'Keep both lists' },
+      ]}
+      value={meeting}
+      onchange={meet}
+    />
+  </p>
+{/if}
 {#each list.problems as problem, at (at)}<p class="problem">{problem}</p>{/each}
 {#if lacking.length > 0}<p class="problem">These rules have no {series(lacking, 'or')}, which will be left out.</p>{/if}
 {#if misfits.length > 0}<p class="problem">These rules cannot hold {series(misfits)}, which will be blank.</p>{/if}

@@ -75,7 +75,9 @@
       </p>
     {/if}
     {#if unfilled.length > 0}<p class="faint">
-        The file gives no {series(labelsOf(unfilled), 'or')}, which will be blank{hasLists(session.rules) ? ' unless the type is on the list' : ''}.
+        The file gives no {series(labelsOf(unfilled), 'or')}, which will be blank{hasLists(session.rules)
+          ? ' unless the type is on the list'
+          : ''}.
       </p>{/if}
   </section>
 {/if}

@@ -180,6 +180,8 @@ test('a warband is mustered from the published Dwarf catalogue', async ({ organi
     organiser,
     ['Dwarf Treasure Hunters.cat', 'data.cat', 'Mordheim.gst'].map((name) => realFile(`catalogues/${name}`)),
   );
+  await expect(organiser.page.getByRole('button', { name: /^Add \d+ types/ })).toBeDisabled();
+  await organiser.press('Keep both lists');
   await musterDwarfs(organiser, /^Dwarf axe/i);
   await expect(organiser.fact('Gold crowns')).toContainText(String(500 - 85 - 15 - 40));
   await expect(organiser.line('Noble')).toContainText(/Dwarf axe/i);

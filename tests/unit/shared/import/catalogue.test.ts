@@ -179,3 +179,24 @@ test('a catalogue with any of its values changed gives lists that fit the schema
   });
   fc.assert(property, { seed: 8, numRuns: 150 });
 });
+
+test('a catalogue for a list that the rules have joins it, or stands beside it under another name', () => {
+  const list = { ...read(WARDENS), name: 'Dwarf Treasure Hunters' };
+  const dwarfs = (choices) =>
+    printedLists(withLists(mordheim, listsFrom(mordheim, list, choices))).filter(({ name }) =>
+      name.startsWith('Dwarf'),
+    );
+  const typesOf = ({ types }) => types.map(({ name }) => name);
+  const [own, imported] = dwarfs({});
+  const joined = dwarfs({ joinsNamesake: true });
+  expect([own.name, imported.name]).toEqual(['Dwarf Treasure Hunters', 'Dwarf Treasure Hunters (imported)']);
+  expect(joined.map(({ name }) => name)).toEqual(['Dwarf Treasure Hunters']);
+  expect(typesOf(joined[0]).sort()).toEqual([...typesOf(own), 'Thane', 'Clansmen', 'Otters'].sort());
+});
+
+test('a new price for a catalogue’s item reaches the list that came with it', () => {
+  const rules = withLists(mordheim, listsFrom(mordheim, read(WARDENS)));
+  const items = rules.items.map((item) => (item.name === 'Gaff' ? { ...item, cost: 9 } : item));
+  const { types } = printedLists({ ...rules, items }).find(({ name }) => name === 'Dwarf Wardens');
+  expect(types[0].items).toContainEqual({ name: 'Gaff', cost: 9 });
+});
