@@ -3,7 +3,7 @@ import { z } from '../base/zod.ts';
 import { parseDice } from '../dice/dice.ts';
 import { entriesFor, entryId, findEntry } from '../model/catalogues.ts';
 import type { RuleSet } from '../model/rule-set.ts';
-import { forcesOf, livingOf, type World } from '../model/state.ts';
+import { forcesOf, livingIn, type World } from '../model/state.ts';
 import { inspectRules, type RuleProblem } from '../rules/checker.ts';
 import { namelessIn } from '../rules/nameless.ts';
 import { ruleSet } from '../rules/schema.ts';
@@ -20,7 +20,7 @@ export interface Finding extends RuleProblem {
 function removedInUse(world: World, rules: RuleSet): Finding[] {
   const { rules: saved, settings } = world.campaign;
   const forces = forcesOf(world);
-  const living = forces.flatMap((force) => livingOf(world, force));
+  const living = livingIn(world, forces);
   const gone = <Rule extends { id: string }>(was: Rule[] = [], now: Rule[] = []): Rule[] =>
     was.filter(({ id }) => now.every((rule) => rule.id !== id));
   const roles = saved.roles.flatMap(({ id, label: name, members }): Finding[] => {

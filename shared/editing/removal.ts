@@ -3,10 +3,11 @@ import type { Id } from '../base/schemas.ts';
 import { marketOf } from '../model/listed.ts';
 import { fillTemplate, plain } from '../model/notation.ts';
 import type { RuleSet } from '../model/rule-set.ts';
+import { isStep } from '../rules/nested-steps.ts';
 import { partsOf, textKindOf, titleOf } from './derived/references.ts';
 import { ruleSchema, sectionSchema } from './derived/schemas.ts';
 import { isOptional, shapeOf, type Schema } from './derived/shapes.ts';
-import { childOf, inside, isStep, rootsOf, type Key, type Spot } from './derived/spots.ts';
+import { childOf, inside, rootsOf, type Key, type Spot } from './derived/spots.ts';
 import { expressionAt, keyListAt, listAt, templateAt } from './derived/uses.ts';
 import { expressionWithout, type Removable } from './formulas/without.ts';
 

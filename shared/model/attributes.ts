@@ -1,7 +1,6 @@
 import { refuse } from '../base/refusal.ts';
 import type { Id, Value, Values } from '../base/schemas.ts';
 import type { Holder } from './holders.ts';
-import { titleAt } from './ranks.ts';
 import type { Counter, Field, RuleSet } from './rule-set.ts';
 
 /** Enough of a holder to know which counters and fields it has. */
@@ -58,6 +57,13 @@ export function storedValue(fields: Values, field: Field): Value {
 /** A tick that the rules set, such as who leads, says who a character is. */
 export const isTitle = ({ type, locked, hidden, on }: Field): boolean =>
   on === 'character' && type === 'tick' && locked === true && !hidden;
+
+/** Which of a counter's ranks an amount has reached, counted from 0. Below the first it is −1. */
+export const rankAt = ({ ranks = [] }: Counter, amount: number): number =>
+  ranks.findLastIndex(({ from }) => amount >= from);
+
+export const titleAt = (counter: Counter, amount: number): string | undefined =>
+  counter.ranks?.[rankAt(counter, amount)]?.title;
 
 export function titlesOf(rules: RuleSet, holder: Holder): string[] {
   const held = fieldsFor(rules, holder).filter((field) => isTitle(field) && storedValue(holder.fields, field));

@@ -25,6 +25,14 @@ export function entriesOf<Entry extends { id: Id }>(entries: readonly Entry[] | 
   return [...new Set(ids)].flatMap((id) => entryOf(entries, id) ?? []);
 }
 
+export const linesOn = (lists: EquipmentList[]): EquipmentList['items'] => lists.flatMap(({ items }) => items);
+
+/** The items that these lines of equipment lists offer, once each. */
+export function itemsOffered({ items }: RuleSet, lines: EquipmentList['items']): ListedItem[] {
+  const ids = lines.map(({ item }) => item);
+  return entriesOf(items, ids);
+}
+
 export const marketOf = ({ markets }: RuleSet): Market | undefined => markets?.[0];
 
 export const hasLists = ({ factions = [] }: RuleSet): boolean => factions.length > 0;

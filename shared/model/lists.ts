@@ -2,13 +2,10 @@ import { id, name, natural, prose, values, whole } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
 import { statLine } from './holders.ts';
 import { ceiling, market, worth } from './market.ts';
-import { doc, expression, maybe, template } from './notation.ts';
+import { doc, expression, many, maybe, template } from './notation.ts';
 import { glossaryEntry, reminder } from './reminder.ts';
 import type { StepsSchema } from './step.ts';
 
-const MAX_LISTED = 5000;
-const many = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniArray<Schema> =>
-  z.array(schema).check(z.maxLength(MAX_LISTED));
 const ids = many(id);
 
 const entry = { id, name, aliases: maybe(many(name), 'Other names that people type for it') };

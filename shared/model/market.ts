@@ -1,11 +1,11 @@
 import { id, name, natural } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
-import { amount, doc, expression, maybe, template } from './notation.ts';
+import { amount, doc, expression, many, maybe, template } from './notation.ts';
 import type { StepsSchema } from './step.ts';
 
 const few = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniArray<Schema> =>
   z.array(schema).check(z.maxLength(20));
-const ids = z.array(id).check(z.maxLength(5000));
+const ids = many(id);
 
 const stall = (steps: StepsSchema) =>
   z.strictObject({
@@ -24,6 +24,14 @@ const budget = z.strictObject({
   counter: doc(id, 'A force’s counter'),
   pays: doc(expression, 'Holds of each `item`, or recruit, that it can be spent on'),
 });
+
+const itemKind = z.strictObject({
+  id,
+  label: name,
+  tags: maybe(ids, 'What an item typed in as this kind gets. The id, if left out'),
+});
+
+const blank = z.strictObject({ label: name, dice: z.optional(natural.check(z.lte(30))) });
 
 /** Something that one member of a force does at the market. */
 const errand = (steps: StepsSchema) => ({
@@ -52,18 +60,7 @@ export const market = (steps: StepsSchema) =>
       z.union([natural, expression]),
       'What an item sells for: a percentage of its listed price, rounded down, or an expression of `item`',
     ),
-    kinds: doc(
-      z
-        .array(
-          z.strictObject({
-            id,
-            label: name,
-            tags: maybe(ids, 'What an item typed in as this kind gets. The id, if left out'),
-          }),
-        )
-        .check(z.maxLength(5000)),
-      'The tags by which items are shelved',
-    ),
+    kinds: doc(many(itemKind), 'The tags by which items are shelved'),
     restricted: maybe(ids, 'A character may use an item with one of these tags only if it is on one of their lists'),
     trades: maybe(expression, 'Holds of a character who can buy, sell and hand over now'),
     size: maybe(expression, 'What counts against a faction’s limits. Every model, if left out'),
@@ -74,10 +71,7 @@ export const market = (steps: StepsSchema) =>
       z.strictObject({ ...errand(steps), least: doc(natural, 'The lowest price that it can reach') }),
       'The dice come off one price',
     ),
-    blanks: maybe(
-      z.array(z.strictObject({ label: name, dice: z.optional(natural.check(z.lte(30))) })).check(z.maxLength(5000)),
-      'Room on the force sheet: boxes for dice, or a line',
-    ),
+    blanks: maybe(many(blank), 'Room on the force sheet: boxes for dice, or a line'),
     replaces: maybe(ids, 'Procedures that charge for a recruit. One who is hired from a list skips them'),
   });
 

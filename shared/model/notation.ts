@@ -13,6 +13,12 @@ export function maybe<Schema extends z.ZodMiniType>(schema: Schema, description:
   return doc(z.optional(schema), description);
 }
 
+const MAX_LISTED = 5000;
+
+/** A list as long as a game's lists can need. */
+export const many = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniArray<Schema> =>
+  z.array(schema).check(z.maxLength(MAX_LISTED));
+
 /** A CEL expression, such as `self.role == 'hero'`. */
 export const expression = z.string().check(z.minLength(1), z.maxLength(MAX_EXPRESSION));
 

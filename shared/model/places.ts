@@ -5,7 +5,7 @@ import { folded, sameName } from '../base/words.ts';
 import type { Holder } from './holders.ts';
 import { newPlace, type Boon, type Place, type PlaceHolder } from './place.ts';
 import type { Field, RuleSet } from './rule-set.ts';
-import { forcesOf, holdersOf, livingOf, playersOf, type Campaign, type World } from './state.ts';
+import { forcesOf, holdersOf, livingIn, playersOf, type Campaign, type World } from './state.ts';
 
 /** The fields whose values are the names of places. */
 export const placeFields = (rules: RuleSet, on?: Field['on']): Field[] =>
@@ -28,7 +28,7 @@ export function namesInUse(world: World): string[] {
   const { rules } = world.campaign;
   if (placeFields(rules).length === 0) return [];
   const forces = forcesOf(world);
-  const holders = [...playersOf(world), ...forces, ...forces.flatMap((force) => livingOf(world, force))];
+  const holders = [...playersOf(world), ...forces, ...livingIn(world, forces)];
   return holders.flatMap(({ kind, fields }) => placeNamesIn(rules, kind, fields));
 }
 

@@ -1,26 +1,23 @@
 import { id, name, prose } from '../base/schemas.ts';
 import { z } from '../base/zod.ts';
-import { doc, expression, maybe } from './notation.ts';
-
-const few = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniArray<Schema> =>
-  z.array(schema).check(z.maxLength(5000));
+import { doc, expression, many, maybe } from './notation.ts';
 
 /** What an item, a type, a skill or a word of the glossary does in a game. */
 export const reminder = z.strictObject({
   text: maybe(prose, 'A short reminder of what it does in a game'),
   profile: maybe(
-    few(z.strictObject({ label: doc(name, 'The column heading'), value: doc(prose, 'What is printed under it') })),
+    many(z.strictObject({ label: doc(name, 'The column heading'), value: doc(prose, 'What is printed under it') })),
     'Such as its range and strength',
   ),
-  keywords: maybe(few(id), 'Words of the glossary that are printed with it'),
-  see: maybe(few(id), 'Words of the glossary that its reminder mentions'),
+  keywords: maybe(many(id), 'Words of the glossary that are printed with it'),
+  see: maybe(many(id), 'Words of the glossary that its reminder mentions'),
 });
 export type Reminder = z.infer<typeof reminder>;
 
 export const glossaryEntry = z.strictObject({
   id,
   name,
-  aliases: maybe(few(name), 'Other names that people type for it'),
+  aliases: maybe(many(name), 'Other names that people type for it'),
   ...reminder.shape,
   when: maybe(expression, 'Every character of whom this holds has it as a keyword'),
 });

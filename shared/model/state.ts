@@ -126,6 +126,9 @@ export const membersOf = (world: World, force: Force): Character[] => force.memb
 export const livingOf = (world: World, force: Force): Character[] =>
   membersOf(world, force).filter(({ gone }) => !gone);
 
+export const livingIn = (world: World, forces: Force[]): Character[] =>
+  forces.flatMap((force) => livingOf(world, force));
+
 /** The players, the forces and then their members, the fallen included. */
 export function holdersOf(world: World): Holder[] {
   const forces = forcesOf(world);

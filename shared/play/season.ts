@@ -18,7 +18,7 @@ import {
   forceOf,
   forcesInPlay,
   hasWithdrawn,
-  livingOf,
+  livingIn,
   playersOf,
   settingsOf,
   type Campaign,
@@ -68,7 +68,7 @@ export const seasonChoices = {
 export type SeasonChoices = z.infer<z.ZodMiniObject<typeof seasonChoices>>;
 
 const playersInPlay = (world: World): Player[] => playersOf(world).filter(({ withdrawn }) => !withdrawn);
-const livingInPlay = (world: World): Character[] => forcesInPlay(world).flatMap((force) => livingOf(world, force));
+const livingInPlay = (world: World): Character[] => livingIn(world, forcesInPlay(world));
 
 /** The matters that could carry over. Those that are worked out from counters, such as advances, go with the counters. */
 export function unfinishedBusiness(world: World): { holder: Holder; matter: Matter }[] {

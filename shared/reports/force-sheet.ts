@@ -27,9 +27,9 @@ import {
   holdingsOf,
   kindOf,
   missionBriefing,
+  missionsOpenTo,
   nameOf,
   notesOf,
-  openMatters,
   playColumns,
   playedBy,
   playFields,
@@ -49,15 +49,6 @@ function battleBlanks({ rules }: Subject): Text {
   );
   const blanks = ['Date', 'Scenario', 'Opponent'].map((label) => blankFor(label));
   return joined([...blanks, ...fields, ticks(['Won', 'Drew', 'Lost'])], ' ');
-}
-
-/** The missions that this force could play next, with their briefings. */
-function missions({ world }: Subject, force: Force): Text[] {
-  const holders = [force, ...livingOf(world, force), playerOf(world, force.player)];
-  return holders
-    .flatMap((holder) => openMatters(world, holder))
-    .filter(({ rule }) => rule.mission)
-    .map((open) => missionBriefing(world, open));
 }
 
 const headed = (heading: Text, [first, ...rest]: Text[]): Text[] =>
@@ -129,7 +120,7 @@ export function forceSheet(subject: Subject, force: Force): Block[] {
     ...summaryOf(subject, force, true),
     ...(blanks ? [battleBlanks(subject), ...toFill(blanks, force.id)] : []),
   ];
-  const quests = missions(subject, force);
+  const quests = missionsOpenTo(world, force).map((open) => missionBriefing(world, open));
   return present<Block>([
     { kind: 'heading', text: force.name, aside, newPage: true, crest: crestOf(world, force) },
     ...lines.map((line) => paragraph(...line)),

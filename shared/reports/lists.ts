@@ -1,4 +1,4 @@
-import { allows, entriesOf, entryOf, typesFor } from '../model/listed.ts';
+import { allows, entriesOf, entryOf, linesOn, typesFor } from '../model/listed.ts';
 import type { ListedType } from '../model/lists.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 
@@ -9,9 +9,8 @@ function printedType(rules: ListRules, type: ListedType): object {
   const { name, role, cost, max = null, experience = 0 } = type;
   const kit = (type.kit ?? []).map((item) => ({ item, cost: 0 }));
   const traits = [role, type.id, ...(type.tags ?? []), ...(type.factions ?? [])];
-  const offers = entriesOf(rules.equipmentLists, type.equipment)
-    .flatMap(({ items }) => items)
-    .filter((line) => !line.currency && allows(line, traits));
+  const lines = linesOn(entriesOf(rules.equipmentLists, type.equipment));
+  const offers = lines.filter((line) => !line.currency && allows(line, traits));
   const items = [...kit, ...offers].flatMap(({ item: id, cost }) => {
     const item = entryOf(rules.items, id);
     return item ? [{ name: item.name, cost: cost ?? item.cost }] : [];

@@ -15,10 +15,10 @@ import { termNamed } from '../model/glossary.ts';
 import { awardsOf, leadersOf, type Honour } from '../model/honours.ts';
 import { bonusText } from '../model/night-facts.ts';
 import type { Night } from '../model/nights.ts';
-import { livingOf, playerOf, type World } from '../model/state.ts';
+import { playerOf, type World } from '../model/state.ts';
 import { briefingOf, resultText } from '../planning/game-text.ts';
 import { filled, joined, labelled, list, paragraph, section, type Block, type Report, type Text } from './model.ts';
-import { missionBriefing, openMatters, type Subject } from './particulars.ts';
+import { missionBriefing, missionsOpenTo, type Subject } from './particulars.ts';
 import { mapBlocks } from './places.ts';
 import { termLine } from './reminders.ts';
 
@@ -37,14 +37,9 @@ function byesOn(world: World, night: Night): Block[] {
 /** The scenario's reminder, and each mission that one of these forces could play against another. */
 function missionsAt(world: World, game: Game): Text[] {
   const { rules } = world.campaign;
-  const holders = forcesAt(world, game).flatMap((force) => [
-    force,
-    ...livingOf(world, force),
-    playerOf(world, force.player),
-  ]);
-  const open = (game.meeting ? [] : holders)
-    .flatMap((holder) => openMatters(world, holder))
-    .filter(({ rule, matter: { against } }) => rule.mission && (!against || game.forces.includes(against.force ?? '')));
+  const open = (game.meeting ? [] : forcesAt(world, game))
+    .flatMap((force) => missionsOpenTo(world, force))
+    .filter(({ matter: { against } }) => !against || game.forces.includes(against.force ?? ''));
   const scenario = game.scenario && termLine(rules, termNamed(rules, game.scenario, ['scenarios', 'glossary']));
   return filled(scenario, ...open.map((one) => missionBriefing(world, one)));
 }

@@ -1,3 +1,5 @@
+import { groups } from 'd3-array';
+import { nameList } from '../base/words.ts';
 import { characterCounters, countersFor, counterValue, fieldsFor, isTitle, titlesOf } from '../model/attributes.ts';
 import { fieldText } from '../model/catalogues.ts';
 import { headcount, markEffect, markName, shownStats, typeBesideName, whyOut } from '../model/condition.ts';
@@ -5,7 +7,7 @@ import { stashTitle } from '../model/flavour.ts';
 import type { Character, Force, Holder } from '../model/holders.ts';
 import type { Counter, Field, RuleSet } from '../model/rule-set.ts';
 import { teamOf } from '../model/standings.ts';
-import { hasWithdrawn, playerOf, type World } from '../model/state.ts';
+import { hasWithdrawn, livingOf, playerOf, type World } from '../model/state.ts';
 import { paragraphsOf } from '../play/deeds/story.ts';
 import { shownCounters, worthText } from '../model/worth.ts';
 import { Evaluator } from '../rules/evaluator.ts';
@@ -92,9 +94,7 @@ export function playedBy(world: World, force: Force): string {
 
 /** "Sword ×2" for two of them. */
 function tallied(names: string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name));
+  return groups(names, String).map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name));
 }
 
 const itemsOf = ({ items }: Holder): string => tallied(items.map(({ name }) => name)).join(', ');
@@ -143,6 +143,12 @@ export const matterName = ({ matter, count }: OpenMatter): string =>
 /** Each holder gets a new evaluator, since an evaluator's budget of steps is meant for one battle and not a whole club. */
 export const openMatters = (world: World, holder: Holder): OpenMatter[] => mattersOf(new Evaluator(world), holder);
 
+/** The missions that a force could play next. */
+export function missionsOpenTo(world: World, force: Force): OpenMatter[] {
+  const holders = [force, ...livingOf(world, force), playerOf(world, force.player)];
+  return holders.flatMap((holder) => openMatters(world, holder)).filter(({ rule }) => rule.mission);
+}
+
 export function missionBriefing(world: World, open: OpenMatter): Text {
   const text = (template?: string): string => matterText(new Evaluator(world), open, template);
   return labelled(text(open.rule.mission?.name), dotted(matterName(open), text(open.rule.text)));
@@ -161,14 +167,7 @@ export function holdingsOf({ world, rules, shows }: Subject, holder: Character |
   return filled(
     holder.kind === 'character' && absenceOf(rules, holder),
     present([facts]),
-    forPlay &&
-      holder.kind === 'character' &&
-      labelled(
-        'Rules',
-        keywordsFor(world, holder)
-          .map(({ name }) => name)
-          .join(', '),
-      ),
+    forPlay && holder.kind === 'character' && labelled('Rules', nameList(keywordsFor(world, holder))),
     present([dotted(...marksOf(rules, holder))]),
     shows('items') ? labelled(holder.kind === 'force' ? stashTitle(rules) : 'Gear', itemsOf(holder)) : [],
     labelled('To do', tallied(due.map(matterName)).join('; ')),

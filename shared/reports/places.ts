@@ -1,5 +1,5 @@
 import type { Id } from '../base/schemas.ts';
-import { counted } from '../base/words.ts';
+import { counted, nameList } from '../base/words.ts';
 import type { Fold } from '../journal/fold.ts';
 import type { Place } from '../model/place.ts';
 import { boonsInBrief, hasMap, holderName, placesOf } from '../model/places.ts';
@@ -43,7 +43,7 @@ export function placesSection(fold: Fold): Block[] {
   ]);
   const rows = places.map((place) => ({
     cells: columns.map(({ cell }) => cell(place)),
-    notes: filled(labelled('Here', (here.get(place.id) ?? []).map(({ name }) => name).join(', '))),
+    notes: filled(labelled('Here', nameList(here.get(place.id) ?? []))),
   }));
   const table: Block = { kind: 'table', columns: columns.map(({ cell, ...column }) => column), rows };
   return section('Places', ...mapBlocks(world), table);

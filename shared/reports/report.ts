@@ -4,7 +4,7 @@ import type { History } from '../journal/history.ts';
 import { pictureUrls } from '../journal/pictures.ts';
 import { storiesOf } from '../journal/stories.ts';
 import { characterWord, sheetTitle } from '../model/flavour.ts';
-import { forcesOf, hasWithdrawn, livingOf, membersOf } from '../model/state.ts';
+import { forcesOf, hasWithdrawn, livingIn, livingOf, membersOf } from '../model/state.ts';
 import { battleReport } from './battle-report.ts';
 import { changesSince } from './changes-since.ts';
 import { digest } from './digest.ts';
@@ -59,10 +59,7 @@ function handout({ request, subject }: ReportContext, what: string, draw: (subje
     what,
     handout: true,
     blocks: forces.length > 0 ? draw({ ...subject, forces }) : [NO_FORCES],
-    records: recordsOf(
-      subject,
-      forces.flatMap((force) => livingOf(world, force)),
-    ),
+    records: recordsOf(subject, livingIn(world, forces)),
   };
 }
 
@@ -70,7 +67,7 @@ const forceSheets = (subject: Subject): Block[] => subject.forces.flatMap((force
 
 function cards(subject: Subject): Block[] {
   const { world, forces } = subject;
-  const changed = hasChangedStats(forces.flatMap((force) => livingOf(world, force)));
+  const changed = hasChangedStats(livingIn(world, forces));
   const cards = forces.flatMap((force) => characterCards(subject, force));
   if (cards.length === 0) return [paragraph('Nobody is on the roster.')];
   return [...(changed ? [paragraph({ faint: STAT_KEY })] : []), { kind: 'cards', cards }];

@@ -7,7 +7,16 @@ import { forcesWord, forceWord } from '../model/flavour.ts';
 import type { Character, Force, Holder } from '../model/holders.ts';
 import { standingsOf, type Grouping } from '../model/standings.ts';
 import { columnsOf, detailOf } from '../model/standings-table.ts';
-import { characterOf, forceOf, hasWithdrawn, holderOf, livingOf, playerOf, type World } from '../model/state.ts';
+import {
+  characterOf,
+  forceOf,
+  hasWithdrawn,
+  holderOf,
+  livingIn,
+  livingOf,
+  playerOf,
+  type World,
+} from '../model/state.ts';
 import { Evaluator } from '../rules/evaluator.ts';
 import { matterText } from '../rules/matters.ts';
 import { departuresOf } from './memorials.ts';
@@ -94,12 +103,10 @@ function rosterTable(subject: Subject, force: Force, withFaces: boolean): Table 
   };
 }
 
-const livingIn = ({ world, forces }: Subject): Character[] => forces.flatMap((force) => livingOf(world, force));
-
 /** Portraits, and a line for each kind of holding, take more room than paper has. */
 export function rosters(subject: Subject, withFaces = false): Block[] {
   const tables = subject.forces.map((force) => rosterTable(subject, force, withFaces));
-  const aside = hasChangedStats(livingIn(subject)) ? STAT_KEY : undefined;
+  const aside = hasChangedStats(livingIn(subject.world, subject.forces)) ? STAT_KEY : undefined;
   return section({ text: `The ${forcesWord(subject.rules)}`, aside }, ...tables);
 }
 
@@ -134,7 +141,9 @@ export function gatherings(subject: Subject): Block[] {
   const fields = fieldsFor(rules, { kind: 'character' }).filter(({ groups, place }) => groups && !place);
   return fields.flatMap((field) => {
     const valueOf = (character: Character): string => valueText(new Evaluator(world).fieldValue(character, field));
-    const placed = livingIn(subject).filter((one) => fieldsFor(rules, one).includes(field) && valueOf(one));
+    const placed = livingIn(subject.world, subject.forces).filter(
+      (one) => fieldsFor(rules, one).includes(field) && valueOf(one),
+    );
     const alike = groups(placed, (one) => folded(valueOf(one)));
     const lines = alike.map(([, all]) => labelled(valueOf(all[0] as Character), nameList(all)));
     return section(`By ${field.label.toLowerCase()}`, list(lines));

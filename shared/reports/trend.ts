@@ -1,9 +1,11 @@
+import { sort } from 'd3-array';
 import { remembered } from '../base/remembered.ts';
 import { emptyFold, foldEntry, type Fold, type Origin } from '../journal/fold.ts';
 import type { History } from '../journal/history.ts';
 import { ratingField } from '../model/attributes.ts';
 import { forceColour } from '../model/colours.ts';
 import type { Force } from '../model/holders.ts';
+import { entryOf } from '../model/listed.ts';
 import { standingsOf } from '../model/standings.ts';
 import { forceOf, forcesInPlay, Overlay, type World } from '../model/state.ts';
 import { Evaluator } from '../rules/evaluator.ts';
@@ -19,14 +21,6 @@ interface Measure {
   at(world: World): (force: Force) => number;
 }
 
-const POINTS: Measure = {
-  title: 'Points',
-  at(world) {
-    const points = new Map(standingsOf(world).map(({ id, points }) => [id, points]));
-    return ({ id }) => points.get(id) ?? 0;
-  },
-};
-
 function measuresOf({ rules, league }: World['campaign']): Measure[] {
   // The past is measured by today's rules, which may be the first to have this field or this way of counting.
   const asToday = (world: World): World => {
@@ -34,7 +28,13 @@ function measuresOf({ rules, league }: World['campaign']): Measure[] {
     measured.amend({ rules, league });
     return measured;
   };
-  const points: Measure = { ...POINTS, at: (world) => POINTS.at(asToday(world)) };
+  const points: Measure = {
+    title: 'Points',
+    at(world) {
+      const standings = standingsOf(asToday(world));
+      return ({ id }) => entryOf(standings, id)?.points ?? 0;
+    },
+  };
   const field = ratingField(rules);
   if (!field) return [points];
   const at: Measure['at'] = (world) => (force) => Number(new Evaluator(asToday(world)).fieldValue(force, field));
@@ -44,9 +44,7 @@ function measuresOf({ rules, league }: World['campaign']): Measure[] {
 /** The forces that stand highest in a measure, highest first. */
 function highestIn(world: World, { at }: Measure): Force[] {
   const figureOf = at(world);
-  const ranked = forcesInPlay(world).map((force) => ({ force, figure: figureOf(force) }));
-  ranked.sort((a, b) => b.figure - a.figure);
-  return ranked.slice(0, MOST_LINES).map(({ force }) => force);
+  return sort(forcesInPlay(world), (force) => -figureOf(force)).slice(0, MOST_LINES);
 }
 
 /** A chart's figures are taken as a battle begins, so that they include the business that followed the one before. */

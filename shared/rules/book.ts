@@ -4,7 +4,7 @@ import { parseDice, possibleTotals } from '../dice/dice.ts';
 import { lastingValue, markLabel } from '../model/condition.ts';
 import type { Character, Mark } from '../model/holders.ts';
 import type { RuleSet, Table } from '../model/rule-set.ts';
-import { forcesOf, livingOf, type Campaign, type World } from '../model/state.ts';
+import { forcesOf, livingIn, type Campaign, type World } from '../model/state.ts';
 import type { BookRow, Row } from '../model/table.ts';
 import { askNumber, askText, choose, tick } from './asking.ts';
 import { makeDueAgain } from './earned.ts';
@@ -113,7 +113,7 @@ interface Taking extends BookEntry {
 
 /** In the order in which each character took them. */
 function takingsOf(world: World, entries: BookEntry[]): Taking[] {
-  const living = forcesOf(world).flatMap((force) => livingOf(world, force));
+  const living = livingIn(world, forcesOf(world));
   return living.flatMap((who) =>
     who.marks.flatMap((mark) => {
       const entry = entries.find(({ table, total }) => mark.book?.table === table.id && mark.book.total === total);

@@ -1,6 +1,5 @@
-import { counterValue } from '../model/attributes.ts';
+import { counterValue, titleAt } from '../model/attributes.ts';
 import type { Holder } from '../model/holders.ts';
-import { titleAt } from '../model/ranks.ts';
 import type { Counter } from '../model/rule-set.ts';
 import { NO_BINDINGS } from './bindings.ts';
 import { notingRepayment } from './earned.ts';

@@ -1,10 +1,9 @@
 import type { Environment } from '@marcbachmann/cel-js';
 import { named } from '../base/named.ts';
 import { sameName } from '../base/words.ts';
-import { ruleOf } from '../model/attributes.ts';
+import { rankAt, ruleOf } from '../model/attributes.ts';
 import { findEntry } from '../model/catalogues.ts';
 import type { Mark } from '../model/holders.ts';
-import { rankAt } from '../model/ranks.ts';
 import { itemTraits } from '../model/listed.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { Campaign } from '../model/state.ts';

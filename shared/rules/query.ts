@@ -5,7 +5,7 @@ import { lastingValue, markName, statValue } from '../model/condition.ts';
 import type { Holder, Item, Mark } from '../model/holders.ts';
 import { entryOf, markTraits } from '../model/listed.ts';
 import type { Query, Tally } from '../model/query.ts';
-import { forcesInPlay, forcesOf, livingOf } from '../model/state.ts';
+import { forcesInPlay, forcesOf, livingIn } from '../model/state.ts';
 import { withBinding, type Bindings } from './bindings.ts';
 import type { SideInBattle, WorldReader } from './world-reader.ts';
 import { itemView } from './functions.ts';
@@ -49,7 +49,7 @@ function simple(
 function members({ reader, owner }: Asking): Candidate[] {
   const force = reader.holder(reader.ownersOf(owner.id).force ?? owner.id);
   const forces = force.kind === 'force' ? [force] : forcesOf(reader.world).filter(({ player }) => player === owner.id);
-  return forces.flatMap((force) => livingOf(reader.world, force)).map((member) => candidate(reader, member));
+  return livingIn(reader.world, forces).map((member) => candidate(reader, member));
 }
 
 /** The other sides of the battle. Outside a battle, every other force. */

@@ -1,5 +1,6 @@
-import { fieldsFor } from '../model/attributes.ts';
+import { countersFor, fieldsFor } from '../model/attributes.ts';
 import type { HolderKind } from '../model/holders.ts';
+import { entriesOf } from '../model/listed.ts';
 import type { Field, RuleSet } from '../model/rule-set.ts';
 
 const TYPE_NAMES = [
@@ -103,14 +104,11 @@ function each<Rule extends { id: string }>(rules: Rule[] | undefined, type: (rul
 /** The fields of each type under one rule set. */
 export function shapesOf(rules: RuleSet): Record<ViewType, Shape> {
   const shape = (kind: HolderKind | 'battle'): Shape => ({
-    ...each(
-      rules.counters?.filter(({ on }) => on === kind),
-      () => 'int',
-    ),
+    ...each(countersFor(rules, { kind }), () => 'int'),
     ...each(fieldsFor(rules, { kind }), ({ type }) => FIELD_CEL_TYPES[type]),
     ...BUILT_IN[kind],
   });
-  const remembered = new Set(rules.matters?.flatMap(({ remembers = [] }) => remembers));
+  const remembered = rules.matters?.flatMap(({ remembers = [] }) => remembers);
   return {
     Character: shape('character'),
     Force: shape('force'),
@@ -128,10 +126,7 @@ export function shapesOf(rules: RuleSet): Record<ViewType, Shape> {
     MarkCounts: each(rules.marks, () => 'int'),
     MarkDetails: each(rules.marks, () => 'list<string>'),
     MatterDetails: each([...(rules.matters ?? []), { id: CASUALTY }], () => 'list<string>'),
-    Remembered: each(
-      rules.fields?.filter(({ id }) => remembered.has(id)),
-      ({ type }) => FIELD_CEL_TYPES[type],
-    ),
+    Remembered: each(entriesOf(rules.fields, remembered), ({ type }) => FIELD_CEL_TYPES[type]),
   };
 }
 

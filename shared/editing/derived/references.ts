@@ -2,11 +2,12 @@ import type { Id } from '../../base/schemas.ts';
 import { capitalised } from '../../base/words.ts';
 import { expressionsIn } from '../../model/notation.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
+import { isStep } from '../../rules/nested-steps.ts';
 import { nodesIn, syntaxOf } from '../../rules/syntax.ts';
 import { nameOf } from '../controls.ts';
 import { ruleSchema, STEP_SCHEMAS } from './schemas.ts';
 import { optionFor, shapeOf, type Schema } from './shapes.ts';
-import { childOf, isStep, rootsOf, type Key, type Spot } from './spots.ts';
+import { childOf, rootsOf, type Key, type Spot } from './spots.ts';
 import { sectionLabel } from '../labels.ts';
 
 /** What a value holds, each part with its key and its schema. */

@@ -2,6 +2,7 @@ import { remembered } from '../../base/remembered.ts';
 import type { HolderKind } from '../../model/holders.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
+import { isStep } from '../../rules/nested-steps.ts';
 
 export type Key = string | number;
 
@@ -16,8 +17,6 @@ export interface Spot {
 export const inside = (spot: Spot, ...keys: Key[]): Spot => ({ ...spot, path: [...spot.path, ...keys] });
 
 export const childOf = (part: unknown, key: Key): unknown => (part as Record<Key, unknown> | undefined)?.[key];
-
-export const isStep = (part: unknown): part is Step => typeof part === 'object' && part !== null && 'do' in part;
 
 /** A copy with something else at the end of a path. */
 function replaced(part: unknown, [key, ...rest]: Key[], value: unknown): unknown {

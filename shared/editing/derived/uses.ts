@@ -1,12 +1,13 @@
 import type { HolderKind } from '../../model/holders.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import { usesIn } from '../../rules/checker.ts';
+import { isStep } from '../../rules/nested-steps.ts';
 import { sayStep } from '../../rules/steps/index.ts';
 import type { Use } from '../../rules/typed-scope.ts';
 import { namesFor } from '../../rules/view-types.ts';
 import type { EffectSite } from '../controls.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { childOf, holding, inside, isStep, spotOfStep, type Key, type Spot } from './spots.ts';
+import { childOf, holding, inside, spotOfStep, type Key, type Spot } from './spots.ts';
 
 // A schema says that a field is an id or an expression. The checker knows more: which list the id is from, what the
 // expression must give, and which names it can use. So a marker is put in the field, and the checker is overheard.

@@ -1,4 +1,5 @@
 import type { Id } from '../../base/schemas.ts';
+import { entryOf } from '../../model/listed.ts';
 import { expressionsIn } from '../../model/notation.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
@@ -29,11 +30,7 @@ const advance = effectKind<{ mark: Id; stat: Id; by: number }>({
     return typeof by === 'number' && { mark: step.mark, stat: step.detail, by };
   },
   form({ mark, stat, by }, { rules, set }) {
-    const worse = (id: Id, steps: number): number =>
-      worseBy(
-        rules.stats.find((one) => one.id === id),
-        steps,
-      );
+    const worse = (id: Id, steps: number): number => worseBy(entryOf(rules.stats, id), steps);
     return [
       'Gains',
       { type: 'rule', list: 'marks', label: 'Trait', value: mark, onchange: (mark) => set({ mark }) },

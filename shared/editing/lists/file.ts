@@ -3,7 +3,7 @@ import { readJsonObject } from '../../base/json.ts';
 import { refuse } from '../../base/refusal.ts';
 import { conform, type Id } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
-import { entriesOf } from '../../model/listed.ts';
+import { entriesOf, linesOn } from '../../model/listed.ts';
 import { lists, type Faction, type Lists } from '../../model/lists.ts';
 import { listsOf } from './adding.ts';
 
@@ -15,20 +15,12 @@ export function listsFor(rules: Partial<Lists>, faction: Faction): Lists {
   const types = all.types
     .filter(({ factions }) => factions?.includes(faction.id))
     .map((type) => ({ ...type, factions: [faction.id] }));
-  const equipmentLists = entriesOf(
-    all.equipmentLists,
-    types.flatMap(({ equipment = [] }) => equipment),
-  );
-  const wanted = new Set<Id>([
-    ...types.flatMap(({ kit = [] }) => kit),
-    ...equipmentLists.flatMap(({ items }) => items.map(({ item }) => item)),
-  ]);
+  const idsIn = (key: 'kit' | 'equipment' | 'skills'): Id[] => types.flatMap((type) => type[key] ?? []);
+  const equipmentLists = entriesOf(all.equipmentLists, idsIn('equipment'));
+  const wanted = new Set([...idsIn('kit'), ...linesOn(equipmentLists).map(({ item }) => item)]);
   // A set's loop reaches what is added during it, so a chain of likenesses is followed to its end.
   for (const id of wanted) for (const { like } of entriesOf(all.items, [id])) if (like) wanted.add(like);
-  const skillLists = entriesOf(
-    all.skillLists,
-    types.flatMap(({ skills = [] }) => skills),
-  );
+  const skillLists = entriesOf(all.skillLists, idsIn('skills'));
   return { factions: [faction], types, items: entriesOf(all.items, [...wanted]), equipmentLists, skillLists };
 }
 

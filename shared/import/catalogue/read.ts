@@ -7,16 +7,16 @@ import { quoted, untagged } from '../plain-text.ts';
 import { linkedFiles, linksOf, type DataFile } from './data-files.ts';
 import { Entries } from './entries.ts';
 import type { CatalogueList } from './list.ts';
-import { typesIn } from './types.ts';
+import { typesIn, type Found } from './types.ts';
 
 const MAX_NAMED = 8;
 
-/** A sentence about some things, or none if there are none. */
-function about(names: string[], sentence: (names: string) => string): string[] {
+/** A sentence that ends by naming some things, or none if there are none. */
+function about(lead: string, names: string[]): string[] {
   const distinct = [...new Set(names)].filter(Boolean);
   const rest = distinct.length - MAX_NAMED;
   const shown = [...distinct.slice(0, MAX_NAMED).map(quoted), ...(rest > 0 ? [counted(rest, 'other')] : [])];
-  return shown.length > 0 ? [sentence(series(shown))] : [];
+  return shown.length > 0 ? [`${lead} ${series(shown)}.`] : [];
 }
 
 /** Reads the list in a catalogue. `atHand` holds the other files that it may use. */
@@ -49,43 +49,25 @@ export function readCatalogue(file: DataFile, atHand: readonly DataFile[]): Cata
   if (new Set(types.flatMap(({ items }) => items.map(({ name }) => name))).size > MAX_ITEMS)
     refuse(`This catalogue has more than ${MAX_ITEMS} different items.`);
 
-  const namesOf = (test: (type: (typeof types)[number]) => unknown): string[] =>
-    types.filter(test).map(({ name }) => name);
-  const statless = found.filter(
-    ({ entry, types }) => types.length === 0 && (entry.kind !== 'upgrade' || entry.cost > 0),
+  function typesThat(lead: string, test: (type: Found) => unknown): string[] {
+    const names = types.filter(test).map(({ name }) => name);
+    return about(lead, names);
+  }
+  const statless = found.flatMap(({ entry, types }) =>
+    types.length === 0 && (entry.kind !== 'upgrade' || entry.cost > 0) ? entry.name : [],
+  );
+  const otherwisePriced = types.flatMap(({ name, cost, otherCosts }) =>
+    cost === 0 && otherCosts ? `${name}: ${costsText(otherCosts)}` : [],
   );
   const problems = [
     ...lacks,
-    ...about(
-      missing.length > 0 ? [] : [...entries.broken],
-      (names) => `Left out, as their links lead nowhere: ${names}.`,
-    ),
-    ...about(
-      statless.map(({ entry }) => entry.name),
-      (names) => `Left out, as they have no stat line: ${names}.`,
-    ),
-    ...about(
-      namesOf(({ limitVaries }) => limitVaries),
-      (names) => `Given no limit, as theirs depends on the rest of the force: ${names}.`,
-    ),
-    ...about(
-      namesOf(({ squad }) => squad),
-      (names) => `Priced whole, at their smallest, with the stats of their commonest model: ${names}.`,
-    ),
-    ...about(
-      namesOf(({ paysForKit }) => paysForKit),
-      (names) => `Priced with the equipment that they must take: ${names}.`,
-    ),
-    ...about(
-      types.flatMap(({ name, cost, otherCosts }) =>
-        cost === 0 && otherCosts ? `${name}: ${costsText(otherCosts)}` : [],
-      ),
-      (names) => `The file gives no price in ${entries.currency} for ${names}.`,
-    ),
-    ...about(
-      namesOf(({ cost, otherCosts }) => cost === 0 && !otherCosts),
-      (names) => `The file gives no price for ${names}.`,
-    ),
+    ...about('Left out, as their links lead nowhere:', missing.length > 0 ? [] : [...entries.broken]),
+    ...about('Left out, as they have no stat line:', statless),
+    ...typesThat('Given no limit, as theirs depends on the rest of the force:', ({ limitVaries }) => limitVaries),
+    ...typesThat('Priced whole, at their smallest, with the stats of their commonest model:', ({ squad }) => squad),
+    ...typesThat('Priced with the equipment that they must take:', ({ paysForKit }) => paysForKit),
+    ...about(`The file gives no price in ${entries.currency} for`, otherwisePriced),
+    ...typesThat('The file gives no price for', ({ cost, otherCosts }) => cost === 0 && !otherCosts),
   ];
   const glossary = glossaryOf(types.flatMap(({ definitions }) => definitions));
   return { id: file.id, name: untagged(file.name), currency: entries.currency, types, glossary, problems };

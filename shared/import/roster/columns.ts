@@ -76,28 +76,19 @@ export function guessColumns(header: string[], rows: string[][], stats: readonly
   const claim = (meaning: ColumnMeaning, column = -1): void => {
     if (column >= 0 && !columns.includes(meaning)) columns[column] = meaning;
   };
-  const free = (test: (cells: string[], column: number) => boolean): number =>
-    values.findIndex((cells, column) => columns[column] === 'extra' && cells.length > 0 && test(cells, column));
+  const claimFree = (meaning: ColumnMeaning, test: (cells: string[], column: number) => boolean): void => {
+    const free = values.findIndex((cells, at) => columns[at] === 'extra' && cells.length > 0 && test(cells, at));
+    claim(meaning, free);
+  };
   // What is under a heading outranks the heading: "Hero" may be over names, or over ticks.
   const isTicks = (cells: string[]): boolean => cells.every((cell) => TICK.test(cell) || NO_TICK.test(cell));
+  const isRoles = (cells: string[]): boolean => cells.filter((cell) => ROLE_WORD.test(cell)).length * 2 >= cells.length;
   claim('role', keys.indexOf('role'));
-  claim(
-    'role',
-    free(
-      (cells, column) =>
-        /^(rank|)$/.test(keys[column] ?? '') && cells.filter((cell) => ROLE_WORD.test(cell)).length * 2 >= cells.length,
-    ),
-  );
-  claim(
-    'role',
-    free((cells, column) => /^(hero|hench|character)/.test(keys[column] ?? '') && isTicks(cells)),
-  );
+  claimFree('role', (cells, column) => /^(rank|)$/.test(keys[column] ?? '') && isRoles(cells));
+  claimFree('role', (cells, column) => /^(hero|hench|character)/.test(keys[column] ?? '') && isTicks(cells));
   for (const [meaning, headings] of SINGLE) {
-    const candidates = headings.map((heading) => keys.indexOf(heading));
-    claim(
-      meaning,
-      candidates.find((column) => columns[column] === 'extra'),
-    );
+    const free = headings.map((heading) => keys.indexOf(heading)).find((column) => columns[column] === 'extra');
+    claim(meaning, free);
   }
   const firstStat = columns.indexOf('stat');
   const lastStat = columns.lastIndexOf('stat');
@@ -106,10 +97,7 @@ export function guessColumns(header: string[], rows: string[][], stats: readonly
     meaning === 'extra' && column < firstStat && !numeric[column] && (!header[column] || !columns.includes('type'));
   claim('name', columns.findIndex(isCorner));
   const isIndex = (cells: string[]): boolean => cells.every((cell, at) => Number(cell) === at + 1);
-  claim(
-    'count',
-    free((cells, column) => NUMBER_SIGN.test(header[column] ?? '') && !isIndex(cells)),
-  );
+  claimFree('count', (cells, column) => NUMBER_SIGN.test(header[column] ?? '') && !isIndex(cells));
   if (!columns.includes('name') && !columns.includes('type') && headingCount(header, stats) > 0) {
     const isWords = (meaning: ColumnMeaning, column: number): boolean =>
       (meaning === 'extra' || meaning === 'force') && !numeric[column];

@@ -10,7 +10,7 @@ import { characterText, doubtsOf, totalDoubts, totalsOf, type Account, type Guid
 import { contentsOf, NO_MODELS } from './army-list.ts';
 import { doubtsAbout } from './commas.ts';
 import { isMarkHeading } from './history.ts';
-import { newSelection, type Selection } from './selections.ts';
+import { newSelection, withAllUnder, type Selection } from './selections.ts';
 import { textLines } from './text-kinds.ts';
 import { priced, withoutSum, type Entry } from './text-lines.ts';
 import { outlineOf, type Unit } from './text-outline.ts';
@@ -79,10 +79,8 @@ function selectionOf(unit: Unit): Selection {
   return newSelection(name, { ...own, kind: 'unit', children: [...members, ...gear.map((each) => gearOf(each, 1))] });
 }
 
-const withAllUnder = (entry: Entry): Entry[] => [entry, ...entry.children.flatMap(withAllUnder)];
-
 function commaDoubts(units: Unit[]): string[] {
-  const entries = units.flatMap(withAllUnder);
+  const entries = units.flatMap(withAllUnder<Entry>);
   const endings = new Set(units.flatMap(({ name }) => name.split(',').slice(1)).map(folded));
   const lists = entries.map(({ children }) => children.flatMap(({ name, isCut }) => (isCut ? name : [])));
   return [...new Set(lists.flatMap((names) => doubtsAbout(names, endings)))];

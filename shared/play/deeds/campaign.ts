@@ -9,19 +9,18 @@ import { league } from '../../model/league.ts';
 import { clashText, editedName } from '../../model/rule-edit-text.ts';
 import { addressOf, clashes, editsBetween, valueAt, withEdits, type RuleEdit } from '../../model/rule-edits.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
-import { forcesOf, livingOf, playersOf } from '../../model/state.ts';
+import { forcesOf, livingIn, playersOf } from '../../model/state.ts';
 import { choose } from '../../rules/asking.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
 import { ruleSetSections, wellFormedEdit } from '../../rules/schema.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { contextForNobody, stepContextFor } from '../../rules/steps/index.ts';
-import { Form } from '../form.ts';
 import { payPeriodYields } from '../places/boons.ts';
 import { deedKind, keyed } from './kind.ts';
 
 function reachPeriodEnd(run: RunContext, section: Section): void {
   const forces = forcesOf(run.world);
-  const characters = forces.flatMap((force) => livingOf(run.world, force));
+  const characters = livingIn(run.world, forces);
   for (const { id } of [...characters, ...forces, ...playersOf(run.world)])
     stepContextFor(run, section, id).within(id).reach('periodEnd');
 }
@@ -30,8 +29,7 @@ const period = deedKind({
   comesOfPlay: true,
   schema: z.strictObject({ kind: z.literal('period'), ...keyed, next: prose }),
   standsAlone: true,
-  perform(deed, run, section) {
-    const form = new Form(run.evaluator.rules, section);
+  perform(deed, run, section, form) {
     const next = form.read('next', readName(deed.next), '');
     if (run.world.campaign.periods.some((name) => sameName(name, next)))
       form.complain('next', `${next} has been used already.`);
@@ -84,9 +82,13 @@ const campaign = deedKind({
     rules: z.optional(ruleSetSections),
   }),
   standsAlone: true,
-  perform({ key, founding, name, rules: sections, ruleEdits: given = [], update = false, ...change }, run, section) {
+  perform(
+    { key, founding, name, rules: sections, ruleEdits: given = [], update = false, ...change },
+    run,
+    section,
+    form,
+  ) {
     const { rules } = run.evaluator;
-    const form = new Form(rules, section);
     const named = name !== undefined && { name: form.read('name', readName(name), '') };
     form.finish();
     const context = contextForNobody(run, section);

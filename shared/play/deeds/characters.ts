@@ -12,7 +12,6 @@ import { stepContextFor } from '../../rules/steps/index.ts';
 import { join, startOfType } from '../../rules/steps/joining.ts';
 import { inKnownSpelling } from '../../rules/suggestions.ts';
 import { buyerIn } from '../costing.ts';
-import { Form } from '../form.ts';
 import { nameBarred } from '../limits.ts';
 import { edit } from './edit.ts';
 import { deedKind } from './kind.ts';
@@ -51,10 +50,9 @@ const recruit = deedKind({
   schema,
   isForm: true,
   isWide: true,
-  perform(deed, run, section) {
+  perform(deed, run, section, form) {
     const { rules } = run.evaluator;
     const { id, force, brings, asHeStands: standing } = deed;
-    const form = new Form(rules, section);
     const { fields, ...own } = readProfile(form, run, deed);
     const counters = form.counters({ kind: 'character', role: own.role }, deed.counters);
     const names = splitList(deed.items).map((name) =>

@@ -4,7 +4,6 @@ import { forceWord } from '../../model/flavour.ts';
 import { placesHeldBy } from '../../model/place-holders.ts';
 import { forceOf, forcesInPlay, type World } from '../../model/state.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
-import { Form } from '../form.ts';
 import { deedKind, keyed } from './kind.ts';
 
 /** Those that hold no place, as at the start or when one joins late. */
@@ -14,13 +13,12 @@ export const undealt = (world: World): Id[] =>
 export const dealKey = (key: Id, force: Id): string => `${key}:${force}`;
 
 /** Runs the rules' `deal` procedures for each force, in a section of its own. */
-const deal = deedKind({
+export const deal = deedKind({
   schema: z.strictObject({ kind: z.literal('deal'), ...keyed, forces: z.array(id).check(z.maxLength(200)) }),
   isWide: true,
   standsAlone: true,
-  perform({ key, forces }, run, section) {
+  perform({ key, forces }, run, section, form) {
     const { rules } = run.evaluator;
-    const form = new Form(rules, section);
     if (forces.length === 0) form.complain('forces', `Tick at least one ${forceWord(rules)}.`);
     form.finish();
     for (const force of new Set(forces))
@@ -30,5 +28,3 @@ const deal = deedKind({
   },
   title: () => 'Deal the places',
 });
-
-export const dealDeeds = { deal };

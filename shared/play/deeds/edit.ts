@@ -11,7 +11,6 @@ import { askingIfTaken } from '../../rules/earned.ts';
 import { splitOff } from '../../rules/groups.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
-import { Form } from '../form.ts';
 import { deedKind } from './kind.ts';
 import { profile, readProfile } from './profile.ts';
 import { revise } from './revise.ts';
@@ -75,9 +74,8 @@ export const edit = deedKind({
   }),
   isForm: true,
   isWide: true,
-  perform(deed, run, section) {
+  perform(deed, run, section, form) {
     const { rules } = run.evaluator;
-    const form = new Form(rules, section);
     const { fields, stats, ...particulars } = readProfile(form, run, deed);
     form.finish();
     const character = characterOf(run.world, deed.id);

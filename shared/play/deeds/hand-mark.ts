@@ -8,6 +8,7 @@ import { askNumber, askText, choose, tick } from '../../rules/asking.ts';
 import { takeBookRow, typedBookRows } from '../../rules/book.ts';
 import { forWhomAsked, singleOut } from '../../rules/groups.ts';
 import { hasBlanks, knownMarks, type KnownMark, type MarkStep } from '../../rules/known-marks.ts';
+import { changeable } from '../../rules/stats.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { saySteps } from '../../rules/steps/index.ts';
 import { learnByName, lessonsFor, markedSkills } from '../../rules/steps/learning.ts';
@@ -31,20 +32,14 @@ function askWhich(context: StepContext, alike: KnownMark[]): KnownMark | undefin
 function askDetail(context: StepContext, rule: MarkRule | undefined, isNeeded: boolean): string {
   const options = rule?.details?.map((value) => ({ value, label: value }));
   if (options) return choose(context, { name: 'which', label: 'Which?' }, options);
-  const suggestions = rule
-    ? [
-        ...new Set([
-          ...lessonsFor(context.rules, rule.id).map(({ name }) => name),
-          ...suggestionsFor(context.run.world, rule.id),
-        ]),
-      ]
-    : [];
+  const lessons = rule ? lessonsFor(context.rules, rule.id).map(({ name }) => name) : [];
+  const suggestions = [...new Set([...lessons, ...(rule ? suggestionsFor(context.run.world, rule.id) : [])])];
   const label = isNeeded ? 'Detail: which, or of whom?' : 'Detail, if any';
   return askText(context, { name: 'detail', label, fallback: '' }, suggestions);
 }
 
 function askRaisedStat(context: StepContext): string {
-  const options = context.rules.stats.filter(({ text }) => !text).map(({ id, label }) => ({ value: id, label }));
+  const options = changeable(context.rules).map(({ id, label }) => ({ value: id, label }));
   return choose(context, { name: 'detail', label: 'Which stat?' }, options);
 }
 
@@ -55,7 +50,7 @@ function askStats(context: StepContext, usual: MarkStep['stats'] = {}): Shifts {
     name: 'hasStats',
     label: isKnown ? 'It changes stats in some other way' : 'It changes stats',
   });
-  const stats = context.rules.stats.filter(({ text }) => !text);
+  const stats = changeable(context.rules);
   const amounts = stats.map(({ id, label }) => {
     const by = usual[id] ?? 0;
     if (!isOwn && typeof by === 'number') return [id, by] as const;

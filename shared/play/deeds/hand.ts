@@ -9,7 +9,7 @@ import { stashWord } from '../../model/flavour.ts';
 import type { Character } from '../../model/holders.ts';
 import { matterLabel } from '../../model/matter-names.ts';
 import { plain } from '../../model/notation.ts';
-import { characterOf, forcesOf, livingOf, nameIn } from '../../model/state.ts';
+import { characterOf, forcesOf, livingIn, nameIn } from '../../model/state.ts';
 import { askNumber, askText, choose, tick } from '../../rules/asking.ts';
 import { changeCounter } from '../../rules/counting.ts';
 import { askingIfTaken } from '../../rules/earned.ts';
@@ -60,18 +60,9 @@ function setField(context: StepContext): void {
   const fields = fieldsFor(context.rules, context.subject).filter((field) => !isComputed(field));
   const field = oneOf(context, 'field', 'Which detail?', fields, ({ label }) => label);
   const question = { name: `to-${field.id}`, label: field.label };
-  const entries = entriesFor(context.rules, field);
-  const { value, problem } = readField(
-    context.rules,
-    field,
-    field.type === 'tick'
-      ? tick(context, question)
-      : askText(
-          context,
-          question,
-          entries?.map(({ name }) => name),
-        ),
-  );
+  const names = entriesFor(context.rules, field)?.map(({ name }) => name);
+  const typed = field.type === 'tick' ? tick(context, question) : askText(context, question, names);
+  const { value, problem } = readField(context.rules, field, typed);
   context.change({ kind: 'field', who: context.at.subject, field: field.id, value: value ?? refuse(problem) });
 }
 
@@ -84,9 +75,7 @@ function removeItem(context: StepContext): void {
   const item = oneOf(context, 'item', 'Which item?', context.subject.items, ({ name }) => name);
   const { world } = context.run;
   const own = forcesOf(world).filter(({ id }) => id === context.evaluator.ownersOf(context.at.subject).force);
-  const takers = [...own.flatMap((force) => livingOf(world, force)), ...forcesOf(world)].filter(
-    ({ id }) => id !== context.at.subject,
-  );
+  const takers = [...livingIn(world, own), ...forcesOf(world)].filter(({ id }) => id !== context.at.subject);
   const options = takers.map(({ id, kind, name }) => ({
     value: id,
     label: kind === 'force' ? `The ${stashWord(context.rules)} of ${name}` : name,
@@ -162,7 +151,7 @@ const HAND = {
 export type HandMove = keyof typeof HAND;
 
 /** A change that the organiser makes with Adjust. No rule can forbid it. */
-const hand = deedKind({
+export const hand = deedKind({
   schema: z.strictObject({
     kind: z.literal('hand'),
     ...about,
@@ -181,5 +170,3 @@ const hand = deedKind({
     return `${nameIn(world, subject)}: ${named ? `Adjust ${named.label.toLowerCase()}` : HAND[move].label}, by hand`;
   },
 });
-
-export const handDeeds = { hand };

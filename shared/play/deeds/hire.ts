@@ -5,7 +5,7 @@ import { z } from '../../base/zod.ts';
 import { forceWord, stashWord } from '../../model/flavour.ts';
 import { entryOf, marketOf } from '../../model/listed.ts';
 import type { Faction } from '../../model/lists.ts';
-import { forceOf, membersOf, nameIn, type World } from '../../model/state.ts';
+import { forceOf, nameIn, type World } from '../../model/state.ts';
 import { billOf, pay } from '../../rules/lists/money.ts';
 import { defaultName, join, runRecruitSteps, startOfType } from '../../rules/steps/joining.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
@@ -70,12 +70,9 @@ function foundForce(
   const { team, fields, counters, underWay: seasoned } = typed;
   const names = { name: foundingName(typed, faction), player: typed.player.trim() || '?' };
   const particulars = { ...names, team, fields, counters, faction: faction.id, seasoned };
-  musterDeeds.force.perform(
-    { kind: 'force', key, id, ...particulars, withdrawn: false, notes: '', results: {} },
-    run,
-    section,
-  );
+  const blanks = { withdrawn: false, notes: '', results: {} };
   const form = new Form(rules, section);
+  musterDeeds.force.perform({ kind: 'force', key, id, ...particulars, ...blanks }, run, section, form);
   form.read('player', readName(typed.player, 'The player’s name'), '');
   const purse = entryOf(rules.counters, marketOf(rules)?.counter);
   if (seasoned && purse && !String(counters[purse.id] ?? '').trim())
@@ -105,8 +102,7 @@ function hireOne(
   const form = new Form(rules, section);
   for (const message of problems) section.problems.push({ message });
   if (!type) return;
-  const taken = membersOf(run.world, forceOf(run.world, force)).map(({ name }) => name);
-  const usual = defaultName(type, models, taken);
+  const usual = defaultName(run.world, force, type, models);
   const name = form.read('name', readName(recruit.name.trim() || usual), usual);
   const context = stepContextFor(run, section, force);
   const { id, counters: typed = {} } = recruit;
@@ -124,7 +120,7 @@ function hireOne(
 export const paymentKey = ({ id }: Hire): string => limitKey(id, 'funds');
 
 /** Founds a force from a faction's list, or adds recruits to one. Each recruit has a section of its own. */
-const hire = deedKind({
+export const hire = deedKind({
   schema,
   canBreakLimits: true,
   perform(deed, run, section) {
@@ -155,5 +151,3 @@ const hire = deedKind({
   },
   unnamed: ({ recruits }) => recruits.flatMap(({ id, name }) => (name.trim() ? [] : id)),
 });
-
-export const hireDeeds = { hire };

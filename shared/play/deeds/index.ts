@@ -2,18 +2,19 @@ import { MAX_TITLE } from '../../base/limits.ts';
 import type { Id } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import type { RunContext } from '../../rules/run-context.ts';
+import { Form } from '../form.ts';
 import { businessDeeds } from './business.ts';
 import { campaignDeeds } from './campaign.ts';
 import { characterDeeds } from './characters.ts';
-import { dealDeeds } from './deal.ts';
+import { deal } from './deal.ts';
 import { emblemDeeds } from './emblems.ts';
-import { handDeeds } from './hand.ts';
-import { hireDeeds } from './hire.ts';
+import { hand } from './hand.ts';
+import { hire } from './hire.ts';
 import type { DeedKind } from './kind.ts';
-import { matchDeeds } from './match.ts';
+import { match } from './match.ts';
 import { musterDeeds } from './muster.ts';
 import { nightDeeds } from './nights.ts';
-import { stockDeeds } from './stock.ts';
+import { stock } from './stock.ts';
 import { placeDeeds } from './places.ts';
 import { storyDeeds } from './story.ts';
 import { tradeDeeds } from './trade.ts';
@@ -23,15 +24,15 @@ const KINDS = {
   ...characterDeeds,
   ...businessDeeds,
   ...campaignDeeds,
-  ...handDeeds,
-  ...hireDeeds,
+  hand,
+  hire,
   ...tradeDeeds,
-  ...matchDeeds,
+  match,
   ...emblemDeeds,
   ...storyDeeds,
   ...placeDeeds,
-  ...dealDeeds,
-  ...stockDeeds,
+  deal,
+  stock,
   ...nightDeeds,
 };
 
@@ -60,7 +61,7 @@ export function perform(deed: Deed, run: RunContext): string {
   const title = kindOf(deed).title(deed, run.world).slice(0, MAX_TITLE);
   run.section(deed.key, subjectOf(deed), (section) => {
     section.part.title = title;
-    kindOf(deed).perform(deed, run, section);
+    kindOf(deed).perform(deed, run, section, new Form(run.evaluator.rules, section));
   });
   return title;
 }

@@ -2,6 +2,7 @@ import { id, type Id } from '../../base/schemas.ts';
 import type { z } from '../../base/zod.ts';
 import type { World } from '../../model/state.ts';
 import type { RunContext, Section } from '../../rules/run-context.ts';
+import { Form } from '../form.ts';
 
 /** `key` tells the deeds of one request apart, and starts the paths of their prompts. */
 export const keyed = { key: id };
@@ -32,7 +33,8 @@ interface DeedTraits {
 /** One kind of thing that a user does outside the fighting: its schema, its behaviour and its title. */
 export interface DeedKind<Schema extends z.ZodMiniType> extends DeedTraits {
   schema: Schema;
-  perform(deed: z.infer<Schema>, run: RunContext, section: Section): void;
+  /** `form` reads what was typed, and lists its problems in the section. */
+  perform(deed: z.infer<Schema>, run: RunContext, section: Section, form: Form): void;
   /** Read against the world before the deed. */
   title(deed: z.infer<Schema>, world: World): string;
   /** Whether what its dialog is about is still in the campaign, so that there is something to fill in. */

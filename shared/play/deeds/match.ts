@@ -6,7 +6,7 @@ import { z } from '../../base/zod.ts';
 import type { Character } from '../../model/holders.ts';
 import { entryOf } from '../../model/listed.ts';
 import { characterOf, forceOf, livingOf, nameIn } from '../../model/state.ts';
-import { choose } from '../../rules/asking.ts';
+import { chooseAmong } from '../../rules/asking.ts';
 import { ofType } from '../../rules/lists/of-type.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
@@ -40,12 +40,7 @@ function link(context: StepContext, { who, item, mark }: Target, listed: Id): vo
 
 function ask(context: StepContext, { kind, typed, options }: TypedName): ListEntry {
   const question = { name: `${kind}-${idFrom(folded(typed))}`, label: `${QUESTIONS[kind]} “${typed}”?` };
-  const chosen = choose(
-    context,
-    question,
-    [...options, NONE].map(({ id, name }) => ({ value: id, label: name })),
-  );
-  return entryOf(options, chosen) ?? NONE;
+  return chooseAmong(context, question, [...options, NONE]) ?? NONE;
 }
 
 /** Makes a character what they would be if they had joined as their type. */
@@ -71,7 +66,7 @@ function conform(context: StepContext, character: Character): void {
 }
 
 /** Ties a force's typed names to the lists. No name changes, and no stat shows any differently. */
-const match = deedKind({
+export const match = deedKind({
   schema: z.strictObject({
     kind: z.literal('match'),
     ...about,
@@ -102,5 +97,3 @@ const match = deedKind({
   },
   title: ({ subject }, world) => `Match ${nameIn(world, subject)} to the lists`,
 });
-
-export const matchDeeds = { match };

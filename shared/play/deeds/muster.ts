@@ -44,8 +44,7 @@ const player = deedKind({
   isForm: true,
   isWide: true,
   standsAlone: true,
-  perform({ id, withdrawn, ...typed }, run, section) {
-    const form = new Form(run.evaluator.rules, section);
+  perform({ id, withdrawn, ...typed }, run, section, form) {
     const name = uniqueName(form, typed.name, id, playersOf(run.world));
     const team = form.read('team', readText(typed.team, 'The team', MAX_NAME), '');
     form.finish();
@@ -83,9 +82,8 @@ const force = deedKind({
   isForm: true,
   isWide: true,
   standsAlone: true,
-  perform({ id, withdrawn, notes, seasoned, brings, ...typed }, run, section) {
+  perform({ id, withdrawn, notes, seasoned, brings, ...typed }, run, section, form) {
     const { rules } = run.evaluator;
-    const form = new Form(rules, section);
     const faction = entryOf(rules.factions, typed.faction);
     const typedFields = { ...asTyped(faction?.fields ?? {}), ...typed.fields };
     const purse = marketOf(rules)?.counter ?? '';

@@ -8,7 +8,6 @@ import { byesOf, fixtureName, forcesAt, nightName } from '../../model/fixtures.t
 import { scorer } from '../../model/merits.ts';
 import { byTime, night, type Night } from '../../model/nights.ts';
 import { forceOf, nameIn, playerOf, type World } from '../../model/state.ts';
-import { Form } from '../form.ts';
 import { deedKind, keyed } from './kind.ts';
 
 const MOST_POINTS = 10_000;
@@ -51,8 +50,7 @@ const challenge = deedKind({
     stakes: z.optional(z.array(id)),
     withdraws: z.optional(z.boolean()),
   }),
-  perform({ subject: from, to, stakes = [], withdraws }, run, section) {
-    const form = new Form(run.evaluator.rules, section);
+  perform({ subject: from, to, stakes = [], withdraws }, run, section, form) {
     if (!from) form.complain('subject', 'Choose the challenger.');
     if (!to) form.complain('to', 'Choose the opponent.');
     if (!from || !to) return;
@@ -71,8 +69,7 @@ const challenge = deedKind({
 
 const bonus = deedKind({
   schema: z.strictObject({ kind: z.literal('bonus'), ...keyed, to: z.optional(scorer), points: prose, reason: prose }),
-  perform({ to, ...typed }, run, section) {
-    const form = new Form(run.evaluator.rules, section);
+  perform({ to, ...typed }, run, section, form) {
     if (!to) form.complain('to', 'Choose who gets the points.');
     const points = form.read('points', readNumber(typed.points, 'The points', -MOST_POINTS, MOST_POINTS), 1);
     if (points === 0) form.complain('points', 'The points cannot be 0.');
@@ -91,8 +88,7 @@ const award = deedKind({
     title: prose,
     citation: prose,
   }),
-  perform({ subject: who, ...typed }, run, section) {
-    const form = new Form(run.evaluator.rules, section);
+  perform({ subject: who, ...typed }, run, section, form) {
     const title = form.read('title', readName(typed.title, 'The award’s name'), '');
     if (!who) form.complain('subject', 'Choose who gets the award.');
     const citation = form.read('citation', readText(typed.citation, 'What it is for'), '');

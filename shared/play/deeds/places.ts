@@ -39,12 +39,10 @@ type PlaceForm = z.infer<typeof placeForm>;
 
 const placeName = (world: World, id: Id): string => placesOf(world).find((place) => place.id === id)?.name ?? 'a place';
 
-function readParticulars(run: RunContext, section: Section, typed: PlaceForm): PlaceParticulars {
-  const { rules } = run.evaluator;
-  const form = new Form(rules, section);
+function readParticulars(run: RunContext, form: Form, typed: PlaceForm): PlaceParticulars {
   const name = form.read('name', readName(typed.name), '');
   // Where fields go by a place's name, two of one name could not be told apart.
-  const namesake = placeFields(rules).length > 0 && placeNamed(placesOf(run.world), name);
+  const namesake = placeFields(run.evaluator.rules).length > 0 && placeNamed(placesOf(run.world), name);
   if (namesake && namesake.id !== typed.place)
     form.complain('name', `${namesake.name} has that name already, or once had it.`);
   const worth = form.read('worth', readNumber(typed.worth.trim() || '0', 'Its worth'), 0);
@@ -60,16 +58,16 @@ function relink(run: RunContext, section: Section, { place, links }: PlaceForm, 
     run.change(section, { kind: 'linkPlaces', place, other: keptPlace(run, section, other).id, linked: true });
 }
 
-/** A place that starts in someone's hands comes as it stands, so no boon is paid for gaining it. */
 const isInPlay = ({ place }: { place: Id }, world: World): boolean => placesOf(world).some(({ id }) => id === place);
 
+/** A place that starts in someone's hands comes as it stands, so no boon is paid for gaining it. */
 const addPlace = deedKind({
   schema: z.extend(placeForm, { kind: z.literal('addPlace'), holder: z.optional(placeHolder) }),
   isForm: true,
   standsAlone: true,
-  perform(deed, run, section) {
+  perform(deed, run, section, form) {
     const { place, holder } = deed;
-    run.change(section, { kind: 'addPlace', place, as: readParticulars(run, section, deed) });
+    run.change(section, { kind: 'addPlace', place, as: readParticulars(run, form, deed) });
     if (holder) run.change(section, { kind: 'holdPlace', place, to: holder });
     relink(run, section, deed, []);
   },
@@ -80,8 +78,8 @@ const editPlace = deedKind({
   restates: true,
   schema: z.extend(placeForm, { kind: z.literal('editPlace') }),
   isForm: true,
-  perform(deed, run, section) {
-    const read = readParticulars(run, section, deed);
+  perform(deed, run, section, form) {
+    const read = readParticulars(run, form, deed);
     const was = keptPlace(run, section, deed.place);
     const changed = Object.entries(read).filter(([key, value]) => !dequal(value, was[key as keyof Place]));
     if (changed.length > 0) run.change(section, { kind: 'editPlace', place: was.id, to: Object.fromEntries(changed) });
@@ -116,11 +114,9 @@ const givePlace = deedKind({
     place: id,
     to: z.optional(z.nullable(placeHolder)),
   }),
-  perform(deed, run, section) {
-    const { rules } = run.evaluator;
+  perform(deed, run, section, form) {
     const place = keptPlace(run, section, deed.place);
     const to = deed.to ?? undefined;
-    const form = new Form(rules, section);
     if (deed.to === undefined) form.complain('to', 'Say who holds it now.');
     else if (sameHolder(place.holder, to))
       form.complain('to', `${place.name} is held by ${holderName(run.world, to)} already.`);

@@ -5,22 +5,20 @@ import { countersFor, counterValue } from '../../model/attributes.ts';
 import { forceOf, nameIn } from '../../model/state.ts';
 import { stepContextFor } from '../../rules/steps/index.ts';
 import { makeItem } from '../../rules/steps/items.ts';
-import { Form } from '../form.ts';
 import { about, deedKind } from './kind.ts';
 
 const MAX_STOCK = 10_000;
 
 /** Gives a force the money and the stash that an imported roster says it has. What its stash holds already counts. */
-const stock = deedKind({
+export const stock = deedKind({
   schema: z.strictObject({
     kind: z.literal('stock'),
     ...about,
     counters: typedValues,
     items: z.array(name).check(z.maxLength(MAX_STOCK)),
   }),
-  perform(deed, run, section) {
+  perform(deed, run, section, form) {
     const force = forceOf(run.world, deed.subject);
-    const form = new Form(run.evaluator.rules, section);
     const wanted = form.counters(force, deed.counters);
     form.finish();
     const context = stepContextFor(run, section, force.id);
@@ -38,5 +36,3 @@ const stock = deedKind({
   },
   title: ({ subject }, world) => `Stock ${nameIn(world, subject)}`,
 });
-
-export const stockDeeds = { stock };

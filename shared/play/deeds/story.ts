@@ -28,8 +28,7 @@ type Writing = z.infer<z.ZodMiniObject<typeof writing>>;
 export const paragraphsOf = (typed: string): string[] => typed.split('\n').flatMap((line) => line.trim() || []);
 
 /** It changes nothing in the campaign. Its words are read from the request, so its one line only notes that they came. */
-function write({ headline, text, photographs }: Writing, run: RunContext, section: Section): void {
-  const form = new Form(run.evaluator.rules, section);
+function write({ headline, text, photographs }: Writing, run: RunContext, section: Section, form: Form): void {
   form.read('headline', readText(headline, 'The headline', MAX_NAME), '');
   form.read('text', readText(text, 'The story', MAX_PROSE), '');
   const contents = [
@@ -53,9 +52,9 @@ const story = deedKind({
   isForm: true,
   isWide: true,
   isForPlayers: true,
-  perform(deed, run, section) {
+  perform(deed, run, section, form) {
     if (deed.subject) forceOf(run.world, deed.subject);
-    write(deed, run, section);
+    write(deed, run, section, form);
   },
   title: ({ headline, subject }, world) =>
     headline.trim() || (subject ? `The battle, as told by ${nameIn(world, subject)}` : 'The story of the battle'),
@@ -74,10 +73,9 @@ const epitaph = deedKind({
   schema: z.strictObject({ kind: z.literal('epitaph'), ...about, text: prose }),
   isForm: true,
   isForPlayers: true,
-  perform({ subject, text }, run, section) {
+  perform({ subject, text }, run, section, form) {
     const { name, gone, epitaph: old = '' } = characterOf(run.world, subject);
     if (!gone) refuse(`${name} is still on the roster.`);
-    const form = new Form(run.evaluator.rules, section);
     const epitaph = form.read('text', readText(text, 'An epitaph', MAX_EPITAPH), '');
     form.finish();
     if (epitaph !== old) run.change(section, { kind: 'amend', who: subject, to: { epitaph } });

@@ -55,11 +55,8 @@ function typedPurchase(context: StepContext, typed: string): Bought {
   const cost = askPrice(context, 'Price', { cost: known?.cost || undefined });
   const kinds = marketIn(context).kinds;
   const fallback = kinds.find(({ id }) => known?.tags.includes(id))?.id;
-  const kind = choose(
-    context,
-    { name: 'kind', label: 'It is', fallback },
-    kinds.map(({ id, label }) => ({ value: id, label })),
-  );
+  const options = kinds.map(({ id, label }) => ({ value: id, label }));
+  const kind = choose(context, { name: 'kind', label: 'It is', fallback }, options);
   const tags = kinds.find(({ id }) => id === kind)?.tags ?? (kind ? [kind] : []);
   return { ware: { name: known?.name ?? typed.trim(), cost, tags } };
 }

@@ -3,10 +3,11 @@ import type { Id, Value } from '../../base/schemas.ts';
 import { counted } from '../../base/words.ts';
 import { valueText } from '../../model/attributes.ts';
 import { headcount } from '../../model/condition.ts';
-import { isUntried, type Character, type Force } from '../../model/holders.ts';
+import { isUntried, type Character, type Force, type Holder } from '../../model/holders.ts';
 import { entriesOf, entryOf, heldFrom, isFixed, marketOf, typesFor } from '../../model/listed.ts';
 import type { Faction, ListedItem } from '../../model/lists.ts';
 import { fillTemplate } from '../../model/notation.ts';
+import type { RuleSet } from '../../model/rule-set.ts';
 import { livingOf } from '../../model/state.ts';
 import type { Evaluator } from '../evaluator.ts';
 import { comparisonOf, sourceOf, syntaxOf, type Syntax } from '../syntax.ts';
@@ -23,6 +24,9 @@ export interface BrokenLimit {
 }
 
 const broken = (who: Id, id: Id, by: number, text: string): BrokenLimit[] => (by > 0 ? [{ who, id, by, text }] : []);
+
+const tooMany = (what: string, count: number, most: number): string =>
+  `${what}: ${count} is too many. The most is ${most}.`;
 
 /** A force that is too small meets this kind of limit by growing, so it is no fault in one that is half entered. */
 export const isShortfall = (limit: Id): boolean => limit.startsWith('fewest');
@@ -73,19 +77,17 @@ export function roomFor(evaluator: Evaluator, force: Force): (item: ListedItem) 
   };
 }
 
+/** The entries of the lists for what these holders carry, once each. */
+function entriesHeld(rules: RuleSet, holders: Holder[]): ListedItem[] {
+  const ids = holders.flatMap(({ items }) => items.flatMap(({ listed }) => listed ?? []));
+  return entriesOf(rules.items, ids);
+}
+
 function stockLimits(evaluator: Evaluator, force: Force): BrokenLimit[] {
-  const held = [force, ...livingOf(evaluator.world, force)].flatMap(({ items }) =>
-    items.flatMap(({ listed }) => listed ?? []),
-  );
   const stock = stockOf(evaluator, force);
-  return entriesOf(evaluator.rules.items, held).flatMap((item) => {
+  return entriesHeld(evaluator.rules, [force, ...livingOf(evaluator.world, force)]).flatMap((item) => {
     const { count, most } = stock(item);
-    return broken(
-      force.id,
-      `stock-${item.id}`,
-      count - most,
-      `${item.name}: ${count} is too many. The most is ${most}.`,
-    );
+    return broken(force.id, `stock-${item.id}`, count - most, tooMany(item.name, count, most));
   });
 }
 
@@ -100,14 +102,10 @@ function factionLimits(evaluator: Evaluator, force: Force, faction?: Faction): B
     const { id, name, plural = name, min = 0 } = type;
     const max = allowed(evaluator, force, typeAsWare(type), type.max);
     const count = modelsOf(evaluator, force, id);
+    const lacking = isNew ? min - count : 0;
     return [
-      ...broken(force.id, `most-${id}`, count - max, `${plural}: ${count} is too many. The most is ${max}.`),
-      ...broken(
-        force.id,
-        `fewest-${id}`,
-        isNew ? min - count : 0,
-        `${force.name} needs ${counted(min, name, plural)}.`,
-      ),
+      ...broken(force.id, `most-${id}`, count - max, tooMany(plural, count, max)),
+      ...broken(force.id, `fewest-${id}`, lacking, `${force.name} needs ${counted(min, name, plural)}.`),
     ];
   });
   return [
@@ -119,10 +117,7 @@ function factionLimits(evaluator: Evaluator, force: Force, faction?: Faction): B
 
 /** The items that a character may not use, or that a stash may not hold. */
 function itemLimits({ world, rules }: Evaluator, owner: Character | Force): BrokenLimit[] {
-  const held = entriesOf(
-    rules.items,
-    owner.items.flatMap(({ listed }) => listed ?? []),
-  );
+  const held = entriesHeld(rules, [owner]);
   if (held.length === 0) return [];
   const objection = objectionsFor(world, owner);
   return held.flatMap((item) => {

@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import type { Id } from '../../base/schemas.ts';
 import type { Character, Force, Item } from '../../model/holders.ts';
-import { allows, allSkills, entryOf, marketOf, traitsOf } from '../../model/listed.ts';
+import { allows, allSkills, entryOf, linesOn, marketOf, traitsOf } from '../../model/listed.ts';
 import type { ListedItem } from '../../model/lists.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { World } from '../../model/state.ts';
@@ -21,10 +21,7 @@ export function objectionsFor(world: World, owner: Character | Force): (item: Li
         : `${name} is not for ${owner.name}.`;
   }
   const type = entryOf(rules.types, owner.listed);
-  const lines = group(
-    listsOf(world, owner).flatMap(({ items }) => items),
-    ({ item }) => item,
-  );
+  const lines = group(linesOn(listsOf(world, owner)), ({ item }) => item);
   const opened = allSkills(rules).flatMap(({ id, opens = [] }) => (traits.includes(id) ? opens : []));
   const restricted = marketOf(rules)?.restricted ?? [];
   return (item) => {

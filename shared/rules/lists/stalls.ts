@@ -1,7 +1,7 @@
 import type { Id, Value } from '../../base/schemas.ts';
 import { valueText } from '../../model/attributes.ts';
 import type { Character, Force, Item } from '../../model/holders.ts';
-import { entriesOf, equipmentListsOf, heldFrom, marketOf, traitsOf } from '../../model/listed.ts';
+import { entriesOf, equipmentListsOf, heldFrom, linesOn, marketOf, traitsOf } from '../../model/listed.ts';
 import type { EquipmentList, ListedItem, ListedType } from '../../model/lists.ts';
 import type { Stall } from '../../model/market.ts';
 import { fillTemplate } from '../../model/notation.ts';
@@ -91,7 +91,7 @@ function ownOffer(item: ListedItem, traits: readonly Id[]): Offer {
 }
 
 export function listOffer(item: ListedItem, lists: EquipmentList[]): Offer | undefined {
-  const line = lists.flatMap(({ items }) => items).find((line) => line.item === item.id);
+  const line = linesOn(lists).find((line) => line.item === item.id);
   const { cost = item.cost, currency } = line?.cost === undefined ? item : line;
   return line && { item, cost, currency, rarity: 0 };
 }

@@ -1,5 +1,5 @@
 import type { Force } from '../../model/holders.ts';
-import { entriesOf } from '../../model/listed.ts';
+import { itemsOffered, linesOn } from '../../model/listed.ts';
 import { amount, expression, maybe, template } from '../../model/notation.ts';
 import { choose } from '../asking.ts';
 import { roomFor } from '../lists/limits.ts';
@@ -17,11 +17,7 @@ function findable({ evaluator, rules, run }: StepContext, force: Force): Offer[]
   const { lists } = shopperOf(evaluator, force);
   const objection = objectionsFor(run.world, force);
   const room = roomFor(evaluator, force);
-  const items = entriesOf(
-    rules.items,
-    lists.flatMap(({ items }) => items.map(({ item }) => item)),
-  );
-  return items
+  return itemsOffered(rules, linesOn(lists))
     .filter((item) => !item.mark && !objection(item) && room(item) > 0)
     .flatMap((item) => listOffer(item, lists) ?? []);
 }

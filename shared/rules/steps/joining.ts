@@ -6,7 +6,7 @@ import { entriesOf, experienceCounter, marketOf } from '../../model/listed.ts';
 import type { ListedType } from '../../model/lists.ts';
 import { allMatches } from '../../model/matching.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
-import { characterOf, forceOf, livingOf } from '../../model/state.ts';
+import { characterOf, forceOf, livingOf, membersOf, type World } from '../../model/state.ts';
 import { ofType, titlesDue, type Ware } from '../lists/of-type.ts';
 import type { StepContext } from '../step-context.ts';
 
@@ -23,9 +23,10 @@ export interface Newcomer extends Partial<Omit<Character, 'kind'>> {
 }
 
 /** "Champion", then "Champion 2". */
-export function defaultName({ name, plural = name }: ListedType, models: number, taken: string[]): string {
+export function defaultName(world: World, force: Id, { name, plural = name }: ListedType, models: number): string {
   const stem = models > 1 ? plural : name;
-  const isTaken = (wanted: string): boolean => taken.some((other) => sameName(other, wanted));
+  const comrades = membersOf(world, forceOf(world, force));
+  const isTaken = (wanted: string): boolean => comrades.some((other) => sameName(other.name, wanted));
   return firstFree(stem, (copy) => `${stem} ${copy}`, isTaken);
 }
 

@@ -4,10 +4,10 @@ import { sameName } from '../../base/words.ts';
 import { labelIn, ruleName, ruleOf, sizeCounter } from '../../model/attributes.ts';
 import { headcount } from '../../model/condition.ts';
 import type { Character, Force, Item } from '../../model/holders.ts';
-import { entriesOf, entryOf, heldFrom, isFixed, typesFor } from '../../model/listed.ts';
+import { entriesOf, entryOf, heldFrom, isFixed, itemsOffered, typesFor } from '../../model/listed.ts';
 import type { ListedType } from '../../model/lists.ts';
 import { amount, doc, maybe, variable } from '../../model/notation.ts';
-import { forceOf, livingOf, membersOf } from '../../model/state.ts';
+import { forceOf, livingOf } from '../../model/state.ts';
 import { askNumber, choose, override, tick } from '../asking.ts';
 import { modelsOf } from '../lists/limits.ts';
 import { pricesFor } from '../lists/stalls.ts';
@@ -56,10 +56,8 @@ function chooseType(context: StepContext, force: Force, role: string): ListedTyp
 function chooseKit(context: StepContext, type: ListedType): Ware[] {
   const { rules } = context;
   const lines = entriesOf(rules.equipmentLists, type.equipment).flatMap(({ fixed, items }) => (fixed ? items : []));
-  return entriesOf(
-    rules.items,
-    lines.flatMap(({ item, cost }) => (cost === 0 ? item : [])),
-  ).flatMap((entry) => {
+  const free = lines.filter(({ cost }) => cost === 0);
+  return itemsOffered(rules, free).flatMap((entry) => {
     const length = askNumber(context, { name: entry.id, label: `${entry.name}: how many?`, fallback: 0 }, 0, 9);
     return Array.from({ length }, () => ({ ...heldFrom(entry), cost: 0 }));
   });
@@ -93,11 +91,7 @@ const enlist = stepKind('enlist', {
     const most = sizeCounter(rules, type.role) ? type.groupMax || Infinity : 1;
     for (let left = fillGroups(context, force, type, context.number(count)); left > 0; left -= most) {
       const models = Math.min(left, most);
-      const name = defaultName(
-        type,
-        models,
-        membersOf(run.world, forceOf(run.world, force.id)).map(({ name }) => name),
-      );
+      const name = defaultName(run.world, force.id, type, models);
       const own = context.within(type.id);
       const outfit = [...kitOf(rules, type), ...chooseKit(own, type)];
       const id = run.newId(force.id, type.id);

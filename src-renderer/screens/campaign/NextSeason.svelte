@@ -3,6 +3,7 @@
   import { idFrom } from '../../../shared/base/hash.ts';
   import { readName } from '../../../shared/base/typed.ts';
   import type { Matter } from '../../../shared/model/holders.ts';
+  import { matterLabel } from '../../../shared/model/matter-names.ts';
   import { forcesInPlay, livingOf } from '../../../shared/model/state.ts';
   import { unfinishedBusiness, type SeasonChoices } from '../../../shared/play/season.ts';
   import { newId } from '../../session/drafts.svelte.ts';
@@ -78,12 +79,12 @@
       {#each business as { holder, matter } (`${holder.id} ${matter.id}`)}
         {const one = $derived({ subject: holder.id, matter: matter.id })}
         <li class="row spread">
-          <span><span class="name">{holder.name}</span> {matter.label}</span>
+          <span><span class="name">{holder.name}</span> {matterLabel(session.rules, matter)}</span>
           {#if holder.kind === 'character' && !survivors.includes(holder.id)}
             <span class="fine">Stays behind, unless ticked above</span>
           {:else}
             <Switch
-              label="{holder.name}: {matter.label}"
+              label="{holder.name}: {matterLabel(session.rules, matter)}"
               options={waysFor(matter)}
               value={dropped.some((other) => dequal(other, one)) ? 'drop' : 'carry'}
               onchange={(way) => decide(one, way)}
