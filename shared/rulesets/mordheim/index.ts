@@ -23,7 +23,7 @@ import { coreInjuries, fates, heroInjury, injuryMarks, injuryProcedures, lesserI
 import { leaderProcedures, promotion, succession } from './leaders.ts';
 import { coreLists } from './lists/index.ts';
 import { locationExpressions, locationTables } from './locations.ts';
-import { freshErrands, limits, mostHeroes, tradingPost } from './market.ts';
+import { freshErrands, limits, rosterLimits, tradingPost } from './market.ts';
 import { nurgleProcedures, rot } from './nurgle.ts';
 import { CORE_RULINGS, INJURY_RULINGS, LIST_RULINGS, WARBAND_RULINGS } from './rulings.ts';
 import { scenarioAwards, scenarios } from './scenarios.ts';
@@ -172,7 +172,7 @@ export function warbandRules({ tables, procedures, matters, marks = [], rulings 
     expressions: [
       ...experienceExpressions,
       ...scenarioAwards,
-      mostHeroes,
+      ...rosterLimits,
       ratingOfOne,
       captorIs,
       salesOpen,

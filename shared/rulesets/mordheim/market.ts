@@ -73,16 +73,20 @@ export const freshErrands: Procedure = {
   ],
 };
 
-export const mostHeroes = figure('mostHeroes', 6, 'The most heroes in a warband', 'Roster limits');
+export const rosterLimits = [
+  figure('mostHeroes', 6, 'The most heroes in a warband', 'Roster limits'),
+  figure('mostWeapons', 2, 'The most close-combat weapons, besides the free dagger', 'Roster limits'),
+  figure('mostMissiles', 2, 'The most kinds of missile weapon', 'Roster limits'),
+];
 
 const limit = (id: string, that: string, rule: string): Limit => ({ id, that, rule });
 
 // prettier-ignore
 export const limits: Limit[] = [
   { id: 'sixHeroes', for: 'force', that: 'force.heroes <= mostHeroes()', rule: '{force.name} has {force.heroes} heroes, and can have {mostHeroes()} at most.' },
-  limit('twoWeapons', "self.role == 'hired-sword' || self.holds('close-combat') + self.holds('pair') - self.holds('fixed') <= 2",
-    '{self.name} can carry two close-combat weapons at most, besides the free dagger.'),
-  limit('twoMissiles', "self.kinds('missile') <= 2", '{self.name} can carry two different missile weapons at most.'),
+  limit('twoWeapons', "self.role == 'hired-sword' || self.holds('close-combat') + self.holds('pair') - self.holds('fixed') <= mostWeapons()",
+    '{self.name} can carry {mostWeapons()} close-combat weapons at most, besides the free dagger.'),
+  limit('twoMissiles', "self.kinds('missile') <= mostMissiles()", '{self.name} can carry {mostMissiles()} different missile weapons at most.'),
   limit('heroesGear', "self.role != 'henchman' || self.holds('gear') == (self.is('goblin') ? self.holds('mad-cap-mushrooms') : 0)", 'Only heroes carry miscellaneous items, and {self.name} are henchmen.'),
   limit('barding', "self.holds('barding') + self.holds('bretonnian-barding') <= self.holds('warhorse')", '{self.name} has barding, which is only for a warhorse.'),
   limit('mutation', "!self.is('mutant') || self.holds('mutation') > 0", '{self.name} must have a mutation.'),

@@ -82,7 +82,7 @@ describe('a dagger', () => {
     const game = start();
     expect(game.obstacle(sell('Lads', 'Dagger'))).toMatch('cannot be sold');
     expect(priceOfOneMore(game, 'Lads')).toBe(25 + 10 + 5);
-    expect(limitsOf(game).join()).not.toMatch('two close-combat');
+    expect(limitsOf(game).join()).not.toMatch('2 close-combat');
   });
 });
 

@@ -93,8 +93,8 @@ test('every broken limit is named at once', () => {
   expect(faults(Game.of(rules), mustering('Reikland', lines))).toEqual([
     'Band has 2 models, and needs 3 at least.',
     'Band needs 1 Mercenary Captain.',
-    'Champion can carry two close-combat weapons at most, besides the free dagger.',
-    'Marksman can carry two different missile weapons at most.',
+    'Champion can carry 2 close-combat weapons at most, besides the free dagger.',
+    'Marksman can carry 2 different missile weapons at most.',
     'Only heroes carry miscellaneous items, and Marksman are henchmen.',
   ]);
 });
@@ -122,7 +122,7 @@ test.each([
   [
     'Skaven',
     [['Black Skaven', 'Weeping blades, Sword']],
-    'Black Skaven can carry two close-combat weapons at most, besides the free dagger.',
+    'Black Skaven can carry 2 close-combat weapons at most, besides the free dagger.',
   ],
 ])('more recruits for %s keep to the limits', (list, lines, fault) => {
   expect(faults(band(list), hire('Band', ...lines))).toEqual([fault]);

@@ -69,8 +69,8 @@ test('L5: a rifle of 200 gold crowns sells for 100', () => {
 });
 
 test.each([
-  ['Close combat', 'two close-combat weapons'],
-  ['Missile', 'two different missile weapons'],
+  ['Close combat', '2 close-combat weapons'],
+  ['Missile', '2 different missile weapons'],
 ])('weapons that are on no list and are bought as "%s" count towards the %s', (kind, limit) => {
   const purchases = ['Whatsit', 'Doodah', 'Gizmo'].map((name) => buy('Chief', name, 1, kind));
   expect(band().obstacle(aftermath('Band', ...purchases))).toMatch(limit);

@@ -146,8 +146,8 @@ test('the skill lists have the book’s skills', () => {
 describe('a limit', () => {
   // prettier-ignore
   test.each([
-    ['two close-combat weapons', 'Skaven', ['Black Skaven', 'Fighting claws'], ['Black Skaven', 'Fighting claws, Dagger']],
-    ['two different missile weapons', 'Reikland', ['Marksman', 'Bow, Pistol, Pistol'], ['Marksman', 'Bow, Pistol, Crossbow']],
+    ['2 close-combat weapons', 'Skaven', ['Black Skaven', 'Fighting claws'], ['Black Skaven', 'Fighting claws, Dagger']],
+    ['2 different missile weapons', 'Reikland', ['Marksman', 'Bow, Pistol, Pistol'], ['Marksman', 'Bow, Pistol, Crossbow']],
     ['only for a warhorse', 'Reikland', ['Champion', 'Sword'], ['Champion', 'Barding']],
     ['must have a mutation', 'Possessed', ['Mutant', 'Spines'], ['Mutant']],
     ['never uses a missile weapon', 'Witch Hunters', ['Flagellant', 'Flail'], ['Flagellant', 'Bow']],
