@@ -19,6 +19,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A label in the middle of a sentence. "XP" and "Trade Points" keep their capitals. */
+export function uncapitalised(label: string): string {
+  return /^\p{Lu}(?!\S* \p{Lu})\p{Ll}/u.test(label) ? label.charAt(0).toLowerCase() + label.slice(1) : label;
+}
+
 /** "hateLeader" as "hate leader". */
 export const spaced = (id: string): string => id.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ').toLowerCase();
 

@@ -1,4 +1,4 @@
-import { series } from '../base/words.ts';
+import { series, uncapitalised } from '../base/words.ts';
 
 // Grammar: these choose the form that a name or label takes in a sentence, and never what the sentence says.
 
@@ -10,11 +10,6 @@ export const isParticiple = (label: string): boolean => PARTICIPLE.test(label);
 
 /** A label that is a deed by itself, and takes no "was". */
 export const isOwnDoing = (label: string): boolean => /^(escaped|fled|recovered|survived)\b/i.test(label);
-
-/** A label in the middle of a sentence. "XP" keeps its capitals. */
-export function uncapitalised(label: string): string {
-  return /^\p{Lu}\p{Ll}/u.test(label) ? label.charAt(0).toLowerCase() + label.slice(1) : label;
-}
 
 const VOWEL_SOUND = /^(?!uni[cft]|us[ae]|eu|one\b)[aeiou]|^(hour|hono|heir)/i;
 

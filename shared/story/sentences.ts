@@ -1,13 +1,12 @@
 import { group, sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
-import { series } from '../base/words.ts';
+import { series, uncapitalised } from '../base/words.ts';
 import { sizeCounter } from '../model/attributes.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import { nameIn, type World } from '../model/state.ts';
 import { phraseOf, type Fact } from '../model/wording/fact.ts';
 import { filledIn, TOPICS, type Topic } from '../model/wording/phrase.ts';
-import { forSeveral, isOwnDoing, isParticiple, looksPlural, runOn } from './english.ts';
-import { uncapitalised, withArticle, withStop } from './english.ts';
+import { forSeveral, isOwnDoing, isParticiple, looksPlural, runOn, withArticle, withStop } from './english.ts';
 import type { Told } from './part-reading.ts';
 import { amountText } from './wording.ts';
 

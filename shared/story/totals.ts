@@ -1,12 +1,12 @@
 import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
-import { signed } from '../base/words.ts';
+import { signed, uncapitalised } from '../base/words.ts';
 import { sizeCounter } from '../model/attributes.ts';
 import { sayChange, type Change } from '../model/changes/index.ts';
 import { headcount } from '../model/condition.ts';
 import { changesIn, type Part } from '../model/part.ts';
 import { holderOf, type World } from '../model/state.ts';
-import { isParticiple, uncapitalised } from './english.ts';
+import { isParticiple } from './english.ts';
 import { forceFor } from './news.ts';
 import { unitOf } from './wording.ts';
 

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { Id } from '../base/schemas.ts';
-import { series } from '../base/words.ts';
+import { series, uncapitalised } from '../base/words.ts';
 import { markEffect, markName } from '../model/condition.ts';
 import type { Item, Mark } from '../model/holders.ts';
 import { entryOf } from '../model/listed.ts';
@@ -10,7 +10,7 @@ import type { Counter, RuleSet } from '../model/rule-set.ts';
 import type { World } from '../model/state.ts';
 import type { Battle, Side } from '../play/request.ts';
 import { sideName } from '../play/sides.ts';
-import { isOwnDoing, isParticiple, itemPhrase, uncapitalised, withArticle } from './english.ts';
+import { isOwnDoing, isParticiple, itemPhrase, withArticle } from './english.ts';
 
 export const shownCounter = ({ counters }: RuleSet, id: Id): Counter | undefined =>
   counters?.find((counter) => counter.id === id && !counter.hidden);

@@ -2,7 +2,7 @@ import { MAX_NUMBER } from '../../base/limits.ts';
 import { named } from '../../base/named.ts';
 import { refuse } from '../../base/refusal.ts';
 import { id, value, whole, type Id, type Value } from '../../base/schemas.ts';
-import { signed } from '../../base/words.ts';
+import { signed, uncapitalised } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { counterValue, isTitle } from '../attributes.ts';
 import { fieldText } from '../catalogues.ts';
@@ -69,14 +69,14 @@ const counter = changeKind({
     const holder = holderOf(world, who);
     const rule = counterRule(world, counter);
     const has = counterValue(holder, rule ?? { id: counter });
-    const label = rule?.label.toLowerCase() ?? counter;
+    const label = uncapitalised(rule?.label ?? counter);
     if (has + by < (rule?.min ?? 0)) refuse(`Not enough ${label}: ${holder.name} has ${has}, and this takes ${-by}.`);
     if (has + by > MAX_NUMBER) refuse(`That is more ${label} than can be counted.`);
     world.put(altered(holder, { counters: altered(holder.counters, { [counter]: has + by }) }));
   },
   facts({ counter, by }, world) {
     const rule = counterRule(world, counter);
-    const unit = (Math.abs(by) === 1 && rule?.one) || (rule?.label.toLowerCase() ?? counter);
+    const unit = (Math.abs(by) === 1 && rule?.one) || uncapitalised(rule?.label ?? counter);
     return [!rule?.hidden && fact('counted', { by: signed(by), unit })];
   },
 });

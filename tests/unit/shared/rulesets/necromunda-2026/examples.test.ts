@@ -106,7 +106,7 @@ describe('its first cycle', () => {
   test('a needle rifle is refused with 1 TP left, which is lost', () => {
     const game = rested();
     expect(game.obstacle(aftermath(DOGS, buy('Dora', 'Needle rifle')))).toBe(
-      'Not enough trade points: Sump Dogs has 1, and this takes 2.',
+      'Not enough Trade Points: Sump Dogs has 1, and this takes 2.',
     );
     expect(game.count(DOGS, 'tp')).toBe(1);
     expect(game.play(dogsWin()).count(DOGS, 'tp')).toBe(0);

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { aftermath } from '../../../../../scripts/play/list-moves.ts';
 import { closePeriod } from '../../../../../scripts/play/moves.ts';
 import { givePlace, stake } from '../../../../../scripts/play/place-moves.ts';
 import { reportOf } from '../../../../../shared/reports/report.ts';
 import { markdownOf } from '../../../../../shared/reports/writers/markdown.ts';
 import { Ledger } from '../../../support/ledger.ts';
-import { DOGS, dogsWin, founded } from './gang.ts';
+import { closed, does, DOGS, dogsWin, founded } from './gang.ts';
 
 const printed = (game, kind) => markdownOf(reportOf(game.history, { kind }));
 
@@ -24,4 +25,10 @@ test('striking out the win of a territory holds back its income, and review does
   expect(game.review.flatMap(({ held }) => held.flatMap(({ summary }) => summary))).toEqual([
     'the part that depends on this',
   ]);
+});
+
+test('Trade Points keep their capitals, for 2 as for 1', () => {
+  const { said } = closed().play(aftermath(DOGS, does('Vex', 'visit'), does('Dora', 'visit')));
+  expect(said).toContain('+2 Trade Points');
+  expect(said).toContain('+1 Trade Point');
 });
