@@ -79,7 +79,7 @@
   </span>
   <!-- At each change of focus, a browser’s autofill reads every box of the form. Outside one, that is the whole page. -->
   <form class="rolls" method="dialog">
-    {#if problem}<p class="problem">{problem}</p>{:else if out}<p class="out">Cannot play. {out}</p>{/if}
+    {#if problem}<p class="problem">{problem}</p>{:else if out}<p class="faint">Cannot play. {out}</p>{/if}
     {#if before?.shown.length || before?.problems.length}
       <div class="before"><span class="caption">Before the battle</span><SectionView section={before} {wizard} /></div>
     {/if}
@@ -179,10 +179,6 @@
     gap: 0.25rem;
     justify-content: center;
     min-height: 32px;
-  }
-
-  .out {
-    color: var(--faint);
   }
 
   .before {

@@ -71,7 +71,7 @@
     {#if wizard.sides.length > 2 && !session.player}<Allies {wizard} {side} {index} {name} />{/if}
     {#if !side.result && wizard.problemWith('sides', 'result', false)}<span class="problem">Say who won.</span>{/if}
     {#if !session.player}<button
-        class="small quiet remove"
+        class="small quiet at-end"
         aria-label="Take {name} out of this battle"
         onclick={() => wizard.removeSide(index)}
       >
@@ -116,10 +116,6 @@
 </section>
 
 <style>
-  .remove {
-    margin-left: auto;
-  }
-
   section :global(.line) {
     display: grid;
     grid-template-columns: minmax(11rem, 17.5rem) 3.2rem minmax(0, 1fr) calc(var(--counts) * 3.7rem);

@@ -10,9 +10,7 @@
 
   const MOST_BUTTONS = 2;
 
-  /** With `onsettle`, it is inside a battle: it adds a deed to that, and starts no other. */
-  const { evaluator, open, onsettle }: { evaluator: Evaluator; open: OpenMatter; onsettle?: (intent: Intent) => void } =
-    $props();
+  const { evaluator, open }: { evaluator: Evaluator; open: OpenMatter } = $props();
   const session = getSession();
   const { holder, matter, rule, count } = $derived(open);
   const { world } = $derived(evaluator);
@@ -23,7 +21,7 @@
       .filter(({ barred }) => !barred)
       .map(({ id, label }) => {
         const intent: Intent = { kind: 'settle', subject: holder.id, matter: matter.id, way: id };
-        return { label, perform: () => (onsettle ? onsettle(intent) : session.begin(intent)) };
+        return { label, perform: () => session.begin(intent) };
       }),
   );
 </script>
@@ -36,8 +34,8 @@
         for {series(owing.map(({ name }) => name))}
       </span>{/if}
   </span>
-  <span class="ways">
-    {#if !onsettle}<PlayMission {open} />{/if}
+  <span class="row tight">
+    <PlayMission {open} />
     {#if rule.profiles}
       <Popover label="Profiles" class="small quiet">
         <!-- It brings the rules' interpreter with it, which the first screen does not wait for. -->
@@ -79,11 +77,5 @@
   .briefing {
     max-width: 38rem;
     padding: 0.5rem;
-  }
-
-  .ways {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 3px;
   }
 </style>

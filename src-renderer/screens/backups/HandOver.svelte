@@ -21,7 +21,7 @@
   <div class="page stack">
     <div class="row spread">
       <h1>For whoever has this laptop</h1>
-      <button class="primary" onclick={() => print()}>Print</button>
+      <button class="primary screen-only" onclick={() => print()}>Print</button>
     </div>
     <p class="faint">
       Muster Roll {version}, as it stood on {dayText(today())}. In the app, <b>?</b> opens the manual.
@@ -87,14 +87,6 @@
     margin-top: 0.4rem;
   }
 
-  ol {
-    padding-left: 1.4rem;
-  }
-
-  code {
-    overflow-wrap: anywhere;
-  }
-
   @media print {
     :global(:root):has(.page) {
       color-scheme: light !important;
@@ -103,10 +95,6 @@
 
     .page {
       padding: 10mm;
-    }
-
-    button {
-      display: none;
     }
   }
 </style>
