@@ -25,7 +25,7 @@ test('Mordheim’s underdog bonus is changed in at most 6 actions, and the next 
   });
   await organiser.edit('House rules');
   await page.getByLabel(/^The underdog/).fill('10, 25, 100');
-  await expect(page.getByRole('region', { name: 'Experience' })).toContainText(
+  await expect(page.getByRole('region', { name: 'Experience', exact: true })).toContainText(
     'below 10: 0; 10–24: 1; 25–99: 2; 100 or more: 3',
   );
   await organiser.saveRules();
