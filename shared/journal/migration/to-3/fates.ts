@@ -1,24 +1,28 @@
 // Earlier formats knew the fate of one who had left only by its label.
-import type { Json } from '../../../base/json.ts';
-import { CHANGES, objectsIn, versionsIn, within, type Upgrade } from '../upgrade.ts';
+import { isObject, type Json } from '../../../base/json.ts';
+import { remembered } from '../../../base/remembered.ts';
+import { CHANGES, versionsIn, within, type Upgrade } from '../upgrade.ts';
 
-const stepOf = (entry: Json): Json => objectsIn(entry['step'])[0] ?? {};
+const stepOf = ({ step }: Json): Json => (isObject(step) ? step : {});
 
-/** Only these are in every copy that has the entry. Format 1 did not say what a step had seen. */
-function seenBy(entry: Json, earlier: unknown[] = []): unknown[] {
+const editsFates = remembered((entry: Json) => versionsIn({ earlier: [entry] }, 'fates').length > 0);
+
+/** The edits to fates that are in every copy which has the entry. Format 1 did not say what a step had seen. */
+function editsSeenBy(entry: Json, earlier: Json[]): Json[] {
+  const edits = earlier.filter(editsFates);
   const { after } = stepOf(entry);
-  if (!Array.isArray(after)) return earlier;
+  if (edits.length === 0 || !Array.isArray(after)) return edits;
   const seen = new Set<unknown>(after);
-  for (const step of objectsIn(earlier).map(stepOf).reverse())
-    if (seen.has(step['id'])) for (const id of [step['after']].flat()) seen.add(id);
-  return objectsIn(earlier).filter((other) => seen.has(stepOf(other)['id']));
+  for (const { id, after } of earlier.map(stepOf).reverse())
+    if (seen.has(id) && Array.isArray(after)) for (const step of after) seen.add(step);
+  return edits.filter((edit) => seen.has(stepOf(edit)['id']));
 }
 
 export const fates: Upgrade = {
-  entry: (entry, { firstRules, earlier }) =>
+  entry: (entry, { firstRules, earlier = [] }) =>
     within(entry, CHANGES, (change) => {
       if (change['kind'] !== 'fate' || !change['gone']) return change;
-      const known = versionsIn({ firstRules, earlier: seenBy(entry, earlier) }, 'fates');
+      const known = versionsIn({ firstRules, earlier: editsSeenBy(entry, earlier.filter(isObject)) }, 'fates');
       const fate = known.findLast(({ label }) => label === change['gone']);
       return fate ? { ...change, fate: fate['id'] } : change;
     }),
