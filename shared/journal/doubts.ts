@@ -10,6 +10,7 @@ import { deadEnd } from './dead-end.ts';
 import { requestOf, type Entry } from './entry.ts';
 import { emptyFold, foldEntry, type Fold, type HeldPart } from './fold.ts';
 import { changesHashOf, type History } from './history.ts';
+import { standsAsReviewed } from './let-stand.ts';
 import { Absentees, missedBattle, overrulings } from './oversights.ts';
 
 /** How an entry fits a history that has changed since it was recorded. */
@@ -156,7 +157,8 @@ export function findingsIn({ origin, journal, trimmed, folds: [present] }: Histo
       replays.set(entry, known);
     }
     const { objections, was, now } = known.doubts;
-    if ([held, objections, was, now].flat().length > 0 && content.accepted !== known.hash) open.set(slot, known);
+    if ([held, objections, was, now].flat().length === 0 || content.accepted === known.hash) continue;
+    if (!standsAsReviewed(journal, entry)) open.set(slot, known);
   }
   return open;
 }
