@@ -6,7 +6,7 @@ import { allSkills } from '../../model/listed.ts';
 import { sureMatch } from '../../model/matching.ts';
 import type { MarkRule, RuleSet } from '../../model/rule-set.ts';
 import { worseBy } from '../../rules/stats.ts';
-import { spellText } from '../../rules/steps/learning.ts';
+import { markedSkills, spellText } from '../../rules/steps/learning.ts';
 import { HISTORY_HEADING, SKILL_HEADING, STAT_CHANGE } from '../headings.ts';
 import { matchStat } from '../stats.ts';
 import type { ImportedMark } from './roster.ts';
@@ -42,8 +42,9 @@ function asSkill(rules: RuleSet, name: string): NewMark {
   const spells = (rules.skillLists ?? []).flatMap(({ spells, skills }) => (spells ? skills : []));
   const [spell, spellRule] = [sureMatch(spells, name), ruleCalled(rules, /^spell/i)];
   if (spell && spellRule) return { ...fromRule(spellRule), detail: spellText(spell), listed: spell.id };
-  const rule = ruleCalled(rules, /^skill/i);
-  return rule ? { ...fromRule(rule), detail: name } : { label: name };
+  const skill = sureMatch(markedSkills(rules), name);
+  const rule = rules.marks?.find(({ id }) => id === skill?.mark) ?? ruleCalled(rules, /^skill/i);
+  return rule ? { ...fromRule(rule), detail: name, ...(skill && { listed: skill.id }) } : { label: name };
 }
 
 /** The mark that the rules mean by a name. BattleScribe's files do not say what is an injury, and what equipment. */
@@ -63,7 +64,7 @@ export function markHeaded({ marks = [] }: RuleSet, heading = ''): MarkRule | un
 export function markFrom(rules: RuleSet, { name: written, heading = '', changes = [] }: ImportedMark): NewMark {
   const name = written.slice(0, MAX_NAME);
   const headed = markHeaded(rules, heading);
-  if (headed) return { ...fromRule(headed), detail: name };
+  if (headed) return headed === ruleCalled(rules, /^skill/i) ? asSkill(rules, name) : { ...fromRule(headed), detail: name };
   const rise = shiftsOf(rules, [name]);
   const advance = name.startsWith('+') ? ruleCalled(rules, /^advance/i) : undefined;
   if (rise)

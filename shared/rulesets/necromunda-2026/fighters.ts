@@ -80,6 +80,7 @@ export const fighterProcedures: Procedure[] = [
     steps: [
       when('commands()', learns('inspiring')),
       ...FREE_SKILLS.map(([type, skill]) => when(`self.is('${type}')`, learns(skill))),
+      ...specialistSkills,
     ],
   },
   {
@@ -103,7 +104,8 @@ export const fighterProcedures: Procedure[] = [
     name: 'A recruit’s skill and Gang Tactics',
     on: 'recruit',
     steps: [
-      either('commands()', [{ do: 'learn', what: 'skill', mark: 'skill' }, call('bringTactics')]),
+      // One who is imported may have a skill besides Inspiring already.
+      either('commands()', [when('self.marks.skill < 2', { do: 'learn', what: 'skill', mark: 'skill' }), call('bringTactics')]),
       when("self.role == 'ganger' && self.marks.specialist == 0", specialises),
       ...SPECIALIST_KIT.map(({ item, specialist, rule }): Step => ({
         do: 'check',
