@@ -15,6 +15,7 @@ import { boonText } from '../rules/boon-text.ts';
 import { run } from '../play/run.ts';
 import { standIn } from '../play/stand-in.ts';
 import { bookRowsOf, rowsOfTable } from '../rules/book.ts';
+import { figureIn } from '../rules/figures.ts';
 import { inWords } from '../rules/in-words.ts';
 import { offerText } from '../rules/lists/prices.ts';
 import { oddsOf } from '../rules/odds.ts';
@@ -159,6 +160,19 @@ function priceLines(rules: RuleSet): Text[] {
   return [...byKind].map(([kind, items]) => labelled(kind, dotted(...items.map(priced))));
 }
 
+/** The figures that a club can set, under their headings. */
+function figureLines({ expressions = [] }: RuleSet): Text[] {
+  const named = expressions.flatMap(({ label, value, under = 'Other figures' }) => {
+    const figure = figureIn(value);
+    return label === undefined || figure === undefined
+      ? []
+      : { under, text: `${label}: ${[figure].flat().join(', ')}` };
+  });
+  return [...group(named, ({ under }) => under)].map(([under, some]) =>
+    labelled(under, dotted(...some.map(({ text }) => text))),
+  );
+}
+
 /** The rules as this club plays them: its own tables, book rows and settings. */
 export function rulesReference({ world: { campaign }, rules, shows }: Subject): Block[] {
   const chosen = settingsOf(campaign);
@@ -171,7 +185,7 @@ export function rulesReference({ world: { campaign }, rules, shows }: Subject): 
   const boons = (rules.boons ?? []).map((boon) => labelled(boon.name, boonText(rules, boon)));
   const rulings = (rules.rulings ?? []).map(({ question, ruling }) => joined([[{ strong: question }], [ruling]]));
   return [
-    ...section('How this club plays', list([scoring, ...settings])),
+    ...section('How this club plays', list([scoring, ...settings, ...figureLines(rules)])),
     ...section(
       { text: 'Tables', aside: 'Odds are before any modifier or re-roll' },
       ...rules.tables.map((table) => rollTable(campaign, table)),

@@ -64,7 +64,8 @@ export function markHeaded({ marks = [] }: RuleSet, heading = ''): MarkRule | un
 export function markFrom(rules: RuleSet, { name: written, heading = '', changes = [] }: ImportedMark): NewMark {
   const name = written.slice(0, MAX_NAME);
   const headed = markHeaded(rules, heading);
-  if (headed) return headed === ruleCalled(rules, /^skill/i) ? asSkill(rules, name) : { ...fromRule(headed), detail: name };
+  if (headed)
+    return headed === ruleCalled(rules, /^skill/i) ? asSkill(rules, name) : { ...fromRule(headed), detail: name };
   const rise = shiftsOf(rules, [name]);
   const advance = name.startsWith('+') ? ruleCalled(rules, /^advance/i) : undefined;
   if (rise)

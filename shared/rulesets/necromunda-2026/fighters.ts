@@ -105,7 +105,10 @@ export const fighterProcedures: Procedure[] = [
     on: 'recruit',
     steps: [
       // One who is imported may have a skill besides Inspiring already.
-      either('commands()', [when('self.marks.skill < 2', { do: 'learn', what: 'skill', mark: 'skill' }), call('bringTactics')]),
+      either('commands()', [
+        when('self.marks.skill < 2', { do: 'learn', what: 'skill', mark: 'skill' }),
+        call('bringTactics'),
+      ]),
       when("self.role == 'ganger' && self.marks.specialist == 0", specialises),
       ...SPECIALIST_KIT.map(({ item, specialist, rule }): Step => ({
         do: 'check',

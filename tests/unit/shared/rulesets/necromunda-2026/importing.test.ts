@@ -11,9 +11,18 @@ function marksOfImported(type, skills, ...answers) {
   const { rules } = game.state.campaign;
   const [character] = readRosterText(`Name,Type,Skills\nLux,${type},${skills}`).characters;
   const listed = rules.types.find(({ name }) => name === type);
-  const fit = fitted(rules, character, { role: listed.role, listed, stats: new Map(), columns: new Map([['Skills', 'marks']]) });
+  const fit = fitted(rules, character, {
+    role: listed.role,
+    listed,
+    stats: new Map(),
+    columns: new Map([['Skills', 'marks']]),
+  });
   const [recruit] = recruitDeeds(fit, game.get(CATS).id, 'lux', false);
-  return game.play(deed(recruit, ...answers)).get('Lux').marks.map(markName).sort();
+  return game
+    .play(deed(recruit, ...answers))
+    .get('Lux')
+    .marks.map(markName)
+    .sort();
 }
 
 test('a Ganger whose sheet says Sniper is that Specialist, with its skill', () => {

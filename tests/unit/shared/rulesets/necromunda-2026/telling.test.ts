@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { aftermath } from '../../../../../scripts/play/list-moves.ts';
-import { closePeriod } from '../../../../../scripts/play/moves.ts';
+import { closePeriod, deed } from '../../../../../scripts/play/moves.ts';
 import { givePlace, stake } from '../../../../../scripts/play/place-moves.ts';
+import { figuresOf } from '../../../../../shared/editing/house-rules.ts';
+import { editsBetween } from '../../../../../shared/model/rule-edits.ts';
 import { reportOf } from '../../../../../shared/reports/report.ts';
 import { markdownOf } from '../../../../../shared/reports/writers/markdown.ts';
 import { Ledger } from '../../../support/ledger.ts';
@@ -31,4 +33,11 @@ test('Trade Points keep their capitals, for 2 as for 1', () => {
   const { said } = closed().play(aftermath(DOGS, does('Vex', 'visit'), does('Dora', 'visit')));
   expect(said).toContain('+2 Trade Points');
   expect(said).toContain('+1 Trade Point');
+});
+
+test('the rules reference prints a wage that the club has changed', () => {
+  const { rules } = founded().state.campaign;
+  const wage = figuresOf(rules, rules).find(({ label }) => label === 'Credits for working a territory');
+  const game = founded().play(deed({ kind: 'campaign', ruleEdits: editsBetween(rules, wage.changedTo(20)) }));
+  expect(printed(game, 'rules')).toContain('Credits for working a territory: 20');
 });
