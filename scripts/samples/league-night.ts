@@ -11,7 +11,13 @@ import { fileOf } from '../play/scratch-club.ts';
 import type { Seat } from '../play/seat.ts';
 import { slipOf } from '../play/slips.ts';
 
-const LEAGUE: League = { counts: { best: 5 }, bye: 1, scores: true, tieBreaks: ['difference', 'headToHead'] };
+const LEAGUE: League = {
+  counts: { best: 5 },
+  bye: 1,
+  scores: true,
+  friendlies: true,
+  tieBreaks: ['difference', 'headToHead'],
+};
 
 /** The club takes up a league that keeps scores, and two forces play a game that counts and a friendly. */
 export async function leagueGames(seat: Seat, winner: string, loser: string, answer: Answerer): Promise<void> {

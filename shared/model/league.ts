@@ -21,6 +21,8 @@ export const league = z.strictObject({
   bye: whole,
   /** A battle asks for each side's score. */
   scores: z.boolean(),
+  /** A battle asks whether it is a friendly. */
+  friendlies: z.optional(z.literal(true)),
   tieBreaks: z.array(z.enum(TIE_BREAKS)).check(z.maxLength(TIE_BREAKS.length)),
 });
 export type League = z.infer<typeof league>;
@@ -44,11 +46,12 @@ function countsText(counts: League['counts']): string {
 }
 
 /** "Every game counts, and a bye scores 3. Ties go by head to head, then wins". */
-export function leagueText({ counts, bye, scores, tieBreaks }: League): string {
+export function leagueText({ counts, bye, scores, friendlies, tieBreaks }: League): string {
   const order = tieBreaks.map((one) => TIE_BREAK_NAMES[one]).join(', then ');
   return [
     `${countsText(counts)}, and a bye scores ${bye}`,
     ...(scores ? ['Each side’s score is kept'] : []),
+    ...(friendlies ? ['A battle can be a friendly'] : []),
     order ? `Ties go by ${order}` : 'Ties are shared',
   ].join('. ');
 }

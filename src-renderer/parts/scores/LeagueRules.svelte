@@ -19,12 +19,14 @@
   let typedBest = $derived(`${typeof saved.counts === 'string' ? USUAL_BEST : saved.counts.best}`);
   let typedBye = $derived(`${saved.bye}`);
   let scores = $derived(saved.scores);
+  let friendlies = $derived(saved.friendlies ?? false);
   let tieBreaks = $derived(saved.tieBreaks);
   const best = $derived(readNumber(typedBest, 'It', 1, 999));
   const bye = $derived(readNumber(typedBye, 'It', -999, 999));
   const league = $derived.by((): League | undefined => {
     const way = counts === 'total' || counts === 'average' ? counts : best.value && { best: best.value };
-    return way && bye.value !== undefined ? { counts: way, bye: bye.value, scores, tieBreaks } : undefined;
+    if (!way || bye.value === undefined) return undefined;
+    return { counts: way, bye: bye.value, scores, ...(friendlies && { friendlies }), tieBreaks };
   });
   /** There is room for one more, until all are in use. */
   const slots = $derived([...tieBreaks, ''].slice(0, TIE_BREAKS.length));
@@ -65,5 +67,6 @@
     {/each}
   </div>
   <Tick label="Ask for each side’s score in a battle" bind:checked={scores} />
+  <Tick label="Allow friendlies, which injure and advance but do not score" bind:checked={friendlies} />
   <span><button disabled={!league || dequal(league, chosen)}>Rank it this way</button></span>
 </form>

@@ -4,6 +4,7 @@ import { battle, byHand, deed, editForce, settle } from '../../../scripts/play/m
 import { Seat } from '../../../scripts/play/seat.ts';
 import { localDay } from '../../../shared/base/words.ts';
 import { latestNight } from '../../../shared/model/fixtures.ts';
+import { forcesOf } from '../../../shared/model/state.ts';
 import { expectAccessible } from '../axe.ts';
 import { bandOf, clubNight, expect, test } from '../phones/club-night.ts';
 
@@ -31,6 +32,33 @@ test('the organiser chooses how the table is ranked, and a battle then asks for 
   await page.goto(`${app.url}#/c/${seat.campaign}/wall`);
   const rows = page.getByRole('region', { name: 'Standings' }).getByRole('row');
   await expect(rows.nth(1)).toContainText(/The Ben Band.*ahead on score difference.*\+5\s*1\s*1\.00/s);
+});
+
+test('a battle asks nothing for the league until friendlies are allowed, and a friendly scores nothing', async ({
+  app,
+  page,
+  player,
+}) => {
+  const seat = await clubNight(app.call, ['Ann', 'Ben']);
+  await page.goto(`${app.url}#/c/${seat.campaign}/tonight`);
+  await page.getByRole('button', { name: /^Play: / }).click();
+  await page.getByRole('button', { name: 'Won' }).first().click();
+  await expect(page.getByLabel(/^(Friendly|Score of)/)).toHaveCount(0);
+  const battlePage = page.url();
+
+  await page.goto(`${app.url}#/c/${seat.campaign}/scores`);
+  await page.getByLabel('Allow friendlies').check();
+  await player.press('Rank it this way');
+  await expect(page.getByRole('button', { name: 'Rank it this way' })).toBeDisabled();
+  await page.goto(battlePage);
+  await page.getByLabel('Friendly').check();
+  await player.record();
+  const { state } = await Seat.take(app.call, seat.campaign);
+  const { campaign } = state;
+  expect({ battles: campaign.battles, wins: forcesOf(state).map(({ record }) => record.win) }).toEqual({
+    battles: 1,
+    wins: [0, 0],
+  });
 });
 
 test('Tonight leaves out those in another game, asks who may choose a scenario, and asks before next week’s game', async ({
