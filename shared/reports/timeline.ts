@@ -7,6 +7,7 @@ import type { Change } from '../model/changes/index.ts';
 import { markName } from '../model/condition.ts';
 import { fateLabel } from '../model/fates.ts';
 import type { Party } from '../model/holders.ts';
+import { matterLabel } from '../model/matter-names.ts';
 import { changesIn, type Part } from '../model/part.ts';
 import type { BattleResult } from '../model/results.ts';
 import { characterOf, type World } from '../model/state.ts';
@@ -65,7 +66,7 @@ export function timelineOf(fold: Fold, id: Id): Milestone[] {
     }
     if (change.kind === 'open' && change.matter.holds === 'captive') {
       captivities.add(change.matter.id);
-      return change.matter.label;
+      return matterLabel(fold.state.campaign.rules, change.matter);
     }
     if (change.kind === 'close') return captivities.has(change.matter) ? 'No longer held' : undefined;
     return change.kind === 'mark' ? markName(change.mark) : undefined;

@@ -43,10 +43,13 @@ export const CHANGES = 'content.parts.changes';
 export const writtenBy = (edits: Json[], section: string): Json[] =>
   edits.flatMap((edit) => (edit['section'] === section ? objectsIn(edit['now']) : []));
 
-/** Each version of a section's rules that a campaign has had, oldest first. */
+/** Each version of a section's rules that a campaign has had, oldest first. Format 1 wrote whole sections, under `rules`. */
 export const versionsIn = ({ firstRules, earlier }: Past, section: string): Json[] => [
   ...objectsAt(firstRules, section),
-  ...writtenBy(objectsAt(earlier, `${CHANGES}.ruleEdits`), section),
+  ...objectsAt(earlier, CHANGES).flatMap((change) => [
+    ...objectsAt(change, `rules.${section}`),
+    ...writtenBy(objectsAt(change, 'ruleEdits'), section),
+  ]),
 ];
 
 export function withEditsUpgraded(object: Json, path: string, { ruleEdits }: Upgrade, past: Past): Json {

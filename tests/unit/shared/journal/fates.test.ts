@@ -27,3 +27,10 @@ test('a fate that another laptop added meanwhile makes no difference, so merged 
     merged: fateAfter(...own, entry('c', [], calls('banished', 'Exiled')), exile),
   }).toEqual({ alone: 'exiled', merged: 'exiled' });
 });
+
+test('a fate that a club added in format 1 gets its id too, as in a copy that was saved in format 2', () => {
+  const adding = { kind: 'campaign', rules: { fates: [{ id: 'exiled', label: 'Exiled' }] } };
+  const journal = [entry('a', undefined, adding), entry('b', undefined, leaves('Exiled'))];
+  const file = migratedCampaign({ format: 1, rules: { fates: [] }, journal });
+  expect(file.journal.at(-1).content.parts[0].changes[0].fate).toBe('exiled');
+});
