@@ -23,13 +23,17 @@ export function awaitedIn({ origin, folds }: History, taken: Record<Id, Id[]>): 
   const [{ entries, state: now }] = folds;
   return entries.flatMap(({ slot, content }, index) => {
     const [battle, senders] = [content.request?.battle, taken[slot]];
-    if (!battle?.sides.every(({ force }) => force) || !senders) return [];
+    if (!battle || !senders) return [];
+    // The organiser may have filled in a side by hand.
+    const heardFrom = [...senders, ...Object.keys(battle.casualties).map((fallen) => playerOwning(now, fallen))];
     const isAwaited = (force: Id): boolean =>
-      !senders.includes(playerOwning(now, force) ?? '') &&
+      !heardFrom.includes(playerOwning(now, force)) &&
       entries.findLastIndex((entry) => entry.content.touches.includes(force)) === index;
-    const forces = battle.sides.map(({ force = '' }) => force).filter(isAwaited);
+    const forces = battle.sides.flatMap(({ force }) => force ?? []).filter(isAwaited);
     if (forces.length === 0) return [];
     const { state } = foldAll(origin, entries.slice(0, index), folds);
+    // One of its sides may be an outsider, or a force that has since been struck out.
+    if (!battle.sides.every(({ force = '' }) => state.holders.has(force))) return [];
     const sides = battle.sides.map((side) => ({
       ...side,
       ...sideOf(state, forceOf(state, side.force ?? ''), side.alliance),

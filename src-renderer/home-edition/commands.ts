@@ -22,18 +22,19 @@ type Commands = { [Name in CommandName]?: (input: InputOf<Name>, home: Home) => 
 /** A window takes only news that is later than what it has, and one count serves every draft. */
 let revision = 0;
 
-const statusIn = ({ player }: Home): DraftStatus =>
-  statusOf({ ...NO_PROGRESS, revision: ++revision, startedBy: player });
+/** A game that the edition has already was begun by the opponent, so this player cannot throw it away. */
+const statusIn = ({ player, edition }: Home, slot: string): DraftStatus =>
+  statusOf({ ...NO_PROGRESS, revision: ++revision, ...(!edition.taken[slot] && { startedBy: player }) });
 
 /** The slot's draft as it now is, or that it has gone. */
 export function newsOf(home: Home, slot: string): DraftNews {
   const draft = home.draftIn(slot);
-  return draft ? { slot, draft, status: statusIn(home) } : { slot };
+  return draft ? { slot, draft, status: statusIn(home, slot) } : { slot };
 }
 
 export function opened(home: Home): OpenCampaign {
   const { edition, household, version, unfinished } = home;
-  const statuses = Object.fromEntries(unfinished.map(({ slot }) => [slot, statusIn(home)]));
+  const statuses = Object.fromEntries(unfinished.map(({ slot }) => [slot, statusIn(home, slot)]));
   return { id: edition.id, version: `${version}`, ...snapshotOf(household.state), drafts: unfinished, statuses };
 }
 

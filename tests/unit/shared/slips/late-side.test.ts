@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { aftermath, buy } from '../../../../scripts/play/list-moves.ts';
-import { battle } from '../../../../scripts/play/moves.ts';
+import { battle, force } from '../../../../scripts/play/moves.ts';
 import { findNamed } from '../../../../scripts/play/page.ts';
 import { awaitedFrom, householdOf, requireOpen } from '../../../../shared/slips/at-home.ts';
 import { atHome, inboxWith } from '../../support/at-home.ts';
@@ -55,4 +55,23 @@ test('a force that has shopped at the club since is not asked, and is told what 
   const { edition } = await atHome(table, 'Bob');
   expect(edition.awaited).toEqual([]);
   expect(() => requireOpen(edition, bob.sender.id, bobsSide.slot)).toThrow('Ask the organiser for a correction');
+});
+
+test('a side that the organiser has filled in by hand is not asked for', async () => {
+  const { table, bobsSide } = await acceptedFromAnn();
+  const { slot } = bobsSide;
+  const { corrects, request, inputs } = await table.ask('reopen', { slot });
+  Object.assign(request.battle.casualties, bobsSide.request.battle.casualties);
+  await table.seat.record({ slot, corrects, request, inputs: { ...inputs, ...bobsSide.inputs }, throws: [] });
+  expect(table.named('Edda').gone).toBe('Dead');
+  expect((await atHome(table, 'Bob')).edition.awaited).toEqual([]);
+});
+
+test('an edition can be made after the opponent’s force has been struck out', async () => {
+  const table = await ashes();
+  const founding = await table.play('2026-01-20', force('Crows', 'Cy'));
+  const ann = (await atHome(table, 'Ann')).play(DAY, battle({ win: ['Ravens'], loss: ['Crows'] }));
+  await inboxWith(table, ann.slip()).acceptClean();
+  await table.step('strike', { slot: founding, reason: '' });
+  expect((await atHome(table, 'Ann')).edition.awaited).toEqual([]);
 });
