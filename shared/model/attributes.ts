@@ -62,8 +62,14 @@ export const isTitle = ({ type, locked, hidden, on }: Field): boolean =>
 export const rankAt = ({ ranks = [] }: Counter, amount: number): number =>
   ranks.findLastIndex(({ from }) => amount >= from);
 
-export const titleAt = (counter: Counter, amount: number): string | undefined =>
+const titleAt = (counter: Counter, amount: number): string | undefined =>
   counter.ranks?.[rankAt(counter, amount)]?.title;
+
+/** The title that a change to a counter brings, if it is not the one that was held. */
+export function newTitle(counter: Counter, had: number, by: number): string | undefined {
+  const title = titleAt(counter, had + by);
+  return title === titleAt(counter, had) ? undefined : title;
+}
 
 export function titlesOf(rules: RuleSet, holder: Holder): string[] {
   const held = fieldsFor(rules, holder).filter((field) => isTitle(field) && storedValue(holder.fields, field));

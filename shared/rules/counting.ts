@@ -1,4 +1,4 @@
-import { counterValue, titleAt } from '../model/attributes.ts';
+import { counterValue, newTitle } from '../model/attributes.ts';
 import type { Holder } from '../model/holders.ts';
 import type { Counter } from '../model/rule-set.ts';
 import { NO_BINDINGS } from './bindings.ts';
@@ -11,8 +11,8 @@ export function changeCounter(context: StepContext, who: Holder, counter: Counte
   const had = counterValue(who, counter);
   const own = context.within(counter.id, { subject: who.id, bound: NO_BINDINGS });
   notingRepayment(context, counter.id, () => context.change({ kind: 'counter', who: who.id, counter: counter.id, by }));
-  const title = titleAt(counter, had + by);
-  if (title && title !== titleAt(counter, had)) own.note(`Now ${title}.`);
+  const title = newTitle(counter, had, by);
+  if (title) own.note(`Now ${title}.`);
   own.runSteps(counter.steps);
 }
 

@@ -1,5 +1,6 @@
 import { remembered } from '../base/remembered.ts';
 import type { Id } from '../base/schemas.ts';
+import { newTitle } from '../model/attributes.ts';
 import type { Things } from '../model/changes/kind.ts';
 import { changesIn, type Part } from '../model/part.ts';
 import type { World } from '../model/state.ts';
@@ -13,17 +14,37 @@ export interface Backdrop {
 interface Past {
   state: World;
   entries: { content: { parts: Part[] } }[];
+  held: Map<Id, { part: Part }[]>;
 }
 
 /** For telling any of these entries. */
-export const backdropOf = remembered(({ state, entries }: Past): Backdrop => ({
-  world: state,
-  things: thingsIn(entries),
+export const backdropOf = remembered((past: Past): Backdrop => ({
+  world: past.state,
+  things: { ...thingsIn(past.entries), ranks: ranksIn(past) },
 }));
 
+/** Counted afresh, so that after a correction a rank is told with the battle that now earns it. */
+function ranksIn({ state, entries, held }: Past): Things['ranks'] {
+  const ranks: Things['ranks'] = new Map();
+  const heldBack = new Set([...held.values()].flat().map(({ part }) => part));
+  for (const counter of state.campaign.rules.counters?.filter(({ ranks }) => ranks) ?? []) {
+    const totals = new Map<Id, number | undefined>();
+    const parts = entries.flatMap(({ content }) => content.parts).filter((part) => !heldBack.has(part));
+    for (const change of changesIn(parts)) {
+      if (change.kind === 'enlist') totals.set(change.holder.id, change.holder.counters[counter.id]);
+      if (change.kind !== 'counter' || change.counter !== counter.id) continue;
+      const had = totals.get(change.who) ?? counter.start ?? 0;
+      const title = change.by > 0 && newTitle(counter, had, change.by);
+      if (title) ranks.set(change, title);
+      totals.set(change.who, had + change.by);
+    }
+  }
+  return ranks;
+}
+
 /** Every item, mark, matter and name that these entries bring into being. */
-function thingsIn(entries: Past['entries']): Things {
-  const things: Things = { items: new Map(), marks: new Map(), matters: new Map(), formerNames: new Map() };
+function thingsIn(entries: Past['entries']): Omit<Things, 'ranks'> {
+  const things: Omit<Things, 'ranks'> = { items: new Map(), marks: new Map(), matters: new Map(), formerNames: new Map() };
   const names = new Map<Id, string>();
   for (const { content } of entries) {
     for (const change of changesIn(content.parts)) {

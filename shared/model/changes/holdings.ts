@@ -43,6 +43,7 @@ const counterRule = (world: World, counter: Id): Counter | undefined =>
 export function fieldFact(rules: RuleSet, field: Field, value: Value): Fact {
   const blanks = { label: field.label, value: typeof value === 'number' ? value : fieldText(rules, field, value) };
   if (isTitle(field)) return fact(value ? 'titled' : 'untitled', blanks);
+  if (value === false && field.unticked) return fact('unticked', { words: field.unticked });
   return fact(field.type === 'tick' ? 'ticked' : blanks.value === '' ? 'fieldCleared' : 'fieldSet', blanks);
 }
 
@@ -74,10 +75,12 @@ const counter = changeKind({
     if (has + by > MAX_NUMBER) refuse(`That is more ${label} than can be counted.`);
     world.put(altered(holder, { counters: altered(holder.counters, { [counter]: has + by }) }));
   },
-  facts({ counter, by }, world) {
+  facts(change, world, things) {
+    const { counter, by } = change;
     const rule = counterRule(world, counter);
     const unit = (Math.abs(by) === 1 && rule?.one) || uncapitalised(rule?.label ?? counter);
-    return [!rule?.hidden && fact('counted', { by: signed(by), unit })];
+    const rank = things?.ranks.get(change);
+    return [!rule?.hidden && fact('counted', { by: signed(by), unit }), rank && fact('ranked', { what: rank })];
   },
 });
 

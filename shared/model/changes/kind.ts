@@ -11,6 +11,8 @@ export interface Things {
   matters: Map<Id, Matter>;
   /** The name that each renaming did away with. */
   formerNames: Map<unknown, string>;
+  /** The rank that each rise of a counter brought, if it brought one. */
+  ranks: Map<unknown, string>;
 }
 
 /** Something that a change gives a new id to. */
