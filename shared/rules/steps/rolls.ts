@@ -4,7 +4,7 @@ import { spaced } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { rangeLabel } from '../../dice/coverage.ts';
 import { parseDice } from '../../dice/dice.ts';
-import { ruleName, ruleOf } from '../../model/attributes.ts';
+import { labelIn, ruleName, ruleOf } from '../../model/attributes.ts';
 import { amount, doc, maybe, template, variable } from '../../model/notation.ts';
 import { reroll, rowsOf } from '../../model/table.ts';
 import { askTotal } from '../asking.ts';
@@ -64,7 +64,9 @@ const row = stepKind('row', {
     if (!context.target()) return;
     const table = ruleOf(context.rules.tables, step.table, 'table');
     const total = context.number(step.total);
-    context.note(`${table.name}: ${resultAt(table, total)?.title ?? total}`);
+    const { title = total, steps = [] } = resultAt(table, total) ?? {};
+    const isNamedByMark = steps.some((one) => one.do === 'mark' && !one.when && labelIn(context.rules.marks, one.mark ?? '') === title);
+    if (!isNamedByMark) context.note(`${table.name}: ${title}`);
     enterRow(context, table, total);
   },
   check({ table, total }, scope) {

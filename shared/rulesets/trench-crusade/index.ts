@@ -55,12 +55,13 @@ const counters: Counter[] = [
   { id: 'imports', label: 'Imported Wares bought', on: 'force', hidden: true },
 ];
 
-const tallyOf = (id: string, label: string, where: string, each = '1'): Field => ({
+/** A Pilgrim who may yet return is dead until they do. */
+const tallyOf = (id: string, label: string, where?: string, each = '1'): Field => ({
   id,
   label,
   on: 'force',
   type: 'number',
-  tally: { from: 'members', as: 'model', where, each },
+  tally: { from: 'members', as: 'model', where: where ? `!isFallen(model) && ${where}` : '!isFallen(model)', each },
 });
 
 const fields: Field[] = [
@@ -74,15 +75,15 @@ const fields: Field[] = [
     suggestions: ['Greed'],
     required: "force.is('court')",
   },
-  tallyOf('rosterCost', 'Cost', 'true', 'model.worth()'),
-  tallyOf('roster', 'Models', 'true'),
+  tallyOf('rosterCost', 'Cost', undefined, 'model.worth()'),
+  tallyOf('roster', 'Models'),
   tallyOf('elites', 'Elites', "model.role == 'elite' && model.marks.badCompany == 0"),
   {
     ...tallyOf('besidesWitches', 'Cost without Witches', "!model.is('artilleryWitch')", 'model.worth()'),
     hidden: true,
   },
   ...gameFields,
-  { id: 'reinforcing', label: 'Has called reinforcements', on: 'force', type: 'tick', locked: true },
+  { id: 'reinforcing', label: 'Has called reinforcements', on: 'force', type: 'tick', locked: true, unticked: 'May trade as usual' },
 ];
 
 export const trenchCrusade: RuleSet = {

@@ -176,6 +176,12 @@ describe('a dead Trench Pilgrim', () => {
     expect(game.play(battle({ draw: ['Pilgrims', THEM], fell: { Pia: [1] } })).get('Pia').gone).toBe('Dead');
   });
 
+  test('is not among the warband’s models, or in its cost, until they return', () => {
+    const totals = (game) => ({ cost: game.field('Pilgrims', 'rosterCost'), models: game.field('Pilgrims', 'roster') });
+    expect(totals(dead())).toEqual({ cost: 80, models: 1 });
+    expect(totals(dead().play(settle('Pia', 'martyr', 'raise')))).toEqual({ cost: 80 + 45 + 5, models: 2 });
+  });
+
   test('is dead for good once the next game is played', () => {
     expect(
       dead()
