@@ -1,10 +1,11 @@
 import type { Value } from '../base/schemas.ts';
 import { joinList } from '../base/typed.ts';
-import { characterCounters, fieldsFor, isComputed, isTitle, storedValue, valueText } from '../model/attributes.ts';
+import { characterCounters, fieldsFor, isComputed, isTitle, valueText } from '../model/attributes.ts';
 import { headcount, lastingValue, markText, roleLabel, statText, whyOut } from '../model/condition.ts';
 import { fateLabel } from '../model/fates.ts';
 import type { Character } from '../model/holders.ts';
 import { forceOf, playerOf } from '../model/state.ts';
+import { Evaluator } from '../rules/evaluator.ts';
 import type { Report } from './model.ts';
 import { counterText, type Subject } from './particulars.ts';
 
@@ -13,6 +14,7 @@ const fieldCell = (value: Value): string | number =>
 
 /** Rows that the roster importer reads back. The stats hold the lasting marks, and leave out whatever wears off. */
 export function recordsOf({ world, rules, shows }: Subject, characters: Character[]): Report['records'] {
+  const evaluator = new Evaluator(world);
   const counters = characterCounters(rules);
   const fields = fieldsFor(rules, { kind: 'character' }).filter(
     (field) => isTitle(field) || !(isComputed(field) || field.locked || field.hidden),
@@ -52,7 +54,7 @@ export function recordsOf({ world, rules, shows }: Subject, characters: Characte
       shows('items') ? items.map(({ name }) => name).join('; ') : '',
       shows('notes') ? notes : '',
       ...fields.map((field) =>
-        fieldsFor(rules, character).includes(field) ? fieldCell(storedValue(character.fields, field)) : '',
+        fieldsFor(rules, character).includes(field) ? fieldCell(evaluator.shownValue(character, field)) : '',
       ),
     ];
   });

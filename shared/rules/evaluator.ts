@@ -146,6 +146,13 @@ export class Evaluator implements WorldReader {
     return value;
   }
 
+  /** Nothing, for one who was not asked for a field that others must fill in. Its start only serves the rules. */
+  shownValue(holder: Holder, field: Field): Value {
+    const value = this.fieldValue(holder, field);
+    if (!field.required || field.type !== 'text' || value !== field.start) return value;
+    return this.evaluate(field.required, withBinding(this.namesFor(holder.id), 'recruited', true)) ? value : '';
+  }
+
   /** The terms that a tallied field adds up. */
   working({ id }: Holder, { tally }: Field): (Term & { working?: string })[] {
     if (!tally) return [];

@@ -2,9 +2,7 @@
   import {
     counterValue,
     fieldsFor,
-    isComputed,
     isTitle,
-    storedValue,
     valueText,
   } from '../../../shared/model/attributes.ts';
   import { fieldText } from '../../../shared/model/catalogues.ts';
@@ -26,10 +24,7 @@
   const fields = $derived(
     fieldsFor(session.rules, holder)
       .filter((field) => !field.hidden && !isTitle(field))
-      .map((field) => ({
-        field,
-        value: isComputed(field) ? evaluator.fieldValue(holder, field) : storedValue(holder.fields, field),
-      }))
+      .map((field) => ({ field, value: evaluator.shownValue(holder, field) }))
       .filter(({ field, value }) =>
         field.type === 'tick' ? value !== (field.start ?? false) : valueText(value) !== '',
       ),

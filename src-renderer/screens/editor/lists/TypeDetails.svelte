@@ -37,7 +37,7 @@
       </label>
     {/if}
     {#each fields as field (field.id)}
-      {const value = $derived(storedValue(type.fields ?? {}, field))}
+      {const value = $derived(storedValue(type.fields ?? {}, field.required ? { ...field, start: undefined } : field))}
       {const entries = $derived(entriesFor(rules, field))}
       {const put = (value: Value) =>
         form.set({ fields: amended(type.fields ?? {}, { [field.id]: value === '' ? undefined : value }) })}

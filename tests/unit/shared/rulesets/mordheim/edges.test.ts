@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { battle, byHand, edit, editForce, recruit, rollOn, settle } from '../../../../../scripts/play/moves.ts';
+import { Evaluator } from '../../../../../shared/rules/evaluator.ts';
 import { annaRolls, drew, HUMAN, lost, mordheim, mousillon } from '../../../support/armies.ts';
 import { twoDice } from '../../../support/game.ts';
+import { band } from '../../../support/warbands.ts';
 
 const HUMAN_MAXIMUMS = { WS: '6', BS: '6', S: '4', T: '4', W: '3', I: '6', A: '4', Ld: '9' };
 const atMaximum = (name, ...ids) =>
@@ -175,6 +177,13 @@ test('a warband sells once for each battle, and keeping its wyrdstone uses up th
     left.push(sales());
   }
   expect(left).toEqual([2, 1, 0, 1]);
+});
+
+test('Zombies show no race, while a Necromancer is Human', () => {
+  const game = band('Undead');
+  const race = game.state.campaign.rules.fields.find(({ id }) => id === 'race');
+  const shown = (name) => new Evaluator(game.state).shownValue(game.get(name), race);
+  expect({ zombies: shown('Troops'), necromancer: shown('Second') }).toEqual({ zombies: '', necromancer: 'Human' });
 });
 
 test('M12: stat losses stop at 0', () => {
