@@ -93,14 +93,12 @@ function rowOf(subject: Subject, character: Character, blanks?: Questionnaire): 
   };
 }
 
+/** They run on in one paragraph, since a line for each could take a page that has nothing else on it. */
 function marketBlanks({ rules }: Subject): Block[] {
-  return (marketOf(rules)?.blanks ?? []).map(({ label, dice }) =>
-    paragraph(
-      { strong: `${label}:` },
-      ' ',
-      ...(dice ? Array<Span>(dice).fill({ blank: 'die' }) : [{ blank: 'rule' } as const]),
-    ),
-  );
+  const blanks = (marketOf(rules)?.blanks ?? []).map(({ label, dice }): Text => [
+    { together: [{ strong: `${label}:` }, ' ', ...Array<Span>(dice || 2).fill({ blank: dice ? 'die' : 'line' })] },
+  ]);
+  return filled(joined(blanks, ' ')).map((line) => paragraph(...line));
 }
 
 /** A page to take to the next game. Those who cannot play come last, with nothing to fill in. */

@@ -21,7 +21,7 @@ export type Span =
   /** Experience boxes. A format with no pictures keeps only their text. */
   | { progress: TrackProgress }
   /** Something for a pencil: a box to tick, a box for a die, or a line, a short one or one across the page to write on. */
-  | { blank: 'tick' | 'die' | 'line' | 'dash' | 'rule' };
+  | { blank: 'tick' | 'die' | 'line' | 'dash' };
 
 export type Text = Span[];
 

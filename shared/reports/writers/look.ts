@@ -44,7 +44,6 @@ const LOOK = {
   die: `${BLANK};width:14pt;height:14pt;margin:0 0 0 1.5pt;border:.8pt solid ${INK};border-radius:3pt;vertical-align:middle`,
   line: `${BLANK};width:64pt;height:10pt;border-bottom:.6pt solid ${INK}`,
   dash: `${BLANK};width:20pt;height:10pt;border-bottom:.6pt solid ${INK}`,
-  rule: `${BLANK};width:80%;height:14pt;border-bottom:.6pt solid ${INK}`,
   boxes: 'display:inline-block;margin-right:5pt;line-height:0;vertical-align:-.5pt',
 
   odds: 'display:inline-block;width:3.6em;white-space:nowrap',

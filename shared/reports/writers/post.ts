@@ -30,7 +30,7 @@ export function inert(text: string): string {
   );
 }
 
-const BLANKS = { tick: '☐', die: '⬚', line: '…………', dash: '……', rule: '………………………………' };
+const BLANKS = { tick: '☐', die: '⬚', line: '…………', dash: '……' };
 
 function spanIn(dialect: Dialect, span: Span): string {
   const plain = (text: string): string => dialect.escape(text.replace(/\s+/g, ' '));
