@@ -25,6 +25,8 @@ export interface Section {
   shown: (Prompt | TranscriptLine)[];
   waiting: boolean;
   problems: Problem[];
+  /** The matter that it settles. */
+  settles?: Id;
   part: Part;
 }
 

@@ -44,7 +44,12 @@ function ranksIn({ state, entries, held }: Past): Things['ranks'] {
 
 /** Every item, mark, matter and name that these entries bring into being. */
 function thingsIn(entries: Past['entries']): Omit<Things, 'ranks'> {
-  const things: Omit<Things, 'ranks'> = { items: new Map(), marks: new Map(), matters: new Map(), formerNames: new Map() };
+  const things: Omit<Things, 'ranks'> = {
+    items: new Map(),
+    marks: new Map(),
+    matters: new Map(),
+    formerNames: new Map(),
+  };
   const names = new Map<Id, string>();
   for (const { content } of entries) {
     for (const change of changesIn(content.parts)) {

@@ -7,6 +7,7 @@ import type { EquipmentList, Faction, ListedItem, ListedType, Lists, SkillList }
 import { allMatches, sureMatch } from '../../model/matching.ts';
 import type { Field, RuleSet } from '../../model/rule-set.ts';
 import { readStat } from '../../play/form.ts';
+import { conjunctsOf, pathOf, syntaxOf } from '../../rules/syntax.ts';
 import { importedFields, roleFor } from '../roster/fitting.ts';
 import { bareName, matchStat } from '../stats.ts';
 import type { CatalogueItem, CatalogueList, CatalogueSkills, CatalogueType } from './list.ts';
@@ -31,6 +32,12 @@ const short = (name: string): string => name.slice(0, MAX_NAME);
 const natural = (number: number): number => Math.min(MAX_NUMBER, Math.max(0, Math.round(number)));
 const firstWord = (text: string): string => bareName(text.split(' ')[0] ?? '');
 
+/** A track of experience is only for those who have this tick. */
+function opensTrack({ tracks = [] }: RuleSet, { id }: Field): boolean {
+  const conditions = tracks.flatMap(({ when }) => syntaxOf(when) ?? []).flatMap(conjunctsOf);
+  return conditions.some((condition) => pathOf(condition).join('.') === `self.${id}`);
+}
+
 function valueOf(rules: RuleSet, field: Field, list: CatalogueList, type: CatalogueType): Values[Id] | undefined {
   if (field.id === rules.units?.keywords) return type.keywords.map(short);
   if (field.id === rules.units?.models) return type.models;
@@ -39,7 +46,7 @@ function valueOf(rules: RuleSet, field: Field, list: CatalogueList, type: Catalo
     const entry = words.map((word) => sureMatch(entriesFor(rules, field), word)).find(Boolean);
     return entry && entryId(entry);
   }
-  if (/experience/i.test(field.label))
+  if (field.start === true && opensTrack(rules, field))
     return type.experience === undefined && list.types.some(({ experience }) => experience !== undefined)
       ? false
       : undefined;

@@ -1,10 +1,11 @@
 import { MAX_NAME } from '../../base/limits.ts';
 import type { Id } from '../../base/schemas.ts';
-import { sameName } from '../../base/words.ts';
+import { folded, sameName } from '../../base/words.ts';
 import type { Mark } from '../../model/holders.ts';
-import { allSkills } from '../../model/listed.ts';
+import { allSkills, entryOf } from '../../model/listed.ts';
 import { sureMatch } from '../../model/matching.ts';
 import type { MarkRule, RuleSet } from '../../model/rule-set.ts';
+import { stepsOfRules } from '../../rules/placed-steps.ts';
 import { worseBy } from '../../rules/stats.ts';
 import { markedSkills, spellText } from '../../rules/steps/learning.ts';
 import { HISTORY_HEADING, SKILL_HEADING, STAT_CHANGE } from '../headings.ts';
@@ -14,9 +15,18 @@ import type { ImportedMark } from './roster.ts';
 type NewMark = Omit<Mark, 'id'>;
 
 const fromRule = ({ id, label, stats }: MarkRule): NewMark => ({ kind: id, label, ...(stats && { stats }) });
-/** By its id, which outlasts a renaming. A club's own mark may have any id, so its label is tried next. */
-const ruleCalled = ({ marks = [] }: RuleSet, word: RegExp): MarkRule | undefined =>
-  marks.find(({ id }) => word.test(id)) ?? marks.find(({ label }) => word.test(label));
+
+/** The mark that records a skill from the learner's own lists. */
+function skillRule(rules: RuleSet): MarkRule | undefined {
+  const [mark] = stepsOfRules(rules).flatMap(({ step }) =>
+    step.do === 'learn' && step.what === 'skill' && !step.from ? step.mark : [],
+  );
+  return entryOf(rules.marks, mark);
+}
+
+/** An advance's mark has the id of the matter that was due. */
+const advanceRule = ({ marks, matters }: RuleSet): MarkRule | undefined =>
+  marks?.find(({ id }) => entryOf(matters, id)?.due);
 
 function shiftsOf(rules: RuleSet, changes: string[]): Record<Id, number> | undefined {
   const shifts: Record<Id, number> = {};
@@ -37,14 +47,22 @@ function leftByRow({ tables }: RuleSet, name: string): NewMark | undefined {
   return row && isFixed ? { label: row.title, stats: Object.fromEntries(shifts) as Record<Id, number> } : undefined;
 }
 
-/** Rosters list spells among skills, and a spell needs its difficulty. */
-function asSkill(rules: RuleSet, name: string): NewMark {
+/**
+ * Rosters list spells among skills, and a spell needs its difficulty. Rules that teach no skills may have a mark for each,
+ * or one that the file's heading names.
+ */
+function asSkill(rules: RuleSet, name: string, heading = ''): NewMark {
   const spells = (rules.skillLists ?? []).flatMap(({ spells, skills }) => (spells ? skills : []));
-  const [spell, spellRule] = [sureMatch(spells, name), ruleCalled(rules, /^spell/i)];
-  if (spell && spellRule) return { ...fromRule(spellRule), detail: spellText(spell), listed: spell.id };
   const skill = sureMatch(markedSkills(rules), name);
-  const rule = rules.marks?.find(({ id }) => id === skill?.mark) ?? ruleCalled(rules, /^skill/i);
-  return rule ? { ...fromRule(rule), detail: name, ...(skill && { listed: skill.id }) } : { label: name };
+  const own = rules.marks?.find(({ label }) => sameName(label, name));
+  if (own && !skill && !skillRule(rules)) return fromRule(own);
+  const rule =
+    entryOf(rules.marks, skill?.mark) ??
+    skillRule(rules) ??
+    rules.marks?.find(({ label }) => folded(heading).includes(folded(label)));
+  if (!rule) return { label: name };
+  const detail = skill && entryOf(spells, skill.id) ? spellText(skill) : name;
+  return { ...fromRule(rule), detail, ...(skill && { listed: skill.id }) };
 }
 
 /** The mark that the rules mean by a name. BattleScribe's files do not say what is an injury, and what equipment. */
@@ -64,15 +82,16 @@ export function markHeaded({ marks = [] }: RuleSet, heading = ''): MarkRule | un
 export function markFrom(rules: RuleSet, { name: written, heading = '', changes = [] }: ImportedMark): NewMark {
   const name = written.slice(0, MAX_NAME);
   const headed = markHeaded(rules, heading);
-  if (headed)
-    return headed === ruleCalled(rules, /^skill/i) ? asSkill(rules, name) : { ...fromRule(headed), detail: name };
+  if (headed) return headed === skillRule(rules) ? asSkill(rules, name) : { ...fromRule(headed), detail: name };
   const rise = shiftsOf(rules, [name]);
-  const advance = name.startsWith('+') ? ruleCalled(rules, /^advance/i) : undefined;
+  const advance = name.startsWith('+') ? advanceRule(rules) : undefined;
   if (rise)
     return advance ? { ...fromRule(advance), detail: Object.keys(rise)[0], stats: rise } : { label: name, stats: rise };
   const isSkill = SKILL_HEADING.test(heading) && !HISTORY_HEADING.test(heading);
   // Builders number spells by the die that gives them.
-  const mark = isSkill ? asSkill(rules, name.replace(/^\d (- )?/, '')) : (knownMark(rules, name) ?? { label: name });
+  const mark = isSkill
+    ? asSkill(rules, name.replace(/^\d (- )?/, ''), heading)
+    : (knownMark(rules, name) ?? { label: name });
   const stats = shiftsOf(rules, changes);
   return stats ? { ...mark, stats } : mark;
 }

@@ -35,7 +35,7 @@ function follow(
 }
 
 /** For what is earned, such as an advance, it says how many are earned now and what this one would have given. */
-function whyNotOpen(run: RunContext, { key, part }: Section, deed: { subject: Id; matter: Id; way: Id }): string {
+function whyNotOpen(run: RunContext, { key }: Section, deed: { subject: Id; matter: Id; way: Id }): string {
   const holder = holderOf(run.world, deed.subject);
   const rule = run.evaluator.rules.matters?.find(({ id, due }) => due && id === deed.matter);
   const way = rule?.ways.find(({ id }) => id === deed.way);
@@ -47,11 +47,7 @@ function whyNotOpen(run: RunContext, { key, part }: Section, deed: { subject: Id
   );
   const gave = lines.findLast(({ kind }) => kind === 'change')?.text ?? '';
   const { length: earned } = run.sections.filter(
-    (other) =>
-      other.key !== key &&
-      other.part.title === part.title &&
-      other.part.who?.id === holder.id &&
-      other.problems.length === 0,
+    (other) => other.settles === rule.id && other.part.who?.id === holder.id && other.problems.length === 0,
   );
   if (earned === 0) return `${holder.name} has not earned this at that point${gave && `: ${gave}`}.`;
   return `${holder.name} now earns ${COUNTS[earned] ?? earned}, so ${ORDINALS[earned] ?? 'this'} is dropped${gave && `: ${gave}`}.`;
@@ -70,6 +66,7 @@ const settle = deedKind({
     const way = waysOf(run.evaluator, open).find(({ id }) => id === deed.way);
     if (!way)
       refuse(`${open.rule.ways.find(({ id }) => id === deed.way)?.label ?? 'That way'} is not open to ${holder.name}.`);
+    section.settles = deed.matter;
     follow(run, section, open, way);
   },
   hasSubject(deed, world) {

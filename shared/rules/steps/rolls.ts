@@ -65,7 +65,9 @@ const row = stepKind('row', {
     const table = ruleOf(context.rules.tables, step.table, 'table');
     const total = context.number(step.total);
     const { title = total, steps = [] } = resultAt(table, total) ?? {};
-    const isNamedByMark = steps.some((one) => one.do === 'mark' && !one.when && labelIn(context.rules.marks, one.mark ?? '') === title);
+    const isNamedByMark = steps.some(
+      (one) => one.do === 'mark' && !one.when && labelIn(context.rules.marks, one.mark ?? '') === title,
+    );
     if (!isNamedByMark) context.note(`${table.name}: ${title}`);
     enterRow(context, table, total);
   },

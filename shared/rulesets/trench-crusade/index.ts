@@ -83,7 +83,14 @@ const fields: Field[] = [
     hidden: true,
   },
   ...gameFields,
-  { id: 'reinforcing', label: 'Has called reinforcements', on: 'force', type: 'tick', locked: true, unticked: 'May trade as usual' },
+  {
+    id: 'reinforcing',
+    label: 'Has called reinforcements',
+    on: 'force',
+    type: 'tick',
+    locked: true,
+    unticked: 'May trade as usual',
+  },
 ];
 
 export const trenchCrusade: RuleSet = {

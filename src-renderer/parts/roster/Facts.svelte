@@ -1,10 +1,5 @@
 <script lang="ts">
-  import {
-    counterValue,
-    fieldsFor,
-    isTitle,
-    valueText,
-  } from '../../../shared/model/attributes.ts';
+  import { counterValue, fieldsFor, isTitle, valueText } from '../../../shared/model/attributes.ts';
   import { fieldText } from '../../../shared/model/catalogues.ts';
   import type { Holder } from '../../../shared/model/holders.ts';
   import { shownCounters, worthText } from '../../../shared/model/worth.ts';
