@@ -1,21 +1,14 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
-  import { route } from '../../session/route.svelte.ts';
+  import { pageDraft } from '../../session/page-draft.svelte.ts';
   import { getSession } from '../../session/session.svelte.ts';
   import BattlePage from './BattlePage.svelte';
 
   const session = getSession();
-  const slot = route.parts[3];
-  const draft = $derived(session.drafts.get(slot));
-
-  // A page that was only looked at leaves no tab behind.
-  onDestroy(() => {
-    const kept = session.drafts.get(slot);
-    const { battle, note } = kept?.request ?? {};
-    if (!kept || kept.corrects || !battle) return;
-    const typed = [note, battle.scenario, ...battle.sides, ...Object.values(battle.fields), ...kept.throws];
-    if (!typed.some(Boolean)) void session.discard(kept);
+  const current = pageDraft(({ request: { battle, note }, throws }) => {
+    const typed = battle && [note, battle.scenario, ...battle.sides, ...Object.values(battle.fields), ...throws];
+    return typed?.some(Boolean) === false;
   });
+  const draft = $derived(current());
 </script>
 
 {#if draft?.request.battle}
