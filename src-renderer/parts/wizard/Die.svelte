@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { isPhone } from '../../session/host.ts';
-  import { focusOnward, focusRoll } from './focus.ts';
+  import { focusOnward, focusRoll, moveOnAtEnter } from './focus.ts';
 
   /** A phone has a pad for a die this small, and its own keyboard for a larger. */
   const PAD_SIDES = 20;
@@ -65,13 +65,9 @@
         onthrow()
           .then(tick)
           .then(() => focusOnward(box.parentElement?.lastElementChild ?? box)),
-      ...(key === 'Enter' &&
-        face > 0 &&
-        !event.ctrlKey &&
-        document.querySelector('[data-waiting]') && { Enter: () => focusOnward(box) }),
       ...(box.value === '' && { Backspace: () => (box.previousElementSibling as HTMLElement | null)?.focus() }),
     };
-    if (!moves[key]) return;
+    if (!moves[key]) return moveOnAtEnter(event);
     event.preventDefault();
     await moves[key]();
   }

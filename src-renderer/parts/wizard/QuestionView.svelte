@@ -5,7 +5,7 @@
   import { isPhone } from '../../session/host.ts';
   import Switch from '../../ui/Switch.svelte';
   import Tick from '../../ui/Tick.svelte';
-  import { focusOnward } from './focus.ts';
+  import { focusOnward, moveOnAtEnter } from './focus.ts';
   import GroupedChoice from './GroupedChoice.svelte';
   import type { Wizard } from './wizard.svelte.ts';
 
@@ -103,6 +103,7 @@
         placeholder={prompt.fallback}
         aria-invalid={prompt.problem !== undefined}
         oninput={(event) => wizard.answer(prompt, event.currentTarget.value)}
+        onkeydown={moveOnAtEnter}
       />
       {#if prompt.suggestions}
         <datalist id="{id}-list">

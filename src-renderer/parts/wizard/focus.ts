@@ -1,5 +1,6 @@
 import { isPhone } from '../../session/host.ts';
 import { WAITING } from '../../ui/focus-start.ts';
+import { isRecordKey } from './record-key.ts';
 
 function enter(element: Element | null | undefined): boolean {
   if (!(element instanceof HTMLElement)) return false;
@@ -32,4 +33,15 @@ export function focusOnward(from: Element): boolean {
   if (enter(section?.querySelector(WAITING))) return true;
   // Moving on could scroll the modifiers away unread. On a phone, a stray tap would then fell the next character.
   return !isPhone && from.matches('.die') && !section?.querySelector('.modifiers') && focusRoll(from, 1);
+}
+
+/** Enter in a box goes to the next thing that can be filled in. With none, it is left to submit the form. */
+export function moveOnAtEnter(event: KeyboardEvent & { currentTarget: Element }): void {
+  if (event.key !== 'Enter' || isRecordKey(event)) return;
+  const box = event.currentTarget;
+  const open = [...surface().querySelectorAll(isPhone ? WAITING : `${WAITING}, .die:placeholder-shown`)];
+  const next =
+    open.find((other) => box.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING) ??
+    open.find((other) => other !== box && other.matches(WAITING));
+  if (enter(next)) event.preventDefault();
 }

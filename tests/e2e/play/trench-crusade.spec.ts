@@ -119,3 +119,16 @@ test('a New Antioch warband is mustered, fights its first game and sees to its a
   await page.getByRole('link', { name: 'Warband sheet' }).click();
   await expect(page.getByRole('main')).toContainText(/Aldous Lieutenant, Elite next at 4/);
 });
+
+test('on the aftermath page, Enter in a box goes on to the next question that waits', async ({ app, player, page }) => {
+  const campaign = await app.call('openExample', { game: 'trench-crusade' });
+  const { state } = await Seat.take(app.call, campaign);
+  const { force } = [...state.holders.values()].find(({ name }) => name === 'Big Casimir');
+  await page.goto(`${app.url}#/c/${campaign}/force/${force}`);
+  await player.press(/^Aftermath/);
+  for (const die of [1, 2]) await player.press('Big Casimir', page.getByRole('group', { name: `Die ${die} of 2 goes to` }));
+  const promotions = page.getByRole('region', { name: 'Promotions' });
+  await player.roll(promotions, '6');
+  await promotions.locator('.die').first().press('Enter');
+  await expect(page.getByRole('region', { name: /^Lieutenant Orla Venn/ }).getByRole('button', { name: 'Melee & Strength' })).toBeFocused();
+});
