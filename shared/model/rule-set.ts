@@ -141,7 +141,7 @@ const table = (steps: StepsSchema) =>
     book: maybe(book, 'The rows are in a book, and are asked for as they come up'),
   });
 
-const MOMENTS = ['join', 'recruit', 'beforeBattle', 'casualty', 'afterBattle', 'periodEnd', 'deal'] as const;
+const MOMENTS = ['join', 'named', 'recruit', 'beforeBattle', 'casualty', 'afterBattle', 'periodEnd', 'deal'] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 const procedure = (steps: StepsSchema) =>

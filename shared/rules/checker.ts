@@ -113,7 +113,7 @@ const CHECKS = {
   },
   procedures: ({ on, takes = {}, when, steps }, scope) => {
     if (on && Object.keys(takes).length > 0) scope.problem('One that runs by itself takes no parameters.');
-    if (on && ['join', 'recruit', 'casualty'].includes(on)) scope.needs('character');
+    if (on && ['join', 'named', 'recruit', 'casualty'].includes(on)) scope.needs('character');
     for (const [name, type] of Object.entries(takes)) scope.bind(name, type);
     checkWay({ id: '', label: '', when, steps }, scope);
   },

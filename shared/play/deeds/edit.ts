@@ -81,10 +81,13 @@ export const edit = deedKind({
     const character = characterOf(run.world, deed.id);
     const bases = newBases(rules, character, stats, deed.shifts);
     const restated = Object.keys(bases).length > 0 && { stats: bases };
-    const save = (): void => revise(run, section, character, { ...particulars, ...restated }, fields);
+    const context = stepContextFor(run, section, character.id);
+    const save = (): void => {
+      revise(run, section, character, { ...particulars, ...restated }, fields);
+      if (particulars.name !== character.name) context.reach('named');
+    };
     if (particulars.role === character.role || character.gone) return save();
 
-    const context = stepContextFor(run, section, character.id);
     const oldSize = sizeCounter(rules, character.role);
     const newSize = sizeCounter(rules, particulars.role);
     // Entries in format 1 files have no `shifts` and no answer to this, and must replay without one.

@@ -87,6 +87,7 @@ export function claimTitles(context: StepContext): void {
 export function join(context: StepContext, newcomer: Newcomer, type?: ListedType): StepContext {
   context.change({ kind: 'enlist', holder: characterFrom(context, newcomer, type) });
   const joiner = context.within('', { subject: newcomer.id });
+  joiner.reach('named');
   joiner.reach('join');
   claimTitles(joiner);
   return joiner;

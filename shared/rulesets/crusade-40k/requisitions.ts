@@ -137,9 +137,9 @@ const payForEnhancement: Step[] = [
 
 export const ROSTER_PROCEDURES: Procedure[] = [
   {
-    id: 'join',
-    name: 'Joining the Order of Battle',
-    on: 'join',
+    id: 'ownName',
+    name: 'A name of its own',
+    on: 'named',
     steps: [
       {
         do: 'tally',
@@ -150,9 +150,14 @@ export const ROSTER_PROCEDURES: Procedure[] = [
         called: 'the units of its name',
       },
       { do: 'check', that: 'namesakes <= 1', rule: 'Each unit needs a name of its own, and {self.name} is taken.' },
-      // A unit that arrives with ranks has had their honours.
-      add('honoursTaken', 'max(honoursDue(), 0)'),
     ],
+  },
+  {
+    id: 'join',
+    name: 'Joining the Order of Battle',
+    on: 'join',
+    // A unit that arrives with ranks has had their honours.
+    steps: [add('honoursTaken', 'max(honoursDue(), 0)')],
   },
   {
     id: 'recruit',

@@ -18,6 +18,7 @@
     afterBattle: ['After a battle', ANYONE],
     recruit: ['When a newcomer is recruited', ['character']],
     join: [`When anyone joins ${editor.aForce}`, ['character']],
+    named: ['When anyone joins or is renamed', ['character']],
     periodEnd: [`When a ${period.toLowerCase()} ends`, ANYONE],
     deal: ['When places are dealt', ['force']],
     '': ['When another rule calls for it', ANYONE],

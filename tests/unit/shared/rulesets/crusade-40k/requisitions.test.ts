@@ -125,3 +125,9 @@ test('Legendary Veterans is for a unit at 30 XP that is no CHARACTER, and still 
 test('a second unit of one name is questioned', () => {
   expect(host().obstacle(unit('Host', 'warlord', 'INFANTRY', 10))).toMatch(/warlord/i);
 });
+
+test('a unit that is edited to have another’s name is questioned too, and one with a new name is not', () => {
+  const game = host(unit('Host', 'Anvil', 'INFANTRY', 10));
+  expect(game.obstacle(edit('Anvil', { name: 'warlord' }))).toMatch(/name of its own, and warlord is taken/);
+  expect(game.obstacle(edit('Anvil', { name: 'Hammer' }))).toBeUndefined();
+});
