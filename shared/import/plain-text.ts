@@ -1,7 +1,7 @@
 import { refuse } from '../base/refusal.ts';
 
 /**
- * Evens out the accents, line ends, invisible characters and code fences that come with pasted text.
+ * Evens out the accents, line ends, invisible characters, colour codes and code fences that come with pasted text.
  * Accents are composed a letter at a time, because `normalize` is quadratic in a long run of them.
  */
 export function plainText(text: string): string {
@@ -13,6 +13,7 @@ export function plainText(text: string): string {
     .replace(/\p{L}\p{M}{1,4}|[０-９]/gu, (letter) => letter.normalize('NFKC'))
     .replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n')
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(/(?!\s)\p{Cc}\[[\d;]*m/gu, '')
     .replace(/(?! )\p{Zs}/gu, ' ')
     .replace(/^```\w*$/gm, '');
 }

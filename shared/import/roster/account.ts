@@ -2,7 +2,7 @@ import { sum } from 'd3-array';
 import { quoted } from '../plain-text.ts';
 import type { ImportedCharacter, ImportedRoster, ImportedUnit } from './roster.ts';
 
-/** A figure is money, experience or a total. An aside is left out on purpose, and what is unread is left out in doubt. */
+/** A figure is stats, money, experience or a total. An aside is left out on purpose, and what is unread is left out in doubt. */
 export type LineKind = 'force' | 'character' | 'kit' | 'mark' | 'figure' | 'heading' | 'aside' | 'unread';
 
 /** What was done with one line or row of a file. */
@@ -36,6 +36,8 @@ export interface Guide {
   kindOf?(name: string): LineKind | undefined;
   /** The names that a comma does not split, as they are compared. */
   withCommas?: ReadonlySet<string>;
+  /** In the order that a line of bare figures would have them. */
+  statLabels?: string[];
 }
 
 /** The figures that a file gives for itself as a whole. */

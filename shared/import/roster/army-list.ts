@@ -14,7 +14,7 @@ import { withRoundedPoints } from './points.ts';
 import type { ImportedCharacter, ImportedRoster, ImportedUnit, Stashed } from './roster.ts';
 import { checkBreadth, costOf, forcesOf, selectionsOf, withAllUnder, type Selection } from './selections.ts';
 
-export const NO_MODELS = 'This roster has no models in it.';
+const NO_MODELS = 'This roster has no models in it.';
 const DEFAULT_NAME = /^((new|unnamed|untitled) (roster|list))?$/i;
 
 function charactersOf({ selection, line, wrappers, groups, unit }: Model, top: Selection): ImportedCharacter[] {

@@ -19,6 +19,7 @@ export function guideOf(rules: RuleSet): Guide {
   const kinds = new Map<string, LineKind | undefined>();
   return {
     withCommas: namesWithCommas(rules),
+    statLabels: rules.stats.map(({ label }) => label),
     kindOf: (name) => (kinds.has(name) ? kinds : kinds.set(name, kindOf(name))).get(name),
   };
 }

@@ -10,8 +10,9 @@ import { isArmyFile } from './army-file.ts';
 import { accountOfArmyFile } from './army-list.ts';
 import type { ImportedRoster } from './roster.ts';
 import { accountOfSheet } from './sheet-roster.ts';
-import { headingsIn, readSheet, type Sheet } from './sheet.ts';
-import { accountOfText, isTextList } from './text-list.ts';
+import { headingsIn, isCells, readSheet, type Sheet } from './sheet.ts';
+import { accountOfText, hasPrices } from './text-list.ts';
+import { hasStatBlock } from './text-stats.ts';
 
 /** A roster file's text, or that of each sheet of a workbook. The contents decide the format, since files get renamed. */
 export async function rosterTexts(bytes: Uint8Array): Promise<NamedText[]> {
@@ -33,9 +34,9 @@ export function likeliestSheet(sheets: NamedText[]): NamedText | undefined {
 
 /** A spreadsheet's cells and guessed columns, for a preview to correct. An army list has none. */
 export function rosterSheet(text: string, stats: readonly StatLabel[] = [], guide: Guide = {}): Sheet | undefined {
-  return isArmyFile(text) || (isTextList(text) && headingsIn(text).across < 3)
-    ? undefined
-    : readSheet(text, stats, guide);
+  if (isArmyFile(text) || hasStatBlock(text)) return undefined;
+  const isSheet = hasPrices(text) ? headingsIn(text).across >= 3 : isCells(text);
+  return isSheet ? readSheet(text, stats, guide) : undefined;
 }
 
 const withoutEnding = (fileName: string): string => fileName.replace(/\.\w{1,4}$/, '');

@@ -12,8 +12,7 @@ import { figureIn, giveMark, givePiece, piecesIn } from './written-kit.ts';
 
 const LAYOUT =
   'No column of names was found. Put headings such as Name, Type, WS and Items in one row, ' +
-  'with one character in each row below it, or fill in the template. ' +
-  'An army list needs its prices, as in “Captain (60 points)”.';
+  'with one character in each row below it, or fill in the template.';
 
 const FORMULA_ERROR = /^(?:#[A-Z][A-Z/0]*[!?]?|NaN|inf)$/;
 

@@ -4,7 +4,7 @@ import { withoutDittos } from '../cells.ts';
 import { CELL_BREAK, HEADER_SEARCH, readSheet as readRows, type SheetRow as Row } from '../sheet.ts';
 import { bareName, type StatLabel } from '../stats.ts';
 import type { Guide } from './account.ts';
-import { guessColumns, headingCount, headsWeapons, type ColumnMeaning } from './columns.ts';
+import { guessColumns, headingCount, headsWeapons, ROLE_WORD, type ColumnMeaning } from './columns.ts';
 
 export interface SheetRow extends Omit<Row, 'zone'> {
   /** Where the user will find it: "Row 4", or "Column 4" in a sheet that runs across. */
@@ -40,15 +40,13 @@ export function headingsIn(text: string): { across: number; down: number } {
   return { across: Math.max(0, ...rows.map(count)), down: count(rows.map(([first = '']) => first)) };
 }
 
-/** Text with no headings may still be cells, which the preview can name. These kinds of text are not. */
-function checkIsCells(text: string): void {
-  const lines = text.split('\n', 200).filter((line) => /\p{L}/u.test(line));
-  const mostly = (pattern: RegExp): boolean =>
-    lines.filter((line) => pattern.test(line.slice(0, 500))).length * 2 > lines.length;
-  const instead = 'Copy the roster into the spreadsheet template, or export it from BattleScribe or New Recruit.';
-  if (lines.length > 2 && mostly(/^\s*(- )?[\w ]{1,30}(:( |$)| ?= ?)/))
-    refuse(`This is another app’s file, or notes written as “label: value”. ${instead}`);
-  if (mostly(/^[^\t|;]*?(\p{Ll}+ ){4}[^\t|;]*$/u)) refuse(`This is prose, and not a list or a table. ${instead}`);
+/** Whether text with no prices is a sheet: it has headings, or most of its lines are cut into cells. */
+export function isCells(text: string): boolean {
+  const lines = text.split(/[\r\n]+/, 200).filter((line) => line.trim());
+  const [first = ''] = lines;
+  const isOneColumn = headingCount([first], []) > 0 && !ROLE_WORD.test(first.trim());
+  const cut = lines.filter((line) => /[\t|;]|,(?! )/.test(line.trim()));
+  return isOneColumn || headingsIn(text).across >= 2 || cut.length * 2 >= lines.length;
 }
 
 /** The first stage of reading a spreadsheet. A rule set's `stats` help it to know stat columns with unusual names. */
@@ -64,7 +62,6 @@ export function readSheet(text: string, stats: readonly StatLabel[] = [], { chos
     // A heading of one cell gives a role, and heads no columns.
     isChosen: (row) => (chosen?.has(row) ? chosen.get(row) === 'heading' && row.includes(CELL_BREAK) : undefined),
   });
-  if (count(header) < 2) checkIsCells(text);
   if (all.length === 0) refuse('There is nothing to read: the roster is empty.');
   let amongWeapons = false;
   const rows = all.map((row): SheetRow => {

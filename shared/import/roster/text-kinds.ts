@@ -2,6 +2,7 @@ import { STASH } from '../headings.ts';
 import type { AccountedLine, Guide, LineKind } from './account.ts';
 import { ROLE_WORD } from './columns.ts';
 import { entryIn, withoutSum, type Entry, type Vocabulary } from './text-lines.ts';
+import { statsIn, type WrittenStats } from './text-stats.ts';
 import { figureIn } from './written-kit.ts';
 
 /** A line of a list that was written or copied as text. */
@@ -15,6 +16,7 @@ export interface TextLine extends AccountedLine {
   /** The user or the lists have said what it is. */
   isSettled: boolean;
   entry: Entry;
+  stats?: WrittenStats;
 }
 
 const BULLET = /^[ \t]*(?:(?:\. ?)+|[•·*▪-] |[•▪]|(◦) ?|(\+) (?=.*[^+ ] *$)(?![\p{Lu} ]+:))?[ \t]*/u;
@@ -26,7 +28,6 @@ export const MODELS = /^(?:total )?(?:models|warriors|members|fighters)$/i;
 export const FORCE_LABEL = /^(?:warband|force|army|gang|team)(?: name)?: (?=\S)/i;
 /** With a colon and a list after it, it belongs to the unit above, however it is indented. */
 const KIT_LABEL = /^(?:equipment|gear|wargear|weapons|armou?r|skills|spells|injuries)$/i;
-const STAT_LINE = /^(?:[A-Za-z]{0,3}:? ?\d{1,2}[+"]?[ ,|]*){5,20}$/;
 const MONEY = /^(?:gold|gc|treasury|credits|money)$/i;
 /** It goes on with the list of the line above. */
 export const SEQUEL = /^(\d+ with |Selections: |\(.*\)$)/;
@@ -47,11 +48,12 @@ function parsed(source: string, number: number, vocabulary: Vocabulary): TextLin
     text: source.trim(),
     words,
     entry,
+    stats: statsIn(words),
     indent: lead.length + (inner ? 2 : 0),
     isExtra: plus !== undefined,
     isSettled: false,
     kind: 'unread',
-    shape: `${lead} ${entry.points !== undefined} ${words.includes(':')} ${HEADING.test(words)}`,
+    shape: `${lead} ${entry.points !== undefined} ${/[:,]/.exec(words)?.[0]} ${HEADING.test(words)}`,
     result: '',
     doubts: sum === total ? [] : [`${where} says ${total}, and its prices come to ${sum}.`],
   };
@@ -68,10 +70,11 @@ function guess(line: TextLine, unit: TextLine | undefined, isSetting: boolean, g
   const { words, entry, indent, text } = line;
   const isUnder = unit !== undefined && (indent > unit.indent || SEQUEL.test(words));
   const figure = figureIn(words);
-  if (TOTAL.test(words) && !isUnder) return 'figure';
+  if (line.stats || (TOTAL.test(words) && !isUnder)) return 'figure';
   if (ASIDE.test(words) || TOTAL.test(words)) return 'aside';
   if (text.startsWith(words.slice(0, 1)) && HEADING.test(words)) return 'heading';
-  const known = guide.kindOf?.(figure?.name ?? entry.name);
+  const [first = ''] = entry.name.split(', ');
+  const known = guide.kindOf?.(figure?.name ?? entry.name) ?? (guide.kindOf?.(first) === 'kit' ? 'kit' : undefined);
   line.isSettled = unit !== undefined && (known === 'kit' || known === 'mark') && entry.children.length === 0;
   if (known && line.isSettled) return known;
   if (isUnder || (unit && entry.children.length > 0 && KIT_LABEL.test(entry.name))) return 'kit';
@@ -83,25 +86,29 @@ function guess(line: TextLine, unit: TextLine | undefined, isSetting: boolean, g
   return ROLE_WORD.test(words) ? 'heading' : 'unread';
 }
 
+/** Whether the next line has the values of stats, or the one after it does and has their labels over it. */
+export function hasStatsNext(lines: TextLine[], at: number): boolean {
+  const [next, after] = lines.slice(at + 1, at + 3);
+  return (next?.stats && (next.stats.values ?? after?.stats?.values)) !== undefined;
+}
+
 /** Each line that holds anything, with what it seems to be. */
 export function textLines(sources: string[], vocabulary: Vocabulary, guide: Guide): TextLine[] {
   let unit: TextLine | undefined;
   let isSetting = false;
-  return sources.flatMap((source, at) => {
-    if (!source.trim()) return [];
-    const line = parsed(source, at + 1, vocabulary);
+  const lines = sources.flatMap((source, at) => (source.trim() ? parsed(source, at + 1, vocabulary) : []));
+  return lines.map((line, at) => {
     line.entry = withType(line.entry, guide);
     const chosen = guide.chosen?.get(line.text);
     line.kind = chosen ?? guess(line, unit, isSetting, guide);
     line.isSettled ||= chosen !== undefined;
+    if ((line.kind === 'unread' || line.kind === 'heading') && !chosen && hasStatsNext(lines, at)) {
+      line.kind = 'character';
+      line.doubts.push(`${line.where} was taken for a character, as stats follow it.`);
+    }
     if (line.kind === 'heading') isSetting = /^[#+ ]*config/i.test(line.words);
     if (line.kind === 'character' && line.indent <= (unit?.indent ?? Infinity)) unit = line;
-    else if (
-      line.kind === 'heading' ||
-      line.kind === 'force' ||
-      (line.kind === 'unread' && !chosen && !STAT_LINE.test(line.words))
-    )
-      unit = undefined;
+    else if (line.kind === 'heading' || line.kind === 'force' || (line.kind === 'unread' && !chosen)) unit = undefined;
     return line;
   });
 }

@@ -7,7 +7,7 @@ import { MAX_LIST_LINE, MAX_TABLE_LINES } from '../limits.ts';
 import { isAkin, isNamesake, shareAWord } from '../names.ts';
 import { plainText } from '../plain-text.ts';
 import { characterText, doubtsOf, totalDoubts, totalsOf, type Account, type Guide } from './account.ts';
-import { contentsOf, NO_MODELS } from './army-list.ts';
+import { contentsOf } from './army-list.ts';
 import { doubtsAbout } from './commas.ts';
 import { isMarkHeading } from './history.ts';
 import { newSelection, withAllUnder, type Selection } from './selections.ts';
@@ -18,11 +18,16 @@ import { outlineOf, type Unit } from './text-outline.ts';
 /** A member with a price of its own this high, and a name unlike its squad's, is the squad's transport. */
 const TRANSPORT_PRICE = 25;
 
+const NO_STATS = 'A list copied as text gives no stats and few keywords. Its .rosz or JSON export has them.';
+const NO_CHARACTERS =
+  'No line has a price or a type from the lists. Under “What each line is”, say which lines are characters. ' +
+  'If this is prose or another app’s file, copy the roster into the spreadsheet template.';
+
 const isHeading = (name: string): boolean => GEAR_HEADING.test(name) || isMarkHeading(name);
 const linesOf = (text: string): string[] => plainText(text).replaceAll('**', '').split('\n');
 
 /** Whether some line starts with a name and puts a price to it, as no row of cells does. */
-export function isTextList(text: string): boolean {
+export function hasPrices(text: string): boolean {
   const isUnit = (line: string): boolean =>
     /^[^\t|;]+$/.test(line) &&
     (priced(line.slice(0, 200).split(/,(?! |\d{3})/)[0] ?? '').points ?? withoutSum(line.slice(0, 500)).total) !==
@@ -94,9 +99,10 @@ export function accountOfText(text: string, fallbackName: string, guide: Guide):
     refuse(`A list as text can have ${MAX_TABLE_LINES} lines of ${MAX_LIST_LINE} characters at most.`);
   const vocabulary = { isHeading, withCommas: guide.withCommas ?? new Set<string>() };
   const lines = textLines(sources, vocabulary, guide);
-  const { name, units, stated, ...outline } = outlineOf(lines, vocabulary);
+  const { name, units, stated, ...outline } = outlineOf(lines, vocabulary, guide.statLabels);
   const { characters, problems, units: whole, ...contents } = contentsOf(units.map(selectionOf));
-  for (const [at, { line, name }] of units.entries()) {
+  for (const [at, { line, name, stats = {} }] of units.entries()) {
+    for (const entry of whole[at]?.entries ?? []) entry.stats = stats;
     if (STASH.test(name)) line.kind = 'figure';
     line.result = whole[at]?.entries.map(characterText).join('; ') || 'The stash';
   }
@@ -104,7 +110,7 @@ export function accountOfText(text: string, fallbackName: string, guide: Guide):
   const stash = [...outline.stash, ...(contents.stash ?? [])];
   const found = { ...totalsOf(characters), points: sum(units, ({ points }) => points) };
   const doubts = [
-    'A list copied as text gives no stats and few keywords. Its .rosz or JSON export has them.',
+    ...(units.some(({ stats }) => stats) ? [] : [NO_STATS]),
     ...new Set(stated.flatMap((figures) => totalDoubts(figures, found))),
     ...doubtsOf(lines),
     ...commaDoubts(units),
@@ -114,6 +120,6 @@ export function accountOfText(text: string, fallbackName: string, guide: Guide):
     lines,
     units: whole,
     roster: { name: name || fallbackName, characters, ...(stash.length > 0 && { stash }), problems: doubts },
-    ...(characters.length === 0 && { refusal: NO_MODELS }),
+    ...(characters.length === 0 && { refusal: NO_CHARACTERS }),
   };
 }

@@ -1,18 +1,20 @@
-import { sum } from 'd3-array';
+import { sum, zip } from 'd3-array';
 import { isAkin } from '../names.ts';
 import { quoted } from '../plain-text.ts';
 import { notUnderstood, type Stated } from './account.ts';
 import type { Stashed } from './roster.ts';
 import { checkBreadth, checkNesting } from './selections.ts';
 import { numberIn } from './sums.ts';
-import { FORCE_LABEL, MODELS, SEQUEL, TOTAL, type TextLine } from './text-kinds.ts';
+import { FORCE_LABEL, hasStatsNext, MODELS, SEQUEL, TOTAL, type TextLine } from './text-kinds.ts';
 import { entriesIn, priced, singular, type Entry, type Vocabulary } from './text-lines.ts';
+import { statsIn, type WrittenStats } from './text-stats.ts';
 import { figureIn } from './written-kit.ts';
 
 export interface Unit extends Entry {
   /** The heading above it. */
   role: string;
   line: TextLine;
+  stats?: Record<string, string>;
 }
 
 /** What a list's lines come to, before anyone asks which are models. */
@@ -28,8 +30,10 @@ const titleOf = (words: string): string => priced(words.replace(/^[#+ ]+|[+ ]+$/
 
 /** The list's own name and size have prices too, and come before the units. */
 function isPreamble(line: TextLine, lines: TextLine[]): boolean {
-  const { points = 0, children } = line.entry;
-  const [next, ...rest] = lines.slice(lines.indexOf(line) + 1);
+  const { points, children } = line.entry;
+  const at = lines.indexOf(line);
+  const [next, ...rest] = lines.slice(at + 1);
+  if (points === undefined || hasStatsNext(lines, at)) return false;
   if (!next || line.isSettled || children.length > 0 || next.kind === 'kit' || next.kind === 'mark') return false;
   const later = [next, ...rest].filter(({ kind }) => kind === 'character');
   const prices = later.map(({ entry }) => entry.points ?? 0);
@@ -51,8 +55,14 @@ function markTitle(lines: TextLine[]): void {
     if (last && line.number <= last.number) line.kind = line === title ? 'force' : 'aside';
   const [first, second] = lines;
   if (!first || first.isSettled || lines.some(({ kind }) => kind === 'force')) return;
-  const standsOverAll = /^# /.test(first.words) && second?.words.startsWith('## ');
-  if (standsOverAll || (first.kind === 'unread' && second?.number !== first.number + 1)) first.kind = 'force';
+  const headsHeading = first.kind === 'heading' && second?.kind === 'heading' && !/^(?:\+|##)/.test(first.words);
+  // Where characters have prices, the lack of one tells a title from them.
+  const isSure = headsHeading || lines.some(({ kind, entry }) => kind === 'character' && entry.points);
+  if (headsHeading || first.kind === 'unread') first.kind = 'force';
+  if (isSure) return;
+  const isBare = first.words === first.entry.name && (second?.kind === 'character' || second?.kind === 'heading');
+  if (first.kind === 'force') first.doubts.push(`${first.where} was taken for the name of the list.`);
+  if (first.kind === 'character' && isBare) first.doubts.push(`${first.where} may be the name of the list.`);
 }
 
 /** An indented character that is nothing like its unit, and no crowd of its models, is a unit of its own. */
@@ -62,17 +72,21 @@ function standsAlone({ entry, indent }: TextLine, unit: Unit): boolean {
 }
 
 /** Puts each line under the one that it belongs to, and says on the line what became of it. */
-export function outlineOf(lines: TextLine[], vocabulary: Vocabulary): Outline {
+export function outlineOf(lines: TextLine[], vocabulary: Vocabulary, statLabels: string[] = []): Outline {
   markTitle(lines);
   const outline: Outline = { units: [], stash: [], stated: [] };
   let open: { entry: Entry; indent: number }[] = [];
   let unit: Unit | undefined;
   let role = '';
+  let labelsAbove: string[] | undefined;
 
   function addUnit(line: TextLine): void {
     const isInside = unit && line.indent > unit.line.indent && !line.isExtra;
     if (unit?.points && isInside) unit.points -= line.entry.points ?? 0;
-    unit = { ...line.entry, role, line };
+    const { children } = line.entry;
+    const statLine = children.find(({ name }) => statsIn(name)?.values);
+    unit = { ...line.entry, children: children.filter((child) => child !== statLine), role, line };
+    if (statLine) addStats(line, statsIn(statLine.name) ?? {});
     outline.units.push(unit);
     open = [{ entry: unit, indent: line.indent }];
   }
@@ -107,13 +121,29 @@ export function outlineOf(lines: TextLine[], vocabulary: Vocabulary): Outline {
     else outline.stated.push({ points });
   }
 
+  function addStats(line: TextLine, { labels, values }: WrittenStats): void {
+    if (!values) {
+      [labelsAbove, line.result] = [labels, 'The names of the stats'];
+      return;
+    }
+    const names = labels ?? labelsAbove ?? statLabels.slice(0, values.length);
+    if (!unit || unit.stats || new Set(names).size !== values.length) {
+      line.doubts.push(notUnderstood(line.where, line.text));
+      return;
+    }
+    unit.stats = Object.fromEntries(zip(names, values));
+    line.result = `For ${unit.customName || unit.name}`;
+    if (!labels && !labelsAbove) line.doubts.push(`Stats with no labels were read as ${names.join(' ')}.`);
+  }
+
   for (const line of lines) {
     const { kind, words, where, text } = line;
     if (kind === 'character' && (!unit || standsAlone(line, unit))) addUnit(line);
     else if (kind === 'character' || kind === 'kit' || kind === 'mark') {
       if (unit) addUnder(unit, line);
       else line.doubts.push(`${where} is under no character, so ${quoted(text)} was left out.`);
-    } else if (kind === 'figure') addFigure(line);
+    } else if (kind === 'figure' && line.stats) addStats(line, line.stats);
+    else if (kind === 'figure') addFigure(line);
     else if (kind === 'unread') line.doubts.push(notUnderstood(where, text));
     else if (kind === 'heading') [unit, role, line.result] = [undefined, titleOf(words), 'The role of those below'];
     else if (kind === 'force') {

@@ -2,6 +2,7 @@ import { greatest, sum } from 'd3-array';
 import { joinList } from '../../base/typed.ts';
 import { firstFree, folded } from '../../base/words.ts';
 import { labelIn } from '../../model/attributes.ts';
+import { sureMatch } from '../../model/matching.ts';
 import type { RuleSet } from '../../model/rule-set.ts';
 import type { Account } from './account.ts';
 import { markHeaded } from './listed-marks.ts';
@@ -9,14 +10,21 @@ import type { ImportedCharacter, ImportedUnit } from './roster.ts';
 
 const distinct = (names: string[]): string[] => [...new Map(names.map((name) => [folded(name), name])).values()];
 
+/** A list as text gives only the heading over a unit, which is no keyword unless the rules know it as one. */
+function keywordsOf({ fields, units }: RuleSet, { role, keywords = [] }: ImportedCharacter): string[] {
+  if (keywords.length > 1 || !role || keywords[0] !== role) return keywords;
+  const known = fields?.find(({ id }) => id === units?.keywords)?.suggestions;
+  return known?.filter((name) => sureMatch([{ name }], role)) ?? [];
+}
+
 /** It has the stats and keywords of the models that it pays most for. Its size and keywords become columns. */
 function asOne(rules: RuleSet, { name, type, entries, picks }: ImportedUnit): ImportedCharacter[] {
   const main = greatest(entries, ({ points }) => points);
   if (!main) return [];
-  const { unit, unitNumber, role, keywords = [], ...rest } = main;
+  const { unit, unitNumber, role, keywords, ...rest } = main;
   const models = sum(entries, ({ count }) => count);
   const columns = [
-    [rules.units?.keywords, joinList(keywords)],
+    [rules.units?.keywords, joinList(keywordsOf(rules, main))],
     [rules.units?.models, String(models)],
   ].flatMap(([field, value]) => (field && value ? [[labelIn(rules.fields, field), value]] : []));
   const marked = picks.filter(({ heading }) => markHeaded(rules, heading));

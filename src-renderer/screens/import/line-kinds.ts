@@ -12,7 +12,7 @@ export const rosterKinds = (rules: RuleSet): Record<LineKind, string> => ({
   character: capitalised(characterWord(rules)),
   kit: 'Equipment',
   mark: 'Injury or skill',
-  figure: 'Money or total',
+  figure: 'Figures',
   ...IN_NO_RESULT,
 });
 

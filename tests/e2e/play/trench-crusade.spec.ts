@@ -126,9 +126,12 @@ test('on the aftermath page, Enter in a box goes on to the next question that wa
   const { force } = [...state.holders.values()].find(({ name }) => name === 'Big Casimir');
   await page.goto(`${app.url}#/c/${campaign}/force/${force}`);
   await player.press(/^Aftermath/);
-  for (const die of [1, 2]) await player.press('Big Casimir', page.getByRole('group', { name: `Die ${die} of 2 goes to` }));
+  for (const die of [1, 2])
+    await player.press('Big Casimir', page.getByRole('group', { name: `Die ${die} of 2 goes to` }));
   const promotions = page.getByRole('region', { name: 'Promotions' });
   await player.roll(promotions, '6');
   await promotions.locator('.die').first().press('Enter');
-  await expect(page.getByRole('region', { name: /^Lieutenant Orla Venn/ }).getByRole('button', { name: 'Melee & Strength' })).toBeFocused();
+  await expect(
+    page.getByRole('region', { name: /^Lieutenant Orla Venn/ }).getByRole('button', { name: 'Melee & Strength' }),
+  ).toBeFocused();
 });

@@ -108,3 +108,8 @@ test('keywords that are typed without commas are refused, and a datasheet’s ow
     'Ripper Swarms',
   ]);
 });
+
+test('a heading of a pasted list that is no keyword gives its units none', () => {
+  const game = imported('Host (65 points)\n\nOTHER DATASHEETS\n\nPrime (65 points)\n  • 1x Talons');
+  expect(game.get('Prime').fields.keywords ?? []).toEqual([]);
+});
