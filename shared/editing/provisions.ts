@@ -2,7 +2,7 @@ import { MAX_NAME } from '../base/limits.ts';
 import type { Id } from '../base/schemas.ts';
 import { sameName } from '../base/words.ts';
 import { bareName } from '../import/stats.ts';
-import { experienceCounter } from '../model/listed.ts';
+import { entryOf, experienceCounter } from '../model/listed.ts';
 import type { Counter, MarkRule, MatterRule, RuleSet, Way } from '../model/rule-set.ts';
 import { amended } from './amending.ts';
 import { pathTo, ownerOf } from './conditions.ts';
@@ -11,8 +11,6 @@ import { AGREED, readLeaving, readRansom, writeLeaving, writeRansom, type Leavin
 import { isLoss, type Quantity } from './quantity.ts';
 import { sameSteps } from './same-steps.ts';
 import { mapSteps } from './walk.ts';
-
-const DEATH = /dead|death|died|kill|slain|fatal/i;
 
 /** The rule that was made under this name, whatever it has been renamed to. */
 function firstCalled<Rule extends { id: Id }>(rules: Rule[], label: string): Rule | undefined {
@@ -95,12 +93,8 @@ export class Provisions {
   }
 
   private get dead(): Id {
-    const { fates } = this.rules;
-    // A club's own fate may have any id, and then only its label says what it is.
-    const known =
-      firstCalled(fates, 'Dead') ??
-      fates.find(({ id }) => DEATH.test(id)) ??
-      fates.find(({ label }) => DEATH.test(label));
+    const { fates, death } = this.rules;
+    const known = entryOf(fates, death) ?? firstCalled(fates, 'Dead');
     return known?.id ?? this.ensureFate('Dead');
   }
 

@@ -1,6 +1,7 @@
 import { named } from '../base/named.ts';
 import type { Value } from '../base/schemas.ts';
 import { valueText } from './attributes.ts';
+import type { Faction } from './lists.ts';
 import type { CatalogueEntry, Field, RuleSet } from './rule-set.ts';
 
 /** An entry goes by its name until it is renamed, and then keeps that first name as its id. */
@@ -14,6 +15,13 @@ export function findEntry(entries: readonly CatalogueEntry[], key: string): Cata
 /** What a field can hold, if it is chosen from a catalogue. */
 export function entriesFor(rules: RuleSet, { catalogue }: Field): CatalogueEntry[] | undefined {
   return rules.catalogues?.find(({ id }) => id === catalogue)?.entries;
+}
+
+/** Those that suit a faction. One that no entry has heard of, such as an imported one, may have any. */
+export function entriesSuiting(entries: CatalogueEntry[], faction?: Faction): CatalogueEntry[] {
+  const traits = [faction?.id, ...(faction?.tags ?? [])];
+  const suits = ({ only }: CatalogueEntry): boolean | undefined => only?.some((trait) => traits.includes(trait));
+  return entries.some(suits) ? entries.filter((entry) => suits(entry) ?? true) : entries;
 }
 
 /** A field's value as players read it: an entry goes by its present name. */

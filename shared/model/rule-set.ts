@@ -23,6 +23,11 @@ const roles = maybe(z.array(id), 'Only characters with these roles have it');
 const told = (what: string) => maybe(name, `How reports tell ${what}, after its holder’s name. {detail} is its detail`);
 const hidden = maybe(z.boolean(), 'Book-keeping, left out of rosters and summaries');
 
+const onlyWith = maybe(
+  z.strictObject({ setting: id, options: z.array(name) }),
+  'It is printed and listed only while that setting has one of these options',
+);
+
 const stat = z.strictObject({
   id,
   label: doc(name, 'The column heading'),
@@ -83,7 +88,7 @@ const field = z.strictObject({
     expression,
     'While this holds of a new force or character, its form cannot leave the field blank. `recruited` is false for one who is in the campaign already',
   ),
-  unticked: maybe(name, 'What a sheet says when a tick that starts ticked is not'),
+  unticked: maybe(name, 'What is said of a tick that is cleared, or that starts ticked and is not'),
   catalogue: maybe(id, 'Its value is the id of an entry in this catalogue'),
   suggestions: maybe(z.array(name), 'Offered while typing'),
   topic: maybe(id, 'Fields with one topic offer each other’s values'),
@@ -118,6 +123,7 @@ const mark = (steps: StepsSchema) =>
     stacks: maybe(z.boolean(), 'A character can have it more than once with the same detail'),
     choosesScenario: maybe(z.enum(['bearer', 'opponent']), 'On a force: who is asked before its scenario is rolled'),
     told: told('that it was gained'),
+    onlyWith,
     gained: maybe(steps, 'Run each time that it is added, by a rule or by hand'),
     before: maybe(steps, 'Run before each battle that the character is picked for'),
     after: maybe(steps, 'Run after each battle fought with it'),
@@ -133,6 +139,7 @@ const table = (steps: StepsSchema) =>
     variants: maybe(listOf(variant), 'Other dice. The first whose condition holds is used'),
     modifiers: z.optional(listOf(modifier)),
     choosable: maybe(expression, 'While this holds, a player may choose a result in place of rolling'),
+    onlyWith,
     rows: rowsOf(steps),
     otherwise: maybe(
       name,
@@ -216,6 +223,7 @@ const setting = z.strictObject({
 const entry = z.strictObject({
   id: maybe(name, 'What fields store and expressions see, so that it can be renamed. Its name, if left out'),
   name,
+  only: maybe(z.array(id), 'A force is offered it only if its faction has one of these ids or tags'),
   values: z.record(id, z.union([whole, name])),
 });
 
@@ -262,6 +270,7 @@ export const ruleSetWith = (steps: StepsSchema) =>
       'Each character is a whole unit, whatever its size, so an import brings it as one',
     ),
     fates: doc(listOf(z.strictObject({ id, label: name, steps: z.optional(steps) })), 'Ways to leave the campaign'),
+    death: maybe(id, 'The fate that the editor uses for a death. "dead", if left out'),
     expressions: maybe(listOf(namedExpression), 'Expressions that other expressions use by name'),
     tables: listOf(table(steps)),
     procedures: listOf(procedure(steps)),

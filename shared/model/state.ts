@@ -8,7 +8,7 @@ import { EMPTY_SCHEDULE, type Schedule } from './nights.ts';
 import type { CampaignMap, Place } from './place.ts';
 import type { SharedResult } from './results.ts';
 import { USUAL_SCORING } from './results.ts';
-import type { RuleSet } from './rule-set.ts';
+import type { RuleSet, Table } from './rule-set.ts';
 import type { BookRow } from './table.ts';
 
 /** Everything about a campaign but its holders. Like them, it is replaced and never altered. */
@@ -152,4 +152,10 @@ export const forcesInPlay = (world: World): Force[] => forcesOf(world).filter((f
 
 export function settingsOf({ rules, settings }: Campaign): Values {
   return Object.fromEntries((rules.settings ?? []).map(({ id, options }) => [id, settings[id] ?? options[0].value]));
+}
+
+/** The tables or marks that the campaign's settings leave in play. */
+export function inPlay<Rule extends Pick<Table, 'onlyWith'>>(campaign: Campaign, rules: Rule[] = []): Rule[] {
+  const chosen = settingsOf(campaign);
+  return rules.filter(({ onlyWith }) => !onlyWith || onlyWith.options.includes(String(chosen[onlyWith.setting])));
 }

@@ -9,7 +9,7 @@ import { marketOf } from '../model/listed.ts';
 import type { ListedItem } from '../model/lists.ts';
 import { scoringText } from '../model/results.ts';
 import type { Catalogue, Table as RollTable, MatterRule, RuleSet } from '../model/rule-set.ts';
-import { settingsOf, type Campaign } from '../model/state.ts';
+import { inPlay, settingsOf, type Campaign } from '../model/state.ts';
 import type { Row } from '../model/table.ts';
 import { boonText } from '../rules/boon-text.ts';
 import { run } from '../play/run.ts';
@@ -180,7 +180,7 @@ export function rulesReference({ world: { campaign }, rules, shows }: Subject): 
     options.filter(({ value }) => value === chosen[id]).map((one) => labelled(label, dotted(one.label, one.text))),
   );
   const scoring = labelled('Standings', `${scoringText(campaign.scoring)}. ${leagueText(leagueOf(campaign))}.`);
-  const { marks, glossary, scenarios } = termsIn(rules);
+  const { marks, glossary, scenarios } = termsIn({ ...rules, marks: inPlay(campaign, rules.marks) });
   const { matters = [] } = rules;
   const boons = (rules.boons ?? []).map((boon) => labelled(boon.name, boonText(rules, boon)));
   const rulings = (rules.rulings ?? []).map(({ question, ruling }) => joined([[{ strong: question }], [ruling]]));
@@ -188,7 +188,7 @@ export function rulesReference({ world: { campaign }, rules, shows }: Subject): 
     ...section('How this club plays', list([scoring, ...settings, ...figureLines(rules)])),
     ...section(
       { text: 'Tables', aside: 'Odds are before any modifier or re-roll' },
-      ...rules.tables.map((table) => rollTable(campaign, table)),
+      ...inPlay(campaign, rules.tables).map((table) => rollTable(campaign, table)),
     ),
     ...section('Boons', list(filled(...boons))),
     ...section(

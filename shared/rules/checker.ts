@@ -102,12 +102,14 @@ const CHECKS = {
   },
   expressions: checkNamedExpression,
   fields: checkField,
-  marks: ({ stats = {}, gained, before, after }, scope) => {
+  marks: ({ stats = {}, onlyWith, gained, before, after }, scope) => {
+    scope.refer('settings', onlyWith?.setting);
     for (const stat of Object.keys(stats)) scope.refer('stats', stat);
     for (const steps of [gained, before, after]) scope.within().steps(steps);
   },
   fates: ({ steps }, scope) => scope.steps(steps),
   tables: (table, scope) => {
+    scope.refer('settings', table.onlyWith?.setting);
     scope.expression(table.choosable, 'bool');
     scope.table(table);
   },

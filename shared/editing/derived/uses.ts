@@ -33,6 +33,7 @@ const UNCHECKED: Record<string, keyof RuleSet> = {
   fields: 'fields',
   chart: 'fields',
   experience: 'counters',
+  death: 'fates',
   currency: 'counters',
   also: 'counters',
   keywords: 'glossary',

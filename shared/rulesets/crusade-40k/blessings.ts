@@ -1,7 +1,7 @@
 import type { Catalogue, MarkRule, Procedure } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
 import { either, gains, note, set } from '../phrases.ts';
-import { allOf, BOOKS, idOf, inBook, type Book } from './terms.ts';
+import { allOf, BOOKS, idOf, inBook, ofBooks, type Book } from './terms.ts';
 
 export const ALLEGIANCES: Catalogue = {
   id: 'allegiances',
@@ -43,7 +43,12 @@ const BLESSINGS: Record<Book, (string | [name: string, terms: Terms])[]> = {
   ],
 };
 
-export const AUGURY: MarkRule = { id: 'augury', label: 'Noctilith Augury used', lasts: { clock: 'periods', count: 1 } };
+export const AUGURY: MarkRule = {
+  id: 'augury',
+  label: 'Noctilith Augury used',
+  lasts: { clock: 'periods', count: 1 },
+  onlyWith: ofBooks('pariah'),
+};
 
 /** The force picked this blessing for the battle that is being recorded. */
 export const wasBlessed = (name: string): string => `'${name}' in force.blessings`;

@@ -80,6 +80,7 @@ export const crusade40k: RuleSet = {
     { id: 'lost', label: 'Lost for good' },
     { id: 'removed', label: 'Removed' },
   ],
+  death: 'lost',
   expressions: [...EXPRESSIONS, ...BATTLE_EXPRESSIONS, ...PRICES],
   tables: [...SCAR_TABLES, MODIFICATION_TABLE, ...TRAIT_TABLES.map(({ table }) => table)],
   procedures: [...ROSTER_PROCEDURES, ...BATTLE_PROCEDURES, ...SCAR_PROCEDURES, MODIFY],

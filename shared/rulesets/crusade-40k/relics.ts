@@ -1,6 +1,6 @@
 import type { MarkRule, Way } from '../../model/rule-set.ts';
 import { gains } from '../phrases.ts';
-import { allOf, idOf, inBook, is, type Book } from './terms.ts';
+import { allOf, idOf, inBook, is, ofBooks, type Book } from './terms.ts';
 import { onAWeapon } from './weapons.ts';
 
 interface Terms {
@@ -41,13 +41,14 @@ function read(relic: Relic): Terms & { id: string; label: string } {
   return { id: idOf(label), label, ...terms };
 }
 
-export const RELIC_MARKS: MarkRule[] = LINES.flatMap(([, grade, relics]) =>
+export const RELIC_MARKS: MarkRule[] = LINES.flatMap(([book, grade, relics]) =>
   relics.map(read).map(({ id, label, stats }) => ({
     id,
     label,
     text: `${grade} relic.`,
     tags: ['honour'],
     amount: GRADES[grade].points,
+    onlyWith: ofBooks(book),
     ...(stats && { stats }),
   })),
 );

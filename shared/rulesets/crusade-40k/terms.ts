@@ -1,3 +1,4 @@
+import type { Table } from '../../model/rule-set.ts';
 import type { Step } from '../../model/step.ts';
 
 // Short ways to say what several pages of this game say.
@@ -6,6 +7,8 @@ export const BOOKS = { tyrannic: 'Tyrannic War', pariah: 'Pariah Nexus', nachmun
 export type Book = keyof typeof BOOKS;
 
 export const inBook = (book: Book): string => `settings.book == '${book}'`;
+
+export const ofBooks = (...options: Book[]): Table['onlyWith'] => ({ setting: 'book', options });
 
 /** The unit has this keyword. */
 export const is = (keyword: string, unit = 'self'): string => `hasKeyword(${unit}, '${keyword}')`;

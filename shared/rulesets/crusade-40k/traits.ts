@@ -1,6 +1,6 @@
 import type { MarkRule, Table } from '../../model/rule-set.ts';
 import { rowsOfMarks } from './scars.ts';
-import { allOf, BOOKS, idOf, inBook, is, type Book } from './terms.ts';
+import { allOf, BOOKS, idOf, inBook, is, ofBooks, type Book } from './terms.ts';
 
 /** A name, or a name with what it changes on the card. */
 type Trait = string | [name: string, card: Pick<MarkRule, 'stats' | 'text'>];
@@ -42,7 +42,8 @@ const LINES: Line[] = [
 
 function markOf(trait: Trait): MarkRule {
   const [label, card] = typeof trait === 'string' ? [trait] : trait;
-  return { id: idOf(label), label, tags: ['honour', 'doubled'], amount: 1, ...card };
+  const books = LINES.flatMap(([book, , , traits]) => (traits.includes(trait) ? book : []));
+  return { id: idOf(label), label, tags: ['honour', 'doubled'], amount: 1, onlyWith: ofBooks(...books), ...card };
 }
 
 /** Two books share a trait, which is one mark. */
@@ -62,6 +63,7 @@ export const TRAIT_TABLES = LINES.map(([book, name, fits, traits]): { table: Tab
       name: `${name} traits (${BOOKS[book]})`,
       dice: 'D6',
       choosable: 'mayChoose()',
+      onlyWith: ofBooks(book),
       rows: rowsOfMarks(marks),
     },
   };

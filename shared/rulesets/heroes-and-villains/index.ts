@@ -161,6 +161,7 @@ export const heroesAndVillains: RuleSet = {
   marks: [{ id: 'warlordTrait', label: 'Warlord trait' }],
   fates,
   expressions,
+  death: 'fatality',
   tables: [injury, ...advancement],
   procedures: [
     // Advances that a veteran is entered with have been taken already.

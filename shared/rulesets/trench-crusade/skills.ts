@@ -17,21 +17,21 @@ const SKILL_TABLES = {
 
 // prettier-ignore
 export const PATRONS = [
-  { name: 'Temporal Lord', for: 'New Antioch', serves: "force.is('antioch')",
+  { name: 'Temporal Lord', for: 'New Antioch', only: ['antioch'],
     skills: ['Armour & Equipment Procurement', 'Melee Weapon Procurement', 'Ranged Weapon Procurement', 'Mendelist Chemicals', 'Sniper School', 'Special Assault Training'] },
-  { name: 'Warrior Saint', for: 'New Antioch and the Trench Pilgrims', serves: "force.is('antioch') || force.is('pilgrims')",
+  { name: 'Warrior Saint', for: 'New Antioch and the Trench Pilgrims', only: ['antioch', 'pilgrims'],
     skills: ['Blessings of the Warrior Saint', 'David and Goliath', 'Dragonslayer', 'Endure the Suffering', 'On Your Knees!', 'Warrior’s Prayer'] },
-  { name: 'Learned Saint', for: 'New Antioch and the Trench Pilgrims', serves: "force.is('antioch') || force.is('pilgrims')",
+  { name: 'Learned Saint', for: 'New Antioch and the Trench Pilgrims', only: ['antioch', 'pilgrims'],
     skills: ['Favoured by God', 'Healing Arts', 'Knowledge of Sciences', 'Logistical Skills', 'Pennies from Heaven', 'Walk with God'] },
-  { name: 'Sublime Gate', for: 'the Iron Sultanate', serves: "force.is('sultanate')",
+  { name: 'Sublime Gate', for: 'the Iron Sultanate', only: ['sultanate'],
     skills: ['Güreş', 'Imported Wares', 'Janissary Training', 'Rightly Guided', 'Sultan’s Favour', 'Sword of Allah'] },
-  { name: 'Infernal Noble', for: 'the Heretic Legions and the Court', serves: "force.is('heretics') || force.is('court')",
+  { name: 'Infernal Noble', for: 'the Heretic Legions and the Court', only: ['heretics', 'court'],
     skills: ['30 Pieces of Silver', 'Blessed Murder', 'Blood Sacrifice', 'Hellfire', 'Lash of Acheron', 'Sadistic'] },
-  { name: 'Mammon', for: 'the Heretic Legions and the Court of Greed', serves: "force.is('heretics') || (force.is('court') && same(force.sin, 'Greed'))",
+  { name: 'Mammon', for: 'the Heretic Legions and the Court of Greed', only: ['heretics', 'court'], needs: "(!force.is('court') || same(force.sin, 'Greed'))",
     skills: ['Aureate Skin', 'Crooked Dice', 'Eternal Debt', 'Money Can Buy Anything', 'Plutocracy', 'Unsecured Loan'] },
-  { name: 'Order of the Fly', for: 'the Black Grail', serves: "force.is('grail')",
+  { name: 'Order of the Fly', for: 'the Black Grail', only: ['grail'],
     skills: ['Cockroach Vitality', 'Deceit of Beelzebub', 'Eyes of the Fly', 'Grail Plague', 'Knight of the Flies', 'Wings of the Fly'] },
-  { name: 'Antipope of Avignon', for: 'the Black Grail', serves: "force.is('grail')",
+  { name: 'Antipope of Avignon', for: 'the Black Grail', only: ['grail'],
     skills: ['Beelzebub’s Wisdom', 'Eye of Beelzebub', 'Feast on Disease', 'Infect the Mind', 'Silvered Tongue', 'Swine Hybrid'] },
 ];
 
@@ -149,6 +149,7 @@ export const patrons: Catalogue = {
   ],
   entries: PATRONS.map(({ name, skills, ...patron }) => ({
     name,
+    only: patron.only,
     values: { for: patron.for, skills: skills.join(', ') },
   })),
 };

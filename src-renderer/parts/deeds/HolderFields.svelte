@@ -1,5 +1,6 @@
 <script lang="ts">
   import { countersFor, typedFields } from '../../../shared/model/attributes.ts';
+  import { entryOf } from '../../../shared/model/listed.ts';
   import type { DeedOf } from '../../../shared/play/deeds/index.ts';
   import { isPhone } from '../../session/host.ts';
   import Field from '../../ui/Field.svelte';
@@ -11,7 +12,13 @@
   const { deed, wizard }: { deed: DeedOf<'force' | 'recruit' | 'edit'>; wizard: Wizard } = $props();
   const { rules } = $derived(wizard.world.campaign);
   const owner = $derived(deed.kind === 'force' ? { kind: deed.kind } : { kind: 'character' as const, role: deed.role });
-  const isFounded = $derived(deed.kind === 'force' && wizard.world.holders.get(deed.id) !== undefined);
+  const holder = $derived(deed.kind === 'force' ? wizard.world.holders.get(deed.id) : undefined);
+  const isFounded = $derived(holder?.kind === 'force');
+  const faction = $derived(
+    deed.kind === 'force'
+      ? entryOf(rules.factions, holder?.kind === 'force' ? holder.listed : deed.faction)
+      : undefined,
+  );
 </script>
 
 <RuleFields
@@ -20,7 +27,7 @@
   typed={deed.fields}
   section={deed.key}
   prefix="fields"
-  isNew={deed.kind !== 'edit' && !isFounded}
+  {faction}
   onchange={(fields) => wizard.editDeed(deed, { fields })}
 />
 {#if deed.kind === 'recruit'}<SharedChoices {deed} {wizard} />{/if}

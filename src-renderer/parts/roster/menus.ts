@@ -1,6 +1,7 @@
 import { countersFor, fieldsFor, isComputed } from '../../../shared/model/attributes.ts';
 import type { Holder } from '../../../shared/model/holders.ts';
 import type { Action } from '../../../shared/model/rule-set.ts';
+import { inPlay } from '../../../shared/model/state.ts';
 import type { HandMove } from '../../../shared/play/deeds/hand.ts';
 import { actionsFor } from '../../../shared/rules/matters.ts';
 import { placedSteps } from '../../../shared/rules/placed-steps.ts';
@@ -70,7 +71,9 @@ export function adjustItems(session: Session, holder: Holder): MenuItem[] {
 /** The tables that can be rolled for this holder outside a battle. */
 export function tableItems(session: Session, holder: Holder): MenuItem[] {
   if (holder.kind === 'character' && holder.gone) return [];
-  const tables = session.rules.tables.filter((table) => table.dice && (table.for ?? 'character') === holder.kind);
+  const tables = inPlay(session.state.campaign, session.rules.tables).filter(
+    (table) => table.dice && (table.for ?? 'character') === holder.kind,
+  );
   return tables.map(({ id, name }) => ({
     label: name,
     perform: () => session.begin({ kind: 'table', subject: holder.id, table: id }),

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { TypedValues } from '../../../shared/base/schemas.ts';
   import { valueText } from '../../../shared/model/attributes.ts';
-  import { entriesFor, entryId } from '../../../shared/model/catalogues.ts';
+  import { entriesFor, entriesSuiting, entryId } from '../../../shared/model/catalogues.ts';
+  import type { Faction } from '../../../shared/model/lists.ts';
   import type { Counter, Field as FieldRule } from '../../../shared/model/rule-set.ts';
   import { fieldSuggestions } from '../../../shared/rules/suggestions.ts';
   import Field from '../../ui/Field.svelte';
@@ -17,17 +18,18 @@
     /** The section that checks them, and what it calls them: `fields` for `fields.race`. */
     section: string;
     prefix: string;
-    /** They are a newcomer's, so a required choice starts unmade. */
-    isNew?: boolean;
+    /** A force's own, which narrows its choices. */
+    faction?: Faction;
     onchange: (typed: TypedValues) => void;
   }
-  const { wizard, rules, typed, section, prefix, isNew = false, onchange }: Props = $props();
+  const { wizard, rules, typed, section, prefix, faction, onchange }: Props = $props();
 
   function catalogued(rule: FieldRule): Option[] | undefined {
-    return entriesFor(wizard.world.campaign.rules, rule)?.map((entry) => ({
-      value: entryId(entry),
-      label: entry.name,
-    }));
+    const entries = entriesFor(wizard.world.campaign.rules, rule);
+    const suiting = entriesSuiting(entries ?? [], faction);
+    return entries
+      ?.filter((entry) => suiting.includes(entry) || entryId(entry) === typed[rule.id])
+      .map((entry) => ({ value: entryId(entry), label: entry.name }));
   }
 
   function placeholderOf(rule: FieldRule | Counter): string {
@@ -40,7 +42,7 @@
 {#each rules.filter(({ hidden }) => !hidden) as rule (rule.id)}
   {const field = $derived('type' in rule ? rule : undefined)}
   {const options = $derived(field && catalogued(field))}
-  {const value = $derived(String(typed[rule.id] ?? (options && !(isNew && field?.required) ? (rule.start ?? '') : '')))}
+  {const value = $derived(String(typed[rule.id] ?? (options && !field?.required ? (rule.start ?? '') : '')))}
   {const set = (value: string | boolean) => onchange({ ...typed, [rule.id]: value })}
   {#if field?.type === 'tick'}
     <span class="uncaptioned">

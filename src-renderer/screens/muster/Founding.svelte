@@ -57,7 +57,7 @@
     typed={founding.fields}
     section={deed.key}
     prefix="fields"
-    isNew
+    {faction}
     onchange={(fields) => set({ fields })}
   />
   {#if !isPhone}

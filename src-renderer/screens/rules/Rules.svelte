@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Catalogue, Table } from '../../../shared/model/rule-set.ts';
+  import { inPlay } from '../../../shared/model/state.ts';
   import { rowsOfTable } from '../../../shared/rules/book.ts';
   import { route } from '../../session/route.svelte.ts';
   import { getSession } from '../../session/session.svelte.ts';
@@ -15,7 +16,7 @@
   const { campaign } = $derived(session.state);
   const { rules } = $derived(campaign);
   const pages: { key: string; name: string; table?: Table; catalogue?: Catalogue }[] = $derived([
-    ...rules.tables.map((table) => ({ key: `table-${table.id}`, name: table.name, table })),
+    ...inPlay(campaign, rules.tables).map((table) => ({ key: `table-${table.id}`, name: table.name, table })),
     ...(rules.catalogues ?? []).map((catalogue) => ({ key: `list-${catalogue.id}`, name: catalogue.name, catalogue })),
     { key: 'glossary', name: 'Glossary' },
     ...(rules.settings?.length ? [{ key: 'settings', name: 'Settings' }] : []),

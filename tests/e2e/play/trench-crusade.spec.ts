@@ -43,6 +43,12 @@ test('a New Antioch warband is mustered, fights its first game and sees to its a
     await player.press(/^New Antioch/);
     await page.getByLabel('Player').fill('Ann');
     await expect(page.getByLabel('Sin, for the Court')).toBeHidden();
+    await expect(page.getByLabel('Patron').locator('option')).toHaveText([
+      'Choose…',
+      'Temporal Lord',
+      'Warrior Saint',
+      'Learned Saint',
+    ]);
     await page.getByLabel('Patron').click();
     await page.getByLabel('Patron').selectOption('Temporal Lord');
     for (const model of MODELS) await recruit(player, model);

@@ -21,6 +21,16 @@ const experience: Upgrade = {
   },
 };
 
+const DEATH = /dead|death|died|kill|slain|fatal/i;
+
+const death: Upgrade = {
+  rules(rules) {
+    const fates = objectsIn(rules['fates']);
+    const fate = fates.find(({ id, label }) => DEATH.test(`${String(id)} ${String(label)}`));
+    return !fate || fates.some(({ id }) => id === 'dead') ? rules : { death: fate['id'], ...rules };
+  },
+};
+
 /** The built-in games all asked for kills in these words. A club's own rules named their question in `words`. */
 const killQuestions = (rules: unknown): unknown[] => [
   'Enemies put out',
@@ -41,4 +51,4 @@ const lines: Upgrade = {
     within(entry, 'content.parts', (part) => withLinesRead(part, killQuestions(firstRules))),
 };
 
-export const purposes: Upgrade[] = [experience, rewriting('words', ({ kills, ...words }) => words), lines];
+export const purposes: Upgrade[] = [experience, death, rewriting('words', ({ kills, ...words }) => words), lines];

@@ -1,5 +1,6 @@
 import type { Limit } from '../../../model/lists.ts';
 import { idOf } from '../ids.ts';
+import { isAny } from '../phrases.ts';
 import { PATRONS } from '../skills.ts';
 
 const ofModel = (id: string, that: string, rule: string): Limit => ({ id, that, rule });
@@ -12,8 +13,8 @@ export const limits: Limit[] = [
   ofWarband('grailLeader', "!force.is('grail') || force.holds('lordOfTumours') + force.holds('plagueKnight') > 0", '{force.name} needs a Lord of Tumours or a Plague Knight.'),
   ofWarband('courtLeader', "!force.is('court') || force.holds('praetor') + force.holds('sorcerer') > 0", '{force.name} needs a Praetor or a Sorcerer.'),
   ofWarband('fewerWretched', "force.holds('courtWretched') == 0 || 2 * force.holds('courtWretched') < force.roster", '{force.name} must have fewer Wretched than other models.'),
-  ...PATRONS.map((patron) =>
-    ofWarband(idOf(patron.name), `force.patron != '${patron.name}' || !force.isListed() || ${patron.serves}`, `${patron.name} is a Patron only for ${patron.for}.`)),
+  ...PATRONS.map(({ only, needs, ...patron }) =>
+    ofWarband(idOf(patron.name), `force.patron != '${patron.name}' || !force.isListed() || (${isAny(...only)})${needs ? ` && ${needs}` : ''}`, `${patron.name} is a Patron only for ${patron.for}.`)),
   ofModel('ranged', "self.holds('ranged') <= 2", '{self.name} has two hands for ranged weapons.'),
   ofModel('melee', "self.holds('melee') - self.holds('bayonet') <= 2", '{self.name} has two hands for melee weapons.'),
   ofModel('grenades', "self.kinds('grenade') <= 1", '{self.name} can carry one kind of grenade.'),

@@ -124,7 +124,8 @@ test('an unsaved edit of format 1 comes back as its own changes, and keeps a sta
 test.each(GAMES)('the format 1 rules of %s open whole', async (game) => {
   const { rules } = JSON.parse(await sample(`${game}.muster`));
   const experience = rules.counters?.find(({ label }) => label === 'Experience')?.id;
-  expect(readRulesFile(Buffer.from(JSON.stringify(rules)))).toEqual({ ...rules, experience, format: 3 });
+  const death = game === 'heroes-and-villains' ? 'fatality' : undefined;
+  expect(readRulesFile(Buffer.from(JSON.stringify(rules)))).toEqual({ death, ...rules, experience, format: 3 });
 });
 
 test.each([

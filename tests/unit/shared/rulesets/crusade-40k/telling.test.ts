@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { unit } from '../../../../../scripts/examples/orders-of-battle.ts';
 import { act } from '../../../../../scripts/play/moves.ts';
+import { reportOf } from '../../../../../shared/reports/report.ts';
 import { bbcodeOf } from '../../../../../shared/reports/writers/bbcode.ts';
 import { fight, host, nobody, veteran } from '../../../support/crusade-forces.ts';
 import { news } from '../../../support/news.ts';
@@ -9,6 +10,19 @@ import { example, readBBCode } from '../../reports/readers.ts';
 test('a unit’s kills are told once', () => {
   const game = host(veteran('Anvil', 'VEHICLE')).play(fight({ after: { Anvil: [{ Kills: 3 }], Host: [nobody] } }));
   expect(news(game)).toContain('Anvil felled 3 enemies, survived 1 battle and gained 2 XP.');
+});
+
+test('a unit’s new rank is told with the battle that earns it, and only then', () => {
+  const game = host(veteran('Anvil', 'VEHICLE', 4));
+  const told = () => news(game.play(fight({ after: { Host: [nobody] } })));
+  expect(told()).not.toContain('rose to');
+  expect(told()).toContain('Anvil rose to Blooded.');
+});
+
+test('the reference has the traits and relics of the chosen war zone book, and of no other', () => {
+  const text = readBBCode(bbcodeOf(reportOf(host().copy({ book: 'pariah' }).history, { kind: 'rules' }))).text;
+  expect(text).toMatch(/Infantry traits \(Pariah Nexus\).*Dolmen Key/);
+  expect(text).not.toMatch(/traits \((Tyrannic|Nachmund)|Sigil of Sol|Behemoth/);
 });
 
 test('RP are paid for supply, and not sold', () => {
