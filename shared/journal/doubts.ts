@@ -11,7 +11,7 @@ import { requestOf, type Entry } from './entry.ts';
 import { emptyFold, foldEntry, type Fold, type HeldPart } from './fold.ts';
 import { changesHashOf, type History } from './history.ts';
 import { standsAsReviewed } from './let-stand.ts';
-import { Absentees, missedBattle, overrulings } from './oversights.ts';
+import { Absentees, handedOut, missedBattle, overrulings } from './oversights.ts';
 
 /** How an entry fits a history that has changed since it was recorded. */
 export interface Doubts {
@@ -69,7 +69,7 @@ function whyDifferent({ objections, was, now, newAnswer }: Replay): string | und
   return `It would now come out differently${newAnswer ? `, with the answer “${newAnswer}”` : ''}.`;
 }
 
-function replay(world: World, entry: Entry, excused: Id[], overruling: string[]): Replay {
+function replay(world: World, entry: Entry, held: HeldPart[], excused: Id[], overruling: string[]): Replay {
   const request = requestOf(entry);
   const { inputs = [], parts, changesHash } = entry.content;
   if (!request) return { objections: [], was: [], now: [] };
@@ -82,8 +82,9 @@ function replay(world: World, entry: Entry, excused: Id[], overruling: string[])
   };
   const replayed = changesHashOf(outcome.parts);
   if (replayed === changesHash || isEdit(entry)) return { ...stumbles, was: [], now: [] };
-  const was = summaryOf(parts);
-  const now = summaryOf(outcome.parts);
+  const inForce = parts.filter((part) => !held.some((one) => one.part === part));
+  const was = [...summaryOf(parts), ...handedOut(world, inForce)];
+  const now = [...summaryOf(outcome.parts), ...handedOut(world, outcome.parts)];
   // A name that two laptops typed in different ways is no difference.
   if (sameName(was.join(), now.join())) return { ...stumbles, was: [], now: [], changesHash: replayed };
   const [newAnswer] = difference(answersIn(outcome.parts), answersIn(parts));
@@ -152,7 +153,7 @@ export function findingsIn({ origin, journal, trimmed, folds: [present] }: Histo
       for (const earlier of present.entries.slice(fold.entries.length, index)) foldEntry(fold, earlier);
       const replayed = trimmed.has(slot)
         ? { objections: overruling, was: [], now: [] }
-        : replay(fold.state, entry, excused, overruling);
+        : replay(fold.state, entry, held, excused, overruling);
       known = { past, doubts: doubtsOf(entry, held, replayed), hash: hashOf(entry, held, replayed) };
       replays.set(entry, known);
     }

@@ -1,8 +1,10 @@
 import { dequal } from 'dequal/lite';
 import type { Id } from '../base/schemas.ts';
-import { series } from '../base/words.ts';
+import { series, signed } from '../base/words.ts';
+import { labelIn } from '../model/attributes.ts';
 import { valuesSetBy, type Change } from '../model/changes/index.ts';
-import type { World } from '../model/state.ts';
+import type { Part } from '../model/part.ts';
+import { nameIn, type World } from '../model/state.ts';
 import { ableOf } from '../play/sides.ts';
 import { Causality, isForked } from './causality.ts';
 import { changesOf, type Entry } from './entry.ts';
@@ -53,6 +55,18 @@ export function missedBattle(world: World, { content }: Entry, excused: Id[]): s
   );
   const names = series(missed.map((id) => world.holders.get(id)?.name ?? ''));
   return names ? [`${names} missed this battle, but could have played after all.`] : [];
+}
+
+/** The to-dos and amounts that a period's close hands out with no line in its summary, a sentence each. */
+export function handedOut(world: World, parts: Part[]): string[] {
+  if (!parts.some(({ changes }) => changes[0]?.kind === 'period')) return [];
+  const { counters } = world.campaign.rules;
+  const unsaid = parts.flatMap(({ changes, lines }) => changes.filter((_, at) => !lines.some(({ of }) => of === at)));
+  return unsaid.flatMap((change) => {
+    if (change.kind === 'open') return `${nameIn(world, change.who)}: ${change.matter.label}`;
+    if (change.kind !== 'counter') return [];
+    return `${nameIn(world, change.who)}: ${labelIn(counters, change.counter)} ${signed(change.by)}`;
+  });
 }
 
 /** For each entry that sets something which another laptop set to another value, a sentence that says so. */
