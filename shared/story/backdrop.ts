@@ -1,5 +1,5 @@
 import { remembered } from '../base/remembered.ts';
-import type { Id } from '../base/schemas.ts';
+import type { Id, Values } from '../base/schemas.ts';
 import { newTitle } from '../model/attributes.ts';
 import type { Things } from '../model/changes/kind.ts';
 import { changesIn, type Part } from '../model/part.ts';
@@ -48,19 +48,24 @@ function thingsIn(entries: Past['entries']): Omit<Things, 'ranks'> {
     items: new Map(),
     marks: new Map(),
     matters: new Map(),
-    formerNames: new Map(),
+    formerNames: new Map(), formerValues: new Map(),
   };
   const names = new Map<Id, string>();
+  const fields = new Map<Id, Values>();
   for (const { content } of entries) {
     for (const change of changesIn(content.parts)) {
       if (change.kind === 'gain') things.items.set(change.item.id, change.item);
       else if (change.kind === 'mark') things.marks.set(change.mark.id, change.mark);
       else if (change.kind === 'open') things.matters.set(change.matter.id, change.matter);
-      else if (change.kind === 'amend' && change.to.name !== undefined) {
+      else if (change.kind === 'field') {
+        things.formerValues.set(change, fields.get(change.who)?.[change.field]);
+        fields.set(change.who, { ...fields.get(change.who), [change.field]: change.value });
+      } else if (change.kind === 'amend' && change.to.name !== undefined) {
         things.formerNames.set(change, names.get(change.who) ?? '');
         names.set(change.who, change.to.name);
       } else if (change.kind === 'enlist') {
         names.set(change.holder.id, change.holder.name);
+        fields.set(change.holder.id, change.holder.fields);
         for (const item of change.holder.items) things.items.set(item.id, item);
         for (const mark of change.holder.marks) things.marks.set(mark.id, mark);
       }

@@ -2,7 +2,7 @@ import { MAX_NUMBER } from '../../base/limits.ts';
 import { named } from '../../base/named.ts';
 import { refuse } from '../../base/refusal.ts';
 import { id, value, whole, type Id, type Value } from '../../base/schemas.ts';
-import { signed, uncapitalised } from '../../base/words.ts';
+import { difference, series, signed, uncapitalised } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { counterValue, isTitle } from '../attributes.ts';
 import { fieldText } from '../catalogues.ts';
@@ -12,7 +12,7 @@ import { altered, fateOf, item, mark, matter, type Holder, type Item, type Mark,
 import { matterLabel, withPresentName } from '../matter-names.ts';
 import type { Counter, Field, RuleSet } from '../rule-set.ts';
 import { holderOf, type Overlay, type World } from '../state.ts';
-import { fact, type Fact } from '../wording/fact.ts';
+import { fact, type Fact, type Facts } from '../wording/fact.ts';
 import { changeKind } from './kind.ts';
 
 type Holding = 'marks' | 'items' | 'matters';
@@ -47,6 +47,13 @@ export function fieldFact(rules: RuleSet, field: Field, value: Value): Fact {
   return fact(field.type === 'tick' ? 'ticked' : blanks.value === '' ? 'fieldCleared' : 'fieldSet', blanks);
 }
 
+/** A list is told by what joins it and what leaves it. */
+function listFacts({ label }: Field, was: unknown, now: string[]): Facts {
+  const before: string[] = Array.isArray(was) ? was : [];
+  const [added, dropped] = [difference(now, before), difference(before, now)].map((names) => series(names));
+  return [added && fact('listGained', { label, what: added }), dropped && fact('listLost', { label, what: dropped })];
+}
+
 export const markFact = (rules: RuleSet, mark: Mark): Fact =>
   fact('marked', { label: mark.label, text: markText(rules, mark) }, { mark });
 
@@ -56,10 +63,13 @@ const field = changeKind({
     const holder = holderOf(world, who);
     world.put(altered(holder, { fields: altered(holder.fields, { [field]: value }) }));
   },
-  facts({ who, field: id, value }, world) {
+  facts(change, world, things) {
+    const { who, field: id, value } = change;
     const { rules } = world.campaign;
     const rule = rules.fields?.find((field) => field.id === id && field.on === world.holders.get(who)?.kind);
-    return [rule && !rule.hidden && fieldFact(rules, rule, value)];
+    if (!rule || rule.hidden) return [];
+    if (!Array.isArray(value)) return [fieldFact(rules, rule, value)];
+    return listFacts(rule, things ? things.formerValues.get(change) : holderOf(world, who).fields[id], value);
   },
   sets: ({ who, field, value }) => [[`${who} field ${field}`, value]],
 });

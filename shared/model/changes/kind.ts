@@ -11,6 +11,8 @@ export interface Things {
   matters: Map<Id, Matter>;
   /** The name that each renaming did away with. */
   formerNames: Map<unknown, string>;
+  /** The value that each setting of a field did away with. */
+  formerValues: Map<unknown, unknown>;
   /** The rank that each rise of a counter brought, if it brought one. */
   ranks: Map<unknown, string>;
 }

@@ -40,6 +40,8 @@ export const HOLDER_PHRASES = {
 
   fieldSet: { ...roster(FIELD, 'had their {lower:label} changed to {value}'), asState: '[was|were] {lower:label} {value}', minor: true },
   fieldCleared: { ...roster(FIELD, 'had their {lower:label} cleared'), minor: true },
+  listGained: { ...roster('{label}: adds {what}', 'added {what} to their {lower:label}'), minor: true },
+  listLost: { ...roster('{label}: drops {what}', 'dropped {what} from their {lower:label}'), minor: true },
   ticked: roster(FIELD, ''),
   unticked: roster('{words}', ''),
   titled: roster(FIELD, 'became {lower:label}'),
