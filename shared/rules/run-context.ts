@@ -59,6 +59,8 @@ export class RunContext {
   readonly used: Inputs = {};
   /** The app's own throws that were used as they fell. */
   readonly usedThrows = new Set<Throw>();
+  /** The answer to each choice that a force is asked only once. */
+  readonly askedOnce = new Map<string, string>();
   /** How often `distinct` has been asked for each name. */
   protected readonly counts = new Map<string, number>();
   private readonly budget = new Budget();
@@ -85,6 +87,25 @@ export class RunContext {
       if (!(stop instanceof Refusal)) throw stop;
       section.problems.push({ message: stop.message });
       for (const written of [section.shown, part.lines]) written.splice(KEPT_WHEN_REFUSED);
+    }
+  }
+
+  /** If the work stops part way, the changes that it made in its section are taken back. */
+  allOrNothing(section: Section, work: () => void): void {
+    const { world } = this;
+    const { campaign } = world;
+    const holders = [...world.changed.values()];
+    try {
+      work();
+    } catch (stop) {
+      world.reset();
+      world.amend(campaign);
+      for (const holder of holders) world.put(holder);
+      this.evaluator.worldChanged();
+      section.shown = section.shown.filter(({ kind }) => kind !== 'change');
+      section.part.lines = section.part.lines.filter(({ kind }) => kind !== 'change');
+      section.part.changes = [];
+      throw stop;
     }
   }
 

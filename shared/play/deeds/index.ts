@@ -61,7 +61,9 @@ export function perform(deed: Deed, run: RunContext): string {
   const title = kindOf(deed).title(deed, run.world).slice(0, MAX_TITLE);
   run.section(deed.key, subjectOf(deed), (section) => {
     section.part.title = title;
-    kindOf(deed).perform(deed, run, section, new Form(run.evaluator.rules, section));
+    const work = (): void => kindOf(deed).perform(deed, run, section, new Form(run.evaluator.rules, section));
+    if (kindOf(deed).isSelfEvident) run.allOrNothing(section, work);
+    else work();
   });
   return title;
 }

@@ -16,7 +16,7 @@ interface DeedTraits {
   isWide?: boolean;
   /** Its dialog can be filled in whoever has left the campaign. */
   standsAlone?: boolean;
-  /** Its title says all that it does, so a basket leaves its changes to the summary. */
+  /** Its title says all that it does, so a basket leaves its changes to the summary. They count once it is complete. */
   isSelfEvident?: boolean;
   /** A player may do it from a phone, for a subject of their own. */
   isForPlayers?: boolean;

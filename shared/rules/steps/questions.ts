@@ -4,6 +4,7 @@ import { id, name } from '../../base/schemas.ts';
 import { z } from '../../base/zod.ts';
 import { amount, doc, expression, maybe, template, variable, type Amount } from '../../model/notation.ts';
 import { askNumber, askText, choose, override, tick } from '../asking.ts';
+import type { StepContext } from '../step-context.ts';
 import { suggestionsFor } from '../suggestions.ts';
 import { stepKind } from './kind.ts';
 import { pick } from './pick.ts';
@@ -15,6 +16,16 @@ const ANSWERS = {
   tick: { type: 'bool', blank: false },
 } as const;
 
+function onceForForce({ run, evaluator, at }: StepContext, label: string, asking: () => string): string {
+  const key = `${evaluator.ownersOf(at.subject).force ?? at.subject} ${label}`;
+  if (!run.askedOnce.has(key)) {
+    // While the question waits, the others who share it go on with a blank, so it is shown once.
+    run.askedOnce.set(key, '');
+    run.askedOnce.set(key, asking());
+  }
+  return run.askedOnce.get(key) ?? '';
+}
+
 const ask = stepKind('ask', {
   fields: (steps) => ({
     type: z.enum(['choice', 'tick', 'number', 'text']),
@@ -23,6 +34,7 @@ const ask = stepKind('ask', {
     bind: doc(variable, 'Names the answer'),
     default: maybe(expression, 'With a default, the question can be left alone'),
     required: maybe(expression, 'While this holds, the default is not offered'),
+    oncePerForce: maybe(z.boolean(), 'For a choice. A force’s first answer in a battle or on a page serves for the rest of it'),
     options: maybe(
       z.array(
         z.strictObject({
@@ -63,7 +75,8 @@ const ask = stepKind('ask', {
         label: context.text(label),
         ...(barred && context.test(barred.when) && { barred: context.text(barred.because) }),
       }));
-      const answer = choose(context, { ...question, fallback: fallback as string }, options);
+      const asking = (): string => choose(context, { ...question, fallback: fallback as string }, options);
+      const answer = step.oncePerForce ? onceForForce(context, step.label, asking) : asking();
       context.bind(bind, answer);
       context.within(`${bind}-${answer}`).runSteps(open.find(({ value }) => value === answer)?.steps);
     }

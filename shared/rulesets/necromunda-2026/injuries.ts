@@ -149,6 +149,7 @@ const deadKit: Step = {
   type: 'choice',
   bind: 'field',
   label: 'Did the gang end with a fighter on the field?',
+  oncePerForce: true,
   default: "'held'",
   required: "battle.result != 'win'",
   options: [

@@ -69,6 +69,14 @@ describe('the dead', () => {
     expect({ bull: game.get('Bull').gone, stash: game.items(DOGS) }).toEqual({ bull: 'Dead', stash: [] });
   });
 
+  test('each gang is asked once whether it held the field, however many of its fighters die', () => {
+    const draw = (...dogs) =>
+      battle({ draw: [DOGS, CATS], fell: { Bull: [61, 1, ...dogs], Cole: [61, 1], Kit: [61, 1, 'No'] }, after: { [CATS]: [1], [DOGS]: [1] } });
+    expect(founded().page(draw()).outcome.waiting).toHaveLength(1);
+    const game = founded().play(draw('Yes'));
+    expect({ dogs: game.items(DOGS), cats: game.items(CATS) }).toEqual({ dogs: ['Heavy stubber', 'Autogun'], cats: [] });
+  });
+
   test('with no escort, the Critically Injured can only die, and a 1 at the Doc’s kills too', () => {
     expect(closed().ways('Dunn')).toEqual(['die']);
     const game = closed().play(does('Dora', 'escort'), settle('Dunn', 'critical', 'doc', 1));
