@@ -37,7 +37,7 @@ import {
 } from './model.ts';
 import type { Subject } from './particulars.ts';
 import { reminderBlocks, termLine } from './reminders.ts';
-import { rowEffect, saysTheSame } from './row-effect.ts';
+import { rowEffect, saysTheSame, wordingServes } from './row-effect.ts';
 
 /** The roll that the interpreter would ask of an ordinary character with this role, under the club's settings. */
 function rollFor(campaign: Campaign, table: RollTable, role: string): RollPrompt | undefined {
@@ -84,7 +84,8 @@ function effectText(campaign: Campaign, table: RollTable, row: Row): { wording: 
   const effect = rowEffect(campaign, table, row);
   if (table.book) return { wording: effect || (row.text ?? ''), notes: [] };
   if (!row.text) return { wording: row.steps?.length ? effect : '', notes: [] };
-  return { wording: row.text, notes: saysTheSame(row.text, effect) ? [] : [[{ faint: `Applied: ${effect}.` }]] };
+  const isSaid = saysTheSame(row.text, effect) || wordingServes(campaign, table, row);
+  return { wording: row.text, notes: isSaid ? [] : [[{ faint: `Applied: ${effect}.` }]] };
 }
 
 function rollTable(campaign: Campaign, table: RollTable): Table {

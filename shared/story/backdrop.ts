@@ -48,7 +48,8 @@ function thingsIn(entries: Past['entries']): Omit<Things, 'ranks'> {
     items: new Map(),
     marks: new Map(),
     matters: new Map(),
-    formerNames: new Map(), formerValues: new Map(),
+    formerNames: new Map(),
+    formerValues: new Map(),
   };
   const names = new Map<Id, string>();
   const fields = new Map<Id, Values>();

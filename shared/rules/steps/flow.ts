@@ -4,6 +4,7 @@ import { spaced } from '../../base/words.ts';
 import { z } from '../../base/zod.ts';
 import { ruleOf } from '../../model/attributes.ts';
 import { HOLDER_KINDS } from '../../model/holders.ts';
+import { entryOf } from '../../model/listed.ts';
 import { amount, doc, expression, maybe, template, variable } from '../../model/notation.ts';
 import { tallyShape } from '../../model/query.ts';
 import { NO_BINDINGS } from '../bindings.ts';
@@ -78,7 +79,8 @@ const call = stepKind('call', {
     const spare = Object.keys(step.with ?? {}).find((name) => !procedure.takes?.[name]);
     if (spare) scope.problem(`The procedure "${procedure.id}" takes no "${spare}".`);
   },
-  say: ({ procedure }) => `follow the “${spaced(procedure)}” procedure`,
+  say: ({ procedure }, { rules }) =>
+    `follow the rule “${entryOf(rules.procedures, procedure)?.name ?? spaced(procedure)}”`,
 });
 
 const as = stepKind('as', {

@@ -34,7 +34,10 @@ const ask = stepKind('ask', {
     bind: doc(variable, 'Names the answer'),
     default: maybe(expression, 'With a default, the question can be left alone'),
     required: maybe(expression, 'While this holds, the default is not offered'),
-    oncePerForce: maybe(z.boolean(), 'For a choice. A force’s first answer in a battle or on a page serves for the rest of it'),
+    oncePerForce: maybe(
+      z.boolean(),
+      'For a choice. A force’s first answer in a battle or on a page serves for the rest of it',
+    ),
     options: maybe(
       z.array(
         z.strictObject({

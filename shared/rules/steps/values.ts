@@ -4,7 +4,7 @@ import { amount, doc, expression } from '../../model/notation.ts';
 import { NO_BINDINGS } from '../bindings.ts';
 import { changeWithinMax } from '../counting.ts';
 import { singleOut } from '../groups.ts';
-import { cappedLossOf, literalOf, nodesIn, sourceOf, syntaxOf } from '../syntax.ts';
+import { cappedLossOf, literalOf, nodesIn, pathOf, sourceOf, syntaxOf } from '../syntax.ts';
 import { FIELD_CEL_TYPES } from '../view-types.ts';
 import { stepKind } from './kind.ts';
 
@@ -49,7 +49,15 @@ const set = stepKind('set', {
     scope.needs(rule?.on);
     if (rule) scope.expression(to, FIELD_CEL_TYPES[rule.type]);
   },
-  say: ({ field, to }, wording) => `${labelIn(wording.rules.fields, field)} becomes ${wording.value(to)}`,
+  say({ field, to }, wording) {
+    const label = labelIn(wording.rules.fields, field);
+    const syntax = syntaxOf(to);
+    const [list, more] = syntax?.op === '+' ? syntax.args : [];
+    const isAddition = list && more?.op === 'list' && pathOf(list).at(-1) === field;
+    return isAddition
+      ? `adds ${wording.value(sourceOf(more))} to their ${label}`
+      : `${label} becomes ${wording.value(to)}`;
+  },
 });
 
 const reprice = stepKind('reprice', {

@@ -71,10 +71,17 @@ describe('the dead', () => {
 
   test('each gang is asked once whether it held the field, however many of its fighters die', () => {
     const draw = (...dogs) =>
-      battle({ draw: [DOGS, CATS], fell: { Bull: [61, 1, ...dogs], Cole: [61, 1], Kit: [61, 1, 'No'] }, after: { [CATS]: [1], [DOGS]: [1] } });
+      battle({
+        draw: [DOGS, CATS],
+        fell: { Bull: [61, 1, ...dogs], Cole: [61, 1], Kit: [61, 1, 'No'] },
+        after: { [CATS]: [1], [DOGS]: [1] },
+      });
     expect(founded().page(draw()).outcome.waiting).toHaveLength(1);
     const game = founded().play(draw('Yes'));
-    expect({ dogs: game.items(DOGS), cats: game.items(CATS) }).toEqual({ dogs: ['Heavy stubber', 'Autogun'], cats: [] });
+    expect({ dogs: game.items(DOGS), cats: game.items(CATS) }).toEqual({
+      dogs: ['Heavy stubber', 'Autogun'],
+      cats: [],
+    });
   });
 
   test('with no escort, the Critically Injured can only die, and a 1 at the Doc’s kills too', () => {
