@@ -1,3 +1,4 @@
+import { valueHash } from '../base/hash.ts';
 import { capitalised, folded } from '../base/words.ts';
 import { markEffect } from '../model/condition.ts';
 import { addressOf } from '../model/rule-edits.ts';
@@ -7,7 +8,6 @@ import type { Row } from '../model/table.ts';
 import { bookRowsOf } from '../rules/book.ts';
 import { stepsIn } from '../rules/nested-steps.ts';
 import { saySteps } from '../rules/steps/index.ts';
-import { baseHash } from '../rulesets/revisions.ts';
 
 /** What the app does when a row comes up. It is worked out from the row's steps, whatever its wording claims. */
 export function rowEffect(campaign: Campaign, table: Table, row: Row): string {
@@ -21,8 +21,7 @@ export function rowEffect(campaign: Campaign, table: Table, row: Row): string {
 export const saysTheSame = (wording: string, effect: string): boolean => folded(wording) === folded(`${effect}.`);
 
 /** Steps that branch read badly as a sentence, so the game's own wording serves until the club edits that table. */
-export function wordingServes({ rules }: Campaign, { id }: Table, { steps = [] }: Row): boolean {
-  const address = { section: 'tables', id };
+export function wordingServes({ rules }: Campaign, table: Table, { steps = [] }: Row): boolean {
   const isIntricate = stepsIn(steps).length > steps.length || steps.some((step) => step.do === 'call');
-  return isIntricate && rules.basedOn?.hashes[addressOf(address)] === baseHash(rules, address);
+  return isIntricate && rules.basedOn?.hashes[addressOf({ section: 'tables', id: table.id })] === valueHash(table);
 }
