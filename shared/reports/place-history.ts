@@ -35,7 +35,7 @@ interface PlaceScore {
   points: number;
 }
 
-export interface PlaceRecord {
+interface PlaceRecord {
   battles: BattleAtPlace[];
   /** Highest first. */
   scores: PlaceScore[];

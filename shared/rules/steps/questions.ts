@@ -16,8 +16,8 @@ const ANSWERS = {
   tick: { type: 'bool', blank: false },
 } as const;
 
-function onceForForce({ run, evaluator, at }: StepContext, label: string, asking: () => string): string {
-  const key = `${evaluator.ownersOf(at.subject).force ?? at.subject} ${label}`;
+function onceForForce({ run, evaluator, at }: StepContext, bind: string, asking: () => string): string {
+  const key = `${evaluator.ownersOf(at.subject).force ?? at.subject} ${bind}`;
   if (!run.askedOnce.has(key)) {
     // While the question waits, the others who share it go on with a blank, so it is shown once.
     run.askedOnce.set(key, '');
@@ -79,7 +79,7 @@ const ask = stepKind('ask', {
         ...(barred && context.test(barred.when) && { barred: context.text(barred.because) }),
       }));
       const asking = (): string => choose(context, { ...question, fallback: fallback as string }, options);
-      const answer = step.oncePerForce ? onceForForce(context, step.label, asking) : asking();
+      const answer = step.oncePerForce ? onceForForce(context, bind, asking) : asking();
       context.bind(bind, answer);
       context.within(`${bind}-${answer}`).runSteps(open.find(({ value }) => value === answer)?.steps);
     }
