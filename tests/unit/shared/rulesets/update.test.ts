@@ -9,6 +9,7 @@ import { basedOnItself, baseOf, REVISION } from '../../../../shared/rulesets/rev
 import { editsToUpdate, updateFor } from '../../../../shared/rulesets/update.ts';
 import { testClub } from '../../support/club.ts';
 import { GAMES, opened, sample } from '../../support/format-1.ts';
+import * as format3 from '../../support/format-3.ts';
 import { Game } from '../../support/game.ts';
 import { rulesOf, shopRules, tableCalled } from '../../support/laptops.ts';
 
@@ -128,4 +129,11 @@ test('nothing is offered to a new campaign, to a club’s own game, or to rules 
   expect(await updateFor(OLD as never)).toBeUndefined();
   const { rules } = JSON.parse(await sample('mordheim.muster'));
   expect(await updateFor({ ...rules, basedOn: { ...baseOf(rules), revision: REVISION + 1 } })).toBeUndefined();
+});
+
+// A campaign of the present revision is offered nothing, so a game that changes needs a new revision.
+test.each(format3.GAMES)('%s is as its frozen sample has it, or has a later revision', async (game) => {
+  const { basedOn } = JSON.parse(await format3.sample(`${game}.muster`)).rules;
+  const now = basedOnItself(builtInRules(game));
+  expect(now.revision > basedOn.revision ? basedOn : now).toEqual(basedOn);
 });

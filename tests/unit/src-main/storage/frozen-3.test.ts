@@ -51,7 +51,13 @@ test('one picture is kept, and the one that was removed is gone from the file', 
 
 test('the league’s settings and the club’s glossary are still there, and the friendly did not score', async () => {
   const table = await mordheim();
-  const league = { counts: { best: 5 }, bye: 1, scores: true, tieBreaks: ['difference', 'headToHead'] };
+  const league = {
+    counts: { best: 5 },
+    bye: 1,
+    scores: true,
+    friendlies: true,
+    tieBreaks: ['difference', 'headToHead'],
+  };
   expect(table.seat.state.campaign.league).toEqual(league);
   expect(rulesOf(table).glossary.slice(-2)).toMatchObject([{ name: 'Fog' }, { name: 'Storm lantern' }]);
   // It won on the club night, in the league, and in the friendly.
