@@ -20,8 +20,11 @@
       wizard.world.holders.get(deed.subject)?.matters.find(({ id }) => id === deed.matter)?.kind ?? deed.matter;
     return world.campaign.rules.matters?.find(({ id }) => id === kind);
   });
-  /** A pending matter with a choice of ways says which one its dice are for. */
-  const diceFor = $derived(pending?.opening && owner && pending.ways.length > 1 ? pending.ways[0]?.label : undefined);
+  const opensWithDice = $derived(pending?.opening?.shown.some(({ kind }) => kind === 'dice'));
+  /** The way that the questions on show belong to. Dice need no such heading, unless there are other ways. */
+  const openingWay = $derived(
+    pending?.opening && owner && (pending.ways.length > 1 || !opensWithDice) ? pending.ways[0]?.label : undefined,
+  );
   const label = $derived(
     pending?.open.matter.label ?? rule?.ways.find(({ id }) => id === deed.way)?.label ?? section?.part.title,
   );
@@ -63,11 +66,11 @@
   <div class="stack tight">
     {#if pending?.open.rule.profiles}
       <Briefing {world} open={pending.open} />
-    {:else if pending && !pending.opening?.shown.some(({ kind }) => kind === 'dice')}
+    {:else if pending && !opensWithDice}
       {const text = $derived(pending.barred ?? matterText(new Evaluator(world), pending.open, pending.open.rule.text))}
       {#if text}<p class="fine">{text}</p>{/if}
     {/if}
-    {#if diceFor}<p class="fine">{diceFor}:</p>{/if}
+    {#if openingWay}<p class="fine">{openingWay}:</p>{/if}
     <SectionView {section} shown={pending ? section?.shown.filter(isPrompt) : section?.shown} {wizard} />
     {#if ways.length > 0 || pending?.open.rule.mission}
       <div class="row tight">

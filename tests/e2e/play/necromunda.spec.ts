@@ -154,7 +154,7 @@ test('the Orlock gang is mustered, dealt its territories and played through its 
     }
     await roll(card('Finn: Advancement due').last(), '22');
     await player.press('Cl (cost +5)');
-    await player.press('Become a Ganger and Specialist');
+    await expect(card('Finn: Advancement due').last()).toContainText('Become a Ganger and Specialist');
     await player.press('Gunslinger');
     await roll(card('Gil: Advancement due'), '34');
     await choose(card('Gil: Advancement due'), 'Take', 'I (cost +10)');
