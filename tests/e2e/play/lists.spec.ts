@@ -1,6 +1,7 @@
 import { actionsOf } from '../actions.ts';
 import { expectAccessible } from '../axe.ts';
 import { expect, test, type Player } from '../player.ts';
+import { saved } from '../saved-drafts.ts';
 
 const figure = ({ page }: Player, label: string) =>
   page.getByRole('complementary', { name: 'Balance' }).locator('dl > div').filter({ hasText: label }).locator('dd');
@@ -110,8 +111,7 @@ test('a half-built warband survives a restart, names its faults, and can be corr
   await page.getByLabel('The price of Lute').fill('4');
   await recruit(player, 'Mutant', []);
   await recruit(player, 'Brethren', ['Bow']);
-  const campaign = new URL(page.url()).hash.split('/')[2];
-  await expect.poll(async () => JSON.stringify((await app.call('open', { campaign })).drafts)).toContain('"bow"');
+  await saved(app, '"bow"');
   await app.restart();
 
   await expect(figure(player, 'Gold crowns')).toHaveText(`${500 - 74 - 25 - 40}`);

@@ -1,5 +1,6 @@
 import { army } from '../armies.ts';
 import { expect, HUMAN, test } from '../player.ts';
+import { saved } from '../saved-drafts.ts';
 
 test.beforeEach(({ given }) => given('mousillon', army('Drowned', 'Ben', HUMAN, ['Count']), army('Lilies', 'Ann')));
 
@@ -13,7 +14,7 @@ test('a blank name and a Toughness that is no number are named beside their fiel
   await expect(dialog.getByLabel('Name', { exact: true })).toHaveAccessibleDescription(/The name cannot be blank/);
   await expect(dialog.getByRole('group', { name: 'Stats' })).toContainText('Toughness must be a whole number.');
 
-  await expect.poll(async () => (await app.call('open', { campaign: await app.call('last') })).drafts).toHaveLength(1);
+  await saved(app, 'Sword');
   await app.restart();
   await player.press(/^Unfinished/);
   await player.fill(dialog, { Name: 'Aubin', T: '4' });

@@ -1,5 +1,6 @@
 import { army } from '../armies.ts';
 import { expect, HUMAN, Player, test } from '../player.ts';
+import { saved } from '../saved-drafts.ts';
 
 const FORCES = ['Ash', 'Birch', 'Cedar', 'Damson'];
 
@@ -11,11 +12,6 @@ const tab = ({ page }: Player, first: string, second: string) =>
   page
     .getByRole('navigation', { name: 'Unfinished' })
     .getByRole('link', { name: `${first}’s player v ${second}’s player` });
-
-async function saved(app, text: string) {
-  const campaign = await app.call('last');
-  await expect.poll(async () => JSON.stringify((await app.call('open', { campaign })).drafts)).toContain(text);
-}
 
 test('a half-filled battle survives a reload and a crash, and nothing of it is applied meanwhile', async ({
   player,
