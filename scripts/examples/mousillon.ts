@@ -18,7 +18,7 @@ const warbands = [
     ['Margot Sansterre', 'Champion', '4 4 3 3 3 1 3 1 7', 35, 'Sword, Buckler, Crossbow', { xp: 8 }],
     ['Thibault the Eel', 'Youngblood', '4 2 2 3 3 1 3 1 6', 15, 'Spear, Dagger'],
     ['Petit Luc', 'Youngblood', '4 2 2 3 3 1 3 1 6', 15, 'Mace, Dagger, Rope and hook'],
-    ['Odile Corbeau', 'Youngblood', '4 2 2 3 3 1 3 1 6', 15, 'Axe, Dagger, Lantern'],
+    ['Odile Corbeau', 'Warrior', '4 3 3 3 3 1 3 1 7', 25, 'Axe, Dagger, Lantern'],
     ['The Ferrymen', 'Warriors', '4 3 3 3 3 1 3 1 7', 25, 'Spear, Shield', { members: 2 }],
     ['The Bailiffs', 'Warriors', '4 3 3 3 3 1 3 1 7', 25, 'Mace, Dagger', { members: 2 }],
     ['Big Fernand', 'Warrior', '4 3 3 3 3 1 3 1 7', 25, 'Double-handed axe', { members: 1 }],

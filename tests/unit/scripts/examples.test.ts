@@ -4,6 +4,7 @@ import { shownStats } from '../../../shared/model/condition.ts';
 import { fateOf } from '../../../shared/model/holders.ts';
 import { forcesOf, livingOf } from '../../../shared/model/state.ts';
 import { Evaluator } from '../../../shared/rules/evaluator.ts';
+import { brokenLimits } from '../../../shared/rules/lists/limits.ts';
 import { allMatters } from '../../../shared/rules/matters.ts';
 import { builtIn, builtInRules } from '../../../shared/rulesets/index.ts';
 import { testClub } from '../support/club.ts';
@@ -27,6 +28,11 @@ describe.each(builtIn)('the example of $name', (rules) => {
     expect(living.some(({ marks }) => marks.some(({ out }) => out))).toBe(rules.id !== 'crusade-40k');
     expect(living.some((character) => shownStats(rules, character).some(({ trend }) => trend))).toBe(true);
     for (const { id } of rules.matters.filter(({ taken }) => taken).slice(0, 1)) expect(matters).toContain(id);
+  });
+
+  test('has no force that is outside its limits', async () => {
+    const { state } = await example(rules.id);
+    expect(forcesOf(state).flatMap((force) => brokenLimits(new Evaluator(state), force))).toEqual([]);
   });
 
   test('was written in autumn 2026 under today’s rules, and has nothing to review', async () => {
