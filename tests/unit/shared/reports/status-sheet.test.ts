@@ -60,7 +60,7 @@ describe('the status sheet', () => {
     const text = await read();
     expect(text).toContain('Aubin de Marais Captain, Hero, Leader');
     expect(text).toContain('Big Fernand Warrior, Henchman 4');
-    expect(text).toMatch(/Skill: [\w ]+, [\w ]+ · Gear: (Dagger, )?Spear, Short bow/);
+    expect(text).toMatch(/Skill: [\w ]+, [\w ]+ · Gear: Dagger, Axe/);
     expect(text).toContain('Gains no experience');
     expect(text).not.toMatch(/Marks:|· Leader/);
     await seat.play(battle({ win: ['Clan Mirewhisker'], loss: ['Strangers'] }));
