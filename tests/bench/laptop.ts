@@ -15,7 +15,7 @@ export const workingRoster = ({ name }: Force): Sign[] => [
   heading(name),
   { selector: ROSTER_ROWS, count: 10 },
   { selector: 'main dl button' },
-  { selector: '.tools button' },
+  { selector: 'main .at-end button' },
 ];
 
 /** Finds things on the laptop's screen. Roles are avoided, as working them out is slow on a large page. */

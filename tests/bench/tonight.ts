@@ -23,8 +23,10 @@ function harmlessAnswer(prompt: Prompt, chance: Chance) {
 function benchBarred(state: State, draft: Draft) {
   const isOverride = (prompt: Prompt) => prompt.kind === 'tick' && prompt.override;
   const barred = run(state, draft).sections.filter(({ shown }) => shown.filter(isPrompt).some(isOverride));
-  for (const side of draft.request.battle!.sides)
-    side.fielded = side.fielded.filter((id) => !barred.some(({ part }) => part.who?.id === id));
+  for (const side of draft.request.battle!.sides) {
+    side.benched = side.fielded.filter((id) => barred.some(({ part }) => part.who?.id === id));
+    side.fielded = side.fielded.filter((id) => !side.benched!.includes(id));
+  }
 }
 
 /**
@@ -78,8 +80,16 @@ export function reportedBy(state: State, { player }: Force, draft: Draft): Draft
   const known = {
     casualties: Object.fromEntries(Object.entries(casualties).filter(([id]) => isOwn(id))),
     sides: sides.map((side) =>
-      isOwn(side.force) ? side : { ...side, fielded: ableOf(state, forceOf(state, side.force!)) },
+      isOwn(side.force) ? side : { ...side, fielded: ableOf(state, forceOf(state, side.force!)), benched: [] },
     ),
   };
-  return { ...withBattle(draft, known), inputs: Object.fromEntries(inputs) };
+  const report = { ...withBattle(draft, known), inputs: Object.fromEntries(inputs) };
+  // Against the enemy's whole force, an underdog may be asked more than in the battle as it was fought.
+  const chance = new Chance(1);
+  for (;;) {
+    const asked = run(state, report).sections.find(({ waiting, part }) => waiting && isOwn(part.who?.id));
+    if (!asked) return report;
+    const prompt = asked.shown.at(-1) as Prompt;
+    report.inputs[prompt.path] = harmlessAnswer(prompt, chance);
+  }
 }

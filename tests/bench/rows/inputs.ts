@@ -57,7 +57,7 @@ async function inBasket(bench: Bench, laptop: Laptop) {
   const chip = page.locator('[aria-labelledby=trading] button:has(b)').last();
   const ms = await medianOf(bench.warmRuns, async () => {
     const bought = await timeInput(page, chip, { selector: '.basket section' });
-    await page.locator('.basket [title="Take out"]').click();
+    await page.locator('.basket [title^="Take out"]').click();
     return bought;
   });
   bench.report('input', 'An item in the basket', ms);
