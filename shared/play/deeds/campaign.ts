@@ -11,18 +11,19 @@ import { addressOf, clashes, editsBetween, valueAt, withEdits, type RuleEdit } f
 import type { RuleSet } from '../../model/rule-set.ts';
 import { forcesOf, livingIn, playersOf } from '../../model/state.ts';
 import { choose } from '../../rules/asking.ts';
-import type { RunContext, Section } from '../../rules/run-context.ts';
+import type { RunContext } from '../../rules/run-context.ts';
 import { ruleSetSections, wellFormedEdit } from '../../rules/schema.ts';
 import type { StepContext } from '../../rules/step-context.ts';
 import { contextForNobody, stepContextFor } from '../../rules/steps/index.ts';
 import { payPeriodYields } from '../places/boons.ts';
 import { deedKind, keyed } from './kind.ts';
 
-function reachPeriodEnd(run: RunContext, section: Section): void {
+/** A section for each holder, so that one whose fate has since changed leaves the period closed for the rest. */
+function reachPeriodEnd(run: RunContext, key: string): void {
   const forces = forcesOf(run.world);
   const characters = livingIn(run.world, forces);
   for (const { id } of [...characters, ...forces, ...playersOf(run.world)])
-    stepContextFor(run, section, id).within(id).reach('periodEnd');
+    run.section(`${key}/${id}`, id, (section) => stepContextFor(run, section, id).reach('periodEnd'));
 }
 
 const period = deedKind({
@@ -38,7 +39,7 @@ const period = deedKind({
     run.change(section, { kind: 'period', next });
     run.evaluator.enter({ fought: new Set(), fell: new Set(), before });
     try {
-      reachPeriodEnd(run, section);
+      reachPeriodEnd(run, deed.key);
       payPeriodYields(run, deed.key);
     } finally {
       run.evaluator.enter(undefined);

@@ -75,6 +75,15 @@ export const yieldKey = (owner: string, place: string): string => `${owner}:yiel
 export const yieldsAmong = (sections: ReadonlyMap<string, Section>, owner: string): Section[] =>
   [...sections.values()].filter(({ key }) => key.startsWith(yieldKey(owner, '')));
 
+/** What the close of a period has to show or ask, of each holder and then of each place. */
+export function closingSections(sections: ReadonlyMap<string, Section>, deed: string): Section[] {
+  const ofHolders = [...sections.values()].filter(({ key }) => key.startsWith(`${deed}/`));
+  return [
+    ...ofHolders.filter(({ shown, problems }) => shown.length + problems.length > 0),
+    ...yieldsAmong(sections, deed),
+  ];
+}
+
 /** A section for each place, so that one that is held back leaves the period closed and the rest paid. */
 export function payPeriodYields(run: RunContext, key: string): void {
   const { rules, places } = run.world.campaign;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Deed } from '../../../shared/play/deeds/index.ts';
-  import { yieldsAmong } from '../../../shared/play/places/boons.ts';
+  import { closingSections } from '../../../shared/play/places/boons.ts';
   import HolderChoice from '../places/HolderChoice.svelte';
   import PlaceSections from '../places/PlaceSections.svelte';
   import DealForm from './DealForm.svelte';
@@ -17,7 +17,7 @@
 
 {#if deed.kind === 'period'}
   <PeriodForm {deed} {wizard} />
-  <PlaceSections {wizard} sections={yieldsAmong(wizard.sections, deed.key)} />
+  <PlaceSections {wizard} sections={closingSections(wizard.sections, deed.key)} />
 {:else if deed.kind === 'night'}
   <NightForm {deed} {wizard} />
 {:else if deed.kind === 'challenge'}

@@ -41,7 +41,11 @@ async function manual(bench: Bench, { page }: Laptop) {
   const opening = await timeInput(page, page.getByLabel('The manual'), { selector: 'dialog article section' });
   bench.report('screen', 'Opening the manual, the first time', opening);
   await page.locator('dialog input').focus();
-  bench.report('screen', 'Searching the manual', await timeInput(page, 'e', { selector: 'dialog article li .clipped' }));
+  bench.report(
+    'screen',
+    'Searching the manual',
+    await timeInput(page, 'e', { selector: 'dialog article li .clipped' }),
+  );
 }
 
 export const screens = (bench: Bench) =>
