@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import type { CampaignEvent } from '../../shared/api.ts';
 import type { PhoneStatus } from '../../shared/base/phones.ts';
 import { refuse } from '../../shared/base/refusal.ts';
@@ -11,6 +11,8 @@ import { isPrivate, likeliestAddress, privateAddresses } from './addresses.ts';
 import { Seats } from './seats.ts';
 import { isInPlay, type Service } from './service.ts';
 import { Streams } from './streams.ts';
+
+const LAST_WORD_MS = 150;
 
 /** Easy to type, and outside the ports that the data folder's lock uses. */
 const USUAL_PORT = 7466;
@@ -130,9 +132,9 @@ export class Phones {
     this.listening = undefined;
     unsubscribe();
     this.service.keepAwake(false);
-    const closed = once(server.close(), 'close');
-    // The streams' last word needs a turn to get out before they are cut.
-    await setImmediate();
+    const closed = once(server.close().removeAllListeners('request'), 'close');
+    // A browser may drop what arrives just before a cut. A phone that has the streams' last word hangs up by itself.
+    await Promise.race([closed, setTimeout(LAST_WORD_MS)]);
     this.streams.end();
     server.closeAllConnections();
     await closed;
